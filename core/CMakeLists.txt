@@ -4,11 +4,13 @@ interloci_layer(core/base PUBLIC fmt::fmt PRIVATE Boost::headers nlohmann_json::
 set_source_files_properties(base/installation.cpp PROPERTIES
                             COMPILE_DEFINITIONS INTERLOCI_VERSION="${PROJECT_VERSION}")
 
-interloci_layer(core/cluster USES base PRIVATE nlohmann_json::nlohmann_json PkgConfig::xxhash ${CMAKE_DL_LIBS})
+interloci_layer(core/work USES base PRIVATE OpenMP::OpenMP_CXX)
+
+interloci_layer(core/cluster USES work PRIVATE nlohmann_json::nlohmann_json PkgConfig::xxhash ${CMAKE_DL_LIBS})
 set_source_files_properties(cluster/mpi/plugin.cpp PROPERTIES HEADER_FILE_ONLY ON)
 add_subdirectory(cluster/mpi)
 
-interloci_layer(core/genotype USES base)
+interloci_layer(core/genotype USES work)
 
 find_package(ZLIB REQUIRED)
 find_package(BZip2 REQUIRED)
@@ -21,7 +23,7 @@ interloci_layer(core/io USES genotype
 
 interloci_layer(core/qc USES genotype PRIVATE Eigen3::Eigen)
 # These pass over every byte of the input, in loops that -O2 does not vectorise.
-set_source_files_properties(io/bed_file.cpp io/stream/line_reader.cpp io/wtccc/long_file.cpp io/stream/text_encoding.cpp
+set_source_files_properties(io/plink/bed_file.cpp io/stream/line_reader.cpp io/wtccc/long_file.cpp io/stream/text_encoding.cpp
                             genotype/genotype_matrix.cpp genotype/packed_rows.cpp qc/call_tallies.cpp qc/relationship_product.cpp
                             PROPERTIES COMPILE_OPTIONS -O3)
 
@@ -54,11 +56,13 @@ endif()
 interloci_layer(core/pairs USES stats kernels)
 
 interloci_layer(core/refine USES stats kernels)
+
+interloci_layer(core/guided USES stats)
 # The guided search's loops over lanes and words need more than -O2 to be vectorised.
-set_source_files_properties(refine/guided/extension.cpp refine/guided/pattern.cpp refine/guided/tile_kernels.cpp
+set_source_files_properties(guided/extension.cpp guided/pattern.cpp guided/tile_kernels.cpp
                             PROPERTIES COMPILE_OPTIONS -O3)
 
-interloci_layer(core/ranking USES stats refine)
+interloci_layer(core/ranking USES guided)
 
 find_package(spectra REQUIRED)
 interloci_layer(core/transformer/tokens USES genotype PRIVATE Eigen3::Eigen Spectra::Spectra)
@@ -73,5 +77,14 @@ interloci_layer(core/simulate USES genotype)
 
 interloci_layer(core/power USES ranking simulate)
 
-interloci_layer(core/study USES cluster io qc pairs refine ranking evidence power
-                PRIVATE nlohmann_json::nlohmann_json OpenMP::OpenMP_CXX)
+interloci_layer(core/plan USES cluster pairs refine evidence power)
+
+interloci_layer(core/study USES plan PRIVATE nlohmann_json::nlohmann_json)
+
+interloci_layer(core/loading USES study)
+
+interloci_layer(core/steps USES loading)
+
+interloci_layer(core/pipeline USES steps PRIVATE nlohmann_json::nlohmann_json)
+
+interloci_layer(core/commands USES pipeline)

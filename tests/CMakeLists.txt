@@ -44,11 +44,11 @@ interloci_tests(core/genotype USES genotype)
 
 interloci_tests(core/simulate USES simulate)
 
-interloci_tests(core/refine/guided USES refine simulate)
+interloci_tests(core/guided USES guided simulate)
 
-interloci_tests(core/power USES study NEEDS interloci-trainer)
+interloci_tests(core/power USES commands NEEDS interloci-trainer)
 
-interloci_tests(core/ranking USES study simulate NEEDS interloci-trainer)
+interloci_tests(core/ranking USES commands simulate NEEDS interloci-trainer)
 interloci_tests(core/transformer/tokens USES tokens)
 
 # These two link LibTorch, and so cannot link Qt.
@@ -59,7 +59,7 @@ target_compile_options(core_transformer_network_autograd_test PRIVATE ${test_opt
 target_link_libraries(core_transformer_network_autograd_test PRIVATE interloci_network torch)
 add_test(NAME core_transformer_network_autograd_test COMMAND core_transformer_network_autograd_test)
 add_executable(training_bench bench/training_bench.cpp)
-target_link_libraries(training_bench PRIVATE interloci_network interloci_simulate interloci_study)
+target_link_libraries(training_bench PRIVATE interloci_network interloci_simulate interloci_commands)
 
 find_package(BZip2 REQUIRED)
 find_package(rapidcheck REQUIRED)
@@ -74,7 +74,8 @@ interloci_tests(core/qc USES qc io)
 
 interloci_tests(ui/language USES language NEEDS catalogues)
 
-interloci_layer(tests/ui/plots/invented USES study)
+interloci_layer(tests/ui/plots/invented USES commands)
+interloci_tests(ui/wording USES plots invented)
 interloci_tests(ui/plots USES plots invented)
 interloci_tests(ui/report USES report invented)
 
@@ -88,7 +89,7 @@ interloci_tests(core/pairs USES hard reference)
 interloci_layer(tests/core/refine/set_cases USES refine reference support)
 interloci_tests(core/refine USES set_cases)
 
-interloci_layer(tests/gpu/posing USES study)
+interloci_layer(tests/gpu/posing USES commands)
 interloci_tests(gpu USES posing set_cases hard NEEDS gpu-host)
 foreach(plugin IN ITEMS gpu-amd gpu-nvidia)
     if(TARGET ${plugin})
@@ -101,11 +102,15 @@ endforeach()
 
 interloci_tests(core/evidence USES evidence reference)
 
-interloci_layer(tests/bench/trials USES study support)
+interloci_layer(tests/bench/trials USES commands support)
 add_executable(evidence_bench bench/evidence_bench.cpp)
 target_link_libraries(evidence_bench PRIVATE interloci_trials)
 
-interloci_tests(core/study USES study trials)
+interloci_tests(core/study USES study)
+interloci_tests(core/loading USES trials)
+interloci_tests(core/steps USES trials)
+interloci_tests(core/pipeline USES trials)
+interloci_tests(core/commands USES trials)
 
 interloci_tests(end_to_end USES writers NEEDS interloci)
 
@@ -114,12 +119,12 @@ target_compile_definitions(packaging_installation_test PRIVATE CMAKE="${CMAKE_CO
 
 add_library(failing_writes MODULE cluster/failing_writes.cpp)
 target_link_libraries(failing_writes PRIVATE ${CMAKE_DL_LIBS})
-interloci_layer(tests/cluster/trial_jobs USES study support)
+interloci_layer(tests/cluster/trial_jobs USES commands support)
 interloci_tests(cluster USES trial_jobs NEEDS interloci interloci-trainer gpu-host failing_writes)
 target_compile_definitions(cluster_survival_test PRIVATE FAILING_WRITES="$<TARGET_FILE:failing_writes>")
 
 add_executable(cluster_bench bench/cluster_bench.cpp)
-target_link_libraries(cluster_bench PRIVATE interloci_study Qt6::Core)
+target_link_libraries(cluster_bench PRIVATE interloci_commands Qt6::Core)
 
 interloci_tests(ui/models USES models invented)
 

@@ -2,11 +2,15 @@
 
 interloci_layer(ui/language USES base PUBLIC Qt6::Core)
 
-interloci_layer(ui/plots USES language study PUBLIC Qt6::Gui)
-target_precompile_headers(interloci_plots PRIVATE <QCoreApplication> <QPainter>)
+interloci_layer(ui/wording USES language study)
+
+interloci_layer(ui/drawing USES wording PUBLIC Qt6::Gui)
+
+interloci_layer(ui/results USES drawing commands)
+
+interloci_layer(ui/plots USES results)
 
 interloci_layer(ui/report USES plots)
-target_precompile_headers(interloci_report PRIVATE <QCoreApplication> <QPainter>)
 
 interloci_layer(ui/models QT USES plots)
 
@@ -17,7 +21,9 @@ interloci_layer(ui/jobs QT USES models)
 
 interloci_layer(ui/widgets QT USES models PUBLIC Qt6::Widgets)
 
-interloci_layer(ui/wizard QT USES jobs widgets)
+interloci_layer(ui/forms QT USES jobs widgets)
+
+interloci_layer(ui/wizard QT USES forms)
 
 interloci_layer(ui/views QT USES exports jobs report widgets PRIVATE Qt6::Charts)
 
@@ -25,7 +31,7 @@ interloci_layer(ui/window QT USES report wizard views)
 
 # Widget code has no hot loop, and Qt's headers take longer to compile than it does.
 target_precompile_headers(interloci_widgets PRIVATE widgets/precompiled.h)
-foreach(layer widgets wizard views window)
+foreach(layer widgets forms wizard views window)
     target_compile_options(interloci_${layer} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
     if(NOT layer STREQUAL "widgets")
         target_precompile_headers(interloci_${layer} REUSE_FROM interloci_widgets)

@@ -5,9 +5,9 @@
 #include <string>
 #include <variant>
 
-#include "core/study/continuation.h"
-#include "core/study/gpu_check.h"
-#include "core/study/plan.h"
+#include "core/commands/gpu_check.h"
+#include "core/pipeline/resume.h"
+#include "core/plan/plan.h"
 
 namespace interloci {
 

@@ -6,7 +6,7 @@
 
 #include "core/base/installation.h"
 #include "core/base/text.h"
-#include "core/study/options.h"
+#include "core/plan/options.h"
 
 namespace interloci {
 namespace {

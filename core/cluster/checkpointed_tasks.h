@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cluster/checkpoint.h"
-#include "core/cluster/rank_leader.h"
+#include "core/cluster/mpi_coordinator.h"
 
 namespace interloci {
 

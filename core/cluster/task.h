@@ -5,7 +5,7 @@
 #include <string>
 #include <tuple>
 
-#include "core/base/portable_work.h"
+#include "core/work/portable_work.h"
 
 namespace interloci {
 

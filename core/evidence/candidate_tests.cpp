@@ -5,10 +5,10 @@
 #include <iterator>
 #include <utility>
 
-#include "core/base/for_each_unit.h"
 #include "core/evidence/finding.h"
 #include "core/evidence/tested_cohort.h"
 #include "core/stats/tails.h"
+#include "core/work/for_each_unit.h"
 
 namespace interloci {
 namespace {

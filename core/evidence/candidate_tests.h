@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/base/work_units.h"
 #include "core/evidence/set_tests.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

@@ -4,9 +4,9 @@
 #include <map>
 #include <numbers>
 
-#include "core/base/for_each_unit.h"
 #include "core/evidence/description.h"
 #include "core/evidence/tested_cohort.h"
+#include "core/work/for_each_unit.h"
 
 namespace interloci {
 namespace {

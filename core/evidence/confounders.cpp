@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/base/quiet_runner.h"
 #include "core/evidence/loci.h"
 #include "core/genotype/linkage.h"
 #include "core/qc/inheritance.h"
 #include "core/qc/principal_components.h"
+#include "core/work/quiet_runner.h"
 
 namespace interloci {
 namespace {

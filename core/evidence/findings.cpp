@@ -4,13 +4,13 @@
 #include <map>
 #include <utility>
 
-#include "core/base/for_each_unit.h"
 #include "core/evidence/confirmation.h"
 #include "core/evidence/description.h"
-#include "core/evidence/kindreds.h"
 #include "core/evidence/leads.h"
+#include "core/evidence/relationship_blocks.h"
 #include "core/evidence/tested_cohort.h"
 #include "core/stats/tails.h"
+#include "core/work/for_each_unit.h"
 
 namespace interloci {
 namespace {

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "core/base/work_units.h"
 #include "core/evidence/candidate_tests.h"
 #include "core/evidence/finding.h"
 #include "core/stats/single_snp.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

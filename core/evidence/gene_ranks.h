@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/evidence/finding.h"
-#include "core/io/gene_table.h"
+#include "core/io/genes/gene_table.h"
 #include "core/ranking/ranking.h"
 
 namespace interloci {

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <set>
 
-#include "core/base/for_each_unit.h"
 #include "core/base/random.h"
+#include "core/work/for_each_unit.h"
 
 #include "core/stats/tails.h"
 

@@ -4,9 +4,9 @@
 #include <functional>
 #include <span>
 
-#include "core/base/work_units.h"
 #include "core/genotype/genotype_matrix.h"
 #include "core/stats/p_value.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "core/base/for_each_unit.h"
+#include "core/work/for_each_unit.h"
 
 namespace interloci {
 namespace {

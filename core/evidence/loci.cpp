@@ -5,7 +5,7 @@
 
 #include "core/evidence/finding.h"
 #include "core/genotype/linkage.h"
-#include "core/io/genome_build.h"
+#include "core/io/genes/genome_build.h"
 
 namespace interloci {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/evidence/guarded_tests.h"
+#include "core/evidence/robust_tests.h"
 
 namespace interloci {
 

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <utility>
 
-#include "core/evidence/kindreds.h"
+#include "core/evidence/relationship_blocks.h"
 #include "core/stats/logistic.h"
 
 namespace interloci {

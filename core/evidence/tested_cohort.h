@@ -3,9 +3,9 @@
 #include <optional>
 #include <span>
 
-#include "core/base/work_units.h"
-#include "core/evidence/guarded_tests.h"
+#include "core/evidence/robust_tests.h"
 #include "core/stats/mixed_model.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/genotype_request.h"
+#include "core/io/formats/genotype_request.h"
 #include "core/io/stream/reading.h"
 
 namespace interloci {

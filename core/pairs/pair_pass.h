@@ -5,10 +5,10 @@
 #include <span>
 #include <vector>
 
-#include "core/base/portable_work.h"
 #include "core/pairs/pair_results.h"
 #include "core/pairs/pair_screen.h"
 #include "core/pairs/pair_space.h"
+#include "core/work/portable_work.h"
 
 namespace interloci {
 

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "core/base/work_units.h"
 #include "core/pairs/pair_results.h"
 #include "core/pairs/pair_settings.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

@@ -7,11 +7,11 @@
 #include <utility>
 
 #include "core/base/checksum.h"
-#include "core/base/for_each_unit.h"
-#include "core/base/quiet_runner.h"
 #include "core/base/text.h"
 #include "core/ranking/combined_scores.h"
 #include "core/ranking/joined_metrics.h"
+#include "core/work/for_each_unit.h"
+#include "core/work/quiet_runner.h"
 
 namespace interloci {
 namespace {

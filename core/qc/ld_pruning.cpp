@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/base/for_each_unit.h"
 #include "core/genotype/linkage.h"
 #include "core/qc/inheritance.h"
+#include "core/work/for_each_unit.h"
 
 namespace interloci {
 namespace {

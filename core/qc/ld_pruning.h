@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "core/base/work_units.h"
 #include "core/genotype/dataset.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/base/estimate.h"
-#include "core/base/work_units.h"
 #include "core/genotype/dataset.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "core/base/work_units.h"
 #include "core/genotype/dataset.h"
+#include "core/work/work_units.h"
 
 // What the filters look at, measured as PLINK 1.9 does. Only males count on Y. In allele frequencies a male
 // has one allele on X and Y, and none where he is called heterozygous. Hardy-Weinberg leaves out males on X,

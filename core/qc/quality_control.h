@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/base/work_units.h"
-#include "core/qc/qc_step.h"
+#include "core/qc/filter_result.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

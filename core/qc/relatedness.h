@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/base/estimate.h"
-#include "core/base/work_units.h"
 #include "core/genotype/dataset.h"
+#include "core/work/work_units.h"
 
 // Kinship by the KING-robust estimator, which mixed ancestry does not inflate: Manichaikul et al. (2010),
 // "Robust relationship inference in genome-wide association studies".

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/base/cpu_clones.h"
-#include "core/base/for_each_unit.h"
+#include "core/work/for_each_unit.h"
 
 namespace interloci {
 namespace {

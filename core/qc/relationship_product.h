@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "core/base/work_units.h"
 #include "core/genotype/genotype_matrix.h"
+#include "core/work/work_units.h"
 
 // Multiplies vectors by the genomic relationship matrix ZᵀZ / SNPs without forming it. Z holds the calls less
 // their mean, over √(2pq), with 0 for a missing call.

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/refine/guided/trait_scores.h"
+#include "core/guided/trait_scores.h"
 
 namespace interloci {
 namespace {

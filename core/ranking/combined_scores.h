@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/refine/guided/guided_search.h"
+#include "core/guided/guided_search.h"
 
 namespace interloci {
 

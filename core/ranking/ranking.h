@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "core/base/work_units.h"
 #include "core/genotype/dataset.h"
+#include "core/guided/guided_search.h"
 #include "core/ranking/training_devices.h"
-#include "core/refine/guided/guided_search.h"
 #include "core/stats/single_snp.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 
@@ -16,7 +16,7 @@ enum class RankMethod { Combined, Transformer, SingleSnp };
 enum class Metric { Sum, Product, Attention, Gradient };
 enum class Scope { Chromosome, Genome };
 
-/// The defaults are those of the options (core/study/option_table.cpp).
+/// The defaults are those of the options (core/plan/option_table.cpp).
 struct RankingSettings {
     RankMethod method{};
     Metric metric{};

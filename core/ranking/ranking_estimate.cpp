@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <functional>
 
-#include "core/base/quiet_runner.h"
 #include "core/base/stopwatch.h"
+#include "core/guided/search_size.h"
 #include "core/ranking/model_groups.h"
 #include "core/ranking/trainer_pool.h"
-#include "core/refine/guided/search_size.h"
+#include "core/work/quiet_runner.h"
 
 namespace interloci {
 namespace {

@@ -6,9 +6,9 @@
 #include <mutex>
 #include <vector>
 
-#include "core/base/work_units.h"
 #include "core/ranking/trainer_protocol.h"
 #include "core/ranking/training_devices.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

@@ -4,8 +4,8 @@
 #include <mutex>
 #include <utility>
 
-#include "core/base/portable_work.h"
 #include "core/base/text.h"
+#include "core/work/portable_work.h"
 
 namespace interloci {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/for_each_unit.h"
+#include "core/work/for_each_unit.h"
 
 namespace interloci {
 

@@ -11,9 +11,9 @@
 #include <span>
 #include <vector>
 
-#include "core/base/work_units.h"
 #include "core/refine/search_plan.h"
 #include "core/stats/table_tests.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

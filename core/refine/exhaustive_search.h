@@ -5,12 +5,12 @@
 #include <span>
 #include <vector>
 
-#include "core/base/work_units.h"
 #include "core/kernels/kernel_set.h"
 #include "core/refine/best_sets.h"
 #include "core/refine/combination_row.h"
 #include "core/refine/search_plan.h"
 #include "core/stats/table_tests.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

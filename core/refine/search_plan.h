@@ -5,10 +5,9 @@
 
 #include "core/refine/ld_thinning.h"
 #include "core/refine/search_cost.h"
+#include "core/stats/highest_order.h"
 
 namespace interloci {
-
-inline constexpr int highest_order = 8;
 
 struct OrderRange {
     int first = 2;

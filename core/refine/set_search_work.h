@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "core/base/portable_work.h"
 #include "core/refine/best_sets.h"
+#include "core/work/portable_work.h"
 
 namespace interloci {
 

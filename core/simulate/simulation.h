@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/base/work_units.h"
 #include "core/simulate/interaction.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/for_each_unit.h"
 #include "core/stats/adjusted_model.h"
 #include "core/stats/table_tests.h"
 #include "core/stats/tails.h"
+#include "core/work/for_each_unit.h"
 
 namespace interloci {
 namespace {

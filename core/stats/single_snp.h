@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "core/base/work_units.h"
 #include "core/genotype/dataset.h"
 #include "core/stats/term_fit.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

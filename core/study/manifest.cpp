@@ -9,7 +9,7 @@
 #include "core/base/error.h"
 #include "core/base/input_file.h"
 #include "core/cluster/checkpoint_files.h"
-#include "core/study/step_tables.h"
+#include "core/study/tables/step_tables.h"
 
 template <class T>
 struct nlohmann::adl_serializer<std::optional<T>> {

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/study/manifest.h"
-#include "core/study/step_tables.h"
+#include "core/study/tables/step_tables.h"
 
 namespace interloci {
 namespace {

@@ -10,8 +10,8 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/error.h"
-#include "core/study/input_tables.h"
-#include "core/study/step_tables.h"
+#include "core/study/tables/input_tables.h"
+#include "core/study/tables/step_tables.h"
 
 namespace interloci {
 namespace {

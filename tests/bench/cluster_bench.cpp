@@ -17,7 +17,7 @@
 #include "core/kernels/device.h"
 #include "core/pairs/pair_scan.h"
 #include "core/simulate/simulation.h"
-#include "core/study/thread_runner.h"
+#include "core/work/thread_runner.h"
 
 namespace {
 

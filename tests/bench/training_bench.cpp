@@ -14,8 +14,8 @@
 #include "core/base/text.h"
 #include "core/ranking/training_work.h"
 #include "core/simulate/simulation.h"
-#include "core/study/thread_runner.h"
 #include "core/transformer/network/training.h"
+#include "core/work/thread_runner.h"
 
 using namespace interloci;
 

@@ -1,5 +1,5 @@
 #include "core/base/input_file.h"
-#include "core/io/plink_binary.h"
+#include "core/io/plink/plink_binary.h"
 #include "tests/support/program.h"
 #include "tests/support/random_cohort.h"
 #include "tests/support/test_support.h"

@@ -8,7 +8,7 @@
 #include "core/base/installation.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
-#include "core/io/plink_binary.h"
+#include "core/io/plink/plink_binary.h"
 #include "tests/core/io/writers/format_writers.h"
 #include "tests/support/program.h"
 #include "tests/support/test_support.h"

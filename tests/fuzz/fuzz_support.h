@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/io/genotype_request.h"
+#include "core/io/formats/genotype_request.h"
 
 /// libFuzzer's entry point, which each target defines.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);

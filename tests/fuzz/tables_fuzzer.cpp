@@ -2,15 +2,15 @@
 // of table, and then the file.
 #include <array>
 
-#include "core/io/bim_file.h"
-#include "core/io/covariate_file.h"
-#include "core/io/fam_file.h"
 #include "core/io/formats/sample_file.h"
 #include "core/io/genes/gene_file.h"
-#include "core/io/id_lists.h"
-#include "core/io/position_table.h"
-#include "core/io/text_file.h"
-#include "core/io/trait_file.h"
+#include "core/io/plink/bim_file.h"
+#include "core/io/plink/fam_file.h"
+#include "core/io/samples/covariate_file.h"
+#include "core/io/samples/trait_file.h"
+#include "core/io/snps/id_lists.h"
+#include "core/io/snps/position_table.h"
+#include "core/io/text/text_file.h"
 #include "core/io/wtccc/wtccc_tables.h"
 #include "tests/fuzz/fuzz_support.h"
 

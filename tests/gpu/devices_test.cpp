@@ -2,9 +2,9 @@
 #include <thread>
 
 #include "core/base/atomic_file.h"
+#include "core/commands/gpu_check.h"
 #include "core/kernels/device.h"
 #include "core/kernels/gpu/block_runner.h"
-#include "core/study/gpu_check.h"
 #include "tests/gpu/posing/posing.h"
 #include "tests/support/random_cohort.h"
 #include "tests/support/test_support.h"

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/base/work_units.h"
+#include "core/work/work_units.h"
 
 namespace interloci::test {
 

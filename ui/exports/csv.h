@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "ui/plots/plot_data.h"
+#include "ui/drawing/plot_data.h"
 
 namespace interloci {
 

@@ -3,7 +3,7 @@
 #include <QSizeF>
 #include <string>
 
-#include "ui/plots/plot.h"
+#include "ui/drawing/plot.h"
 
 namespace interloci {
 

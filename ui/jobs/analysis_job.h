@@ -6,7 +6,7 @@
 
 #include "core/base/estimate.h"
 #include "core/base/progress.h"
-#include "core/study/plan.h"
+#include "core/plan/plan.h"
 #include "ui/jobs/background_task.h"
 
 namespace interloci {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/study/plan.h"
+#include "core/plan/plan.h"
 
 namespace interloci {
 

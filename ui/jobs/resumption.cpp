@@ -1,7 +1,7 @@
 #include "ui/jobs/resumption.h"
 
 #include "core/base/error.h"
-#include "core/study/job_plan.h"
+#include "core/pipeline/job_plan.h"
 #include "core/study/manifest.h"
 #include "ui/jobs/analysis_job.h"
 

@@ -8,9 +8,9 @@
 #include "ui/models/plain_text.h"
 #include "ui/models/table_columns.h"
 #include "ui/plots/rank_comparison.h"
-#include "ui/plots/study_index.h"
-#include "ui/plots/study_queries.h"
-#include "ui/plots/wording.h"
+#include "ui/results/study_index.h"
+#include "ui/results/study_queries.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "ui/models/follow_up.h"
-#include "ui/plots/stretch.h"
+#include "ui/wording/stretch.h"
 
 namespace interloci {
 

@@ -5,7 +5,7 @@
 
 #include "core/base/text.h"
 #include "ui/models/plain_text.h"
-#include "ui/plots/wording.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -4,7 +4,7 @@
 #include <QStringList>
 
 #include "ui/models/selection.h"
-#include "ui/plots/study_index.h"
+#include "ui/results/study_index.h"
 
 namespace interloci {
 

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "ui/plots/plot_data.h"
+#include "ui/drawing/plot_data.h"
 
 namespace interloci {
 

@@ -5,8 +5,8 @@
 #include <unordered_map>
 
 #include "ui/models/plain_text.h"
-#include "ui/plots/genome_layout.h"
-#include "ui/plots/study_queries.h"
+#include "ui/results/genome_layout.h"
+#include "ui/results/study_queries.h"
 
 namespace interloci::columns {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "ui/models/table_model.h"
-#include "ui/plots/wording.h"
+#include "ui/wording/wording.h"
 
 // The kinds of column that tables of results are made of.
 namespace interloci::columns {

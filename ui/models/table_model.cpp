@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ui/models/plain_text.h"
-#include "ui/plots/snp_lookup.h"
+#include "ui/results/snp_lookup.h"
 
 namespace interloci {
 namespace {

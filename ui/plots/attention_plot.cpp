@@ -4,12 +4,12 @@
 #include <cmath>
 #include <numeric>
 
-#include "ui/plots/colour_bar.h"
-#include "ui/plots/genome_layout.h"
-#include "ui/plots/lettering.h"
-#include "ui/plots/marks.h"
+#include "ui/drawing/colour_bar.h"
+#include "ui/drawing/marks.h"
+#include "ui/drawing/text_drawing.h"
 #include "ui/plots/plots.h"
-#include "ui/plots/wording.h"
+#include "ui/results/genome_layout.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

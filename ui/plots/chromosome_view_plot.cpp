@@ -5,13 +5,13 @@
 #include <numeric>
 #include <ranges>
 
-#include "ui/plots/genome_axis.h"
+#include "ui/drawing/marks.h"
+#include "ui/drawing/ring.h"
+#include "ui/drawing/text_drawing.h"
 #include "ui/plots/genome_picture.h"
-#include "ui/plots/lettering.h"
-#include "ui/plots/marks.h"
 #include "ui/plots/plots.h"
-#include "ui/plots/ring.h"
-#include "ui/plots/wording.h"
+#include "ui/results/genome_axis.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -3,8 +3,8 @@
 #include <QPainter>
 #include <algorithm>
 
-#include "ui/plots/marks.h"
-#include "ui/plots/wording.h"
+#include "ui/drawing/marks.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

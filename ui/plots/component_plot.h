@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "core/study/side_tables.h"
-#include "ui/plots/plot.h"
+#include "core/study/tables/optional_tables.h"
+#include "ui/drawing/plot.h"
 
 namespace interloci {
 

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "ui/plots/plots.h"
-#include "ui/plots/study_queries.h"
-#include "ui/plots/wording.h"
+#include "ui/results/study_queries.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

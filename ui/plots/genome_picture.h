@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "core/io/genome_build.h"
+#include "core/io/genes/genome_build.h"
 #include "core/study/study_results.h"
-#include "ui/plots/genome_layout.h"
+#include "ui/results/genome_layout.h"
 
 namespace interloci {
 

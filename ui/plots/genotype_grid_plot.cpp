@@ -5,11 +5,11 @@
 #include <cmath>
 #include <map>
 
-#include "ui/plots/axes.h"
-#include "ui/plots/lettering.h"
-#include "ui/plots/marks.h"
+#include "ui/drawing/axes.h"
+#include "ui/drawing/marks.h"
+#include "ui/drawing/text_drawing.h"
 #include "ui/plots/plots.h"
-#include "ui/plots/wording.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

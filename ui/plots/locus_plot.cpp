@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <ranges>
 
-#include "ui/plots/gene_track.h"
-#include "ui/plots/genome_axis.h"
+#include "ui/drawing/marks.h"
 #include "ui/plots/genome_picture.h"
-#include "ui/plots/marks.h"
-#include "ui/plots/wording.h"
+#include "ui/results/gene_track.h"
+#include "ui/results/genome_axis.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -4,8 +4,8 @@
 #include <memory>
 #include <unordered_map>
 
-#include "ui/plots/plot.h"
-#include "ui/plots/study_index.h"
+#include "ui/drawing/plot.h"
+#include "ui/results/study_index.h"
 
 namespace interloci {
 

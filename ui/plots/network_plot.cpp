@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <ranges>
 
-#include "ui/plots/graph_layout.h"
-#include "ui/plots/lettering.h"
-#include "ui/plots/marks.h"
-#include "ui/plots/wording.h"
+#include "ui/drawing/graph_layout.h"
+#include "ui/drawing/marks.h"
+#include "ui/drawing/text_drawing.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

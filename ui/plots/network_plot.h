@@ -3,8 +3,8 @@
 #include <functional>
 #include <memory>
 
+#include "ui/drawing/plot.h"
 #include "ui/plots/genome_picture.h"
-#include "ui/plots/plot.h"
 
 namespace interloci {
 

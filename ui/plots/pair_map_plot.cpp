@@ -5,12 +5,12 @@
 #include <numeric>
 #include <ranges>
 
-#include "ui/plots/colour_bar.h"
-#include "ui/plots/genome_axis.h"
-#include "ui/plots/lettering.h"
-#include "ui/plots/marks.h"
-#include "ui/plots/pair_coverage.h"
-#include "ui/plots/wording.h"
+#include "ui/drawing/colour_bar.h"
+#include "ui/drawing/marks.h"
+#include "ui/drawing/text_drawing.h"
+#include "ui/results/genome_axis.h"
+#include "ui/results/pair_coverage.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

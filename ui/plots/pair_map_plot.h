@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "core/study/study_results.h"
-#include "ui/plots/plot.h"
-#include "ui/plots/study_index.h"
+#include "ui/drawing/plot.h"
+#include "ui/results/study_index.h"
 
 namespace interloci {
 

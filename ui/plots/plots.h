@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/study/study_results.h"
-#include "ui/plots/plot.h"
+#include "ui/drawing/plot.h"
 
 // Every plot that the window and the report show. None is null: with no data, a plot says what is missing.
 // A `metric` left empty means the score as saved in ranking.tsv.

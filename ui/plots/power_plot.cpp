@@ -9,10 +9,10 @@
 #include <stdexcept>
 
 #include "core/base/atomic_file.h"
-#include "ui/plots/axes.h"
-#include "ui/plots/lettering.h"
-#include "ui/plots/marks.h"
-#include "ui/plots/wording.h"
+#include "ui/drawing/axes.h"
+#include "ui/drawing/marks.h"
+#include "ui/drawing/text_drawing.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/power/power_rows.h"
-#include "ui/plots/plot.h"
+#include "ui/drawing/plot.h"
 
 namespace interloci {
 

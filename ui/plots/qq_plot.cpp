@@ -1,13 +1,13 @@
 #include <QPainter>
 #include <cmath>
 
-#include "ui/plots/lettering.h"
-#include "ui/plots/locus_list.h"
-#include "ui/plots/marks.h"
+#include "ui/drawing/marks.h"
+#include "ui/drawing/text_drawing.h"
 #include "ui/plots/plots.h"
-#include "ui/plots/snp_lookup.h"
-#include "ui/plots/study_queries.h"
-#include "ui/plots/wording.h"
+#include "ui/results/locus_list.h"
+#include "ui/results/snp_lookup.h"
+#include "ui/results/study_queries.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "ui/plots/plots.h"
-#include "ui/plots/wording.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/study/study_results.h"
-#include "ui/plots/plot.h"
+#include "ui/drawing/plot.h"
 
 namespace interloci {
 

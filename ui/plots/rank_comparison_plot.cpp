@@ -1,11 +1,11 @@
 #include <QPainter>
 
-#include "ui/plots/lettering.h"
-#include "ui/plots/marks.h"
+#include "ui/drawing/marks.h"
+#include "ui/drawing/text_drawing.h"
 #include "ui/plots/plots.h"
 #include "ui/plots/rank_comparison.h"
-#include "ui/plots/snp_lookup.h"
-#include "ui/plots/wording.h"
+#include "ui/results/snp_lookup.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

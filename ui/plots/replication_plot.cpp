@@ -4,10 +4,10 @@
 #include <algorithm>
 
 #include "core/base/text.h"
-#include "ui/plots/finding_wording.h"
-#include "ui/plots/lettering.h"
-#include "ui/plots/marks.h"
-#include "ui/plots/wording.h"
+#include "ui/drawing/marks.h"
+#include "ui/drawing/text_drawing.h"
+#include "ui/wording/finding_wording.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

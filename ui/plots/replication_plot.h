@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "core/evidence/finding.h"
-#include "ui/plots/plot.h"
+#include "ui/drawing/plot.h"
 
 namespace interloci {
 

@@ -4,13 +4,13 @@
 #include <cmath>
 #include <map>
 
-#include "ui/plots/genome_axis.h"
-#include "ui/plots/locus_list.h"
-#include "ui/plots/marks.h"
+#include "ui/drawing/marks.h"
 #include "ui/plots/plots.h"
-#include "ui/plots/snp_lookup.h"
-#include "ui/plots/study_queries.h"
-#include "ui/plots/wording.h"
+#include "ui/results/genome_axis.h"
+#include "ui/results/locus_list.h"
+#include "ui/results/snp_lookup.h"
+#include "ui/results/study_queries.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -3,11 +3,11 @@
 #include <cmath>
 #include <map>
 
-#include "ui/plots/axes.h"
-#include "ui/plots/learning.h"
-#include "ui/plots/marks.h"
+#include "ui/drawing/axes.h"
+#include "ui/drawing/marks.h"
 #include "ui/plots/plots.h"
-#include "ui/plots/wording.h"
+#include "ui/results/learning.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "ui/language/core_text.h"
-#include "ui/plots/finding_wording.h"
-#include "ui/plots/study_queries.h"
-#include "ui/plots/wording.h"
 #include "ui/report/sections.h"
 #include "ui/report/shared_parts.h"
+#include "ui/results/study_queries.h"
+#include "ui/wording/finding_wording.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -2,13 +2,13 @@
 
 #include "core/base/error.h"
 #include "core/study/bookmarks.h"
-#include "ui/plots/finding_wording.h"
 #include "ui/plots/locus_plot.h"
 #include "ui/plots/plots.h"
-#include "ui/plots/study_queries.h"
-#include "ui/plots/wording.h"
 #include "ui/report/sections.h"
 #include "ui/report/shared_parts.h"
+#include "ui/results/study_queries.h"
+#include "ui/wording/finding_wording.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

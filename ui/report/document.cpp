@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <algorithm>
 
-#include "ui/plots/wording.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

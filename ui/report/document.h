@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "ui/plots/lettering.h"
-#include "ui/plots/plot.h"
+#include "ui/drawing/plot.h"
+#include "ui/drawing/text_drawing.h"
 #include "ui/report/pages.h"
 #include "ui/report/table.h"
 

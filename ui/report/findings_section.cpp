@@ -5,10 +5,10 @@
 #include "ui/plots/genome_picture.h"
 #include "ui/plots/network_plot.h"
 #include "ui/plots/replication_plot.h"
-#include "ui/plots/study_queries.h"
-#include "ui/plots/wording.h"
 #include "ui/report/sections.h"
 #include "ui/report/shared_parts.h"
+#include "ui/results/study_queries.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -3,13 +3,13 @@
 #include "core/base/installation.h"
 #include "core/base/text.h"
 
-#include "core/study/plan.h"
+#include "core/plan/plan.h"
 #include "ui/language/core_text.h"
-#include "ui/plots/study_queries.h"
-#include "ui/plots/wording.h"
 #include "ui/report/evidence_methods.h"
 #include "ui/report/sections.h"
 #include "ui/report/shared_parts.h"
+#include "ui/results/study_queries.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -7,9 +7,9 @@
 #include <stdexcept>
 
 #include "core/base/installation.h"
-#include "ui/plots/lettering.h"
-#include "ui/plots/theme.h"
-#include "ui/plots/wording.h"
+#include "ui/drawing/text_drawing.h"
+#include "ui/drawing/theme.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -4,10 +4,10 @@
 #include "ui/language/core_text.h"
 #include "ui/plots/component_plot.h"
 #include "ui/plots/plots.h"
-#include "ui/plots/study_queries.h"
-#include "ui/plots/wording.h"
 #include "ui/report/sections.h"
 #include "ui/report/shared_parts.h"
+#include "ui/results/study_queries.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

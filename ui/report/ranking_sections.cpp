@@ -4,14 +4,14 @@
 #include <unordered_map>
 
 #include "ui/language/core_text.h"
-#include "ui/plots/genome_layout.h"
 #include "ui/plots/genome_picture.h"
-#include "ui/plots/learning.h"
 #include "ui/plots/plots.h"
-#include "ui/plots/study_queries.h"
-#include "ui/plots/wording.h"
 #include "ui/report/sections.h"
 #include "ui/report/shared_parts.h"
+#include "ui/results/genome_layout.h"
+#include "ui/results/learning.h"
+#include "ui/results/study_queries.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -3,9 +3,9 @@
 #include "core/base/atomic_file.h"
 #include "core/base/error.h"
 #include "ui/language/language.h"
-#include "ui/plots/wording.h"
 #include "ui/report/sections.h"
 #include "ui/report/shared_parts.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/study/options.h"
-#include "ui/plots/study_queries.h"
-#include "ui/plots/wording.h"
+#include "core/plan/options.h"
+#include "ui/results/study_queries.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -2,10 +2,10 @@
 #include <cmath>
 
 #include "core/study/detectable_effect.h"
-#include "ui/plots/finding_wording.h"
-#include "ui/plots/learning.h"
-#include "ui/plots/study_queries.h"
-#include "ui/plots/wording.h"
+#include "ui/results/learning.h"
+#include "ui/results/study_queries.h"
+#include "ui/wording/finding_wording.h"
+#include "ui/wording/wording.h"
 
 #include "ui/language/core_text.h"
 #include "ui/report/sections.h"

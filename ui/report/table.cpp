@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "ui/plots/lettering.h"
-#include "ui/plots/theme.h"
+#include "ui/drawing/text_drawing.h"
+#include "ui/drawing/theme.h"
 
 namespace interloci {
 namespace {

@@ -6,8 +6,8 @@
 #include <QPalette>
 
 #include "core/base/installation.h"
+#include "ui/drawing/text_drawing.h"
 #include "ui/models/plain_text.h"
-#include "ui/plots/lettering.h"
 
 namespace interloci {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/plots/theme.h"
+#include "ui/drawing/theme.h"
 
 namespace interloci {
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/plots/axes.h"
-#include "ui/plots/wording.h"
+#include "ui/drawing/axes.h"
 #include "ui/widgets/appearance.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

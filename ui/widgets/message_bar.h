@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "core/base/error.h"
-#include "core/study/options.h"
+#include "core/plan/options.h"
 
 namespace interloci {
 

@@ -3,7 +3,7 @@
 #include <QString>
 #include <string_view>
 
-#include "core/study/options.h"
+#include "core/plan/options.h"
 
 // What the window calls the options of the command line. Its users never meet a flag.
 namespace interloci {

@@ -2,11 +2,11 @@
 
 #include <QDesktopServices>
 
-#include "core/study/side_tables.h"
+#include "core/study/tables/optional_tables.h"
 #include "ui/jobs/cluster_plans.h"
 #include "ui/models/plain_text.h"
 #include "ui/plots/power_plot.h"
-#include "ui/views/plot_view.h"
+#include "ui/views/parts/plot_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/job_panel.h"
 

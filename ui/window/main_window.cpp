@@ -9,9 +9,12 @@
 #include <QSettings>
 
 #include "core/base/installation.h"
+#include "core/commands/follow_up_basis.h"
 #include "core/io/formats/fileset_finder.h"
-#include "core/study/follow_up_basis.h"
 #include "core/study/manifest.h"
+#include "ui/forms/follow_up_form.h"
+#include "ui/forms/replication_form.h"
+#include "ui/forms/tool_form.h"
 #include "ui/language/language.h"
 #include "ui/models/plain_text.h"
 #include "ui/models/recent_studies.h"
@@ -24,10 +27,7 @@
 #include "ui/window/manual.h"
 #include "ui/window/start_page.h"
 #include "ui/window/study_page.h"
-#include "ui/wizard/follow_up_form.h"
-#include "ui/wizard/replication_form.h"
 #include "ui/wizard/study_wizard.h"
-#include "ui/wizard/tool_form.h"
 
 namespace interloci {
 namespace {

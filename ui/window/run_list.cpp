@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "core/base/text.h"
-#include "core/study/plan.h"
+#include "core/plan/plan.h"
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
 #include "ui/widgets/controls.h"

@@ -3,7 +3,7 @@
 #include <QGridLayout>
 #include <QLabel>
 
-#include "core/study/examples.h"
+#include "core/plan/examples.h"
 
 namespace interloci {
 

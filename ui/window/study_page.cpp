@@ -7,14 +7,14 @@
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
 #include "ui/models/recent_studies.h"
-#include "ui/plots/wording.h"
 #include "ui/report/report.h"
-#include "ui/views/report_preview.h"
-#include "ui/views/training_view.h"
-#include "ui/views/workspace.h"
+#include "ui/views/ranking/training_view.h"
+#include "ui/views/workspace/report_preview.h"
+#include "ui/views/workspace/workspace.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/job_panel.h"
 #include "ui/window/run_list.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

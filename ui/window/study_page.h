@@ -5,7 +5,7 @@
 #include "ui/jobs/analysis_job.h"
 #include "ui/jobs/background_task.h"
 #include "ui/models/follow_up.h"
-#include "ui/views/study_view.h"
+#include "ui/views/parts/study_view.h"
 
 namespace interloci {
 

@@ -1,12 +1,12 @@
 #include "ui/wizard/covariates_page.h"
 
+#include "ui/forms/option_field.h"
+#include "ui/forms/option_forms.h"
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
-#include "ui/plots/wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/option_wording.h"
-#include "ui/wizard/option_field.h"
-#include "ui/wizard/option_forms.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -1,10 +1,10 @@
 #include "ui/wizard/files_page.h"
 
+#include "ui/forms/option_forms.h"
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
-#include "ui/plots/wording.h"
 #include "ui/widgets/controls.h"
-#include "ui/wizard/option_forms.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/forms/option_field.h"
+#include "ui/forms/wtccc_panel.h"
 #include "ui/widgets/message_bar.h"
-#include "ui/wizard/option_field.h"
 #include "ui/wizard/wizard_page.h"
-#include "ui/wizard/wtccc_panel.h"
 
 namespace interloci {
 

@@ -1,11 +1,11 @@
 #include "ui/wizard/genome_page.h"
 
-#include "core/io/genome_build.h"
+#include "core/io/genes/genome_build.h"
+#include "ui/forms/option_forms.h"
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
-#include "ui/plots/wording.h"
 #include "ui/widgets/controls.h"
-#include "ui/wizard/option_forms.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 

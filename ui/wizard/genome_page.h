@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/forms/option_field.h"
 #include "ui/widgets/message_bar.h"
-#include "ui/wizard/option_field.h"
 #include "ui/wizard/wizard_page.h"
 
 namespace interloci {

@@ -1,8 +1,8 @@
 #include "ui/wizard/model_page.h"
 
+#include "ui/forms/option_forms.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/option_wording.h"
-#include "ui/wizard/option_forms.h"
 
 namespace interloci {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/forms/partition_diagram.h"
 #include "ui/widgets/message_bar.h"
-#include "ui/wizard/partition_diagram.h"
 #include "ui/wizard/wizard_page.h"
 
 namespace interloci {

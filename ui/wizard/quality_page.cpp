@@ -2,10 +2,10 @@
 
 #include <cmath>
 
-#include "ui/plots/wording.h"
+#include "ui/forms/option_forms.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/option_wording.h"
-#include "ui/wizard/option_forms.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 

@@ -1,6 +1,6 @@
 #include "ui/wizard/quality_survey.h"
 
-#include "core/study/thread_runner.h"
+#include "core/work/thread_runner.h"
 
 namespace interloci {
 namespace {

@@ -3,9 +3,9 @@
 #include <QTimer>
 #include <memory>
 
-#include "core/study/quality_preview.h"
+#include "core/loading/quality_preview.h"
+#include "ui/forms/plan_draft.h"
 #include "ui/jobs/cancellable_task.h"
-#include "ui/wizard/plan_draft.h"
 
 namespace interloci {
 

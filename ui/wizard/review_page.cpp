@@ -1,12 +1,12 @@
 #include "ui/wizard/review_page.h"
 
+#include "ui/forms/estimate_card.h"
+#include "ui/forms/option_field.h"
+#include "ui/forms/option_forms.h"
+#include "ui/forms/unused_path.h"
 #include "ui/jobs/cluster_plans.h"
 #include "ui/models/plain_text.h"
 #include "ui/widgets/controls.h"
-#include "ui/wizard/estimate_card.h"
-#include "ui/wizard/option_field.h"
-#include "ui/wizard/option_forms.h"
-#include "ui/wizard/unused_path.h"
 
 namespace interloci {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/forms/command_card.h"
 #include "ui/jobs/estimator.h"
 #include "ui/widgets/message_bar.h"
-#include "ui/wizard/command_card.h"
 #include "ui/wizard/wizard_page.h"
 
 namespace interloci {

@@ -1,10 +1,10 @@
 #include "ui/wizard/search_page.h"
 
-#include "ui/plots/wording.h"
+#include "ui/forms/estimate_card.h"
+#include "ui/forms/option_forms.h"
 #include "ui/widgets/card_button.h"
 #include "ui/widgets/controls.h"
-#include "ui/wizard/estimate_card.h"
-#include "ui/wizard/option_forms.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

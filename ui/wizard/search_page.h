@@ -2,9 +2,9 @@
 
 #include <QButtonGroup>
 
+#include "ui/forms/snp_list_field.h"
 #include "ui/jobs/estimator.h"
 #include "ui/widgets/message_bar.h"
-#include "ui/wizard/snp_list_field.h"
 #include "ui/wizard/wizard_page.h"
 
 namespace interloci {

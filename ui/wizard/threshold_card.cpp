@@ -5,9 +5,9 @@
 
 #include "core/base/text.h"
 #include "ui/models/plain_text.h"
-#include "ui/plots/wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/option_wording.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <QFrame>
 
+#include "ui/forms/option_field.h"
 #include "ui/widgets/histogram.h"
-#include "ui/wizard/option_field.h"
 #include "ui/wizard/quality_survey.h"
 
 namespace interloci {

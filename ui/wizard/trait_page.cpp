@@ -3,11 +3,11 @@
 #include <cmath>
 #include <utility>
 
+#include "ui/forms/option_field.h"
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
-#include "ui/plots/wording.h"
 #include "ui/widgets/controls.h"
-#include "ui/wizard/option_field.h"
+#include "ui/wording/wording.h"
 
 namespace interloci {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <QWidget>
 
+#include "ui/forms/input_preview.h"
 #include "ui/widgets/fact_list.h"
-#include "ui/wizard/input_preview.h"
 
 namespace interloci {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/io/limits.h"
+#include "core/io/stream/limits.h"
 
 namespace interloci {
 namespace {

@@ -9,11 +9,11 @@
 #include "core/io/formats/call_rows.h"
 #include "core/io/formats/readers.h"
 #include "core/io/formats/row_faults.h"
-#include "core/io/sample_table.h"
-#include "core/io/table_reader.h"
-#include "core/io/text_file.h"
-#include "core/io/variant_ids.h"
-#include "core/io/written_number.h"
+#include "core/io/samples/sample_table.h"
+#include "core/io/snps/variant_ids.h"
+#include "core/io/text/table_reader.h"
+#include "core/io/text/text_file.h"
+#include "core/io/text/written_number.h"
 
 namespace interloci {
 namespace {

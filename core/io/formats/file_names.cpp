@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "core/base/text.h"
-#include "core/io/variant_cells.h"
+#include "core/io/snps/variant_cells.h"
 
 namespace interloci {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/io/sample_sheet.h"
+#include "core/io/samples/sample_sheet.h"
 
 namespace interloci {
 

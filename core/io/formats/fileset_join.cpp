@@ -7,9 +7,9 @@
 #include <unordered_map>
 
 #include "core/base/text.h"
-#include "core/io/text_file.h"
-#include "core/io/variant_cells.h"
-#include "core/io/variant_ids.h"
+#include "core/io/snps/variant_cells.h"
+#include "core/io/snps/variant_ids.h"
+#include "core/io/text/text_file.h"
 
 namespace interloci {
 namespace {

@@ -11,8 +11,8 @@
 #include "core/io/formats/readers.h"
 #include "core/io/formats/row_faults.h"
 #include "core/io/formats/sample_file.h"
-#include "core/io/text_file.h"
-#include "core/io/variant_cells.h"
+#include "core/io/snps/variant_cells.h"
+#include "core/io/text/text_file.h"
 
 namespace interloci {
 namespace {

@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "core/base/text.h"
-#include "core/io/fam_file.h"
-#include "core/io/sample_table.h"
+#include "core/io/plink/fam_file.h"
+#include "core/io/samples/sample_table.h"
 #include "core/io/stream/reading.h"
-#include "core/io/table_reader.h"
-#include "core/io/text_file.h"
+#include "core/io/text/table_reader.h"
+#include "core/io/text/text_file.h"
 
 namespace interloci {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "core/io/sample_sheet.h"
+#include "core/io/samples/sample_sheet.h"
 
 namespace interloci {
 

@@ -15,9 +15,9 @@
 #include "core/io/formats/call_rows.h"
 #include "core/io/formats/readers.h"
 #include "core/io/formats/row_faults.h"
-#include "core/io/limits.h"
+#include "core/io/stream/limits.h"
 #include "core/io/stream/text_encoding.h"
-#include "core/io/text_file.h"
+#include "core/io/text/text_file.h"
 
 namespace interloci {
 namespace {

@@ -8,10 +8,10 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/io/genes/gene_formats.h"
-#include "core/io/genome_build.h"
+#include "core/io/genes/genome_build.h"
+#include "core/io/snps/variant_cells.h"
 #include "core/io/stream/line_reader.h"
-#include "core/io/text_file.h"
-#include "core/io/variant_cells.h"
+#include "core/io/text/text_file.h"
 
 namespace interloci {
 namespace {

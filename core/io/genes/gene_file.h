@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/base/cancellation.h"
-#include "core/io/gene_table.h"
+#include "core/io/genes/gene_table.h"
 
 namespace interloci {
 

@@ -5,8 +5,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/io/genes/gene_formats.h"
-#include "core/io/table_reader.h"
-#include "core/io/variant_cells.h"
+#include "core/io/snps/variant_cells.h"
+#include "core/io/text/table_reader.h"
 
 namespace interloci {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/io/limits.h"
+#include "core/io/stream/limits.h"
 #include "core/io/stream/text_encoding.h"
 
 namespace interloci {

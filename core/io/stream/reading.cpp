@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/memory_limit.h"
-#include "core/io/limits.h"
+#include "core/io/stream/limits.h"
 
 namespace interloci {
 

@@ -7,7 +7,7 @@
 
 #include "core/io/formats/allele_calls.h"
 #include "core/io/formats/call_rows.h"
-#include "core/io/text_file.h"
+#include "core/io/text/text_file.h"
 
 namespace interloci {
 

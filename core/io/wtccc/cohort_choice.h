@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/io/genotype_request.h"
+#include "core/io/formats/genotype_request.h"
 #include "core/io/wtccc/wtccc_files.h"
 
 namespace interloci {

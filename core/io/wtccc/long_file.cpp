@@ -8,9 +8,9 @@
 #include "core/io/formats/allele_calls.h"
 #include "core/io/formats/probability.h"
 #include "core/io/formats/row_faults.h"
-#include "core/io/sample_table.h"
-#include "core/io/table_reader.h"
-#include "core/io/text_file.h"
+#include "core/io/samples/sample_table.h"
+#include "core/io/text/table_reader.h"
+#include "core/io/text/text_file.h"
 
 namespace interloci {
 namespace {

@@ -6,8 +6,8 @@
 #include <iterator>
 
 #include "core/base/text.h"
-#include "core/io/position_table.h"
-#include "core/io/text_file.h"
+#include "core/io/snps/position_table.h"
+#include "core/io/text/text_file.h"
 
 namespace interloci {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/io/genotype_request.h"
+#include "core/io/formats/genotype_request.h"
 #include "core/io/stream/reading.h"
 
 namespace interloci {

@@ -10,9 +10,9 @@
 #include <string>
 #include <vector>
 
-#include "core/base/work_units.h"
 #include "core/kernels/gpu/block_layout.h"
 #include "core/kernels/gpu/gpu_pool.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

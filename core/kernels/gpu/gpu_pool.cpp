@@ -4,9 +4,9 @@
 
 #include <utility>
 
-#include "core/base/quiet_runner.h"
 #include "core/base/text.h"
 #include "core/kernels/gpu/gpu_queue.h"
+#include "core/work/quiet_runner.h"
 
 namespace interloci {
 

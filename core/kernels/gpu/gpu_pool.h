@@ -10,9 +10,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/base/work_units.h"
 #include "core/kernels/gpu/survey.h"
 #include "core/kernels/gpu/tile_tuning.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 

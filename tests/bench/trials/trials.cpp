@@ -6,11 +6,11 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/random.h"
-#include "core/io/plink_binary.h"
+#include "core/commands/replicate_command.h"
+#include "core/io/plink/plink_binary.h"
+#include "core/plan/examples.h"
 #include "core/simulate/simulation.h"
-#include "core/study/examples.h"
-#include "core/study/replicate_command.h"
-#include "core/study/thread_runner.h"
+#include "core/work/thread_runner.h"
 #include "tests/support/random_cohort.h"
 
 namespace interloci::test {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/study/plan.h"
+#include "core/plan/plan.h"
 #include "core/study/study_results.h"
 
 // Simulated studies that go through the product's own commands, in this process and on one thread.

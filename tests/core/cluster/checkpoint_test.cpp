@@ -5,7 +5,7 @@
 #include "core/base/input_file.h"
 #include "core/cluster/checkpoint_files.h"
 #include "core/cluster/checkpointed_tasks.h"
-#include "core/cluster/rank_helper.h"
+#include "core/cluster/mpi_worker.h"
 #include "core/cluster/shard_audit.h"
 #include "core/cluster/task_router.h"
 #include "tests/support/test_support.h"

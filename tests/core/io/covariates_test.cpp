@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/io/covariate_file.h"
-#include "core/io/limits.h"
-#include "core/io/trait_file.h"
+#include "core/io/samples/covariate_file.h"
+#include "core/io/samples/trait_file.h"
+#include "core/io/stream/limits.h"
 #include "tests/support/test_support.h"
 
 using namespace interloci;

@@ -2,9 +2,9 @@
 
 #include "core/base/input_file.h"
 #include "core/base/installation.h"
-#include "core/io/gene_table.h"
 #include "core/io/genes/gene_file.h"
-#include "core/io/genome_build.h"
+#include "core/io/genes/gene_table.h"
+#include "core/io/genes/genome_build.h"
 #include "tests/support/test_support.h"
 
 using namespace interloci;

@@ -5,7 +5,7 @@
 
 #include "core/base/input_file.h"
 #include "core/base/text.h"
-#include "core/io/text_file.h"
+#include "core/io/text/text_file.h"
 #include "tests/core/io/writers/format_writers.h"
 #include "tests/support/test_support.h"
 

@@ -1,4 +1,4 @@
-#include "core/io/plink_binary.h"
+#include "core/io/plink/plink_binary.h"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 
 #include "core/base/installation.h"
 #include "core/base/text.h"
-#include "core/io/id_lists.h"
-#include "core/io/plink_binary.h"
-#include "core/io/trait_file.h"
+#include "core/io/plink/plink_binary.h"
+#include "core/io/samples/trait_file.h"
+#include "core/io/snps/id_lists.h"
 #include "tests/support/test_support.h"
 
 using namespace interloci;

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "core/base/text.h"
-#include "core/io/plink_binary.h"
+#include "core/io/plink/plink_binary.h"
 #include "tests/core/io/writers/format_writers.h"
 #include "tests/support/test_support.h"
 

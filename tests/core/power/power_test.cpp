@@ -2,13 +2,13 @@
 #include <numbers>
 
 #include "core/base/input_file.h"
-#include "core/io/plink_binary.h"
+#include "core/commands/simulation_commands.h"
+#include "core/io/plink/plink_binary.h"
+#include "core/pipeline/analysis.h"
+#include "core/plan/examples.h"
+#include "core/plan/simulation_settings.h"
 #include "core/ranking/combined_scores.h"
-#include "core/study/analysis.h"
-#include "core/study/examples.h"
-#include "core/study/simulation_commands.h"
-#include "core/study/simulation_settings.h"
-#include "core/study/table_file.h"
+#include "core/study/tables/table_file.h"
 #include "tests/support/test_support.h"
 
 using namespace interloci;

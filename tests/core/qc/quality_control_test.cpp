@@ -6,7 +6,7 @@
 
 #include "core/base/installation.h"
 #include "core/base/random.h"
-#include "core/io/plink_binary.h"
+#include "core/io/plink/plink_binary.h"
 #include "core/qc/call_tallies.h"
 #include "core/qc/exact_tests.h"
 #include "tests/support/random_cohort.h"

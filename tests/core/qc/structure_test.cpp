@@ -5,7 +5,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/genotype/linkage.h"
-#include "core/io/plink_binary.h"
+#include "core/io/plink/plink_binary.h"
 #include "core/qc/collinearity.h"
 #include "core/qc/ld_pruning.h"
 #include "core/qc/principal_components.h"

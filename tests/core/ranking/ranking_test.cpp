@@ -8,12 +8,12 @@
 #include <set>
 
 #include "core/base/installation.h"
-#include "core/io/plink_binary.h"
+#include "core/io/plink/plink_binary.h"
 #include "core/ranking/ranking_estimate.h"
 #include "core/ranking/training_work.h"
 #include "core/ranking/validation.h"
 #include "core/simulate/simulation.h"
-#include "core/study/thread_runner.h"
+#include "core/work/thread_runner.h"
 #include "tests/support/random_cohort.h"
 #include "tests/support/stratified_cohort.h"
 #include "tests/support/test_support.h"

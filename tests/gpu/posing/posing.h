@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "core/study/thread_runner.h"
+#include "core/work/thread_runner.h"
 
 namespace interloci {
 class GpuPool;

@@ -1,4 +1,4 @@
-#include "ui/views/workspace.h"
+#include "ui/views/workspace/workspace.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -16,14 +16,14 @@
 
 #include "core/base/input_file.h"
 #include "core/base/text.h"
-#include "core/study/examples.h"
-#include "core/study/study_genotypes.h"
+#include "core/commands/study_genotypes.h"
+#include "core/plan/examples.h"
 #include "tests/support/program.h"
 #include "tests/support/test_support.h"
 #include "tests/ui/plots/invented/invented_study.h"
-#include "ui/views/loci_panel.h"
-#include "ui/views/plot_view.h"
-#include "ui/views/result_table.h"
+#include "ui/views/genome/loci_panel.h"
+#include "ui/views/parts/plot_view.h"
+#include "ui/views/parts/result_table.h"
 #include "ui/widgets/appearance.h"
 
 using namespace interloci;

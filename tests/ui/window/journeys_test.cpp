@@ -1,7 +1,7 @@
 // Whole journeys of a new user, from real files to a result.
 
-#include "ui/plots/wording.h"
 #include "ui/window/study_page.h"
+#include "ui/wording/wording.h"
 #include "window_user.h"
 
 using namespace interloci;

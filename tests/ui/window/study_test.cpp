@@ -8,7 +8,7 @@
 #include "core/base/text.h"
 #include "tests/support/program.h"
 #include "ui/models/recent_studies.h"
-#include "ui/views/plot_view.h"
+#include "ui/views/parts/plot_view.h"
 #include "ui/window/study_page.h"
 #include "window_user.h"
 

@@ -13,7 +13,7 @@
 #include <QSettings>
 #include <QWindow>
 
-#include "core/study/examples.h"
+#include "core/plan/examples.h"
 #include "tests/support/test_support.h"
 #include "ui/window/main_window.h"
 

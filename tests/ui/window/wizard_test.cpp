@@ -6,7 +6,7 @@
 #include <QSpinBox>
 #include <QWheelEvent>
 
-#include "core/io/plink_binary.h"
+#include "core/io/plink/plink_binary.h"
 #include "core/study/study_results.h"
 #include "tests/support/program.h"
 #include "tests/support/random_cohort.h"

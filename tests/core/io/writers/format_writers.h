@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/io/genotype_request.h"
+#include "core/io/formats/genotype_request.h"
 
 // Each format as its definition gives it, written a call at a time.
 namespace interloci::test {

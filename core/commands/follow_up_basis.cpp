@@ -1,0 +1,184 @@
+#include "core/commands/follow_up_basis.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "core/io/samples/covariate_file.h"
+#include "core/loading/genome_input.h"
+#include "core/plan/option_values.h"
+#include "core/study/manifest.h"
+#include "core/study/recorded_paths.h"
+#include "core/study/tables/input_tables.h"
+#include "core/study/tables/table_file.h"
+#include "core/work/quiet_runner.h"
+
+namespace interloci {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The run whose options say best which data the study's newest results are of.
+const RunRecord& defining_run(const StudyResults& study) {
+    if (study.run_of(Step::Qc) != nullptr && !study.is_stale(Step::Qc)) {
+        return *study.run_of(Step::Qc);
+    }
+    const RunRecord* newest = study.newest_run();
+    if (newest == nullptr) {
+        throw InputError(study.folder, "This study has no results yet.", "Resume it first.");
+    }
+    return *newest;
+}
+
+/// Empty if the run wrote no such table, or it has been deleted.
+fs::path table_of(const StudyResults& study, const RunRecord& run, std::string_view name) {
+    const fs::path table = tables_folder(study.folder, run.id) / name;
+    return fs::exists(table) ? table : fs::path();
+}
+
+std::string samples_removed_by(const fs::path& table, const std::set<std::string_view>& steps) {
+    TableCursor rows(table);
+    const std::size_t family = rows.place_of("FID");
+    const std::size_t id = rows.place_of("IID");
+    const std::size_t step = rows.place_of("step");
+    std::string list = "FID\tIID\n";
+    while (rows.next()) {
+        if (steps.contains(rows.field(step))) {
+            list.append(rows.field(family)).append("\t").append(rows.field(id)).append("\n");
+        }
+    }
+    return list;
+}
+
+/// Puts the outcome of the filters in their place. Their defaults depend on the data, and on all of the SNPs.
+void fix_filters(const StudyResults& study, const RunRecord& run, FollowUpBasis& basis) {
+    AnalysisPlan& plan = basis.plan;
+    const auto removed_by = [&](std::string_view name) {
+        const auto step = std::ranges::find(study.qc, name, &QcStep::step);
+        return step == study.qc.end() ? 0 : step->samples_removed + step->snps_removed;
+    };
+    const fs::path table = table_of(study, run, removed_sample_table);
+    const bool lost_samples = removed_by("mind") + removed_by("drop-related") > 0;
+    if (lost_samples && table.empty()) {
+        // The study was shared without its sample IDs, so the samples are filtered again.
+        for (const QcStep& step : study.qc) {
+            if (step.threshold &&
+                std::set<std::string_view>{"mind", "geno", "hwe", "maf", "differential-missingness"}.contains(
+                    step.step)) {
+                plan.set(step.step, encode_field(*step.threshold));
+            }
+        }
+        return;
+    }
+    plan.unset("mind");
+    plan.unset("drop-related");
+    if (lost_samples) {
+        plan.set("remove", save_list(study.folder / "lists", "removed-samples",
+                                     samples_removed_by(table, {"remove", "mind", "drop-related"}))
+                               .string());
+    }
+    bool lost_snps = false;
+    for (const char* filter : {"geno", "hwe", "maf", "differential-missingness", "prune-ld"}) {
+        lost_snps = lost_snps || removed_by(filter) > 0;
+        plan.unset(filter);
+    }
+    if (lost_snps) {
+        std::string list;
+        for (const Variant& variant : basis.catalogue.variants) {
+            list += variant.id + '\n';
+        }
+        plan.set("extract", save_list(study.folder / "lists", "analysed-snps", list).string());
+        plan.unset("exclude");
+    }
+}
+
+std::string covariates_with_components(const AnalysisPlan& plan, const fs::path& components) {
+    TableCursor rows(components);
+    std::vector<Sample> samples;
+    std::vector<std::string> lines{join(rows.header(), "\t")};
+    while (rows.next()) {
+        std::vector<std::string> fields(rows.header().size());
+        for (std::size_t column = 0; column < fields.size(); ++column) {
+            fields[column] = rows.field(column);
+        }
+        samples.push_back({fields.at(0), fields.at(1)});
+        lines.push_back(join(fields, "\t"));
+    }
+    if (plan.is_set("covar")) {
+        const CovariateFile file(plan.text("covar"), samples);
+        for (const std::string& name :
+             plan.is_set("covar-name") ? *parse_names(plan.text("covar-name")) : file.names()) {
+            const CovariateColumn column = file.covariate(name);
+            lines[0] += '\t' + name;
+            for (std::size_t sample = 0; sample < samples.size(); ++sample) {
+                const double value = column.coded.values[sample];
+                lines[sample + 1] += '\t' + (column.levels.empty() || std::isnan(value)
+                                                 ? encode_field(value)
+                                                 : column.levels[static_cast<std::size_t>(value)]);
+            }
+        }
+    }
+    return join(lines, "\n") + '\n';
+}
+
+template <class Row>
+std::vector<Variant> variants_of(const std::vector<Row>& rows) {
+    std::vector<Variant> variants;
+    std::set<std::string_view> seen;  // single.tsv has a SNP once for each trait
+    for (const Row& row : rows) {
+        if (seen.insert(row.snp).second) {
+            variants.push_back({row.snp, row.chrom, row.pos, {}, {}});
+        }
+    }
+    return variants;
+}
+
+}  // namespace
+
+AnalysisPlan recorded_plan(const RunRecord& run, Command command) {
+    const auto recorded = std::ranges::find(command_declarations(), run.command, &CommandDeclaration::name);
+    const Command own = recorded == command_declarations().end() ? command : recorded->command;
+    AnalysisPlan plan(command);
+    for (std::size_t word = 1; word < run.arguments.size(); ++word) {
+        const OptionDeclaration& option =
+            option_declaration(std::string_view(run.arguments[word]).substr(2), own);
+        const bool has_value = option.kind != OptionKind::Switch && word + 1 < run.arguments.size();
+        const std::string value = has_value ? run.arguments[++word] : "";
+        if (option.applies_to(command) && option.name != "progress") {
+            const bool was_read = option.kind == OptionKind::Path && option.value_name != "STUDY";
+            plan.set(option.name, was_read ? whole_path(run, value) : value);
+        }
+    }
+    return plan;
+}
+
+FollowUpBasis read_follow_up_basis(const fs::path& folder, Command command) {
+    const StudyResults study = read_study(folder, Step::Qc);
+    const RunRecord& run = defining_run(study);
+    FollowUpBasis basis{.plan = recorded_plan(run, command),
+                        .data = run.data,
+                        .has_ranking = study.run_of(Step::Rank) != nullptr,
+                        .held_samples_out = run.options.contains("holdout")};
+    basis.plan.set("out", folder.string());
+    basis.catalogue.variants = &run == study.run_of(Step::Qc)
+                                   ? variants_of(study.single)
+                                   : variants_of(read_study(folder, Step::Rank).ranking.rows);
+    if (&run == study.run_of(Step::Qc)) {
+        fix_filters(study, run, basis);
+    }
+    const Cancellation never;
+    QuietRunner quiet(never);
+    if (!basis.catalogue.variants.empty()) {
+        if (auto genes = choose_genes(basis.plan, run.data.build, basis.catalogue.variants, quiet)) {
+            basis.catalogue.genes = std::make_shared<const GeneTable>(std::move(*genes));
+        }
+    }
+    const fs::path components = table_of(study, run, component_table);
+    if (command == Command::Refine && basis.plan.number("pcs") > 0 && !components.empty()) {
+        basis.fixed_covariates =
+            save_list(folder / "lists", "covariates", covariates_with_components(basis.plan, components));
+    }
+    return basis;
+}
+
+}  // namespace interloci

@@ -1,0 +1,186 @@
+#include "core/commands/replicate_command.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/atomic_file.h"
+#include "core/base/text.h"
+#include "core/evidence/replication.h"
+#include "core/loading/input_loading.h"
+#include "core/pipeline/job_plan.h"
+#include "core/study/study_writer.h"
+#include "core/study/tables/evidence_tables.h"
+#include "core/work/thread_runner.h"
+
+namespace interloci {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The run that found and graded the findings, which any replication since has only updated.
+const RunRecord& discovery_of(const StudyResults& study) {
+    const RunRecord* graded = study.run_of(Step::Evidence);
+    if (graded == nullptr) {
+        throw InputError(study.folder, "This study has no findings to test.",
+                         "Make them first: interloci run INPUT --out STUDY.");
+    }
+    if (study.is_stale(Step::Evidence)) {
+        throw InputError(study.folder, "The study's findings are older than its data, filters or trait.",
+                         "Make them again with interloci run.");
+    }
+    return study.origin_of(*graded);
+}
+
+std::string option_of(const RunRecord& run, const char* name) {
+    const auto found = run.options.find(name);
+    return found == run.options.end() ? "" : found->second;
+}
+
+/// Whether one run read the other's files, took the same trait from them, and at most chose fewer samples.
+bool is_drawn_from(const RunRecord& part, const RunRecord& whole) {
+    const auto was_read = [&](const InputRecord& file) {
+        return !file.checksum.empty() &&
+               std::ranges::count(part.inputs, file.checksum, &InputRecord::checksum) > 0;
+    };
+    const auto keeps_list = [&](const char* name) {
+        return option_of(whole, name).empty() || !option_of(part, name).empty();
+    };
+    return std::ranges::all_of(whole.inputs, was_read) && keeps_list("keep") && keeps_list("remove") &&
+           part.data.trait == whole.data.trait &&
+           option_of(part, "pheno").empty() == option_of(whole, "pheno").empty();
+}
+
+void require_comparable(const RunRecord& discovery, const RunRecord& second, UnitRunner& runner) {
+    const fs::path file = second.inputs.front().path;
+    if (discovery.data.fingerprint == second.data.fingerprint || is_drawn_from(discovery, second) ||
+        is_drawn_from(second, discovery)) {
+        throw InputError(
+            file, "The study was made from these samples, or from some of them, so they can confirm nothing.",
+            "Give a second cohort, or leave the study's own samples out with --remove.");
+    }
+    if (discovery.data.trait_kind != second.data.trait_kind) {
+        throw InputError(
+            file,
+            fmt::format("Of the study's trait '{}' and this cohort's '{}', one is a measurement and "
+                        "the other has cases and controls.",
+                        discovery.data.trait, second.data.trait),
+            "Choose the same trait with --pheno and --pheno-name.");
+    }
+    if (discovery.data.trait != second.data.trait) {
+        runner.report(Notice{true, fmt::format("The study's trait is '{}', and the second cohort's is '{}'.",
+                                               discovery.data.trait, second.data.trait)});
+    }
+    if (!discovery.data.covariates.empty() && second.data.covariates.empty()) {
+        runner.report(Notice{true,
+                             "The study was adjusted for covariates, and the second cohort is not. Give "
+                             "--covar or --pcs."});
+    }
+}
+
+ReplicationSettings settings_for(const AnalysisPlan& plan, const RunRecord& discovery,
+                                 const DataSummary& second) {
+    return {.model = option_of(discovery, "model") == "linear" ? RegressionModel::Linear
+                                                               : usual_model(second.trait_kind),
+            .seed = static_cast<long>(plan.number("seed").value()),
+            .has_same_strand = plan.is_set("same-strand"),
+            .has_same_build = !second.build.empty() && second.build == discovery.data.build};
+}
+
+void report_outcome(const std::vector<Finding>& findings, const ReplicationSummary& summary,
+                    UnitRunner& runner) {
+    using namespace replication_outcome;
+    for (const auto& [outcome, cause] :
+         {std::pair(absent_snp, "a SNP is not in the second cohort"),
+          std::pair(other_alleles, "a SNP has other alleles in the second cohort"),
+          std::pair(
+              ambiguous_strand,
+              "a SNP's alleles (A/T or C/G) do not tell its strand. If both cohorts are on one strand, give "
+              "--same-strand"),
+          std::pair(untestable, "the second cohort lacks the genotypes that carry the pattern")}) {
+        const auto count = std::ranges::count_if(findings, [wanted = outcome](const Finding& finding) {
+            return finding.grade == Grade::Significant && finding.replication == wanted;
+        });
+        if (count > 0) {
+            runner.report(Notice{true, fmt::format("{} could not be tested: {}.",
+                                                   counted(count, "significant finding"), cause)});
+        }
+    }
+    runner.report(
+        Notice{false, fmt::format("Replicated in {}: {} of {} tested.", counted(summary.samples, "sample"),
+                                  std::ranges::count(findings, Grade::Replicated, &Finding::grade),
+                                  counted(summary.tests, "significant finding"))});
+}
+
+/// The record of the step's tables: this run's command and files, with the discovery's data and settings.
+RunRecord joined(const RunRecord& discovery, RunRecord run) {
+    run.data = discovery.data;
+    run.options.insert(discovery.options.begin(), discovery.options.end());
+    run.warnings.insert(run.warnings.begin(), discovery.warnings.begin(), discovery.warnings.end());
+    run.corrections = discovery.corrections;
+    run.interaction_inflation = discovery.interaction_inflation;
+    run.evidence = discovery.evidence;
+    run.replication->discovery_run = discovery.id;
+    return run;
+}
+
+void save(const StudyResults& study, const std::vector<Finding>& findings, RunRecord record) {
+    StudyWriter writer(study.folder, std::move(record));
+    if (read_manifest(study.folder).run_ids != study.run_ids) {
+        writer.finish(RunState::Failed);
+        throw InputError(study.folder, "Another analysis changed the study meanwhile.",
+                         "Run replicate again.");
+    }
+    write_findings(writer.folder(), findings);
+    const fs::path earlier = tables_folder(study.folder, study.run_ids.at(Step::Evidence));
+    for (const std::string_view table : {similar_set_table, gene_rank_table, gene_lookup_table}) {
+        if (const fs::path source = earlier / table; fs::exists(source)) {
+            copy_file_atomically(source, writer.folder() / table);
+        }
+    }
+    writer.publish(Step::Evidence);
+    writer.finish(RunState::Finished);
+}
+
+}  // namespace
+
+std::vector<fs::path> run_replicate(const AnalysisPlan& plan, const Cancellation& cancellation,
+                                    const ProgressSink& sink, const ReportWriter& write_report) {
+    plan.validate();
+    const Stopwatch stopwatch;
+    const StudyResults study = read_study(plan.text("study"), Step::Evidence);
+    const RunRecord& discovery = discovery_of(study);
+    RunRecord record = new_run_record(plan);
+    ThreadRunner runner(static_cast<std::size_t>(plan.number("threads").value_or(0)), cancellation,
+                        [&](const ProgressEvent& event) {
+                            if (const auto* notice = std::get_if<Notice>(&event);
+                                notice != nullptr && notice->is_warning) {
+                                record.warnings.push_back("In replication: " + notice->text);
+                            }
+                            sink(event);
+                        });
+    runner.begin_step("evidence");
+    LoadedInput input = load_input(plan, runner);
+    Cohort second = make_cohort(std::move(input.dataset), 0);
+    record.inputs = input.files;
+    record.data = summarise(input, second);
+    require_comparable(discovery, record, runner);
+
+    std::vector<Finding> findings = study.findings;
+    record.replication =
+        replicate_findings(findings, std::move(second), settings_for(plan, discovery, record.data), runner);
+    record.replication->title = input.title;
+    report_outcome(findings, *record.replication, runner);
+    record.seconds = stopwatch.seconds();
+    save(study, findings, joined(discovery, record));
+
+    const StudyResults updated = read_study(study.folder);
+    const fs::path report =
+        run_folder(study.folder, updated.run_ids.at(Step::Evidence)) / StudyWriter::report_name;
+    write_report(updated, report);
+    copy_file_atomically(report, study.folder / StudyWriter::report_name);
+    return {study.folder / finding_table, study.folder / StudyWriter::report_name};
+}
+
+}  // namespace interloci

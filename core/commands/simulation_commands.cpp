@@ -1,0 +1,204 @@
+#include "core/commands/simulation_commands.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "core/base/memory_limit.h"
+#include "core/io/plink/plink_binary.h"
+#include "core/plan/examples.h"
+#include "core/plan/option_values.h"
+#include "core/plan/simulation_settings.h"
+#include "core/study/tables/simulation_tables.h"
+#include "core/study/tables/table_file.h"
+#include "core/work/for_each_unit.h"
+#include "core/work/quiet_runner.h"
+#include "core/work/thread_runner.h"
+
+namespace interloci {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path output(const AnalysisPlan& plan, std::string_view suffix) {
+    return plan.text("out") + std::string(suffix);
+}
+
+/// Makes the folder, and fails now and not after the work if nothing can be written there.
+void prepare_output(const fs::path& file) {
+    make_folder(fs::absolute(file).parent_path());
+    const AtomicFile trial(file);
+}
+
+/// Refuses to overwrite files that the command did not write: its own come with the file `mark`.
+void protect_others_files(std::span<const fs::path> files, const fs::path& mark, std::string_view command) {
+    for (const fs::path& file : files) {
+        if (fs::exists(file) && !fs::exists(mark)) {
+            throw InputError(file, fmt::format("This file exists, and {} did not write it.", command),
+                             "Give another --out PREFIX, or remove it first.");
+        }
+    }
+}
+
+/// Refuses a design of which `at_once` studies do not fit.
+void require_room(const StudyDesign& design, std::size_t at_once) {
+    const auto snps = static_cast<double>(design.snps);
+    const double bytes =
+        snps * (design.samples / 4.0 + sizeof(Variant)) + 1.0 * design.samples * sizeof(Sample);
+    require_memory({.memory_bytes = at_once * bytes}, "The simulation", std::nullopt);
+}
+
+ThreadRunner runner_for(const AnalysisPlan& plan, const Cancellation& cancellation,
+                        const ProgressSink& sink) {
+    return {static_cast<std::size_t>(plan.number("threads").value_or(0)), cancellation, sink};
+}
+
+/// The real genotypes to plant in, if the plan has any.
+std::optional<PlinkFiles> input_files(const AnalysisPlan& plan) {
+    if (const Example* example = find_example(plan.text("example"))) {
+        return plink_files(example->prefix());
+    }
+    return plan.is_set("bfile") ? std::optional(plink_files(plan.text("bfile"))) : std::nullopt;
+}
+
+Planting planting_of(const AnalysisPlan& plan, std::uint64_t seed) {
+    const StudyDesign design = planned_design(plan);
+    return {design.kind, parse_names(plan.text("causal-snps")).value_or(std::vector<std::string>{}),
+            design.missing_rate, seed};
+}
+
+StudyDesign seeded_design(const AnalysisPlan& plan, std::uint64_t seed) {
+    StudyDesign design = planned_design(plan);
+    design.seed = seed;
+    return design;
+}
+
+std::string describe_study(const SimulatedStudy& study) {
+    std::vector<std::string> causal;
+    causal.reserve(study.causal.size());
+    for (const Index snp : study.causal) {
+        causal.push_back(study.dataset.variants[snp].id);
+    }
+    const bool has_cases = study.dataset.traits.front().kind == TraitKind::CaseControl;
+    return fmt::format("Simulated {} at {}. The causal SNPs are {}, with heritability {:.4g}{}.",
+                       counted(study.dataset.samples.size(), "sample"),
+                       counted(study.dataset.variants.size(), "SNP"), join(causal, " × "), study.heritability,
+                       has_cases ? fmt::format(" and prevalence {:.4g}", study.table.prevalence()) : "");
+}
+
+/// Whether a table can be drawn, and whether its samples hold cases, can depend on the seed. So every dataset
+/// is tried first, with few SNPs where they are simulated, and no refusal comes after hours of ranking.
+void try_every_dataset(const AnalysisPlan& plan, const PowerStudy& study, bool is_planted,
+                       UnitRunner& runner) {
+    StudyDesign small = planned_design(plan);
+    small.snps = std::min(small.snps, std::max(small.chromosomes, highest_simulated_order));
+    for_each_unit(runner, "Checking the simulations", study.interactions.size() * study.datasets,
+                  [&](std::size_t unit) {
+                      const Interaction& interaction = study.interactions[unit / study.datasets];
+                      StudyDesign design = small;
+                      design.seed = dataset_seed(interaction, study.settings.model.seed,
+                                                 static_cast<int>(unit % study.datasets));
+                      QuietRunner quiet(runner.cancellation());
+                      if (is_planted) {
+                          study.simulate(interaction, design.seed, quiet);
+                      } else {
+                          simulate_study(interaction, design, quiet);
+                      }
+                  });
+}
+
+void warn_of_short_lists(const PowerStudy& study, std::size_t snps, UnitRunner& runner) {
+    const long shortlist = shortlist_size(static_cast<long>(snps), power_shortlists.front());
+    const auto order_of = [](const Interaction& each) { return std::ssize(each.minor_allele_frequencies); };
+    if (const long order = order_of(std::ranges::max(study.interactions, {}, order_of)); order > shortlist) {
+        runner.report(Notice{
+            true,
+            fmt::format("The top {}% of {} is {}, so no method can have any power there at order {}.",
+                        power_shortlists.front(), counted(snps, "SNP"), counted(shortlist, "SNP"), order)});
+    }
+}
+
+/// A line for each model, with the first metric and partitioning of each method.
+void report_headlines(const std::vector<PowerRow>& rows, UnitRunner& runner) {
+    std::vector<std::string> lines;
+    const PowerRow* last = nullptr;
+    for (const PowerRow& row : rows) {
+        if (row.scenario != Scenario{row.scenario.model} || row.top_percent != power_shortlists.front()) {
+            continue;
+        }
+        const std::string share = fmt::format("{} {:.1f}%", row.ranker.method, 100 * row.power);
+        if (last == nullptr || last->scenario != row.scenario) {
+            lines.push_back(fmt::format("Power at the top {}% for the {} model, over {}: {}", row.top_percent,
+                                        row.scenario.model, counted(row.datasets, "dataset"), share));
+        } else if (last->ranker.method != row.ranker.method) {
+            lines.back() += ", " + share;
+        }
+        last = &row;
+    }
+    for (const std::string& line : lines) {
+        runner.report(Notice{false, line + "."});
+    }
+}
+
+}  // namespace
+
+std::vector<fs::path> run_simulate(const AnalysisPlan& plan, const Cancellation& cancellation,
+                                   const ProgressSink& sink) {
+    plan.validate();
+    ThreadRunner runner = runner_for(plan, cancellation, sink);
+    runner.begin_step("simulate");
+    const Interaction interaction = planned_interactions(plan).front();
+    const auto seed = static_cast<std::uint64_t>(plan.number("seed").value());
+    const PlinkFiles files{output(plan, ".bed"), output(plan, ".bim"), output(plan, ".fam")};
+    const std::optional<PlinkFiles> input = input_files(plan);
+    if (std::error_code absent; input && fs::equivalent(input->fam, files.fam, absent)) {
+        throw UsageError("The simulated study would overwrite the input.", "Give another --out PREFIX.");
+    }
+    protect_others_files(std::array{files.bed, files.bim, files.fam, output(plan, ".penetrance.txt")},
+                         output(plan, ".truth.tsv"), "simulate");
+    require_room(planned_design(plan), 1);
+    const SimulatedStudy study =
+        input ? plant_interaction(read_plink(*input, sink), interaction, planting_of(plan, seed))
+              : simulate_study(interaction, seeded_design(plan, seed), runner);
+    cancellation.throw_if_requested();
+    prepare_output(files.bed);
+    write_plink(study.dataset, files);
+    write_penetrance_table(output(plan, ".penetrance.txt"), study.table);
+    write_truth_table(output(plan, ".truth.tsv"), study, interaction.model, static_cast<long>(seed));
+    runner.report(Notice{false, describe_study(study)});
+    return {output(plan, ".penetrance.txt"), output(plan, ".truth.tsv"), files.bed};
+}
+
+std::vector<fs::path> run_power(const AnalysisPlan& plan, const Cancellation& cancellation,
+                                const ProgressSink& sink, const PowerPlotWriter& write_plot) {
+    plan.validate();
+    ThreadRunner runner = runner_for(plan, cancellation, sink);
+    runner.begin_step("power");
+    PowerStudy study = planned_power_study(plan);
+    std::optional<Dataset> real;
+    if (const std::optional<PlinkFiles> input = input_files(plan)) {
+        real = read_plink(*input, sink);
+    }
+    study.simulate = [&](const Interaction& interaction, std::uint64_t seed, UnitRunner& own_runner) {
+        return real ? plant_interaction(*real, interaction, planting_of(plan, seed))
+                    : simulate_study(interaction, seeded_design(plan, seed), own_runner);
+    };
+    std::vector<fs::path> outputs{output(plan, ".ranks.tsv"), output(plan, ".pdf"), output(plan, ".tsv")};
+    protect_others_files(outputs, outputs[0], "power");
+    require_room(planned_design(plan),
+                 std::min(runner.worker_count(), study.interactions.size() * study.datasets));
+    try_every_dataset(plan, study, real.has_value(), runner);
+    warn_of_short_lists(study, real ? real->variants.size() : planned_design(plan).snps, runner);
+    prepare_output(outputs[0]);
+
+    const std::vector<DatasetRanks> ranks = rank_simulated_datasets(study, runner);
+    const std::vector<PowerRow> rows = summarise_power(ranks);
+    write_ranks_table(outputs[0], ranks);
+    write_power_table(outputs[2], rows);
+    write_plot(rows, outputs[1]);
+    report_headlines(rows, runner);
+    return outputs;
+}
+
+}  // namespace interloci

@@ -1,0 +1,93 @@
+#include "core/commands/study_genotypes.h"
+
+#include <algorithm>
+
+#include "core/genotype/linkage.h"
+#include "core/loading/genotype_input.h"
+#include "core/study/tables/input_tables.h"
+#include "core/study/tables/optional_tables.h"
+#include "core/study/tables/table_file.h"
+#include "core/work/quiet_runner.h"
+
+namespace interloci {
+namespace {
+
+namespace fs = std::filesystem;
+
+const RunRecord& run_with_input(const StudyResults& study) {
+    const RunRecord* newest = study.newest_run();
+    if (newest == nullptr) {
+        throw InputError(study.folder, "The study has no results yet.", "Run an analysis first.");
+    }
+    return study.origin_of(*newest);
+}
+
+AnalysisPlan input_plan(const RunRecord& run) {
+    AnalysisPlan plan(Command::Run);
+    for (const OptionDeclaration& option : option_declarations()) {
+        const auto given = run.options.find(option.name);
+        // A table of calls needs its traits' names to tell them from its SNPs.
+        const bool is_input = option.applies_to(Command::Import) || option.name.starts_with("pheno");
+        if (is_input && option.applies_to(Command::Run) && given != run.options.end() &&
+            (option.kind == OptionKind::Switch || given->second != option.default_value)) {
+            plan.set(option.name,
+                     option.kind == OptionKind::Path ? path_given(run, option.name).string() : given->second);
+        }
+    }
+    return plan;
+}
+
+void require_unchanged(const std::vector<InputRecord>& files, const RunRecord& run) {
+    for (const InputRecord& file : files) {
+        if (std::ranges::count(run.inputs, file.checksum, &InputRecord::checksum) == 0) {
+            throw InputError(file.path, "This file has changed since the study was analysed.",
+                             "Put the earlier file back, or analyse the study again.");
+        }
+    }
+}
+
+std::vector<Index> samples_left(const StudyResults& study, const std::vector<Sample>& samples) {
+    std::set<std::pair<std::string, std::string>> removed;
+    if (const fs::path path = table_path(study, Step::Qc, removed_sample_table);
+        fs::exists(path) && !study.is_stale(Step::Qc)) {
+        for (TableCursor cursor(path); cursor.next();) {
+            removed.emplace(cursor.field(cursor.place_of("FID")), cursor.field(cursor.place_of("IID")));
+        }
+    }
+    std::vector<Index> left = first_indices(samples.size());
+    std::erase_if(left, [&](Index sample) {
+        return removed.contains({samples[sample].family_id, samples[sample].id});
+    });
+    return left;
+}
+
+}  // namespace
+
+StudyGenotypes::StudyGenotypes(const StudyResults& study, const std::set<std::string>& wanted,
+                               const Cancellation& cancellation) {
+    const RunRecord& run = run_with_input(study);
+    QuietRunner runner(cancellation);
+    const GenotypeInput input = open_genotypes(input_plan(run), runner);
+    require_unchanged(input.files, run);
+    const Dataset& dataset = input.dataset;
+    std::vector<Index> kept;
+    for (Index snp = 0; snp < dataset.variants.size(); ++snp) {
+        if (wanted.empty() || wanted.contains(dataset.variants[snp].id)) {
+            places_.emplace(dataset.variants[snp].id, kept.size());
+            kept.push_back(snp);
+        }
+    }
+    genotypes_ = dataset.genotypes.select_snps(kept);
+    genotypes_.keep_samples(samples_left(study, dataset.samples));
+}
+
+std::optional<double> StudyGenotypes::r2(const std::string& first, const std::string& second) const {
+    const auto one = places_.find(first);
+    const auto other = places_.find(second);
+    if (one == places_.end() || other == places_.end()) {
+        return std::nullopt;
+    }
+    return linkage_r2(genotypes_, one->second, other->second);
+}
+
+}  // namespace interloci

@@ -1,0 +1,233 @@
+#include "core/evidence/robust_tests.h"
+
+#include <algorithm>
+#include <numbers>
+#include <utility>
+
+#include "core/stats/tails.h"
+
+namespace interloci {
+namespace {
+
+double square(double value) {
+    return value * value;
+}
+
+double binomial_deviance(double cases, double expected, double samples) {
+    const auto part = [](double seen, double mean) {
+        return seen > 0 ? 2 * seen * std::log(seen / std::max(mean, 1e-300)) : 0;
+    };
+    return std::max(part(cases, expected) + part(samples - cases, samples - expected), 0.0);
+}
+
+PValue outside_interval() {
+    return PValue::from_probability(0.05);
+}
+
+}  // namespace
+
+/// What the null model leaves of a column.
+struct NullModel::Residualised {
+    std::vector<double> values;
+    std::vector<double> leverages;  ///< Of one sample of the cell, on its stratum's mean.
+    double information = 0;         ///< 0 if nothing is left.
+    double score = 0;
+};
+
+double deviance_divisor(double variance) {
+    constexpr double largest = 1.4;
+    return std::min(largest, 1 + 1 / (3 * variance));
+}
+
+NullModel::NullModel(const SetTable& table, CellModel model)
+    : table_(table), model_(std::move(model)), fit_(table.fit(model_)) {}
+
+GuardedTest NullModel::test_table() const {
+    const SetFit whole = table_.fit(table_.whole());
+    const int df = whole.solution.parameters - fit_.solution.parameters;
+    const double gain = fit_.deviance - whole.deviance;
+    if (!table_.is_linear()) {
+        return {chi_square_tail(gain, df), chi_square_tail(gain * sparse_cell_discount(), df), df};
+    }
+    const double residual_df = table_.sample_count() - whole.solution.parameters;
+    const double variance = whole.deviance / residual_df;
+    const PValue plain = f_tail(gain / df / variance, df, residual_df);
+    return {plain, plain.is_missing() ? plain : std::max(plain, unequal_variance_p(whole, variance)), df};
+}
+
+double NullModel::sparse_cell_discount() const {
+    double deviance = 0;
+    double discounted = 0;
+    for (std::size_t place = 0; place < table_.cells().size(); ++place) {
+        const Cell& cell = table_.cells()[place];
+        const double expected = cell.sum - fit_.residuals[place];
+        const double part = binomial_deviance(cell.sum, expected, cell.n);
+        deviance += part;
+        discounted += part / deviance_divisor(std::max(expected * (1 - expected / cell.n), 1e-300));
+    }
+    return deviance > 0 ? discounted / deviance : 1;
+}
+
+/// Each cell's mean is held against the null model by a t test with the cell's own variance, or the pooled
+/// one if that is larger. The t is turned into a normal deviate by Wallace's lower bound, and the null model
+/// is fitted again to make the deviates' sum of squares least.
+PValue NullModel::unequal_variance_p(const SetFit& whole, double pooled_variance) const {
+    constexpr int most_rounds = 50;
+    constexpr double settled_gain = 1e-3;
+    const std::size_t cells = table_.cells().size();
+    std::vector<double> means(cells);
+    std::vector<double> shares(cells);
+    std::vector<double> spreads(cells, 1);
+    std::vector<double> weights(cells);
+    for (std::size_t cell = 0; cell < cells; ++cell) {
+        if (const double n = table_.cells()[cell].n; n > 1) {
+            means[cell] = fit_.residuals[cell] / n;
+            shares[cell] = n - 1.5;
+            spreads[cell] = std::max(whole.squares[cell], (n - 1) * pooled_variance) / n;
+            weights[cell] = shares[cell] / spreads[cell];
+        }
+    }
+    double statistic = std::numeric_limits<double>::infinity();
+    int parameters = 0;
+    for (int round = 0; round < most_rounds; ++round) {
+        const CellSolution solution = solve_cell_model(means, weights, model_);
+        const double before = std::exchange(statistic, 0);
+        parameters = solution.parameters;
+        for (std::size_t cell = 0; cell < cells; ++cell) {
+            const double misfit = square(means[cell] - solution.shifts[cell]);
+            statistic += shares[cell] * std::log1p(misfit / spreads[cell]);
+            weights[cell] = shares[cell] / (spreads[cell] + misfit);
+        }
+        if (before - statistic < settled_gain) {
+            break;
+        }
+    }
+    const auto df = std::ranges::count_if(shares, [](double share) { return share > 0; }) - parameters;
+    return df > 0 ? chi_square_tail(statistic, static_cast<double>(df)) : PValue::from_probability(1);
+}
+
+NullModel::Residualised NullModel::residualise(std::span<const double> column) const {
+    constexpr double smallest_new_share = 1e-9;
+    const std::vector<double> stratum_weights = sum_by_stratum(fit_.weights, model_);
+    Residualised left{solve_cell_model(column, fit_.weights, model_).shifts, {}};
+    double length = 0;
+    for (std::size_t cell = 0; cell < column.size(); ++cell) {
+        const double weight = fit_.weights[cell];
+        left.values[cell] = column[cell] - left.values[cell];
+        left.leverages.push_back(
+            weight > 0 ? weight / table_.cells()[cell].n / stratum_weights[model_.strata[cell]] : 0);
+        left.information += weight * square(left.values[cell]);
+        left.score += left.values[cell] * fit_.residuals[cell];
+        length += weight * square(column[cell]);
+    }
+    if (left.information <= smallest_new_share * length) {
+        left.information = 0;
+    }
+    return left;
+}
+
+TermTest NullModel::test_column(std::vector<double> column) const {
+    const Residualised left = residualise(column);
+    CellModel model = model_;
+    model.columns.push_back(std::move(column));
+    const SetFit larger = table_.fit(model);
+    TermTest test;
+    if (larger.solution.parameters == fit_.solution.parameters) {
+        return test;
+    }
+    // The term lies wholly in cells that the null model already separates.
+    if (left.information == 0) {
+        test.plain = test.guarded = PValue::from_probability(1);
+        return test;
+    }
+    test.coefficient = larger.solution.last_coefficient * table_.trait().unit();
+    if (table_.is_linear()) {
+        guard_linear(left, larger, test);
+    } else {
+        guard_logistic(left, larger, test);
+    }
+    return test;
+}
+
+/// The sandwich variance (HC2), with Satterthwaite's degrees of freedom: about as many as there are samples
+/// that carry the term's weight. The count is made for equal variances and for those seen, and the lower
+/// holds.
+void NullModel::guard_linear(const Residualised& column, const SetFit& larger, TermTest& test) const {
+    constexpr double highest_leverage = 0.99;
+    const double residual_df = table_.sample_count() - larger.solution.parameters;
+    const double pooled = larger.deviance / residual_df;
+    const double statistic = (fit_.deviance - larger.deviance) / pooled;
+    test.plain = f_tail(statistic, 1, residual_df);
+    if (test.plain.is_missing()) {
+        return;
+    }
+    double variance = 0;
+    double seen_concentration = 0;
+    double equal_concentration = 0;
+    for (std::size_t cell = 0; cell < column.values.size(); ++cell) {
+        const double n = table_.cells()[cell].n;
+        const double share = square(column.values[cell]) / column.information;
+        const double part =
+            share * larger.squares[cell] / (1 - std::min(column.leverages[cell] + share, highest_leverage));
+        variance += part;
+        seen_concentration += square(part) / n;
+        equal_concentration += n * square(share);
+    }
+    variance = std::max(variance, pooled);
+    const double df = std::clamp(1 / std::max(equal_concentration, seen_concentration / square(variance)) - 1,
+                                 1.0, residual_df);
+    test.guarded = f_tail(statistic * pooled / variance, 1, df);
+    test.margin = table_.trait().unit() * std::sqrt(f_critical(outside_interval(), 1, df) * variance /
+                                                    larger.solution.last_information);
+}
+
+/// In sparse cells the likelihood ratio is too large where cases are common, and the score statistic where
+/// they are rare, so the smaller counts. Chernoff's bound holds at any sparsity, and is the better of the two
+/// for a strong effect. Strata of few samples inflate both statistics, twofold for matched pairs.
+void NullModel::guard_logistic(const Residualised& column, const SetFit& larger, TermTest& test) const {
+    constexpr double deviate_of_interval = 1.959963984540054;
+    const double ratio = std::max(fit_.deviance - larger.deviance, 0.0);
+    double variance = 0;
+    for (std::size_t cell = 0; cell < column.values.size(); ++cell) {
+        variance +=
+            fit_.weights[cell] * square(column.values[cell]) / std::max(1 - column.leverages[cell], 1e-6);
+    }
+    const double discounted = ratio * column.information / variance;
+    test.plain = chi_square_tail(ratio, 1);
+    test.guarded = std::min(chi_square_tail(std::min(discounted, square(column.score) / variance), 1),
+                            PValue::from_log(std::numbers::ln2 - discounted / 2));
+    test.margin = deviate_of_interval / std::sqrt(larger.solution.last_information);
+}
+
+/// Midway between the variance that the model gives and the one seen, so that no lone outlier is promising.
+std::vector<double> NullModel::score_variances() const {
+    const double scale = table_.is_linear() ? fit_.deviance / table_.sample_count() : 1;
+    std::vector<double> variances(fit_.weights.size());
+    std::ranges::transform(fit_.weights, fit_.squares, variances.begin(),
+                           [=](double weight, double squares) { return (scale * weight + squares) / 2; });
+    return variances;
+}
+
+double NullModel::promise(std::span<const double> column) const {
+    const Residualised left = residualise(column);
+    const std::vector<double> variances = score_variances();
+    double variance = 0;
+    for (std::size_t cell = 0; cell < variances.size(); ++cell) {
+        variance += variances[cell] * square(left.values[cell]);
+    }
+    return left.information > 0 && variance > 0 ? square(left.score) / variance
+                                                : -std::numeric_limits<double>::infinity();
+}
+
+Term NullModel::best_all_of() const {
+    const std::vector<double> variances = score_variances();
+    std::vector<double> all_scores(std::lround(std::pow(3, table_.order())));
+    std::vector<double> all_variances(all_scores.size());
+    for (std::size_t cell = 0; cell < variances.size(); ++cell) {
+        all_scores[table_.number(cell)] = fit_.residuals[cell];
+        all_variances[table_.number(cell)] = variances[cell];
+    }
+    return interloci::best_all_of(std::move(all_scores), std::move(all_variances), table_.order());
+}
+
+}  // namespace interloci

@@ -1,0 +1,88 @@
+#include "core/guided/guided_search.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/guided/beam.h"
+#include "core/guided/membership.h"
+#include "core/guided/own_effects.h"
+
+namespace interloci {
+namespace {
+
+using namespace guided;
+
+std::string form_name(Form form) {
+    return form == Form::Table ? "table" : form == Form::AllOf ? "all-of" : "parity";
+}
+
+/// Sets are picked by how much more their weakest member is worth in the set than alone, or every choice
+/// among a few strong SNPs would come before any interaction.
+std::vector<GuidedSet> best_sets(const std::vector<WeighedPattern>& patterns, const std::vector<Index>& pool,
+                                 const std::vector<double>& alone) {
+    constexpr std::size_t most_per_order = 10;
+    std::vector<std::pair<double, GuidedSet>> paying;
+    for (const WeighedPattern& weighed : patterns) {
+        const auto members = std::span(weighed.member_log_odds).first(weighed.pattern.order());
+        if (std::ranges::min(members) <= 0) {
+            continue;
+        }
+        GuidedSet set{{}, {}, form_name(weighed.pattern.form()), weighed.evidence, weighed.log_odds};
+        double surplus = std::numeric_limits<double>::infinity();
+        for (std::size_t member = 0; member < members.size(); ++member) {
+            set.snps.push_back(pool[weighed.pattern.terms()[member].snp]);
+            surplus = std::min(surplus, members[member] - alone[set.snps.back()]);
+        }
+        std::ranges::sort(set.snps);
+        paying.emplace_back(surplus, std::move(set));
+    }
+    std::ranges::stable_sort(paying, std::greater(), &std::pair<double, GuidedSet>::first);
+    std::vector<GuidedSet> sets;
+    std::array<std::size_t, most_members + 1> taken{};
+    for (auto& [surplus, set] : paying) {
+        const auto same = std::ranges::find(sets, set.snps, &GuidedSet::snps);
+        if (same == sets.end() && taken.at(set.snps.size())++ < most_per_order) {
+            sets.push_back(std::move(set));
+        } else if (same != sets.end() && set.log_odds > same->log_odds) {
+            *same = std::move(set);
+        }
+    }
+    std::ranges::stable_sort(sets, std::greater(), &GuidedSet::log_odds);
+    return sets;
+}
+
+}  // namespace
+
+GuidedSearch guided_search(const Cohort& cohort, double core_seconds, UnitRunner& runner) {
+    const std::size_t snps = cohort.genotypes.snp_count();
+    const TraitScores trait(cohort.trait, cohort.covariates);
+    const SearchSize size = size_search(shape_of(cohort), core_seconds);
+    GuidedSearch search{own_log_odds(cohort.genotypes, trait, runner),
+                        std::vector(snps, -std::numeric_limits<double>::infinity()),
+                        {},
+                        size.pool,
+                        size.seeds};
+
+    std::vector<Index> best_first = first_indices(snps);
+    std::ranges::stable_sort(best_first, std::greater(),
+                             [&](Index snp) { return search.log_odds_alone[snp]; });
+    best_first.resize(size.pool);
+    const SnpPool pool(cohort.genotypes, best_first, trait, runner);
+    const std::vector<WeighedPattern> patterns =
+        weigh_members(run_beam(pool, size, snps, runner), pool, snps, runner);
+    for (const WeighedPattern& weighed : patterns) {
+        for (std::size_t member = 0; member < weighed.pattern.order(); ++member) {
+            double& odds = search.log_odds_in_set[best_first[weighed.pattern.terms()[member].snp]];
+            odds = log_add(odds, weighed.member_log_odds[member]);
+        }
+    }
+    search.sets = best_sets(patterns, best_first, search.log_odds_alone);
+    for (GuidedSet& set : search.sets) {
+        for (const Index snp : set.snps) {
+            set.ids.push_back(cohort.variants[snp].id);
+        }
+    }
+    return search;
+}
+
+}  // namespace interloci

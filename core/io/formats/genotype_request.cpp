@@ -1,0 +1,18 @@
+#include "core/io/formats/genotype_request.h"
+
+#include <algorithm>
+
+namespace interloci {
+
+const Trait& GenotypeData::default_trait() const {
+    const auto sound =
+        std::ranges::find_if(dataset.traits, [&](const Trait& trait) { return !problem_with(trait); });
+    return sound == dataset.traits.end() ? dataset.traits.front() : *sound;
+}
+
+std::optional<Problem> GenotypeData::problem_with(const Trait& trait) const {
+    const auto found = trait_problems.find(trait.name);
+    return found == trait_problems.end() ? std::nullopt : std::optional(found->second);
+}
+
+}  // namespace interloci

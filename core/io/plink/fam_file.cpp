@@ -1,0 +1,78 @@
+#include "core/io/plink/fam_file.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/io/samples/sample_table.h"
+#include "core/io/snps/plink_rows.h"
+
+namespace interloci {
+namespace {
+
+enum Column : std::size_t { FamilyId, SampleId, Father, Mother, SexCode, TraitValue };
+
+constexpr std::array<FixedColumn, 6> columns{{
+    {"family ID", names_family_id},
+    {"sample ID", names_sample_id},
+    {"father", names_father},
+    {"mother", names_mother},
+    {"sex", names_sex},
+    {"trait",
+     [](std::string_view cell) { return is_named(cell, {"pheno", "phenotype", "trait", "status"}); }},
+}};
+
+int fit(const TableRow& row) {
+    if (row.cells.size() <= SexCode) {
+        return 0;
+    }
+    // Columns lined up with several tabs would seem to have empty cells between them.
+    const bool is_whole = row.cells.size() >= columns.size() &&
+                          std::count(row.cells.begin(), row.cells.begin() + columns.size(), "") == 0;
+    return 1 + (parse_sex(row.cell(SexCode)) ? 1 : 0) + (is_whole ? 1 : 0);
+}
+
+std::string trait_cell(const Dataset& dataset, std::size_t sample) {
+    if (dataset.traits.empty() || std::isnan(dataset.traits.front().values[sample])) {
+        return "-9";
+    }
+    const Trait& trait = dataset.traits.front();
+    return fmt::format("{}", trait.values[sample] + (trait.kind == TraitKind::CaseControl ? 1 : 0));
+}
+
+}  // namespace
+
+SampleSheet read_fam(const std::filesystem::path& path, const Reading& reading) {
+    TableReader reader(path, fit);
+    SampleSheetBuilder builder(path, {{unnamed_trait}});
+    std::size_t width = 0;
+    for_each_data_row(reader, path, columns, [&](const TableRow& row) {
+        if (row.cells.size() <= (reader.keeps_empty_cells() ? SexCode : TraitValue)) {
+            throw_wrong_columns(path, row, columns);
+        }
+        builder.add_pedigree(row.cells, row.line);
+        width = std::max(width, row.cells.size());
+    });
+    SampleSheet sheet = builder.finish(reading, reader.likely_decimal_mark());
+    if (width > columns.size()) {
+        sheet.traits.front().coding += fmt::format(" It is the sixth of the .fam's {} columns.", width);
+    }
+    return sheet;
+}
+
+void write_fam(const Dataset& dataset, AtomicFile& file) {
+    for (std::size_t place = 0; place < dataset.samples.size(); ++place) {
+        const Sample& sample = dataset.samples[place];
+        // PLINK knows a non-founder by a named parent alone.
+        const bool needs_parent = !sample.is_founder && sample.father_id.empty() && sample.mother_id.empty();
+        const std::string parents =
+            plink_cell(needs_parent ? "father" : sample.father_id) + ' ' + plink_cell(sample.mother_id);
+        const int sex = sample.sex == Sex::Male ? 1 : (sample.sex == Sex::Female ? 2 : 0);
+        file.write(fmt::format("{} {} {} {} {}\n", plink_cell(sample.family_id), plink_cell(sample.id),
+                               parents, sex, trait_cell(dataset, place)));
+    }
+}
+
+}  // namespace interloci

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/io/samples/column_cells.h"
+#include "core/io/samples/sample_table.h"
+
+namespace interloci {
+
+/// What a table's columns hold.
+struct ColumnKind {
+    std::string_view noun;            ///< For messages.
+    std::string_view unnamed_prefix;  ///< With no header the columns are this and a number from 1.
+};
+
+/// The named columns of a table of traits or covariates, joined to the samples by ID.
+class SampleColumns {
+public:
+    /// Throws InputError for a table that cannot be read or that matches no sample.
+    SampleColumns(std::filesystem::path path, std::span<const Sample> samples, ColumnKind kind);
+
+    const std::filesystem::path& path() const { return path_; }
+    const std::vector<std::string>& names() const { return names_; }
+
+    /// Sentences on the join, such as how many rows match no sample. They quote no sample ID.
+    const std::vector<std::string>& warnings() const { return warnings_; }
+
+    /// The place among names() of this name, or else of one that differs in letter case alone. Throws
+    /// InputError if there is none, or several.
+    std::size_t find(const std::string& name) const;
+
+    /// One for each sample. Throws InputError for a sample whose rows disagree.
+    std::vector<TraitCell> cells(std::size_t chosen) const;
+
+    /// What the table as a whole suggests, for a column that does not show its own.
+    char likely_decimal_mark() const { return decimal_mark_; }
+
+private:
+    void require_match(std::span<const Sample> samples) const;
+    std::size_t checked_width();
+    void name_columns(std::size_t width);
+    void describe_join();
+    char find_decimal_mark() const;
+
+    std::filesystem::path path_;
+    ColumnKind kind_;
+    std::size_t sample_count_;
+    SampleTable table_;
+    std::vector<std::string> names_;
+    std::vector<std::size_t> columns_;  ///< One for each name.
+    std::vector<std::string> warnings_;
+    char decimal_mark_ = '.';
+};
+
+}  // namespace interloci

@@ -1,0 +1,123 @@
+#include "core/io/snps/plink_rows.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/io/text/text_file.h"
+#include "core/io/text/written_number.h"
+
+namespace interloci {
+namespace {
+
+std::string list_of(std::span<const FixedColumn> columns) {
+    std::vector<std::string> meanings;
+    for (const FixedColumn& column : columns) {
+        meanings.emplace_back(column.meaning);
+    }
+    return join(meanings, ", ");
+}
+
+const FixedColumn* column_named(std::string_view cell, std::span<const FixedColumn> columns) {
+    const auto found =
+        std::ranges::find_if(columns, [&](const FixedColumn& column) { return column.is_named(cell); });
+    return found == columns.end() ? nullptr : &*found;
+}
+
+bool is_header(const TableRow& row, std::span<const FixedColumn> columns) {
+    constexpr int fewest_names = 3;
+    return std::ranges::count_if(row.cells, [&](std::string_view cell) {
+               return column_named(cell, columns) != nullptr;
+           }) >= fewest_names;
+}
+
+void require_usual_order(const TableRow& header, const std::filesystem::path& path,
+                         std::span<const FixedColumn> columns) {
+    for (std::size_t place = 0; place < columns.size(); ++place) {
+        if (column_named(header.cell(place), columns) != nullptr &&
+            !columns[place].is_named(header.cell(place))) {
+            throw InputError(path, header.line,
+                             fmt::format("The header has {} in column {}, where the {} belongs.",
+                                         excerpt(header.cell(place)), place + 1, columns[place].meaning),
+                             fmt::format("Put the columns in this order: {}.", list_of(columns)));
+        }
+    }
+}
+
+/// Not a data row that has lost some cells, which would still hold a number, nor one that is broken inside
+/// quotes.
+bool is_title(const TableRow& row) {
+    return row.is_comment || (!row.cell(0).starts_with('"') &&
+                              (row.cells.size() == 1 ||
+                               (row.cells.size() < 5 && std::ranges::none_of(row.cells, is_written_number))));
+}
+
+/// The first few rows, less any title and header.
+std::vector<TableRow> opening_rows(TableReader& reader, const std::filesystem::path& path,
+                                   std::span<const FixedColumn> columns) {
+    constexpr std::size_t rows_tried = 20;
+    std::vector<TableRow> rows;
+    bool may_be_title = true;
+    for (TableRow row; rows.size() < rows_tried && reader.next(row);) {
+        if (!row.is_comment && may_be_title && is_header(row, columns)) {
+            require_usual_order(row, path, columns);
+            return {};
+        }
+        may_be_title = may_be_title && (row.is_comment || row.cells.size() != columns.size());
+        rows.push_back(row);
+    }
+    const auto data = std::ranges::find_if_not(rows, is_title);
+    if (data != rows.end()) {
+        rows.erase(rows.begin(), data);
+    }
+    return rows;
+}
+
+}  // namespace
+
+void for_each_data_row(TableReader& reader, const std::filesystem::path& path,
+                       std::span<const FixedColumn> columns,
+                       const std::function<void(const TableRow&)>& consume) {
+    TableRow first;
+    const auto visit = [&](const TableRow& row) {
+        if (row.is_comment) {
+            return;
+        }
+        consume(row);
+        if (first.cells.empty()) {
+            first = row;
+        } else if (row.cells.size() != first.cells.size() && !reader.keeps_empty_cells()) {
+            throw InputError(path, row.line,
+                             fmt::format("The row has {}, but line {} has {}.",
+                                         counted(row.cells.size(), "column"), first.line, first.cells.size()),
+                             "Look for a missing value, or for an ID with a space in it.");
+        }
+    };
+    std::ranges::for_each(opening_rows(reader, path, columns), visit);
+    for (TableRow row; reader.next(row);) {
+        visit(row);
+    }
+    if (first.cells.empty()) {
+        throw InputError(path, "The file is empty.", "Copy the fileset again, or write it again with PLINK.");
+    }
+}
+
+void throw_wrong_columns(const std::filesystem::path& path, const TableRow& row,
+                         std::span<const FixedColumn> columns) {
+    throw InputError(
+        path, row.line,
+        fmt::format("The row that begins {} has {}, and {} are expected: {}.", excerpt(row.cell(0)),
+                    counted(row.cells.size(), "column"), columns.size(), list_of(columns)),
+        "Mend the row, or remove it if it is a title. If the file was cut short, copy it again.");
+}
+
+std::string plink_cell(std::string_view text) {
+    std::string cell(text.empty() ? "0" : text);
+    std::ranges::replace(cell, ' ', '_');
+    return cell;
+}
+
+}  // namespace interloci

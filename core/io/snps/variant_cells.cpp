@@ -1,0 +1,103 @@
+#include "core/io/snps/variant_cells.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/io/snps/plink_rows.h"
+#include "core/io/text/text_file.h"
+#include "core/io/text/written_number.h"
+
+namespace interloci {
+namespace {
+
+/// Also what R and spreadsheets make of a whole number: 1e+06, 1500.0, 1,234,567. But 12.345 is more likely
+/// centimorgans or megabases than a number with a thousands point.
+std::optional<std::int64_t> parse_whole_number(std::string_view cell) {
+    if (const auto plain = parse_integer(cell)) {
+        return plain;
+    }
+    constexpr double largest = 1e15;
+    for (const char mark : {'.', ','}) {
+        const auto number = parse_written_number(cell, mark);
+        if (number && *number == std::floor(*number) && std::abs(*number) < largest &&
+            (mark == '.' || cell.find('.') != cell.rfind('.') || cell.find(',') != cell.npos)) {
+            return static_cast<std::int64_t>(*number);
+        }
+    }
+    return is_named(cell, {"", "na"}) ? std::optional<std::int64_t>(0) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::int64_t> parse_position(std::string_view cell) {
+    constexpr std::int64_t unknown_position = -9;
+    const auto position = parse_whole_number(cell);
+    return position == unknown_position ? 0 : position;
+}
+
+std::int64_t position_in(std::string_view cell, const std::filesystem::path& file, std::size_t line) {
+    if (const auto position = parse_position(cell)) {
+        return *position;
+    }
+    throw InputError(file, line, fmt::format("The position {} is not a whole number.", excerpt(cell)),
+                     "Give it in base pairs, or 0 if it is unknown.");
+}
+
+double centimorgans_in(std::string_view cell) {
+    if (cell == "0") {
+        return 0;
+    }
+    // No map is a thousand centimorgans long, so a comma can only mark decimals.
+    return parse_written_number(cell, cell.find(',') == cell.npos ? '.' : ',').value_or(0);
+}
+
+bool is_usual_chromosome(std::string_view text) {
+    const std::string name = canonical_chromosome(text);
+    const auto number = parse_integer(name);
+    return number ? *number >= 0 && *number < 100
+                  : name == "X" || name == "Y" || name == "XY" || name == "MT";
+}
+
+std::string plain_chromosome(std::string_view name) {
+    if (name.size() > 3 && to_lower(name.substr(0, 3)) == "chr" && to_lower(name.substr(3, 1)) != "o") {
+        name.remove_prefix(3);
+    }
+    // 3.0, as pandas writes a column with a gap, and 3.00E+00, as a spreadsheet may.
+    const bool is_reformatted =
+        name.ends_with(".0") || name.ends_with(".00") || name.find('+', 1) != name.npos;
+    if (const auto number = parse_number(name);
+        is_reformatted && number >= 0 && number < 1e6 && *number == std::floor(*number)) {
+        return std::to_string(static_cast<int>(*number));
+    }
+    return parse_number(name) == -9 || is_named(name, {"", "na", "n/a", "nan"}) ? "0" : plink_cell(name);
+}
+
+void unify_chromosomes(std::span<Variant> variants) {
+    const std::vector<ChromosomeSnps> spellings = group_by_chromosome(variants);
+    const auto has_number = [&](std::int64_t number) {
+        return std::ranges::any_of(spellings, [&](const ChromosomeSnps& spelling) {
+            return parse_integer(plain_chromosome(spelling.name)) == number;
+        });
+    };
+    // Where the numbers go on, as in cattle, 23 is an autosome beside X. Merging the two cannot be undone, so
+    // this takes less proof than numbers_run_on() does.
+    const bool keeps_numbers = has_number(24) && has_number(25);
+    std::map<std::string, std::string> first_names;
+    for (const ChromosomeSnps& spelling : spellings) {
+        const std::string plain = plain_chromosome(spelling.name);
+        const std::string key = canonical_chromosome(plain, keeps_numbers);
+        const std::string& name = first_names.try_emplace(key, plain).first->second;
+        if (name != spelling.name) {
+            for (const Index snp : spelling.snps) {
+                variants[snp].chrom = name;
+            }
+        }
+    }
+}
+
+}  // namespace interloci

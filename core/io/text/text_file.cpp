@@ -1,0 +1,34 @@
+#include "core/io/text/text_file.h"
+
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+#include "core/io/stream/line_reader.h"
+
+namespace interloci {
+
+std::string read_text(const std::filesystem::path& path) {
+    LineReader reader(path);
+    std::string text(reader.next_block());
+    std::error_code no_size;
+    const std::uintmax_t size = std::filesystem::file_size(path, no_size);
+    constexpr std::uintmax_t most_reserved = 1 << 30;
+    text.reserve(no_size ? 0 : std::min(size, most_reserved) + 1);
+    for (std::string_view block; !(block = reader.next_block()).empty();) {
+        text += block;
+    }
+    return text;
+}
+
+std::string excerpt(std::string_view text) {
+    std::size_t end = 60;
+    if (text.size() <= end) {
+        return fmt::format("'{}'", text);
+    }
+    while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0) == 0x80) {
+        --end;
+    }
+    return fmt::format("'{}...'", trim(text.substr(0, end)));
+}
+
+}  // namespace interloci

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/genotype/dataset.h"
+#include "core/plan/plan.h"
+#include "core/work/work_units.h"
+
+namespace interloci {
+
+/// A plan's covariates, from their file to the columns that are adjusted for. The file is read before the
+/// filters, so that its faults show at once; which columns are of use depends on the samples that are left.
+class CovariateInput {
+public:
+    /// Puts the file's columns into the dataset, each category as one column of codes. Throws InputError.
+    CovariateInput(const AnalysisPlan& plan, Dataset& dataset, UnitRunner& runner);
+
+    /// Turns categories into indicator columns, adds the principal components, and drops the columns that
+    /// add nothing, with a warning. Throws InputError if a trait cannot be adjusted for what is left.
+    void settle(std::vector<Covariate> components);
+
+private:
+    /// A column of the file, or a principal component, and what it became.
+    struct Term {
+        std::string name;
+        std::vector<Covariate> columns;
+        std::string reference{};  ///< A category's level that the others are compared with.
+    };
+
+    void read_file(const AnalysisPlan& plan);
+    void warn(const std::string& text);
+    std::vector<Index> samples_with_a_trait() const;
+    void drop_constants();
+    std::vector<Index> leave_out_incomplete();
+    void make_terms(const std::vector<Index>& samples);
+    void drop_collinear(const std::vector<Index>& samples);
+    void require_adjustable(const Trait& trait) const;
+    void announce() const;
+
+    Dataset& dataset_;
+    UnitRunner& runner_;
+    std::filesystem::path path_;
+    std::vector<std::vector<std::string>> levels_;  ///< For each of the file's columns; none for numbers.
+    std::vector<Term> terms_;
+};
+
+}  // namespace interloci

@@ -1,0 +1,161 @@
+#include "core/loading/genome_input.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+#include <utility>
+
+#include "core/base/text.h"
+#include "core/io/genes/gene_file.h"
+#include "core/io/genes/genome_build.h"
+#include "core/io/snps/position_table.h"
+#include "core/io/snps/snp_index.h"
+#include "core/io/snps/variant_cells.h"
+#include "core/io/text/text_file.h"
+
+namespace interloci {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string place_text(const Variant& row) {
+    return row.chrom.empty() ? std::to_string(row.pos) : fmt::format("{}:{}", row.chrom, row.pos);
+}
+
+/// For each SNP its row, or null.
+std::vector<const Variant*> rows_by_snp(std::span<const Variant> rows, std::span<const Variant> variants,
+                                        const fs::path& map) {
+    const SnpIndex index(variants);
+    std::vector<const Variant*> found(variants.size());
+    for (const Variant& row : rows) {
+        for (const Index snp : index.find(row.id)) {
+            const Variant* other = std::exchange(found[snp], &row);
+            if (other != nullptr && (other->pos != row.pos ||
+                                     canonical_chromosome(other->chrom) != canonical_chromosome(row.chrom))) {
+                throw InputError(map,
+                                 fmt::format("The SNP {} is listed twice, at {} and at {}.", excerpt(row.id),
+                                             place_text(*other), place_text(row)),
+                                 "Keep one row for each SNP.");
+            }
+        }
+    }
+    return found;
+}
+
+void require_shared_chromosome(const GeneFile& file, std::span<const Variant> variants,
+                               const fs::path& path) {
+    std::set<std::string> placed;
+    for (const ChromosomeSnps& chromosome : group_by_chromosome(variants)) {
+        if (std::ranges::any_of(chromosome.snps, [&](Index snp) { return variants[snp].pos > 0; })) {
+            placed.insert(canonical_chromosome(chromosome.name));
+        }
+    }
+    if (placed.empty()) {
+        throw InputError(path, "The SNPs have no positions, so no gene can be named.",
+                         "Give their positions with --update-map, or leave out --genes.");
+    }
+    if (std::ranges::none_of(file.genes, [&](const Region& gene) { return placed.contains(gene.chrom); })) {
+        throw InputError(path,
+                         fmt::format("No gene is on a chromosome of the SNPs: the genes have such as {}, and "
+                                     "the SNPs such as {}.",
+                                     excerpt(file.genes.front().chrom), excerpt(*placed.begin())),
+                         "Give a gene file of this species, whose chromosomes are named as the SNPs' are.");
+    }
+}
+
+void require_same_build(const GeneFile& file, const std::string& build, const fs::path& path) {
+    constexpr const char* remedy = "Give a gene file of the build that the SNPs' positions come from.";
+    const bool is_known_name = canonical_build(file.assembly) || file.assembly.starts_with("GRC");
+    if (is_known_name && canonical_build(file.assembly) != canonical_build(build)) {
+        throw InputError(
+            path, fmt::format("The genes are of {}, and the SNPs of {}.", excerpt(file.assembly), build),
+            remedy);
+    }
+    for (const BandedChromosome& chromosome : read_bands(build)) {
+        const auto beyond = std::ranges::find_if(file.genes, [&](const Region& gene) {
+            return gene.end > chromosome.length && gene.chrom == chromosome.name;
+        });
+        if (beyond != file.genes.end()) {
+            throw InputError(
+                path,
+                fmt::format("The genes are not of {}: {} ends at {} on chromosome {}, which ends at {}.",
+                            build, excerpt(beyond->name), readable_count(beyond->end), chromosome.name,
+                            readable_count(chromosome.length)),
+                remedy);
+        }
+    }
+}
+
+}  // namespace
+
+QcStep update_map(const fs::path& map, Dataset& dataset, UnitRunner& runner) {
+    const std::vector<Variant> rows = read_positions(map);
+    const std::vector<const Variant*> found = rows_by_snp(rows, dataset.variants, map);
+    const std::size_t unlisted = std::ranges::count(found, nullptr);
+    if (unlisted == found.size()) {
+        throw InputError(
+            map,
+            fmt::format("No row names a SNP of the genotypes. The first row has {}, and the first "
+                        "SNP is {}.",
+                        excerpt(rows.front().id), excerpt(dataset.variants.front().id)),
+            "Give each SNP's ID as the genotype files spell it, and its position.");
+    }
+    std::vector<Index> kept;
+    for (Index snp = 0; snp < found.size(); ++snp) {
+        const Variant* row = found[snp];
+        if (row != nullptr && row->pos < 0) {
+            continue;
+        }
+        kept.push_back(snp);
+        if (row != nullptr) {
+            Variant& variant = dataset.variants[snp];
+            variant.pos = row->pos;
+            variant.chrom = row->chrom.empty() ? variant.chrom : row->chrom;
+            variant.centimorgans = row->centimorgans == 0 ? variant.centimorgans : row->centimorgans;
+        }
+    }
+    if (kept.empty()) {
+        throw InputError(map, "No SNP is left: a negative position leaves a SNP out, and all have one.",
+                         "Give positions in base pairs, or 0 where they are unknown.");
+    }
+    unify_chromosomes(dataset.variants);
+    if (unlisted > 0) {
+        const Variant& first = dataset.variants[std::ranges::find(found, nullptr) - found.begin()];
+        runner.report(
+            Notice{true, fmt::format("--update-map has no row for {}, such as {}, whose positions stay. "
+                                     "If those are of another build, their genes will be wrong; "
+                                     "--extract with the same file leaves them out.",
+                                     counted(unlisted, "SNP"), excerpt(first.id))});
+    }
+    return keep_snps_as_step(dataset, kept, "update-map",
+                             fmt::format("Takes the positions of {} from another file; a negative one leaves "
+                                         "the SNP out.",
+                                         counted(found.size() - unlisted, "SNP")));
+}
+
+std::optional<GeneTable> choose_genes(const AnalysisPlan& plan, const std::string& build,
+                                      std::span<const Variant> variants, UnitRunner& runner) {
+    if (!plan.is_set("genes")) {
+        return GeneTable::shipped(build);
+    }
+    const fs::path path = plan.text("genes");
+    GeneFile file = read_gene_file(path, runner.cancellation());
+    require_shared_chromosome(file, variants, path);
+    if (!build.empty()) {
+        require_same_build(file, build, path);
+    } else if (canonical_build(file.assembly)) {
+        require_positions_fit(variants, file.assembly, path);
+    }
+    runner.report(
+        Notice{false, fmt::format("Read {} from {}.", counted(file.genes.size(), "gene"), file.format)});
+    if (build.empty()) {
+        runner.report(Notice{true,
+                             "No --build is given, so it is taken on trust that the gene file is of the same "
+                             "build as the SNPs' positions. If it is not, most genes named will be wrong."});
+    }
+    return gene_table_of(std::move(file), build);
+}
+
+}  // namespace interloci

@@ -1,0 +1,124 @@
+#include "core/loading/genotype_input.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/checksum.h"
+#include "core/base/text.h"
+#include "core/io/formats/format_names.h"
+#include "core/io/genotype_files.h"
+#include "core/plan/examples.h"
+#include "core/plan/option_values.h"
+#include "core/plan/step_settings.h"
+
+namespace interloci {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool uses_own_traits(const AnalysisPlan& plan) {
+    return !plan.is_set("pheno") && !plan.is_set("example");
+}
+
+GenotypeRequest request_of(const AnalysisPlan& plan) {
+    GenotypeRequest request{
+        .path = plan.text("input"),
+        .sample_file = plan.text("sample"),
+        .map_file = plan.text("map"),
+        .min_score = plan.is_set("min-score") ? plan.number("min-score") : std::nullopt,
+        .trait_names = uses_own_traits(plan) ? names_in(plan, "pheno-name") : std::vector<std::string>{},
+        .cases = names_in(plan, "cases"),
+        .controls = names_in(plan, "controls"),
+        .columns = plan.text("columns"),
+        .applies_exclusions = !plan.is_set("no-qc"),
+        .chromosomes =
+            plan.is_set("chr") ? *parse_chromosomes(plan.text("chr")) : std::vector<std::string>{}};
+    for (const FormatNames& names : genotype_formats()) {
+        if (plan.is_set(names.option)) {
+            request.path = plan.text(names.option);
+            request.format = names.format;
+        }
+    }
+    if (const Example* example = find_example(plan.text("example"))) {
+        request.path = example->prefix();
+        request.format = GenotypeFormat::Bed;
+    }
+    return request;
+}
+
+/// Those that the plan chooses; by default the first that has values.
+std::vector<Trait> chosen_traits(const AnalysisPlan& plan, const GenotypeData& data) {
+    const std::vector<Trait>& own = data.dataset.traits;
+    std::vector<Trait> chosen;
+    if (!uses_own_traits(plan) || !plan.is_set("pheno-name")) {
+        if (plan.is_set("all-pheno")) {
+            std::ranges::copy_if(own, std::back_inserter(chosen),
+                                 [&](const Trait& trait) { return !data.problem_with(trait); });
+        }
+        return chosen.empty() ? std::vector{data.default_trait()} : chosen;
+    }
+    for (const std::string& name : names_in(plan, "pheno-name")) {
+        const auto found = std::ranges::find(own, name, &Trait::name);
+        if (found == own.end()) {
+            std::vector<std::string> names(own.size());
+            std::ranges::transform(own, names.begin(), &Trait::name);
+            throw InputError(
+                own.front().source, fmt::format("No trait is called '{}'.", name),
+                fmt::format("Choose among {}, or give a trait file (--pheno).", join(names, ", ")));
+        }
+        if (const auto problem = data.problem_with(*found)) {
+            throw Error(*problem);
+        }
+        chosen.push_back(*found);
+    }
+    return chosen;
+}
+
+void apply_exclusions(const GenotypeData::Kept& kept, GenotypeInput& input) {
+    Dataset& dataset = input.dataset;
+    input.steps.push_back(keep_samples_as_step(dataset, kept.samples, "excluded-samples",
+                                               "Leave out the samples in the study's own exclusion lists."));
+    input.steps.push_back(keep_snps_as_step(dataset, kept.snps, "excluded-snps",
+                                            "Leave out the SNPs in the study's own exclusion lists."));
+}
+
+}  // namespace
+
+GenotypeInput open_genotypes(const AnalysisPlan& plan, UnitRunner& runner) {
+    Reading reading({.sink = [&](const ProgressEvent& event) { runner.report(event); },
+                     .cancellation = &runner.cancellation(),
+                     .step = plan.command() == Command::Import ? "import" : "qc",
+                     .megabytes = plan.number("memory")});
+    GenotypeData data = read_genotypes(request_of(plan), reading);
+    if (plan.is_set("input")) {
+        reading.note(fmt::format("Detected the format: {}.", data.description));
+    }
+    const Example* example = find_example(plan.text("example"));
+    GenotypeInput input;
+    input.steps.push_back({"input", std::nullopt, 0, 0, std::ssize(data.dataset.samples),
+                           std::ssize(data.dataset.variants), "As read from the files."});
+    data.dataset.traits = chosen_traits(plan, data);
+    input.trait_problem = data.problem_with(data.dataset.traits.front());
+    for (const FileRead& file : reading.files()) {
+        input.files.push_back(record_of(file.path, runner.cancellation(), file.checksum));
+    }
+    input.dataset = std::move(data.dataset);
+    if (data.after_exclusions) {
+        apply_exclusions(*data.after_exclusions, input);
+    }
+    input.title = example != nullptr ? std::string(example->title) : data.name;
+    input.calls_file = data.calls_file;
+    input.snp_file = data.snp_file;
+    return input;
+}
+
+InputRecord record_of(const fs::path& file, const Cancellation& cancellation, const std::string& checksum) {
+    cancellation.throw_if_requested();
+    // A pipe cannot be read a second time.
+    const bool is_regular = fs::is_regular_file(file);
+    return {fs::absolute(file).lexically_normal().string(), is_regular ? fs::file_size(file) : 0,
+            is_regular && checksum.empty() ? file_checksum(file) : checksum};
+}
+
+}  // namespace interloci

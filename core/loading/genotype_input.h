@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/plan/plan.h"
+#include "core/qc/quality_control.h"
+#include "core/study/run_record.h"
+
+namespace interloci {
+
+/// A plan's genotypes, in whatever format, before any trait file or filter.
+struct GenotypeInput {
+    /// With those of the files' own traits that the plan chooses. There is always one, though it may have no
+    /// values.
+    Dataset dataset;
+    /// Why the first trait has no values. It matters only if no trait file takes its place.
+    std::optional<Problem> trait_problem;
+    /// "input", and a step for each exclusion list that comes with the format.
+    std::vector<QcStep> steps;
+    std::vector<InputRecord> files;
+    std::string title;
+    /// The files to name in a message about the calls, and about the SNPs' IDs or positions.
+    std::filesystem::path calls_file;
+    std::filesystem::path snp_file;
+};
+
+/// Throws InputError or Interrupted.
+GenotypeInput open_genotypes(const AnalysisPlan& plan, UnitRunner& runner);
+
+/// The file's path, size and checksum, for the study's record. It is read for a checksum if none is given.
+InputRecord record_of(const std::filesystem::path& file, const Cancellation& cancellation,
+                      const std::string& checksum = {});
+
+}  // namespace interloci

@@ -1,0 +1,275 @@
+#include "core/loading/input_loading.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <utility>
+
+#include "core/base/checksum.h"
+#include "core/base/memory_limit.h"
+#include "core/base/text.h"
+#include "core/io/genes/genome_build.h"
+#include "core/io/samples/trait_file.h"
+#include "core/loading/covariate_input.h"
+#include "core/loading/genome_input.h"
+#include "core/loading/genotype_input.h"
+#include "core/loading/holdout.h"
+#include "core/loading/selections.h"
+#include "core/plan/examples.h"
+#include "core/plan/option_values.h"
+#include "core/plan/step_settings.h"
+#include "core/qc/quality_control.h"
+#include "core/stats/single_snp.h"
+
+namespace interloci {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Loader {
+public:
+    Loader(const AnalysisPlan& plan, UnitRunner& runner)
+        : plan_(plan), runner_(runner), example_(find_example(plan.text("example"))) {}
+
+    LoadedInput load() {
+        source_ = open_genotypes(plan_, runner_);
+        data() = std::move(source_.dataset);
+        input_.steps = source_.steps;
+        input_.files = source_.files;
+        input_.title = source_.title;
+        input_.credit = example_ != nullptr ? example_->credit : "";
+        input_.build = example_ != nullptr && !plan_.is_set("build") ? std::string(example_->build)
+                                                                     : plan_.text("build");
+        choose_traits();
+        CovariateInput covariates(plan_, data(), runner_);
+        if (plan_.is_set("update-map")) {
+            source_.snp_file = plan_.text("update-map");
+            input_.steps.push_back(update_map(source_.snp_file, data(), runner_));
+        }
+        add_steps(apply_selections(plan_, data(), source_.snp_file, runner_));
+        if (!input_.build.empty()) {
+            require_positions_fit(data().variants, input_.build, source_.snp_file);
+        }
+        input_.genes = choose_genes(plan_, input_.build, data().variants, runner_);
+        record_given_files();
+        // Before the filters too, so that a constant trait is not mistaken for a fault of theirs.
+        require_usable_traits();
+        Holdout holdout(plan_, data());
+        apply_filters();
+        holdout.restore();
+        if (!plan_.is_set("keep-allele-order")) {
+            data().count_minor_alleles();
+        }
+        require_usable_traits();
+        input_.ancestry = find_ancestry(plan_, data(), source_.calls_file, runner_);
+        covariates.settle(input_.ancestry ? input_.ancestry->found.components : std::vector<Covariate>());
+        add_steps_for_missing_values();
+        for (const Trait& trait : data().traits) {
+            if (needs_trait()) {
+                warn_of_doubtful_coding(trait);
+                warn_of_missing_code(trait.name, trait.values);
+            }
+        }
+        for (const Covariate& covariate : data().covariates) {
+            warn_of_missing_code(covariate.name, covariate.values);
+        }
+        input_.held_out = holdout.take(input_.steps);
+        return std::move(input_);
+    }
+
+private:
+    Dataset& data() { return input_.dataset; }
+    void warn(std::string text) { runner_.report(Notice{true, std::move(text)}); }
+
+    /// A conversion needs no trait.
+    bool needs_trait() const { return plan_.command() != Command::Import; }
+
+    void require_usable_traits() {
+        if (needs_trait()) {
+            std::ranges::for_each(data().traits, require_usable);
+        }
+    }
+
+    void record_file(const fs::path& file) {
+        input_.files.push_back(record_of(file, runner_.cancellation()));
+    }
+
+    void record_given_files() {
+        for (const char* option : {"covar", "update-map", "genes", "keep", "remove", "extract", "exclude"}) {
+            if (plan_.is_set(option)) {
+                record_file(plan_.text(option));
+            }
+        }
+    }
+
+    void add_steps(std::vector<QcStep> steps) { std::ranges::move(steps, std::back_inserter(input_.steps)); }
+
+    /// These samples stay in the dataset, since another trait may have them.
+    void add_steps_for_missing_values() {
+        const Trait& trait = data().traits.front();
+        std::vector<Index> left = first_indices(data().samples.size());
+        const auto add = [&](const char* name, std::span<const Covariate> covariates, std::string note) {
+            QcStep step{name, std::nullopt, 0, 0, 0, std::ssize(data().variants), std::move(note)};
+            const std::vector<Index> before = std::exchange(left, complete_samples(trait, covariates));
+            list_removed_samples(step, data(), before, left);
+            input_.steps.push_back(std::move(step));
+        };
+        add("trait", {},
+            fmt::format("Samples with no value for {} are left out of its analysis.", trait.name));
+        if (!data().covariates.empty()) {
+            add("covariates", data().covariates, "Samples that lack a covariate are left out.");
+        }
+    }
+
+    /// One mistyped status turns cases and controls into a measurement, and a 0 among 1s and 2s means
+    /// missing.
+    void warn_of_doubtful_coding(const Trait& trait) {
+        const auto share = [&](const auto& test) {
+            return static_cast<double>(std::ranges::count_if(trait.values, test)) /
+                   static_cast<double>(trait.values.size());
+        };
+        const double missing = share([](double value) { return std::isnan(value); });
+        if (trait.kind == TraitKind::CaseControl && missing > 0.1) {
+            warn(fmt::format(
+                "{:.0f}% of the samples are neither cases nor controls for '{}', and are left out. {}",
+                100 * missing, trait.name, trait.coding));
+        }
+        const auto codes = [&](double control) {
+            return share([=](double value) { return value == control || value == control + 1; });
+        };
+        if (trait.kind == TraitKind::Quantitative && std::max(codes(0), codes(1)) >= 0.95 * (1 - missing)) {
+            warn(
+                fmt::format("'{}' is analysed as a measurement, though nearly all its values are codes for "
+                            "case and control. Check the few others for typing errors.",
+                            trait.name));
+        }
+    }
+
+    /// Only -9 stands for a missing value, as in PLINK. Longer rows of nines are often meant so too.
+    void warn_of_missing_code(const std::string& name, std::span<const double> values) {
+        for (const double code : {-99.0, -999.0, -9999.0, -99999.0, 999.0, 9999.0, 99999.0}) {
+            const auto count = std::ranges::count(values, code);
+            const auto is_near = [&](double value) { return value != code && value / code > 0.3; };
+            if (count > 0 && std::ranges::none_of(values, is_near)) {
+                warn(
+                    fmt::format("'{}' is {} in {}, far from all its other values, and is analysed so. If "
+                                "that means missing, write NA.",
+                                name, code, counted(static_cast<double>(count), "sample")));
+            }
+        }
+    }
+
+    void choose_traits() {
+        if (!plan_.is_set("pheno") && example_ == nullptr) {
+            if (source_.trait_problem && needs_trait()) {
+                throw Error(*source_.trait_problem);
+            }
+            if (source_.trait_problem && source_.trait_problem->line > 0) {
+                warn(fmt::format("The trait is left out, since line {} has no usable value for it.",
+                                 source_.trait_problem->line));
+            }
+            return;
+        }
+        const fs::path path = plan_.is_set("pheno") ? fs::path(plan_.text("pheno")) : example_->trait_file();
+        const TraitFile file(path, data().samples);
+        record_file(path);
+        for (const std::string& warning : file.warnings()) {
+            warn(warning);
+        }
+        std::vector<std::string> names = file.names();
+        if (plan_.is_set("pheno-name")) {
+            names = *parse_names(plan_.text("pheno-name"));
+        } else if (!plan_.is_set("all-pheno")) {
+            if (plan_.is_set("pheno") && names.size() > 1) {
+                warn(fmt::format(
+                    "{} has {}, and the first, '{}', is taken as the trait. --pheno-name chooses another.",
+                    path.filename().string(), counted(names.size(), "column"), names.front()));
+            }
+            names = {plan_.is_set("pheno") ? names.front() : std::string(example_->trait)};
+        }
+        data().traits.clear();
+        for (const std::string& name : names) {
+            data().traits.push_back(file.trait(name));
+        }
+    }
+
+    /// The measures of the SNPs, a copy of the calls for further traits, and the rows of single.tsv.
+    Estimate estimate_quality_control() {
+        const auto snps = static_cast<double>(data().variants.size());
+        // The held-out values wait in a trait of their own, and only their samples' calls are copied.
+        const double held_out = plan_.number("holdout").value_or(0);
+        const auto traits = static_cast<double>(data().traits.size() - (held_out > 0 ? 1 : 0));
+        const double calls = snps * data().genotypes.words_per_snp() * sizeof(GenotypeMatrix::Word);
+        const bool saves_tests = plan_.command() == Command::Qc || plan_.command() == Command::Run;
+        return {.memory_bytes = snps * sizeof(SnpMeasures) + held_out * (calls + snps * sizeof(Variant)) +
+                                (traits > 1 ? 2 * (calls + snps * sizeof(Variant)) : 0) +
+                                (saves_tests ? (traits + 1) * snps * sizeof(SingleRow) : 0)};
+    }
+
+    void apply_filters() {
+        require_memory(estimate_quality_control(), "Quality control", plan_.number("memory"));
+        add_steps(apply_quality_control(data(), qc_settings(plan_), source_.calls_file, runner_));
+        input_.relatives = check_relatives(plan_, data(), input_.steps, source_.calls_file, runner_);
+        if (plan_.is_set("snp-stats")) {
+            const std::vector<Index> snps = first_indices(data().variants.size());
+            input_.snp_stats = {data().variants, measure_snps(data(), snps, usual_survey(data()), runner_)};
+        }
+    }
+
+    const AnalysisPlan& plan_;
+    UnitRunner& runner_;
+    const Example* example_;
+    GenotypeInput source_;
+    LoadedInput input_;
+};
+
+std::string fingerprint(const Cohort& cohort) {
+    Checksum checksum;
+    for (std::size_t snp = 0; snp < cohort.variants.size(); ++snp) {
+        checksum.add(std::as_bytes(std::span(cohort.variants[snp].id)));
+        checksum.add(std::as_bytes(cohort.genotypes.row(snp)));
+    }
+    checksum.add(std::as_bytes(std::span(cohort.trait.values)));
+    for (const Covariate& covariate : cohort.covariates) {
+        checksum.add(std::as_bytes(std::span(covariate.values)));
+    }
+    return checksum.digest();
+}
+
+}  // namespace
+
+LoadedInput load_input(const AnalysisPlan& plan, UnitRunner& runner) {
+    return Loader(plan, runner).load();
+}
+
+DataSummary summarise(const LoadedInput& input, const Cohort& cohort) {
+    const Trait& trait = cohort.trait;
+    DataSummary summary{
+        .title = input.title,
+        .credit = input.credit,
+        .build = input.build,
+        .trait = trait.name,
+        .trait_kind = trait.kind,
+        .trait_coding = trait.coding,
+        .samples = std::ssize(trait.values),
+        .cases = trait.kind == TraitKind::CaseControl ? std::ranges::count(trait.values, 1.0) : 0,
+        .snps = std::ssize(cohort.variants),
+        .chromosomes = {},
+        .inflation = {},
+        .fingerprint = fingerprint(cohort)};
+    for (const ChromosomeSnps& chromosome : group_by_chromosome(cohort.variants)) {
+        std::int64_t last_position = 0;
+        for (const Index snp : chromosome.snps) {
+            last_position = std::max(last_position, cohort.variants[snp].pos);
+        }
+        summary.chromosomes.push_back({chromosome.name, std::ssize(chromosome.snps), last_position});
+    }
+    for (const Covariate& covariate : cohort.covariates) {
+        summary.covariates.push_back(covariate.name);
+    }
+    return summary;
+}
+
+}  // namespace interloci

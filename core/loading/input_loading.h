@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/io/genes/gene_table.h"
+#include "core/loading/sample_structure.h"
+#include "core/plan/plan.h"
+#include "core/qc/qc_measures.h"
+#include "core/study/run_record.h"
+
+namespace interloci {
+
+/// What --snp-stats asks for: the measures of the SNPs that the filters left.
+struct SnpStats {
+    std::vector<Variant> variants;
+    std::vector<SnpMeasures> measures;
+};
+
+/// A plan's data, read and filtered.
+struct LoadedInput {
+    Dataset dataset;  ///< With the chosen traits alone, each of them usable, and the covariates.
+    std::vector<QcStep> steps;
+    std::vector<InputRecord> files;
+    std::string title;
+    std::string credit;
+    std::string build;
+    std::optional<GeneTable> genes;  ///< For every step.
+    std::optional<Relatives> relatives;
+    std::optional<Ancestry> ancestry;
+    std::optional<SnpStats> snp_stats;
+    std::optional<Cohort> held_out;  ///< With --holdout. The dataset then lacks these samples' trait.
+
+    const GeneTable* gene_table() const { return genes ? &*genes : nullptr; }
+};
+
+/// It writes nothing, so bad input cannot harm a study. Throws InputError.
+LoadedInput load_input(const AnalysisPlan& plan, UnitRunner& runner);
+
+DataSummary summarise(const LoadedInput& input, const Cohort& cohort);
+
+}  // namespace interloci

@@ -1,0 +1,97 @@
+#include "core/loading/quality_preview.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/loading/input_loading.h"
+#include "core/plan/step_settings.h"
+#include "core/qc/quality_control.h"
+
+namespace interloci {
+namespace {
+
+std::vector<double> ascending(std::vector<double> values) {
+    std::erase_if(values, [](double value) { return std::isnan(value); });
+    std::ranges::sort(values);
+    return values;
+}
+
+void apply_thresholds(Dataset dataset, const std::filesystem::path& source, const AnalysisPlan& plan,
+                      UnitRunner& runner, QualityPreview& preview) {
+    try {
+        preview.steps = apply_quality_control(dataset, qc_settings(plan), source, runner);
+        preview.samples_left = dataset.samples.size();
+        preview.snps_left = dataset.variants.size();
+    } catch (const Interrupted&) {
+        throw;
+    } catch (const Error& error) {
+        preview.problem = error.problem();
+    }
+}
+
+}  // namespace
+
+bool shapes_unfiltered_data(const OptionDeclaration& option) {
+    constexpr std::array<std::string_view, 6> selections{"keep",    "remove", "extract",
+                                                         "exclude", "chr",    "no-qc"};
+    return option.applies_to(Command::Import) && option.name != "out" && option.name != "build" &&
+           (option.group == "Input and output" || option.group == "Traits" ||
+            std::ranges::count(selections, option.name) > 0);
+}
+
+UnfilteredData read_unfiltered(const AnalysisPlan& plan, UnitRunner& runner, std::size_t most_snps) {
+    AnalysisPlan reading(Command::Import);
+    for (const OptionDeclaration& option : option_declarations()) {
+        if (shapes_unfiltered_data(option) && plan.is_set(option.name)) {
+            reading.set(option.name, plan.text(option.name));
+        }
+    }
+    reading.set("keep-allele-order");
+    LoadedInput input = load_input(reading, runner);
+    UnfilteredData data{
+        .dataset = {}, .all_snps = input.dataset.variants.size(), .source = input.files.at(0).path};
+
+    constexpr std::size_t most_calls = 256'000'000;
+    const std::size_t room =
+        std::max<std::size_t>(most_calls / std::max<std::size_t>(input.dataset.samples.size(), 1), 1);
+    std::vector<Index> snps(std::min({data.all_snps, most_snps, room}));
+    for (std::size_t place = 0; place < snps.size(); ++place) {
+        snps[place] = static_cast<Index>(place * data.all_snps / snps.size());
+        data.dataset.variants.push_back(input.dataset.variants[snps[place]]);
+    }
+    // A copy, so that the memory of the whole matrix is given back.
+    data.dataset.genotypes = input.dataset.genotypes.select_snps(snps);
+    data.dataset.samples = std::move(input.dataset.samples);
+    data.dataset.traits = std::move(input.dataset.traits);
+    return data;
+}
+
+QualityPreview preview_quality(const UnfilteredData& data, const AnalysisPlan& plan, UnitRunner& runner) {
+    QualityPreview preview;
+    apply_thresholds(data.dataset, data.source, plan, runner, preview);
+
+    const std::vector<double> rates = sample_missing_rates(data.dataset, runner);
+    preview.sample_missing_rates = ascending(rates);
+    const auto by_samples = std::ranges::find(preview.steps, "mind", &QcStep::step);
+    const double highest_rate = by_samples == preview.steps.end() ? 1 : by_samples->threshold.value_or(1);
+    std::vector<Index> passing = first_indices(rates.size());
+    std::erase_if(passing, [&](Index sample) { return rates[sample] > highest_rate; });
+    Dataset left = data.dataset;
+    left.keep_samples(passing);
+
+    SnpSurvey survey = usual_survey(left);
+    survey.missingness_cap = 0;
+    for (const SnpMeasures& snp : measure_snps(left, first_indices(left.variants.size()), survey, runner)) {
+        preview.snp_missing_rates.push_back(snp.missing_rate);
+        preview.minor_allele_frequencies.push_back(snp.minor_allele_frequency);
+        preview.hardy_weinberg_p.push_back(snp.hardy_weinberg_p);
+    }
+    for (std::vector<double>* values :
+         {&preview.snp_missing_rates, &preview.minor_allele_frequencies, &preview.hardy_weinberg_p}) {
+        *values = ascending(std::move(*values));
+    }
+    return preview;
+}
+
+}  // namespace interloci

@@ -1,0 +1,133 @@
+#include "core/loading/sample_structure.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <utility>
+
+#include "core/base/memory_limit.h"
+#include "core/base/text.h"
+
+namespace interloci {
+namespace {
+
+/// The time grows with the square of the samples, and this many take about a minute of one core.
+constexpr std::size_t most_samples_compared_unasked = 50'000;
+
+Relatedness search(const AnalysisPlan& plan, const Dataset& dataset, UnitRunner& runner) {
+    if (dataset.samples.size() > most_samples_compared_unasked && !plan.is_set("drop-related")) {
+        return {
+            fmt::format("Relatives were not sought: among more than {} that takes long, and is done only "
+                        "for --drop-related.",
+                        counted(most_samples_compared_unasked, "sample"))};
+    }
+    require_memory(estimate_relatives(dataset.genotypes), "The search for relatives", plan.number("memory"));
+    return find_relatives(dataset.genotypes, dataset.variants, runner);
+}
+
+std::string describe(const Relatedness& found) {
+    const std::string measure =
+        fmt::format("a kinship above {:.3g} at {}", found.threshold, counted(found.snps, "SNP"));
+    if (found.pairs.empty()) {
+        return fmt::format("No two samples have {}.", measure);
+    }
+    std::set<Index> samples;
+    for (const RelatedPair& pair : found.pairs) {
+        samples.insert({pair.first, pair.second});
+    }
+    const auto duplicates = std::ranges::count(found.pairs, "duplicate", &RelatedPair::relation);
+    return fmt::format("Found {}{} of relatives among {}, with {}{}.",
+                       found.pairs.size() == Relatedness::most_pairs ? "at least " : "",
+                       counted(found.pairs.size(), "pair"), counted(samples.size(), "sample"), measure,
+                       duplicates > 0 ? fmt::format(", including {} of duplicates or identical twins",
+                                                    counted(duplicates, "pair"))
+                                      : "");
+}
+
+QcStep drop_relatives(Dataset& dataset, const Relatedness& found) {
+    std::vector<bool> has_trait(dataset.samples.size());
+    for (const Trait& trait : dataset.traits) {
+        for (const Index sample : complete_samples(trait, {})) {
+            has_trait[sample] = true;
+        }
+    }
+    std::vector<double> closest(dataset.samples.size());
+    for (const RelatedPair& pair : found.pairs) {
+        for (const Index sample : {pair.first, pair.second}) {
+            closest[sample] = std::max(closest[sample], pair.kinship);
+        }
+    }
+    QcStep step = keep_samples_as_step(dataset, unrelated_samples(found.pairs, has_trait), "drop-related",
+                                       describe(found) + " Removes samples until no such pair is left.",
+                                       [&](Index sample) { return closest[sample]; });
+    step.threshold = found.threshold;
+    return step;
+}
+
+}  // namespace
+
+std::optional<Relatives> check_relatives(const AnalysisPlan& plan, Dataset& dataset,
+                                         std::vector<QcStep>& steps, const std::filesystem::path& source,
+                                         UnitRunner& runner) {
+    const bool drops = plan.is_set("drop-related");
+    const bool reports =
+        (plan.command() == Command::Qc || plan.command() == Command::Run) && !plan.is_set("no-qc");
+    if (!drops && !reports) {
+        return std::nullopt;
+    }
+    const Relatedness found = search(plan, dataset, runner);
+    const bool is_known = found.why_unknown.empty();
+    if (drops && (!is_known || found.pairs.size() == Relatedness::most_pairs)) {
+        throw InputError(source,
+                         is_known ? describe(found) + " That is too many to drop." : found.why_unknown,
+                         "Leave out --drop-related, or list the samples to leave out in --remove.");
+    }
+    Relatives relatives{dataset.samples, found.pairs};
+    if (drops) {
+        steps.push_back(drop_relatives(dataset, found));
+        runner.report(Notice{false, fmt::format("{} --drop-related leaves out {}.", describe(found),
+                                                counted(steps.back().samples_removed, "sample"))});
+        return relatives;
+    }
+    steps.push_back({"relatedness", std::nullopt, 0, 0, std::ssize(dataset.samples),
+                     std::ssize(dataset.variants), is_known ? describe(found) : found.why_unknown});
+    if (!found.pairs.empty()) {
+        runner.report(Notice{true, describe(found) +
+                                       " Tests that assume unrelated samples may give P values that are "
+                                       "too small. related.tsv lists the pairs, and --drop-related "
+                                       "leaves out one of each."});
+    }
+    return is_known ? std::optional(std::move(relatives)) : std::nullopt;
+}
+
+std::optional<Ancestry> find_ancestry(const AnalysisPlan& plan, const Dataset& dataset,
+                                      const std::filesystem::path& source, UnitRunner& runner) {
+    constexpr std::size_t fewest_safe_snps = 500;
+    const auto count = static_cast<std::size_t>(plan.number("pcs").value_or(0));
+    if (count == 0) {
+        return std::nullopt;
+    }
+    require_memory(estimate_principal_components(dataset.genotypes, count), "Finding principal components",
+                   plan.number("memory"));
+    PrincipalComponents found = principal_components(dataset.genotypes, dataset.variants, count, runner);
+    if (found.components.size() < count) {
+        throw InputError(source,
+                         fmt::format("--pcs asks for {}, and the data give {}: they have {}, and {} that are "
+                                     "common, autosomal and not in LD.",
+                                     counted(count, "principal component"), found.components.size(),
+                                     counted(dataset.samples.size(), "sample"), counted(found.snps, "SNP")),
+                         "Ask for fewer, or give more SNPs.");
+    }
+    const bool are_few = found.snps < fewest_safe_snps;
+    runner.report(Notice{
+        are_few,
+        fmt::format("The principal components come from {}{}.", counted(found.snps, "SNP"),
+                    are_few ? ". With so few they follow those SNPs more than ancestry, and can hide their "
+                              "effects: take them from genome-wide data, and give its pcs.tsv as --covar"
+                            : " that are common and not in LD")});
+    return Ancestry{dataset.samples, std::move(found)};
+}
+
+}  // namespace interloci

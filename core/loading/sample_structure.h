@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "core/plan/plan.h"
+#include "core/qc/filter_result.h"
+#include "core/qc/principal_components.h"
+#include "core/qc/relatedness.h"
+
+// A plan's checks of relatives and ancestry.
+namespace interloci {
+
+struct Relatives {
+    std::vector<Sample> samples;  ///< Those compared, which the pairs index.
+    std::vector<RelatedPair> pairs;
+};
+
+/// Looks for relatives if the plan calls for it, warns of them or with --drop-related drops them, and adds a
+/// step. Nothing where no search was made. Throws InputError, naming `source`, if --drop-related needs one
+/// and the data do not allow it.
+std::optional<Relatives> check_relatives(const AnalysisPlan& plan, Dataset& dataset,
+                                         std::vector<QcStep>& steps, const std::filesystem::path& source,
+                                         UnitRunner& runner);
+
+struct Ancestry {
+    std::vector<Sample> samples;
+    PrincipalComponents found;
+};
+
+/// The components of --pcs, or nothing without it. Throws InputError, naming `source`, if the data have
+/// fewer.
+std::optional<Ancestry> find_ancestry(const AnalysisPlan& plan, const Dataset& dataset,
+                                      const std::filesystem::path& source, UnitRunner& runner);
+
+}  // namespace interloci

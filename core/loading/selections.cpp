@@ -1,0 +1,88 @@
+#include "core/loading/selections.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/io/snps/id_lists.h"
+#include "core/plan/option_values.h"
+
+namespace interloci {
+namespace {
+
+/// One of the options that name a list.
+struct ListOption {
+    const char* name;
+    bool is_of_samples;
+    bool keeps_listed;
+};
+
+QcStep apply_list(const ListOption& option, const std::filesystem::path& path, Dataset& dataset,
+                  UnitRunner& runner) {
+    const ListMatch match = option.is_of_samples ? match_sample_list(path, dataset.samples)
+                                                 : match_snp_list(path, dataset.variants);
+    const char* const noun = option.is_of_samples ? "sample" : "SNP";
+    for (const std::string& warning : match.warnings) {
+        runner.report(Notice{true, fmt::format("--{}: {}", option.name, warning)});
+    }
+    if (match.unknown > 0) {
+        runner.report(Notice{true, fmt::format("--{} names {} not found in the data.", option.name,
+                                               counted(match.unknown, noun))});
+    }
+    const std::size_t count = option.is_of_samples ? dataset.samples.size() : dataset.variants.size();
+    const std::vector<Index> left =
+        option.keeps_listed ? match.listed : all_but(first_indices(count), match.listed);
+    if (left.empty()) {
+        throw InputError(path, fmt::format("No {} is left after --{}.", noun, option.name),
+                         "Check that the list uses the IDs of this fileset.");
+    }
+    return (option.is_of_samples ? keep_samples_as_step : keep_snps_as_step)(
+        dataset, left, option.name, option_declaration(option.name).help, {});
+}
+
+QcStep keep_chromosomes(const std::string& list, Dataset& dataset, const std::filesystem::path& snp_file,
+                        UnitRunner& runner) {
+    const std::vector<ChromosomeSnps> chromosomes = group_by_chromosome(dataset.variants);
+    const bool runs_on = numbers_run_on(chromosomes);
+    const std::vector<std::string> wanted = *parse_chromosomes_of(list, runs_on);
+    std::vector<std::string> absent = wanted;
+    std::vector<Index> kept;
+    for (const ChromosomeSnps& chromosome : chromosomes) {
+        const std::string name = canonical_chromosome(chromosome.name, runs_on);
+        if (std::ranges::count(wanted, name) > 0) {
+            kept.insert(kept.end(), chromosome.snps.begin(), chromosome.snps.end());
+            std::erase(absent, name);
+        }
+    }
+    if (kept.empty()) {
+        throw InputError(snp_file, fmt::format("No SNP is left after --chr {}.", list),
+                         "Name chromosomes that are in the file's first column.");
+    }
+    if (!absent.empty()) {
+        runner.report(
+            Notice{true, fmt::format("--chr names {}, where the data have no SNP.", join(absent, ", "))});
+    }
+    std::ranges::sort(kept);
+    return keep_snps_as_step(dataset, kept, "chr", fmt::format("Keep only these chromosomes: {}.", list));
+}
+
+}  // namespace
+
+std::vector<QcStep> apply_selections(const AnalysisPlan& plan, Dataset& dataset,
+                                     const std::filesystem::path& snp_file, UnitRunner& runner) {
+    std::vector<QcStep> steps;
+    for (const ListOption& option :
+         {ListOption{"keep", true, true}, ListOption{"remove", true, false},
+          ListOption{"extract", false, true}, ListOption{"exclude", false, false}}) {
+        if (plan.is_set(option.name)) {
+            steps.push_back(apply_list(option, plan.text(option.name), dataset, runner));
+        }
+    }
+    if (plan.is_set("chr")) {
+        steps.push_back(keep_chromosomes(plan.text("chr"), dataset, snp_file, runner));
+    }
+    return steps;
+}
+
+}  // namespace interloci

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "core/plan/plan.h"
+#include "core/qc/filter_result.h"
+#include "core/work/work_units.h"
+
+namespace interloci {
+
+/// Applies --keep, --remove, --extract, --exclude and --chr, and returns a step for each that is given.
+/// Throws InputError if one leaves nothing; for --chr it names `snp_file`.
+std::vector<QcStep> apply_selections(const AnalysisPlan& plan, Dataset& dataset,
+                                     const std::filesystem::path& snp_file, UnitRunner& runner);
+
+}  // namespace interloci

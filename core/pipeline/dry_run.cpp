@@ -1,0 +1,62 @@
+#include "core/pipeline/dry_run.h"
+
+#include <fmt/core.h>
+
+#include <fstream>
+
+#include "core/base/memory_limit.h"
+#include "core/base/stopwatch.h"
+#include "core/base/text.h"
+#include "core/plan/step_settings.h"
+#include "core/work/trial_runner.h"
+
+namespace interloci {
+
+ProcessMemory process_memory() {
+    ProcessMemory kilobytes;
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word;) {
+        if (word == "VmRSS:" || word == "VmHWM:") {
+            status >> (word == "VmRSS:" ? kilobytes.now : kilobytes.peak);
+        }
+    }
+    return {1024 * kilobytes.now, 1024 * kilobytes.peak};
+}
+
+Estimate estimate_single_snps(const AnalysisPlan& plan, const Cohorts& cohorts, UnitRunner& runner) {
+    constexpr double row_bytes = 2 * 120;
+    constexpr double seconds_a_row = 3e-6;
+    const auto traits = static_cast<double>(cohorts.all().traits.size());
+    const Stopwatch stopwatch;
+    TrialRunner trial(runner, 0.5);
+    const double rows =
+        traits *
+        static_cast<double>(test_single_snps(cohorts.first(), trial, single_snp_settings(plan)).size());
+    return {.tests = rows,
+            .seconds = traits * (stopwatch.seconds() + trial.seconds_skipped()) + rows * seconds_a_row,
+            .memory_bytes = 3 * rows * sizeof(SingleRow),
+            .disk_bytes = plan.command() == Command::Rank ? 0 : rows * row_bytes};
+}
+
+std::string describe_estimate(const Estimate& estimate) {
+    // Each line gives a plain number first, for scripts.
+    constexpr double megabyte = 1 << 20;
+    const auto with_words = [](double plain, const char* unit, bool is_large, const std::string& words) {
+        return fmt::format("{:.1f} {}{}", plain, unit, is_large ? fmt::format(" ({})", words) : "");
+    };
+    const auto bytes = [&](double count) {
+        return with_words(count / megabyte, "MB", count > 1024 * megabyte, readable_bytes(count));
+    };
+    return fmt::format(
+        "Tests: {:.0f}\nTime: {}\nMemory: {}\nDisk: {}\n", estimate.tests,
+        with_words(estimate.seconds, "s", estimate.seconds > 120, readable_duration(estimate.seconds)),
+        bytes(estimate.memory_bytes), bytes(estimate.disk_bytes));
+}
+
+std::string to_json_line(const Estimate& estimate) {
+    return fmt::format(
+        R"({{"event":"estimate","tests":{:.0f},"seconds":{:.2f},"memory_bytes":{:.0f},"disk_bytes":{:.0f}}})",
+        estimate.tests, estimate.seconds, estimate.memory_bytes, estimate.disk_bytes);
+}
+
+}  // namespace interloci

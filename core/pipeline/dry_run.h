@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "core/base/estimate.h"
+#include "core/loading/cohorts.h"
+#include "core/plan/plan.h"
+#include "core/work/work_units.h"
+
+namespace interloci {
+
+/// This process's resident bytes.
+struct ProcessMemory {
+    double now = 0;
+    double peak = 0;
+};
+
+ProcessMemory process_memory();
+
+/// The single-SNP tests of every trait, from a trial on the first.
+Estimate estimate_single_snps(const AnalysisPlan& plan, const Cohorts& cohorts, UnitRunner& runner);
+
+/// What --dry-run prints: a line each for the tests, the time, the memory and the disk. The estimate's memory
+/// is the whole process's.
+std::string describe_estimate(const Estimate& estimate);
+
+/// The same as one JSON event, with no line end.
+std::string to_json_line(const Estimate& estimate);
+
+}  // namespace interloci

@@ -1,0 +1,129 @@
+#include "core/pipeline/job_plan.h"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <array>
+#include <ctime>
+
+#include "core/base/checksum.h"
+#include "core/base/error.h"
+#include "core/base/installation.h"
+
+namespace interloci {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The options that no result depends on.
+constexpr std::array<std::string_view, 7> incidental_options{"out",          "threads",  "memory", "device",
+                                                             "train-device", "progress", "dry-run"};
+
+}  // namespace
+
+AnalysisPlan undivided(AnalysisPlan plan) {
+    for (const OptionDeclaration& option : option_declarations()) {
+        if (option.group == cluster_group) {
+            plan.unset(option.name);
+        }
+    }
+    return plan;
+}
+
+RunRecord new_run_record(const AnalysisPlan& plan) {
+    RunRecord record;
+    record.command = command_name(plan.command());
+    record.arguments = plan.arguments();
+    record.directory = fs::current_path().string();
+    record.version = product_version();
+    record.started = fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)));
+    for (const OptionDeclaration& option : option_declarations()) {
+        if (option.applies_to(plan.command()) &&
+            (plan.is_set(option.name) || !option.default_value.empty())) {
+            record.options[option.name] = plan.text(option.name);
+        }
+    }
+    return record;
+}
+
+Job job_of(const RunRecord& run) {
+    Job job{run.arguments, run.directory, {}};
+    for (const InputRecord& input : run.inputs) {
+        job.inputs.emplace_back(input.path, input.checksum);
+    }
+    return job;
+}
+
+std::string ranking_checksum(std::span<const Index> ranked) {
+    Checksum checksum;
+    checksum.add(std::as_bytes(ranked));
+    return checksum.digest();
+}
+
+Job identify_job(const AnalysisPlan& plan, const RunRecord& run, std::span<const Index> ranked) {
+    Job job = job_of(run);
+    job.arguments = undivided(plan).arguments();
+    // Records are laid out as in memory, and units are cut by this build's code.
+    job.facts["the build of Interloci"] = file_checksum("/proc/self/exe");
+    job.facts["the command"] = run.command;
+    // Defaults go with the build. Some, such as those of the filters, act otherwise when they are given.
+    for (const auto& [name, value] : run.options) {
+        const OptionDeclaration& option = option_declaration(name, plan.command());
+        if (plan.is_set(name) && option.group != cluster_group &&
+            std::ranges::count(incidental_options, name) == 0) {
+            job.facts["--" + name] = option.kind == OptionKind::Path ? "a path" : value;
+        }
+    }
+    std::string& data = job.facts["the input data"] = run.data.fingerprint;
+    for (const InputRecord& input : run.inputs) {
+        data += input.checksum;
+    }
+    if (plan.is_set("from")) {
+        job.facts["the ranking of --from"] = ranking_checksum(ranked);
+    }
+    return job;
+}
+
+AnalysisPlan plan_of(const Job& job, const fs::path& study) {
+    const auto commands = command_declarations();
+    const auto command = std::ranges::find(commands, job.arguments.empty() ? "" : job.arguments.front(),
+                                           &CommandDeclaration::name);
+    if (command == commands.end()) {
+        throw InputError(study, "The study does not say which command made it.", "Give that command again.");
+    }
+    AnalysisPlan plan(command->command);
+    for (std::size_t place = 1; place < job.arguments.size(); ++place) {
+        const std::string_view flag = job.arguments[place];
+        const OptionDeclaration& option =
+            option_declaration(flag.substr(std::min<std::size_t>(flag.size(), 2)), plan.command());
+        const bool has_value = option.kind != OptionKind::Switch && ++place < job.arguments.size();
+        const std::string value = has_value ? job.arguments[place] : "";
+        plan.set(option.name,
+                 option.kind == OptionKind::Path ? (fs::path(job.directory) / value).string() : value);
+    }
+    const char* own = plan.command() == Command::Replicate ? "study" : "out";
+    if (plan.is_set("from") &&
+        fs::path(plan.text("from")).lexically_normal() == fs::path(plan.text(own)).lexically_normal()) {
+        plan.set("from", fs::absolute(study).string());
+    }
+    plan.set(own, fs::absolute(study).string());
+    return plan;
+}
+
+void require_same_inputs(const Job& job, const AnalysisPlan& plan) {
+    for (const auto& [path, checksum] : job.inputs) {
+        // An example's files move with the installation.
+        if (!fs::exists(path) && !plan.is_set("example")) {
+            throw InputError(path, "This input of the job is no longer there.",
+                             "Put it back, or give the job's command again with the new path and no --shard: "
+                             "that goes on from the saved work.");
+        }
+        if (fs::is_regular_file(path) && !checksum.empty() && file_checksum(path) != checksum) {
+            throw InputError(
+                path, "This input has changed since the job began.",
+                "Put the earlier file back. To analyse the new one, give the job's command again.");
+        }
+    }
+}
+
+}  // namespace interloci

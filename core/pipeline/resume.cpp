@@ -1,0 +1,146 @@
+#include "core/pipeline/resume.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/atomic_file.h"
+#include "core/base/text.h"
+#include "core/cluster/checkpoint_files.h"
+#include "core/cluster/shard_audit.h"
+#include "core/pipeline/job_plan.h"
+#include "core/study/study_writer.h"
+
+namespace interloci {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = ContinueRequest::Kind;
+
+RunRecord last_run(const fs::path& study) {
+    Manifest manifest = read_manifest(study);
+    if (manifest.runs.empty()) {
+        throw InputError(study, "This study has no run to resume.", "Give a command with it as --out.");
+    }
+    return std::move(manifest.runs.back());
+}
+
+/// The last run; or, if that is quite done, the latest earlier one that has left a checkpoint.
+RunRecord run_to_resume(const fs::path& study) {
+    RunRecord last = last_run(study);
+    const auto has_checkpoint = [files = checkpoint_files(study)](const RunRecord& run) {
+        return std::ranges::any_of(files, [&](const CheckpointFile& file) {
+            return file.part && !file.part->shard && file.part->job.id() == run.job;
+        });
+    };
+    if (last.state != RunState::Finished || has_checkpoint(last)) {
+        return last;
+    }
+    const std::vector<RunRecord> runs = read_manifest(study).runs;
+    const auto earlier = std::find_if(runs.rbegin(), runs.rend(), [&](const RunRecord& run) {
+        return run.state != RunState::Finished && has_checkpoint(run);
+    });
+    return earlier != runs.rend() ? *earlier : last;
+}
+
+AnalysisPlan plan_with_options(const Job& job, const ContinueRequest& request) {
+    AnalysisPlan plan = plan_of(job, request.study);
+    // A run may go on from a terminal that the window began, and on another machine.
+    for (const std::string& name : continuing_options()) {
+        plan.unset(name);
+    }
+    for (const auto& [name, value] : request.options) {
+        plan.set(name, value);
+    }
+    return plan;
+}
+
+Continuation resumed(const ContinueRequest& request) {
+    const RunRecord run = run_to_resume(request.study);
+    if (run.state == RunState::Finished) {
+        Continuation none{.plan = AnalysisPlan(Command::Run), .is_finished = true};
+        none.notices.push_back({false, "The study's last run is finished."});
+        if (std::ranges::any_of(checkpoint_files(request.study), [&](const CheckpointFile& file) {
+                return file.part && file.part->shard && file.part->job.id() != run.job;
+            })) {
+            none.notices.push_back({true, "It also holds the shards of another job, which merge joins."});
+        }
+        return none;
+    }
+    const Job job = job_of(run);
+    Continuation continuation{plan_with_options(job, request)};
+    require_same_inputs(job, continuation.plan);
+    continuation.notices.push_back({false, "Resuming: " + command_line(run.arguments)});
+    continuation.context.check_job = [id = run.job](const Job& found, UnitRunner& runner) {
+        if (found.id() != id) {
+            runner.report(Notice{true,
+                                 "The run began under another build of Interloci, or on other data, so it "
+                                 "starts again."});
+        }
+    };
+    return continuation;
+}
+
+Continuation merged(const ContinueRequest& request) {
+    const ShardSet shards = complete_shard_set(request.study);
+    Continuation continuation{plan_with_options(shards.job, request)};
+    require_same_inputs(shards.job, continuation.plan);
+    if (request.kind == Kind::MergeFirstStage && continuation.plan.command() != Command::Run) {
+        throw UsageError("--first-stage has no effect: only the shards of run come in two stages.",
+                         "Leave it out.");
+    }
+    continuation.context.stops_before_refinement = request.kind == Kind::MergeFirstStage;
+    continuation.context.check_job = [job = shards.job, study = request.study](const Job& found,
+                                                                               UnitRunner& /*runner*/) {
+        if (found.id() != job.id()) {
+            throw InputError(study,
+                             fmt::format("The shards cannot be merged here: there is a difference in {}.",
+                                         differences(found, job)),
+                             "Merge with the build and the data that made them, or run the shards again.");
+        }
+    };
+    continuation.notices.push_back({false, fmt::format("Merging {}.", counted(shards.count, "shard"))});
+    for (const std::string& warning : shards.warnings) {
+        continuation.notices.push_back({true, warning});
+    }
+    return continuation;
+}
+
+}  // namespace
+
+std::vector<std::string> continuing_options() {
+    return {"threads", "memory", "device", "train-device", "progress"};
+}
+
+Continuation find_continuation(const ContinueRequest& request) {
+    return request.kind == Kind::Resume ? resumed(request) : merged(request);
+}
+
+AnalysisPlan plan_to_continue(const ContinueRequest& request) {
+    return plan_with_options(request.kind == Kind::Resume ? job_of(run_to_resume(request.study))
+                                                          : complete_shard_set(request.study).job,
+                             request);
+}
+
+std::vector<fs::path> tidy_finished_run(const fs::path& study, const ReportWriter& write_report) {
+    const StudyLock lock(study);
+    const RunRecord run = last_run(study);
+    if (!run.job.empty()) {
+        remove_checkpoints(study, run.job);
+    }
+    const fs::path own = run_folder(study, run.id) / StudyWriter::report_name;
+    const fs::path top = study / StudyWriter::report_name;
+    if (run.command != command_name(Command::Run) && run.command != command_name(Command::Replicate)) {
+        return {study};
+    }
+    if (!fs::exists(own) && fs::exists(own.parent_path())) {
+        write_report(read_study(study), own);
+        copy_file_atomically(own, top);
+    } else if (fs::exists(own) && (!fs::exists(top) || fs::last_write_time(top) < fs::last_write_time(own))) {
+        copy_file_atomically(own, top);
+    }
+    return {study, top};
+}
+
+}  // namespace interloci

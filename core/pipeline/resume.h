@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/pipeline/analysis.h"
+
+namespace interloci {
+
+/// What `resume` and `merge` are given.
+struct ContinueRequest {
+    enum class Kind { Resume, Merge, MergeFirstStage };
+
+    Kind kind{};
+    std::filesystem::path study;
+    std::map<std::string, std::string> options{};  ///< Of continuing_options(), to replace the job's own.
+};
+
+/// The options that may differ each time that a job goes on.
+std::vector<std::string> continuing_options();
+
+/// A job that a study has begun.
+struct Continuation {
+    AnalysisPlan plan;
+    AnalysisContext context{};
+    std::vector<Notice> notices{};
+    bool is_finished = false;
+};
+
+/// Throws InputError if there is nothing to go on from, if shards are lacking, or if an input has changed.
+Continuation find_continuation(const ContinueRequest& request);
+
+/// The plan alone, with no check: for the ranks that help.
+AnalysisPlan plan_to_continue(const ContinueRequest& request);
+
+/// Does what a finished run may have been stopped before: writing its report and removing its checkpoints.
+/// Returns the study's path, and the report's if it has one.
+std::vector<std::filesystem::path> tidy_finished_run(const std::filesystem::path& study,
+                                                     const ReportWriter& write_report);
+
+}  // namespace interloci

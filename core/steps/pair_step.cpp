@@ -1,0 +1,293 @@
+#include "core/steps/pair_step.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+
+#include "core/base/memory_limit.h"
+#include "core/base/text.h"
+#include "core/io/snps/id_lists.h"
+#include "core/kernels/gpu/gpu_pool.h"
+#include "core/plan/step_settings.h"
+#include "core/qc/inheritance.h"
+#include "core/stats/tails.h"
+#include "core/study/tables/pair_tables.h"
+#include "core/study/tables/plink_pair_files.h"
+#include "core/work/trial_runner.h"
+
+namespace interloci {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Takes the best pairs, and after them the best of each further pair of stretches of SNPs: one strong
+/// interaction between two blocks in LD makes thousands of pairs, and must not crowd out the others.
+class CandidatePicker {
+public:
+    /// Hits come best first.
+    bool takes(const PairHit& hit) {
+        constexpr std::size_t best_pairs = 2500;
+        constexpr std::size_t most_candidates = 5000;
+        constexpr Index snps_a_stretch = 25;
+        const bool is_taken =
+            taken_ < most_candidates &&
+            (stretches_.emplace(hit.first / snps_a_stretch, hit.second / snps_a_stretch).second ||
+             taken_ < best_pairs);
+        taken_ += is_taken ? 1 : 0;
+        return is_taken;
+    }
+
+private:
+    std::set<std::pair<Index, Index>> stretches_;
+    std::size_t taken_ = 0;
+};
+
+std::vector<Index> read_set(const fs::path& path, std::span<const Variant> variants, UnitRunner& runner) {
+    const ListMatch match = match_snp_list(path, variants);
+    if (match.listed.empty()) {
+        throw InputError(path, "None of the SNPs in this list is among those analysed.",
+                         "List SNP IDs as the genotype files give them, one a line, and check the filters.");
+    }
+    for (const std::string& warning : match.warnings) {
+        runner.report(Notice{true, warning});
+    }
+    if (match.unknown > 0) {
+        runner.report(Notice{true, fmt::format("{} lists {} not in the data, or removed by a filter.",
+                                               path.filename().string(), counted(match.unknown, "SNP"))});
+    }
+    return match.listed;
+}
+
+/// Where a folder would be made.
+double free_disk_bytes(fs::path folder) {
+    folder = fs::absolute(folder);
+    while (!fs::exists(folder) && folder.has_relative_path()) {
+        folder = folder.parent_path();
+    }
+    std::error_code unknown;  // The space is then the largest number, and nothing is refused.
+    return static_cast<double>(fs::space(folder, unknown).available);
+}
+
+std::string describe_scan(const PairResults& results, std::size_t reported, std::size_t traits,
+                          Coding coding) {
+    std::string text = fmt::format("Of {} tested{} ({} coding), {} reported",
+                                   counted(results.tests / static_cast<double>(traits), "pair"),
+                                   traits > 1 ? fmt::format(" with each of {} traits", traits) : "",
+                                   coding_name(coding), readable_count(static_cast<double>(reported)));
+    if (const double unfit = results.failed - results.not_converged; unfit > 0) {
+        text += fmt::format("; {} could not be fitted (collinear or separated)", readable_count(unfit));
+    }
+    return text + ".";
+}
+
+/// Times the making of some of a trial's rows. Under a loose threshold that is much of a scan.
+double seconds_a_row(SortedHits& hits, std::size_t rows, const PairData& data) {
+    constexpr std::size_t fewest_timed = 100;
+    constexpr std::size_t most_timed = 50'000;
+    const std::size_t timed = std::min(rows, most_timed);
+    const Stopwatch stopwatch;
+    for (std::size_t row = 0; row < timed; ++row) {
+        const PairHit hit = hits.next();
+        pair_row_bytes(make_pair_row(hit, data.variants, data.traits[hit.trait].name));
+    }
+    return timed < fewest_timed ? 0 : stopwatch.seconds() / static_cast<double>(timed);
+}
+
+}  // namespace
+
+PairStep::PairStep(const AnalysisPlan& plan, Cohorts& cohorts, UnitRunner& runner)
+    : plan_(plan), cohorts_(cohorts), runner_(runner), settings_(pair_scan_settings(plan)) {
+    const PairData data = cohorts.all();
+    if (plan.is_set("plink-output") && data.traits.size() > 1) {
+        throw UsageError("PLINK's files have no column for the trait, and several traits are given.",
+                         "Name one with --pheno-name, or leave --plink-output out.");
+    }
+    if (plan.is_set("set-a")) {
+        settings_.sets = {read_set(plan.text("set-a"), data.variants, runner),
+                          plan.is_set("set-b") ? read_set(plan.text("set-b"), data.variants, runner)
+                                               : first_indices(data.variants.size())};
+        if (pair_count() == 0) {
+            throw InputError(plan.text("set-b"), "Both sets hold the same single SNP, so there is no pair.",
+                             "List another SNP in one of them.");
+        }
+    }
+}
+
+double PairStep::pair_count() const {
+    if (!settings_.sets) {
+        return choose(static_cast<double>(cohorts_.all().variants.size()), 2);
+    }
+    const auto& [a, b] = *settings_.sets;
+    std::vector<Index> both;
+    std::ranges::set_intersection(a, b, std::back_inserter(both));
+    return static_cast<double>(a.size()) * static_cast<double>(b.size()) -
+           choose(static_cast<double>(both.size() + 1), 2);
+}
+
+Estimate PairStep::estimate_without_time(double share_reported) const {
+    // A table stands in its run's folder and at the top of the study, and for a while in the checkpoint.
+    constexpr double row_bytes = 2 * 130 + sizeof(PairHit);
+    constexpr double plink_row_bytes = 2 * 75;
+    constexpr double map_rows = 20'000;
+    const PairData data = cohorts_.all();
+    const double tests = pair_count() * static_cast<double>(data.traits.size());
+    const auto codings = static_cast<double>(settings_.codings.size());
+    const double rows = std::min(tests * share_reported, static_cast<double>(settings_.top));
+    const double snp_rows = settings_.wants_best_partners ? static_cast<double>(data.variants.size()) : 0;
+    return {.tests = tests * codings,
+            .memory_bytes = pair_scan_bytes(data, settings_, runner_.worker_count()),
+            .disk_bytes = (rows * codings + snp_rows + std::min(rows, map_rows) * 0.6) * row_bytes +
+                          (plan_.is_set("plink-output") ? (rows + snp_rows) * plink_row_bytes : 0)};
+}
+
+void PairStep::require_room() const {
+    const Estimate least = estimate_without_time(settings_.p_max);
+    require_memory(least, "The pair scan", plan_.number("memory"));
+    if (const double free = free_disk_bytes(plan_.text("out")); least.disk_bytes > free) {
+        throw ResourceError(
+            plan_.text("out"),
+            fmt::format("The pairs reported by chance alone would take about {}, and this disk has {} free.",
+                        readable_bytes(least.disk_bytes), readable_bytes(free)),
+            "Lower --p-max, give --top, or put the study on a larger disk.");
+    }
+}
+
+Estimate PairStep::estimate() const {
+    constexpr std::size_t most_traits_tried = 64;
+    PairData data = cohorts_.all();
+    const auto traits = static_cast<double>(data.traits.size());
+    data.traits = data.traits.first(std::min(data.traits.size(), most_traits_tried));
+    PairScanSettings trial_settings = settings_;
+    trial_settings.is_trial = true;
+    // A trial that ends early would never reach the threshold that --top leaves the whole scan with.
+    if (const double top_share = static_cast<double>(settings_.top) / (pair_count() * traits);
+        top_share < settings_.p_max) {
+        trial_settings.p_max = top_share;
+    }
+    const Stopwatch stopwatch;
+    TrialRunner trial(runner_);
+    PairResults results = std::move(scan_traits(data, trial_settings, trial).front());
+    const double seconds =
+        (stopwatch.seconds() + trial.seconds_skipped()) * traits / static_cast<double>(data.traits.size());
+    const std::size_t rows = results.hits.finish();
+    const double share =
+        std::max(settings_.p_max, static_cast<double>(rows) / (results.tests * trial.share_run()));
+    Estimate estimate = estimate_without_time(share);
+    estimate.seconds = seconds + seconds_a_row(results.hits, rows, data) *
+                                     std::min(estimate.tests * share, static_cast<double>(settings_.top));
+    return estimate;
+}
+
+void PairStep::describe_chromosome_x() const {
+    const Cohort& cohort = cohorts_.first();
+    std::vector<Index> males = first_indices(cohorts_.sexes().size());
+    std::erase_if(males, [&](Index sample) { return cohorts_.sexes()[sample] != Sex::Male; });
+    const auto mask = cohort.genotypes.sample_mask(males);
+    const std::vector<Inheritance> kinds = inheritance_of(cohort.variants);
+    std::size_t snps = 0;
+    double heterozygous = 0;
+    for (std::size_t snp = 0; snp < cohort.variants.size(); ++snp) {
+        if (kinds[snp] == Inheritance::X) {
+            ++snps;
+            heterozygous += cohort.genotypes.count_calls(snp, mask)[1];
+        }
+    }
+    if (snps > 0) {
+        runner_.report(Notice{
+            false,
+            fmt::format(
+                "The scan includes {} on X, where a male counts 0 or 2 copies, as a homozygous female does. "
+                "If the trait differs between the sexes, give sex as a covariate.",
+                counted(snps, "SNP"))});
+    }
+    if (heterozygous > 0) {
+        runner_.report(Notice{
+            true, fmt::format("Males have {} on X, each counted as 1 copy. They point to a wrong sex, or to "
+                              "pseudoautosomal SNPs that belong on XY.",
+                              counted(heterozygous, "heterozygous call"))});
+    }
+}
+
+std::size_t PairStep::save(const fs::path& folder, std::size_t coding, PairResults& results,
+                           std::vector<SnpSet>& candidates) const {
+    const PairData data = cohorts_.all();
+    std::optional<PlinkPairFiles> plink;
+    if (coding == 0 && plan_.is_set("plink-output")) {
+        plink.emplace(folder, settings_.model_of(data.traits.front()), settings_.codings.front());
+    }
+    CandidatePicker picker;
+    const std::size_t rows = results.hits.finish();
+    write_pair_table(folder / (coding == 0 ? pair_table : genotypic_pair_table), rows, [&] {
+        runner_.cancellation().throw_if_requested();
+        const PairHit hit = results.hits.next();
+        PairRow row = make_pair_row(hit, data.variants, data.traits[hit.trait].name);
+        if (picker.takes(hit)) {
+            candidates.push_back({hit.first, hit.second});
+        }
+        if (plink) {
+            plink->add(row);
+        }
+        return row;
+    });
+    if (plink) {
+        plink->commit(data.variants, results.by_snp, settings_.sets);
+    }
+    if (results.map) {
+        write_pair_map(folder, results.map->rows());
+    }
+    if (!results.by_snp.empty()) {
+        write_best_partners(folder, data, results.by_snp);
+    }
+    return rows;
+}
+
+void PairStep::contribute(const fs::path& scratch_folder) {
+    cohorts_.spare_memory();
+    PairScanSettings settings = settings_;
+    settings.is_trial = true;
+    settings.scratch_folder = scratch_folder;
+    scan_traits(cohorts_.all(), settings, runner_);
+}
+
+std::vector<SnpSet> PairStep::run(StudyWriter& study) {
+    const Stopwatch stopwatch;
+    describe_chromosome_x();
+    cohorts_.spare_memory();
+    const PairData data = cohorts_.all();
+    settings_.scratch_folder = study.folder();
+    std::vector<PairResults> results = scan_traits(data, settings_, runner_);
+
+    const RegressionModel model = settings_.model_of(data.traits.front());
+    const bool has_one_model = std::ranges::all_of(
+        data.traits, [&](const Trait& trait) { return settings_.model_of(trait) == model; });
+    const std::string gpus = settings_.gpus ? settings_.gpus->names_in_use() : "";
+    PairSearch search{.model = has_one_model ? std::string(model_name(model)) : "linear and logistic",
+                      .coding = results.size() > 1 ? "additive and genotypic" : plan_.text("coding"),
+                      .device = gpus.empty() ? settings_.kernels->name : gpus,
+                      .tests = results.front().tests,
+                      .p_max = settings_.p_max,
+                      .failed = results.front().failed,
+                      .not_converged = results.front().not_converged};
+    std::vector<SnpSet> candidates;
+    for (std::size_t coding = 0; coding < results.size(); ++coding) {
+        const std::size_t rows = save(study.folder(), coding, results[coding], candidates);
+        search.reported = coding == 0 ? static_cast<double>(rows) : search.reported;
+        runner_.report(Notice{
+            false, describe_scan(results[coding], rows, data.traits.size(), settings_.codings[coding])});
+        if (results[coding].not_converged > 0) {
+            runner_.report(Notice{true, fmt::format("{} did not converge in {}, and so got no P value. A "
+                                                    "larger --newton-steps would let them.",
+                                                    counted(results[coding].not_converged, "fit"),
+                                                    counted(settings_.newton.most_steps, "Newton step"))});
+        }
+    }
+    search.seconds = stopwatch.seconds();
+    study.record().pair_search = search;
+    std::ranges::sort(candidates);
+    candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
+    return candidates;
+}
+
+}  // namespace interloci

@@ -1,0 +1,197 @@
+#include "core/study/tables/step_tables.h"
+
+#include <algorithm>
+#include <numbers>
+#include <utility>
+
+#include "core/study/tables/evidence_tables.h"
+#include "core/study/tables/gene_columns.h"
+#include "core/study/tables/pair_tables.h"
+#include "core/study/tables/table_file.h"
+
+namespace interloci {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view qc_table = "qc.tsv";
+constexpr std::string_view single_table = "single.tsv";
+constexpr std::string_view training_table = "training.tsv";
+constexpr std::string_view attention_table = "attention.tsv";
+constexpr std::string_view guided_table = "guided_sets.tsv";
+constexpr std::string_view combination_table = "combinations.tsv";
+
+constexpr std::string_view epoch_prefix = "epoch_";
+constexpr std::string_view combination_prefix = "partitions_";
+
+Columns<QcStep> qc_columns() {
+    using Row = QcStep;
+    return {column("step", &Row::step),
+            column("threshold", &Row::threshold),
+            column("samples_removed", &Row::samples_removed),
+            column("snps_removed", &Row::snps_removed),
+            column("samples", &Row::samples),
+            column("snps", &Row::snps),
+            column("note", &Row::note)};
+}
+
+Columns<SingleRow> single_columns() {
+    using Row = SingleRow;
+    return {column("trait", &Row::trait),
+            column("snp", &Row::snp),
+            column("chrom", &Row::chrom),
+            column("pos", &Row::pos),
+            column("allele", &Row::allele),
+            column("frequency", &Row::frequency),
+            column("n", &Row::n),
+            column("beta", &Row::beta),
+            column("se", &Row::se),
+            column("stat", &Row::stat),
+            column("p", &Row::p),
+            neg_log10_column<Row>(),
+            column("p_genotypic", &Row::p_genotypic),
+            column("flags", &Row::flags),
+            optional_column(column("df", &Row::df))};
+}
+
+Columns<RankingRow> ranking_columns() {
+    using Row = RankingRow;
+    return {column("snp", &Row::snp),
+            column("chrom", &Row::chrom),
+            column("pos", &Row::pos),
+            column("rank", &Row::rank),
+            column("rank_in_chrom", &Row::rank_in_chrom),
+            column("score", &Row::score),
+            column("attention", &Row::attention),
+            column("gradient", &Row::gradient),
+            column("p_single", &Row::p_single),
+            column("stability", &Row::stability)};
+}
+
+Columns<TrainingEpoch> training_columns() {
+    using Row = TrainingEpoch;
+    return {column("chrom", &Row::chrom),         column("seed", &Row::seed),
+            column("epoch", &Row::epoch),         column("train_loss", &Row::train_loss),
+            column("test_loss", &Row::test_loss), column("test_score", &Row::test_score)};
+}
+
+Column<AttentionRow> attention_column(std::string name, std::vector<float> AttentionRow::* values,
+                                      std::size_t place) {
+    return {std::move(name),
+            [=](const AttentionRow& row) { return encode_field(double{(row.*values).at(place)}); },
+            [=](std::string_view field, AttentionRow& row) {
+                double value = 0;
+                const bool is_valid = decode_field(field, value);
+                (row.*values).push_back(static_cast<float>(value));
+                return is_valid;
+            }};
+}
+
+Columns<AttentionRow> attention_columns(std::size_t epochs, const std::vector<std::string>& combinations) {
+    using Row = AttentionRow;
+    Columns<Row> columns{column("snp", &Row::snp), column("chrom", &Row::chrom), column("pos", &Row::pos),
+                         column("partition", &Row::partition)};
+    for (std::size_t epoch = 0; epoch < epochs; ++epoch) {
+        columns.push_back(
+            attention_column(std::string(epoch_prefix) + std::to_string(epoch + 1), &Row::by_epoch, epoch));
+    }
+    for (std::size_t place = 0; place < combinations.size(); ++place) {
+        columns.push_back(attention_column(std::string(combination_prefix) + combinations[place],
+                                           &Row::by_combination, place));
+    }
+    return columns;
+}
+
+AttentionTable read_attention(const fs::path& path) {
+    AttentionTable table;
+    std::size_t epochs = 0;
+    const TableCursor cursor(path);
+    for (const std::string& name : cursor.header()) {
+        epochs += name.starts_with(epoch_prefix) ? 1 : 0;
+        if (name.starts_with(combination_prefix)) {
+            table.combinations.push_back(name.substr(combination_prefix.size()));
+        }
+    }
+    table.rows = read_table(path, attention_columns(epochs, table.combinations));
+    return table;
+}
+
+Columns<GuidedSet> guided_columns() {
+    using Row = GuidedSet;
+    return {column("snps", &Row::ids),
+            {"order", [](const Row& row) { return std::to_string(row.ids.size()); }},
+            column("form", &Row::form),
+            {"log10_bayes_factor",
+             [](const Row& row) { return encode_field(row.evidence / std::numbers::ln10); }},
+            {"log10_odds", [](const Row& row) { return encode_field(row.log_odds / std::numbers::ln10); }}};
+}
+
+Columns<CombinationRow> combination_columns() {
+    using Row = CombinationRow;
+    return {column("order", &Row::order), column("rank", &Row::rank), column("snps", &Row::snps),
+            column("n", &Row::n), column("score", &Row::score)};
+}
+
+}  // namespace
+
+const std::vector<StepDeclaration>& step_declarations() {
+    static const std::vector<StepDeclaration> steps{
+        {Step::Qc, "qc", {qc_table, single_table}},
+        {Step::Rank, "rank", {ranking_table, training_table, attention_table, guided_table}},
+        {Step::Pairs, "pairs", pair_step_files()},
+        {Step::Refine, "refine", {combination_table}},
+        {Step::Evidence,
+         "evidence",
+         {finding_table, finding_cell_table, similar_set_table, gene_rank_table, gene_lookup_table}},
+    };
+    return steps;
+}
+
+const StepDeclaration& step_declaration(Step step) {
+    return *std::ranges::find(step_declarations(), step, &StepDeclaration::step);
+}
+
+void write_qc_tables(const fs::path& folder, const std::vector<QcStep>& steps, std::vector<SingleRow> single,
+                     const GeneTable* genes) {
+    std::ranges::stable_sort(single, std::less<>(), &SingleRow::p);
+    write_table(folder / qc_table, qc_columns(), steps);
+    write_table(folder / single_table, with_gene_columns(single_columns(), genes), single);
+}
+
+void write_rank_tables(const fs::path& folder, const Ranking& ranking, const GeneTable* genes) {
+    write_table(folder / guided_table, guided_columns(), ranking.guided_sets);
+    const AttentionTable& attention = ranking.attention;
+    const std::size_t epochs = attention.rows.empty() ? 0 : attention.rows.front().by_epoch.size();
+    write_table(folder / ranking_table, with_gene_columns(ranking_columns(), genes), ranking.rows);
+    write_table(folder / training_table, training_columns(), ranking.training);
+    write_table(folder / attention_table, attention_columns(epochs, attention.combinations), attention.rows);
+}
+
+void write_refine_tables(const fs::path& folder, const std::vector<CombinationRow>& rows) {
+    write_table(folder / combination_table, combination_columns(), rows);
+}
+
+void read_step_tables(Step step, const fs::path& folder, StudyResults& results) {
+    switch (step) {
+        case Step::Qc:
+            results.qc = read_table(folder / qc_table, qc_columns());
+            results.single = read_table(folder / single_table, single_columns());
+            break;
+        case Step::Rank:
+            results.ranking.rows = read_table(folder / ranking_table, ranking_columns());
+            results.ranking.training = read_table(folder / training_table, training_columns());
+            results.ranking.attention = read_attention(folder / attention_table);
+            break;
+        case Step::Pairs:
+            read_pair_tables(folder, results);
+            break;
+        case Step::Refine:
+            results.combinations = read_table(folder / combination_table, combination_columns());
+            break;
+        case Step::Evidence:
+            results.findings = read_findings(folder);
+            break;
+    }
+}
+
+}  // namespace interloci

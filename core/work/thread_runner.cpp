@@ -1,0 +1,93 @@
+#include "core/work/thread_runner.h"
+
+#include <omp.h>
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <exception>
+#include <utility>
+
+#include "core/base/stopwatch.h"
+
+namespace interloci {
+namespace {
+
+/// Adds up finished work and says when it is worth a report.
+class ProgressMeter {
+public:
+    ProgressMeter(TaskProgress start, const UnitWork& work) : progress_(std::move(start)) {
+        for (std::size_t unit = 0; unit < work.unit_count(); ++unit) {
+            total_ += work.unit_cost(unit);
+        }
+    }
+
+    std::optional<TaskProgress> add(double cost) {
+        constexpr double seconds_between_reports = 0.2;
+        done_ += cost;
+        const double seconds = stopwatch_.seconds();
+        if (seconds < last_report_ + seconds_between_reports || done_ <= 0 || done_ >= total_) {
+            return std::nullopt;
+        }
+        last_report_ = seconds;
+        progress_.fraction = done_ / total_;
+        progress_.seconds_left = seconds * (total_ - done_) / done_;
+        return progress_;
+    }
+
+private:
+    TaskProgress progress_;
+    Stopwatch stopwatch_;
+    double total_ = 0;
+    double done_ = 0;
+    double last_report_ = 0;
+};
+
+}  // namespace
+
+ThreadRunner::ThreadRunner(std::size_t threads, const Cancellation& cancellation, ProgressSink sink)
+    : threads_(threads > 0 ? threads : static_cast<std::size_t>(omp_get_num_procs())),
+      cancellation_(cancellation),
+      sink_(std::move(sink)) {}
+
+void ThreadRunner::run(const std::string& task, UnitWork& work) {
+    cancellation_.throw_if_requested();
+    const TaskProgress start{step_, task, 0, std::nullopt};
+    report(start);
+
+    const std::size_t units = work.unit_count();
+    ProgressMeter meter(start, work);
+    std::atomic<std::size_t> next_unit = 0;
+    std::mutex mutex;
+    std::exception_ptr failure;
+    const int team = static_cast<int>(std::clamp<std::size_t>(units, 1, threads_));
+#pragma omp parallel num_threads(team)
+    try {
+        const auto worker = static_cast<std::size_t>(omp_get_thread_num());
+        for (std::size_t unit = next_unit++; unit < units; unit = next_unit++) {
+            cancellation_.throw_if_requested();
+            work.run_unit(unit, worker);
+            const std::lock_guard lock(mutex);
+            if (const auto progress = meter.add(work.unit_cost(unit))) {
+                report(*progress);
+            }
+        }
+    } catch (...) {
+        next_unit = units;
+        const std::lock_guard lock(mutex);
+        if (!failure) {
+            failure = std::current_exception();
+        }
+    }
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+    report(TaskProgress{step_, task, 1, 0});
+}
+
+void ThreadRunner::report(const ProgressEvent& event) {
+    const std::lock_guard lock(sink_mutex_);
+    sink_(event);
+}
+
+}  // namespace interloci

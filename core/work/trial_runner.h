@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "core/work/work_units.h"
+
+namespace interloci {
+
+/// For --dry-run: runs a spread of each job's units for a moment, and projects the time of the rest from
+/// their costs. What such a job returns is incomplete, and must be thrown away.
+class TrialRunner final : public UnitRunner {
+public:
+    explicit TrialRunner(UnitRunner& runner, double trial_seconds = 1.5)
+        : runner_(runner), trial_seconds_(trial_seconds) {}
+
+    /// The time that the units left out would have taken. Add the time that the trial itself took.
+    double seconds_skipped() const { return seconds_skipped_; }
+
+    /// The share of the last job's cost that was run.
+    double share_run() const { return share_run_; }
+
+    void run(const std::string& task, UnitWork& work) override;
+    std::size_t worker_count() const override { return runner_.worker_count(); }
+    const Cancellation& cancellation() const override { return runner_.cancellation(); }
+    void report(const ProgressEvent& /*event*/) override {}
+
+private:
+    UnitRunner& runner_;
+    double trial_seconds_;
+    double seconds_skipped_ = 0;
+    double share_run_ = 1;
+};
+
+}  // namespace interloci

@@ -1,0 +1,374 @@
+#include <array>
+#include <numeric>
+
+#include "core/base/random.h"
+#include "core/evidence/description.h"
+#include "core/evidence/relationship_blocks.h"
+#include "core/evidence/tested_cohort.h"
+#include "core/stats/tails.h"
+#include "tests/reference/sample_regression.h"
+#include "tests/support/random_cohort.h"
+#include "tests/support/test_support.h"
+
+using namespace interloci;
+
+namespace {
+
+using Row = std::vector<double>;
+using TermsOf = std::function<Row(int, int, int)>;
+
+Cohort with_covariates(TraitKind kind) {
+    Cohort cohort =
+        test::random_cohort({.snps = 5,
+                             .samples = 3000,
+                             .kind = kind,
+                             .missing_rate = 0.02,
+                             .lowest_frequency = 0.4,
+                             .effect = [](auto calls) { return 0.3 * calls[0] * calls[1] + calls[3] - 1; }});
+    Random random(7);
+    cohort.covariates.resize(2);
+    for (std::size_t sample = 0; sample < 3000; ++sample) {
+        cohort.covariates[0].values.push_back(cohort.genotypes.call(3, sample) + 0.3 * random.normal());
+        cohort.covariates[1].values.push_back(50 + cohort.genotypes.call(0, sample) + random.normal());
+    }
+    return cohort;
+}
+
+/// A regression with one row a sample, on the covariates and on terms of the first `order` SNPs' calls.
+reference::SampleFit regress(const Cohort& cohort, std::size_t order, const TermsOf& terms_of) {
+    std::vector<Row> rows;
+    Row values;
+    for (std::size_t sample = 0; sample < cohort.trait.values.size(); ++sample) {
+        const auto call = [&](std::size_t snp) {
+            return snp < order ? cohort.genotypes.call(snp, sample) : 0;
+        };
+        if (std::max({call(0), call(1), call(2)}) < missing_call) {
+            rows.push_back(terms_of(call(0), call(1), call(2)));
+            for (const Covariate& covariate : cohort.covariates) {
+                rows.back().insert(rows.back().begin(), covariate.values[sample]);
+            }
+            values.push_back(cohort.trait.values[sample]);
+        }
+    }
+    return reference::regress(rows, values, usual_model(cohort.trait.kind));
+}
+
+Row indicators(int level, int levels, Row after = {}) {
+    for (int each = 0; each < levels; ++each) {
+        after.push_back(level == each ? 1 : 0);
+    }
+    return after;
+}
+
+Row main_effects(int a, int b, int /*c*/) {
+    return indicators(a, 2, indicators(b, 3));
+}
+
+Row with_product(int a, int b, int c) {
+    Row terms = main_effects(a, b, c);
+    terms.push_back(a * b);
+    return terms;
+}
+
+double log_p(const Cohort& cohort, const reference::SampleFit& smaller, const reference::SampleFit& larger,
+             int df, int terms) {
+    const double gain = smaller.deviance - larger.deviance;
+    const double residual_df = larger.n - terms - static_cast<double>(cohort.covariates.size());
+    return (cohort.trait.kind == TraitKind::CaseControl
+                ? chi_square_tail(gain, df)
+                : f_tail(gain / df / (larger.deviance / residual_df), df, residual_df))
+        .log();
+}
+
+struct Hits {
+    int plain = 0;
+    int guarded = 0;
+};
+
+/// How many of the sets of consecutive SNPs have an interaction P under `level`.
+Hits hits_among(const Cohort& cohort, Index order, double level) {
+    const AdjustedModel trait(cohort.trait, {}, usual_model(cohort.trait.kind));
+    Hits hits;
+    for (Index first = 0; first + order <= cohort.variants.size(); ++first) {
+        std::vector<Index> members(order);
+        std::iota(members.begin(), members.end(), first);
+        const SetTest test = interaction_test(SetTable(cohort.genotypes, members, trait), 1);
+        hits.plain += test.plain.probability() < level ? 1 : 0;
+        hits.guarded += test.guarded.probability() < level ? 1 : 0;
+    }
+    return hits;
+}
+
+/// Groups of eight clones, interleaved.
+std::vector<Kindred> clones(std::size_t groups, bool as_one_matrix) {
+    std::vector<RelatedPair> pairs;
+    for (Index second = 0; second < 8 * groups; ++second) {
+        for (Index first = 0; first < second; ++first) {
+            if (const bool are_clones = first % groups == second % groups; are_clones || as_one_matrix) {
+                pairs.push_back({.first = first, .second = second, .kinship = are_clones ? 0.5 : 0});
+            }
+        }
+    }
+    return families_of(pairs, 8 * groups, 8 * groups);
+}
+
+}  // namespace
+
+class GuardedTestsTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void the_plain_tests_equal_regressions_on_samples() {
+        for (const int variant : {0, 1, 2, 3}) {
+            Cohort cohort =
+                with_covariates(variant % 2 == 0 ? TraitKind::CaseControl : TraitKind::Quantitative);
+            cohort.covariates.resize(variant / 2 * 2);
+            const AdjustedModel trait(cohort.trait, cohort.covariates, usual_model(cohort.trait.kind));
+            const auto none = regress(cohort, 2, [](int, int, int) { return Row{1}; });
+            const auto mains = regress(cohort, 2, main_effects);
+            const auto product = regress(cohort, 2, with_product);
+            const auto whole = regress(cohort, 2, [](int a, int b, int) { return indicators(3 * a + b, 9); });
+            const SetTable pair(cohort.genotypes, first_indices(2), trait);
+            COMPARE_NEAR(joint_test(pair, 1).plain.log(), log_p(cohort, none, whole, 8, 9), 1e-6);
+            const SetTest test = interaction_test(pair, 1);
+            COMPARE_NEAR(test.plain.log(),
+                         std::log(2) +
+                             std::min(log_p(cohort, mains, whole, 4, 9), log_p(cohort, mains, product, 1, 6)),
+                         1e-6);
+            // In cells this large the guards cost little, and so does holding the covariates' effects.
+            COMPARE_NEAR(test.guarded.log(), test.plain.log(), 0.15);
+            const SetTable quick(cohort.genotypes, first_indices(2), trait, Adjustment::Quick);
+            COMPARE_NEAR(interaction_test(quick, 1).plain.log(), test.plain.log(), 0.15);
+
+            const Effect effect =
+                estimate_effect(NullModel(pair, pair.main_effects()), {Term::Form::Product});
+            const auto linear = [&](double value) { return pair.is_linear() ? value : std::log(value); };
+            COMPARE_NEAR(linear(effect.estimate), product.beta, 1e-6);
+            COMPARE_NEAR(linear(effect.high) - product.beta, 1.96 * product.se,
+                         pair.is_linear() ? 0.1 : 1e-3);
+
+            const auto apart = regress(
+                cohort, 3, [](int a, int b, int c) { return indicators(b, 2, indicators(3 * a + c, 9)); });
+            const auto together =
+                regress(cohort, 3, [](int a, int b, int c) { return indicators(9 * a + 3 * b + c, 27); });
+            const SetTable triple(cohort.genotypes, first_indices(3), trait);
+            COMPARE_NEAR(NullModel(triple, triple.in_two_parts(0b010)).test_table().plain.log(),
+                         log_p(cohort, apart, together, 16, 27), 1e-5);
+        }
+    }
+
+    /// With two genotypes a SNP the term is a contrast of four means, whose robust test is Welch's.
+    void the_guard_of_a_term_equals_welchs_test() {
+        constexpr std::array sizes{200, 150, 100, 20};
+        Cohort cohort = test::random_cohort({.snps = 2, .samples = 470, .kind = TraitKind::Quantitative});
+        double contrast = 0;
+        double variance = 0;
+        double concentration = 0;
+        std::size_t sample = 0;
+        for (int cell = 0; cell < 4; ++cell) {
+            Cell sums;
+            for (int count = 0; count < sizes.at(cell); ++count, ++sample) {
+                cohort.genotypes.set_call(0, sample, cell / 2);
+                cohort.genotypes.set_call(1, sample, cell % 2);
+                double& value = cohort.trait.values[sample];
+                value = cell == 3 ? 4 * value + 5 : value;
+                sums += {1, value, value * value};
+            }
+            const double part = (sums.sum_of_squares - sums.sum * sums.sum / sums.n) / (sums.n - 1) / sums.n;
+            contrast += (cell % 3 == 0 ? 1 : -1) * sums.sum / sums.n;
+            variance += part;
+            concentration += part * part / (sums.n - 1);
+        }
+        const AdjustedModel trait(cohort.trait, {}, RegressionModel::Linear);
+        const SetTest test = interaction_test(SetTable(cohort.genotypes, first_indices(2), trait), 1);
+        COMPARE_NEAR(test.guarded.log(),
+                     f_tail(contrast * contrast / variance, 1, variance * variance / concentration).log(),
+                     0.02);
+        QVERIFY(test.plain.log() < 2 * test.guarded.log());
+    }
+
+    /// So by Chernoff's argument a sum of them is too, however many cells there are.
+    void a_discounted_deviance_has_no_larger_moment_generating_function_than_a_chi_square() {
+        for (int samples = 1; samples <= 100; ++samples) {
+            for (double risk = 0.5; risk > 0.002; risk *= 0.9) {
+                for (const double t : {0.01, 0.1, 0.2, 0.3, 0.4, 0.49}) {
+                    double expectation = 0;
+                    for (int cases = 0; cases <= samples; ++cases) {
+                        const auto log_likelihood = [&](double at) {
+                            return (cases > 0 ? cases * std::log(at) : 0) +
+                                   (cases < samples ? (samples - cases) * std::log1p(-at) : 0);
+                        };
+                        const double deviance =
+                            2 * (log_likelihood(1.0 * cases / samples) - log_likelihood(risk));
+                        expectation += std::exp(log_choose(samples, cases) + log_likelihood(risk) +
+                                                t * deviance / deviance_divisor(samples * risk * (1 - risk)));
+                    }
+                    QVERIFY2(expectation * std::sqrt(1 - 2 * t) <= 1,
+                             qPrintable(QString("%1 %2 %3").arg(samples).arg(risk).arg(t)));
+                }
+            }
+        }
+    }
+
+    void sparse_tables_of_chance_mislead_the_plain_test_alone() {
+        for (const double log_odds : {0.0, -1.5}) {
+            const Cohort cohort = test::random_cohort(
+                {.snps = 100, .samples = 2000, .lowest_frequency = 0.4, .effect = [=](auto) {
+                     return log_odds;
+                 }});
+            const Hits hits = hits_among(cohort, 6, 0.01);
+            QVERIFY2(hits.guarded <= 3 && (log_odds < 0 || hits.plain > 30),
+                     qPrintable(QString::number(hits.guarded)));
+        }
+    }
+
+    void heavy_tails_at_rare_alleles_mislead_the_plain_test_alone() {
+        Cohort cohort = test::random_cohort({.snps = 10'000,
+                                             .samples = 500,
+                                             .kind = TraitKind::Quantitative,
+                                             .lowest_frequency = 0.02,
+                                             .highest_frequency = 0.2});
+        for (double& value : cohort.trait.values) {
+            value = std::exp(1.5 * value);
+        }
+        const Hits hits = hits_among(cohort, 2, 0.001);
+        QVERIFY2(hits.guarded <= 10 && hits.plain > 100,
+                 qPrintable(QString("%1 %2").arg(hits.guarded).arg(hits.plain)));
+    }
+
+    void an_infinite_odds_ratio_has_the_bound_of_the_profile_likelihood() {
+        // Three cells have even odds, known almost exactly, and the fourth has ten cases and no control.
+        Cohort cohort = test::random_cohort({.snps = 2, .samples = 60'010});
+        for (std::size_t sample = 0; sample < 60'010; ++sample) {
+            cohort.genotypes.set_call(0, sample, sample / 40'000);
+            cohort.genotypes.set_call(1, sample, sample / 20'000 % 2);
+            cohort.trait.values[sample] = sample >= 60'000 ? 1 : sample % 2;
+        }
+        const AdjustedModel trait(cohort.trait, {}, RegressionModel::Logistic);
+        const SetTable table(cohort.genotypes, first_indices(2), trait);
+        const Effect effect = estimate_effect(NullModel(table, table.main_effects()), {Term::Form::Product});
+        const double risk = std::exp(-3.841459 / 2 / 10);
+        COMPARE_NEAR(effect.low, risk / (1 - risk), 0.005);
+        QVERIFY(std::isnan(effect.estimate) && std::isnan(effect.high));
+    }
+
+    void the_best_all_of_term_is_that_of_a_loop_over_terms() {
+        Random random(1);
+        for (int trial = 0; trial < 20; ++trial) {
+            Row scores(27);
+            Row variances(27);
+            std::ranges::generate(scores, [&] { return random.normal(); });
+            std::ranges::generate(variances, [&] { return random.uniform(); });
+            const double total = std::accumulate(variances.begin(), variances.end(), 0.0);
+            std::pair<double, std::string> best;
+            for (unsigned masks = 0; masks < 64; ++masks) {
+                constexpr std::array splits{0b001U, 0b011U, 0b110U, 0b100U};
+                const Term term{Term::Form::AllOf,
+                                {splits.at(masks / 16), splits.at(masks / 4 % 4), splits.at(masks % 4)}};
+                double score = 0;
+                double variance = 0;
+                for (int cell = 0; cell < 27; ++cell) {
+                    const double value = term.value(std::array{
+                        std::uint8_t(cell / 9), std::uint8_t(cell / 3 % 3), std::uint8_t(cell % 3)});
+                    score += value * scores[cell];
+                    variance += value * variances[cell];
+                }
+                best = std::max(best, {score * score / variance / (1 - variance / total), term.text()});
+                QCOMPARE(Term::parse(term.text(), 3)->accepted, term.accepted);
+            }
+            QCOMPARE(best_all_of(scores, variances, 3).text(), best.second);
+        }
+        QVERIFY(!Term::parse("all-of:2,0", 3) && !Term::parse("all-of:1,0", 2) && !Term::parse("sum", 2));
+    }
+
+    /// For groups of clones, whitening is known in closed form: take a share of the group's mean off each
+    /// value. So is the restricted estimate of h, from the analysis of variance.
+    void the_mixed_model_equals_a_regression_on_whitened_samples() {
+        constexpr std::size_t groups = 40;
+        Random random(4);
+        Row values(8 * groups);
+        Row column(values.size());
+        for (std::size_t sample = values.size(); sample-- > 0;) {
+            values[sample] = random.normal();
+            column[sample] = random.normal();
+        }
+        for (std::size_t sample = values.size(); sample-- > 0;) {
+            values[sample] += values[sample % groups] + 0.2 * column[sample];
+        }
+        const auto group_mean = [&](const Row& row, std::size_t sample) {
+            double mean = 0;
+            for (std::size_t clone = sample % groups; clone < row.size(); clone += groups) {
+                mean += row[clone] / 8;
+            }
+            return mean;
+        };
+        const double mean = std::accumulate(values.begin(), values.end(), 0.0) / (8 * groups);
+        double within = 0;
+        double between = 0;
+        for (std::size_t sample = 0; sample < values.size(); ++sample) {
+            within += std::pow(values[sample] - group_mean(values, sample), 2) / (7 * groups);
+            between += std::pow(group_mean(values, sample) - mean, 2) / (groups - 1);
+        }
+        for (const bool as_one_matrix : {true, false}) {
+            const std::vector<Kindred> kindreds = clones(groups, as_one_matrix);
+            QCOMPARE(kindreds.size(), as_one_matrix ? 1 : groups);
+            const Row ones(values.size(), 1);
+            const MixedModel model(kindreds, values, {ones}, Cancellation());
+            const double h = model.heritability();
+            COMPARE_NEAR(h, (between - within) / (between + 7 * within), 0.01);
+            const auto whitened = [&](const Row& row, std::size_t sample) {
+                const double shared = group_mean(row, sample);
+                return (row[sample] - shared) / std::sqrt(1 - h) + shared / std::sqrt(1 + 7 * h);
+            };
+            std::vector<Row> rows;
+            Row trait;
+            for (std::size_t sample = 0; sample < values.size(); ++sample) {
+                rows.push_back({1, whitened(column, sample)});
+                trait.push_back(whitened(values, sample));
+            }
+            const reference::SampleFit fit = reference::regress(rows, trait, RegressionModel::Linear);
+            COMPARE_NEAR(model.test(values, {ones}, MixedModel::Design{column, values}).first.log(),
+                         model.test(values, MixedModel::Design(13, ones), {column}).all.log(), 1e-6);
+            COMPARE_NEAR(model.test(values, {ones, ones}, {column, column}).all.log(),
+                         f_tail(std::pow(fit.beta / fit.se, 2), 1, 8 * groups - 2).log(), 1e-4);
+        }
+    }
+
+    void families_are_cut_at_their_most_distant_pairs() {
+        const std::vector<RelatedPair> pairs{{.first = 3, .second = 5, .kinship = 0.25},
+                                             {.first = 0, .second = 1, .kinship = 0.25},
+                                             {.first = 1, .second = 3, .kinship = 0.125}};
+        const std::vector<Kindred> cut = families_of(pairs, 7, 3);
+        QCOMPARE(cut.size(), 2U);
+        QCOMPARE(cut[1].samples, (std::vector<Index>{3, 5}));
+        QCOMPARE(cut[1].relationships, (std::vector<float>{1, 0.5, 0.5, 1}));
+        QCOMPARE(families_of(pairs, 7, 4).at(0).relationships.at(1 * 4 + 2), 0.25F);
+    }
+
+    void among_unrelated_samples_the_mixed_model_gives_the_plain_test() {
+        for (const TraitKind kind : {TraitKind::CaseControl, TraitKind::Quantitative}) {
+            // So many samples take the sparse matrix, which is empty here.
+            Cohort cohort = test::random_cohort({.snps = 3,
+                                                 .samples = 6500,
+                                                 .kind = kind,
+                                                 .missing_rate = 0.02,
+                                                 .lowest_frequency = 0.3,
+                                                 .effect = [](auto calls) {
+                                                     return calls[0] - calls[1] + 0.3 * calls[0] * calls[1] +
+                                                            calls[2] - 1;
+                                                 }});
+            const std::vector<std::uint8_t> third = cohort.genotypes.unpack(2);
+            cohort.covariates = {{"third", {third.begin(), third.end()}}};
+            test::SerialRunner runner;
+            TestedCohort tested(cohort, usual_model(kind), 1, true, runner);
+            tested.allow_for_relatives(runner);
+            const SetTable table = tested.table(first_indices(2));
+            const NullModel null(table, table.main_effects());
+            const Row product = table.column({Term::Form::Product});
+            COMPARE_NEAR(tested.mixed_p(null, {&product, 1}).log(), null.test_column(product).plain.log(),
+                         0.1);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(GuardedTestsTest)
+#include "robust_tests_test.moc"

@@ -1,0 +1,316 @@
+#include "ui/forms/input_facts.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "core/io/formats/fileset_finder.h"
+#include "core/io/formats/format_names.h"
+#include "core/io/genes/genome_build.h"
+#include "core/io/genotype_files.h"
+#include "core/io/samples/covariate_file.h"
+#include "core/io/samples/trait_file.h"
+#include "core/io/stream/line_reader.h"
+#include "core/io/wtccc/long_columns.h"
+#include "core/loading/covariate_input.h"
+#include "core/loading/genome_input.h"
+#include "core/loading/genotype_input.h"
+#include "core/plan/examples.h"
+#include "core/plan/option_values.h"
+#include "core/work/quiet_runner.h"
+#include "core/work/thread_runner.h"
+
+namespace interloci {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<Problem> attempt(const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const std::exception& exception) {
+        return describe(exception);
+    }
+    return std::nullopt;
+}
+
+ProgressSink collect(std::vector<std::string>& notices, bool warnings_only = false) {
+    return [&notices, warnings_only](const ProgressEvent& event) {
+        const auto* notice = std::get_if<Notice>(&event);
+        if (notice != nullptr && (notice->is_warning || !warnings_only)) {
+            notices.push_back(notice->text);
+        }
+    };
+}
+
+GenotypeRequest request_of(const AnalysisPlan& plan) {
+    const auto names = [&](const char* option) {
+        return parse_names(plan.text(option)).value_or(std::vector<std::string>());
+    };
+    GenotypeRequest request{.path = plan.text("input"),
+                            .sample_file = plan.text("sample"),
+                            .map_file = plan.text("map"),
+                            .min_score = plan.is_set("min-score") ? plan.number("min-score") : std::nullopt,
+                            .cases = names("cases"),
+                            .controls = names("controls"),
+                            .columns = plan.text("columns"),
+                            .applies_exclusions = !plan.is_set("no-qc")};
+    for (const FormatNames& format : genotype_formats()) {
+        if (plan.is_set(format.option)) {
+            request.path = plan.text(format.option);
+            request.format = format.format;
+        }
+    }
+    if (const Example* example = find_example(plan.text("example"))) {
+        request.path = example->prefix();
+    }
+    return request;
+}
+
+void read_first_lines(const fs::path& long_file, WtcccOutline& outline) {
+    constexpr std::size_t lines_shown = 3;
+    LineReader reader(long_file);
+    std::vector<std::string_view> fields;
+    while (outline.first_lines.size() < lines_shown && reader.next_fields(fields)) {
+        outline.first_lines.emplace_back(fields.begin(), fields.end());
+        if (const auto columns = detect_long_columns(fields); columns && outline.detected_columns.empty()) {
+            outline.detected_columns = spell_long_columns(*columns);
+        }
+    }
+}
+
+WtcccOutline outline_wtccc(const fs::path& place, const GenotypeRequest& request) {
+    WtcccOutline outline;
+    if (!fs::is_directory(place)) {
+        read_first_lines(place, outline);
+        return outline;
+    }
+    const WtcccFiles files = find_wtccc_files(place);
+    for (const CohortFile& file : files.calls) {
+        if (std::ranges::count(outline.cohorts, file.cohort) == 0) {
+            outline.cohorts.push_back(file.cohort);
+        }
+        outline.has_scores = file.form != CohortFile::Form::Tped;
+        if (file.form == CohortFile::Form::Long && outline.first_lines.empty()) {
+            read_first_lines(file.path, outline);
+        }
+    }
+    for (const auto* lists : {&files.sample_exclusions, &files.snp_exclusions}) {
+        for (const fs::path& list : *lists) {
+            outline.exclusion_lists.push_back(list.filename());
+        }
+    }
+    // Where the cases are yet to be chosen, any choice of them shows who the controls will be.
+    GenotypeRequest settled = request;
+    if (attempt([&] { outline.choice = choose_cohorts(files, request); }) && !outline.cohorts.empty()) {
+        outline.choice = {request.controls, request.cases};
+        for (const std::string& cohort : outline.cohorts) {
+            settled.cases = {cohort};
+            attempt([&] {
+                const std::vector<std::string> controls = choose_cohorts(files, settled).controls;
+                if (controls.size() > outline.choice.controls.size()) {
+                    outline.choice.controls = controls;
+                }
+            });
+        }
+    }
+    return outline;
+}
+
+template <class Item>
+std::size_t keep_only(std::vector<Item>& items, const std::vector<Index>& kept) {
+    std::vector<Item> left;
+    left.reserve(kept.size());
+    for (const Index place : kept) {
+        left.push_back(std::move(items[place]));
+    }
+    return std::exchange(items, std::move(left)).size() - kept.size();
+}
+
+std::shared_ptr<const FilesetOutline> outline_fileset(const GenotypeRequest& request,
+                                                      const Cancellation& stop) {
+    auto fileset = std::make_shared<FilesetOutline>();
+    const auto keep = [&](const ProgressEvent& event) {
+        if (const auto* notice = std::get_if<Notice>(&event)) {
+            fileset->notices.push_back(notice->text);
+            fileset->has_warning = fileset->has_warning || notice->is_warning;
+        }
+    };
+    Reading reading({.sink = keep, .cancellation = &stop, .is_preview = true});
+    GenotypeData data = read_genotypes(request, reading);
+    std::vector<Trait> traits{data.default_trait()};
+    std::ranges::copy_if(data.dataset.traits, std::back_inserter(traits),
+                         [&, usual = traits[0].name](const Trait& trait) {
+                             return trait.name != usual && !data.problem_with(trait);
+                         });
+    fileset->trait_problem = data.problem_with(traits.front());
+    fileset->name = data.name;
+    fileset->format = data.description;
+    fileset->snp_file = data.snp_file;
+    fileset->dataset = std::move(data.dataset);
+    fileset->dataset.traits = std::move(traits);
+    if (data.after_exclusions) {
+        fileset->excluded_samples = keep_only(fileset->dataset.samples, data.after_exclusions->samples);
+        fileset->excluded_snps = keep_only(fileset->dataset.variants, data.after_exclusions->snps);
+        for (Trait& trait : fileset->dataset.traits) {
+            keep_only(trait.values, data.after_exclusions->samples);
+        }
+    }
+    fileset->is_partial = reading.is_partial();
+    fileset->chromosomes = group_by_chromosome(fileset->dataset.variants).size();
+    for (const FileRead& file : reading.files()) {
+        fileset->files.push_back(file.path.filename());
+    }
+    return fileset;
+}
+
+void choose_own_trait(const std::string& name, InputFacts& facts) {
+    if (facts.fileset->trait_problem) {
+        throw Error(*facts.fileset->trait_problem);
+    }
+    const std::vector<Trait>& traits = facts.fileset->dataset.traits;
+    for (const Trait& trait : traits) {
+        if (traits.size() > 1) {
+            facts.trait_columns.push_back(trait.name);
+        }
+        if (!facts.trait || trait.name == name) {
+            facts.trait = trait;
+        }
+    }
+}
+
+CovariateOutline outline_covariate(const CovariateFile& file, const std::string& name) {
+    CovariateOutline outline{name};
+    outline.problem = attempt([&] {
+        CovariateColumn column = file.covariate(name);
+        std::vector<double>& values = column.coded.values;
+        outline.levels = std::move(column.levels);
+        outline.missing = std::erase_if(values, [](double value) { return std::isnan(value); });
+        if (!values.empty()) {
+            outline.lowest = std::ranges::min(values);
+            outline.highest = std::ranges::max(values);
+        }
+    });
+    return outline;
+}
+
+std::string build_of(const AnalysisPlan& plan) {
+    const Example* example = find_example(plan.text("example"));
+    return example != nullptr && !plan.is_set("build") ? std::string(example->build) : plan.text("build");
+}
+
+std::shared_ptr<SnpCatalogue> place_snps(const AnalysisPlan& plan, std::vector<Variant> variants,
+                                         UnitRunner& runner) {
+    Dataset dataset{{variants.size(), 0}, std::move(variants), {}, {}};
+    if (plan.is_set("update-map")) {
+        update_map(plan.text("update-map"), dataset, runner);
+    }
+    return std::make_shared<SnpCatalogue>(SnpCatalogue{std::move(dataset.variants), {}});
+}
+
+void add_genes(const AnalysisPlan& plan, SnpCatalogue& snps, UnitRunner& runner) {
+    if (auto genes = choose_genes(plan, build_of(plan), snps.variants, runner)) {
+        snps.genes = std::make_shared<const GeneTable>(std::move(*genes));
+    }
+}
+
+}  // namespace
+
+void read_fileset_facts(const AnalysisPlan& plan, const Cancellation& stop, InputFacts& facts) {
+    facts = {};
+    facts.fileset_problem = attempt([&] {
+        const GenotypeRequest request = request_of(plan);
+        const FoundInput found = find_input(request.path, request.format);
+        if (found.format == GenotypeFormat::Wtccc) {
+            facts.wtccc = outline_wtccc(found.parts.front().calls, request);
+        }
+        facts.has_scores = found.format == GenotypeFormat::Gen || (facts.wtccc && facts.wtccc->has_scores);
+        facts.fileset = outline_fileset(request, stop);
+    });
+}
+
+void read_trait_facts(const AnalysisPlan& plan, const Cancellation& /*stop*/, InputFacts& facts) {
+    facts.trait_columns.clear();
+    facts.trait_warnings.clear();
+    facts.trait.reset();
+    facts.trait_problem = attempt([&] {
+        const Example* example = plan.is_set("pheno") ? nullptr : find_example(plan.text("example"));
+        if (example == nullptr && !plan.is_set("pheno")) {
+            choose_own_trait(plan.text("pheno-name"), facts);
+        } else {
+            const TraitFile file(example != nullptr ? example->trait_file() : fs::path(plan.text("pheno")),
+                                 facts.fileset->dataset.samples);
+            facts.trait_columns = file.names();
+            facts.trait_warnings = file.warnings();
+            const std::string usual = example != nullptr ? std::string(example->trait) : file.names().at(0);
+            facts.trait = file.trait(plan.is_set("pheno-name") ? plan.text("pheno-name") : usual);
+        }
+        require_usable(*facts.trait);
+    });
+}
+
+void read_covariate_facts(const AnalysisPlan& plan, const Cancellation& stop, InputFacts& facts) {
+    facts.covariate_columns.clear();
+    facts.covariates.clear();
+    facts.covariate_warnings.clear();
+    facts.covariate_problem.reset();
+    if (!facts.trait || facts.trait_problem) {
+        return;
+    }
+    // As the analysis will, but for the samples that its filters remove.
+    facts.covariate_problem = attempt([&] {
+        Dataset dataset{{}, {}, facts.fileset->dataset.samples, {*facts.trait}};
+        if (plan.is_set("covar")) {
+            const CovariateFile file(plan.text("covar"), dataset.samples);
+            for (const std::string& name : file.names()) {
+                stop.throw_if_requested();
+                facts.covariate_columns.push_back(outline_covariate(file, name));
+            }
+        }
+        ThreadRunner runner(1, stop, collect(facts.covariate_warnings, true));
+        CovariateInput(plan, dataset, runner).settle({});
+        for (const Covariate& covariate : dataset.covariates) {
+            facts.covariates.push_back(covariate.name);
+        }
+        facts.adjusted_samples = complete_samples(*facts.trait, dataset.covariates).size();
+    });
+}
+
+void read_genome_facts(const AnalysisPlan& plan, const Cancellation& stop, InputFacts& facts) {
+    facts.snps.reset();
+    facts.fitting_builds.clear();
+    facts.genome_notices.clear();
+    facts.placed_snps = 0;
+    facts.snps_near_genes = 0;
+    facts.genome_problem = attempt([&] {
+        ThreadRunner runner(1, stop, collect(facts.genome_notices));
+        const std::shared_ptr<SnpCatalogue> snps = place_snps(plan, facts.fileset->dataset.variants, runner);
+        const fs::path source =
+            plan.is_set("update-map") ? fs::path(plan.text("update-map")) : facts.fileset->snp_file;
+        facts.placed_snps = std::ranges::count_if(
+            snps->variants, [](const Variant& snp) { return snp.pos > 0 && snp.chrom != "0"; });
+        for (const std::string& build : known_builds()) {
+            if (!attempt([&] { require_positions_fit(snps->variants, build, source); })) {
+                facts.fitting_builds.push_back(build);
+            }
+        }
+        if (!build_of(plan).empty()) {
+            require_positions_fit(snps->variants, build_of(plan), source);
+        }
+        add_genes(plan, *snps, runner);
+        facts.snps_near_genes = std::ranges::count_if(snps->variants, [&](const Variant& snp) {
+            return snps->genes && snps->genes->nearest(snp.chrom, snp.pos) != nullptr;
+        });
+        facts.snps = snps;
+    });
+}
+
+std::shared_ptr<const SnpCatalogue> read_whole_catalogue(const AnalysisPlan& plan, const Cancellation& stop) {
+    QuietRunner runner(stop);
+    const std::shared_ptr<SnpCatalogue> snps =
+        place_snps(plan, open_genotypes(plan, runner).dataset.variants, runner);
+    add_genes(plan, *snps, runner);
+    return snps;
+}
+
+}  // namespace interloci

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/base/cancellation.h"
+#include "core/genotype/dataset.h"
+#include "core/io/wtccc/cohort_choice.h"
+#include "core/loading/snp_catalogue.h"
+#include "core/plan/plan.h"
+
+// What a plan's files hold, short of their calls. All of it reads files, so none is for the window's thread.
+namespace interloci {
+
+/// A fileset less its calls.
+struct FilesetOutline {
+    std::string name;
+    std::string format;
+    std::filesystem::path snp_file;
+    /// With the files' own traits that have values, the usual one first, and less what their own exclusion
+    /// lists name.
+    Dataset dataset;
+    /// Why the trait of the genotype files has no values.
+    std::optional<Problem> trait_problem;
+    bool is_partial = false;  ///< Only the start of a long file was read.
+    std::size_t chromosomes = 0;
+    std::vector<std::string> notices;
+    std::vector<std::string> files{};  ///< The names of those read.
+    bool has_warning = false;          ///< Among the notices.
+    std::size_t excluded_samples = 0;
+    std::size_t excluded_snps = 0;
+};
+
+/// What there is to choose in WTCCC's files. It is known even if they cannot be read as they are chosen now.
+struct WtcccOutline {
+    std::vector<std::string> cohorts;
+    CohortChoice choice;
+    std::vector<std::string> exclusion_lists;
+    /// The first lines of a long file, split into columns; none for the other forms.
+    std::vector<std::vector<std::string>> first_lines;
+    bool has_scores = true;
+    std::string detected_columns;  ///< As --columns takes them.
+};
+
+/// A column of the covariate file.
+struct CovariateOutline {
+    std::string name;
+    std::vector<std::string> levels{};  ///< Of a category.
+    double lowest = 0;                  ///< These two of numbers.
+    double highest = 0;
+    std::size_t missing = 0;
+    std::optional<Problem> problem{};  ///< Why it is no covariate.
+};
+
+/// What the chosen files hold, or what is wrong with them.
+struct InputFacts {
+    std::shared_ptr<const FilesetOutline> fileset;  ///< Null until a sound one is chosen.
+    std::optional<Problem> fileset_problem;
+    std::optional<WtcccOutline> wtccc;
+    bool has_scores = false;  ///< The calls come with scores or probabilities.
+
+    std::vector<std::string> trait_columns;  ///< Of the trait file, or of genotype files that have several.
+    std::optional<Trait> trait;
+    std::vector<std::string> trait_warnings;
+    std::optional<Problem> trait_problem;
+
+    std::vector<CovariateOutline> covariate_columns;
+    std::vector<std::string> covariates;  ///< The columns that the covariate file would give.
+    std::size_t adjusted_samples = 0;     ///< Those with the trait and every covariate.
+    std::vector<std::string> covariate_warnings;
+    std::optional<Problem> covariate_problem;
+
+    std::shared_ptr<const SnpCatalogue> snps;  ///< With any new positions, and the genes.
+    std::size_t placed_snps = 0;
+    std::size_t snps_near_genes = 0;
+    std::vector<std::string> fitting_builds;  ///< Those in which no SNP lies beyond its chromosome's end.
+    std::vector<std::string> genome_notices;
+    std::optional<Problem> genome_problem;
+};
+
+/// Each renews its own part of `facts`, where it also puts any problem. The others need the fileset, and the
+/// covariates need the trait.
+void read_fileset_facts(const AnalysisPlan& plan, const Cancellation& stop, InputFacts& facts);
+void read_trait_facts(const AnalysisPlan& plan, const Cancellation& stop, InputFacts& facts);
+void read_covariate_facts(const AnalysisPlan& plan, const Cancellation& stop, InputFacts& facts);
+void read_genome_facts(const AnalysisPlan& plan, const Cancellation& stop, InputFacts& facts);
+
+/// All of the SNPs, for a fileset whose outline is partial. It reads every call. Throws as load_input does.
+std::shared_ptr<const SnpCatalogue> read_whole_catalogue(const AnalysisPlan& plan, const Cancellation& stop);
+
+}  // namespace interloci

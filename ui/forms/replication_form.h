@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/forms/command_form.h"
+
+namespace interloci {
+
+/// Asks for a second cohort in which to test a study's findings.
+class ReplicationForm : public CommandForm {
+    Q_OBJECT
+public:
+    explicit ReplicationForm(const QString& study);
+
+private:
+    BackgroundTask reading_;
+};
+
+}  // namespace interloci

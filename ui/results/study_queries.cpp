@@ -1,0 +1,63 @@
+#include "ui/results/study_queries.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace interloci {
+
+const DataSummary& data_of(const StudyResults& study, Step step) {
+    static const DataSummary blank;
+    const RunRecord* run = study.run_of(step);
+    return run != nullptr ? run->data : blank;
+}
+
+std::string option_of(const StudyResults& study, Step step, const std::string& name) {
+    const RunRecord* run = study.run_of(step);
+    return run != nullptr && run->options.contains(name) ? run->options.at(name) : std::string();
+}
+
+bool is_current(const StudyResults& study, Step step) {
+    return study.run_of(step) != nullptr && !study.is_stale(step);
+}
+
+PositionUnit position_unit(const StudyResults& study) {
+    const RunRecord* run = study.newest_run();
+    return run != nullptr && run->data.credit.find("centimorgans") != std::string::npos &&
+                   !run->options.contains("update-map")
+               ? PositionUnit::Centimorgans
+               : PositionUnit::BasePairs;
+}
+
+bool is_inflated(const DataSummary& data) {
+    return is_inflated(data.inflation.value_or(1), static_cast<double>(data.snps));
+}
+
+const Finding* finding_for(const StudyResults& study, const std::set<std::string>& snps) {
+    const Finding* overlapping = nullptr;
+    for (const Finding& finding : study.findings) {
+        const std::size_t shared =
+            std::ranges::count_if(finding.snps, [&](const std::string& snp) { return snps.contains(snp); });
+        if (shared > 0 && shared == snps.size() && shared == finding.snps.size()) {
+            return &finding;
+        }
+        overlapping = shared > 0 && overlapping == nullptr ? &finding : overlapping;
+    }
+    return overlapping;
+}
+
+std::vector<const SingleRow*> single_tests(const StudyResults& study) {
+    const std::string& trait = data_of(study, Step::Qc).trait;
+    std::vector<const SingleRow*> rows;
+    for (const SingleRow& row : study.single) {
+        if (!row.p.is_missing() && (trait.empty() || row.trait == trait)) {
+            rows.push_back(&row);
+        }
+    }
+    const auto is_better = [](const SingleRow* a, const SingleRow* b) { return a->p < b->p; };
+    if (!std::ranges::is_sorted(rows, is_better)) {
+        std::ranges::stable_sort(rows, is_better);
+    }
+    return rows;
+}
+
+}  // namespace interloci

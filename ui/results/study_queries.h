@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/study/study_results.h"
+#include "ui/wording/stretch.h"
+
+namespace interloci {
+
+/// The data that a step's tables came from; blank if the step never ran.
+const DataSummary& data_of(const StudyResults& study, Step step);
+
+/// An option's value in the run of a step; empty if it had none, or the step never ran.
+std::string option_of(const StudyResults& study, Step step, const std::string& name);
+
+/// Whether the step ran, and on the same data as the newest run.
+bool is_current(const StudyResults& study, Step step);
+
+/// Files do not say what their positions count, so it is base pairs unless an example's credit says
+/// otherwise.
+PositionUnit position_unit(const StudyResults& study);
+
+/// Whether λ is well above 1, and further than chance takes the median of so many tests.
+bool is_inflated(const DataSummary& data);
+
+/// The finding with just these SNPs, or else the best with any of them; null if there is none.
+const Finding* finding_for(const StudyResults& study, const std::set<std::string>& snps);
+
+/// The rows of `study.single` for the first trait that have a P value, best first.
+std::vector<const SingleRow*> single_tests(const StudyResults& study);
+
+}  // namespace interloci

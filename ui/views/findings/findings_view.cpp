@@ -1,0 +1,160 @@
+#include "ui/views/findings/findings_view.h"
+
+#include <QHeaderView>
+
+#include "ui/plots/replication_plot.h"
+#include "ui/views/parts/table_panel.h"
+#include "ui/views/parts/view_parts.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/controls.h"
+#include "ui/wording/wording.h"
+
+namespace interloci {
+namespace {
+
+/// In the order of their choices.
+enum class Extent { All, Significant, Starred, Noted };
+
+}  // namespace
+
+FindingsView::FindingsView(Selection& selection, Notebook* notebook)
+    : StudyView(tr("Findings"), Step::Evidence, Command::Run),
+      notebook_(notebook),
+      verdict_(new MessageBar("findings_verdict")),
+      extent_(make_combo("finding_extent")),
+      by_locus_(new QCheckBox(tr("&Group by locus"))),
+      table_(new ResultTable(selection, "finding_table", tr("Findings"))),
+      second_cohort_(make_label()),
+      replication_(new QWidget),
+      forest_(new PlotPanel(selection, "forest", tr("Effects in both cohorts"))),
+      replication_table_(
+          new ResultTable(selection, "replication_table", tr("Findings in the second cohort"))) {
+    extent_->addItems({tr("All findings"), tr("Significant"), tr("Starred"), tr("With a note")});
+    extent_->setMinimumContentsLength(11);
+    by_locus_->setObjectName("by_locus");
+    second_cohort_->setObjectName("second_cohort");
+    replication_->setLayout(make_column({{forest_, 6}, {table_panel(replication_table_), 4}}, 6));
+    QTabWidget* tabs = make_tabs("finding_tabs");
+    add_tab(tabs, tr("Findings"),
+            make_column({verdict_,
+                         make_row({make_caption(tr("&Show"), extent_), extent_, by_locus_, {}}),
+                         {table_panel(table_), 1}},
+                        8));
+    QBoxLayout* second = make_column({make_row({{second_cohort_, 1},
+                                                follow_up_button(tr("Test in a second cohort…"), "replicate",
+                                                                 selection, FollowUp::Kind::Replicate)}),
+                                      {replication_, 1}});
+    second->addStretch();
+    add_tab(tabs, tr("Second cohort"), second);
+    set_contents(make_column({tabs}));
+
+    connect(extent_, &QComboBox::activated, this, &FindingsView::apply_conditions);
+    connect(by_locus_, &QCheckBox::clicked, this, &FindingsView::group);
+    connect(table_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
+            [this](int column) { by_locus_->setChecked(column == ResultTables::finding_locus_column); });
+    connect(table_, &ResultTable::space_pressed, this, [this] { toggle_star(table_->currentIndex()); });
+    connect(table_, &QTableView::clicked, this, [this](const QModelIndex& cell) {
+        if (cell.column() == ResultTables::finding_star_column) {
+            toggle_star(cell);
+        }
+    });
+    if (notebook_ != nullptr) {
+        // Queued, since a click on a star may remove the row that is being clicked.
+        connect(
+            notebook_, &Notebook::changed, this,
+            [this] {
+                if (table_->rows().table().records > 0) {
+                    table_->renew_table(findings_table());
+                    if (static_cast<Extent>(extent_->currentIndex()) >= Extent::Starred) {
+                        apply_conditions();
+                    }
+                }
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+QString FindingsView::nothing_found(const RunRecord& /*run*/) const {
+    return study()->findings.empty()
+               ? tr("The search left no set of SNPs to grade. That is a result, though it does not rule out "
+                    "interactions too weak for a study of this size.")
+               : QString();
+}
+
+Table FindingsView::findings_table() const {
+    return ResultTables::findings(
+        study(), [](Grade grade) { return current_theme().grade_colour(grade); },
+        notebook_ != nullptr ? notebook_->bookmarks() : Bookmarks());
+}
+
+void FindingsView::fill() {
+    give_verdict();
+    table_->set_table(findings_table());
+    apply_conditions();
+    if (by_locus_->isChecked()) {
+        group();
+    }
+    show_replication();
+}
+
+void FindingsView::give_verdict() {
+    const auto significant = std::ranges::count_if(
+        study()->findings, [](const Finding& finding) { return finding.grade <= Grade::Significant; });
+    QString verdict = significant == 0
+                          ? tr("No interaction is significant once the whole search is allowed for and the "
+                               "checks are applied. The sets below are leads at most.")
+                          : tr("Significant after allowing for the whole search: %1 of the %2 sets below.")
+                                .arg(count_text(significant), count_text(study()->findings.size()));
+    const bool needs_caution = significant > 0 && !study()->run_of(Step::Evidence)->warnings.empty();
+    if (needs_caution) {
+        verdict += ' ' + tr("Read the study's warnings before you rely on them.");
+    }
+    verdict_->show_message(needs_caution ? MessageBar::Tone::Warning : MessageBar::Tone::Info, verdict);
+}
+
+void FindingsView::show_replication() {
+    const std::optional<ReplicationSummary>& second = study()->run_of(Step::Evidence)->replication;
+    replication_->setVisible(second.has_value());
+    if (!second) {
+        second_cohort_->setText(tr(
+            "The findings have not been tested in a second cohort. Only that can grade one as replicated."));
+        return;
+    }
+    second_cohort_->setText(
+        tr("Tested in %1, with %2 samples. Replicated: %3 of the %4 significant findings that could be "
+           "tested.")
+            .arg(name_text(second->title), count_text(second->samples),
+                 count_text(std::ranges::count(study()->findings, Grade::Replicated, &Finding::grade)),
+                 count_text(second->tests)));
+    forest_->view().set_plot(replication_plot(study()->findings));
+    replication_table_->set_table(ResultTables::replication(study()));
+}
+
+void FindingsView::apply_conditions() {
+    const auto extent = static_cast<Extent>(extent_->currentIndex());
+    const RecordTest test = [extent, shown = study(),
+                             marks = notebook_ != nullptr ? notebook_->bookmarks()
+                                                          : Bookmarks()](std::size_t record) {
+        const Finding& finding = shown->findings[record];
+        if (extent == Extent::Significant) {
+            return finding.grade <= Grade::Significant;
+        }
+        const Bookmark mark = bookmark_of(marks, finding.snps);
+        return extent == Extent::Starred ? mark.is_starred : !mark.note.empty();
+    };
+    table_->set_condition(extent == Extent::All ? RecordTest() : test);
+}
+
+void FindingsView::group() {
+    table_->horizontalHeader()->setSortIndicator(
+        by_locus_->isChecked() ? ResultTables::finding_locus_column : -1, Qt::AscendingOrder);
+}
+
+void FindingsView::toggle_star(const QModelIndex& row) {
+    if (notebook_ != nullptr && row.isValid()) {
+        const SnpSet snps = table_->rows().snps_at(row.row());
+        notebook_->set_starred(snps, !notebook_->of(snps).is_starred);
+    }
+}
+
+}  // namespace interloci

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QComboBox>
+
+#include "ui/views/parts/plot_panel.h"
+#include "ui/views/parts/study_view.h"
+
+namespace interloci {
+
+/// The findings, or with none the best pairs, as a network of SNPs or of genes.
+class NetworkView : public StudyView {
+    Q_OBJECT
+public:
+    explicit NetworkView(Selection& selection);
+
+    bool is_a_step() const override { return false; }
+
+protected:
+    bool has_contents() const override;
+    bool is_stale() const override { return false; }
+    QString why_empty() const override;
+    void fill() override;
+    void fill_from_index() override;
+
+private:
+    void draw();
+
+    Selection& selection_;
+    QComboBox* nodes_;
+    QComboBox* extent_;
+    PlotPanel* plot_;
+};
+
+}  // namespace interloci

@@ -1,0 +1,179 @@
+#include "ui/views/genome/loci_panel.h"
+
+#include "ui/models/plain_text.h"
+#include "ui/results/study_queries.h"
+#include "ui/widgets/controls.h"
+#include "ui/wording/wording.h"
+
+namespace interloci {
+namespace {
+
+constexpr std::size_t largest_set = 8;
+
+}  // namespace
+
+LociPanel::LociPanel(Selection& selection)
+    : selection_(selection),
+      height_(make_combo("locus_height")),
+      members_{make_combo("upper_snp"), make_combo("lower_snp")},
+      status_(make_label({}, TextRole::Muted)),
+      read_linkage_(make_button(tr("Read LD"), "read_ld", ButtonRole::Quiet)) {
+    height_->addItems({tr("Single-SNP P"), tr("Ranking score")});
+    height_->setMinimumContentsLength(11);
+    height_->setAccessibleName(tr("What the dots' height shows"));
+    members_[0]->setAccessibleName(tr("The upper locus"));
+    members_[1]->setAccessibleName(tr("The lower locus"));
+    status_->setObjectName("ld_status");
+    plot_ = new PlotPanel(selection, "loci", tr("Two loci"),
+                          make_row({height_, members_[0], members_[1], {}}, 6));
+    setLayout(make_column({{plot_, 1}, make_row({{status_, 1}, read_linkage_})}, 2));
+
+    for (std::size_t pane = 0; pane < members_.size(); ++pane) {
+        members_[pane]->setMinimumContentsLength(10);
+        members_[pane]->setToolTip(members_[pane]->accessibleName());
+        members_[pane]->hide();
+        connect(members_[pane], &QComboBox::activated, this, [this, pane] {
+            anchors_[pane] = members_[pane]->currentData().toByteArray().toStdString();
+            draw();
+            zoom_to_anchors({});
+        });
+    }
+    connect(height_, &QComboBox::activated, this, &LociPanel::draw);
+    connect(&linkage_, &LinkageSource::changed, this, &LociPanel::draw);
+    connect(read_linkage_, &QPushButton::clicked, this, [this] {
+        linkage_.read(selected_members());
+        draw();
+    });
+    connect(&selection, &Selection::changed, this, &LociPanel::follow_selection);
+}
+
+void LociPanel::set_index(SharedIndex index) {
+    index_ = std::move(index);
+    linkage_.set_index(index_);
+    for (QWidget* control : std::initializer_list<QWidget*>{members_[0], members_[1], read_linkage_}) {
+        control->setEnabled(index_ != nullptr);
+    }
+    if (index_) {
+        const bool is_ranked = is_current(index_->study(), Step::Rank);
+        height_->setEnabled(is_ranked);
+        height_->setCurrentIndex(is_ranked ? height_->currentIndex() : 0);
+        look_at(awaited_.value_or(std::vector<Stretch>()));
+    }
+}
+
+void LociPanel::look_at(const std::vector<Stretch>& stretches) {
+    awaited_ = stretches;
+    catch_up();
+}
+
+void LociPanel::showEvent(QShowEvent* /*showing*/) {
+    catch_up();
+}
+
+std::vector<std::string> LociPanel::selected_members() const {
+    const SnpSet& snps = selection_.snps();
+    std::vector<std::string> members;
+    const Finding* finding = finding_for(index_->study(), snps);
+    if (snps.size() >= 2 && snps.size() <= largest_set && selection_.name().isEmpty()) {
+        members.assign(snps.begin(), snps.end());
+        std::erase_if(members, [&](const std::string& snp) { return index_->find(snp) == nullptr; });
+        std::ranges::sort(members, {}, [&](const std::string& snp) { return index_->find(snp)->place; });
+    } else if (finding != nullptr) {
+        members = finding->snps;
+        std::ranges::stable_partition(members, [&](const std::string& snp) { return snps.contains(snp); });
+    } else {
+        const StudyIndex::Snp* best = nullptr;
+        for (const std::string& id : snps) {
+            const StudyIndex::Snp* snp = index_->find(id);
+            best = snp != nullptr && (best == nullptr || snp->neg_log10_p > best->neg_log10_p) ? snp : best;
+        }
+        if (best != nullptr) {
+            members.push_back(*best->id);
+        }
+    }
+    return members;
+}
+
+bool LociPanel::is_on_show(const std::string& snp, std::size_t pane) const {
+    const Plot* plot = plot_->view().plot();
+    const StudyIndex::Snp* known = index_->find(snp);
+    return known != nullptr && plot != nullptr && pane < plot->zooms().size() &&
+           plot->zooms()[pane].shows(known->place);
+}
+
+void LociPanel::follow_selection() {
+    // A SNP picked in this plot becomes its pane's anchor for LD, and nothing moves under the pointer.
+    if (index_ && isVisible() && plot_->view().hasFocus() && plot_->view().plot() != nullptr) {
+        const std::vector<std::string> members = selected_members();
+        if (selection_.snps().size() == 1 && !members.empty()) {
+            const std::vector<Zoom>& zooms = plot_->view().plot()->zooms();
+            const bool is_lower = is_on_show(members[0], 1) &&
+                                  (!is_on_show(members[0], 0) || zooms[1].span() < zooms[0].span());
+            anchors_.at(is_lower ? 1 : 0) = members[0];
+            draw();
+            return;
+        }
+        if (!selection_.name().isEmpty()) {
+            return;  // a brushed region
+        }
+    }
+    look_at({});
+}
+
+void LociPanel::catch_up() {
+    if (!index_ || !isVisible() || !awaited_) {
+        return;
+    }
+    const std::vector<std::string> members = selected_members();
+    for (std::size_t pane = 0; pane < members_.size(); ++pane) {
+        anchors_[pane] = pane < members.size() ? members[pane] : std::string();
+        members_[pane]->clear();
+        for (const std::string& snp : members) {
+            members_[pane]->addItem(name_text(snp), QByteArray::fromStdString(snp));
+        }
+        members_[pane]->setCurrentIndex(static_cast<int>(pane));
+        members_[pane]->setVisible(members.size() > 2);
+    }
+    if (linkage_.is_small() && !linkage_.has_tried()) {
+        linkage_.read({});
+    }
+    draw();
+    zoom_to_anchors(*std::exchange(awaited_, std::nullopt));
+}
+
+void LociPanel::zoom_to_anchors(std::vector<Stretch> given) {
+    for (std::size_t pane = given.size(); pane < anchors_.size(); ++pane) {
+        if (const StudyIndex::Snp* snp = index_->find(anchors_[pane])) {
+            given.push_back(index_->surroundings(*snp));
+        }
+    }
+    plot_->view().show_stretches(given);
+}
+
+void LociPanel::draw() {
+    if (!index_) {
+        return;
+    }
+    const std::array anchors{linkage_.anchor_at(anchors_[0]), linkage_.anchor_at(anchors_[1])};
+    const LocusHeight height = height_->currentIndex() == 0 ? LocusHeight::SingleSnpP : LocusHeight::Score;
+    plot_->view().make_plot(0, [&] { return locus_plot(index_, height, anchors); }, true);
+
+    const bool lacks_linkage = std::ranges::any_of(
+        anchors, [](const LocusAnchor& anchor) { return !anchor.snp.empty() && anchor.r2.empty(); });
+    QString status = tr("Colours are r² with each locus's named SNP, in this study's %1 samples.")
+                         .arg(count_text(linkage_.samples()));
+    if (linkage_.is_reading()) {
+        status = tr("Reading the genotypes for LD…");
+    } else if (!linkage_.problem().isEmpty()) {
+        status = tr("LD needs the study's genotype files. %1").arg(linkage_.problem());
+    } else if (anchors_[0].empty() && anchors_[1].empty()) {
+        status = tr("Click a SNP to see its LD.");
+    } else if (lacks_linkage) {
+        status = tr(
+            "LD needs the genotype files read again, which takes a while and as much memory as they fill.");
+    }
+    status_->setText((status + u' ' + index_->why_no_genes()).trimmed());
+    read_linkage_->setVisible(lacks_linkage && !linkage_.is_reading());
+}
+
+}  // namespace interloci

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QComboBox>
+#include <QPushButton>
+
+#include "ui/views/genome/linkage_source.h"
+#include "ui/views/parts/plot_panel.h"
+
+namespace interloci {
+
+/// Two stacked loci that follow the selection: its SNPs, or one SNP and its partner in the best finding.
+class LociPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit LociPanel(Selection& selection);
+
+    /// `index` may be null.
+    void set_index(SharedIndex index);
+
+    /// Zooms to these stretches, or with none, to the selection. A hidden panel does so when it is shown.
+    void look_at(const std::vector<Stretch>& stretches);
+
+protected:
+    void showEvent(QShowEvent* showing) override;
+
+private:
+    std::vector<std::string> selected_members() const;
+    bool is_on_show(const std::string& snp, std::size_t pane) const;
+    void follow_selection();
+    void catch_up();
+    void zoom_to_anchors(std::vector<Stretch> given);
+    void draw();
+
+    Selection& selection_;
+    SharedIndex index_;
+    LinkageSource linkage_;
+    std::array<std::string, 2> anchors_;
+    std::optional<std::vector<Stretch>> awaited_;
+    QComboBox* height_;
+    std::array<QComboBox*, 2> members_;
+    PlotPanel* plot_;
+    QLabel* status_;
+    QPushButton* read_linkage_;
+};
+
+}  // namespace interloci

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QBoxLayout>
+
+#include "ui/views/parts/result_table.h"
+
+namespace interloci {
+
+/// The table, above a line that says how many of its rows are on show and a button that exports them.
+QBoxLayout* table_panel(ResultTable* table);
+
+}  // namespace interloci

@@ -1,0 +1,171 @@
+#include "ui/wording/finding_wording.h"
+
+#include <QStringList>
+#include <algorithm>
+#include <cmath>
+
+#include "core/evidence/term.h"
+
+namespace interloci {
+namespace {
+
+QString size_text(const Effect& effect, bool is_odds_ratio) {
+    if (!std::isnan(effect.estimate)) {
+        return (is_odds_ratio ? Words::tr("odds ratio %1 (95% interval %2 to %3)")
+                              : Words::tr("difference %1 (95% interval %2 to %3)"))
+            .arg(number_text(effect.estimate), number_text(effect.low), number_text(effect.high));
+    }
+    if (!std::isnan(effect.low)) {
+        return Words::tr("odds ratio above %1 (95% bound)").arg(number_text(effect.low));
+    }
+    return std::isnan(effect.high)
+               ? QString()
+               : Words::tr("odds ratio below %1 (95% bound)").arg(number_text(effect.high));
+}
+
+QString accepted_text(unsigned accepted, const QString& allele) {
+    switch (accepted) {
+        case 0b110:
+            return Words::tr("any %1").arg(allele);
+        case 0b100:
+            return Words::tr("two %1").arg(allele);
+        case 0b001:
+            return Words::tr("no %1").arg(allele);
+        default:
+            return Words::tr("at most one %1").arg(allele);
+    }
+}
+
+QString term_text(const Term& term, const Finding& finding) {
+    QStringList parts;
+    for (std::size_t member = 0; member < finding.alleles.size(); ++member) {
+        const QString allele = name_text(finding.alleles[member], 10);
+        parts << (term.form == Term::Form::AllOf ? accepted_text(term.accepted.at(member), allele) : allele);
+    }
+    const QString list = parts.join(QStringLiteral(", "));
+    switch (term.form) {
+        case Term::Form::Product:
+            return Words::tr("for each unit of the product of the alleles' copies (%1)").arg(list);
+        case Term::Form::Parity:
+            return Words::tr("for an odd number of heterozygous SNPs");
+        case Term::Form::AllOf:
+            break;
+    }
+    return Words::tr("for having all of these, SNP by SNP: %1").arg(list);
+}
+
+}  // namespace
+
+QString interaction_p_text(const Finding& finding) {
+    QString text =
+        finding.p_holdout.is_missing()
+            ? Words::tr("%1, or %2 after correction for the whole search")
+                  .arg(p_text(finding.p_interaction), p_text(finding.p_adjusted))
+            : Words::tr("%1 in the search; in the held-out samples %2, or %3 after correction")
+                  .arg(p_text(finding.p_interaction), p_text(finding.p_holdout), p_text(finding.p_adjusted));
+    constexpr double notable_orders_of_magnitude = 2;
+    if (finding.p_regression.neg_log10() - finding.p_interaction.neg_log10() > notable_orders_of_magnitude) {
+        text += Words::tr("; a plain regression would give %1").arg(p_text(finding.p_regression));
+    }
+    return text;
+}
+
+QString term_effect_text(const Finding& finding) {
+    const std::optional<Term> term = Term::parse(finding.term, finding.snps.size());
+    const QString size = size_text(finding.effect, finding.effect_scale == odds_ratio_scale);
+    if (!term || size.isEmpty()) {
+        return {};
+    }
+    return (finding.p_holdout.is_missing() ? Words::tr("%1 %2. The best of a search is usually overestimated")
+                                           : Words::tr("%1 %2, in the held-out samples"))
+        .arg(size, term_text(*term, finding));
+}
+
+QString replication_text(const Finding& finding) {
+    using namespace replication_outcome;
+    if (finding.replication == absent_snp) {
+        return Words::tr("not tested, since a SNP is missing there");
+    }
+    if (finding.replication == other_alleles) {
+        return Words::tr("not tested, since a SNP has other alleles there");
+    }
+    if (finding.replication == ambiguous_strand) {
+        return Words::tr("not tested, since a SNP's alleles do not tell its strand");
+    }
+    if (finding.p_replication.is_missing()) {
+        return finding.replication.empty() ? QString() : Words::tr("its genotypes cannot test the pattern");
+    }
+    const QString text = (finding.replication == confirmed
+                              ? Words::tr("the same pattern, with a one-sided P of %1 in %2 samples")
+                              : Words::tr("not confirmed, with a one-sided P of %1 in %2 samples"))
+                             .arg(p_text(finding.p_replication), count_text(finding.n_replication));
+    const QString size = size_text(finding.effect_replication, finding.effect_scale == odds_ratio_scale);
+    return size.isEmpty() ? text : text + QStringLiteral("; ") + size;
+}
+
+QString permutation_text(const Finding& finding) {
+    return finding.p_permutation.is_missing()
+               ? QString()
+               : Words::tr("%1, among all pairs. It tests no association at all, not no interaction")
+                     .arg(p_text(finding.p_permutation));
+}
+
+QString gene_text(const Finding& finding, std::size_t member) {
+    const QString name = member < finding.genes.size() ? name_text(finding.genes[member]) : QString();
+    return member < finding.gene_distances.size() && finding.gene_distances[member] > 0
+               ? Words::tr("%1 (%2 kb away)").arg(name, number_text(finding.gene_distances[member] / 1000, 2))
+               : name;
+}
+
+QString distance_text(const Finding& finding, PositionUnit unit) {
+    const std::optional<std::int64_t> distance = finding.least_distance();
+    if (!distance) {
+        return {};
+    }
+    return Words::tr("On one chromosome, %1 apart: linked SNPs can mimic an interaction, even at low r².")
+        .arg((unit == PositionUnit::Centimorgans ? Words::tr("%1 cM") : Words::tr("%1 Mb"))
+                 .arg(number_text(*distance / 1e6)));
+}
+
+QString skipped_checks_text() {
+    return Words::tr("A check that these data do not allow was skipped, and also shows no sign.");
+}
+
+QStringList unflagged_checks(const Finding& finding) {
+    using namespace finding_flag;
+    // A study of an early release, which saved no test's name, had only some of the checks.
+    if (finding.grade > Grade::LikelyArtefact || finding.test.empty()) {
+        return {};
+    }
+    const std::pair<std::vector<std::string_view>, QString> checks[] = {
+        {{few_samples, unequal_variances},
+         Words::tr("No sign that it rests on a few samples, or on unequal variances.")},
+        {{members_in_ld, haplotype, one_region},
+         Words::tr("No sign that the SNPs only mark one variant between them.")},
+        {{nearby_snp}, Words::tr("No sign that a strong SNP nearby explains it.")},
+        {{failed_genotyping}, Words::tr("No sign of faulty genotyping.")},
+        {{stratification, inflated}, Words::tr("No sign that ancestry or relatives explain it.")},
+        {{sex_difference}, Words::tr("No sign that a difference between the sexes explains it.")},
+        {{scale_dependent}, Words::tr("No sign that it depends on the trait's scale.")}};
+    const bool is_sex_linked = std::ranges::any_of(finding.chroms, [](const std::string& chrom) {
+        return canonical_chromosome(chrom) == "X" || canonical_chromosome(chrom) == "Y";
+    });
+    QStringList sentences;
+    for (const auto& [flags, sentence] : checks) {
+        if ((is_sex_linked || flags.front() != sex_difference) &&
+            std::ranges::none_of(flags, [&](std::string_view flag) { return finding.has_flag(flag); })) {
+            sentences << sentence;
+        }
+    }
+    return sentences;
+}
+
+QString holdout_text(const EvidenceSummary& summary) {
+    return Words::
+        tr("The trait of %1 samples was held out of quality control and the search. Each of %2 findings was "
+           "then tested in them, one-sidedly in its own pattern, and the adjusted P is that P multiplied by "
+           "%2.")
+            .arg(count_text(summary.held_out_samples), count_text(summary.held_out_tests));
+}
+
+}  // namespace interloci

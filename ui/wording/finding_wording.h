@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QStringList>
+
+#include "core/evidence/finding.h"
+#include "ui/wording/wording.h"
+
+// A finding's numbers in words, for the window and the report alike. Each is empty where the finding has no
+// such number. Unless it is called a sentence, it has no full stop.
+namespace interloci {
+
+/// The P value, what it is after correction, and what it would be with no guard where that differs much.
+QString interaction_p_text(const Finding& finding);
+
+/// What the term is, and its effect with the interval.
+QString term_effect_text(const Finding& finding);
+
+QString replication_text(const Finding& finding);
+QString permutation_text(const Finding& finding);
+
+/// The member's gene, and how far from it the SNP lies.
+QString gene_text(const Finding& finding, std::size_t member);
+
+/// A sentence on the nearest two members, if they share a chromosome.
+QString distance_text(const Finding& finding, PositionUnit unit);
+
+/// A sentence for each check for artefacts that raised no flag. A finding that is not significant has none,
+/// since most checks ask whether significance is lost.
+QStringList unflagged_checks(const Finding& finding);
+QString skipped_checks_text();
+
+/// Sentences on how held-out samples decided the grades.
+QString holdout_text(const EvidenceSummary& summary);
+
+}  // namespace interloci
