@@ -11,6 +11,7 @@ if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 option(BUILD_TESTING "Build the tests" ON)
+option(INTERLOCI_BY_FOLDER "Compile each folder as one file, which makes a clean build much faster" ON)
 
 # Without contraction a*b+c rounds the same way on every CPU, so exact results are the same bytes everywhere.
 add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -ffp-contract=off)

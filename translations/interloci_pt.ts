@@ -4578,7 +4578,7 @@
     </message>
 </context>
 <context>
-    <name>interloci::AnalysisJob</name>
+    <name>interloci::ui::AnalysisJob</name>
     <message>
         <source>The analysis program cannot be started (%1).</source>
         <translation>Não é possível iniciar o programa de análise (%1).</translation>
@@ -4613,14 +4613,14 @@
     </message>
 </context>
 <context>
-    <name>interloci::ChromosomePicker</name>
+    <name>interloci::ui::ChromosomePicker</name>
     <message>
         <source>All chromosomes</source>
         <translation>Todos os cromossomos</translation>
     </message>
 </context>
 <context>
-    <name>interloci::CombinationsView</name>
+    <name>interloci::ui::CombinationsView</name>
     <message>
         <source>Combinations</source>
         <translation>Combinações</translation>
@@ -4651,7 +4651,7 @@
     </message>
 </context>
 <context>
-    <name>interloci::CommandCard</name>
+    <name>interloci::ui::CommandCard</name>
     <message>
         <source>Copied</source>
         <translation>Copiado</translation>
@@ -4662,14 +4662,14 @@
     </message>
 </context>
 <context>
-    <name>interloci::CommandForm</name>
+    <name>interloci::ui::CommandForm</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
 </context>
 <context>
-    <name>interloci::ComparisonPanel</name>
+    <name>interloci::ui::ComparisonPanel</name>
     <message>
         <source>single-SNP tests</source>
         <translation>testes de SNPs isolados</translation>
@@ -4720,7 +4720,7 @@
     </message>
 </context>
 <context>
-    <name>interloci::CovariatesPage</name>
+    <name>interloci::ui::CovariatesPage</name>
     <message>
         <source>Numbers from %1 to %2</source>
         <translation>Números de %1 a %2</translation>
@@ -4783,7 +4783,7 @@
     </message>
 </context>
 <context>
-    <name>interloci::EpochChart</name>
+    <name>interloci::ui::EpochChart</name>
     <message>
         <source>Epoch</source>
         <translation>Época</translation>
@@ -4798,7 +4798,7 @@
     </message>
 </context>
 <context>
-    <name>interloci::EstimateCard</name>
+    <name>interloci::ui::EstimateCard</name>
     <message>
         <source>Time</source>
         <translation>Tempo</translation>
@@ -4841,7 +4841,7 @@
     </message>
 </context>
 <context>
-    <name>interloci::EvidenceCard</name>
+    <name>interloci::ui::EvidenceCard</name>
     <message>
         <source>Alone, P = %1
 Allele %2, frequency %3</source>
@@ -5026,7 +5026,7 @@ Alelo %2, frequência %3</translation>
     </message>
 </context>
 <context>
-    <name>interloci::FilesPage</name>
+    <name>interloci::ui::FilesPage</name>
     <message>
         <source>at least %1</source>
         <translation>ao menos %1</translation>
@@ -5133,7 +5133,7 @@ Alelo %2, frequência %3</translation>
     </message>
 </context>
 <context>
-    <name>interloci::FilterBar</name>
+    <name>interloci::ui::FilterBar</name>
     <message>
         <source>Tables and network keep to</source>
         <translation>Tabelas e rede limitadas a</translation>
@@ -5144,7 +5144,7 @@ Alelo %2, frequência %3</translation>
     </message>
 </context>
 <context>
-    <name>interloci::FindingsView</name>
+    <name>interloci::ui::FindingsView</name>
     <message>
         <source>Findings</source>
         <translation>Achados</translation>
@@ -5215,7 +5215,7 @@ Alelo %2, frequência %3</translation>
     </message>
 </context>
 <context>
-    <name>interloci::FollowUpForm</name>
+    <name>interloci::ui::FollowUpForm</name>
     <message>
         <source>Reading the study&apos;s settings…</source>
         <translation>Lendo as configurações do estudo…</translation>
@@ -5278,7 +5278,7 @@ Alelo %2, frequência %3</translation>
     </message>
 </context>
 <context>
-    <name>interloci::GenomePage</name>
+    <name>interloci::ui::GenomePage</name>
     <message>
         <source>&amp;Genome build</source>
         <translation>&amp;Montagem do genoma</translation>
@@ -5369,7 +5369,7 @@ Alelo %2, frequência %3</translation>
     </message>
 </context>
 <context>
-    <name>interloci::GenomeView</name>
+    <name>interloci::ui::GenomeView</name>
     <message>
         <source>Genome</source>
         <translation>Genoma</translation>
@@ -5392,14 +5392,14 @@ Alelo %2, frequência %3</translation>
     </message>
 </context>
 <context>
-    <name>interloci::Histogram</name>
+    <name>interloci::ui::Histogram</name>
     <message>
         <source>Drag the threshold, or move it with the left and right arrow keys.</source>
         <translation>Arraste o limiar, ou mova-o com as setas para a esquerda e para a direita.</translation>
     </message>
 </context>
 <context>
-    <name>interloci::JobPage</name>
+    <name>interloci::ui::JobPage</name>
     <message>
         <source>Power against the size of the shortlist</source>
         <translation>Poder em função do tamanho da pré-seleção</translation>
@@ -5462,7 +5462,7 @@ Alelo %2, frequência %3</translation>
     </message>
 </context>
 <context>
-    <name>interloci::JobPanel</name>
+    <name>interloci::ui::JobPanel</name>
     <message>
         <source>Quality control</source>
         <translation>Controle de qualidade</translation>
@@ -5545,7 +5545,7 @@ Alelo %2, frequência %3</translation>
     </message>
 </context>
 <context>
-    <name>interloci::LanguageMenu</name>
+    <name>interloci::ui::LanguageMenu</name>
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Idioma</translation>
@@ -5560,7 +5560,7 @@ Alelo %2, frequência %3</translation>
     </message>
 </context>
 <context>
-    <name>interloci::LociPanel</name>
+    <name>interloci::ui::LociPanel</name>
     <message>
         <source>Read LD</source>
         <translation>Ler DL</translation>
@@ -5611,7 +5611,7 @@ Alelo %2, frequência %3</translation>
     </message>
 </context>
 <context>
-    <name>interloci::MainWindow</name>
+    <name>interloci::ui::MainWindow</name>
     <message>
         <source>Close</source>
         <translation>Fechar</translation>
@@ -5802,7 +5802,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::Manual</name>
+    <name>interloci::ui::Manual</name>
     <message>
         <source>The manual is not installed.</source>
         <translation>O manual não está instalado.</translation>
@@ -5821,7 +5821,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::MessageBar</name>
+    <name>interloci::ui::MessageBar</name>
     <message>
         <source>Dismiss</source>
         <translation>Fechar</translation>
@@ -5836,7 +5836,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::ModelPage</name>
+    <name>interloci::ui::ModelPage</name>
     <message>
         <source>A transformer learns the trait from the genotypes, and the SNPs that it relies on rank high. So do those that stand out alone or in a quick search of sets. The best are then searched in full. If in doubt, keep these settings.</source>
         <translation>Um transformer aprende o fenótipo a partir dos genótipos, e os SNPs em que ele se apoia ficam no topo do ranking, assim como os que se destacam isolados ou em uma busca rápida de conjuntos. Os melhores passam então por uma busca completa. Na dúvida, mantenha estas configurações.</translation>
@@ -5859,7 +5859,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::NetworkView</name>
+    <name>interloci::ui::NetworkView</name>
     <message>
         <source>Network</source>
         <translation>Rede</translation>
@@ -5898,7 +5898,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::OptionField</name>
+    <name>interloci::ui::OptionField</name>
     <message>
         <source>Not set</source>
         <translation>Não definido</translation>
@@ -5993,7 +5993,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::OptionWords</name>
+    <name>interloci::ui::OptionWords</name>
     <message>
         <source>Genotypes</source>
         <translation>Genótipos</translation>
@@ -6836,7 +6836,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::PairsView</name>
+    <name>interloci::ui::PairsView</name>
     <message>
         <source>Pairs</source>
         <translation>Pares</translation>
@@ -6895,7 +6895,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::PartitionDiagram</name>
+    <name>interloci::ui::PartitionDiagram</name>
     <message>
         <source>Which partitions meet</source>
         <translation>Quais partições se encontram</translation>
@@ -6922,7 +6922,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::PlotPanel</name>
+    <name>interloci::ui::PlotPanel</name>
     <message>
         <source>Zoom out</source>
         <translation>Reduzir</translation>
@@ -6957,7 +6957,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::PlotView</name>
+    <name>interloci::ui::PlotView</name>
     <message>
         <source>Plus and minus zoom, the arrows move, and Home shows all.</source>
         <translation>Mais e menos mudam o zoom, as setas movem e Home mostra tudo.</translation>
@@ -6968,7 +6968,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::PowerView</name>
+    <name>interloci::ui::PowerView</name>
     <message>
         <source>Power</source>
         <translation>Poder</translation>
@@ -7013,7 +7013,7 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
     </message>
 </context>
 <context>
-    <name>interloci::QualityPage</name>
+    <name>interloci::ui::QualityPage</name>
     <message>
         <source>The usual thresholds suit most studies. To change one, drag its line or type it. What falls on the shaded side is left out.</source>
         <translation>Os limiares usuais servem à maioria dos estudos. Para mudar um, arraste a linha ou digite o valor. O que fica no lado sombreado é excluído.</translation>
@@ -7064,7 +7064,7 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
     </message>
 </context>
 <context>
-    <name>interloci::QualityView</name>
+    <name>interloci::ui::QualityView</name>
     <message>
         <source>Quality</source>
         <translation>Qualidade</translation>
@@ -7095,7 +7095,7 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
     </message>
 </context>
 <context>
-    <name>interloci::RankingsView</name>
+    <name>interloci::ui::RankingsView</name>
     <message>
         <source>Rankings</source>
         <translation>Rankings</translation>
@@ -7150,7 +7150,7 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
     </message>
 </context>
 <context>
-    <name>interloci::ReplicationForm</name>
+    <name>interloci::ui::ReplicationForm</name>
     <message>
         <source>This study has no findings to test. They come from a whole analysis.</source>
         <translation>Este estudo não tem achados para testar. Eles vêm de uma análise completa.</translation>
@@ -7181,7 +7181,7 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
     </message>
 </context>
 <context>
-    <name>interloci::ReportPreview</name>
+    <name>interloci::ui::ReportPreview</name>
     <message>
         <source>&amp;Save PDF…</source>
         <translation>&amp;Salvar PDF…</translation>
@@ -7232,7 +7232,7 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
     </message>
 </context>
 <context>
-    <name>interloci::ResultTable</name>
+    <name>interloci::ui::ResultTable</name>
     <message>
         <source>A table selects at most %1 rows. For more SNPs, search for a region or a chromosome.</source>
         <translation>Uma tabela seleciona no máximo %1 linhas. Para mais SNPs, busque uma região ou um cromossomo.</translation>
@@ -7263,7 +7263,7 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
     </message>
 </context>
 <context>
-    <name>interloci::ResultTables</name>
+    <name>interloci::ui::ResultTables</name>
     <message>
         <source>Flags</source>
         <translation>Alertas</translation>
@@ -7614,7 +7614,7 @@ restantes</translation>
     </message>
 </context>
 <context>
-    <name>interloci::ReviewPage</name>
+    <name>interloci::ui::ReviewPage</name>
     <message>
         <source>Study &amp;folder</source>
         <translation>Pa&amp;sta do estudo</translation>
@@ -7641,7 +7641,7 @@ restantes</translation>
     </message>
 </context>
 <context>
-    <name>interloci::RunList</name>
+    <name>interloci::ui::RunList</name>
     <message>
         <source>Whole analysis</source>
         <translation>Análise completa</translation>
@@ -7702,7 +7702,7 @@ restantes</translation>
     </message>
 </context>
 <context>
-    <name>interloci::Saving</name>
+    <name>interloci::ui::Saving</name>
     <message>
         <source>Saved as %1</source>
         <translation>Salvo como %1</translation>
@@ -7733,7 +7733,7 @@ restantes</translation>
     </message>
 </context>
 <context>
-    <name>interloci::SearchBox</name>
+    <name>interloci::ui::SearchBox</name>
     <message>
         <source>Search by SNP, gene or region</source>
         <translation>Buscar por SNP, gene ou região</translation>
@@ -7744,7 +7744,7 @@ restantes</translation>
     </message>
 </context>
 <context>
-    <name>interloci::SearchPage</name>
+    <name>interloci::ui::SearchPage</name>
     <message>
         <source>Quick look</source>
         <translation>Rápida</translation>
@@ -7819,7 +7819,7 @@ restantes</translation>
     </message>
 </context>
 <context>
-    <name>interloci::SnpListField</name>
+    <name>interloci::ui::SnpListField</name>
     <message>
         <source>Such as PTPN22, rs2476601 or 6:32,000,000-33,000,000</source>
         <translation>Como PTPN22, rs2476601 ou 6:32000000-33000000</translation>
@@ -7854,7 +7854,7 @@ restantes</translation>
     </message>
 </context>
 <context>
-    <name>interloci::StartPage</name>
+    <name>interloci::ui::StartPage</name>
     <message>
         <source>Recent studies</source>
         <translation>Estudos recentes</translation>
@@ -7893,7 +7893,7 @@ restantes</translation>
     </message>
 </context>
 <context>
-    <name>interloci::StudyPage</name>
+    <name>interloci::ui::StudyPage</name>
     <message>
         <source>%1 cases, %2 controls</source>
         <translation>%1 casos, %2 controles</translation>
@@ -7972,7 +7972,7 @@ restantes</translation>
     </message>
 </context>
 <context>
-    <name>interloci::StudySearch</name>
+    <name>interloci::ui::StudySearch</name>
     <message>
         <source>No analysed SNP lies in %1.</source>
         <translation>Nenhum SNP analisado fica em %1.</translation>
@@ -8003,7 +8003,7 @@ restantes</translation>
     </message>
 </context>
 <context>
-    <name>interloci::StudyView</name>
+    <name>interloci::ui::StudyView</name>
     <message>
         <source>From run %1 of %2 (%3), started %4 UTC</source>
         <translation>Da execução %1 de %2 (%3), iniciada em %4 UTC</translation>
@@ -8024,7 +8024,7 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
     </message>
 </context>
 <context>
-    <name>interloci::StudyWizard</name>
+    <name>interloci::ui::StudyWizard</name>
     <message>
         <source>&amp;Back</source>
         <translation>&amp;Voltar</translation>
@@ -8063,7 +8063,7 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
     </message>
 </context>
 <context>
-    <name>interloci::ThresholdCard</name>
+    <name>interloci::ui::ThresholdCard</name>
     <message>
         <source>Left off, as the usual threshold would remove most of the data. Click to set one.</source>
         <translation>Desativado, pois o limiar usual removeria a maior parte dos dados. Clique para definir um.</translation>
@@ -8102,7 +8102,7 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
     </message>
 </context>
 <context>
-    <name>interloci::ToolForm</name>
+    <name>interloci::ui::ToolForm</name>
     <message>
         <source>Drop the genoty&amp;pes here, or choose them</source>
         <translation>Solte aqui os &amp;genótipos, ou escolha-os</translation>
@@ -8161,7 +8161,7 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
     </message>
 </context>
 <context>
-    <name>interloci::TrainingView</name>
+    <name>interloci::ui::TrainingView</name>
     <message>
         <source>Training</source>
         <translation>Treino</translation>
@@ -8220,7 +8220,7 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
     </message>
 </context>
 <context>
-    <name>interloci::TraitPage</name>
+    <name>interloci::ui::TraitPage</name>
     <message>
         <source>%1 samples</source>
         <translation>%1 amostras</translation>
@@ -8295,7 +8295,7 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
     </message>
 </context>
 <context>
-    <name>interloci::Words</name>
+    <name>interloci::ui::Words</name>
     <message>
         <source>Epoch</source>
         <translation>Época</translation>
@@ -10504,7 +10504,7 @@ melhor época</translation>
     </message>
 </context>
 <context>
-    <name>interloci::Workspace</name>
+    <name>interloci::ui::Workspace</name>
     <message>
         <source>%1 to %2</source>
         <translation>%1 a %2</translation>
@@ -10555,7 +10555,7 @@ melhor época</translation>
     </message>
 </context>
 <context>
-    <name>interloci::WtcccPanel</name>
+    <name>interloci::ui::WtcccPanel</name>
     <message>
         <source>1958 birth cohort</source>
         <translation>coorte de nascidos em 1958</translation>

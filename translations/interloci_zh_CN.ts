@@ -4578,7 +4578,7 @@
     </message>
 </context>
 <context>
-    <name>interloci::AnalysisJob</name>
+    <name>interloci::ui::AnalysisJob</name>
     <message>
         <source>The analysis program cannot be started (%1).</source>
         <translation>无法启动分析程序（%1）。</translation>
@@ -4613,14 +4613,14 @@
     </message>
 </context>
 <context>
-    <name>interloci::ChromosomePicker</name>
+    <name>interloci::ui::ChromosomePicker</name>
     <message>
         <source>All chromosomes</source>
         <translation>全部染色体</translation>
     </message>
 </context>
 <context>
-    <name>interloci::CombinationsView</name>
+    <name>interloci::ui::CombinationsView</name>
     <message>
         <source>Combinations</source>
         <translation>组合</translation>
@@ -4651,7 +4651,7 @@
     </message>
 </context>
 <context>
-    <name>interloci::CommandCard</name>
+    <name>interloci::ui::CommandCard</name>
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
@@ -4662,14 +4662,14 @@
     </message>
 </context>
 <context>
-    <name>interloci::CommandForm</name>
+    <name>interloci::ui::CommandForm</name>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
 </context>
 <context>
-    <name>interloci::ComparisonPanel</name>
+    <name>interloci::ui::ComparisonPanel</name>
     <message>
         <source>single-SNP tests</source>
         <translation>单 SNP 检验</translation>
@@ -4720,7 +4720,7 @@
     </message>
 </context>
 <context>
-    <name>interloci::CovariatesPage</name>
+    <name>interloci::ui::CovariatesPage</name>
     <message>
         <source>Numbers from %1 to %2</source>
         <translation>数值，%1 至 %2</translation>
@@ -4783,7 +4783,7 @@
     </message>
 </context>
 <context>
-    <name>interloci::EpochChart</name>
+    <name>interloci::ui::EpochChart</name>
     <message>
         <source>Epoch</source>
         <translation>轮次</translation>
@@ -4798,7 +4798,7 @@
     </message>
 </context>
 <context>
-    <name>interloci::EstimateCard</name>
+    <name>interloci::ui::EstimateCard</name>
     <message>
         <source>Time</source>
         <translation>时间</translation>
@@ -4841,7 +4841,7 @@
     </message>
 </context>
 <context>
-    <name>interloci::EvidenceCard</name>
+    <name>interloci::ui::EvidenceCard</name>
     <message>
         <source>Alone, P = %1
 Allele %2, frequency %3</source>
@@ -5026,7 +5026,7 @@ Allele %2, frequency %3</source>
     </message>
 </context>
 <context>
-    <name>interloci::FilesPage</name>
+    <name>interloci::ui::FilesPage</name>
     <message>
         <source>at least %1</source>
         <translation>至少 %1</translation>
@@ -5133,7 +5133,7 @@ Allele %2, frequency %3</source>
     </message>
 </context>
 <context>
-    <name>interloci::FilterBar</name>
+    <name>interloci::ui::FilterBar</name>
     <message>
         <source>Tables and network keep to</source>
         <translation>表格和网络仅显示</translation>
@@ -5144,7 +5144,7 @@ Allele %2, frequency %3</source>
     </message>
 </context>
 <context>
-    <name>interloci::FindingsView</name>
+    <name>interloci::ui::FindingsView</name>
     <message>
         <source>Findings</source>
         <translation>发现</translation>
@@ -5215,7 +5215,7 @@ Allele %2, frequency %3</source>
     </message>
 </context>
 <context>
-    <name>interloci::FollowUpForm</name>
+    <name>interloci::ui::FollowUpForm</name>
     <message>
         <source>Reading the study&apos;s settings…</source>
         <translation>正在读取研究的设置…</translation>
@@ -5278,7 +5278,7 @@ Allele %2, frequency %3</source>
     </message>
 </context>
 <context>
-    <name>interloci::GenomePage</name>
+    <name>interloci::ui::GenomePage</name>
     <message>
         <source>&amp;Genome build</source>
         <translation>基因组版本(&amp;G)</translation>
@@ -5369,7 +5369,7 @@ Allele %2, frequency %3</source>
     </message>
 </context>
 <context>
-    <name>interloci::GenomeView</name>
+    <name>interloci::ui::GenomeView</name>
     <message>
         <source>Genome</source>
         <translation>基因组</translation>
@@ -5392,14 +5392,14 @@ Allele %2, frequency %3</source>
     </message>
 </context>
 <context>
-    <name>interloci::Histogram</name>
+    <name>interloci::ui::Histogram</name>
     <message>
         <source>Drag the threshold, or move it with the left and right arrow keys.</source>
         <translation>拖动阈值，或用左右方向键移动。</translation>
     </message>
 </context>
 <context>
-    <name>interloci::JobPage</name>
+    <name>interloci::ui::JobPage</name>
     <message>
         <source>Power against the size of the shortlist</source>
         <translation>效能随入围名单大小的变化</translation>
@@ -5462,7 +5462,7 @@ Allele %2, frequency %3</source>
     </message>
 </context>
 <context>
-    <name>interloci::JobPanel</name>
+    <name>interloci::ui::JobPanel</name>
     <message>
         <source>Quality control</source>
         <translation>质量控制</translation>
@@ -5545,7 +5545,7 @@ Allele %2, frequency %3</source>
     </message>
 </context>
 <context>
-    <name>interloci::LanguageMenu</name>
+    <name>interloci::ui::LanguageMenu</name>
     <message>
         <source>&amp;Language</source>
         <translation>语言(&amp;L)</translation>
@@ -5560,7 +5560,7 @@ Allele %2, frequency %3</source>
     </message>
 </context>
 <context>
-    <name>interloci::LociPanel</name>
+    <name>interloci::ui::LociPanel</name>
     <message>
         <source>Read LD</source>
         <translation>读取 LD</translation>
@@ -5611,7 +5611,7 @@ Allele %2, frequency %3</source>
     </message>
 </context>
 <context>
-    <name>interloci::MainWindow</name>
+    <name>interloci::ui::MainWindow</name>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
@@ -5802,7 +5802,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::Manual</name>
+    <name>interloci::ui::Manual</name>
     <message>
         <source>The manual is not installed.</source>
         <translation>未安装手册。</translation>
@@ -5821,7 +5821,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::MessageBar</name>
+    <name>interloci::ui::MessageBar</name>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
@@ -5836,7 +5836,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::ModelPage</name>
+    <name>interloci::ui::ModelPage</name>
     <message>
         <source>A transformer learns the trait from the genotypes, and the SNPs that it relies on rank high. So do those that stand out alone or in a quick search of sets. The best are then searched in full. If in doubt, keep these settings.</source>
         <translation>Transformer 从基因型中学习性状，它所依赖的 SNP 排名靠前。单独检验或快速集合搜索中表现突出的 SNP 也会靠前。随后对最佳者进行完整搜索。如不确定，请保留这些设置。</translation>
@@ -5859,7 +5859,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::NetworkView</name>
+    <name>interloci::ui::NetworkView</name>
     <message>
         <source>Network</source>
         <translation>网络</translation>
@@ -5898,7 +5898,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::OptionField</name>
+    <name>interloci::ui::OptionField</name>
     <message>
         <source>Not set</source>
         <translation>未设置</translation>
@@ -5993,7 +5993,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::OptionWords</name>
+    <name>interloci::ui::OptionWords</name>
     <message>
         <source>Genotypes</source>
         <translation>基因型</translation>
@@ -6836,7 +6836,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::PairsView</name>
+    <name>interloci::ui::PairsView</name>
     <message>
         <source>Pairs</source>
         <translation>SNP 对</translation>
@@ -6895,7 +6895,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::PartitionDiagram</name>
+    <name>interloci::ui::PartitionDiagram</name>
     <message>
         <source>Which partitions meet</source>
         <translation>哪些分区相遇</translation>
@@ -6922,7 +6922,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::PlotPanel</name>
+    <name>interloci::ui::PlotPanel</name>
     <message>
         <source>Zoom out</source>
         <translation>缩小</translation>
@@ -6957,7 +6957,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::PlotView</name>
+    <name>interloci::ui::PlotView</name>
     <message>
         <source>Plus and minus zoom, the arrows move, and Home shows all.</source>
         <translation>加号和减号缩放，方向键移动，Home 显示全部。</translation>
@@ -6968,7 +6968,7 @@ It is free software, under the GNU General Public License, version 3.</source>
     </message>
 </context>
 <context>
-    <name>interloci::PowerView</name>
+    <name>interloci::ui::PowerView</name>
     <message>
         <source>Power</source>
         <translation>效能</translation>
@@ -7013,7 +7013,7 @@ It plants interactions in made-up studies, and counts how often the ranking find
     </message>
 </context>
 <context>
-    <name>interloci::QualityPage</name>
+    <name>interloci::ui::QualityPage</name>
     <message>
         <source>The usual thresholds suit most studies. To change one, drag its line or type it. What falls on the shaded side is left out.</source>
         <translation>常用阈值适合多数研究。要更改，可拖动阈值线或直接输入。落在阴影一侧的将被剔除。</translation>
@@ -7064,7 +7064,7 @@ It plants interactions in made-up studies, and counts how often the ranking find
     </message>
 </context>
 <context>
-    <name>interloci::QualityView</name>
+    <name>interloci::ui::QualityView</name>
     <message>
         <source>Quality</source>
         <translation>质量</translation>
@@ -7095,7 +7095,7 @@ It plants interactions in made-up studies, and counts how often the ranking find
     </message>
 </context>
 <context>
-    <name>interloci::RankingsView</name>
+    <name>interloci::ui::RankingsView</name>
     <message>
         <source>Rankings</source>
         <translation>排序</translation>
@@ -7150,7 +7150,7 @@ It plants interactions in made-up studies, and counts how often the ranking find
     </message>
 </context>
 <context>
-    <name>interloci::ReplicationForm</name>
+    <name>interloci::ui::ReplicationForm</name>
     <message>
         <source>This study has no findings to test. They come from a whole analysis.</source>
         <translation>此研究没有可检验的发现。发现来自完整分析。</translation>
@@ -7181,7 +7181,7 @@ It plants interactions in made-up studies, and counts how often the ranking find
     </message>
 </context>
 <context>
-    <name>interloci::ReportPreview</name>
+    <name>interloci::ui::ReportPreview</name>
     <message>
         <source>&amp;Save PDF…</source>
         <translation>保存 PDF(&amp;S)…</translation>
@@ -7232,7 +7232,7 @@ It plants interactions in made-up studies, and counts how often the ranking find
     </message>
 </context>
 <context>
-    <name>interloci::ResultTable</name>
+    <name>interloci::ui::ResultTable</name>
     <message>
         <source>A table selects at most %1 rows. For more SNPs, search for a region or a chromosome.</source>
         <translation>表格最多可选 %1 行。要选更多 SNP，请搜索区域或染色体。</translation>
@@ -7263,7 +7263,7 @@ It plants interactions in made-up studies, and counts how often the ranking find
     </message>
 </context>
 <context>
-    <name>interloci::ResultTables</name>
+    <name>interloci::ui::ResultTables</name>
     <message>
         <source>Flags</source>
         <translation>警示</translation>
@@ -7614,7 +7614,7 @@ SNP</translation>
     </message>
 </context>
 <context>
-    <name>interloci::ReviewPage</name>
+    <name>interloci::ui::ReviewPage</name>
     <message>
         <source>Study &amp;folder</source>
         <translation>研究文件夹(&amp;F)</translation>
@@ -7641,7 +7641,7 @@ SNP</translation>
     </message>
 </context>
 <context>
-    <name>interloci::RunList</name>
+    <name>interloci::ui::RunList</name>
     <message>
         <source>Whole analysis</source>
         <translation>完整分析</translation>
@@ -7702,7 +7702,7 @@ SNP</translation>
     </message>
 </context>
 <context>
-    <name>interloci::Saving</name>
+    <name>interloci::ui::Saving</name>
     <message>
         <source>Saved as %1</source>
         <translation>已保存为 %1</translation>
@@ -7733,7 +7733,7 @@ SNP</translation>
     </message>
 </context>
 <context>
-    <name>interloci::SearchBox</name>
+    <name>interloci::ui::SearchBox</name>
     <message>
         <source>Search by SNP, gene or region</source>
         <translation>按 SNP、基因或区域搜索</translation>
@@ -7744,7 +7744,7 @@ SNP</translation>
     </message>
 </context>
 <context>
-    <name>interloci::SearchPage</name>
+    <name>interloci::ui::SearchPage</name>
     <message>
         <source>Quick look</source>
         <translation>快速浏览</translation>
@@ -7819,7 +7819,7 @@ SNP</translation>
     </message>
 </context>
 <context>
-    <name>interloci::SnpListField</name>
+    <name>interloci::ui::SnpListField</name>
     <message>
         <source>Such as PTPN22, rs2476601 or 6:32,000,000-33,000,000</source>
         <translation>如 PTPN22、rs2476601 或 6:32,000,000-33,000,000</translation>
@@ -7854,7 +7854,7 @@ SNP</translation>
     </message>
 </context>
 <context>
-    <name>interloci::StartPage</name>
+    <name>interloci::ui::StartPage</name>
     <message>
         <source>Recent studies</source>
         <translation>最近的研究</translation>
@@ -7893,7 +7893,7 @@ SNP</translation>
     </message>
 </context>
 <context>
-    <name>interloci::StudyPage</name>
+    <name>interloci::ui::StudyPage</name>
     <message>
         <source>%1 cases, %2 controls</source>
         <translation>%1 个病例，%2 个对照</translation>
@@ -7972,7 +7972,7 @@ SNP</translation>
     </message>
 </context>
 <context>
-    <name>interloci::StudySearch</name>
+    <name>interloci::ui::StudySearch</name>
     <message>
         <source>No analysed SNP lies in %1.</source>
         <translation>%1 内没有已分析的 SNP。</translation>
@@ -8003,7 +8003,7 @@ SNP</translation>
     </message>
 </context>
 <context>
-    <name>interloci::StudyView</name>
+    <name>interloci::ui::StudyView</name>
     <message>
         <source>From run %1 of %2 (%3), started %4 UTC</source>
         <translation>来自运行 %1（共 %2 次；%3），开始于 %4 UTC</translation>
@@ -8024,7 +8024,7 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
     </message>
 </context>
 <context>
-    <name>interloci::StudyWizard</name>
+    <name>interloci::ui::StudyWizard</name>
     <message>
         <source>&amp;Back</source>
         <translation>上一步(&amp;B)</translation>
@@ -8063,7 +8063,7 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
     </message>
 </context>
 <context>
-    <name>interloci::ThresholdCard</name>
+    <name>interloci::ui::ThresholdCard</name>
     <message>
         <source>Left off, as the usual threshold would remove most of the data. Click to set one.</source>
         <translation>未启用，因为常用阈值会剔除大部分数据。单击可设置阈值。</translation>
@@ -8102,7 +8102,7 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
     </message>
 </context>
 <context>
-    <name>interloci::ToolForm</name>
+    <name>interloci::ui::ToolForm</name>
     <message>
         <source>Drop the genoty&amp;pes here, or choose them</source>
         <translation>将基因型文件拖到此处，或选择文件(&amp;P)</translation>
@@ -8161,7 +8161,7 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
     </message>
 </context>
 <context>
-    <name>interloci::TrainingView</name>
+    <name>interloci::ui::TrainingView</name>
     <message>
         <source>Training</source>
         <translation>训练</translation>
@@ -8220,7 +8220,7 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
     </message>
 </context>
 <context>
-    <name>interloci::TraitPage</name>
+    <name>interloci::ui::TraitPage</name>
     <message>
         <source>%1 samples</source>
         <translation>%1 个样本</translation>
@@ -8295,7 +8295,7 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
     </message>
 </context>
 <context>
-    <name>interloci::Words</name>
+    <name>interloci::ui::Words</name>
     <message>
         <source>Epoch</source>
         <translation>轮次</translation>
@@ -10504,7 +10504,7 @@ best epoch</source>
     </message>
 </context>
 <context>
-    <name>interloci::Workspace</name>
+    <name>interloci::ui::Workspace</name>
     <message>
         <source>%1 to %2</source>
         <translation>%1 至 %2</translation>
@@ -10555,7 +10555,7 @@ best epoch</source>
     </message>
 </context>
 <context>
-    <name>interloci::WtcccPanel</name>
+    <name>interloci::ui::WtcccPanel</name>
     <message>
         <source>1958 birth cohort</source>
         <translation>1958 年出生队列</translation>

@@ -29,11 +29,7 @@ interloci_layer(ui/views QT USES exports jobs report widgets PRIVATE Qt6::Charts
 
 interloci_layer(ui/window QT USES report wizard views)
 
-# Widget code has no hot loop, and Qt's headers take longer to compile than it does.
-target_precompile_headers(interloci_widgets PRIVATE widgets/precompiled.h)
-foreach(layer widgets forms wizard views window)
+# These have no hot loop, and compile faster with less optimisation.
+foreach(layer jobs widgets forms wizard views window)
     target_compile_options(interloci_${layer} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
-    if(NOT layer STREQUAL "widgets")
-        target_precompile_headers(interloci_${layer} REUSE_FROM interloci_widgets)
-    endif()
 endforeach()

@@ -49,7 +49,7 @@ std::optional<std::string> value_of(const CLI::App& parser, const OptionDeclarat
         return std::nullopt;
     }
     if (parsed->count() > 1) {
-        throw UsageError("--" + option.name + " is given more than once.", "Give it once.");
+        throw UsageError("--" + option.name + " is given more than once.", Message::tr("Give it once."));
     }
     return option.kind == OptionKind::Switch ? "" : parsed->results().front();
 }
@@ -113,7 +113,7 @@ CLI::App* add_report_command(CLI::App& app) {
         ->type_name("a4|letter")
         ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case).description(""));
     std::vector<std::string> codes;
-    for (const Language& language : languages()) {
+    for (const ui::Language& language : ui::languages()) {
         codes.emplace_back(language.code);
     }
     report->add_option("--language", "The report's language; the locale's by default.")
@@ -126,8 +126,9 @@ ReportRequest report_request(const CLI::App& parser) {
     const auto text = [&](const char* name) { return parser[name]->as<std::string>(); };
     const std::filesystem::path study = text("study");
     if (parser.count("--out") > 0 && !to_lower(text("--out")).ends_with(".pdf")) {
-        throw UsageError("The report's --out does not end in .pdf, and might overwrite something else.",
-                         "Give --out FILE.pdf.");
+        throw UsageError(
+            Message::tr("The report's --out does not end in .pdf, and might overwrite something else."),
+            Message::tr("Give --out FILE.pdf."));
     }
     return {
         study,
@@ -199,7 +200,7 @@ Request parse_arguments(int argc, const char* const* argv) {
         app.exit(request, text);
         return TextRequest{text.str()};
     } catch (const CLI::ParseError& error) {
-        throw UsageError(std::string(error.what()) + ".", "See the command's --help.");
+        throw UsageError(std::string(error.what()) + ".", Message::tr("See the command's --help."));
     }
     const CLI::App* chosen = app.get_subcommands().empty() ? &app : app.get_subcommands().front();
     for (const CLI::App* parser : {static_cast<const CLI::App*>(&app), chosen}) {
@@ -208,7 +209,7 @@ Request parse_arguments(int argc, const char* const* argv) {
         }
     }
     if (chosen == &app) {
-        throw UsageError("No command is given.", "See interloci --help.");
+        throw UsageError(Message::tr("No command is given."), Message::tr("See interloci --help."));
     }
     for (const CommandDeclaration& command : command_declarations()) {
         if (chosen->get_name() == command.name) {

@@ -20,7 +20,7 @@ void put(std::FILE* stream, std::string_view text) {
 
 std::string time_left(const TaskProgress& progress) {
     return progress.seconds_left.value_or(0) >= 1
-               ? fmt::format(", {} left", readable_duration(*progress.seconds_left))
+               ? fmt::format(", {} left", readable_duration(*progress.seconds_left).english())
                : "";
 }
 
@@ -43,8 +43,8 @@ void Console::show_text(const TaskProgress& progress) {
     if (style_ == Style::None) {
         return;
     }
-    if (progress.task != task_) {
-        task_ = progress.task;
+    if (progress.task.english() != task_) {
+        task_ = progress.task.english();
         log_pace_ = {};
         say(task_);
     }
@@ -62,15 +62,16 @@ void Console::show_text(const TaskProgress& progress) {
 
 void Console::show_text(const Notice& notice) {
     if (notice.is_warning) {
-        say("Warning: " + notice.text);
+        say("Warning: " + notice.text.english());
     } else if (style_ == Style::Bar) {
-        say(notice.text);
+        say(notice.text.english());
     }
 }
 
 void Console::show_text(const JobFinished& finished) {
     if (style_ == Style::Bar) {
-        say(fmt::format("Finished in {}, with a peak of {} MB.", readable_duration(finished.seconds),
+        say(fmt::format("Finished in {}, with a peak of {} MB.",
+                        readable_duration(finished.seconds).english(),
                         readable_count(finished.peak_megabytes)));
     }
     for (const std::string& output : finished.outputs) {

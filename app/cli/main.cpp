@@ -24,12 +24,14 @@
 namespace interloci {
 namespace {
 
+using namespace ui;
+
 /// A signal handler can reach nothing but a global.
-Cancellation cancellation;
+Cancellation interruption;
 
 void stop_on_signals() {
     struct sigaction action{};
-    action.sa_handler = [](int /*signal*/) { cancellation.request(); };
+    action.sa_handler = [](int /*signal*/) { interruption.request(); };
     action.sa_flags = SA_RESTART;
     sigaction(SIGINT, &action, nullptr);
     sigaction(SIGTERM, &action, nullptr);
@@ -77,21 +79,21 @@ using Outputs = std::vector<std::filesystem::path>;
 
 Outputs carry_out(const AnalysisPlan& plan, const AnalysisContext& context, const ProgressSink& sink) {
     if (plan.command() == Command::Import) {
-        return run_import(plan, cancellation, sink);
+        return run_import(plan, interruption, sink);
     }
     if (plan.command() == Command::Simulate) {
-        return run_simulate(plan, cancellation, sink);
+        return run_simulate(plan, interruption, sink);
     }
     if (plan.command() == Command::Power) {
-        return run_power(plan, cancellation, sink,
+        return run_power(plan, interruption, sink,
                          [](const std::vector<PowerRow>& rows, const std::filesystem::path& pdf) {
                              draw_headless([&] { write_power_plot(rows, pdf); });
                          });
     }
     if (plan.command() == Command::Replicate) {
-        return run_replicate(plan, cancellation, sink, draw_report);
+        return run_replicate(plan, interruption, sink, draw_report);
     }
-    return run_analysis_within(context, plan, cancellation, sink, draw_report);
+    return run_analysis_within(context, plan, interruption, sink, draw_report);
 }
 
 void run_job(Console& console, const std::function<Outputs()>& job) {
@@ -107,11 +109,11 @@ ProgressSink sink_to(Console& console) {
     return [&console](const ProgressEvent& event) { console.show(event); };
 }
 
-void serve(const AnalysisPlan& plan, Console& console, RankLeader* leader) {
+void serve(const AnalysisPlan& plan, Console& console, MpiCoordinator* leader) {
     console.set_style(plan.text("progress"));
     if (plan.is_set("dry-run")) {
         stop_on_signals();
-        const Estimate estimate = estimate_analysis(plan, cancellation, sink_to(console));
+        const Estimate estimate = estimate_analysis(plan, interruption, sink_to(console));
         fmt::print("{}", plan.text("progress") == "json" ? to_json_line(estimate) + '\n'
                                                          : describe_estimate(estimate));
         return;
@@ -119,7 +121,7 @@ void serve(const AnalysisPlan& plan, Console& console, RankLeader* leader) {
     run_job(console, [&] { return carry_out(plan, {leader}, sink_to(console)); });
 }
 
-void serve(const ContinueRequest& request, Console& console, RankLeader* leader) {
+void serve(const ContinueRequest& request, Console& console, MpiCoordinator* leader) {
     if (request.options.contains("progress")) {
         console.set_style(request.options.at("progress"));
     }
@@ -134,7 +136,7 @@ void serve(const ContinueRequest& request, Console& console, RankLeader* leader)
     });
 }
 
-void serve(const ReportRequest& request, Console& /*console*/, RankLeader* /*leader*/) {
+void serve(const ReportRequest& request, Console& /*console*/, MpiCoordinator* /*leader*/) {
     draw_headless(
         [&] {
             write_report(read_study(request.study), request.pdf,
@@ -144,14 +146,14 @@ void serve(const ReportRequest& request, Console& /*console*/, RankLeader* /*lea
     fmt::print("{}\n", request.pdf.string());
 }
 
-void serve(const DevicesRequest& request, Console& /*console*/, RankLeader* /*leader*/) {
+void serve(const DevicesRequest& request, Console& /*console*/, MpiCoordinator* /*leader*/) {
     const auto print_line = [](const std::string& line) {
         fmt::print("{}\n", line);
         std::fflush(stdout);
     };
     if (request.check) {
         stop_on_signals();
-        check_gpus(*request.check, cancellation, print_line);
+        check_gpus(*request.check, interruption, print_line);
         return;
     }
     const DeviceList devices = list_devices();
@@ -161,7 +163,7 @@ void serve(const DevicesRequest& request, Console& /*console*/, RankLeader* /*le
     }
 }
 
-void serve(const TextRequest& request, Console& /*console*/, RankLeader* /*leader*/) {
+void serve(const TextRequest& request, Console& /*console*/, MpiCoordinator* /*leader*/) {
     fmt::print("{}", request.text);
 }
 
@@ -178,7 +180,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only if
         Ranks ranks(launch, request, sink_to(console));
         if (is_helper) {
             stop_on_signals();
-            ranks.help(request, cancellation);
+            ranks.help(request, interruption);
         } else {
             std::visit([&](const auto& each) { serve(each, console, ranks.leader()); }, request);
         }

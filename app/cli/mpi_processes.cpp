@@ -12,8 +12,9 @@ bool can_be_shared(const Request& request) {
         return std::holds_alternative<ContinueRequest>(request);
     }
     if (plan->is_set("shard") || plan->is_set("submit")) {
-        throw UsageError("mpirun already divides the job, so it cannot be sharded or submitted too.",
-                         "Leave out mpirun, or --shard and --submit.");
+        throw UsageError(
+            Message::tr("mpirun already divides the job, so it cannot be sharded or submitted too."),
+            Message::tr("Leave out mpirun, or --shard and --submit."));
     }
     return option_declaration("shard").applies_to(plan->command()) && !plan->is_set("dry-run");
 }
@@ -26,7 +27,8 @@ Ranks::Ranks(const std::optional<MpiLaunch>& launch, Request& request, const Pro
     }
     if (!can_be_shared(request)) {
         if (launch->rank == 0) {
-            sink(Notice{true, "This command is not divided between ranks, so the first does it alone."});
+            sink(Notice{
+                true, Message::tr("This command is not divided between ranks, so the first does it alone.")});
         }
         return;
     }
@@ -48,8 +50,8 @@ void Ranks::help(const Request& request, const Cancellation& cancellation) {
     }
     help_and_leave(*messenger_, [&] {
         const auto* plan = std::get_if<AnalysisPlan>(&request);
-        help_first_rank(plan != nullptr ? *plan : plan_to_continue(std::get<ContinueRequest>(request)),
-                        cancellation, *messenger_);
+        work_for_coordinator(plan != nullptr ? *plan : plan_to_continue(std::get<ContinueRequest>(request)),
+                             cancellation, *messenger_);
     });
 }
 

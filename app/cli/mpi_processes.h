@@ -18,14 +18,14 @@ public:
     Ranks(const std::optional<MpiLaunch>& launch, Request& request, const ProgressSink& sink);
 
     /// Null without other ranks.
-    RankLeader* leader() { return leader_ ? &*leader_ : nullptr; }
+    MpiCoordinator* leader() { return leader_ ? &*leader_ : nullptr; }
 
     /// The whole part of a rank other than the first.
     void help(const Request& request, const Cancellation& cancellation);
 
 private:
     std::unique_ptr<Messenger> messenger_;
-    std::optional<RankLeader> leader_;
+    std::optional<MpiCoordinator> leader_;
 };
 
 }  // namespace interloci

@@ -10,6 +10,7 @@
 #include "ui/window/main_window.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 
 namespace {
 

@@ -155,8 +155,8 @@ ProcessEnd ChildProcess::wait() {
 Channel connect_to_parent() {
     struct stat input{};
     if (fstat(STDIN_FILENO, &input) != 0 || !S_ISSOCK(input.st_mode)) {
-        throw UsageError("This program is a helper that interloci starts by itself.",
-                         "Run interloci instead.");
+        throw UsageError(Message::tr("This program is a helper that interloci starts by itself."),
+                         Message::tr("Run interloci instead."));
     }
     std::thread(exit_on_hang_up).detach();
     static const Cancellation never;

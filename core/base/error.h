@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "core/base/message.h"
+
 namespace interloci {
 
 /// The programs' exit statuses. Scripts rely on the numbers.
@@ -16,8 +18,8 @@ struct Problem {
     ExitStatus status = ExitStatus::Bug;
     std::string file;      ///< Empty when no file is at fault.
     std::size_t line = 0;  ///< From 1; 0 when no one line is at fault.
-    std::string cause;
-    std::string remedy;
+    Message cause;
+    Message remedy;
 
     /// "file, line 3: Cause. Remedy."
     std::string message() const;
@@ -35,20 +37,20 @@ private:
 /// The options are wrong, or contradict each other.
 class UsageError : public Error {
 public:
-    UsageError(std::string cause, std::string remedy);
+    UsageError(Message cause, Message remedy);
 };
 
 /// A file is missing, damaged, or holds data that cannot be analysed.
 class InputError : public Error {
 public:
-    InputError(const std::filesystem::path& file, std::size_t line, std::string cause, std::string remedy);
-    InputError(const std::filesystem::path& file, std::string cause, std::string remedy);
+    InputError(const std::filesystem::path& file, std::size_t line, Message cause, Message remedy);
+    InputError(const std::filesystem::path& file, Message cause, Message remedy);
 };
 
 /// The machine has run out of memory or disk.
 class ResourceError : public Error {
 public:
-    ResourceError(const std::filesystem::path& file, std::string cause, std::string remedy);
+    ResourceError(const std::filesystem::path& file, Message cause, Message remedy);
 };
 
 /// The user asked the work to stop.

@@ -12,18 +12,20 @@ namespace interloci {
 std::ifstream open_input(const std::filesystem::path& path) {
     std::error_code ignored;
     if (std::filesystem::is_directory(path, ignored)) {
-        throw InputError(path, "This is a folder, not a file.", "Name the file itself.");
+        throw InputError(path, Message::tr("This is a folder, not a file."),
+                         Message::tr("Name the file itself."));
     }
     std::ifstream stream(path, std::ios::binary);
     if (stream) {
         return stream;
     }
     if (errno == ENOENT) {
-        throw InputError(path, "The file does not exist.", "Check its name and its folder.");
+        throw InputError(path, Message::tr("The file does not exist."),
+                         Message::tr("Check its name and its folder."));
     }
-    throw InputError(path,
-                     fmt::format("The file cannot be opened ({}).", std::generic_category().message(errno)),
-                     "Check that you may read it.");
+    throw InputError(
+        path, Message::tr("The file cannot be opened (%1).").arg(std::generic_category().message(errno)),
+        Message::tr("Check that you may read it."));
 }
 
 void for_each_chunk(const std::filesystem::path& path, const std::function<void(std::string_view)>& consume) {
@@ -33,8 +35,8 @@ void for_each_chunk(const std::filesystem::path& path, const std::function<void(
         consume({chunk.data(), static_cast<std::size_t>(stream.gcount())});
     }
     if (stream.bad()) {
-        throw InputError(path, "The file could not be read to its end.",
-                         "Check the disk, or copy the file again.");
+        throw InputError(path, Message::tr("The file could not be read to its end."),
+                         Message::tr("Check the disk, or copy the file again."));
     }
 }
 

@@ -82,14 +82,14 @@ void require_memory(const Estimate& estimate, std::string_view job, std::optiona
     const std::string need = fmt::format("{} needs about {} of memory", job, readable_bytes(needed));
     if (const double machine = machine_memory(); needed > machine) {
         throw ResourceError(
-            {}, fmt::format("{}, and this machine gives the job {}.", need, readable_bytes(machine)),
-            "Analyse fewer SNPs or samples at a time, or run the job where it has more memory.");
+            {}, Message::tr("%1, and this machine gives the job %2.").arg(need, readable_bytes(machine)),
+            Message::tr("Analyse fewer SNPs or samples at a time, or run the job where it has more memory."));
     }
     if (megabytes && needed > *megabytes * megabyte) {
         throw ResourceError(
-            {}, fmt::format("{}, and --memory allows {}.", need, readable_bytes(*megabytes * megabyte)),
-            fmt::format("Give --memory {:.0f} or more, or analyse fewer SNPs or samples at a time.",
-                        std::ceil(1.1 * needed / megabyte)));
+            {}, Message::tr("%1, and --memory allows %2.").arg(need, readable_bytes(*megabytes * megabyte)),
+            Message::tr("Give --memory %1 or more, or analyse fewer SNPs or samples at a time.")
+                .arg(fmt::format("{:.0f}", std::ceil(1.1 * needed / megabyte))));
     }
 }
 

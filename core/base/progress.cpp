@@ -1,7 +1,8 @@
 #include "core/base/progress.h"
 
 #include <limits>
-#include <nlohmann/json.hpp>
+
+#include "core/base/message_json.h"
 
 namespace interloci {
 namespace {
@@ -11,9 +12,10 @@ using Json = nlohmann::ordered_json;
 Json encode(const TaskProgress& event) {
     return {{"event", "progress"},
             {"step", event.step},
-            {"task", event.task},
+            {"task", event.task.english()},
             {"fraction", event.fraction},
-            {"seconds_left", event.seconds_left ? Json(*event.seconds_left) : Json()}};
+            {"seconds_left", event.seconds_left ? Json(*event.seconds_left) : Json()},
+            {"task_message", message_to_json(event.task)}};
 }
 
 Json encode(const TrainingEpoch& event) {
@@ -27,7 +29,9 @@ Json encode(const TrainingEpoch& event) {
 }
 
 Json encode(const Notice& event) {
-    return {{"event", event.is_warning ? "warning" : "note"}, {"text", event.text}};
+    return {{"event", event.is_warning ? "warning" : "note"},
+            {"text", event.text.english()},
+            {"text_message", message_to_json(event.text)}};
 }
 
 Json encode(const StepSaved& event) {
@@ -42,9 +46,14 @@ Json encode(const JobFinished& event) {
 }
 
 Json encode(const Problem& event) {
-    return {{"event", "error"},     {"status", static_cast<int>(event.status)},
-            {"file", event.file},   {"line", event.line},
-            {"cause", event.cause}, {"remedy", event.remedy}};
+    return {{"event", "error"},
+            {"status", static_cast<int>(event.status)},
+            {"file", event.file},
+            {"line", event.line},
+            {"cause", event.cause.english()},
+            {"remedy", event.remedy.english()},
+            {"cause_message", message_to_json(event.cause)},
+            {"remedy_message", message_to_json(event.remedy)}};
 }
 
 /// JSON has no NaN: it is written as null.
@@ -52,11 +61,15 @@ double number_or_nan(const Json& value) {
     return value.is_null() ? std::numeric_limits<double>::quiet_NaN() : value.get<double>();
 }
 
+Message message_at(const Json& json, const std::string& field) {
+    return message_from_json(json.at(field + "_message"));
+}
+
 std::optional<ProgressEvent> decode(const Json& json) {
     const std::string kind = json.at("event");
     if (kind == "progress") {
         const Json& left = json.at("seconds_left");
-        return TaskProgress{json.at("step"), json.at("task"), json.at("fraction"),
+        return TaskProgress{json.at("step"), message_at(json, "task"), json.at("fraction"),
                             left.is_null() ? std::nullopt : std::optional(left.get<double>())};
     }
     if (kind == "epoch") {
@@ -68,7 +81,7 @@ std::optional<ProgressEvent> decode(const Json& json) {
                              number_or_nan(json.at("test_score"))};
     }
     if (kind == "note" || kind == "warning") {
-        return Notice{kind == "warning", json.at("text")};
+        return Notice{kind == "warning", message_at(json, "text")};
     }
     if (kind == "saved") {
         return StepSaved{json.at("step")};
@@ -78,7 +91,7 @@ std::optional<ProgressEvent> decode(const Json& json) {
     }
     if (kind == "error") {
         return Problem{static_cast<ExitStatus>(json.at("status").get<int>()), json.at("file"),
-                       json.at("line"), json.at("cause"), json.at("remedy")};
+                       json.at("line"), message_at(json, "cause"), message_at(json, "remedy")};
     }
     return std::nullopt;
 }

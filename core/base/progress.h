@@ -14,7 +14,7 @@ namespace interloci {
 /// How far one task has come. A step of an analysis is one task or several.
 struct TaskProgress {
     std::string step;  ///< Such as "qc", "pairs" or "report"; for a command of one step, its name.
-    std::string task;  ///< For people: "Searching sets of 3 SNPs".
+    Message task;      ///< For people: "Searching sets of 3 SNPs".
     double fraction = 0;
     std::optional<double> seconds_left;
 };
@@ -32,7 +32,7 @@ struct TrainingEpoch {
 /// A sentence for the user. Warnings are also kept in the study and printed in the report.
 struct Notice {
     bool is_warning = false;
-    std::string text;
+    Message text;
 };
 
 /// A step's tables are saved, and the study can be read again.

@@ -76,21 +76,4 @@ std::string counted(double count, std::string_view noun) {
     return fmt::format("{} {}{}", readable_count(count), noun, count == 1 ? "" : "s");
 }
 
-std::string readable_duration(double seconds) {
-    constexpr double minute = 60;
-    constexpr double hour = 60 * minute;
-    constexpr double day = 24 * hour;
-    constexpr double year = 365.25 * day;
-    if (seconds < 2 * minute) {
-        return fmt::format("{:.0f} s", seconds);
-    }
-    if (seconds < 2 * hour) {
-        return fmt::format("{:.0f} min", seconds / minute);
-    }
-    if (seconds < 2 * day) {
-        return fmt::format("{:.1f} h", seconds / hour);
-    }
-    return seconds < 2 * year ? counted(seconds / day, "day") : counted(seconds / year, "year");
-}
-
 }  // namespace interloci

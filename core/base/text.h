@@ -25,7 +25,5 @@ std::string to_lower(std::string_view text);
 std::string readable_count(double count);
 /// For sentences: "1 SNP", "2,444 SNPs". The plural adds an s.
 std::string counted(double count, std::string_view noun);
-/// For sentences: "12 s", "5 min", "3.2 h", "4 days", "11 years".
-std::string readable_duration(double seconds);
 
 }  // namespace interloci

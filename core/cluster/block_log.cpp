@@ -63,8 +63,8 @@ BlockLog::BlockLog(std::filesystem::path path)
     }
     if (::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         ::close(descriptor_);
-        throw InputError(path_, "Another process is doing this same part of the job.",
-                         "Let it end. Each shard needs to run only once.");
+        throw InputError(path_, Message::tr("Another process is doing this same part of the job."),
+                         Message::tr("Let it end. Each shard needs to run only once."));
     }
 }
 

@@ -90,10 +90,9 @@ void Checkpoint::read_file(const fs::path& path, bool is_own) {
         own_sound_bytes_ = is_foreign ? 0 : extent.sound_bytes;
     }
     if (extent.is_damaged || is_foreign) {
-        runner_.report(
-            Notice{true, fmt::format("The checkpoint {} is damaged. The work that it has lost is done "
-                                     "again, and no result is affected.",
-                                     path.filename().string())});
+        runner_.report(Notice{true, Message::tr("The checkpoint %1 is damaged. The work that it has lost is "
+                                                "done again, and no result is affected.")
+                                        .arg(path.filename().string())});
     }
 }
 
@@ -106,9 +105,8 @@ std::vector<bool> Checkpoint::recall(const TaskCut& cut, const std::function<voi
     const auto chosen = complete != saved_.end() ? complete : saved_.find(cut);
     if (complete == saved_.end() &&
         std::ranges::count_if(saved_, is_of_task) > (chosen == saved_.end() ? 0 : 1)) {
-        runner_.report(Notice{true,
-                              "Part of this search was saved from another kind of device, or for another "
-                              "shortlist, so that part is done again."});
+        runner_.report(Notice{true, Message::tr("Part of this search was saved from another kind of device, "
+                                                "or for another shortlist, so that part is done again.")});
     }
     if (chosen == saved_.end()) {
         return std::vector<bool>(cut.units);
@@ -125,8 +123,8 @@ std::vector<bool> Checkpoint::recall(const TaskCut& cut, const std::function<voi
             },
             start);
         if (batch.cut != chosen->first) {
-            throw InputError(files_[file], "This checkpoint changed while it was in use.",
-                             "Give the command again.");
+            throw InputError(files_[file], Message::tr("This checkpoint changed while it was in use."),
+                             Message::tr("Give the command again."));
         }
         for (UnitRecord& record : batch.records) {
             if (!is_taken[record.unit]) {

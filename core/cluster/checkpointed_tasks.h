@@ -9,7 +9,7 @@ namespace interloci {
 class CheckpointedTasks final : public TaskHandler {
 public:
     /// With a leader, other ranks take units too.
-    CheckpointedTasks(Checkpoint& checkpoint, UnitRunner& threads, RankLeader* leader)
+    CheckpointedTasks(Checkpoint& checkpoint, UnitRunner& threads, MpiCoordinator* leader)
         : checkpoint_(checkpoint), threads_(threads), leader_(leader) {}
 
     /// Other shards' units are left out, so each work's result is incomplete and must be thrown away.
@@ -23,7 +23,7 @@ private:
 
     Checkpoint& checkpoint_;
     UnitRunner& threads_;
-    RankLeader* leader_ = nullptr;
+    MpiCoordinator* leader_ = nullptr;
     Shard shard_;
 };
 

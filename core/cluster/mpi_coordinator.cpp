@@ -31,9 +31,9 @@ private:
 
 }  // namespace
 
-RankLeader::RankLeader(Messenger& messenger) : messenger_(messenger), server_([this] { serve(); }) {}
+MpiCoordinator::MpiCoordinator(Messenger& messenger) : messenger_(messenger), server_([this] { serve(); }) {}
 
-RankLeader::~RankLeader() {
+MpiCoordinator::~MpiCoordinator() {
     {
         const std::lock_guard lock(mutex_);
         is_dismissing_ = true;
@@ -41,12 +41,12 @@ RankLeader::~RankLeader() {
     server_.join();
 }
 
-void RankLeader::begin_job(std::string id) {
+void MpiCoordinator::begin_job(std::string id) {
     const std::lock_guard lock(mutex_);
     job_ = std::move(id);
 }
 
-void RankLeader::share(const Task& task, PendingUnits& pending, UnitRunner& threads) {
+void MpiCoordinator::share(const Task& task, PendingUnits& pending, UnitRunner& threads) {
     double cost = 0;
     for (std::size_t place = 0; place < pending.unit_count(); ++place) {
         cost += pending.unit_cost(place);
@@ -75,7 +75,7 @@ void RankLeader::share(const Task& task, PendingUnits& pending, UnitRunner& thre
     close();
 }
 
-bool RankLeader::wait_for_lent_units(UnitRunner& threads) {
+bool MpiCoordinator::wait_for_lent_units(UnitRunner& threads) {
     const auto is_idle = [](const auto& loan) { return loan.second.empty(); };
     std::unique_lock lock(mutex_);
     while (!failure_ && !open_->has_returned_units && !std::ranges::all_of(open_->lent, is_idle)) {
@@ -93,14 +93,14 @@ bool RankLeader::wait_for_lent_units(UnitRunner& threads) {
     return std::exchange(open_->has_returned_units, false);
 }
 
-void RankLeader::conclude(TaskKey key, std::vector<UnitRecord> results) {
+void MpiCoordinator::conclude(TaskKey key, std::vector<UnitRecord> results) {
     const std::lock_guard lock(mutex_);
     concluded_ = key;
     results_[key] = std::move(results);
 }
 
 /// MPI's own waiting would spin, and take a core from the analysis.
-void RankLeader::serve() {
+void MpiCoordinator::serve() {
     std::map<int, HelperRequest> waiting;
     for (int helpers = messenger_.rank_count() - 1; helpers > 0;) {
         const std::optional<Messenger::Message> message = messenger_.receive();
@@ -129,7 +129,7 @@ void RankLeader::serve() {
     }
 }
 
-void RankLeader::take_in(int rank, HelperRequest& request) {
+void MpiCoordinator::take_in(int rank, HelperRequest& request) {
     if (!request.problem.empty()) {
         warn_once(
             fmt::format("Rank {} has left the job, and the others do its share. {}", rank, request.problem));
@@ -158,7 +158,7 @@ void RankLeader::take_in(int rank, HelperRequest& request) {
     has_changed_.notify_all();
 }
 
-std::optional<LeaderReply> RankLeader::answer(int rank, const HelperRequest& request) {
+std::optional<LeaderReply> MpiCoordinator::answer(int rank, const HelperRequest& request) {
     if (is_dismissing_) {
         return LeaderReply{.is_dismissal = true};
     }
@@ -190,7 +190,7 @@ std::optional<LeaderReply> RankLeader::answer(int rank, const HelperRequest& req
 }
 
 /// Loans shrink towards the end of a task, so that all ranks finish together.
-std::vector<std::size_t> RankLeader::lend(int rank, double wanted_cost) {
+std::vector<std::size_t> MpiCoordinator::lend(int rank, double wanted_cost) {
     OpenTask& open = *open_;
     std::vector<std::size_t> units;
     for (double cost = 0; open.next_place < open.pending.unit_count(); ++open.next_place) {
@@ -209,7 +209,7 @@ std::vector<std::size_t> RankLeader::lend(int rank, double wanted_cost) {
     return units;
 }
 
-void RankLeader::warn_once(std::string warning) {
+void MpiCoordinator::warn_once(std::string warning) {
     warnings_.try_emplace(std::move(warning), false);
 }
 

@@ -14,14 +14,14 @@ namespace interloci {
 
 /// The first rank's side of a job: a thread that hands out units as other ranks ask for them. It waits for no
 /// rank to join a task, so one that is slow to start, or gone, only does less of the work.
-class RankLeader {
+class MpiCoordinator {
 public:
-    explicit RankLeader(Messenger& messenger);
+    explicit MpiCoordinator(Messenger& messenger);
 
     /// Dismisses the other ranks, and waits until they have left.
-    ~RankLeader();
-    RankLeader(const RankLeader&) = delete;
-    RankLeader& operator=(const RankLeader&) = delete;
+    ~MpiCoordinator();
+    MpiCoordinator(const MpiCoordinator&) = delete;
+    MpiCoordinator& operator=(const MpiCoordinator&) = delete;
 
     /// Only ranks that have come to the same job get units.
     void begin_job(std::string id);

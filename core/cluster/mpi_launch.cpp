@@ -53,15 +53,16 @@ std::unique_ptr<Messenger> join_ranks(const MpiLaunch& launch) {
     void* library = dlopen(file.c_str(), RTLD_NOW | RTLD_GLOBAL);
     void* entry = library != nullptr ? dlsym(library, "interloci_join_ranks") : nullptr;
     if (entry == nullptr) {
-        throw UsageError(fmt::format("This installation has no MPI support ({}).", dlerror()), remedy);
+        throw UsageError(Message::tr("This installation has no MPI support (%1).").arg(dlerror()), remedy);
     }
     std::unique_ptr<Messenger> messenger(reinterpret_cast<Messenger* (*)()>(entry)());
     if (!messenger) {
-        throw UsageError("This MPI library cannot be used beside threads.", remedy);
+        throw UsageError(Message::tr("This MPI library cannot be used beside threads."), remedy);
     }
     if (messenger->rank_count() != launch.ranks) {
-        throw UsageError("This mpirun belongs to another MPI than the one that Interloci was built with.",
-                         remedy);
+        throw UsageError(
+            Message::tr("This mpirun belongs to another MPI than the one that Interloci was built with."),
+            remedy);
     }
     return messenger;
 }

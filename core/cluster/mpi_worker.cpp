@@ -109,7 +109,7 @@ private:
 
 }  // namespace
 
-void RankHelper::handle(const Task& task) {
+void MpiWorker::handle(const Task& task) {
     BorrowedUnits units(task, messenger_, job_id_, threads_);
     threads_.run(task.name, units);
     units.finish();

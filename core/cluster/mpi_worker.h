@@ -11,9 +11,9 @@ namespace interloci {
 
 /// Another rank's side of a job: it runs the units that the first rank lends it. A work's result is whole
 /// here only if it feeds later work. It throws Interrupted once the first rank has no more use for it.
-class RankHelper final : public TaskHandler {
+class MpiWorker final : public TaskHandler {
 public:
-    RankHelper(Messenger& messenger, std::string job_id, UnitRunner& threads)
+    MpiWorker(Messenger& messenger, std::string job_id, UnitRunner& threads)
         : messenger_(messenger), job_id_(std::move(job_id)), threads_(threads) {}
 
     void handle(const Task& task) override;

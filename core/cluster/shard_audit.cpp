@@ -81,8 +81,8 @@ std::string describe_foreign(const Family& foreign, const Family& own) {
                        facts.empty() ? "the number of shards" : facts);
 }
 
-std::vector<std::string> remarks_on(const Family& own, const std::vector<Family>& families) {
-    std::vector<std::string> remarks;
+std::vector<Message> remarks_on(const Family& own, const std::vector<Family>& families) {
+    std::vector<Message> remarks;
     const auto remark = [&](const std::vector<int>& numbers, std::string_view state) {
         if (!numbers.empty()) {
             remarks.push_back(fmt::format("{} {}.", subject(numbers, own.count), state));
@@ -121,10 +121,9 @@ ShardSet complete_shard_set(const fs::path& study) {
         }
     }
     if (families.empty()) {
-        throw InputError(
-            study, "This folder holds no shards to merge.",
-            "Name the --out of the commands that were given --shard. A merge removes the shards that "
-            "it has joined.");
+        throw InputError(study, Message::tr("This folder holds no shards to merge."),
+                         Message::tr("Name the --out of the commands that were given --shard. A merge "
+                                     "removes the shards that it has joined."));
     }
     std::ranges::stable_sort(families, {}, [](const Family& family) {
         const auto lacking = std::ssize(family.unfinished());
@@ -135,20 +134,19 @@ ShardSet complete_shard_set(const fs::path& study) {
     const Family& fullest = families.front();
     const Family& own =
         fullest.unfinished().empty() && newest.job.id() != fullest.job.id() ? newest : fullest;
-    std::vector<std::string> remarks = remarks_on(own, families);
+    std::vector<Message> remarks = remarks_on(own, families);
     if (!own.unfinished().empty()) {
         throw InputError(
-            study, join(remarks, " "),
-            fmt::format(
-                "Run each shard that is lacking as --shard K/{}, with the same options and "
-                "files as the others, and merge again. To give a job up, remove its files from checkpoints/.",
-                own.count));
+            study, Message::sentences(remarks),
+            Message::tr("Run each shard that is lacking as --shard K/%1, with the same options and files as "
+                        "the others, and merge again. To give a job up, remove its files from checkpoints/.")
+                .arg(own.count));
     }
     for (const Family& other : families) {
         if (other.unfinished().empty() && other.job.id() != own.job.id()) {
             throw InputError(
                 study, "There are complete sets of shards from two jobs. " + describe_foreign(other, own),
-                "Move one job's files out of checkpoints/. Their names start alike.");
+                Message::tr("Move one job's files out of checkpoints/. Their names start alike."));
         }
     }
     return {own.job, own.count, std::move(remarks)};

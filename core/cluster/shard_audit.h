@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/message.h"
 #include "core/cluster/job.h"
 
 namespace interloci {
@@ -11,7 +12,7 @@ namespace interloci {
 struct ShardSet {
     Job job;
     int count = 0;
-    std::vector<std::string> warnings;  ///< Of shards that are doubled, or belong to something else.
+    std::vector<Message> warnings;  ///< Of shards that are doubled, or belong to something else.
 };
 
 /// The study's one complete set of shards. Throws InputError, which names each shard that is missing,

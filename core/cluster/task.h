@@ -36,7 +36,7 @@ struct UnitRecord {
 };
 
 struct Task {
-    const std::string& name;  ///< For people.
+    const Message& name;  ///< For people.
     TaskCut cut;
     PortableWork& work;
 };

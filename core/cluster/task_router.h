@@ -17,7 +17,7 @@ public:
         handler_ = handler;
     }
 
-    void run(const std::string& task, UnitWork& work) override {
+    void run(const Message& task, UnitWork& work) override {
         auto* portable = dynamic_cast<PortableWork*>(&work);
         if (portable == nullptr || handler_ == nullptr) {
             threads_.run(task, work);

@@ -25,7 +25,8 @@ const RunRecord& defining_run(const StudyResults& study) {
     }
     const RunRecord* newest = study.newest_run();
     if (newest == nullptr) {
-        throw InputError(study.folder, "This study has no results yet.", "Resume it first.");
+        throw InputError(study.folder, Message::tr("This study has no results yet."),
+                         Message::tr("Resume it first."));
     }
     return *newest;
 }
@@ -54,14 +55,14 @@ std::string samples_removed_by(const fs::path& table, const std::set<std::string
 void fix_filters(const StudyResults& study, const RunRecord& run, FollowUpBasis& basis) {
     AnalysisPlan& plan = basis.plan;
     const auto removed_by = [&](std::string_view name) {
-        const auto step = std::ranges::find(study.qc, name, &QcStep::step);
+        const auto step = std::ranges::find(study.qc, name, &FilterResult::step);
         return step == study.qc.end() ? 0 : step->samples_removed + step->snps_removed;
     };
     const fs::path table = table_of(study, run, removed_sample_table);
     const bool lost_samples = removed_by("mind") + removed_by("drop-related") > 0;
     if (lost_samples && table.empty()) {
         // The study was shared without its sample IDs, so the samples are filtered again.
-        for (const QcStep& step : study.qc) {
+        for (const FilterResult& step : study.qc) {
             if (step.threshold &&
                 std::set<std::string_view>{"mind", "geno", "hwe", "maf", "differential-missingness"}.contains(
                     step.step)) {

@@ -105,7 +105,7 @@ public:
           print_line_(print_line),
           runner_(0, cancellation, [this](const ProgressEvent& event) {
               if (const auto* notice = std::get_if<Notice>(&event); notice != nullptr && notice->is_warning) {
-                  warning_ = notice->text;
+                  warning_ = notice->text.english();
               }
           }) {}
 
@@ -143,8 +143,8 @@ private:
 
     [[noreturn]] void fail(const std::string& cause) const {
         throw Error({ExitStatus::Bug, "", 0, cause,
-                     fmt::format("Give --device {} on this machine, and report the GPU's model and driver.",
-                                 choose_kernels("auto").name)});
+                     Message::tr("Give --device %1 on this machine, and report the GPU's model and driver.")
+                         .arg(choose_kernels("auto").name)});
     }
 
     /// A search whose GPU fails ends on the CPU, and must not pass for the GPU's.
@@ -219,8 +219,8 @@ void check_gpus(const GpuCheck& check, const Cancellation& cancellation,
                 const std::function<void(const std::string&)>& print_line) {
     const std::optional<DeviceChoice> choice = parse_device(check.device);
     if (!choice || !choice->names_gpus()) {
-        throw UsageError(fmt::format("--check takes GPUs, and '{}' names none.", check.device),
-                         "Give --device hip, or hip:0 for the first GPU alone.");
+        throw UsageError(Message::tr("--check takes GPUs, and '%1' names none.").arg(check.device),
+                         Message::tr("Give --device hip, or hip:0 for the first GPU alone."));
     }
     for (const GpuIdentity& gpu : named_gpus(*choice)) {
         Checker checker(gpu, cancellation, print_line);

@@ -21,8 +21,8 @@ namespace fs = std::filesystem;
 PlinkFiles output_files(const AnalysisPlan& plan) {
     std::string prefix = plan.text("out");
     if (prefix.ends_with('/')) {
-        throw UsageError("--out names a folder, and import needs a prefix.",
-                         fmt::format("Add the files' name, as in --out {}study.", prefix));
+        throw UsageError(Message::tr("--out names a folder, and import needs a prefix."),
+                         Message::tr("Add the files' name, as in --out %1study.").arg(prefix));
     }
     if (prefix.ends_with(".bed")) {
         prefix = fs::path(prefix).replace_extension();
@@ -34,8 +34,9 @@ void refuse_to_overwrite(const LoadedInput& input, const PlinkFiles& files) {
     for (const InputRecord& read : input.files) {
         for (const fs::path& written : {files.bed, files.bim, files.fam}) {
             if (std::error_code absent; fs::equivalent(read.path, written, absent)) {
-                throw UsageError(fmt::format("The output would overwrite the input {}.", written.string()),
-                                 "Give another --out PREFIX.");
+                throw UsageError(
+                    Message::tr("The output would overwrite the input %1.").arg(written.string()),
+                    Message::tr("Give another --out PREFIX."));
             }
         }
     }
@@ -44,13 +45,15 @@ void refuse_to_overwrite(const LoadedInput& input, const PlinkFiles& files) {
 void suit_to_plink(Dataset& dataset, UnitRunner& runner) {
     if (has_split_chromosome(dataset.variants)) {
         sort_snps(dataset.variants, dataset.genotypes);
-        runner.report(Notice{false, "The SNPs are sorted, since PLINK needs each chromosome in one piece."});
+        runner.report(Notice{
+            false, Message::tr("The SNPs are sorted, since PLINK needs each chromosome in one piece.")});
     }
     const auto is_unusual = [](const ChromosomeSnps& chromosome) {
         return !is_usual_chromosome(chromosome.name);
     };
     if (std::ranges::any_of(group_by_chromosome(dataset.variants), is_unusual)) {
-        runner.report(Notice{false, "PLINK will need --allow-extra-chr for these chromosomes' names."});
+        runner.report(
+            Notice{false, Message::tr("PLINK will need --allow-extra-chr for these chromosomes' names.")});
     }
 }
 
@@ -77,7 +80,7 @@ std::vector<fs::path> run_import(const AnalysisPlan& plan, const Cancellation& c
     runner.report(TaskProgress{"import", "Reading the data", 0, std::nullopt});
     LoadedInput input = load_input(plan, runner);
     refuse_to_overwrite(input, files);
-    for (const QcStep& step : input.steps) {
+    for (const FilterResult& step : input.steps) {
         if (step.step != "trait" && step.samples_removed + step.snps_removed > 0) {
             runner.report(Notice{false, fmt::format("Left out at the step '{}': {} and {}.", step.step,
                                                     counted(step.samples_removed, "sample"),

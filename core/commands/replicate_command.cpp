@@ -23,12 +23,13 @@ namespace fs = std::filesystem;
 const RunRecord& discovery_of(const StudyResults& study) {
     const RunRecord* graded = study.run_of(Step::Evidence);
     if (graded == nullptr) {
-        throw InputError(study.folder, "This study has no findings to test.",
-                         "Make them first: interloci run INPUT --out STUDY.");
+        throw InputError(study.folder, Message::tr("This study has no findings to test."),
+                         Message::tr("Make them first: interloci run INPUT --out STUDY."));
     }
     if (study.is_stale(Step::Evidence)) {
-        throw InputError(study.folder, "The study's findings are older than its data, filters or trait.",
-                         "Make them again with interloci run.");
+        throw InputError(study.folder,
+                         Message::tr("The study's findings are older than its data, filters or trait."),
+                         Message::tr("Make them again with interloci run."));
     }
     return study.origin_of(*graded);
 }
@@ -57,25 +58,25 @@ void require_comparable(const RunRecord& discovery, const RunRecord& second, Uni
     if (discovery.data.fingerprint == second.data.fingerprint || is_drawn_from(discovery, second) ||
         is_drawn_from(second, discovery)) {
         throw InputError(
-            file, "The study was made from these samples, or from some of them, so they can confirm nothing.",
-            "Give a second cohort, or leave the study's own samples out with --remove.");
+            file,
+            Message::tr(
+                "The study was made from these samples, or from some of them, so they can confirm nothing."),
+            Message::tr("Give a second cohort, or leave the study's own samples out with --remove."));
     }
     if (discovery.data.trait_kind != second.data.trait_kind) {
-        throw InputError(
-            file,
-            fmt::format("Of the study's trait '{}' and this cohort's '{}', one is a measurement and "
-                        "the other has cases and controls.",
-                        discovery.data.trait, second.data.trait),
-            "Choose the same trait with --pheno and --pheno-name.");
+        throw InputError(file,
+                         Message::tr("Of the study's trait '%1' and this cohort's '%2', one is a measurement "
+                                     "and the other has cases and controls.")
+                             .arg(discovery.data.trait, second.data.trait),
+                         Message::tr("Choose the same trait with --pheno and --pheno-name."));
     }
     if (discovery.data.trait != second.data.trait) {
-        runner.report(Notice{true, fmt::format("The study's trait is '{}', and the second cohort's is '{}'.",
-                                               discovery.data.trait, second.data.trait)});
+        runner.report(Notice{true, Message::tr("The study's trait is '%1', and the second cohort's is '%2'.")
+                                       .arg(discovery.data.trait, second.data.trait)});
     }
     if (!discovery.data.covariates.empty() && second.data.covariates.empty()) {
-        runner.report(Notice{true,
-                             "The study was adjusted for covariates, and the second cohort is not. Give "
-                             "--covar or --pcs."});
+        runner.report(Notice{true, Message::tr("The study was adjusted for covariates, and the second cohort "
+                                               "is not. Give --covar or --pcs.")});
     }
 }
 
@@ -129,8 +130,8 @@ void save(const StudyResults& study, const std::vector<Finding>& findings, RunRe
     StudyWriter writer(study.folder, std::move(record));
     if (read_manifest(study.folder).run_ids != study.run_ids) {
         writer.finish(RunState::Failed);
-        throw InputError(study.folder, "Another analysis changed the study meanwhile.",
-                         "Run replicate again.");
+        throw InputError(study.folder, Message::tr("Another analysis changed the study meanwhile."),
+                         Message::tr("Run replicate again."));
     }
     write_findings(writer.folder(), findings);
     const fs::path earlier = tables_folder(study.folder, study.run_ids.at(Step::Evidence));
@@ -152,14 +153,14 @@ std::vector<fs::path> run_replicate(const AnalysisPlan& plan, const Cancellation
     const StudyResults study = read_study(plan.text("study"), Step::Evidence);
     const RunRecord& discovery = discovery_of(study);
     RunRecord record = new_run_record(plan);
-    ThreadRunner runner(static_cast<std::size_t>(plan.number("threads").value_or(0)), cancellation,
-                        [&](const ProgressEvent& event) {
-                            if (const auto* notice = std::get_if<Notice>(&event);
-                                notice != nullptr && notice->is_warning) {
-                                record.warnings.push_back("In replication: " + notice->text);
-                            }
-                            sink(event);
-                        });
+    ThreadRunner runner(
+        static_cast<std::size_t>(plan.number("threads").value_or(0)), cancellation,
+        [&](const ProgressEvent& event) {
+            if (const auto* notice = std::get_if<Notice>(&event); notice != nullptr && notice->is_warning) {
+                record.warnings.push_back(Message::tr("In replication: %1").arg(notice->text));
+            }
+            sink(event);
+        });
     runner.begin_step("evidence");
     LoadedInput input = load_input(plan, runner);
     Cohort second = make_cohort(std::move(input.dataset), 0);

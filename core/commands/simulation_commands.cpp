@@ -35,8 +35,8 @@ void prepare_output(const fs::path& file) {
 void protect_others_files(std::span<const fs::path> files, const fs::path& mark, std::string_view command) {
     for (const fs::path& file : files) {
         if (fs::exists(file) && !fs::exists(mark)) {
-            throw InputError(file, fmt::format("This file exists, and {} did not write it.", command),
-                             "Give another --out PREFIX, or remove it first.");
+            throw InputError(file, Message::tr("This file exists, and %1 did not write it.").arg(command),
+                             Message::tr("Give another --out PREFIX, or remove it first."));
         }
     }
 }
@@ -93,7 +93,7 @@ void try_every_dataset(const AnalysisPlan& plan, const PowerStudy& study, bool i
                        UnitRunner& runner) {
     StudyDesign small = planned_design(plan);
     small.snps = std::min(small.snps, std::max(small.chromosomes, highest_simulated_order));
-    for_each_unit(runner, "Checking the simulations", study.interactions.size() * study.datasets,
+    for_each_unit(runner, Message::tr("Checking the simulations"), study.interactions.size() * study.datasets,
                   [&](std::size_t unit) {
                       const Interaction& interaction = study.interactions[unit / study.datasets];
                       StudyDesign design = small;
@@ -153,7 +153,8 @@ std::vector<fs::path> run_simulate(const AnalysisPlan& plan, const Cancellation&
     const PlinkFiles files{output(plan, ".bed"), output(plan, ".bim"), output(plan, ".fam")};
     const std::optional<PlinkFiles> input = input_files(plan);
     if (std::error_code absent; input && fs::equivalent(input->fam, files.fam, absent)) {
-        throw UsageError("The simulated study would overwrite the input.", "Give another --out PREFIX.");
+        throw UsageError(Message::tr("The simulated study would overwrite the input."),
+                         Message::tr("Give another --out PREFIX."));
     }
     protect_others_files(std::array{files.bed, files.bim, files.fam, output(plan, ".penetrance.txt")},
                          output(plan, ".truth.tsv"), "simulate");

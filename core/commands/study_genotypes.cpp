@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 const RunRecord& run_with_input(const StudyResults& study) {
     const RunRecord* newest = study.newest_run();
     if (newest == nullptr) {
-        throw InputError(study.folder, "The study has no results yet.", "Run an analysis first.");
+        throw InputError(study.folder, Message::tr("The study has no results yet."),
+                         Message::tr("Run an analysis first."));
     }
     return study.origin_of(*newest);
 }
@@ -40,8 +41,8 @@ AnalysisPlan input_plan(const RunRecord& run) {
 void require_unchanged(const std::vector<InputRecord>& files, const RunRecord& run) {
     for (const InputRecord& file : files) {
         if (std::ranges::count(run.inputs, file.checksum, &InputRecord::checksum) == 0) {
-            throw InputError(file.path, "This file has changed since the study was analysed.",
-                             "Put the earlier file back, or analyse the study again.");
+            throw InputError(file.path, Message::tr("This file has changed since the study was analysed."),
+                             Message::tr("Put the earlier file back, or analyse the study again."));
         }
     }
 }

@@ -36,7 +36,7 @@ public:
     std::vector<TestedSet> test(std::vector<SnpSet> candidates, UnitRunner& runner) const {
         keep_each_once(candidates);
         std::vector<std::vector<SnpSet>> cores(candidates.size());
-        for_each_unit(runner, "Dropping passengers", candidates.size(),
+        for_each_unit(runner, Message::tr("Dropping passengers"), candidates.size(),
                       [&](std::size_t place) { add_cores(candidates[place], cores[place]); });
         candidates.clear();
         for (std::vector<SnpSet>& each : cores) {
@@ -44,11 +44,12 @@ public:
         }
         keep_each_once(candidates);
         std::vector<TestedSet> sets(candidates.size());
-        for_each_unit(runner, "Testing the best combinations", sets.size(), [&](std::size_t place) {
-            const SetTable table = tested_.table(candidates[place], adjustment_);
-            sets[place] = {candidates[place], interaction_test(table, tested_.inflation()),
-                           joint_test(table, tested_.inflation()).p};
-        });
+        for_each_unit(runner, Message::tr("Testing the best combinations"), sets.size(),
+                      [&](std::size_t place) {
+                          const SetTable table = tested_.table(candidates[place], adjustment_);
+                          sets[place] = {candidates[place], interaction_test(table, tested_.inflation()),
+                                         joint_test(table, tested_.inflation()).p};
+                      });
         return sets;
     }
 

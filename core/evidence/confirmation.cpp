@@ -89,7 +89,7 @@ std::vector<Confirmation> confirm(TestedCohort& tested, std::span<const Claim> c
         tested.allow_for_relatives(runner);
     }
     std::vector<Confirmation> results(claims.size());
-    for_each_unit(runner, "Testing the findings in other samples", claims.size(),
+    for_each_unit(runner, Message::tr("Testing the findings in other samples"), claims.size(),
                   [&](std::size_t place) { results[place] = test_claim(tested, claims[place]); });
     return results;
 }

@@ -65,7 +65,7 @@ public:
 private:
     void describe_leads() {
         findings_.resize(leads_.size());
-        for_each_unit(runner_, "Estimating effects", leads_.size(), [&](std::size_t place) {
+        for_each_unit(runner_, Message::tr("Estimating effects"), leads_.size(), [&](std::size_t place) {
             const TestedSet& set = leads_[place].set;
             findings_[place] = describe_set(tested_, set);
             findings_[place].p_adjusted = set.interaction.p.corrected(space_.log_tests(set.members.size()));
@@ -116,7 +116,7 @@ private:
         const std::vector<std::size_t> places = places_where([](const Lead& lead, const Finding& finding) {
             return is_significant(finding) && !lead.outcome.is_likely_artefact;
         });
-        for_each_unit(runner_, "Checking the findings for stratification", places.size(),
+        for_each_unit(runner_, Message::tr("Checking the findings for stratification"), places.size(),
                       [&](std::size_t unit) {
                           Lead& lead = leads_[places[unit]];
                           lead.outcome.flag_if(checks_.fades_given_ancestry(lead.set, runner_.cancellation()),
@@ -135,18 +135,19 @@ private:
             return;
         }
         tested_.allow_for_relatives(runner_);
-        for_each_unit(runner_, "Retesting under the mixed model", places.size(), [&](std::size_t unit) {
-            Lead& lead = leads_[places[unit]];
-            Finding& finding = findings_[places[unit]];
-            const SetTest& test = lead.set.interaction;
-            const SetTable table = tested_.table(lead.set.members);
-            const NullModel null(table, table.main_effects());
-            finding.p_mixed =
-                tested_.mixed_p(null, tested_columns(table, test.term)).corrected(test.log_tries);
-            finding.p_interaction = std::max(test.guarded, finding.p_mixed);
-            finding.p_adjusted = finding.p_interaction.corrected(space_.log_tests(table.order()));
-            lead.outcome.flag_if(!is_significant(finding), finding_flag::inflated, true);
-        });
+        for_each_unit(
+            runner_, Message::tr("Retesting under the mixed model"), places.size(), [&](std::size_t unit) {
+                Lead& lead = leads_[places[unit]];
+                Finding& finding = findings_[places[unit]];
+                const SetTest& test = lead.set.interaction;
+                const SetTable table = tested_.table(lead.set.members);
+                const NullModel null(table, table.main_effects());
+                finding.p_mixed =
+                    tested_.mixed_p(null, tested_columns(table, test.term)).corrected(test.log_tries);
+                finding.p_interaction = std::max(test.guarded, finding.p_mixed);
+                finding.p_adjusted = finding.p_interaction.corrected(space_.log_tests(table.order()));
+                lead.outcome.flag_if(!is_significant(finding), finding_flag::inflated, true);
+            });
         note_mixed_model(tested_);
     }
 

@@ -66,7 +66,7 @@ Inflation measure_inflation(std::size_t snps, std::size_t draws, long seed, cons
     const std::vector<Pair> pairs = distinct_random_pairs(snps, draws, seed);
     std::vector<double> of_products(pairs.size());
     std::vector<double> of_tables(pairs.size());
-    for_each_unit(runner, "Measuring the inflation of interaction tests", pairs.size(),
+    for_each_unit(runner, Message::tr("Measuring the inflation of interaction tests"), pairs.size(),
                   [&](std::size_t pair) {
                       const auto [product, table] = test(pairs[pair]);
                       of_products[pair] = excess_of(product);

@@ -98,9 +98,9 @@ private:
         if (unchecked.empty()) {
             return false;
         }
-        for_each_unit(runner, "Checking the findings for artefacts", unchecked.size(), [&](std::size_t unit) {
-            outcomes_.at(unchecked[unit]) = checks.check(sets_[unchecked[unit]]);
-        });
+        for_each_unit(
+            runner, Message::tr("Checking the findings for artefacts"), unchecked.size(),
+            [&](std::size_t unit) { outcomes_.at(unchecked[unit]) = checks.check(sets_[unchecked[unit]]); });
         return true;
     }
 

@@ -6,7 +6,7 @@
 
 namespace interloci {
 
-std::vector<Kindred> find_kindreds(const Cohort& cohort, UnitRunner& runner) {
+std::vector<RelationshipBlock> find_relationship_blocks(const Cohort& cohort, UnitRunner& runner) {
     // Memory is then at most 4 kB a sample.
     constexpr std::size_t largest_family = 1000;
     const std::size_t samples = cohort.genotypes.sample_count();
@@ -15,15 +15,15 @@ std::vector<Kindred> find_kindreds(const Cohort& cohort, UnitRunner& runner) {
                            largest_family);
     }
     runner.report(TaskProgress{"evidence", "Estimating the relationship matrix", 0, std::nullopt});
-    std::vector<Kindred> everyone;
+    std::vector<RelationshipBlock> everyone;
     everyone.push_back(
         {first_indices(samples), genomic_relationships(cohort.genotypes, runner.cancellation())});
     return everyone;
 }
 
-std::vector<Kindred> families_of(std::span<const RelatedPair> pairs, std::size_t samples,
-                                 std::size_t largest) {
-    std::vector<Kindred> families(samples);
+std::vector<RelationshipBlock> families_of(std::span<const RelatedPair> pairs, std::size_t samples,
+                                           std::size_t largest) {
+    std::vector<RelationshipBlock> families(samples);
     std::vector<Index> family_of = first_indices(samples);
     std::vector<std::size_t> place_of(samples);
     for (Index sample = 0; sample < samples; ++sample) {
@@ -42,7 +42,7 @@ std::vector<Kindred> families_of(std::span<const RelatedPair> pairs, std::size_t
             guests = std::vector<Index>();
         }
     }
-    for (Kindred& family : families) {
+    for (RelationshipBlock& family : families) {
         const std::size_t size = family.samples.size();
         family.relationships.resize(size * size);
         for (std::size_t place = 0; place < size; ++place) {
@@ -50,7 +50,7 @@ std::vector<Kindred> families_of(std::span<const RelatedPair> pairs, std::size_t
         }
     }
     for (const RelatedPair& pair : pairs) {
-        if (Kindred& family = families[family_of[pair.first]];
+        if (RelationshipBlock& family = families[family_of[pair.first]];
             family_of[pair.first] == family_of[pair.second]) {
             const std::size_t size = family.samples.size();
             const auto relationship = static_cast<float>(2 * pair.kinship);
@@ -58,7 +58,7 @@ std::vector<Kindred> families_of(std::span<const RelatedPair> pairs, std::size_t
             family.relationships[place_of[pair.second] * size + place_of[pair.first]] = relationship;
         }
     }
-    std::erase_if(families, [](const Kindred& family) { return family.samples.size() < 2; });
+    std::erase_if(families, [](const RelationshipBlock& family) { return family.samples.size() < 2; });
     return families;
 }
 

@@ -10,15 +10,15 @@ namespace interloci {
 
 /// Whether a study is too large for the relationship matrix of all its samples.
 inline bool needs_sparse_relationships(std::size_t samples) {
-    return samples > MixedModel::largest_kindred;
+    return samples > MixedModel::largest_block;
 }
 
 /// One kindred of all samples with their genomic relationships, or in a large study its families.
-std::vector<Kindred> find_kindreds(const Cohort& cohort, UnitRunner& runner);
+std::vector<RelationshipBlock> find_relationship_blocks(const Cohort& cohort, UnitRunner& runner);
 
 /// The groups that the pairs join, taken closest first and up to `largest` samples. A relationship is twice
 /// the kinship, and 0 between samples that are no pair.
-std::vector<Kindred> families_of(std::span<const RelatedPair> pairs, std::size_t samples,
-                                 std::size_t largest);
+std::vector<RelationshipBlock> families_of(std::span<const RelatedPair> pairs, std::size_t samples,
+                                           std::size_t largest);
 
 }  // namespace interloci

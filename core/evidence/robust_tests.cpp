@@ -42,7 +42,7 @@ double deviance_divisor(double variance) {
 NullModel::NullModel(const SetTable& table, CellModel model)
     : table_(table), model_(std::move(model)), fit_(table.fit(model_)) {}
 
-GuardedTest NullModel::test_table() const {
+RobustTest NullModel::test_table() const {
     const SetFit whole = table_.fit(table_.whole());
     const int df = whole.solution.parameters - fit_.solution.parameters;
     const double gain = fit_.deviance - whole.deviance;

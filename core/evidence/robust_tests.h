@@ -11,7 +11,7 @@
 namespace interloci {
 
 /// Both P values are missing where the cells cannot tell the alternative from the null model.
-struct GuardedTest {
+struct RobustTest {
     PValue plain;    ///< The F test or the likelihood-ratio test.
     PValue guarded;  ///< Never smaller.
     int df = 1;
@@ -19,7 +19,7 @@ struct GuardedTest {
     PValue deflated(double inflation) const { return ChiSquareTest{guarded, df}.deflated(inflation); }
 };
 
-struct TermTest : GuardedTest {
+struct TermTest : RobustTest {
     double coefficient = not_a_number;  ///< In the trait's unit, or a log odds ratio.
     /// Half the width of the 95% interval, robust for a linear model. It is huge under separation.
     double margin = not_a_number;
@@ -36,7 +36,7 @@ public:
     const SetFit& fit() const { return fit_; }
 
     /// Against a free mean for every cell.
-    GuardedTest test_table() const;
+    RobustTest test_table() const;
 
     /// Against one more column, which has a value for each cell.
     TermTest test_column(std::vector<double> column) const;

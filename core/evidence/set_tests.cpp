@@ -10,7 +10,7 @@ namespace {
 /// The whole table, and the three forms of term.
 constexpr double forms_of_larger_sets = 4;
 
-SetTest as_one_of(double log_tries, const GuardedTest& test, const std::optional<Term>& term,
+SetTest as_one_of(double log_tries, const RobustTest& test, const std::optional<Term>& term,
                   double inflation) {
     return {test.plain.corrected(log_tries), test.guarded.corrected(log_tries),
             test.deflated(inflation).corrected(log_tries), term, log_tries};
@@ -65,8 +65,8 @@ SetTest interaction_test(const SetTable& table, double inflation) {
         return test_larger_set(null, inflation);
     }
     const Term product{Term::Form::Product};
-    const GuardedTest one_term = null.test_column(table.column(product));
-    const GuardedTest whole = null.test_table();
+    const RobustTest one_term = null.test_column(table.column(product));
+    const RobustTest whole = null.test_table();
     // With two genotypes a SNP, as in inbred lines, they are one test.
     if (whole.df <= 1 && !one_term.plain.is_missing()) {
         return as_one_of(0, one_term, product, inflation);

@@ -71,7 +71,7 @@ TestedCohort::TestedCohort(const Cohort& cohort, RegressionModel model, long see
     const PairTester guarded = [&](std::span<const Index> pair) {
         const SetTable cells = table(pair, Adjustment::Quick);
         const NullModel null(cells, cells.main_effects());
-        const GuardedTest whole = null.test_table();
+        const RobustTest whole = null.test_table();
         return std::array{ChiSquareTest{null.test_column(cells.column({Term::Form::Product})).guarded},
                           ChiSquareTest{whole.guarded, whole.df}};
     };
@@ -83,7 +83,7 @@ void TestedCohort::allow_for_relatives(UnitRunner& runner) {
     if (relatives_ || !seems_related()) {
         return;
     }
-    std::vector<Kindred> kindreds = find_kindreds(cohort_, runner);
+    std::vector<RelationshipBlock> kindreds = find_relationship_blocks(cohort_, runner);
     runner.report(TaskProgress{"evidence", "Fitting the mixed model", 0, std::nullopt});
     const WorkingModel working(trait_, {}, {});
     relatives_.emplace(std::move(kindreds), working.residuals, working.fixed, runner.cancellation());

@@ -67,10 +67,11 @@ void Dataset::count_minor_alleles() {
 void require_usable(const Trait& trait) {
     const std::vector<Index> samples = complete_samples(trait, {});
     if (samples.size() < fewest_samples) {
-        throw InputError(trait.source,
-                         fmt::format("The trait '{}' has a value for {}, and at least {} are needed.",
-                                     trait.name, counted(samples.size(), "sample"), fewest_samples),
-                         "Give a trait file (--pheno) or choose another of its columns (--pheno-name).");
+        throw InputError(
+            trait.source,
+            fmt::format("The trait '{}' has a value for {}, and at least {} are needed.", trait.name,
+                        counted(samples.size(), "sample"), fewest_samples),
+            Message::tr("Give a trait file (--pheno) or choose another of its columns (--pheno-name)."));
     }
     const double first = trait.values[samples.front()];
     if (std::ranges::all_of(samples, [&](Index sample) { return trait.values[sample] == first; })) {
@@ -80,7 +81,8 @@ void require_usable(const Trait& trait) {
             fmt::format(
                 "The trait '{}' is constant: all {} {}.", trait.name, counted(samples.size(), "sample"),
                 trait.kind == TraitKind::CaseControl ? status : fmt::format("have the value {}", first)),
-            "Choose a trait that differs between samples (--pheno, --pheno-name), or check its coding.");
+            Message::tr(
+                "Choose a trait that differs between samples (--pheno, --pheno-name), or check its coding."));
     }
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/message.h"
 #include "core/genotype/genotype_matrix.h"
 #include "core/genotype/variant.h"
 
@@ -28,7 +29,7 @@ struct Trait {
     /// One a sample: 1 for a case and 0 for a control, or the measurement; NaN when missing.
     std::vector<double> values;
     /// A sentence on how the file was read, such as "2 is a case and 1 a control; 0 and -9 are missing."
-    std::string coding;
+    Message coding;
     /// The file that it came from, for messages.
     std::string source;
 };

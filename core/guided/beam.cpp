@@ -113,7 +113,7 @@ std::vector<ScoredPattern> run_beam(const SnpPool& pool, const SearchSize& size,
                                     UnitRunner& runner) {
     constexpr double lowest_log_odds = -11;
     Beams beams;
-    for_each_unit(runner, "Guided search: single SNPs", forms.size(), [&](std::size_t form) {
+    for_each_unit(runner, Message::tr("Guided search: single SNPs"), forms.size(), [&](std::size_t form) {
         beams[form].patterns = seed_patterns(forms[form], size.seeds, pool);
     });
     std::vector<ScoredPattern> found;

@@ -57,7 +57,7 @@ GuidedSearch guided_search(const Cohort& cohort, double core_seconds, UnitRunner
     const std::size_t snps = cohort.genotypes.snp_count();
     const TraitScores trait(cohort.trait, cohort.covariates);
     const SearchSize size = size_search(shape_of(cohort), core_seconds);
-    GuidedSearch search{own_log_odds(cohort.genotypes, trait, runner),
+    GuidedSearch search{marginal_log_odds(cohort.genotypes, trait, runner),
                         std::vector(snps, -std::numeric_limits<double>::infinity()),
                         {},
                         size.pool,

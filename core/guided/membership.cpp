@@ -60,7 +60,7 @@ std::vector<WeighedPattern> weigh_members(const std::vector<ScoredPattern>& foun
                                           std::size_t snps, UnitRunner& runner) {
     constexpr std::size_t per_unit = 256;
     std::vector<WeighedPattern> patterns(found.size());
-    for_each_range(runner, "Guided search: weighing each SNP", found.size(), per_unit,
+    for_each_range(runner, Message::tr("Guided search: weighing each SNP"), found.size(), per_unit,
                    [&](std::size_t begin, std::size_t end) {
                        for (std::size_t place = begin; place < end; ++place) {
                            patterns[place] = weigh_against_parts(found[place], pool, snps);

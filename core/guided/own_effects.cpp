@@ -124,12 +124,12 @@ private:
 
 }  // namespace
 
-std::vector<double> own_log_odds(const GenotypeMatrix& genotypes, const TraitScores& trait,
-                                 UnitRunner& runner) {
+std::vector<double> marginal_log_odds(const GenotypeMatrix& genotypes, const TraitScores& trait,
+                                      UnitRunner& runner) {
     constexpr std::size_t per_unit = 4096;
     constexpr double snps_expected = 4;
     const std::size_t snps = genotypes.snp_count();
-    const auto for_each_snp = [&](const std::string& task, const auto& action) {
+    const auto for_each_snp = [&](const Message& task, const auto& action) {
         for_each_range(runner, task, snps, per_unit, [&](std::size_t begin, std::size_t end) {
             for (std::size_t snp = begin; snp < end; ++snp) {
                 action(snp);

@@ -10,7 +10,7 @@ namespace interloci::guided {
 /// For each SNP, the log posterior odds that it has an effect of its own. SNPs that act on one trait often
 /// act alike, so the prior on an effect's shape, size and direction is in part learned from the other SNPs.
 /// That can cost a SNP at most a factor of 4.
-std::vector<double> own_log_odds(const GenotypeMatrix& genotypes, const TraitScores& trait,
-                                 UnitRunner& runner);
+std::vector<double> marginal_log_odds(const GenotypeMatrix& genotypes, const TraitScores& trait,
+                                      UnitRunner& runner);
 
 }  // namespace interloci::guided

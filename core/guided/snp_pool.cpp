@@ -48,7 +48,7 @@ SnpPool::SnpPool(const GenotypeMatrix& genotypes, std::span<const Index> snps, c
       genotypes_(genotypes.select_snps(snps)),
       totals_((snps.size() + tile_width - 1) / tile_width) {
     by_sample_.resize(tile_count() * genotypes.sample_count() * packed_row_bytes);
-    for_each_unit(runner, "Preparing the guided search", tile_count(),
+    for_each_unit(runner, Message::tr("Preparing the guided search"), tile_count(),
                   [&](std::size_t tile) { prepare_tile(tile, snps); });
 }
 

@@ -18,7 +18,8 @@ void refuse_idle_options(const GenotypeRequest& request, const FoundInput& found
     const auto refuse_if = [&](bool is_idle, const char* option, const char* remedy = "Leave it out.") {
         if (is_idle) {
             throw UsageError(
-                fmt::format("--{} has no effect on this {}.", option, names_of(found.format).name), remedy);
+                Message::tr("--%1 has no effect on this %2.").arg(option, names_of(found.format).name),
+                remedy);
         }
     };
     const bool is_wtccc = found.format == Wtccc;

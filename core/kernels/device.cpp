@@ -65,8 +65,8 @@ const KernelSet& choose_kernels(std::string_view device) {
         }
         names.emplace_back(kernels->name);
     }
-    throw UsageError(fmt::format("This machine's processor cannot run --device {}.", device),
-                     fmt::format("Give one of {}.", join(names, ", ")));
+    throw UsageError(Message::tr("This machine's processor cannot run --device %1.").arg(device),
+                     Message::tr("Give one of %1.").arg(join(names, ", ")));
 }
 
 std::vector<GpuIdentity> named_gpus(const DeviceChoice& choice) {
@@ -74,14 +74,15 @@ std::vector<GpuIdentity> named_gpus(const DeviceChoice& choice) {
     const std::string remedy = "Give a device that `interloci devices` lists, or leave --device out.";
     if (survey.usable.empty()) {
         throw UsageError(
-            fmt::format("--device {} finds no GPU. {}", choice.family, join(survey.obstacles, " ")), remedy);
+            Message::tr("--device %1 finds no GPU. %2").arg(choice.family, join(survey.obstacles, " ")),
+            remedy);
     }
     std::vector<GpuIdentity> named;
     for (const int number : choice.numbers) {
         const std::string name = fmt::format("{}:{}", choice.family, number);
         const auto found = std::ranges::find(survey.usable, name, &GpuIdentity::name);
         if (found == survey.usable.end()) {
-            throw UsageError(fmt::format("This machine has no usable GPU {}.", name), remedy);
+            throw UsageError(Message::tr("This machine has no usable GPU %1.").arg(name), remedy);
         }
         named.push_back(*found);
     }

@@ -62,13 +62,13 @@ CovariateInput::CovariateInput(const AnalysisPlan& plan, Dataset& dataset, UnitR
     }
 }
 
-void CovariateInput::warn(const std::string& text) {
+void CovariateInput::warn(const Message& text) {
     runner_.report(Notice{true, text});
 }
 
 void CovariateInput::read_file(const AnalysisPlan& plan) {
     const CovariateFile file(path_, dataset_.samples);
-    for (const std::string& warning : file.warnings()) {
+    for (const Message& warning : file.warnings()) {
         warn(warning);
     }
     const bool are_chosen = plan.is_set("covar-name");
@@ -81,14 +81,16 @@ void CovariateInput::read_file(const AnalysisPlan& plan) {
         width += std::max<std::size_t>(column.levels.size(), 2) - 2;
         require_within(covariate_limit, width, path_);
         if (components > 0 && column.coded.name == "PC1") {
-            throw InputError(path_, "The file has a column 'PC1', and --pcs adds another.",
-                             "Leave out --pcs, or choose the file's other columns with --covar-name.");
+            throw InputError(
+                path_, Message::tr("The file has a column 'PC1', and --pcs adds another."),
+                Message::tr("Leave out --pcs, or choose the file's other columns with --covar-name."));
         }
         if (column.resembles_ids) {
             const std::string doubt =
                 fmt::format("The covariate {} looks like an ID or a row number.", excerpt(name));
             if (!are_chosen) {
-                throw InputError(path_, doubt, "Choose the columns to adjust for with --covar-name.");
+                throw InputError(path_, doubt,
+                                 Message::tr("Choose the columns to adjust for with --covar-name."));
             }
             warn(doubt + " It is adjusted for as a measurement.");
         }
@@ -196,7 +198,7 @@ void CovariateInput::drop_collinear(const std::vector<Index>& samples) {
             path_,
             fmt::format("The trait and every covariate are known for {}, too few to adjust for {}.",
                         counted(samples.size(), "sample"), counted(columns.size(), "column")),
-            "Choose fewer columns with --covar-name, or fewer components with --pcs.");
+            Message::tr("Choose fewer columns with --covar-name, or fewer components with --pcs."));
     }
     const std::vector<double> shares = unexplained_shares(columns, samples);
     std::vector<std::string> dropped;
@@ -225,7 +227,7 @@ void CovariateInput::require_adjustable(const Trait& trait) const {
                                      excerpt(trait.name), counted(samples.size(), "sample"),
                                      varies(trait.values, samples) ? "which is too few"
                                                                    : "in which the trait is constant"),
-                         "Fill in the missing covariates, or choose others with --covar-name.");
+                         Message::tr("Fill in the missing covariates, or choose others with --covar-name."));
     }
     if (!explain_fully(dataset_.covariates, trait, samples)) {
         return;
@@ -239,7 +241,7 @@ void CovariateInput::require_adjustable(const Trait& trait) const {
             copy == terms_.end() ? "Together the covariates are"
                                  : fmt::format("The covariate {} is", excerpt(copy->name)),
             excerpt(trait.name)),
-        "Choose the columns to adjust for with --covar-name, and leave the trait out.");
+        Message::tr("Choose the columns to adjust for with --covar-name, and leave the trait out."));
 }
 
 void CovariateInput::announce() const {
@@ -251,7 +253,7 @@ void CovariateInput::announce() const {
                             : fmt::format("{} (a category: {} beside {})", term.name,
                                           counted(term.columns.size(), "group"), excerpt(term.reference)));
     }
-    runner_.report(Notice{false, fmt::format("Adjusting for {}.", join(names, ", "))});
+    runner_.report(Notice{false, Message::tr("Adjusting for %1.").arg(join(names, ", "))});
 }
 
 void CovariateInput::settle(std::vector<Covariate> components) {

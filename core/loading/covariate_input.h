@@ -30,7 +30,7 @@ private:
     };
 
     void read_file(const AnalysisPlan& plan);
-    void warn(const std::string& text);
+    void warn(const Message& text);
     std::vector<Index> samples_with_a_trait() const;
     void drop_constants();
     std::vector<Index> leave_out_incomplete();

@@ -35,9 +35,9 @@ std::vector<const Variant*> rows_by_snp(std::span<const Variant> rows, std::span
             if (other != nullptr && (other->pos != row.pos ||
                                      canonical_chromosome(other->chrom) != canonical_chromosome(row.chrom))) {
                 throw InputError(map,
-                                 fmt::format("The SNP {} is listed twice, at {} and at {}.", excerpt(row.id),
-                                             place_text(*other), place_text(row)),
-                                 "Keep one row for each SNP.");
+                                 Message::tr("The SNP %1 is listed twice, at %2 and at %3.")
+                                     .arg(excerpt(row.id), place_text(*other), place_text(row)),
+                                 Message::tr("Keep one row for each SNP."));
             }
         }
     }
@@ -53,15 +53,16 @@ void require_shared_chromosome(const GeneFile& file, std::span<const Variant> va
         }
     }
     if (placed.empty()) {
-        throw InputError(path, "The SNPs have no positions, so no gene can be named.",
-                         "Give their positions with --update-map, or leave out --genes.");
+        throw InputError(path, Message::tr("The SNPs have no positions, so no gene can be named."),
+                         Message::tr("Give their positions with --update-map, or leave out --genes."));
     }
     if (std::ranges::none_of(file.genes, [&](const Region& gene) { return placed.contains(gene.chrom); })) {
-        throw InputError(path,
-                         fmt::format("No gene is on a chromosome of the SNPs: the genes have such as {}, and "
-                                     "the SNPs such as {}.",
-                                     excerpt(file.genes.front().chrom), excerpt(*placed.begin())),
-                         "Give a gene file of this species, whose chromosomes are named as the SNPs' are.");
+        throw InputError(
+            path,
+            Message::tr(
+                "No gene is on a chromosome of the SNPs: the genes have such as %1, and the SNPs such as %2.")
+                .arg(excerpt(file.genes.front().chrom), excerpt(*placed.begin())),
+            Message::tr("Give a gene file of this species, whose chromosomes are named as the SNPs' are."));
     }
 }
 
@@ -70,7 +71,7 @@ void require_same_build(const GeneFile& file, const std::string& build, const fs
     const bool is_known_name = canonical_build(file.assembly) || file.assembly.starts_with("GRC");
     if (is_known_name && canonical_build(file.assembly) != canonical_build(build)) {
         throw InputError(
-            path, fmt::format("The genes are of {}, and the SNPs of {}.", excerpt(file.assembly), build),
+            path, Message::tr("The genes are of %1, and the SNPs of %2.").arg(excerpt(file.assembly), build),
             remedy);
     }
     for (const BandedChromosome& chromosome : read_bands(build)) {
@@ -80,9 +81,9 @@ void require_same_build(const GeneFile& file, const std::string& build, const fs
         if (beyond != file.genes.end()) {
             throw InputError(
                 path,
-                fmt::format("The genes are not of {}: {} ends at {} on chromosome {}, which ends at {}.",
-                            build, excerpt(beyond->name), readable_count(beyond->end), chromosome.name,
-                            readable_count(chromosome.length)),
+                Message::tr("The genes are not of %1: %2 ends at %3 on chromosome %4, which ends at %5.")
+                    .arg(build, excerpt(beyond->name), Message::number(beyond->end), chromosome.name,
+                         Message::number(chromosome.length)),
                 remedy);
         }
     }
@@ -90,17 +91,16 @@ void require_same_build(const GeneFile& file, const std::string& build, const fs
 
 }  // namespace
 
-QcStep update_map(const fs::path& map, Dataset& dataset, UnitRunner& runner) {
+FilterResult update_map(const fs::path& map, Dataset& dataset, UnitRunner& runner) {
     const std::vector<Variant> rows = read_positions(map);
     const std::vector<const Variant*> found = rows_by_snp(rows, dataset.variants, map);
     const std::size_t unlisted = std::ranges::count(found, nullptr);
     if (unlisted == found.size()) {
         throw InputError(
             map,
-            fmt::format("No row names a SNP of the genotypes. The first row has {}, and the first "
-                        "SNP is {}.",
-                        excerpt(rows.front().id), excerpt(dataset.variants.front().id)),
-            "Give each SNP's ID as the genotype files spell it, and its position.");
+            Message::tr("No row names a SNP of the genotypes. The first row has %1, and the first SNP is %2.")
+                .arg(excerpt(rows.front().id), excerpt(dataset.variants.front().id)),
+            Message::tr("Give each SNP's ID as the genotype files spell it, and its position."));
     }
     std::vector<Index> kept;
     for (Index snp = 0; snp < found.size(); ++snp) {
@@ -117,8 +117,9 @@ QcStep update_map(const fs::path& map, Dataset& dataset, UnitRunner& runner) {
         }
     }
     if (kept.empty()) {
-        throw InputError(map, "No SNP is left: a negative position leaves a SNP out, and all have one.",
-                         "Give positions in base pairs, or 0 where they are unknown.");
+        throw InputError(
+            map, Message::tr("No SNP is left: a negative position leaves a SNP out, and all have one."),
+            Message::tr("Give positions in base pairs, or 0 where they are unknown."));
     }
     unify_chromosomes(dataset.variants);
     if (unlisted > 0) {
@@ -151,9 +152,10 @@ std::optional<GeneTable> choose_genes(const AnalysisPlan& plan, const std::strin
     runner.report(
         Notice{false, fmt::format("Read {} from {}.", counted(file.genes.size(), "gene"), file.format)});
     if (build.empty()) {
-        runner.report(Notice{true,
-                             "No --build is given, so it is taken on trust that the gene file is of the same "
-                             "build as the SNPs' positions. If it is not, most genes named will be wrong."});
+        runner.report(Notice{
+            true,
+            Message::tr("No --build is given, so it is taken on trust that the gene file is of the same "
+                        "build as the SNPs' positions. If it is not, most genes named will be wrong.")});
     }
     return gene_table_of(std::move(file), build);
 }

@@ -15,7 +15,7 @@ namespace interloci {
 
 /// Gives the SNPs that `map` lists its positions, and its chromosomes if it has any. As in PLINK, the others
 /// keep theirs and a negative position leaves a SNP out. Throws InputError if it lists none, or one twice.
-QcStep update_map(const std::filesystem::path& map, Dataset& dataset, UnitRunner& runner);
+FilterResult update_map(const std::filesystem::path& map, Dataset& dataset, UnitRunner& runner);
 
 /// The genes of --genes, or else the build's shipped ones, or nothing. `build` may be empty. Throws
 /// InputError if the file is of another build, or has none of the SNPs' chromosomes.

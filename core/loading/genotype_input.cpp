@@ -64,8 +64,8 @@ std::vector<Trait> chosen_traits(const AnalysisPlan& plan, const GenotypeData& d
             std::vector<std::string> names(own.size());
             std::ranges::transform(own, names.begin(), &Trait::name);
             throw InputError(
-                own.front().source, fmt::format("No trait is called '{}'.", name),
-                fmt::format("Choose among {}, or give a trait file (--pheno).", join(names, ", ")));
+                own.front().source, Message::tr("No trait is called '%1'.").arg(name),
+                Message::tr("Choose among %1, or give a trait file (--pheno).").arg(join(names, ", ")));
         }
         if (const auto problem = data.problem_with(*found)) {
             throw Error(*problem);
@@ -77,10 +77,12 @@ std::vector<Trait> chosen_traits(const AnalysisPlan& plan, const GenotypeData& d
 
 void apply_exclusions(const GenotypeData::Kept& kept, GenotypeInput& input) {
     Dataset& dataset = input.dataset;
-    input.steps.push_back(keep_samples_as_step(dataset, kept.samples, "excluded-samples",
-                                               "Leave out the samples in the study's own exclusion lists."));
-    input.steps.push_back(keep_snps_as_step(dataset, kept.snps, "excluded-snps",
-                                            "Leave out the SNPs in the study's own exclusion lists."));
+    input.steps.push_back(
+        keep_samples_as_step(dataset, kept.samples, "excluded-samples",
+                             Message::tr("Leave out the samples in the study's own exclusion lists.")));
+    input.steps.push_back(
+        keep_snps_as_step(dataset, kept.snps, "excluded-snps",
+                          Message::tr("Leave out the SNPs in the study's own exclusion lists.")));
 }
 
 }  // namespace
@@ -92,7 +94,7 @@ GenotypeInput open_genotypes(const AnalysisPlan& plan, UnitRunner& runner) {
                      .megabytes = plan.number("memory")});
     GenotypeData data = read_genotypes(request_of(plan), reading);
     if (plan.is_set("input")) {
-        reading.note(fmt::format("Detected the format: {}.", data.description));
+        reading.note(Message::tr("Detected the format: %1.").arg(data.description));
     }
     const Example* example = find_example(plan.text("example"));
     GenotypeInput input;

@@ -19,7 +19,7 @@ struct GenotypeInput {
     /// Why the first trait has no values. It matters only if no trait file takes its place.
     std::optional<Problem> trait_problem;
     /// "input", and a step for each exclusion list that comes with the format.
-    std::vector<QcStep> steps;
+    std::vector<FilterResult> steps;
     std::vector<InputRecord> files;
     std::string title;
     /// The files to name in a message about the calls, and about the SNPs' IDs or positions.

@@ -48,7 +48,7 @@ void require_testable(const Trait& trait, std::span<const Covariate> covariates,
         [[maybe_unused]] const AdjustedModel fits(trait, covariates, usual_model(trait.kind));
     } catch (const InputError& error) {
         throw InputError(trait.source,
-                         fmt::format("In the samples that --holdout {}: {}", part, error.problem().cause),
+                         Message::tr("In the samples that --holdout %1: %2").arg(part, error.problem().cause),
                          remedy);
     }
 }
@@ -84,7 +84,7 @@ void Holdout::restore() {
     }
 }
 
-std::optional<Cohort> Holdout::take(std::vector<QcStep>& steps) {
+std::optional<Cohort> Holdout::take(std::vector<FilterResult>& steps) {
     if (!share_) {
         return std::nullopt;
     }
@@ -103,13 +103,13 @@ std::optional<Cohort> Holdout::take(std::vector<QcStep>& steps) {
     require_testable(cohort.trait, cohort.covariates, "sets aside", "Hold out a larger share, or none.");
     require_testable(trait, dataset_.covariates, "leaves", "Hold out a smaller share, or none.");
 
-    QcStep step{"holdout",
-                share_,
-                0,
-                0,
-                0,
-                std::ssize(dataset_.variants),
-                "These samples are kept for the final test. No filter and no search sees their trait."};
+    FilterResult step{"holdout",
+                      share_,
+                      0,
+                      0,
+                      0,
+                      std::ssize(dataset_.variants),
+                      "These samples are kept for the final test. No filter and no search sees their trait."};
     list_removed_samples(step, dataset_, complete, searched);
     steps.push_back(std::move(step));
     return cohort;

@@ -21,7 +21,7 @@ public:
 
     /// Takes the values out for good, adds a step that says so, and returns their cohort. Throws InputError
     /// if either part cannot be analysed.
-    std::optional<Cohort> take(std::vector<QcStep>& steps);
+    std::optional<Cohort> take(std::vector<FilterResult>& steps);
 
 private:
     Dataset& dataset_;

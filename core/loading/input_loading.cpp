@@ -81,7 +81,7 @@ public:
 
 private:
     Dataset& data() { return input_.dataset; }
-    void warn(std::string text) { runner_.report(Notice{true, std::move(text)}); }
+    void warn(Message text) { runner_.report(Notice{true, std::move(text)}); }
 
     /// A conversion needs no trait.
     bool needs_trait() const { return plan_.command() != Command::Import; }
@@ -104,14 +104,16 @@ private:
         }
     }
 
-    void add_steps(std::vector<QcStep> steps) { std::ranges::move(steps, std::back_inserter(input_.steps)); }
+    void add_steps(std::vector<FilterResult> steps) {
+        std::ranges::move(steps, std::back_inserter(input_.steps));
+    }
 
     /// These samples stay in the dataset, since another trait may have them.
     void add_steps_for_missing_values() {
         const Trait& trait = data().traits.front();
         std::vector<Index> left = first_indices(data().samples.size());
         const auto add = [&](const char* name, std::span<const Covariate> covariates, std::string note) {
-            QcStep step{name, std::nullopt, 0, 0, 0, std::ssize(data().variants), std::move(note)};
+            FilterResult step{name, std::nullopt, 0, 0, 0, std::ssize(data().variants), std::move(note)};
             const std::vector<Index> before = std::exchange(left, complete_samples(trait, covariates));
             list_removed_samples(step, data(), before, left);
             input_.steps.push_back(std::move(step));
@@ -134,7 +136,7 @@ private:
         if (trait.kind == TraitKind::CaseControl && missing > 0.1) {
             warn(fmt::format(
                 "{:.0f}% of the samples are neither cases nor controls for '{}', and are left out. {}",
-                100 * missing, trait.name, trait.coding));
+                100 * missing, trait.name, trait.coding.english()));
         }
         const auto codes = [&](double control) {
             return share([=](double value) { return value == control || value == control + 1; });
@@ -175,7 +177,7 @@ private:
         const fs::path path = plan_.is_set("pheno") ? fs::path(plan_.text("pheno")) : example_->trait_file();
         const TraitFile file(path, data().samples);
         record_file(path);
-        for (const std::string& warning : file.warnings()) {
+        for (const Message& warning : file.warnings()) {
             warn(warning);
         }
         std::vector<std::string> names = file.names();

@@ -21,7 +21,7 @@ struct SnpStats {
 /// A plan's data, read and filtered.
 struct LoadedInput {
     Dataset dataset;  ///< With the chosen traits alone, each of them usable, and the covariates.
-    std::vector<QcStep> steps;
+    std::vector<FilterResult> steps;
     std::vector<InputRecord> files;
     std::string title;
     std::string credit;

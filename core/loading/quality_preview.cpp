@@ -73,7 +73,7 @@ QualityPreview preview_quality(const UnfilteredData& data, const AnalysisPlan& p
 
     const std::vector<double> rates = sample_missing_rates(data.dataset, runner);
     preview.sample_missing_rates = ascending(rates);
-    const auto by_samples = std::ranges::find(preview.steps, "mind", &QcStep::step);
+    const auto by_samples = std::ranges::find(preview.steps, "mind", &FilterResult::step);
     const double highest_rate = by_samples == preview.steps.end() ? 1 : by_samples->threshold.value_or(1);
     std::vector<Index> passing = first_indices(rates.size());
     std::erase_if(passing, [&](Index sample) { return rates[sample] > highest_rate; });

@@ -35,7 +35,7 @@ struct QualityPreview {
     std::vector<double> hardy_weinberg_p;
 
     /// As qc.tsv would have them; none if there is a problem.
-    std::vector<QcStep> steps;
+    std::vector<FilterResult> steps;
     std::optional<Problem> problem;  ///< Such as that no SNP is left.
     std::size_t samples_left = 0;
     std::size_t snps_left = 0;

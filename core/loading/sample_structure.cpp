@@ -46,7 +46,7 @@ std::string describe(const Relatedness& found) {
                                       : "");
 }
 
-QcStep drop_relatives(Dataset& dataset, const Relatedness& found) {
+FilterResult drop_relatives(Dataset& dataset, const Relatedness& found) {
     std::vector<bool> has_trait(dataset.samples.size());
     for (const Trait& trait : dataset.traits) {
         for (const Index sample : complete_samples(trait, {})) {
@@ -59,9 +59,10 @@ QcStep drop_relatives(Dataset& dataset, const Relatedness& found) {
             closest[sample] = std::max(closest[sample], pair.kinship);
         }
     }
-    QcStep step = keep_samples_as_step(dataset, unrelated_samples(found.pairs, has_trait), "drop-related",
-                                       describe(found) + " Removes samples until no such pair is left.",
-                                       [&](Index sample) { return closest[sample]; });
+    FilterResult step =
+        keep_samples_as_step(dataset, unrelated_samples(found.pairs, has_trait), "drop-related",
+                             describe(found) + " Removes samples until no such pair is left.",
+                             [&](Index sample) { return closest[sample]; });
     step.threshold = found.threshold;
     return step;
 }
@@ -69,8 +70,8 @@ QcStep drop_relatives(Dataset& dataset, const Relatedness& found) {
 }  // namespace
 
 std::optional<Relatives> check_relatives(const AnalysisPlan& plan, Dataset& dataset,
-                                         std::vector<QcStep>& steps, const std::filesystem::path& source,
-                                         UnitRunner& runner) {
+                                         std::vector<FilterResult>& steps,
+                                         const std::filesystem::path& source, UnitRunner& runner) {
     const bool drops = plan.is_set("drop-related");
     const bool reports =
         (plan.command() == Command::Qc || plan.command() == Command::Run) && !plan.is_set("no-qc");
@@ -80,9 +81,9 @@ std::optional<Relatives> check_relatives(const AnalysisPlan& plan, Dataset& data
     const Relatedness found = search(plan, dataset, runner);
     const bool is_known = found.why_unknown.empty();
     if (drops && (!is_known || found.pairs.size() == Relatedness::most_pairs)) {
-        throw InputError(source,
-                         is_known ? describe(found) + " That is too many to drop." : found.why_unknown,
-                         "Leave out --drop-related, or list the samples to leave out in --remove.");
+        throw InputError(
+            source, is_known ? describe(found) + " That is too many to drop." : found.why_unknown,
+            Message::tr("Leave out --drop-related, or list the samples to leave out in --remove."));
     }
     Relatives relatives{dataset.samples, found.pairs};
     if (drops) {
@@ -118,7 +119,7 @@ std::optional<Ancestry> find_ancestry(const AnalysisPlan& plan, const Dataset& d
                                      "common, autosomal and not in LD.",
                                      counted(count, "principal component"), found.components.size(),
                                      counted(dataset.samples.size(), "sample"), counted(found.snps, "SNP")),
-                         "Ask for fewer, or give more SNPs.");
+                         Message::tr("Ask for fewer, or give more SNPs."));
     }
     const bool are_few = found.snps < fewest_safe_snps;
     runner.report(Notice{

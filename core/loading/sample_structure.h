@@ -21,8 +21,8 @@ struct Relatives {
 /// step. Nothing where no search was made. Throws InputError, naming `source`, if --drop-related needs one
 /// and the data do not allow it.
 std::optional<Relatives> check_relatives(const AnalysisPlan& plan, Dataset& dataset,
-                                         std::vector<QcStep>& steps, const std::filesystem::path& source,
-                                         UnitRunner& runner);
+                                         std::vector<FilterResult>& steps,
+                                         const std::filesystem::path& source, UnitRunner& runner);
 
 struct Ancestry {
     std::vector<Sample> samples;

@@ -18,13 +18,14 @@ struct ListOption {
     bool keeps_listed;
 };
 
-QcStep apply_list(const ListOption& option, const std::filesystem::path& path, Dataset& dataset,
-                  UnitRunner& runner) {
+FilterResult apply_list(const ListOption& option, const std::filesystem::path& path, Dataset& dataset,
+                        UnitRunner& runner) {
     const ListMatch match = option.is_of_samples ? match_sample_list(path, dataset.samples)
                                                  : match_snp_list(path, dataset.variants);
     const char* const noun = option.is_of_samples ? "sample" : "SNP";
-    for (const std::string& warning : match.warnings) {
-        runner.report(Notice{true, fmt::format("--{}: {}", option.name, warning)});
+    for (const Message& warning : match.warnings) {
+        runner.report(Notice{
+            true, Message::list({Message::verbatim(fmt::format("--{}", option.name)), warning}, ": ")});
     }
     if (match.unknown > 0) {
         runner.report(Notice{true, fmt::format("--{} names {} not found in the data.", option.name,
@@ -34,15 +35,15 @@ QcStep apply_list(const ListOption& option, const std::filesystem::path& path, D
     const std::vector<Index> left =
         option.keeps_listed ? match.listed : all_but(first_indices(count), match.listed);
     if (left.empty()) {
-        throw InputError(path, fmt::format("No {} is left after --{}.", noun, option.name),
-                         "Check that the list uses the IDs of this fileset.");
+        throw InputError(path, Message::tr("No %1 is left after --%2.").arg(noun, option.name),
+                         Message::tr("Check that the list uses the IDs of this fileset."));
     }
     return (option.is_of_samples ? keep_samples_as_step : keep_snps_as_step)(
         dataset, left, option.name, option_declaration(option.name).help, {});
 }
 
-QcStep keep_chromosomes(const std::string& list, Dataset& dataset, const std::filesystem::path& snp_file,
-                        UnitRunner& runner) {
+FilterResult keep_chromosomes(const std::string& list, Dataset& dataset,
+                              const std::filesystem::path& snp_file, UnitRunner& runner) {
     const std::vector<ChromosomeSnps> chromosomes = group_by_chromosome(dataset.variants);
     const bool runs_on = numbers_run_on(chromosomes);
     const std::vector<std::string> wanted = *parse_chromosomes_of(list, runs_on);
@@ -56,22 +57,22 @@ QcStep keep_chromosomes(const std::string& list, Dataset& dataset, const std::fi
         }
     }
     if (kept.empty()) {
-        throw InputError(snp_file, fmt::format("No SNP is left after --chr {}.", list),
-                         "Name chromosomes that are in the file's first column.");
+        throw InputError(snp_file, Message::tr("No SNP is left after --chr %1.").arg(list),
+                         Message::tr("Name chromosomes that are in the file's first column."));
     }
     if (!absent.empty()) {
         runner.report(
-            Notice{true, fmt::format("--chr names {}, where the data have no SNP.", join(absent, ", "))});
+            Notice{true, Message::tr("--chr names %1, where the data have no SNP.").arg(join(absent, ", "))});
     }
     std::ranges::sort(kept);
-    return keep_snps_as_step(dataset, kept, "chr", fmt::format("Keep only these chromosomes: {}.", list));
+    return keep_snps_as_step(dataset, kept, "chr", Message::tr("Keep only these chromosomes: %1.").arg(list));
 }
 
 }  // namespace
 
-std::vector<QcStep> apply_selections(const AnalysisPlan& plan, Dataset& dataset,
-                                     const std::filesystem::path& snp_file, UnitRunner& runner) {
-    std::vector<QcStep> steps;
+std::vector<FilterResult> apply_selections(const AnalysisPlan& plan, Dataset& dataset,
+                                           const std::filesystem::path& snp_file, UnitRunner& runner) {
+    std::vector<FilterResult> steps;
     for (const ListOption& option :
          {ListOption{"keep", true, true}, ListOption{"remove", true, false},
           ListOption{"extract", false, true}, ListOption{"exclude", false, false}}) {

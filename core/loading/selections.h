@@ -11,7 +11,7 @@ namespace interloci {
 
 /// Applies --keep, --remove, --extract, --exclude and --chr, and returns a step for each that is given.
 /// Throws InputError if one leaves nothing; for --chr it names `snp_file`.
-std::vector<QcStep> apply_selections(const AnalysisPlan& plan, Dataset& dataset,
-                                     const std::filesystem::path& snp_file, UnitRunner& runner);
+std::vector<FilterResult> apply_selections(const AnalysisPlan& plan, Dataset& dataset,
+                                           const std::filesystem::path& snp_file, UnitRunner& runner);
 
 }  // namespace interloci

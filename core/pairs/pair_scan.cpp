@@ -55,7 +55,7 @@ TraitBatch next_batch(const PairData& data, const PairScanSettings& settings, st
     return batch;
 }
 
-void run_pass(PairPass& pass, const std::string& task, UnitRunner& runner) {
+void run_pass(PairPass& pass, const Message& task, UnitRunner& runner) {
     if (!run_pass_on_gpus(pass, task, runner)) {
         ProcessorPairWork work(pass, runner);
         runner.run(task, work);
@@ -63,7 +63,7 @@ void run_pass(PairPass& pass, const std::string& task, UnitRunner& runner) {
 }
 
 void run_passes(const PairData& data, const PairSpace& space, const PairScanSettings& settings,
-                const std::string& task, std::span<PairResults> results, UnitRunner& runner) {
+                const Message& task, std::span<PairResults> results, UnitRunner& runner) {
     for (std::size_t first = 0; first < data.traits.size() && space.pair_count() > 0;) {
         const TraitBatch batch = next_batch(data, settings, first);
         std::vector<AdjustedModel> models;
@@ -75,11 +75,12 @@ void run_passes(const PairData& data, const PairSpace& space, const PairScanSett
                                 leader < models.size() ? &models[leader] : nullptr);
         }
         PairPass pass(data.genotypes, space, models, first, settings, results, runner);
-        const std::string traits = models.size() == data.traits.size()
-                                       ? fmt::format(" with {} traits", models.size())
-                                       : fmt::format(" with traits {} to {} of {}", first + 1,
-                                                     first + models.size(), data.traits.size());
-        run_pass(pass, data.traits.size() == 1 ? task : task + traits, runner);
+        const Message with_traits =
+            models.size() == data.traits.size()
+                ? Message::tr("%1 with %n traits", "%1 with %n trait", models.size()).arg(task)
+                : Message::tr("%1 with traits %2 to %3 of %4")
+                      .arg(task, first + 1, first + models.size(), data.traits.size());
+        run_pass(pass, data.traits.size() == 1 ? task : with_traits, runner);
         first += models.size();
     }
 }

@@ -123,8 +123,9 @@ void SortedHits::refill(Run& run) {
     const auto bytes = static_cast<ssize_t>(run.waiting.size() * sizeof(PairHit));
     if (bytes > 0 && ::pread(::fileno(file_.get()), run.waiting.data(), bytes,
                              static_cast<off_t>(run.next_in_file * sizeof(PairHit))) != bytes) {
-        throw ResourceError(scratch_folder_, "The pairs that were put aside here could not be read back.",
-                            "Check the disk, and run again.");
+        throw ResourceError(scratch_folder_,
+                            Message::tr("The pairs that were put aside here could not be read back."),
+                            Message::tr("Check the disk, and run again."));
     }
     run.next_in_file += run.waiting.size();
     std::ranges::reverse(run.waiting);

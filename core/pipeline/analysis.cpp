@@ -78,15 +78,16 @@ private:
         if (const RunRecord* before = study_->run_before();
             before != nullptr && before->data.title != data_.record.data.title) {
             runner_.report(Notice{
-                true, fmt::format("The folder held a study of other data ({}). Its tables stay under runs/.",
-                                  before->data.title)});
+                true, Message::tr("The folder held a study of other data (%1). Its tables stay under runs/.")
+                          .arg(before->data.title)});
         }
     }
 
     void open_checkpoint() {
         checkpoint_.emplace(study_->study(), JobPart{data_.job}, data_.threads);
         if (checkpoint_->has_records()) {
-            runner_.report(Notice{false, "Going on from the work that is saved in checkpoints/."});
+            runner_.report(
+                Notice{false, Message::tr("Going on from the work that is saved in checkpoints/.")});
         }
         if (context_.leader != nullptr) {
             context_.leader->begin_job(data_.job.id());
@@ -133,11 +134,11 @@ private:
             const double inflation = genomic_inflation(single_);
             study_->record().data.inflation = std::isnan(inflation) ? std::nullopt : std::optional(inflation);
             if (is_inflated(inflation, static_cast<double>(single_.size()))) {
-                runner_.report(Notice{true, fmt::format("The single-SNP tests are inflated (λ = {:.2f}). "
-                                                        "Relatives, population structure or many true "
-                                                        "effects cause that. The tests assume unrelated "
-                                                        "samples, so P values may be too small.",
-                                                        inflation)});
+                runner_.report(
+                    Notice{true, Message::tr("The single-SNP tests are inflated (λ = %1). Relatives, "
+                                             "population structure or many true effects cause that. The "
+                                             "tests assume unrelated samples, so P values may be too small.")
+                                     .arg(fmt::format("{:.2f}", inflation))});
             }
         }
         return single_;
@@ -196,7 +197,7 @@ private:
 
     const AnalysisContext& context_;
     const AnalysisPlan& plan_;
-    std::vector<std::string> early_warnings_;  ///< From before the study is open.
+    std::vector<Message> early_warnings_;  ///< From before the study is open.
     std::optional<StudyWriter> study_;
     PreparedAnalysis data_;
     UnitRunner& runner_;

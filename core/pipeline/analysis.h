@@ -13,14 +13,14 @@
 namespace interloci {
 
 struct Job;
-class RankLeader;
+class MpiCoordinator;
 
 /// Draws the PDF. It is passed in because core has no Qt.
 using ReportWriter = std::function<void(const StudyResults&, const std::filesystem::path&)>;
 
 /// What a run may be part of.
 struct AnalysisContext {
-    RankLeader* leader = nullptr;  ///< Under mpirun, the way to the other ranks.
+    MpiCoordinator* leader = nullptr;  ///< Under mpirun, the way to the other ranks.
     /// Sees the job once its data are loaded, before the study is touched. It may throw.
     std::function<void(const Job&, UnitRunner&)> check_job{};
     bool stops_before_refinement = false;  ///< The run then stays unfinished.

@@ -47,10 +47,10 @@ std::string describe_estimate(const Estimate& estimate) {
     const auto bytes = [&](double count) {
         return with_words(count / megabyte, "MB", count > 1024 * megabyte, readable_bytes(count));
     };
-    return fmt::format(
-        "Tests: {:.0f}\nTime: {}\nMemory: {}\nDisk: {}\n", estimate.tests,
-        with_words(estimate.seconds, "s", estimate.seconds > 120, readable_duration(estimate.seconds)),
-        bytes(estimate.memory_bytes), bytes(estimate.disk_bytes));
+    return fmt::format("Tests: {:.0f}\nTime: {}\nMemory: {}\nDisk: {}\n", estimate.tests,
+                       with_words(estimate.seconds, "s", estimate.seconds > 120,
+                                  readable_duration(estimate.seconds).english()),
+                       bytes(estimate.memory_bytes), bytes(estimate.disk_bytes));
 }
 
 std::string to_json_line(const Estimate& estimate) {

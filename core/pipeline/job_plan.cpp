@@ -89,7 +89,8 @@ AnalysisPlan plan_of(const Job& job, const fs::path& study) {
     const auto command = std::ranges::find(commands, job.arguments.empty() ? "" : job.arguments.front(),
                                            &CommandDeclaration::name);
     if (command == commands.end()) {
-        throw InputError(study, "The study does not say which command made it.", "Give that command again.");
+        throw InputError(study, Message::tr("The study does not say which command made it."),
+                         Message::tr("Give that command again."));
     }
     AnalysisPlan plan(command->command);
     for (std::size_t place = 1; place < job.arguments.size(); ++place) {
@@ -114,14 +115,15 @@ void require_same_inputs(const Job& job, const AnalysisPlan& plan) {
     for (const auto& [path, checksum] : job.inputs) {
         // An example's files move with the installation.
         if (!fs::exists(path) && !plan.is_set("example")) {
-            throw InputError(path, "This input of the job is no longer there.",
-                             "Put it back, or give the job's command again with the new path and no --shard: "
-                             "that goes on from the saved work.");
+            throw InputError(path, Message::tr("This input of the job is no longer there."),
+                             Message::tr("Put it back, or give the job's command again with the new path and "
+                                         "no --shard: that goes on from the saved work."));
         }
         if (fs::is_regular_file(path) && !checksum.empty() && file_checksum(path) != checksum) {
             throw InputError(
-                path, "This input has changed since the job began.",
-                "Put the earlier file back. To analyse the new one, give the job's command again.");
+                path, Message::tr("This input has changed since the job began."),
+                Message::tr(
+                    "Put the earlier file back. To analyse the new one, give the job's command again."));
         }
     }
 }

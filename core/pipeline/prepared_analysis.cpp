@@ -25,7 +25,7 @@ std::string describe_data(const DataSummary& data) {
         fmt::format(" ({}, {})", counted(data.cases, "case"), counted(data.samples - data.cases, "control"));
     return fmt::format("Analysing {} in {}{} at {}. {}", data.trait, counted(data.samples, "sample"),
                        data.trait_kind == TraitKind::CaseControl ? cases : "", counted(data.snps, "SNP"),
-                       data.trait_coding);
+                       data.trait_coding.english());
 }
 
 }  // namespace
@@ -58,12 +58,14 @@ PreparedAnalysis::PreparedAnalysis(const AnalysisPlan& given_plan, const Cancell
 
 void PreparedAnalysis::check_steps() {
     if ((has(Command::Pairs) || has(Command::Refine)) && cohort().variants.size() < 2) {
-        throw InputError(input.files.front().path, "Only one SNP is left, and an interaction needs two.",
-                         "Loosen the filters, or give more SNPs.");
+        throw InputError(input.files.front().path,
+                         Message::tr("Only one SNP is left, and an interaction needs two."),
+                         Message::tr("Loosen the filters, or give more SNPs."));
     }
     if (plan.command() == Command::Run && !any_snp_varies(cohort().genotypes)) {
-        throw InputError(input.files.front().path, "No SNP varies among the samples with the trait.",
-                         "Check that this is the right fileset.");
+        throw InputError(input.files.front().path,
+                         Message::tr("No SNP varies among the samples with the trait."),
+                         Message::tr("Check that this is the right fileset."));
     }
     if (has(Command::Rank)) {
         require_memory(size_ranking(cohort(), ranking_settings(plan), runner), "The ranking",
@@ -80,9 +82,9 @@ void PreparedAnalysis::check_steps() {
         check_refine_step(plan, cohort(), ranked.size(), runner);
     }
     if (plan.command() == Command::Run && plan.is_set("set-a")) {
-        runner.report(Notice{true,
-                             "--set-a limits the scan of pairs alone. The ranking and the refinement see "
-                             "every SNP, so a finding may hold others; --extract limits them all."});
+        runner.report(Notice{
+            true, Message::tr("--set-a limits the scan of pairs alone. The ranking and the refinement see "
+                              "every SNP, so a finding may hold others; --extract limits them all.")});
     }
     evidence.emplace(plan, input);
 }

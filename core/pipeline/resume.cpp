@@ -21,7 +21,8 @@ using Kind = ContinueRequest::Kind;
 RunRecord last_run(const fs::path& study) {
     Manifest manifest = read_manifest(study);
     if (manifest.runs.empty()) {
-        throw InputError(study, "This study has no run to resume.", "Give a command with it as --out.");
+        throw InputError(study, Message::tr("This study has no run to resume."),
+                         Message::tr("Give a command with it as --out."));
     }
     return std::move(manifest.runs.back());
 }
@@ -74,9 +75,8 @@ Continuation resumed(const ContinueRequest& request) {
     continuation.notices.push_back({false, "Resuming: " + command_line(run.arguments)});
     continuation.context.check_job = [id = run.job](const Job& found, UnitRunner& runner) {
         if (found.id() != id) {
-            runner.report(Notice{true,
-                                 "The run began under another build of Interloci, or on other data, so it "
-                                 "starts again."});
+            runner.report(Notice{true, Message::tr("The run began under another build of Interloci, or on "
+                                                   "other data, so it starts again.")});
         }
     };
     return continuation;
@@ -87,21 +87,23 @@ Continuation merged(const ContinueRequest& request) {
     Continuation continuation{plan_with_options(shards.job, request)};
     require_same_inputs(shards.job, continuation.plan);
     if (request.kind == Kind::MergeFirstStage && continuation.plan.command() != Command::Run) {
-        throw UsageError("--first-stage has no effect: only the shards of run come in two stages.",
-                         "Leave it out.");
+        throw UsageError(
+            Message::tr("--first-stage has no effect: only the shards of run come in two stages."),
+            Message::tr("Leave it out."));
     }
     continuation.context.stops_before_refinement = request.kind == Kind::MergeFirstStage;
     continuation.context.check_job = [job = shards.job, study = request.study](const Job& found,
                                                                                UnitRunner& /*runner*/) {
         if (found.id() != job.id()) {
-            throw InputError(study,
-                             fmt::format("The shards cannot be merged here: there is a difference in {}.",
-                                         differences(found, job)),
-                             "Merge with the build and the data that made them, or run the shards again.");
+            throw InputError(
+                study,
+                Message::tr("The shards cannot be merged here: there is a difference in %1.")
+                    .arg(differences(found, job)),
+                Message::tr("Merge with the build and the data that made them, or run the shards again."));
         }
     };
     continuation.notices.push_back({false, fmt::format("Merging {}.", counted(shards.count, "shard"))});
-    for (const std::string& warning : shards.warnings) {
+    for (const Message& warning : shards.warnings) {
         continuation.notices.push_back({true, warning});
     }
     return continuation;

@@ -119,8 +119,8 @@ void run_script(const fs::path& script, const Cancellation& cancellation) {
                          end.status == not_found
                              ? "The scheduler's command is not on this machine."
                              : "The scheduler refused a job, for the reason that it gives above.",
-                         "Mend --scheduler-options, or run this script where you submit jobs. Jobs that were "
-                         "accepted before this one stay in the queue.");
+                         Message::tr("Mend --scheduler-options, or run this script where you submit jobs. "
+                                     "Jobs that were accepted before this one stay in the queue."));
     }
 }
 
@@ -133,8 +133,9 @@ fs::path submit_analysis(const AnalysisPlan& plan, const Cancellation& cancellat
     PreparedAnalysis analysis(trial, cancellation, sink);
     for (const InputRecord& input : analysis.record.inputs) {
         if (!fs::is_regular_file(input.path)) {
-            throw InputError(input.path, "This is a stream, which the cluster's jobs cannot read again.",
-                             "Save it as a file.");
+            throw InputError(input.path,
+                             Message::tr("This is a stream, which the cluster's jobs cannot read again."),
+                             Message::tr("Save it as a file."));
         }
     }
     const StepEstimates steps = analysis.estimate();
@@ -157,7 +158,7 @@ fs::path submit_analysis(const AnalysisPlan& plan, const Cancellation& cancellat
         sink(Notice{false, fmt::format("{}.sh: {} of {}, {} and {}.", job.name,
                                        counted(std::max<double>(job.shards.size(), 1), "job"),
                                        counted(chain.cores, "core"), readable_bytes(job.memory_bytes),
-                                       readable_duration(job.seconds))});
+                                       readable_duration(job.seconds).english())});
     }
     const fs::path script = write_scripts(chain);
     if (plan.is_set("scripts-only")) {

@@ -43,10 +43,10 @@ void contribute_to_permutations(PreparedAnalysis& analysis, TaskHandler& handler
 void warn_of_other_jobs(const fs::path& study, const JobPart& own, UnitRunner& runner) {
     for (const CheckpointFile& file : checkpoint_files(study)) {
         if (file.part && file.part->shard && file.part->job.id() != own.job.id()) {
-            runner.report(Notice{
-                true, fmt::format("The study holds shards that cannot be merged with this one, such "
-                                  "as {}: there is a difference in {}.",
-                                  file.path.filename().string(), differences(file.part->job, own.job))});
+            runner.report(
+                Notice{true, Message::tr("The study holds shards that cannot be merged with this one, such "
+                                         "as %1: there is a difference in %2.")
+                                 .arg(file.path.filename().string(), differences(file.part->job, own.job))});
             return;
         }
     }
@@ -93,15 +93,15 @@ fs::path run_shard(const AnalysisPlan& plan, const Cancellation& cancellation, c
     }
     checkpoint.finish();
     analysis.runner.report(Notice{
-        false, fmt::format("Shard {} of {} is done. When all are, join them with: {}", part.shard->number,
-                           part.shard->count, command_line({"merge", plan.text("out")}))});
+        false, Message::tr("Shard %1 of %2 is done. When all are, join them with: %3")
+                   .arg(part.shard->number, part.shard->count, command_line({"merge", plan.text("out")}))});
     return checkpoint_folder(study) / part.file_name();
 }
 
-void help_first_rank(const AnalysisPlan& plan, const Cancellation& cancellation, Messenger& messenger) {
+void work_for_coordinator(const AnalysisPlan& plan, const Cancellation& cancellation, Messenger& messenger) {
     plan.validate();
     PreparedAnalysis analysis(plan, cancellation, [](const ProgressEvent& /*event*/) {});
-    RankHelper helper(messenger, analysis.job.id(), analysis.threads);
+    MpiWorker helper(messenger, analysis.job.id(), analysis.threads);
     if (analysis.has(Command::Rank)) {
         analysis.begin_step(Step::Rank, &helper);
         const std::vector<SingleRow> single =

@@ -21,6 +21,6 @@ std::filesystem::path run_shard(const AnalysisPlan& plan, const Cancellation& ca
                                 const ProgressSink& sink);
 
 /// Runs the units of the plan that the first rank lends. It shows nothing. Call it within help_and_leave().
-void help_first_rank(const AnalysisPlan& plan, const Cancellation& cancellation, Messenger& messenger);
+void work_for_coordinator(const AnalysisPlan& plan, const Cancellation& cancellation, Messenger& messenger);
 
 }  // namespace interloci

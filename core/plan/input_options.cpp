@@ -50,12 +50,12 @@ void require_one_input(const AnalysisPlan& plan) {
     }
     std::erase_if(options, [&](std::string_view option) { return !plan.is_set(option); });
     if (options.empty()) {
-        throw UsageError("No input is given.",
-                         "Give --input PATH, --bfile PREFIX or the like, or --example NAME.");
+        throw UsageError(Message::tr("No input is given."),
+                         Message::tr("Give --input PATH, --bfile PREFIX or the like, or --example NAME."));
     }
     if (options.size() > 1) {
-        throw UsageError("Two inputs are given.",
-                         fmt::format("Give either --{} or --{}.", options[0], options[1]));
+        throw UsageError(Message::tr("Two inputs are given."),
+                         Message::tr("Give either --%1 or --%2.").arg(options[0], options[1]));
     }
 }
 

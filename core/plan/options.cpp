@@ -79,7 +79,7 @@ std::string OptionDeclaration::checked(std::string_view value) const {
         return *spelling;
     }
     throw UsageError(
-        fmt::format("--{} does not take '{}'.", name, value),
+        Message::tr("--%1 does not take '%2'.").arg(name, value),
         fmt::format("Give {}{}.", expectation(*this), is_list ? ", or several separated by commas" : ""));
 }
 
@@ -92,7 +92,8 @@ const OptionDeclaration& option_declaration(std::string_view name, Command comma
         found = std::ranges::find(options, name, &OptionDeclaration::name);
     }
     if (found == options.end()) {
-        throw UsageError(fmt::format("There is no option --{}.", name), "See the command's --help.");
+        throw UsageError(Message::tr("There is no option --%1.").arg(name),
+                         Message::tr("See the command's --help."));
     }
     return *found;
 }

@@ -18,15 +18,15 @@ namespace {
 void validate_input(const AnalysisPlan& plan) {
     require_one_input(plan);
     if (!plan.is_set("out") && plan.command() == Command::Import) {
-        throw UsageError("No name is given for the fileset.", "Give --out PREFIX.");
+        throw UsageError(Message::tr("No name is given for the fileset."), Message::tr("Give --out PREFIX."));
     }
     if (plan.command() == Command::Replicate) {
         if (!plan.is_set("study")) {
-            throw UsageError("No study is given.",
-                             "Name it first: interloci replicate STUDY --bfile PREFIX.");
+            throw UsageError(Message::tr("No study is given."),
+                             Message::tr("Name it first: interloci replicate STUDY --bfile PREFIX."));
         }
     } else if (!plan.is_set("out") && !plan.is_set("dry-run")) {
-        throw UsageError("No study folder is given.", "Give --out STUDY.");
+        throw UsageError(Message::tr("No study folder is given."), Message::tr("Give --out STUDY."));
     }
 }
 
@@ -35,40 +35,43 @@ void validate_traits(const AnalysisPlan& plan) {
         if (plan.is_set(name) && !plan.is_set("pheno") && !plan.is_set("example") &&
             !may_hold_many_traits(plan)) {
             throw UsageError(
-                fmt::format("--{} chooses among the columns of a trait file, and none is given.", name),
-                "Give --pheno FILE.");
+                Message::tr("--%1 chooses among the columns of a trait file, and none is given.").arg(name),
+                Message::tr("Give --pheno FILE."));
         }
     }
     if (!plan.is_set("pheno-name")) {
         return;
     }
     if (plan.is_set("all-pheno")) {
-        throw UsageError("--pheno-name and --all-pheno contradict each other.", "Give one of them.");
+        throw UsageError(Message::tr("--pheno-name and --all-pheno contradict each other."),
+                         Message::tr("Give one of them."));
     }
     if (parse_names(plan.text("pheno-name"))->size() > 1 &&
         !option_declaration("all-pheno").applies_to(plan.command())) {
-        throw UsageError(fmt::format("{} analyses one trait at a time.", command_name(plan.command())),
-                         "Name one column, and make a study for each trait.");
+        throw UsageError(Message::tr("%1 analyses one trait at a time.").arg(command_name(plan.command())),
+                         Message::tr("Name one column, and make a study for each trait."));
     }
 }
 
 void validate_covariates(const AnalysisPlan& plan) {
     if (plan.is_set("covar-name") && !plan.is_set("covar")) {
-        throw UsageError("--covar-name chooses among the columns of a covariate file, and none is given.",
-                         "Give --covar FILE; it may be the trait file.");
+        throw UsageError(
+            Message::tr("--covar-name chooses among the columns of a covariate file, and none is given."),
+            Message::tr("Give --covar FILE; it may be the trait file."));
     }
 }
 
 void validate_ranking(const AnalysisPlan& plan) {
     if (plan.command() == Command::Rank && plan.is_set("budget") && plan.text("method") != "combined") {
-        throw UsageError("--budget has no effect: only --method combined searches.", "Leave it out.");
+        throw UsageError(Message::tr("--budget has no effect: only --method combined searches."),
+                         Message::tr("Leave it out."));
     }
     if (plan.text("method") == "single-snp") {
         for (const OptionDeclaration& option : option_declarations()) {
             if (option.group == transformer_group && plan.is_set(option.name)) {
                 throw UsageError(
-                    fmt::format("--{} has no effect: --method single-snp trains no model.", option.name),
-                    "Leave it out, or choose another method.");
+                    Message::tr("--%1 has no effect: --method single-snp trains no model.").arg(option.name),
+                    Message::tr("Leave it out, or choose another method."));
             }
         }
     }
@@ -79,12 +82,12 @@ void validate_ranking(const AnalysisPlan& plan) {
 
 void validate_pairs(const AnalysisPlan& plan) {
     if (plan.is_set("set-b") && !plan.is_set("set-a")) {
-        throw UsageError("--set-b names the partners of --set-a, which is not given.",
-                         "Give both, or --set-a alone to pair its SNPs with all others.");
+        throw UsageError(Message::tr("--set-b names the partners of --set-a, which is not given."),
+                         Message::tr("Give both, or --set-a alone to pair its SNPs with all others."));
     }
     if (plan.is_set("epi2") && !plan.is_set("plink-output")) {
-        throw UsageError("--epi2 has no effect: only PLINK's summary counts pairs by it.",
-                         "Give --plink-output too.");
+        throw UsageError(Message::tr("--epi2 has no effect: only PLINK's summary counts pairs by it."),
+                         Message::tr("Give --plink-output too."));
     }
 }
 
@@ -93,11 +96,12 @@ void validate_refinement(const AnalysisPlan& plan) {
         return;
     }
     if (!plan.is_set("order")) {
-        throw UsageError("No order is given.", "Give --order, such as --order 3 or --order 2-4.");
+        throw UsageError(Message::tr("No order is given."),
+                         Message::tr("Give --order, such as --order 3 or --order 2-4."));
     }
     if (plan.is_set("shortlist") && !plan.is_set("from")) {
-        throw UsageError("--shortlist takes the best SNPs of a ranking, and none is given.",
-                         "Give --from STUDY, a study in which rank has been run.");
+        throw UsageError(Message::tr("--shortlist takes the best SNPs of a ranking, and none is given."),
+                         Message::tr("Give --from STUDY, a study in which rank has been run."));
     }
 }
 
@@ -105,22 +109,26 @@ void validate_cluster_options(const AnalysisPlan& plan) {
     for (const std::string_view name : {"shards", "scheduler-options", "scripts-only"}) {
         if (plan.is_set(name) && !plan.is_set("submit")) {
             throw UsageError(
-                fmt::format("--{} has no effect without --submit.", name),
-                "Give --submit slurm or --submit pbs. To run one shard by hand, give --shard K/N.");
+                Message::tr("--%1 has no effect without --submit.").arg(name),
+                Message::tr(
+                    "Give --submit slurm or --submit pbs. To run one shard by hand, give --shard K/N."));
         }
     }
     if (plan.is_set("submit") && !plan.is_set("shards")) {
-        throw UsageError("--submit needs to know how many jobs to make.", "Give --shards N.");
+        throw UsageError(Message::tr("--submit needs to know how many jobs to make."),
+                         Message::tr("Give --shards N."));
     }
     if (plan.is_set("submit") && plan.is_set("shard")) {
-        throw UsageError("--submit and --shard contradict each other: the scheduler numbers the shards.",
-                         "Leave --shard out.");
+        throw UsageError(
+            Message::tr("--submit and --shard contradict each other: the scheduler numbers the shards."),
+            Message::tr("Leave --shard out."));
     }
     for (const std::string_view name : {"shard", "submit"}) {
         if (plan.is_set(name) && plan.is_set("dry-run")) {
             throw UsageError(
-                fmt::format("--{} has no effect on --dry-run, which estimates the whole job.", name),
-                "Leave one of them out. --submit with --scripts-only shows what would be requested.");
+                Message::tr("--%1 has no effect on --dry-run, which estimates the whole job.").arg(name),
+                Message::tr(
+                    "Leave one of them out. --submit with --scripts-only shows what would be requested."));
         }
     }
 }
@@ -130,8 +138,8 @@ void validate_cluster_options(const AnalysisPlan& plan) {
 void AnalysisPlan::set(std::string_view name, std::string_view value) {
     const OptionDeclaration& option = option_declaration(name, command_);
     if (!option.applies_to(command_)) {
-        throw UsageError(fmt::format("--{} has no effect on {}.", name, command_name(command_)),
-                         "Leave it out.");
+        throw UsageError(Message::tr("--%1 has no effect on %2.").arg(name, command_name(command_)),
+                         Message::tr("Leave it out."));
     }
     given_.insert_or_assign(option.name, option.checked(value));
 }

@@ -20,7 +20,7 @@ std::vector<double> numbers_in(const AnalysisPlan& plan, std::string_view option
 
 /// An option's choices are declared in the order of its enumeration.
 template <class Enum>
-std::vector<Named<Enum>> chosen(const AnalysisPlan& plan, std::string_view option) {
+std::vector<Named<Enum>> chosen_list(const AnalysisPlan& plan, std::string_view option) {
     const std::vector<std::string>& choices = option_declaration(option, plan.command()).choices;
     std::vector<Named<Enum>> values;
     for (const std::string& name : names_in(plan, option)) {
@@ -33,14 +33,16 @@ void refuse_any(const AnalysisPlan& plan, std::initializer_list<std::string_view
                 std::string_view reason) {
     for (const std::string_view option : options) {
         if (plan.is_set(option)) {
-            throw UsageError(fmt::format("--{} has no effect: {}.", option, reason), "Leave it out.");
+            throw UsageError(Message::tr("--%1 has no effect: %2.").arg(option, reason),
+                             Message::tr("Leave it out."));
         }
     }
 }
 
 void validate_study(const AnalysisPlan& plan) {
     if (plan.is_set("bfile") && plan.is_set("example")) {
-        throw UsageError("Two inputs are given.", "Give either --bfile PREFIX or --example NAME.");
+        throw UsageError(Message::tr("Two inputs are given."),
+                         Message::tr("Give either --bfile PREFIX or --example NAME."));
     }
     if (plan.is_set("bfile") || plan.is_set("example")) {
         refuse_any(plan, {"cases", "controls", "samples", "snps", "chromosomes", "other-maf"},
@@ -54,8 +56,8 @@ void validate_study(const AnalysisPlan& plan) {
         refuse_any(plan, {"samples"}, "a case-control study has --cases and --controls");
     }
     if (numbers_in(plan, "other-maf").size() > 2) {
-        throw UsageError("--other-maf has more than two values.",
-                         "Give one frequency, or the ends of a range.");
+        throw UsageError(Message::tr("--other-maf has more than two values."),
+                         Message::tr("Give one frequency, or the ends of a range."));
     }
     if (plan.is_set("penetrance")) {
         refuse_any(plan, {"model", "order"}, "--penetrance gives the table");
@@ -69,7 +71,8 @@ void validate_rankers(const AnalysisPlan& plan) {
     for (const OptionDeclaration& option : option_declarations()) {
         if (option.is_list && option.group != "Study" && plan.is_set(option.name) &&
             !parse_names(plan.text(option.name))) {
-            throw UsageError(fmt::format("--{} lists a value twice.", option.name), "List each once.");
+            throw UsageError(Message::tr("--%1 lists a value twice.").arg(option.name),
+                             Message::tr("List each once."));
         }
     }
     const std::vector<std::string> methods = names_in(plan, "method");
@@ -120,8 +123,9 @@ Interaction one_interaction(const AnalysisPlan& plan) {
     if (frequencies.size() == 1) {
         frequencies = std::vector(order, frequencies.front());
     } else if (frequencies.size() != order && (plan.is_set("order") || plan.is_set("penetrance"))) {
-        throw UsageError(fmt::format("--maf has {} values for {} causal SNPs.", frequencies.size(), order),
-                         "Give one for all of them, or one for each.");
+        throw UsageError(
+            Message::tr("--maf has %1 values for %2 causal SNPs.").arg(frequencies.size(), order),
+            Message::tr("Give one for all of them, or one for each."));
     }
     return interaction;
 }
@@ -158,10 +162,9 @@ std::vector<Interaction> grid_interactions(const AnalysisPlan& plan) {
                leaves_out("heritability", *cell.heritability);
     });
     if (!covers_lists(grid, plan)) {
-        throw UsageError(
-            "No cell of the paper's grid has one of the values listed.",
-            "Its MAFs are 0.05, 0.1, 0.2 and 0.5, and its heritabilities 0.01, 0.05, 0.2 and 0.4. For "
-            "others, leave out --grid.");
+        throw UsageError(Message::tr("No cell of the paper's grid has one of the values listed."),
+                         Message::tr("Its MAFs are 0.05, 0.1, 0.2 and 0.5, and its heritabilities 0.01, "
+                                     "0.05, 0.2 and 0.4. For others, leave out --grid."));
     }
     return grid;
 }
@@ -214,8 +217,8 @@ std::vector<Partitioning> partitionings_of(const AnalysisPlan& plan) {
 
 void validate_simulation(const AnalysisPlan& plan) {
     if (!plan.is_set("out") || !std::filesystem::path(plan.text("out")).has_filename()) {
-        throw UsageError("The files to write have no name.",
-                         "Give --out PREFIX, such as --out results/trial.");
+        throw UsageError(Message::tr("The files to write have no name."),
+                         Message::tr("Give --out PREFIX, such as --out results/trial."));
     }
     validate_study(plan);
     if (plan.command() == Command::Power) {
@@ -250,8 +253,8 @@ PowerStudy planned_power_study(const AnalysisPlan& plan) {
     return {.interactions = planned_interactions(plan),
             .datasets = static_cast<int>(plan.number("datasets").value()),
             .simulate = {},
-            .methods = chosen<RankMethod>(plan, "method"),
-            .metrics = chosen<Metric>(plan, "metric"),
+            .methods = chosen_list<RankMethod>(plan, "method"),
+            .metrics = chosen_list<Metric>(plan, "metric"),
             .partitionings = partitionings_of(plan),
             .settings = training_settings(plan)};
 }

@@ -24,9 +24,9 @@ int whole(const AnalysisPlan& plan, std::string_view name) {
 void require_cases(const AnalysisPlan& plan, std::string_view option, const Trait& trait,
                    std::string_view instead) {
     if (trait.kind != TraitKind::CaseControl) {
-        throw UsageError(fmt::format("--{} {} needs cases and controls, and the trait '{}' is quantitative.",
-                                     option, plan.text(option), trait.name),
-                         fmt::format("Give --{} {}, or leave the option out.", option, instead));
+        throw UsageError(Message::tr("--%1 %2 needs cases and controls, and the trait '%3' is quantitative.")
+                             .arg(option, plan.text(option), trait.name),
+                         Message::tr("Give --%1 %2, or leave the option out.").arg(option, instead));
     }
 }
 
@@ -93,8 +93,9 @@ void check_regression(const AnalysisPlan& plan, std::span<const Trait> traits) {
     }
     for (const std::string_view name : {"newton-steps", "newton-tolerance"}) {
         if (plan.is_set(name) && !has_logistic) {
-            throw UsageError(fmt::format("--{} has no effect: a linear model is solved in one step.", name),
-                             "Leave it out.");
+            throw UsageError(
+                Message::tr("--%1 has no effect: a linear model is solved in one step.").arg(name),
+                Message::tr("Leave it out."));
         }
     }
 }
@@ -147,8 +148,9 @@ ExhaustiveSettings exhaustive_settings(const AnalysisPlan& plan, const Cohort& c
     if (settings.score != TableScore::Anova) {
         require_cases(plan, "score", cohort.trait, "anova");
         if (plan.command() == Command::Refine && !cohort.covariates.empty()) {
-            throw UsageError(fmt::format("--score {} cannot be adjusted for covariates.", plan.text("score")),
-                             "Give --score anova, which can; or leave the covariates out.");
+            throw UsageError(
+                Message::tr("--score %1 cannot be adjusted for covariates.").arg(plan.text("score")),
+                Message::tr("Give --score anova, which can; or leave the covariates out."));
         }
     }
     return settings;

@@ -11,7 +11,7 @@ std::optional<double> measured(const Measure& measure, Index item) {
     return measure ? std::optional(measure(item)) : std::nullopt;
 }
 
-QcStep new_step(const Dataset& dataset, std::string name, std::string note) {
+FilterResult new_step(const Dataset& dataset, std::string name, Message note) {
     return {std::move(name), std::nullopt, 0, 0, std::ssize(dataset.samples), std::ssize(dataset.variants),
             std::move(note)};
 }
@@ -24,7 +24,7 @@ std::vector<Index> all_but(std::span<const Index> items, std::span<const Index> 
     return rest;
 }
 
-void list_removed_samples(QcStep& step, const Dataset& dataset, std::span<const Index> before,
+void list_removed_samples(FilterResult& step, const Dataset& dataset, std::span<const Index> before,
                           std::span<const Index> after, const Measure& measure) {
     for (const Index place : all_but(before, after)) {
         const Sample& sample = dataset.samples[place];
@@ -34,7 +34,7 @@ void list_removed_samples(QcStep& step, const Dataset& dataset, std::span<const 
     step.samples = std::ssize(after);
 }
 
-void list_removed_snps(QcStep& step, const Dataset& dataset, std::span<const Index> before,
+void list_removed_snps(FilterResult& step, const Dataset& dataset, std::span<const Index> before,
                        std::span<const Index> after, const Measure& measure) {
     for (const Index snp : all_but(before, after)) {
         const Variant& variant = dataset.variants[snp];
@@ -44,17 +44,17 @@ void list_removed_snps(QcStep& step, const Dataset& dataset, std::span<const Ind
     step.snps = std::ssize(after);
 }
 
-QcStep keep_samples_as_step(Dataset& dataset, std::span<const Index> kept, std::string name, std::string note,
-                            const Measure& measure) {
-    QcStep step = new_step(dataset, std::move(name), std::move(note));
+FilterResult keep_samples_as_step(Dataset& dataset, std::span<const Index> kept, std::string name,
+                                  Message note, const Measure& measure) {
+    FilterResult step = new_step(dataset, std::move(name), std::move(note));
     list_removed_samples(step, dataset, first_indices(dataset.samples.size()), kept, measure);
     dataset.keep_samples(kept);
     return step;
 }
 
-QcStep keep_snps_as_step(Dataset& dataset, std::span<const Index> kept, std::string name, std::string note,
-                         const Measure& measure) {
-    QcStep step = new_step(dataset, std::move(name), std::move(note));
+FilterResult keep_snps_as_step(Dataset& dataset, std::span<const Index> kept, std::string name, Message note,
+                               const Measure& measure) {
+    FilterResult step = new_step(dataset, std::move(name), std::move(note));
     list_removed_snps(step, dataset, first_indices(dataset.variants.size()), kept, measure);
     dataset.keep_snps(kept);
     return step;

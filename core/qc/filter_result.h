@@ -26,7 +26,7 @@ struct RemovedSnp {
 };
 
 /// A row of qc.tsv: one step, and what is left after it.
-struct QcStep {
+struct FilterResult {
     /// "input", the name of a filter's option, "differential-missingness", or "trait" and "covariates" for
     /// the samples that lack those.
     std::string step;
@@ -35,7 +35,7 @@ struct QcStep {
     long snps_removed = 0;
     long samples = 0;
     long snps = 0;
-    std::string note;  ///< A sentence on what the step does, or on why it was left off.
+    Message note;  ///< A sentence on what the step does, or on why it was left off.
     /// In file order. They are saved in tables of their own, and not read back from a study.
     std::vector<RemovedSample> sample_list{};
     std::vector<RemovedSnp> snp_list{};
@@ -45,16 +45,16 @@ struct QcStep {
 using Measure = std::function<double(Index)>;
 
 /// Lists and counts in `step` those of `before` that are not in `after`. Both ascend.
-void list_removed_samples(QcStep& step, const Dataset& dataset, std::span<const Index> before,
+void list_removed_samples(FilterResult& step, const Dataset& dataset, std::span<const Index> before,
                           std::span<const Index> after, const Measure& measure = {});
-void list_removed_snps(QcStep& step, const Dataset& dataset, std::span<const Index> before,
+void list_removed_snps(FilterResult& step, const Dataset& dataset, std::span<const Index> before,
                        std::span<const Index> after, const Measure& measure = {});
 
 /// Drops all but `kept` from the dataset, and returns the step that says so.
-QcStep keep_samples_as_step(Dataset& dataset, std::span<const Index> kept, std::string name, std::string note,
-                            const Measure& measure = {});
-QcStep keep_snps_as_step(Dataset& dataset, std::span<const Index> kept, std::string name, std::string note,
-                         const Measure& measure = {});
+FilterResult keep_samples_as_step(Dataset& dataset, std::span<const Index> kept, std::string name,
+                                  Message note, const Measure& measure = {});
+FilterResult keep_snps_as_step(Dataset& dataset, std::span<const Index> kept, std::string name, Message note,
+                               const Measure& measure = {});
 
 /// Those of `items` that are not `listed`. Both ascend.
 std::vector<Index> all_but(std::span<const Index> items, std::span<const Index> listed);

@@ -69,7 +69,7 @@ std::vector<double> prune_by_ld(const GenotypeMatrix& genotypes, std::span<const
                                 double most_r2, UnitRunner& runner) {
     std::vector<ChromosomeSnps> chromosomes = group_by_chromosome(variants);
     std::vector<double> dropped_for(variants.size());
-    for_each_unit(runner, "Pruning SNPs in LD", chromosomes.size(), [&](std::size_t unit) {
+    for_each_unit(runner, Message::tr("Pruning SNPs in LD"), chromosomes.size(), [&](std::size_t unit) {
         std::vector<Index>& snps = chromosomes[unit].snps;
         std::ranges::stable_sort(snps, {}, [&](Index snp) { return variants[snp].pos; });
         std::vector<Index> kept;

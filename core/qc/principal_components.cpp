@@ -20,7 +20,7 @@ namespace {
 using Matrix = Eigen::MatrixXd;
 using Vector = Eigen::VectorXd;
 
-constexpr std::size_t most_snps = 100'000;
+constexpr std::size_t most_component_snps = 100'000;
 constexpr Eigen::Index block_width = RelationshipProduct::width;
 
 /// Components of real structure settle within a few passes. The rest of the basis is for those at the edge of
@@ -132,7 +132,7 @@ private:
     Eigen::Index count_;
     Matrix basis_;
     Matrix projected_;  ///< The relationship matrix within the basis; only its lower half is kept.
-    std::string task_;
+    Message task_;
     Eigen::Index size_ = 0;
     Random random_{1};
 };
@@ -154,8 +154,8 @@ PrincipalComponents principal_components_of(const GenotypeMatrix& genotypes, std
 
 PrincipalComponents principal_components(const GenotypeMatrix& genotypes, std::span<const Variant> variants,
                                          std::size_t count, UnitRunner& runner) {
-    return principal_components_of(genotypes, ancestry_snps(genotypes, variants, most_snps, runner), count,
-                                   runner);
+    return principal_components_of(genotypes, ancestry_snps(genotypes, variants, most_component_snps, runner),
+                                   count, runner);
 }
 
 Estimate estimate_principal_components(const GenotypeMatrix& genotypes, std::size_t count) {
@@ -163,9 +163,9 @@ Estimate estimate_principal_components(const GenotypeMatrix& genotypes, std::siz
     const auto directions = static_cast<double>(most_directions(samples, count));
     const double numbers =
         static_cast<double>(samples) * (directions + 2 * (block_width + count)) + 2 * directions * directions;
-    return {.memory_bytes =
-                RelationshipProduct::memory_bytes(std::min(genotypes.snp_count(), most_snps), samples) +
-                numbers * sizeof(double)};
+    return {.memory_bytes = RelationshipProduct::memory_bytes(
+                                std::min(genotypes.snp_count(), most_component_snps), samples) +
+                            numbers * sizeof(double)};
 }
 
 }  // namespace interloci

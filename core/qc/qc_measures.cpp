@@ -132,7 +132,7 @@ std::vector<double> sample_missing_rates(const Dataset& dataset, UnitRunner& run
                        }
                        tally.add_to(missing[worker]);
                    });
-    runner.run("Checking samples", work);
+    runner.run(Message::tr("Checking samples"), work);
 
     const std::size_t y_snps = std::ranges::count(kinds, Inheritance::Y);
     std::vector<double> rates(genotypes.sample_count());
@@ -180,7 +180,7 @@ std::vector<SnpMeasures> measure_snps(const Dataset& dataset, std::span<const In
                            measure(place);
                        }
                    });
-    runner.run("Checking SNPs", work);
+    runner.run(Message::tr("Checking SNPs"), work);
     return measures;
 }
 

@@ -44,7 +44,7 @@ public:
           samples_(first_indices(dataset.samples.size())),
           snps_(first_indices(dataset.variants.size())) {}
 
-    std::vector<QcStep> run() {
+    std::vector<FilterResult> run() {
         require_some(samples_, "There is no sample to analyse.", "Check the options that choose samples.");
         require_some(snps_, "There is no SNP to analyse.", "Check the options that choose SNPs.");
         if (is_on(settings_.mind)) {
@@ -83,14 +83,15 @@ private:
     SnpSurvey survey_for_filters() {
         SnpSurvey survey = usual_survey(dataset_);
         if (!survey.has_founders && (is_on(settings_.hwe) || is_on(settings_.maf))) {
-            runner_.report(Notice{true,
-                                  "Every sample has a named parent, so allele frequencies and Hardy-Weinberg "
-                                  "tests use all samples in place of the founders."});
+            runner_.report(
+                Notice{true, Message::tr("Every sample has a named parent, so allele frequencies and "
+                                         "Hardy-Weinberg tests use all samples in place of the founders.")});
         }
         if (settings_.differential_missingness && survey.missingness_cap == 0) {
             throw UsageError(
-                "--differential-missingness compares cases with controls, and the trait has none.",
-                "Leave it out, or choose a case-control trait.");
+                Message::tr(
+                    "--differential-missingness compares cases with controls, and the trait has none."),
+                Message::tr("Leave it out, or choose a case-control trait."));
         }
         const auto cap = [&](const std::optional<double>& given, double by_default) {
             return is_on(given) ? given.value_or(by_default) : 0;
@@ -137,8 +138,8 @@ private:
         std::erase_if(kept, [&](Index snp) { return dropped_for[snp] > 0; });
         steps_.push_back(keep_snps_as_step(
             dataset_, kept, "prune-ld",
-            fmt::format("Removes SNPs whose r² with one of the {} kept before them is above {}.",
-                        pruning_window, most_r2),
+            Message::tr("Removes SNPs whose r² with one of the %1 kept before them is above %2.")
+                .arg(pruning_window, most_r2),
             [&](Index snp) { return dropped_for[snp]; }));
         steps_.back().threshold = most_r2;
     }
@@ -211,7 +212,7 @@ private:
         });
         const std::size_t failing = items.size() - passing.size();
 
-        QcStep row;
+        FilterResult row;
         row.step = filter.step;
         if (!filter.given && failing > passing.size()) {
             row.note = fmt::format("{} was left off: at {} it would remove {} of {}, as happens with {}.",
@@ -239,13 +240,13 @@ private:
     UnitRunner& runner_;
     std::vector<Index> samples_;
     std::vector<Index> snps_;
-    std::vector<QcStep> steps_;
+    std::vector<FilterResult> steps_;
 };
 
 }  // namespace
 
-std::vector<QcStep> apply_quality_control(Dataset& dataset, const QcSettings& settings,
-                                          const std::filesystem::path& source, UnitRunner& runner) {
+std::vector<FilterResult> apply_quality_control(Dataset& dataset, const QcSettings& settings,
+                                                const std::filesystem::path& source, UnitRunner& runner) {
     return QualityControl(dataset, settings, source, runner).run();
 }
 

@@ -25,7 +25,7 @@ struct QcSettings {
 /// Filters `dataset` in place and returns a row for each filter. Its first trait tells cases from controls.
 /// Throws InputError, naming `source`, if no sample or no SNP is left, and UsageError if
 /// differential missingness is asked for without cases and controls.
-std::vector<QcStep> apply_quality_control(Dataset& dataset, const QcSettings& settings,
-                                          const std::filesystem::path& source, UnitRunner& runner);
+std::vector<FilterResult> apply_quality_control(Dataset& dataset, const QcSettings& settings,
+                                                const std::filesystem::path& source, UnitRunner& runner);
 
 }  // namespace interloci

@@ -17,7 +17,7 @@
 namespace interloci {
 namespace {
 
-constexpr std::size_t most_snps = 16'384;
+constexpr std::size_t most_kinship_snps = 16'384;
 /// With fewer, not even duplicates stand out from chance.
 constexpr std::size_t fewest_snps = 300;
 
@@ -179,19 +179,20 @@ Relatedness find_relatives_at(const GenotypeMatrix& genotypes, std::vector<Index
     // So many standard errors that hardly one study in a hundred has an unrelated pair beyond them.
     const double errors = std::sqrt(2 * std::log(100 * std::max(estimate_relatives(genotypes).tests, 1.0)));
     PairSearch search(genotypes, snps, errors * heterozygosity.standard_error());
-    runner.run("Looking for relatives", search);
+    runner.run(Message::tr("Looking for relatives"), search);
     return {{}, snps.size(), search.threshold(static_cast<double>(snps.size())), search.take()};
 }
 
 Relatedness find_relatives(const GenotypeMatrix& genotypes, std::span<const Variant> variants,
                            UnitRunner& runner) {
-    return find_relatives_at(genotypes, ancestry_snps(genotypes, variants, most_snps, runner), runner);
+    return find_relatives_at(genotypes, ancestry_snps(genotypes, variants, most_kinship_snps, runner),
+                             runner);
 }
 
 Estimate estimate_relatives(const GenotypeMatrix& genotypes) {
     const auto samples = static_cast<double>(genotypes.sample_count());
     const double batches =
-        std::ceil(static_cast<double>(std::min(genotypes.snp_count(), most_snps)) / PlaneBatch::snps);
+        std::ceil(static_cast<double>(std::min(genotypes.snp_count(), most_kinship_snps)) / PlaneBatch::snps);
     return {.tests = samples * (samples - 1) / 2, .memory_bytes = samples * batches * sizeof(PlaneBatch)};
 }
 

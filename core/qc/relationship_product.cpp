@@ -86,7 +86,7 @@ RelationshipProduct::RelationshipProduct(const GenotypeMatrix& genotypes, std::s
         }
     }
     bytes_.resize(rows * samples_);
-    for_each_unit(runner, "Gathering SNPs for principal components", rows, [&](std::size_t row) {
+    for_each_unit(runner, Message::tr("Gathering SNPs for principal components"), rows, [&](std::size_t row) {
         const std::size_t first = row * snps_per_byte;
         for (std::size_t place = first; place < std::min(first + snps_per_byte, snps.size()); ++place) {
             interleave(genotypes.row(snps[place]), place - first,
@@ -95,7 +95,7 @@ RelationshipProduct::RelationshipProduct(const GenotypeMatrix& genotypes, std::s
     });
 }
 
-std::vector<Lanes> RelationshipProduct::times(std::span<const Lanes> vectors, const std::string& task,
+std::vector<Lanes> RelationshipProduct::times(std::span<const Lanes> vectors, const Message& task,
                                               UnitRunner& runner) const {
     constexpr std::size_t fewest_rows_in_part = 64;
     const std::size_t rows = scaled_.size() / snps_per_byte;

@@ -31,8 +31,7 @@ public:
     RelationshipProduct(const GenotypeMatrix& genotypes, std::span<const Index> snps, UnitRunner& runner);
 
     /// The same bits whatever the number of threads.
-    std::vector<Lanes> times(std::span<const Lanes> vectors, const std::string& task,
-                             UnitRunner& runner) const;
+    std::vector<Lanes> times(std::span<const Lanes> vectors, const Message& task, UnitRunner& runner) const;
 
     double trace() const { return trace_; }
 

@@ -8,7 +8,7 @@
 namespace interloci {
 namespace {
 
-constexpr std::size_t most_snps = 10'000;
+constexpr std::size_t most_relationship_snps = 10'000;
 /// Rare alleles, once standardised, would drown the rest.
 constexpr double lowest_frequency = 0.05;
 
@@ -19,7 +19,7 @@ std::vector<Index> spaced_common_snps(const GenotypeMatrix& genotypes) {
         const double frequency = counted_allele_frequency(counts);
         return !(std::min(frequency, 1 - frequency) >= lowest_frequency) || counts[0] + counts[2] == 0;
     });
-    std::vector<Index> spaced(std::min(common.size(), most_snps));
+    std::vector<Index> spaced(std::min(common.size(), most_relationship_snps));
     for (std::size_t place = 0; place < spaced.size(); ++place) {
         spaced[place] = common[place * common.size() / spaced.size()];
     }

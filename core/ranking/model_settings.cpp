@@ -14,16 +14,16 @@ std::vector<std::vector<int>> partition_combinations(int partitions, int size) {
     if (size < 1 || size > partitions) {
         throw UsageError(
             fmt::format("Combinations of {} cannot be made from {}.", size, counted(partitions, "partition")),
-            "Choose a --combination-size from 1 to the number of --partitions.");
+            Message::tr("Choose a --combination-size from 1 to the number of --partitions."));
     }
     std::vector<char> is_member(partitions);
     std::fill_n(is_member.begin(), size, 1);
     std::vector<std::vector<int>> combinations;
     do {
         if (combinations.size() == most_combinations) {
-            throw UsageError(fmt::format("{} partitions make more than {} combinations of {}.", partitions,
-                                         readable_count(most_combinations), size),
-                             "Choose fewer --partitions or another --combination-size.");
+            throw UsageError(Message::tr("%1 partitions make more than %2 combinations of %3.")
+                                 .arg(partitions, Message::number(most_combinations), size),
+                             Message::tr("Choose fewer --partitions or another --combination-size."));
         }
         std::vector<int>& members = combinations.emplace_back();
         for (int partition = 0; partition < partitions; ++partition) {

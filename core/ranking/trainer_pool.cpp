@@ -17,25 +17,25 @@ Problem start_problem(const std::filesystem::path& trainer, std::error_code erro
     const std::string cause = fmt::format("The trainer cannot be started ({}).", error.message());
     if (error == std::errc::not_enough_memory || error == std::errc::resource_unavailable_try_again ||
         error == std::errc::too_many_files_open) {
-        return {ExitStatus::OutOfResources, trainer.string(), 0, cause, "Use fewer --threads."};
+        return {ExitStatus::OutOfResources, trainer.string(), 0, cause, Message::tr("Use fewer --threads.")};
     }
     return {ExitStatus::Bug, trainer.string(), 0, cause,
-            "Build or install Interloci again, or rank with --method single-snp."};
+            Message::tr("Build or install Interloci again, or rank with --method single-snp.")};
 }
 
 Problem death_problem(const std::filesystem::path& trainer, ProcessEnd end) {
     if (end.signal == SIGKILL) {
         return {ExitStatus::OutOfResources, trainer.string(), 0,
-                "The trainer was killed, most likely because memory ran out.",
-                "Use fewer --threads, or --scope chromosome, or a larger machine."};
+                Message::tr("The trainer was killed, most likely because memory ran out."),
+                Message::tr("Use fewer --threads, or --scope chromosome, or a larger machine.")};
     }
     const std::string how = end.signal != 0
                                 ? fmt::format("on signal {} ({})", end.signal, strsignal(end.signal))
                                 : fmt::format("with status {}", end.status);
     return {ExitStatus::Bug, trainer.string(), 0,
-            fmt::format("The trainer ended {} before its model was trained.", how),
-            "Check that LibTorch is installed, or rank with --method single-snp. If it happens again, please "
-            "report it."};
+            Message::tr("The trainer ended %1 before its model was trained.").arg(how),
+            Message::tr("Check that LibTorch is installed, or rank with --method single-snp. If it happens "
+                        "again, please report it.")};
 }
 
 }  // namespace
@@ -57,10 +57,9 @@ TrainerPool::TrainerPool(const TrainingDevices& devices, const UnitRunner& runne
 
 void TrainerPool::announce(UnitRunner& runner) const {
     if (idle_gpus_ > 0) {
-        runner.report(
-            Notice{true, fmt::format("Training uses {} of {} GPUs, since each needs a thread. Give more "
-                                     "--threads to use them all.",
-                                     size(), size() + idle_gpus_)});
+        runner.report(Notice{true, Message::tr("Training uses %1 of %2 GPUs, since each needs a thread. Give "
+                                               "more --threads to use them all.")
+                                       .arg(size(), size() + idle_gpus_)});
     }
 }
 

@@ -10,7 +10,7 @@ namespace interloci {
 namespace {
 
 /// Raise it with every change to the messages.
-constexpr std::uint64_t protocol_version = 2;
+constexpr std::uint64_t protocol_version = 3;
 
 enum class Request : std::uint8_t { Training, Gpus };
 enum class Reply : std::uint8_t { Epoch, Result, Failure };
@@ -45,26 +45,27 @@ void send_reply(const Channel& channel, Reply kind, auto message) {
     transfer(send, message);
 }
 
-template <class Message>
-Message receive_reply(const Channel& channel) {
-    Message message;
+template <class Body>
+Body receive_reply(const Channel& channel) {
+    Body message;
     transfer(Receiver{channel}, message);
     return message;
 }
 
 /// After `reply`, which is the last of a request.
-template <class Message>
-Message receive_result(const Channel& channel, Reply reply) {
+template <class Body>
+Body receive_result(const Channel& channel, Reply reply) {
     if (reply == Reply::Failure) {
         throw Error(receive_reply<Problem>(channel));
     }
-    return receive_reply<Message>(channel);
+    return receive_reply<Body>(channel);
 }
 
 void begin_request(const Channel& channel, Request request) {
     if (Receiver{channel}.next<std::uint64_t>() != protocol_version) {
-        throw Error({ExitStatus::Bug, "", 0, "The trainer belongs to another version of Interloci.",
-                     "Build or install Interloci again."});
+        throw Error({ExitStatus::Bug, "", 0,
+                     Message::tr("The trainer belongs to another version of Interloci."),
+                     Message::tr("Build or install Interloci again.")});
     }
     Sender{channel}(request);
 }

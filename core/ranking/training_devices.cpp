@@ -32,22 +32,22 @@ std::optional<TrainingDevices> parse_training_devices(std::string_view text) {
 
 std::vector<int> usable_gpus(const TrainingDevices& wanted, GpuSurvey found) {
     if (!found.has_gpu_support) {
-        throw UsageError(
-            "--train-device cuda needs a LibTorch for CUDA or ROCm, and this build's is for the CPU alone.",
-            "Leave the option out to train on the CPU, or build with -DINTERLOCI_LIBTORCH=FOLDER as "
-            "docs/ranking.md describes.");
+        throw UsageError(Message::tr("--train-device cuda needs a LibTorch for CUDA or ROCm, and this "
+                                     "build's is for the CPU alone."),
+                         Message::tr("Leave the option out to train on the CPU, or build with "
+                                     "-DINTERLOCI_LIBTORCH=FOLDER as docs/ranking.md describes."));
     }
     if (found.gpu_count == 0) {
-        throw UsageError("--train-device cuda needs a GPU, and LibTorch finds none.",
-                         "Check the driver with nvidia-smi or rocm-smi, and CUDA_VISIBLE_DEVICES, or leave "
-                         "the option out to train on the CPU.");
+        throw UsageError(Message::tr("--train-device cuda needs a GPU, and LibTorch finds none."),
+                         Message::tr("Check the driver with nvidia-smi or rocm-smi, and "
+                                     "CUDA_VISIBLE_DEVICES, or leave the option out to train on the CPU."));
     }
     for (const int gpu : wanted.gpus) {
         if (gpu >= found.gpu_count) {
             throw UsageError(
                 fmt::format("--train-device names GPU {}, and LibTorch finds {}, numbered from 0.", gpu,
                             counted(found.gpu_count, "GPU")),
-                "Name only those, or give --train-device cuda for all.");
+                Message::tr("Name only those, or give --train-device cuda for all."));
         }
     }
     std::vector<int> all(found.gpu_count);

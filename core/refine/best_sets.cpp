@@ -42,7 +42,7 @@ std::vector<Combination> BestSets::take(UnitRunner& runner) {
     constexpr std::size_t sets_a_unit = 32;
     drop_beaten();
     std::sort(waiting_.begin(), waiting_.end());
-    for_each_range(runner, "Scoring the best sets", waiting_.size(), sets_a_unit,
+    for_each_range(runner, Message::tr("Scoring the best sets"), waiting_.size(), sets_a_unit,
                    [&](std::size_t begin, std::size_t end) {
                        score_exactly(std::span(waiting_).subspan(begin, end - begin));
                    });

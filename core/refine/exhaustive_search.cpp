@@ -15,7 +15,7 @@ namespace interloci {
 std::vector<Combination> search_exhaustively(const Cohort& cohort, std::vector<Index> shortlist,
                                              const ExhaustiveSettings& settings, UnitRunner& runner) {
     const double sets = choose(static_cast<double>(shortlist.size()), settings.order);
-    const std::string task = fmt::format("Searching {} of {} SNPs", counted(sets, "set"), settings.order);
+    const Message task = fmt::format("Searching {} of {} SNPs", counted(sets, "set"), settings.order);
     std::ranges::sort(shortlist);
     if (auto found = search_on_gpus(cohort, shortlist, settings, task, runner)) {
         return std::move(*found);

@@ -53,13 +53,13 @@ void require_within_limit(const std::vector<ExhaustiveSize>& plan, std::size_t a
     throw UsageError(
         fmt::format("Searching {} at {} would take about {} on two cores, and the limit is {}.",
                     counted(static_cast<double>(last.snps), "SNP"), orders,
-                    readable_duration(cost(last.snps)), readable_duration(limit_seconds)),
+                    readable_duration(cost(last.snps)).english(), readable_duration(limit_seconds).english()),
         cost(fitting) > limit_seconds
             ? "No shortlist would fit: raise --budget."
             : fmt::format(
                   "A shortlist of {} would fit (--shortlist, with --from in refine), and save {} against "
                   "searching all {}; or raise --budget.",
-                  fitting, readable_duration(cost(all_snps) - cost(fitting)),
+                  fitting, readable_duration(cost(all_snps) - cost(fitting)).english(),
                   counted(static_cast<double>(all_snps), "SNP")));
 }
 

@@ -43,8 +43,8 @@ Trait quantitative_trait(const PenetranceTable& table, std::span<const std::size
     std::vector<double> values(cells.size());
     std::ranges::transform(cells, values.begin(), [&](std::size_t cell) { return table.values[cell]; });
     if (const auto [lowest, highest] = std::ranges::minmax(values); lowest == highest) {
-        throw UsageError("No sample has genotypes that change the trait under this model.",
-                         "Choose a higher MAF, a lower order or more samples.");
+        throw UsageError(Message::tr("No sample has genotypes that change the trait under this model."),
+                         Message::tr("Choose a higher MAF, a lower order or more samples."));
     }
     const auto count = static_cast<double>(values.size());
     const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;

@@ -45,9 +45,10 @@ PenetranceTable exponent_table(InteractionModel model, std::vector<GenotypeFrequ
         table.values.push_back(exponent(model, cell, table.order()));
     }
     if (table.variance() <= 0) {
-        throw UsageError(fmt::format("Under the {} model every genotype of these SNPs has the same risk.",
-                                     model_name(model)),
-                         "Choose another model. Inbred lines, for one, have no odd number of copies.");
+        throw UsageError(
+            Message::tr("Under the %1 model every genotype of these SNPs has the same risk.")
+                .arg(model_name(model)),
+            Message::tr("Choose another model. Inbred lines, for one, have no odd number of copies."));
     }
     return table;
 }
@@ -104,10 +105,10 @@ PenetranceTable solved_table(const Interaction& interaction, std::vector<Genotyp
     const double limit = prevalence ? family.steepness_of(*prevalence) : steepest;
     if (!interaction.heritability) {
         if (const double lowest = family.at(steepest).prevalence(); *prevalence <= lowest) {
-            throw UsageError(fmt::format("No {} table whose highest penetrance is 1 has prevalence {}: with "
-                                         "these SNPs it lies between {:.4g} and 1.",
-                                         name, *prevalence, lowest),
-                             "Choose a prevalence in that range, or give --heritability too.");
+            throw UsageError(Message::tr("No %1 table whose highest penetrance is 1 has prevalence %2: with "
+                                         "these SNPs it lies between %3 and 1.")
+                                 .arg(name, *prevalence, fmt::format("{:.4g}", lowest)),
+                             Message::tr("Choose a prevalence in that range, or give --heritability too."));
         }
         return family.at(limit);
     }
@@ -120,7 +121,7 @@ PenetranceTable solved_table(const Interaction& interaction, std::vector<Genotyp
                         "{:.4g}.",
                         name, *interaction.heritability, prevalence ? " and this prevalence" : "",
                         heritability(limit)),
-            "Choose a heritability in that range, or change the prevalence or the MAF.");
+            Message::tr("Choose a heritability in that range, or change the prevalence or the MAF."));
     }
     return family.at(steepness_at(heritability, *interaction.heritability, limit), prevalence);
 }
@@ -129,47 +130,47 @@ PenetranceTable own_table(const Interaction& interaction, std::vector<GenotypeFr
                           TraitKind kind) {
     PenetranceTable table{std::move(snps), interaction.own_values};
     if (table.values.size() != cell_count(table.order())) {
-        throw UsageError(fmt::format("The table has {} values, and {} SNPs need {}.", table.values.size(),
-                                     table.order(), cell_count(table.order())),
-                         "Give as many causal SNPs as the table has.");
+        throw UsageError(Message::tr("The table has %1 values, and %2 SNPs need %3.")
+                             .arg(table.values.size(), table.order(), cell_count(table.order())),
+                         Message::tr("Give as many causal SNPs as the table has."));
     }
     if (kind == TraitKind::Quantitative) {
         return table;
     }
     if (interaction.heritability || interaction.prevalence) {
-        throw UsageError("A table of penetrances fixes the heritability and the prevalence.",
-                         "Leave out --heritability and --prevalence.");
+        throw UsageError(Message::tr("A table of penetrances fixes the heritability and the prevalence."),
+                         Message::tr("Leave out --heritability and --prevalence."));
     }
     const auto [lowest, highest] = std::ranges::minmax(table.values);
     if (lowest < 0 || highest > 1 || highest == 0 || lowest == 1) {
-        throw UsageError(fmt::format("The table's penetrances run from {} to {}.", lowest, highest),
-                         "Give chances between 0 and 1 that allow both cases and controls.");
+        throw UsageError(Message::tr("The table's penetrances run from %1 to %2.").arg(lowest, highest),
+                         Message::tr("Give chances between 0 and 1 that allow both cases and controls."));
     }
     return table;
 }
 
 void check_request(const Interaction& interaction, std::size_t order, TraitKind kind) {
     if (order < lowest_simulated_order || order > highest_simulated_order) {
-        throw UsageError(fmt::format("An interaction of order {} cannot be simulated.", order),
-                         "Choose an order from 2 to 8.");
+        throw UsageError(Message::tr("An interaction of order %1 cannot be simulated.").arg(order),
+                         Message::tr("Choose an order from 2 to 8."));
     }
     for (const std::optional<double>& share : {interaction.heritability, interaction.prevalence}) {
         if (share && (*share <= 0 || *share >= 1 || std::isnan(*share))) {
-            throw UsageError(fmt::format("A heritability or prevalence of {} cannot be reached.", *share),
-                             "Choose one above 0 and below 1.");
+            throw UsageError(Message::tr("A heritability or prevalence of %1 cannot be reached.").arg(*share),
+                             Message::tr("Choose one above 0 and below 1."));
         }
     }
     if (interaction.marginal_share && interaction.model != InteractionModel::Random) {
-        throw UsageError("Only a random table has a free share of single-SNP effects.",
-                         "Choose --model random, or leave out --marginal-share.");
+        throw UsageError(Message::tr("Only a random table has a free share of single-SNP effects."),
+                         Message::tr("Choose --model random, or leave out --marginal-share."));
     }
     if (kind == TraitKind::Quantitative && (!interaction.heritability || interaction.prevalence)) {
-        throw UsageError("A quantitative trait has a heritability and no prevalence.",
-                         "Give --heritability, and leave out --prevalence.");
+        throw UsageError(Message::tr("A quantitative trait has a heritability and no prevalence."),
+                         Message::tr("Give --heritability, and leave out --prevalence."));
     }
     if (interaction.model != InteractionModel::Own && !interaction.heritability && !interaction.prevalence) {
-        throw UsageError("The strength of the interaction is not given.",
-                         "Give --heritability, --prevalence or both.");
+        throw UsageError(Message::tr("The strength of the interaction is not given."),
+                         Message::tr("Give --heritability, --prevalence or both."));
     }
 }
 
@@ -215,8 +216,8 @@ PenetranceTable make_table(const Interaction& interaction, TraitKind kind, std::
     std::vector<GenotypeFrequencies> snps;
     for (const double frequency : interaction.minor_allele_frequencies) {
         if (frequency <= 0 || frequency > 0.5 || std::isnan(frequency)) {
-            throw UsageError(fmt::format("{} is no minor allele frequency.", frequency),
-                             "Choose one above 0 and at most 0.5.");
+            throw UsageError(Message::tr("%1 is no minor allele frequency.").arg(frequency),
+                             Message::tr("Choose one above 0 and at most 0.5."));
         }
         snps.push_back(hardy_weinberg(frequency));
     }

@@ -65,7 +65,9 @@ std::vector<TableEntry> read_entries(const std::filesystem::path& path) {
             }
             const std::optional<double> value = parse_number(word);
             if (!value) {
-                throw InputError(path, number, fmt::format("'{:.40}' is not a number.", word), table_layout);
+                throw InputError(path, number,
+                                 Message::tr("'%1' is not a number.").arg(fmt::format("{:.40}", word)),
+                                 table_layout);
             }
             entries.push_back({label, *value, number});
         }
@@ -181,13 +183,15 @@ std::vector<double> read_table_values(const std::filesystem::path& path) {
         const auto cell = entry.label.empty() ? place : labelled_cell(entry.label, order);
         if (!cell) {
             throw InputError(path, entry.line,
-                             fmt::format("'{:.40}' names no genotypes of {} SNPs.", entry.label, order),
+                             Message::tr("'%1' names no genotypes of %2 SNPs.")
+                                 .arg(fmt::format("{:.40}", entry.label), order),
                              table_layout);
         }
         if (const auto [earlier, is_new] = lines_by_cell.emplace(*cell, entry.line); !is_new) {
-            throw InputError(path, entry.line,
-                             fmt::format("Line {} gives these genotypes a value already.", earlier->second),
-                             table_layout);
+            throw InputError(
+                path, entry.line,
+                Message::tr("Line %1 gives these genotypes a value already.").arg(earlier->second),
+                table_layout);
         }
         values[*cell] = entry.value;
     }

@@ -17,8 +17,8 @@ GenotypeFrequencies observed_frequencies(const Dataset& dataset, Index snp) {
     const CallCounts counts = dataset.genotypes.count_calls(snp);
     const double called = counts[0] + counts[1] + counts[2];
     if (std::max({counts[0], counts[1], counts[2]}) == called) {
-        throw UsageError(fmt::format("The SNP {} does not vary.", dataset.variants[snp].id),
-                         "Choose other causal SNPs.");
+        throw UsageError(Message::tr("The SNP %1 does not vary.").arg(dataset.variants[snp].id),
+                         Message::tr("Choose other causal SNPs."));
     }
     return {counts[0] / called, counts[1] / called, counts[2] / called};
 }
@@ -29,11 +29,12 @@ std::vector<Index> named_snps(const Dataset& dataset, const std::vector<std::str
         const auto found = std::ranges::find(dataset.variants, name, &Variant::id);
         const auto snp = static_cast<Index>(found - dataset.variants.begin());
         if (found == dataset.variants.end()) {
-            throw UsageError(fmt::format("The causal SNP {} is not in the data.", name),
-                             "Give IDs as the second column of the .bim file has them.");
+            throw UsageError(Message::tr("The causal SNP %1 is not in the data.").arg(name),
+                             Message::tr("Give IDs as the second column of the .bim file has them."));
         }
         if (std::ranges::count(snps, snp) > 0) {
-            throw UsageError(fmt::format("The causal SNP {} is named twice.", name), "Name each once.");
+            throw UsageError(Message::tr("The causal SNP %1 is named twice.").arg(name),
+                             Message::tr("Name each once."));
         }
         snps.push_back(snp);
     }
@@ -68,10 +69,10 @@ std::vector<Index> drawn_snps(const Dataset& dataset, const std::vector<double>&
             std::erase_if(frequencies, [](double value) { return std::isnan(value); });
             frequencies.resize(std::max<std::size_t>(frequencies.size(), 1));
             const auto [lowest, highest] = std::ranges::minmax(frequencies);
-            throw UsageError(fmt::format("Too few SNPs have a MAF within a tenth of {}: the data's run from "
-                                         "{:.3g} to {:.3g}.",
-                                         frequency, lowest, highest),
-                             "Choose another MAF, or name the SNPs (--causal-snps).");
+            throw UsageError(
+                Message::tr("Too few SNPs have a MAF within a tenth of %1: the data's run from %2 to %3.")
+                    .arg(frequency, fmt::format("{:.3g}", lowest), fmt::format("{:.3g}", highest)),
+                Message::tr("Choose another MAF, or name the SNPs (--causal-snps)."));
         }
         snps.push_back(*found);
     }
@@ -98,11 +99,12 @@ Trait draw_status(const PenetranceTable& table, const std::vector<std::size_t>& 
                            [&](std::size_t cell) { return random.uniform() < table.values[cell] ? 1 : 0; });
     const auto cases = static_cast<std::size_t>(std::ranges::count(status, 1));
     if (std::min(cases, status.size() - cases) < fewest) {
-        throw UsageError(fmt::format("At prevalence {:.3g} these samples hold {} and {}, and at least {} of "
-                                     "each are needed.",
-                                     table.prevalence(), counted(cases, "case"),
-                                     counted(status.size() - cases, "control"), fewest),
-                         "Give a prevalence nearer 0.5 (--prevalence), or plant a quantitative trait.");
+        throw UsageError(
+            fmt::format("At prevalence {:.3g} these samples hold {} and {}, and at least {} of "
+                        "each are needed.",
+                        table.prevalence(), counted(cases, "case"), counted(status.size() - cases, "control"),
+                        fewest),
+            Message::tr("Give a prevalence nearer 0.5 (--prevalence), or plant a quantitative trait."));
     }
     return case_control_trait(std::move(status));
 }

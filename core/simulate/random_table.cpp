@@ -89,11 +89,11 @@ PenetranceTable random_table(const Interaction& interaction, std::vector<Genotyp
             table = penetrances(std::move(table), std::min(wanted, 2 * widest) * overshoot, prevalence);
         }
     }
-    throw UsageError(fmt::format("No {} table with heritability {} was found: with these SNPs and prevalence "
-                                 "{}, the tables drawn reach 0 to {:.3g}.",
-                                 model_name(interaction.model), interaction.heritability.value_or(0),
-                                 prevalence, widest_seen * widest_seen / case_variance),
-                     "Choose a heritability in that range, a higher MAF or a lower order.");
+    throw UsageError(Message::tr("No %1 table with heritability %2 was found: with these SNPs and prevalence "
+                                 "%3, the tables drawn reach 0 to %4.")
+                         .arg(model_name(interaction.model), interaction.heritability.value_or(0), prevalence,
+                              fmt::format("{:.3g}", widest_seen * widest_seen / case_variance)),
+                     Message::tr("Choose a heritability in that range, a higher MAF or a lower order."));
 }
 
 }  // namespace interloci

@@ -62,10 +62,11 @@ void check_design(const StudyDesign& design, std::size_t order) {
     if (design.snps < std::max(order, design.chromosomes) || design.chromosomes == 0) {
         throw UsageError(fmt::format("{} cannot hold {} and fill {}.", counted(design.snps, "SNP"),
                                      counted(order, "causal SNP"), counted(design.chromosomes, "chromosome")),
-                         "Give more SNPs (--snps).");
+                         Message::tr("Give more SNPs (--snps)."));
     }
     if (design.kind == TraitKind::CaseControl && (design.cases == 0 || design.cases >= design.samples)) {
-        throw UsageError("The study needs both cases and controls.", "Give at least one of each.");
+        throw UsageError(Message::tr("The study needs both cases and controls."),
+                         Message::tr("Give at least one of each."));
     }
 }
 
@@ -135,7 +136,7 @@ SimulatedStudy simulate_study(const Interaction& interaction, const StudyDesign&
     const std::vector<std::size_t> cells = draw_samples(study, design, random);
     GenotypeMatrix& genotypes = study.dataset.genotypes = GenotypeMatrix(design.snps, design.samples);
     BackgroundSnps background(genotypes, design);
-    runner.run("Simulating genotypes", background);
+    runner.run(Message::tr("Simulating genotypes"), background);
 
     study.causal = first_indices(design.snps);
     random.shuffle(study.causal);

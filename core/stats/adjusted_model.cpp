@@ -58,10 +58,10 @@ AdjustedModel::AdjustedModel(const Trait& trait, std::span<const Covariate> cova
     if (is_explained && !covariates.empty()) {
         throw InputError(
             trait.source,
-            fmt::format(
-                "The covariates predict the trait '{}' exactly, and leave nothing for a SNP to explain.",
-                trait.name),
-            "Leave out the covariate that repeats the trait (--covar-name), or use fewer.");
+            Message::tr(
+                "The covariates predict the trait '%1' exactly, and leave nothing for a SNP to explain.")
+                .arg(trait.name),
+            Message::tr("Leave out the covariate that repeats the trait (--covar-name), or use fewer."));
     }
 }
 

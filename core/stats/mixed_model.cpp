@@ -19,7 +19,7 @@ using Eigen::MatrixXd;
 using Eigen::MatrixXf;
 
 /// Householder's reduction. Eigen's own cannot be interrupted, and would need a second copy of the matrix.
-void tridiagonalise(Kindred& kindred, double* scales, double* diagonal, double* below_diagonal,
+void tridiagonalise(RelationshipBlock& kindred, double* scales, double* diagonal, double* below_diagonal,
                     const Cancellation& cancellation) {
     const Eigen::Index size = std::ssize(kindred.samples);
     Map<MatrixXf> matrix(kindred.relationships.data(), size, size);
@@ -98,14 +98,14 @@ struct LeastSquares {
 
 }  // namespace
 
-MixedModel::MixedModel(std::vector<Kindred> kindreds, std::span<const double> values, const Design& fixed,
-                       const Cancellation& cancellation)
+MixedModel::MixedModel(std::vector<RelationshipBlock> kindreds, std::span<const double> values,
+                       const Design& fixed, const Cancellation& cancellation)
     : kindreds_(std::move(kindreds)),
       reflection_scales_(values.size()),
       diagonal_(values.size(), 1),
       below_diagonal_(values.size()) {
     std::vector<bool> is_placed(values.size());
-    for (Kindred& kindred : kindreds_) {
+    for (RelationshipBlock& kindred : kindreds_) {
         const std::size_t first = order_.size();
         tridiagonalise(kindred, &reflection_scales_[first], &diagonal_[first], &below_diagonal_[first],
                        cancellation);
@@ -152,7 +152,7 @@ std::vector<double> MixedModel::rotated(std::span<const double> values, const De
                                    [&](std::span<const double> source) { return source[order_[row]]; });
         }
         std::size_t first = 0;
-        for (const Kindred& kindred : kindreds_) {
+        for (const RelationshipBlock& kindred : kindreds_) {
             const std::size_t size = kindred.samples.size();
             for (std::size_t step = 0; step + 1 < size; ++step) {
                 reflect(&kindred.relationships[step * size + step + 1], reflection_scales_[first + step],

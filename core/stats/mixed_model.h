@@ -10,7 +10,7 @@
 namespace interloci {
 
 /// Samples that may be related to each other, and are related to no others.
-struct Kindred {
+struct RelationshipBlock {
     std::vector<Index> samples;
     std::vector<float> relationships;  ///< Samples × samples.
 };
@@ -27,10 +27,10 @@ public:
 
     /// Time grows with the cube of a kindred's samples, and memory with their square. At this many it is
     /// about a minute and 150 MB.
-    static constexpr std::size_t largest_kindred = 6000;
+    static constexpr std::size_t largest_block = 6000;
 
     /// A sample in no kindred is related to nobody. `fixed` includes the intercept.
-    MixedModel(std::vector<Kindred> kindreds, std::span<const double> values, const Design& fixed,
+    MixedModel(std::vector<RelationshipBlock> kindreds, std::span<const double> values, const Design& fixed,
                const Cancellation& cancellation);
 
     double heritability() const { return heritability_; }
@@ -55,7 +55,7 @@ private:
     double whiten(std::span<double> columns, double heritability) const;
 
     /// Each holds its reflections, below the diagonal, in place of its relationships.
-    std::vector<Kindred> kindreds_;
+    std::vector<RelationshipBlock> kindreds_;
     std::vector<Index> order_;  ///< The kindreds' samples, then the rest.
     /// These three follow that order.
     std::vector<double> reflection_scales_;

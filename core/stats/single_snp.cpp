@@ -112,7 +112,7 @@ std::vector<SingleRow> test_single_snps(const Cohort& cohort, UnitRunner& runner
     constexpr std::size_t snps_per_unit = 256;
     std::vector<SingleRow> rows(cohort.variants.size());
     const SnpTester tester(cohort, settings);
-    for_each_range(runner, "Testing single SNPs", rows.size(), snps_per_unit,
+    for_each_range(runner, Message::tr("Testing single SNPs"), rows.size(), snps_per_unit,
                    [&](std::size_t begin, std::size_t end) {
                        for (std::size_t snp = begin; snp < end; ++snp) {
                            rows[snp] = tester.test(static_cast<Index>(snp));

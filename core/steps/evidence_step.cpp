@@ -34,7 +34,8 @@ std::vector<std::string> read_gene_names(const std::filesystem::path& path) {
         }
     }
     if (names.empty()) {
-        throw InputError(path, "The list names no gene.", "Give gene symbols, one a line.");
+        throw InputError(path, Message::tr("The list names no gene."),
+                         Message::tr("Give gene symbols, one a line."));
     }
     return names;
 }
@@ -68,17 +69,18 @@ std::string describe_findings(const std::vector<Finding>& findings, const RunRec
 void report_methods(const Evidence& evidence, UnitRunner& runner) {
     const EvidenceSummary& summary = evidence.summary;
     if (evidence.inflation > 1) {
-        runner.report(
-            Notice{true, fmt::format("Interaction tests of random pairs are {:.2f} times too large, as "
-                                     "relatives or mixed ancestry make them. The findings' P values "
-                                     "allow for that; those in pairs.tsv do not.",
-                                     evidence.inflation)});
+        runner.report(Notice{
+            true, Message::tr(
+                      "Interaction tests of random pairs are %1 times too large, as relatives or mixed "
+                      "ancestry make them. The findings' P values allow for that; those in pairs.tsv do not.")
+                      .arg(fmt::format("{:.2f}", evidence.inflation))});
     }
     if (summary.heritability) {
-        runner.report(Notice{
-            false, fmt::format("Retested under a linear mixed model. Relationships explain {:.0f}% of the "
-                               "trait's variance, and an inflation of {:.2f} is left and allowed for.",
-                               100 * *summary.heritability, summary.mixed_inflation)});
+        runner.report(
+            Notice{false, Message::tr("Retested under a linear mixed model. Relationships explain %1% of the "
+                                      "trait's variance, and an inflation of %2 is left and allowed for.")
+                              .arg(fmt::format("{:.0f}", 100 * *summary.heritability),
+                                   fmt::format("{:.2f}", summary.mixed_inflation))});
     }
     if (summary.held_out_samples > 0) {
         runner.report(Notice{false, fmt::format("Tested {} in {}, which alone decide what is significant.",
@@ -111,11 +113,10 @@ void report_lookup(const std::vector<GeneRanks>& rows, UnitRunner& runner) {
                         unknown.size() > most_named ? " and more" : "")});
     }
     const auto ranked = std::ranges::count_if(rows, [](const GeneRanks& row) { return !row.snps.empty(); });
-    runner.report(
-        Notice{false, fmt::format("Genes of --gene-list with a SNP in their chromosome's top {}: {} of {}. "
-                                  "See {}.",
-                                  readable_count(top_ranks_in_chromosome), ranked,
-                                  rows.size() - unknown.size(), gene_lookup_table)});
+    runner.report(Notice{
+        false, Message::tr("Genes of --gene-list with a SNP in their chromosome's top %1: %2 of %3. See %4.")
+                   .arg(Message::number(top_ranks_in_chromosome), ranked, rows.size() - unknown.size(),
+                        gene_lookup_table)});
 }
 
 }  // namespace
@@ -125,8 +126,8 @@ EvidenceStep::EvidenceStep(const AnalysisPlan& plan, LoadedInput& input) : plan_
         return;
     }
     if (input.gene_table() == nullptr) {
-        throw UsageError("--gene-list needs to know where the genes lie.",
-                         "Give --build GRCh37 or GRCh38, or a table of genes with --genes.");
+        throw UsageError(Message::tr("--gene-list needs to know where the genes lie."),
+                         Message::tr("Give --build GRCh37 or GRCh38, or a table of genes with --genes."));
     }
     gene_names_ = read_gene_names(plan.text("gene-list"));
     input.files.push_back(record_of(plan.text("gene-list"), Cancellation()));

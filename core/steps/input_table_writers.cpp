@@ -20,10 +20,10 @@ void write_places(const fs::path& path, const Columns<std::size_t>& columns, std
 
 /// Adds the step to the columns of what it removed.
 template <class Removed>
-void write_removed(const fs::path& path, const std::vector<QcStep>& steps,
-                   std::vector<Removed> QcStep::* list, const Columns<Removed>& names) {
-    std::vector<std::pair<const QcStep*, const Removed*>> rows;
-    for (const QcStep& step : steps) {
+void write_removed(const fs::path& path, const std::vector<FilterResult>& steps,
+                   std::vector<Removed> FilterResult::* list, const Columns<Removed>& names) {
+    std::vector<std::pair<const FilterResult*, const Removed*>> rows;
+    for (const FilterResult& step : steps) {
         for (const Removed& removed : step.*list) {
             rows.emplace_back(&step, &removed);
         }
@@ -74,10 +74,10 @@ void write_snp_stats(const fs::path& path, const SnpStats& stats) {
 }  // namespace
 
 void write_qc_detail_tables(const fs::path& folder, const LoadedInput& input) {
-    write_removed(folder / removed_snp_table, input.steps, &QcStep::snp_list,
+    write_removed(folder / removed_snp_table, input.steps, &FilterResult::snp_list,
                   {column("snp", &RemovedSnp::id), column("chrom", &RemovedSnp::chrom),
                    column("pos", &RemovedSnp::pos)});
-    write_removed(folder / removed_sample_table, input.steps, &QcStep::sample_list,
+    write_removed(folder / removed_sample_table, input.steps, &FilterResult::sample_list,
                   {column("FID", &RemovedSample::family_id), column("IID", &RemovedSample::id)});
     if (input.relatives) {
         write_relatives(folder / related_table, *input.relatives);

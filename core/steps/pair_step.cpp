@@ -47,10 +47,11 @@ private:
 std::vector<Index> read_set(const fs::path& path, std::span<const Variant> variants, UnitRunner& runner) {
     const ListMatch match = match_snp_list(path, variants);
     if (match.listed.empty()) {
-        throw InputError(path, "None of the SNPs in this list is among those analysed.",
-                         "List SNP IDs as the genotype files give them, one a line, and check the filters.");
+        throw InputError(
+            path, Message::tr("None of the SNPs in this list is among those analysed."),
+            Message::tr("List SNP IDs as the genotype files give them, one a line, and check the filters."));
     }
-    for (const std::string& warning : match.warnings) {
+    for (const Message& warning : match.warnings) {
         runner.report(Notice{true, warning});
     }
     if (match.unknown > 0) {
@@ -101,16 +102,18 @@ PairStep::PairStep(const AnalysisPlan& plan, Cohorts& cohorts, UnitRunner& runne
     : plan_(plan), cohorts_(cohorts), runner_(runner), settings_(pair_scan_settings(plan)) {
     const PairData data = cohorts.all();
     if (plan.is_set("plink-output") && data.traits.size() > 1) {
-        throw UsageError("PLINK's files have no column for the trait, and several traits are given.",
-                         "Name one with --pheno-name, or leave --plink-output out.");
+        throw UsageError(
+            Message::tr("PLINK's files have no column for the trait, and several traits are given."),
+            Message::tr("Name one with --pheno-name, or leave --plink-output out."));
     }
     if (plan.is_set("set-a")) {
         settings_.sets = {read_set(plan.text("set-a"), data.variants, runner),
                           plan.is_set("set-b") ? read_set(plan.text("set-b"), data.variants, runner)
                                                : first_indices(data.variants.size())};
         if (pair_count() == 0) {
-            throw InputError(plan.text("set-b"), "Both sets hold the same single SNP, so there is no pair.",
-                             "List another SNP in one of them.");
+            throw InputError(plan.text("set-b"),
+                             Message::tr("Both sets hold the same single SNP, so there is no pair."),
+                             Message::tr("List another SNP in one of them."));
         }
     }
 }
@@ -148,9 +151,9 @@ void PairStep::require_room() const {
     if (const double free = free_disk_bytes(plan_.text("out")); least.disk_bytes > free) {
         throw ResourceError(
             plan_.text("out"),
-            fmt::format("The pairs reported by chance alone would take about {}, and this disk has {} free.",
-                        readable_bytes(least.disk_bytes), readable_bytes(free)),
-            "Lower --p-max, give --top, or put the study on a larger disk.");
+            Message::tr("The pairs reported by chance alone would take about %1, and this disk has %2 free.")
+                .arg(readable_bytes(least.disk_bytes), readable_bytes(free)),
+            Message::tr("Lower --p-max, give --top, or put the study on a larger disk."));
     }
 }
 

@@ -15,9 +15,9 @@ namespace {
 /// Shows all of one permutation's work under one name.
 class NamingRunner final : public UnitRunner {
 public:
-    NamingRunner(UnitRunner& runner, std::string task) : runner_(runner), task_(std::move(task)) {}
+    NamingRunner(UnitRunner& runner, Message task) : runner_(runner), task_(std::move(task)) {}
 
-    void run(const std::string& /*task*/, UnitWork& work) override { runner_.run(task_, work); }
+    void run(const Message& /*task*/, UnitWork& work) override { runner_.run(task_, work); }
     std::size_t worker_count() const override { return runner_.worker_count(); }
     const Cancellation& cancellation() const override { return runner_.cancellation(); }
     /// What a scan has to say was said by the real one.
@@ -25,7 +25,7 @@ public:
 
 private:
     UnitRunner& runner_;
-    std::string task_;
+    Message task_;
 };
 
 void shuffle_trait(Cohort& cohort, const Random& random) {

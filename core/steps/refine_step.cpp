@@ -72,9 +72,9 @@ public:
           orders_(plan_search(scope_, ranked_snps, all_)) {
         if (orders_.empty()) {
             throw UsageError(
-                fmt::format("The shortlist has fewer than {} SNPs, so it has no set of that order.",
-                            scope_.orders.first),
-                "Give a larger --shortlist, more SNPs, or a lower --order.");
+                Message::tr("The shortlist has fewer than %1 SNPs, so it has no set of that order.")
+                    .arg(scope_.orders.first),
+                Message::tr("Give a larger --shortlist, more SNPs, or a lower --order."));
         }
         if (!cohort.covariates.empty() && settings_.score == TableScore::Anova) {
             adjusted_ = adjusted_trait(cohort);
@@ -121,21 +121,22 @@ public:
     /// Says where the search is not quite what the options suggest.
     void explain(UnitRunner& runner) const {
         if (adjusted_) {
-            runner.report(
-                Notice{false, fmt::format("Combinations are scored by anova, on what the covariates "
-                                          "leave of the trait '{}'.",
-                                          cohort_.trait.name)});
+            runner.report(Notice{
+                false,
+                Message::tr(
+                    "Combinations are scored by anova, on what the covariates leave of the trait '%1'.")
+                    .arg(cohort_.trait.name)});
         } else if (!cohort_.covariates.empty()) {
-            runner.report(
-                Notice{true, fmt::format("--score {} cannot be adjusted for covariates. It only nominates "
-                                         "sets: the scores of combinations.tsv are unadjusted, and the tests "
-                                         "of the findings are adjusted.",
-                                         score_name(settings_.score))});
+            runner.report(Notice{
+                true, Message::tr(
+                          "--score %1 cannot be adjusted for covariates. It only nominates sets: the scores "
+                          "of combinations.tsv are unadjusted, and the tests of the findings are adjusted.")
+                          .arg(score_name(settings_.score))});
         }
         if (const int last = orders_.back().order; last < scope_.orders.last) {
             runner.report(Notice{
                 true,
-                fmt::format("Orders above {} were not searched: the shortlist has too few SNPs.", last)});
+                Message::tr("Orders above %1 were not searched: the shortlist has too few SNPs.").arg(last)});
         }
     }
 
@@ -150,8 +151,10 @@ public:
             false,
             fmt::format(
                 "Order {}: a shortlist of {} takes about {} {}, and saves {} against searching all {}.",
-                size.order, counted(static_cast<double>(size.snps), "SNP"), readable_duration(seconds), where,
-                readable_duration(seconds * (ratio - 1)), readable_count(static_cast<double>(all_.snps)))});
+                size.order, counted(static_cast<double>(size.snps), "SNP"),
+                readable_duration(seconds).english(), where,
+                readable_duration(seconds * (ratio - 1)).english(),
+                readable_count(static_cast<double>(all_.snps)))});
     }
 
 private:
@@ -186,12 +189,13 @@ std::vector<Index> snps_to_refine(const AnalysisPlan& plan, const Cohort& cohort
     const StudyResults source = read_study(plan.text("from"), Step::Rank);
     const RunRecord* run = source.run_of(Step::Rank);
     if (run == nullptr) {
-        throw InputError(source.folder, "This study holds no ranking.", "Run rank with it as --out first.");
+        throw InputError(source.folder, Message::tr("This study holds no ranking."),
+                         Message::tr("Run rank with it as --out first."));
     }
     std::vector<Index> ranked = in_ranked_order(cohort, source.ranking.rows);
     if (ranked.empty()) {
-        throw InputError(source.folder, "None of the SNPs ranked in this study is in the input.",
-                         "Give the study that was made from these files.");
+        throw InputError(source.folder, Message::tr("None of the SNPs ranked in this study is in the input."),
+                         Message::tr("Give the study that was made from these files."));
     }
     if (const std::size_t absent = source.ranking.rows.size() - ranked.size(); absent > 0) {
         runner.report(
@@ -205,8 +209,8 @@ std::vector<Index> snps_to_refine(const AnalysisPlan& plan, const Cohort& cohort
     }
     if (run->data.trait != cohort.trait.name) {
         runner.report(
-            Notice{true, fmt::format("The shortlist was ranked for the trait '{}', and is searched for '{}'.",
-                                     run->data.trait, cohort.trait.name)});
+            Notice{true, Message::tr("The shortlist was ranked for the trait '%1', and is searched for '%2'.")
+                             .arg(run->data.trait, cohort.trait.name)});
     }
     return ranked;
 }

@@ -34,8 +34,10 @@ Bookmarks read_bookmarks(const std::filesystem::path& study) {
     } catch (const nlohmann::json::exception& error) {
         const std::string_view detail = error.what();
         throw InputError(
-            path, fmt::format("The stars and notes are damaged ({}).", detail.substr(detail.find("] ") + 2)),
-            "Restore the file from a backup, or move it out of the study to start again without them.");
+            path,
+            Message::tr("The stars and notes are damaged (%1).").arg(detail.substr(detail.find("] ") + 2)),
+            Message::tr(
+                "Restore the file from a backup, or move it out of the study to start again without them."));
     }
     return bookmarks;
 }

@@ -19,6 +19,14 @@ struct nlohmann::adl_serializer<std::optional<T>> {
     }
 };
 
+template <>
+struct nlohmann::adl_serializer<interloci::Message> {
+    static void to_json(json& out, const interloci::Message& value) { out = value.english(); }
+    static void from_json(const json& in, interloci::Message& value) {
+        value = interloci::Message::verbatim(in.get<std::string>());
+    }
+};
+
 namespace interloci {
 
 // The field names below are the file format: renaming a member needs a new format version and a migration.
@@ -59,13 +67,14 @@ constexpr const char* damage_remedy =
 
 Manifest decode(const Json& json, const std::filesystem::path& path) {
     if (json.at("format").get<std::string>() != format_name) {
-        throw InputError(path, "This file was not written by Interloci.", "Choose another folder.");
+        throw InputError(path, Message::tr("This file was not written by Interloci."),
+                         Message::tr("Choose another folder."));
     }
     if (const int version = json.at("format_version"); version > Manifest::format_version) {
         throw InputError(path,
-                         fmt::format("The study has format {}, and this release reads formats up to {}.",
-                                     version, Manifest::format_version),
-                         "Open it with a newer release of Interloci.");
+                         Message::tr("The study has format %1, and this release reads formats up to %2.")
+                             .arg(version, Manifest::format_version),
+                         Message::tr("Open it with a newer release of Interloci."));
     }
     Manifest manifest{json.at("runs"), {}};
     for (const StepDeclaration& step : step_declarations()) {
@@ -75,9 +84,9 @@ Manifest decode(const Json& json, const std::filesystem::path& path) {
         }
         const int id = *found;
         if (std::ranges::find(manifest.runs, id, &RunRecord::id) == manifest.runs.end()) {
-            throw InputError(path,
-                             fmt::format("The step '{}' names run {}, which is not listed.", step.name, id),
-                             damage_remedy);
+            throw InputError(
+                path, Message::tr("The step '%1' names run %2, which is not listed.").arg(step.name, id),
+                damage_remedy);
         }
         manifest.run_ids[step.step] = id;
     }
@@ -102,18 +111,19 @@ std::filesystem::path tables_folder(const std::filesystem::path& study, int run_
 Manifest read_manifest(const std::filesystem::path& study) {
     const std::filesystem::path path = manifest_path(study);
     if (!std::filesystem::exists(path) && !checkpoint_files(study).empty()) {
-        throw InputError(study, "This folder holds shards that have not been merged.",
-                         "Once all have ended, run: interloci merge STUDY.");
+        throw InputError(study, Message::tr("This folder holds shards that have not been merged."),
+                         Message::tr("Once all have ended, run: interloci merge STUDY."));
     }
     if (!std::filesystem::exists(path)) {
-        throw InputError(study, "This is not a study: there is no study.json in it.",
-                         "Name the folder that an analysis wrote (its --out).");
+        throw InputError(study, Message::tr("This is not a study: there is no study.json in it."),
+                         Message::tr("Name the folder that an analysis wrote (its --out)."));
     }
     try {
         return decode(Json::parse(read_file(path)), path);
     } catch (const Json::exception& error) {
         const std::string_view detail = error.what();
-        throw InputError(path, fmt::format("The file is damaged ({}).", detail.substr(detail.find("] ") + 2)),
+        throw InputError(path,
+                         Message::tr("The file is damaged (%1).").arg(detail.substr(detail.find("] ") + 2)),
                          damage_remedy);
     }
 }

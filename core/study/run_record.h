@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/message.h"
 #include "core/evidence/finding.h"
 #include "core/genotype/dataset.h"
 #include "core/pairs/pair_row.h"
@@ -27,12 +28,12 @@ struct ChromosomeSummary {
 
 /// The data as analysed, after the filters. With several traits it describes the first.
 struct DataSummary {
-    std::string title;   ///< The example's title or the fileset's name.
-    std::string credit;  ///< For an example.
-    std::string build;   ///< Empty when unknown.
+    std::string title;  ///< The example's title or the fileset's name.
+    Message credit;     ///< For an example.
+    std::string build;  ///< Empty when unknown.
     std::string trait;
     TraitKind trait_kind = TraitKind::Quantitative;
-    std::string trait_coding;
+    Message trait_coding;
     long samples = 0;
     long cases = 0;
     long snps = 0;
@@ -56,7 +57,7 @@ struct RunRecord {
     RunState state = RunState::Unfinished;
     std::vector<InputRecord> inputs;
     DataSummary data;
-    std::vector<std::string> warnings;
+    std::vector<Message> warnings;
     std::optional<PairSearch> pair_search;
     std::vector<OrderSearch> order_searches;
     std::vector<OrderCorrection> corrections;

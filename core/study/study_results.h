@@ -19,7 +19,7 @@ struct StudyResults {
     std::vector<RunRecord> runs;  ///< Oldest first.
     std::map<Step, int> run_ids;  ///< Which run each step's tables came from.
 
-    std::vector<QcStep> qc;
+    std::vector<FilterResult> qc;
     std::vector<SingleRow> single;  ///< This and the tables below have their best row first.
     Ranking ranking;
     std::vector<PairRow> pairs;  ///< At most the best million.

@@ -20,9 +20,10 @@ namespace fs = std::filesystem;
 
 void refuse_if_present(const fs::path& path) {
     if (fs::exists(path)) {
-        throw InputError(path,
-                         "This is in the way: the folder is not a study, and a study would overwrite it.",
-                         "Choose a new or empty folder for the study.");
+        throw InputError(
+            path,
+            Message::tr("This is in the way: the folder is not a study, and a study would overwrite it."),
+            Message::tr("Choose a new or empty folder for the study."));
     }
 }
 
@@ -39,8 +40,8 @@ std::vector<std::string_view> optional_tables(Step step) {
 
 fs::path prepare_study_folder(const fs::path& study) {
     if (fs::exists(study) && !fs::is_directory(study)) {
-        throw InputError(study, "This is a file, and a study is a folder.",
-                         "Choose a new or empty folder for the study.");
+        throw InputError(study, Message::tr("This is a file, and a study is a folder."),
+                         Message::tr("Choose a new or empty folder for the study."));
     }
     if (!fs::exists(manifest_path(study))) {
         refuse_if_present(run_folder(study, 1));
@@ -67,8 +68,8 @@ StudyLock::StudyLock(const fs::path& study, Holder holder)
     if (::flock(descriptor_, (holder == Holder::Shard ? LOCK_SH : LOCK_EX) | LOCK_NB) != 0 &&
         errno == EWOULDBLOCK) {
         ::close(descriptor_);
-        throw InputError(study, "Another analysis is writing to this study.",
-                         "Wait for it to end, or choose another folder.");
+        throw InputError(study, Message::tr("Another analysis is writing to this study."),
+                         Message::tr("Wait for it to end, or choose another folder."));
     }
 }
 

@@ -21,13 +21,13 @@ private:
 
 }  // namespace
 
-void for_each_unit(UnitRunner& runner, const std::string& task, std::size_t count,
+void for_each_unit(UnitRunner& runner, const Message& task, std::size_t count,
                    const std::function<void(std::size_t)>& action) {
     EqualUnits work(count, action);
     runner.run(task, work);
 }
 
-void for_each_range(UnitRunner& runner, const std::string& task, std::size_t count, std::size_t per_unit,
+void for_each_range(UnitRunner& runner, const Message& task, std::size_t count, std::size_t per_unit,
                     const std::function<void(std::size_t, std::size_t)>& action) {
     for_each_unit(runner, task, (count + per_unit - 1) / per_unit,
                   [&](std::size_t unit) { action(unit * per_unit, std::min(count, (unit + 1) * per_unit)); });

@@ -33,7 +33,7 @@ public:
 
 /// Returns `compute` of each number below `count`, run as portable units of equal cost.
 template <class Result>
-std::vector<Result> results_of_units(UnitRunner& runner, const std::string& task, std::size_t count,
+std::vector<Result> results_of_units(UnitRunner& runner, const Message& task, std::size_t count,
                                      const std::function<Result(std::size_t)>& compute) {
     struct Work final : PortableWork {
         Work(std::size_t count, const std::function<Result(std::size_t)>& function)

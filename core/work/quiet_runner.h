@@ -9,7 +9,7 @@ class QuietRunner final : public UnitRunner {
 public:
     explicit QuietRunner(const Cancellation& cancellation) : cancellation_(cancellation) {}
 
-    void run(const std::string& /*task*/, UnitWork& work) override {
+    void run(const Message& /*task*/, UnitWork& work) override {
         for (std::size_t unit = 0; unit < work.unit_count(); ++unit) {
             cancellation_.throw_if_requested();
             work.run_unit(unit, 0);

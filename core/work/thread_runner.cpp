@@ -50,7 +50,7 @@ ThreadRunner::ThreadRunner(std::size_t threads, const Cancellation& cancellation
       cancellation_(cancellation),
       sink_(std::move(sink)) {}
 
-void ThreadRunner::run(const std::string& task, UnitWork& work) {
+void ThreadRunner::run(const Message& task, UnitWork& work) {
     cancellation_.throw_if_requested();
     const TaskProgress start{step_, task, 0, std::nullopt};
     report(start);

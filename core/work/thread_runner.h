@@ -16,7 +16,7 @@ public:
     /// The step that progress is reported under from now on.
     void begin_step(std::string step) { step_ = std::move(step); }
 
-    void run(const std::string& task, UnitWork& work) override;
+    void run(const Message& task, UnitWork& work) override;
     std::size_t worker_count() const override { return threads_; }
     const Cancellation& cancellation() const override { return cancellation_; }
     void report(const ProgressEvent& event) override;

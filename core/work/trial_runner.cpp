@@ -62,9 +62,9 @@ private:
 
 }  // namespace
 
-void TrialRunner::run(const std::string& task, UnitWork& work) {
+void TrialRunner::run(const Message& task, UnitWork& work) {
     SampledWork sample(work, trial_seconds_);
-    runner_.run("Timing a trial: " + task, sample);
+    runner_.run(Message::tr("Timing a trial: %1").arg(task), sample);
     share_run_ = sample.share_run();
     seconds_skipped_ += sample.seconds() * (1 / share_run_ - 1) /
                         static_cast<double>(std::clamp<std::size_t>(work.unit_count(), 1, worker_count()));

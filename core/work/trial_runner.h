@@ -19,7 +19,7 @@ public:
     /// The share of the last job's cost that was run.
     double share_run() const { return share_run_; }
 
-    void run(const std::string& task, UnitWork& work) override;
+    void run(const Message& task, UnitWork& work) override;
     std::size_t worker_count() const override { return runner_.worker_count(); }
     const Cancellation& cancellation() const override { return runner_.cancellation(); }
     void report(const ProgressEvent& /*event*/) override {}

@@ -31,7 +31,7 @@ public:
 
     /// Runs every unit and reports progress under the name `task`. Throws the first exception that a unit
     /// threw, or Interrupted.
-    virtual void run(const std::string& task, UnitWork& work) = 0;
+    virtual void run(const Message& task, UnitWork& work) = 0;
 
     virtual std::size_t worker_count() const = 0;
     virtual const Cancellation& cancellation() const = 0;

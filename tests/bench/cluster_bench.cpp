@@ -53,7 +53,7 @@ public:
         const double total = std::accumulate(seconds.begin(), seconds.end(), 0.0);
         fmt::print(
             "{} of {} units timed; all would take {}. The slowest of {} shards is {:.1f}% above the mean.\n",
-            prices.size(), owners.size(), readable_duration(total), shards_,
+            prices.size(), owners.size(), readable_duration(total).english(), shards_,
             100 * (std::ranges::max(seconds) * shards_ / total - 1));
     }
 

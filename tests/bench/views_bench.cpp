@@ -27,6 +27,7 @@
 #include "ui/widgets/appearance.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 
 namespace {
 

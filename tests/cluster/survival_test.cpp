@@ -21,8 +21,9 @@ Words going_on(const Words& job, const fs::path& study) {
 }
 
 std::string fault_in_opening(const fs::path& study) {
-    return fs::exists(study / "study.json") ? problem_of([&] { read_study(study); }).value_or(Problem()).cause
-                                            : "";
+    return fs::exists(study / "study.json")
+               ? problem_of([&] { read_study(study); }).value_or(Problem()).cause.english()
+               : "";
 }
 
 std::string litter_in(const fs::path& study) {

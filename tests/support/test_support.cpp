@@ -18,6 +18,10 @@ std::filesystem::path ScratchFolder::write(std::string_view name, std::string_vi
     return path(name);
 }
 
+std::filesystem::path case_file(std::string_view name) {
+    return std::filesystem::path(INTERLOCI_SOURCE_DIR) / "tests/cases" / name;
+}
+
 std::filesystem::path shared_data(std::string_view name) {
     return std::filesystem::path(INTERLOCI_SOURCE_DIR).parent_path() / "shared" / "data" / name;
 }
@@ -31,7 +35,7 @@ std::optional<Problem> problem_of(const std::function<void()>& action) {
     return std::nullopt;
 }
 
-void SerialRunner::run(const std::string& /*task*/, UnitWork& work) {
+void SerialRunner::run(const Message& /*task*/, UnitWork& work) {
     for (std::size_t unit = work.unit_count(); unit-- > 0;) {
         stop.throw_if_requested();
         work.run_unit(unit, 0);

@@ -26,6 +26,9 @@ private:
     QTemporaryDir folder_;
 };
 
+/// A path under tests/cases, which holds small studies from real bug reports: "sheep-autosomes/d.ped".
+std::filesystem::path case_file(std::string_view name);
+
 /// A path under ../shared/data, which is no part of the repository. Guard its use with REQUIRE_FILE.
 std::filesystem::path shared_data(std::string_view name);
 
@@ -35,7 +38,7 @@ std::optional<Problem> problem_of(const std::function<void()>& action);
 /// Runs units on the calling thread, last first, so that work which depends on their order shows it.
 class SerialRunner final : public UnitRunner {
 public:
-    void run(const std::string& task, UnitWork& work) override;
+    void run(const Message& task, UnitWork& work) override;
     std::size_t worker_count() const override { return 1; }
     const Cancellation& cancellation() const override { return stop; }
     void report(const ProgressEvent& event) override { events.push_back(event); }
@@ -49,6 +52,11 @@ std::string difference(double actual, double expected, double tolerance, double 
 
 /// Empty if `text` holds `part`.
 std::string absence(std::string_view text, std::string_view part);
+
+template <std::same_as<Message> Text>
+std::string absence(const Text& text, std::string_view part) {
+    return absence(text.english(), part);
+}
 
 }  // namespace interloci::test
 

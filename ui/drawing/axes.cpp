@@ -7,7 +7,7 @@
 #include "ui/drawing/text_drawing.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 double share_of(const Range& range, double value) {
@@ -131,4 +131,4 @@ bool LabelSpace::take(const QRectF& box) {
     return true;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 
 class QPainter;
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The room that axes take beside and below a frame, and a row of labels above it.
 inline constexpr double y_axis_width = 58;
@@ -68,4 +68,4 @@ private:
     std::vector<QRectF> taken_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -4,7 +4,7 @@
 
 #include "ui/drawing/text_drawing.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 void draw_colour_bar(QPainter& painter, const QRectF& frame, const Range& values, const QString& title,
                      const Theme& theme) {
@@ -24,4 +24,4 @@ void draw_colour_bar(QPainter& painter, const QRectF& frame, const Range& values
                       title, {11, theme.text});
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

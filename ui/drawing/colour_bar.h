@@ -2,7 +2,7 @@
 
 #include "ui/drawing/axes.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The room that a colour bar takes on the right of a frame.
 inline constexpr double colour_bar_width = 72;
@@ -11,4 +11,4 @@ inline constexpr double colour_bar_width = 72;
 void draw_colour_bar(QPainter& painter, const QRectF& frame, const Range& values, const QString& title,
                      const Theme& theme);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 /// The number of edges between every two nodes; −1 where no path joins them.
@@ -131,4 +131,4 @@ std::vector<QPointF> lay_out_graph(std::size_t nodes,
     return places;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

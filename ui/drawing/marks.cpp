@@ -10,7 +10,7 @@
 #include "ui/drawing/text_drawing.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr double swatch_width = 22;
@@ -214,4 +214,4 @@ std::unique_ptr<Plot> notice_plot(QString reason) {
     return std::make_unique<NoticePlot>(std::move(reason));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -11,7 +11,7 @@
 
 #include "ui/drawing/plot.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Dots of one colour. Those that would hide each other are merged, so the cost of painting them, and the
 /// size of a PDF, are bounded by the frame and not by their number.
@@ -84,4 +84,4 @@ void draw_legend(QPainter& painter, const QRectF& area, const std::vector<Legend
 /// A plot that only says why there is nothing to show.
 std::unique_ptr<Plot> notice_plot(QString reason);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-namespace interloci {
+namespace interloci::ui {
 
 void Plot::paint(QPainter& painter, const QRectF& area, const Theme& theme) const {
     painter.save();
@@ -78,4 +78,4 @@ bool Plot::has_room(const QRectF& area) {
     return area.width() >= 120 && area.height() >= 40;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

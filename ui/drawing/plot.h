@@ -14,7 +14,7 @@
 
 class QPainter;
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A figure that paints itself on any device. Lengths are logical pixels, 96 to the inch, and text is 11 of
 /// them high: scale the painter for anything else. It copies or shares what it needs, so it may outlive its
@@ -97,4 +97,4 @@ private:
     std::vector<Zoom> zooms_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

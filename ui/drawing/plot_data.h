@@ -8,7 +8,7 @@
 
 #include "core/stats/p_value.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The values behind a plot or a table, unrounded.
 struct PlotData {
@@ -23,4 +23,4 @@ struct PlotData {
     std::function<Row(std::size_t)> row{};
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

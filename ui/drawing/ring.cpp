@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace interloci {
+namespace interloci::ui {
 
 QPointF Ring::at(double place, double radius) const {
     const double angle = 2 * std::numbers::pi * place;
@@ -61,4 +61,4 @@ QPainterPath Ring::link(const std::vector<double>& places) const {
     return path;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 
 #include "ui/drawing/axes.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The geometry of the chromosome view. Places run clockwise from the top, from 0 to 1.
 struct Ring {
@@ -28,4 +28,4 @@ struct Ring {
     QPainterPath link(const std::vector<double>& places) const;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

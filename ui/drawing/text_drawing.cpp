@@ -5,7 +5,7 @@
 #include <QTextLayout>
 #include <algorithm>
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 /// Unshaped, no ligature changes how a name reads or is copied. Qt still shapes the scripts that cannot do
@@ -89,4 +89,4 @@ void draw_lines(QPainter& painter, const QRectF& box, Qt::Alignment alignment, c
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 class QPainter;
 
 // Text is only ever drawn as it is: nothing here reads markup or mnemonics.
-namespace interloci {
+namespace interloci::ui {
 
 struct TextStyle {
     int size = 11;  ///< In logical pixels.
@@ -34,4 +34,4 @@ QStringList wrap_text(const QString& text, double width, const TextStyle& style)
 void draw_lines(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QStringList& lines,
                 const TextStyle& style);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 QColor mix(const QColor& from, const QColor& to, double share) {
@@ -54,4 +54,4 @@ QColor Theme::diverging(double fraction) const {
     return mix(panel, fraction < 0 ? primary : accent, strongest * std::min(std::abs(fraction), 1.0));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 
 #include "core/evidence/finding.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The colours of every plot. Hues are Okabe and Ito's, which stay apart under each common colour blindness.
 struct Theme {
@@ -33,4 +33,4 @@ struct Theme {
     QColor diverging(double fraction) const;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace interloci {
+namespace interloci::ui {
 
 double Zoom::place_at(double share) const {
     return shown_.low + std::clamp(share, 0.0, 1.0) * span();
@@ -36,4 +36,4 @@ void Zoom::shift(double share) {
     show({shown_.low + share * span(), shown_.high + share * span()});
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

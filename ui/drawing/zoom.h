@@ -4,7 +4,7 @@
 
 #include "ui/drawing/axes.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The part on show of an axis whose places run from 0 to 1. A `share` is a share of that part.
 class Zoom {
@@ -41,4 +41,4 @@ private:
     Range shown_{0, 1};
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 
 #include "core/base/atomic_file.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 bool starts_formula(std::string_view text) {
@@ -63,4 +63,4 @@ void write_csv(const std::filesystem::path& path, const PlotData& data) {
     file.commit();
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 
 #include "ui/drawing/plot_data.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// One field. Text that a spreadsheet would run as a formula gets an apostrophe before it.
 std::string csv_field(const PlotData::Cell& cell);
@@ -14,4 +14,4 @@ std::string csv_field(const PlotData::Cell& cell);
 /// empty field. The file is written whole or not at all; a failure throws Error.
 void write_csv(const std::filesystem::path& path, const PlotData& data);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include <QSvgGenerator>
 #include <stdexcept>
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr int pixels_per_inch = 96;
@@ -61,4 +61,4 @@ std::string figure_file(const Plot& plot, const QSizeF& size, FigureFormat forma
     return bytes.data().toStdString();
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 
 #include "ui/drawing/plot.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 enum class FigureFormat { Svg, Pdf, Png };
 
@@ -13,4 +13,4 @@ enum class FigureFormat { Svg, Pdf, Png };
 /// small margin. Text stays text in SVG and PDF, and a PNG has 300 dots to the inch.
 std::string figure_file(const Plot& plot, const QSizeF& size, FigureFormat format, const QString& title);
 
-}  // namespace interloci
+}  // namespace interloci::ui

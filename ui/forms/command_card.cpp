@@ -7,7 +7,7 @@
 #include "ui/models/plain_text.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 CommandCard::CommandCard()
     : command_(make_label({}, TextRole::Muted)), copy_(make_button({}, "copy_command")) {
@@ -32,4 +32,4 @@ void CommandCard::show_plan(const std::optional<AnalysisPlan>& plan) {
     setVisible(plan.has_value());
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

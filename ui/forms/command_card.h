@@ -7,7 +7,7 @@
 
 #include "core/plan/plan.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// "Copy as command": a form's plan as the command line that does the same.
 class CommandCard : public QFrame {
@@ -23,4 +23,4 @@ private:
     QPushButton* copy_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include "ui/widgets/file_drops.h"
 #include "ui/widgets/option_wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 bool has_dry_run(Command command) {
@@ -68,9 +68,10 @@ void CommandForm::refresh() {
     const bool awaits_input =
         acceptDrops() && draft_.entered("input").isEmpty() && draft_.entered("example").isEmpty();
     const std::optional<Problem> problem = is_ready() && !awaits_input ? draft_.problem() : std::nullopt;
-    obstacle_->setText(
-        problem ? without_flags(core_text(problem->cause + ' ' + problem->remedy), draft_.command())
-                : QString());
+    obstacle_->setText(problem
+                           ? without_flags(core_text(Message::sentences({problem->cause, problem->remedy})),
+                                           draft_.command())
+                           : QString());
     accept_->setEnabled(plan.has_value());
     command_->show_plan(plan);
     estimator_.follow(isVisible() && has_dry_run(draft_.command()) ? plan : std::nullopt);
@@ -93,4 +94,4 @@ void CommandForm::dropEvent(QDropEvent* drop) {
     draft_.set("input", take_dragged_file(*drop));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include "ui/jobs/estimator.h"
 #include "ui/widgets/message_bar.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// One page that leads to the plan of any command: a few fields in view, and every other option a click away.
 class CommandForm : public QWidget {
@@ -57,4 +57,4 @@ private:
     QWidget* sheet_ = nullptr;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -9,7 +9,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 EstimateCard::EstimateCard(const Estimator& estimator, Command command)
     : estimator_(estimator),
@@ -60,4 +60,4 @@ void EstimateCard::refresh() {
             : tr("From a short trial on this computer."));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -6,7 +6,7 @@
 #include "ui/jobs/estimator.h"
 #include "ui/widgets/message_bar.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The tests, time, memory and disk of a plan, as an estimator has measured them.
 class EstimateCard : public QWidget {
@@ -25,4 +25,4 @@ private:
     MessageBar* problem_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -6,7 +6,7 @@
 #include "ui/models/plain_text.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 Command command_of(FollowUp::Kind kind) {
@@ -139,4 +139,4 @@ bool FollowUpForm::is_ready() const {
     return groundwork_ && (names_ == nullptr || names_->is_empty() || names_->is_settled());
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

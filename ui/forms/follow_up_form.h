@@ -5,7 +5,7 @@
 #include "ui/forms/snp_list_field.h"
 #include "ui/models/follow_up.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Refines, scans pairs or ranks again, with the files and settings that a study was made with.
 class FollowUpForm : public CommandForm {
@@ -39,4 +39,4 @@ private:
     BackgroundTask reading_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

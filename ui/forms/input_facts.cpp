@@ -20,7 +20,7 @@
 #include "core/work/quiet_runner.h"
 #include "core/work/thread_runner.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 namespace fs = std::filesystem;
@@ -34,7 +34,7 @@ std::optional<Problem> attempt(const std::function<void()>& read) {
     return std::nullopt;
 }
 
-ProgressSink collect(std::vector<std::string>& notices, bool warnings_only = false) {
+ProgressSink collect(std::vector<Message>& notices, bool warnings_only = false) {
     return [&notices, warnings_only](const ProgressEvent& event) {
         const auto* notice = std::get_if<Notice>(&event);
         if (notice != nullptr && (notice->is_warning || !warnings_only)) {
@@ -313,4 +313,4 @@ std::shared_ptr<const SnpCatalogue> read_whole_catalogue(const AnalysisPlan& pla
     return snps;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

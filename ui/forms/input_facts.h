@@ -10,7 +10,7 @@
 #include "core/plan/plan.h"
 
 // What a plan's files hold, short of their calls. All of it reads files, so none is for the window's thread.
-namespace interloci {
+namespace interloci::ui {
 
 /// A fileset less its calls.
 struct FilesetOutline {
@@ -24,7 +24,7 @@ struct FilesetOutline {
     std::optional<Problem> trait_problem;
     bool is_partial = false;  ///< Only the start of a long file was read.
     std::size_t chromosomes = 0;
-    std::vector<std::string> notices;
+    std::vector<Message> notices;
     std::vector<std::string> files{};  ///< The names of those read.
     bool has_warning = false;          ///< Among the notices.
     std::size_t excluded_samples = 0;
@@ -61,20 +61,20 @@ struct InputFacts {
 
     std::vector<std::string> trait_columns;  ///< Of the trait file, or of genotype files that have several.
     std::optional<Trait> trait;
-    std::vector<std::string> trait_warnings;
+    std::vector<Message> trait_warnings;
     std::optional<Problem> trait_problem;
 
     std::vector<CovariateOutline> covariate_columns;
     std::vector<std::string> covariates;  ///< The columns that the covariate file would give.
     std::size_t adjusted_samples = 0;     ///< Those with the trait and every covariate.
-    std::vector<std::string> covariate_warnings;
+    std::vector<Message> covariate_warnings;
     std::optional<Problem> covariate_problem;
 
     std::shared_ptr<const SnpCatalogue> snps;  ///< With any new positions, and the genes.
     std::size_t placed_snps = 0;
     std::size_t snps_near_genes = 0;
     std::vector<std::string> fitting_builds;  ///< Those in which no SNP lies beyond its chromosome's end.
-    std::vector<std::string> genome_notices;
+    std::vector<Message> genome_notices;
     std::optional<Problem> genome_problem;
 };
 
@@ -88,4 +88,4 @@ void read_genome_facts(const AnalysisPlan& plan, const Cancellation& stop, Input
 /// All of the SNPs, for a fileset whose outline is partial. It reads every call. Throws as load_input does.
 std::shared_ptr<const SnpCatalogue> read_whole_catalogue(const AnalysisPlan& plan, const Cancellation& stop);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 
 #include "ui/models/plain_text.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 InputPreview::InputPreview(const PlanDraft& draft) : draft_(draft) {
     connect(&draft, &PlanDraft::changed, this, &InputPreview::follow);
@@ -70,4 +70,4 @@ void InputPreview::follow(const std::string& option) {
     Q_EMIT changed();
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include "ui/forms/plan_draft.h"
 #include "ui/jobs/cancellable_task.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Reads the files that a draft names, off the window's thread, whenever they change.
 class InputPreview : public QObject {
@@ -45,4 +45,4 @@ private:
     CancellableTask task_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

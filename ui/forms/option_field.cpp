@@ -10,7 +10,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/option_wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 class WheelGuard : public QObject {
@@ -247,4 +247,4 @@ void OptionField::browse(QFileDialog::FileMode mode) {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 
 #include "ui/forms/plan_draft.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The editor that an option's declaration calls for, with its help, bound to a draft. The editor's object
 /// name is the option's name.
@@ -55,4 +55,4 @@ private:
 /// Keeps the wheel for scrolling the form: passing over a field must not change a study's settings.
 void ignore_wheel(QWidget* editor);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 #include "ui/models/plain_text.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 QWidget* make_format_field(PlanDraft& draft) {
@@ -122,4 +122,4 @@ OptionNames joined(OptionNames first, const OptionNames& second) {
     return first;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

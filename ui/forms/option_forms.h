@@ -8,7 +8,7 @@
 #include "ui/widgets/disclosure.h"
 
 // Groups of option fields.
-namespace interloci {
+namespace interloci::ui {
 
 using OptionNames = std::vector<std::string>;
 
@@ -27,4 +27,4 @@ OptionNames options_in_groups(const std::vector<std::string_view>& groups, const
 
 OptionNames joined(OptionNames first, const OptionNames& second);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -11,7 +11,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr double narrowest_column = 11;
@@ -107,4 +107,4 @@ QWidget* make_partition_card(const PlanDraft& draft) {
     return holder;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

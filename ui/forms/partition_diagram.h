@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <vector>
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Which partitions meet: a row for each partition, and a column of joined dots for each combination.
 class PartitionDiagram : public QWidget {
@@ -31,4 +31,4 @@ class PlanDraft;
 /// The diagram with its caption, following the draft. It is hidden while the draft has no such design.
 QWidget* make_partition_card(const PlanDraft& draft);
 
-}  // namespace interloci
+}  // namespace interloci::ui

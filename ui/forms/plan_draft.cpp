@@ -6,7 +6,7 @@
 #include "core/io/formats/format_names.h"
 #include "ui/models/plain_text.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 std::optional<Problem> refusal_of(const std::function<void()>& check) {
@@ -144,4 +144,4 @@ AnalysisPlan PlanDraft::plan_so_far() const {
     return part;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -9,7 +9,7 @@
 #include "core/base/error.h"
 #include "core/plan/plan.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The options of a command as the user has entered them so far. Unlike a plan it may hold wrong values.
 class PlanDraft : public QObject {
@@ -68,4 +68,4 @@ private:
     std::map<std::string, QString> entered_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 QString describe_discovery(const StudyResults& study) {
@@ -45,4 +45,4 @@ ReplicationForm::ReplicationForm(const QString& study) : CommandForm(Command::Re
         [this](const QString& discovery) { notice()->show_message(MessageBar::Tone::Info, discovery); });
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

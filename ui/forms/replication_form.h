@@ -2,7 +2,7 @@
 
 #include "ui/forms/command_form.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Asks for a second cohort in which to test a study's findings.
 class ReplicationForm : public CommandForm {
@@ -14,4 +14,4 @@ private:
     BackgroundTask reading_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

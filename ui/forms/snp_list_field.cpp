@@ -8,7 +8,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr qsizetype most_named = 8;
@@ -112,4 +112,4 @@ void SnpListField::take(Lookup lookup) {
     Q_EMIT changed();
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

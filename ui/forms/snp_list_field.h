@@ -8,7 +8,7 @@
 #include "ui/forms/plan_draft.h"
 #include "ui/jobs/cancellable_task.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A box for genes, regions and SNPs. It saves the SNPs that they stand for as a list, and enters that file
 /// for one of a draft's options. While the box is empty the option has what it had before.
@@ -57,4 +57,4 @@ private:
     CancellableTask task_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 ToolForm::ToolForm(Command command, const QString& like)
     : CommandForm(command), folder_(like.isEmpty() ? usual_study_folder() : like) {
@@ -86,4 +86,4 @@ void ToolForm::take_size_of(const QString& study) {
                    });
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -2,7 +2,7 @@
 
 #include "ui/forms/command_form.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The form of a command that writes files and no study: `power`, `simulate` or `import`.
 class ToolForm : public CommandForm {
@@ -26,4 +26,4 @@ private:
     BackgroundTask reading_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -4,7 +4,7 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
-namespace interloci {
+namespace interloci::ui {
 
 QString unused_path(const QString& folder, QString name) {
     name.replace(QRegularExpression(R"([^\w.-]+)", QRegularExpression::UseUnicodePropertiesOption), "_");
@@ -24,4 +24,4 @@ QString usual_study_folder() {
     return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Interloci";
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 QString cohort_title(const std::string& cohort) {
@@ -157,4 +157,4 @@ void WtcccPanel::enter_columns() {
                columns.join(',') == to_qstring(shown_.detected_columns) ? QString() : columns.join(','));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 #include "ui/forms/input_facts.h"
 #include "ui/forms/plan_draft.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The choices that only WTCCC's files have: each cohort's role, and what the columns of long files hold.
 class WtcccPanel : public QWidget {
@@ -43,4 +43,4 @@ private:
     std::vector<QComboBox*> meanings_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

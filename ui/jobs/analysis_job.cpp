@@ -10,7 +10,7 @@
 #include "ui/language/language.h"
 #include "ui/models/plain_text.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 /// How long a job that was asked to stop may take before it is killed.
@@ -173,4 +173,4 @@ JobOutcome AnalysisJob::outcome(int status, QProcess::ExitStatus how) const {
                    tr("The steps that had finished are kept. Look at the log, and resume it."));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -9,7 +9,7 @@
 #include "core/plan/plan.h"
 #include "ui/jobs/background_task.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 struct JobOutcome {
     enum class Kind { Finished, Cancelled, Failed };
@@ -55,7 +55,7 @@ Q_SIGNALS:
     /// A notice, a warning, or a line that is no event.
     void said(const QString& line);
     void cancelling();
-    void ended(const interloci::JobOutcome& outcome);
+    void ended(const interloci::ui::JobOutcome& outcome);
 
 private:
     void launch(std::vector<std::string> arguments);
@@ -76,4 +76,4 @@ private:
     std::optional<Problem> problem_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -1,6 +1,6 @@
 #include "ui/jobs/background_task.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 BackgroundTask::BackgroundTask() {
     // One for the newest work, and one for abandoned work that is still running.
@@ -37,4 +37,4 @@ void BackgroundTask::start_delivery(std::function<Delivery()> work) {
     });
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

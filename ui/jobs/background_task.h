@@ -8,7 +8,7 @@
 
 #include "core/base/error.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Runs work off the window's thread and hands the outcome back on it. Only the newest work's outcome
 /// arrives: a slow read of one file can never overwrite that of the file chosen after it.
@@ -45,4 +45,4 @@ private:
     bool is_busy_ = false;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

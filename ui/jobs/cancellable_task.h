@@ -6,7 +6,7 @@
 #include "core/base/cancellation.h"
 #include "ui/jobs/background_task.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A BackgroundTask for long reads: work that is no longer wanted is asked to stop, so nothing waits for it.
 class CancellableTask : public BackgroundTask {
@@ -29,4 +29,4 @@ private:
     std::shared_ptr<Cancellation> stop_ = std::make_shared<Cancellation>();
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

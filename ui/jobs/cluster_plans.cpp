@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace interloci {
+namespace interloci::ui {
 
 std::vector<std::string> cluster_option_names(Command command) {
     std::vector<std::string> names;
@@ -20,4 +20,4 @@ bool is_for_a_cluster(const AnalysisPlan& plan) {
                                [&](const std::string& name) { return plan.is_set(name); });
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 
 #include "core/plan/plan.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The command's options that hand work to a scheduler or do one shard of it, the scheduler first.
 std::vector<std::string> cluster_option_names(Command command);
@@ -13,4 +13,4 @@ std::vector<std::string> cluster_option_names(Command command);
 /// Whether the plan leaves no results here: it prepares a cluster job, or does one shard.
 bool is_for_a_cluster(const AnalysisPlan& plan);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -2,7 +2,7 @@
 
 #include "ui/jobs/cluster_plans.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 Estimator::Estimator() {
     pause_.setSingleShot(true);
@@ -51,4 +51,4 @@ void Estimator::measure() {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

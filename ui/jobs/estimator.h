@@ -5,7 +5,7 @@
 
 #include "ui/jobs/analysis_job.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Measures what a plan would take on this machine, by a dry run that follows the plan as it changes.
 class Estimator : public QObject {
@@ -35,4 +35,4 @@ private:
     std::optional<Problem> problem_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 #include "core/study/manifest.h"
 #include "ui/jobs/analysis_job.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 std::vector<std::string> resumption_arguments(const std::filesystem::path& study) {
     const std::vector<RunRecord> runs = read_manifest(study).runs;
@@ -20,4 +20,4 @@ std::vector<std::string> resumption_arguments(const std::filesystem::path& study
     return plan.arguments();
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -1,44 +1,53 @@
 #include "ui/language/core_text.h"
 
 #include <QCoreApplication>
+#include <QTranslator>
+#include <algorithm>
 
 #include "ui/language/language.h"
-#include "ui/language/phrase_book.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
-/// Made by translations/core_phrases.py.
-constexpr const char* core_phrases[] = {
-#include "core_phrases.inc"
-};
+/// Plural rules look at the last digits of a count, and Qt takes an int.
+int plural_selector(double count) {
+    constexpr double largest = 1e9;
+    return static_cast<int>(std::clamp(count, 0.0, largest));
+}
+
+/// Asks the catalogue itself, since QCoreApplication::translate would fill %n without grouping its digits.
+std::string local_wording(const Message& message) {
+    if (message.kind == Message::Kind::Number) {
+        return with_local_grouping(QString::fromStdString(message.text)).toStdString();
+    }
+    if (const QTranslator* catalogue = current_catalogue()) {
+        const QString translated =
+            catalogue->translate("interloci::Message", message.text.c_str(), message.singular.c_str(),
+                                 message.count ? plural_selector(*message.count) : -1);
+        if (!translated.isEmpty()) {
+            return translated.toStdString();
+        }
+    }
+    return message.english_template();
+}
 
 }  // namespace
 
-QString core_text(const QString& english) {
-    if (current_language() == "en") {
-        return english;
-    }
-    static const PhraseBook book(core_phrases);
-    return book.translate(english,
-                          [](const char* phrase) { return QCoreApplication::translate("Core", phrase); });
+QString core_text(const Message& message) {
+    return QString::fromStdString(message.rendered(local_wording));
 }
 
-QString core_text(std::string_view english) {
-    return core_text(QString::fromStdString(std::string(english)));
-}
-
-QStringList core_texts(const std::vector<std::string>& english) {
+QStringList core_texts(const std::vector<Message>& messages) {
     QStringList texts;
-    for (const std::string& text : english) {
-        texts.append(core_text(text));
+    for (const Message& message : messages) {
+        texts.append(core_text(message));
     }
     return texts;
 }
 
 QString problem_text(const Problem& problem) {
     const QString file = QString::fromStdString(problem.file);
-    QString text = (core_text(problem.cause) + u' ' + core_text(problem.remedy)).trimmed();
+    QString text = core_text(Message::sentences({problem.cause, problem.remedy}));
     if (problem.line > 0) {
         return QCoreApplication::translate("Language", "%1, line %2: %3")
             .arg(file, QString::number(problem.line), text);
@@ -46,4 +55,4 @@ QString problem_text(const Problem& problem) {
     return file.isEmpty() ? text : QCoreApplication::translate("Language", "%1: %2").arg(file, text);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

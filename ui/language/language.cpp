@@ -2,22 +2,26 @@
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
-#include <QTranslator>
 #include <array>
+#include <atomic>
 #include <memory>
 
 #include "core/base/installation.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr std::array shipped{Language{"en", "English"}, Language{"de", "Deutsch"}, Language{"es", "Español"},
                              Language{"pt", "Português"}, Language{"zh_CN", "简体中文"}};
 
-bool install(const QLocale& locale, const QString& catalogue, const QString& folder) {
+std::atomic<const QTranslator*> own_catalogue = nullptr;
+
+/// The application owns the result, which is null if there is no such catalogue.
+QTranslator* install(const QLocale& locale, const QString& catalogue, const QString& folder) {
     auto translator = std::make_unique<QTranslator>(QCoreApplication::instance());
-    return translator->load(locale, catalogue, "_", folder) &&
-           QCoreApplication::installTranslator(translator.release());
+    const bool is_installed = translator->load(locale, catalogue, "_", folder) &&
+                              QCoreApplication::installTranslator(translator.get());
+    return is_installed ? translator.release() : nullptr;
 }
 
 }  // namespace
@@ -40,9 +44,12 @@ QString language_of(const QLocale& locale) {
 }
 
 bool install_translations(const QLocale& locale, const QString& folder) {
-    if (!install(locale, "interloci", folder)) {
+    const QTranslator* catalogue = install(locale, "interloci", folder);
+    if (catalogue == nullptr) {
         return false;
     }
+    own_catalogue = catalogue;
+    QObject::connect(catalogue, &QObject::destroyed, [] { own_catalogue = nullptr; });
     install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     return true;
 }
@@ -54,6 +61,10 @@ void use_language(const QString& code) {
 
 QString current_language() {
     return QCoreApplication::translate("Language", "en", "The code of this catalogue's language");
+}
+
+const QTranslator* current_catalogue() {
+    return own_catalogue;
 }
 
 QString translation_notice() {
@@ -69,4 +80,4 @@ QString with_local_grouping(QString number) {
                : number;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

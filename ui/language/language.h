@@ -2,9 +2,10 @@
 
 #include <QLocale>
 #include <QString>
+#include <QTranslator>
 #include <span>
 
-namespace interloci {
+namespace interloci::ui {
 
 struct Language {
     const char* code;  ///< As in the name of its catalogue: "de", "zh_CN".
@@ -27,6 +28,9 @@ void use_language(const QString& code);
 
 QString current_language();
 
+/// Null in English.
+const QTranslator* current_catalogue();
+
 /// Says that a model made the translation. Empty in English.
 QString translation_notice();
 
@@ -34,4 +38,4 @@ QString translation_notice();
 /// as it does in the tables and the options.
 QString with_local_grouping(QString number);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <optional>
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 /// A number or the first 16 bytes of a text, as two integers that sort the same way.
@@ -188,4 +188,4 @@ PlotData table_data(const Table& table, RecordOrder order) {
     return data;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 #include "ui/models/table.h"
 
 // Which of a table's records are shown, and in what order. It may all run on any thread.
-namespace interloci {
+namespace interloci::ui {
 
 using RecordTest = std::function<bool(std::size_t)>;
 using RecordOrder = std::vector<std::uint32_t>;
@@ -32,4 +32,4 @@ RecordOrder arrange(const Table& table, const Arrangement& arrangement,
 /// Those records with their unrounded values. It keeps the table's data alive.
 PlotData table_data(const Table& table, RecordOrder order);
 
-}  // namespace interloci
+}  // namespace interloci::ui

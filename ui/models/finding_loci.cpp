@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-namespace interloci {
+namespace interloci::ui {
 
 std::vector<FindingLocus> group_by_locus(const std::vector<Finding>& findings, std::int64_t reach) {
     struct Locus {
@@ -41,4 +41,4 @@ std::vector<FindingLocus> group_by_locus(const std::vector<Finding>& findings, s
     return listed;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -4,7 +4,7 @@
 
 #include "core/evidence/finding.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The locus that a finding is listed under: of its SNPs' loci, the one that most findings share.
 struct FindingLocus {
@@ -18,4 +18,4 @@ struct FindingLocus {
 std::vector<FindingLocus> group_by_locus(const std::vector<Finding>& findings,
                                          std::int64_t reach = 1'000'000);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Further analysis that the user has asked for from a view.
 struct FollowUp {
@@ -14,4 +14,4 @@ struct FollowUp {
     std::vector<std::string> snps{};
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

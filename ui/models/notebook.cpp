@@ -1,6 +1,6 @@
 #include "ui/models/notebook.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 Notebook::Notebook() {
     disk_.setMaxThreadCount(1);  // so that changes reach the file in their order
@@ -90,4 +90,4 @@ void Notebook::exchange(const Bookmarks& changes) {
     });
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -9,7 +9,7 @@
 #include "core/study/bookmarks.h"
 #include "ui/models/selection.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A study's stars and notes. Each change is saved within moments, off the window's thread, and into the file
 /// as it then stands: another window's changes are kept, and a damaged file is never overwritten.
@@ -52,4 +52,4 @@ private:
     QThreadPool disk_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-namespace interloci {
+namespace interloci::ui {
 
 QString to_qstring(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
@@ -30,4 +30,4 @@ QString plain_tooltip(const QString& text) {
         .arg(wraps ? "pre-wrap" : "pre", text.toHtmlEscaped());
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QSettings>
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr const char* settings_key = "recent_studies";
@@ -33,4 +33,4 @@ void forget_study(const QString& folder) {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -3,7 +3,7 @@
 #include <QStringList>
 
 // The list is kept in the application's settings.
-namespace interloci {
+namespace interloci::ui {
 
 /// The folders of the last few studies opened, newest first.
 QStringList recent_studies();
@@ -11,4 +11,4 @@ QStringList recent_studies();
 void remember_study(const QString& folder);
 void forget_study(const QString& folder);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -12,7 +12,7 @@
 #include "ui/results/study_queries.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 using namespace columns;
@@ -133,11 +133,12 @@ QString outcome_label(const std::string& outcome) {
 Table ResultTables::filters(const SharedStudy& study) {
     const Rows of(study, study->qc);
     return {of.size(),
-            {words(tr("Step"), of([](const QcStep& row) { return filter_label(row.step); })),
-             count(tr("Samples\nremoved"), of(&QcStep::samples_removed)),
-             count(tr("SNPs\nremoved"), of(&QcStep::snps_removed)),
-             count(tr("Samples\nleft"), of(&QcStep::samples)), count(tr("SNPs\nleft"), of(&QcStep::snps)),
-             name(tr("What it does"), of(&QcStep::note))}};
+            {words(tr("Step"), of([](const FilterResult& row) { return filter_label(row.step); })),
+             count(tr("Samples\nremoved"), of(&FilterResult::samples_removed)),
+             count(tr("SNPs\nremoved"), of(&FilterResult::snps_removed)),
+             count(tr("Samples\nleft"), of(&FilterResult::samples)),
+             count(tr("SNPs\nleft"), of(&FilterResult::snps)),
+             words(tr("What it does"), of([](const FilterResult& row) { return plain_text(row.note); }))}};
 }
 
 Table ResultTables::single_snps(const SharedStudy& study) {
@@ -329,4 +330,4 @@ Table ResultTables::power(std::vector<PowerRow> rows) {
          count(tr("Studies"), of(&PowerRow::datasets)), words(tr("Ranked by"), of(method))}};
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 #include "core/study/study_results.h"
 #include "ui/models/table_model.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 class StudyIndex;
 struct RankComparison;
@@ -19,7 +19,7 @@ using SharedStudy = std::shared_ptr<const StudyResults>;
 /// A study's results as the window tabulates them. Each table keeps its study alive. An `index` must be of
 /// the same study, or null; it adds genes, and the places that filters need.
 class ResultTables {
-    Q_DECLARE_TR_FUNCTIONS(interloci::ResultTables)
+    Q_DECLARE_TR_FUNCTIONS(interloci::ui::ResultTables)
 public:
     static constexpr int finding_star_column = 1;
     static constexpr int finding_locus_column = 4;
@@ -42,4 +42,4 @@ public:
     static Table power(std::vector<PowerRow> rows);
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace interloci {
+namespace interloci::ui {
 
 void Selection::select_as(const QString& name, SnpSet snps) {
     is_proposed_ = false;
@@ -34,4 +34,4 @@ void Selection::remove_filter(std::size_t number) {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -9,7 +9,7 @@
 #include "ui/models/follow_up.h"
 #include "ui/wording/stretch.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 using SnpSet = std::set<std::string>;
 
@@ -51,9 +51,9 @@ public:
 Q_SIGNALS:
     void changed();
     void filters_changed();
-    void brushed(const std::vector<std::vector<interloci::Stretch>>& regions);
-    void closer_look_wanted(const std::vector<interloci::Stretch>& stretches);
-    void follow_up_requested(const interloci::FollowUp& follow_up);
+    void brushed(const std::vector<std::vector<interloci::ui::Stretch>>& regions);
+    void closer_look_wanted(const std::vector<interloci::ui::Stretch>& stretches);
+    void follow_up_requested(const interloci::ui::FollowUp& follow_up);
 
 private:
     SnpSet snps_;
@@ -62,4 +62,4 @@ private:
     std::vector<RegionFilter> filters_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include "ui/models/plain_text.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 using Snp = StudyIndex::Snp;
@@ -230,4 +230,4 @@ QStringList StudySearch::suggest(const QString& beginning) const {
     return names;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -6,7 +6,7 @@
 #include "ui/models/selection.h"
 #include "ui/results/study_index.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 struct SearchResult {
     SnpSet snps{};
@@ -20,7 +20,7 @@ struct SearchResult {
 
 /// Finds SNPs by ID, gene, band or region, in any letter case. It reads no files.
 class StudySearch {
-    Q_DECLARE_TR_FUNCTIONS(interloci::StudySearch)
+    Q_DECLARE_TR_FUNCTIONS(interloci::ui::StudySearch)
 public:
     explicit StudySearch(const StudyIndex& index) : index_(index) {}
 
@@ -42,4 +42,4 @@ private:
     const StudyIndex& index_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 
 #include "ui/drawing/plot_data.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Each function takes the number of a record, so no cell is made before it is shown. All but `colour` may be
 /// called on any thread.
@@ -41,4 +41,4 @@ struct Table {
     std::function<void(std::size_t, std::vector<Site>&)> sites{};
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

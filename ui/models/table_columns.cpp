@@ -8,7 +8,7 @@
 #include "ui/results/genome_layout.h"
 #include "ui/results/study_queries.h"
 
-namespace interloci::columns {
+namespace interloci::ui::columns {
 namespace {
 
 using Cell = PlotData::Cell;
@@ -94,4 +94,4 @@ Table with_sites(Table table, const std::function<void(std::size_t, std::vector<
     return table;
 }
 
-}  // namespace interloci::columns
+}  // namespace interloci::ui::columns

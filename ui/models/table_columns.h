@@ -9,7 +9,7 @@
 #include "ui/wording/wording.h"
 
 // The kinds of column that tables of results are made of.
-namespace interloci::columns {
+namespace interloci::ui::columns {
 
 using Texts = std::function<QString(std::size_t)>;
 using Names = std::function<const std::string&(std::size_t)>;
@@ -45,4 +45,4 @@ TableColumn locus(const QString& title, const Names& chrom,
                   const std::function<std::int64_t(std::size_t)>& pos, const StudyResults& study);
 Table with_sites(Table table, const std::function<void(std::size_t, std::vector<Site>&)>& sites);
 
-}  // namespace interloci::columns
+}  // namespace interloci::ui::columns

@@ -5,7 +5,7 @@
 #include "ui/models/plain_text.h"
 #include "ui/results/snp_lookup.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 QVariant alignment_of(const TableColumn& column) {
@@ -140,4 +140,4 @@ void TableModel::sort(int column, Qt::SortOrder order) {
     set_order(arrange(table_, {column, order}));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 
 #include "ui/models/arrangement.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Shows any Table, and sorts and filters it without touching its records.
 class TableModel : public QAbstractTableModel {
@@ -43,4 +43,4 @@ private:
     RecordOrder order_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -11,7 +11,7 @@
 #include "ui/results/genome_layout.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 struct Column {
@@ -213,4 +213,4 @@ std::unique_ptr<Plot> attention_plot(const AttentionTable& attention, const std:
     return std::make_unique<AttentionPlot>(std::move(columns), labels, rows, unit);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

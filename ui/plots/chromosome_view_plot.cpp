@@ -13,7 +13,7 @@
 #include "ui/results/genome_axis.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 using Chromosome = GenomeLayout::Chromosome;
@@ -286,4 +286,4 @@ std::unique_ptr<Plot> chromosome_view_plot(const StudyResults& study) {
     return std::make_unique<ChromosomeView>(std::move(picture));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -6,7 +6,7 @@
 #include "ui/drawing/marks.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 class ComponentPlot final : public Plot {
@@ -81,4 +81,4 @@ std::unique_ptr<Plot> component_plot(std::vector<ComponentScores> components) {
     return std::make_unique<ComponentPlot>(std::move(components));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

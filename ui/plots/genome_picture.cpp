@@ -7,7 +7,7 @@
 #include "ui/results/study_queries.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 void add_chromosomes(GenomePicture& picture, const DataSummary& data) {
@@ -126,4 +126,4 @@ GenomePicture::GenomePicture(const StudyResults& study)
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -9,7 +9,7 @@
 #include "core/study/study_results.h"
 #include "ui/results/genome_layout.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// What the chromosome view shows of a study. Stale steps are left out: they describe other data.
 struct GenomePicture {
@@ -47,4 +47,4 @@ GenomePicture::Link link_of(const PairRow& pair);
 /// The first `most` findings that are not stale, or with none, the best pairs.
 std::vector<GenomePicture::Link> leading_links(const StudyResults& study, std::size_t most);
 
-}  // namespace interloci
+}  // namespace interloci::ui

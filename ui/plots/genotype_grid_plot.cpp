@@ -11,7 +11,7 @@
 #include "ui/plots/plots.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr std::size_t most_facets = 9;
@@ -312,4 +312,4 @@ std::unique_ptr<Plot> genotype_grid_plot(const Finding& finding, TraitKind kind)
     return std::make_unique<GenotypeGrid>(finding, kind);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

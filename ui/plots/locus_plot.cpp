@@ -12,7 +12,7 @@
 #include "ui/results/genome_axis.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 using Snp = StudyIndex::Snp;
@@ -326,4 +326,4 @@ std::unique_ptr<Plot> locus_plot(SharedIndex index, LocusHeight height, std::arr
     return std::make_unique<LocusPlot>(std::move(index), height, std::move(anchors));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include "ui/drawing/plot.h"
 #include "ui/results/study_index.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A SNP that a locus is about, and its neighbours' r² with it where that is known.
 struct LocusAnchor {
@@ -22,4 +22,4 @@ enum class LocusHeight { SingleSnpP, Score };
 std::unique_ptr<Plot> locus_plot(SharedIndex index, LocusHeight height,
                                  std::array<LocusAnchor, 2> anchors = {});
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -9,7 +9,7 @@
 #include "ui/drawing/text_drawing.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 using Link = GenomePicture::Link;
@@ -224,4 +224,4 @@ std::unique_ptr<Plot> network_plot(std::vector<GenomePicture::Link> links, Posit
     return std::make_unique<NetworkPlot>(std::move(links), unit, gene_of);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

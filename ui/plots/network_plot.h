@@ -6,7 +6,7 @@
 #include "ui/drawing/plot.h"
 #include "ui/plots/genome_picture.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The gene of a SNP, or empty.
 using GeneNamer = std::function<std::string(const Locus&)>;
@@ -15,4 +15,4 @@ using GeneNamer = std::function<std::string(const Locus&)>;
 std::unique_ptr<Plot> network_plot(std::vector<GenomePicture::Link> links, PositionUnit unit,
                                    const GeneNamer& gene_of = {});
 
-}  // namespace interloci
+}  // namespace interloci::ui

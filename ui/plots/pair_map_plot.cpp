@@ -12,7 +12,7 @@
 #include "ui/results/pair_coverage.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 /// Below this share of the genome, single pairs take the place of stretches.
@@ -330,4 +330,4 @@ std::unique_ptr<Plot> pair_map_plot(const StudyResults& study) {
     return pair_map_plot(std::make_shared<const StudyIndex>(std::make_shared<const StudyResults>(study)));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

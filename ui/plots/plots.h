@@ -9,7 +9,7 @@
 
 // Every plot that the window and the report show. None is null: with no data, a plot says what is missing.
 // A `metric` left empty means the score as saved in ranking.tsv.
-namespace interloci {
+namespace interloci::ui {
 
 /// The share of a chromosome's SNPs above the cut-off line.
 inline constexpr double top_ranked_share = 0.05;
@@ -47,4 +47,4 @@ std::unique_ptr<Plot> chromosome_view_plot(const StudyResults& study);
 /// A finding's genotype combinations: what was observed in each, and what main effects alone predict.
 std::unique_ptr<Plot> genotype_grid_plot(const Finding& finding, TraitKind kind);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -14,7 +14,7 @@
 #include "ui/drawing/text_drawing.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr double panel_height = 190;
@@ -264,4 +264,4 @@ void write_power_plot(const std::vector<PowerRow>& rows, const std::filesystem::
     write_file_atomically(pdf, bytes.data().toStdString());
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -9,7 +9,7 @@
 #include "ui/results/study_queries.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 class QqPlot final : public Plot {
@@ -125,4 +125,4 @@ std::unique_ptr<Plot> qq_plot(const StudyResults& study) {
     return std::make_unique<QqPlot>(tests, data_of(study, Step::Qc).inflation, position_unit(study));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include "ui/plots/plots.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 RankComparison::RankComparison(std::shared_ptr<const StudyResults> ranked,
                                const std::vector<RankingRow>& other, QString name)
@@ -58,4 +58,4 @@ std::vector<RankingRow> single_snp_ranking(const StudyResults& study) {
     return rows;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

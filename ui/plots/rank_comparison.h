@@ -7,7 +7,7 @@
 #include "core/study/study_results.h"
 #include "ui/drawing/plot.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The study's ranking beside another, over the SNPs that both have, which are ranked among themselves.
 struct RankComparison {
@@ -38,4 +38,4 @@ std::vector<RankingRow> single_snp_ranking(const StudyResults& study);
 /// Each SNP's two ranks against each other, on logarithmic axes with the best at the top right.
 std::unique_ptr<Plot> rank_comparison_plot(std::shared_ptr<const RankComparison> comparison);
 
-}  // namespace interloci
+}  // namespace interloci::ui

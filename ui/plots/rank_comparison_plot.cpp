@@ -7,7 +7,7 @@
 #include "ui/results/snp_lookup.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 using Row = RankComparison::Row;
@@ -115,4 +115,4 @@ std::unique_ptr<Plot> rank_comparison_plot(std::shared_ptr<const RankComparison>
     return std::make_unique<RankComparisonPlot>(std::move(comparison));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -9,7 +9,7 @@
 #include "ui/wording/finding_wording.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr std::size_t most_findings = 8;
@@ -141,4 +141,4 @@ std::unique_ptr<Plot> replication_plot(const std::vector<Finding>& findings) {
     return std::make_unique<ReplicationPlot>(std::move(tested));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,9 +5,9 @@
 #include "core/evidence/finding.h"
 #include "ui/drawing/plot.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A forest plot of the first findings that a second cohort tested: each one's effect in both cohorts.
 std::unique_ptr<Plot> replication_plot(const std::vector<Finding>& findings);
 
-}  // namespace interloci
+}  // namespace interloci::ui

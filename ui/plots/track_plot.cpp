@@ -12,7 +12,7 @@
 #include "ui/results/study_queries.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 struct Track {
@@ -304,4 +304,4 @@ std::unique_ptr<Plot> manhattan_plot(const StudyResults& study) {
                                        position_unit(study));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

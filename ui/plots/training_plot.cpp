@@ -9,7 +9,7 @@
 #include "ui/results/learning.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 using Measure = double TrainingEpoch::*;
@@ -186,4 +186,4 @@ std::unique_ptr<Plot> training_plot(const std::vector<TrainingEpoch>& training, 
     return std::make_unique<TrainingPlot>(std::move(rows), kind);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

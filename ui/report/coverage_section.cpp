@@ -7,7 +7,7 @@
 #include "ui/wording/finding_wording.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui::report {
 namespace {
 
 /// The searches of the newest run's data.
@@ -45,7 +45,7 @@ Table searches_table(const Searches& searches, long snps) {
         // With several traits every pair is tested more than once.
         const double possible =
             std::max(searches.pairs->tests, static_cast<double>(snps) * static_cast<double>(snps - 1) / 2);
-        table.rows.push_back({{order_label(2), model.arg(core_text(name_text(searches.pairs->coding)))},
+        table.rows.push_back({{order_label(2), model.arg(core_text(searches.pairs->coding))},
                               count_text(snps),
                               count_text(searches.pairs->tests),
                               count_text(possible),
@@ -150,4 +150,4 @@ void add_search_coverage(Document& document, const StudyResults& study) {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

@@ -10,7 +10,7 @@
 #include "ui/wording/finding_wording.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui::report {
 namespace {
 
 /// Two always, more while they are significant, and every starred one.
@@ -163,4 +163,4 @@ void add_finding_details(Document& document, const StudyResults& study) {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

@@ -5,7 +5,7 @@
 
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui::report {
 namespace {
 
 constexpr int body_size = 12;
@@ -180,4 +180,4 @@ void Document::figure(const QString& caption, std::shared_ptr<Plot> plot, Leeway
                 .paint_at = paint});
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

@@ -9,7 +9,7 @@
 #include "ui/report/pages.h"
 #include "ui/report/table.h"
 
-namespace interloci {
+namespace interloci::ui::report {
 
 struct Fact {
     QString label;
@@ -85,4 +85,4 @@ private:
     int figures_ = 0;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

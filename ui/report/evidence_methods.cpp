@@ -7,7 +7,7 @@
 #include "ui/wording/finding_wording.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui::report {
 namespace {
 
 QString guards_text(bool is_logistic) {
@@ -99,4 +99,4 @@ QStringList evidence_methods(const StudyResults& study) {
     return text;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

@@ -4,9 +4,9 @@
 
 #include "core/study/study_results.h"
 
-namespace interloci {
+namespace interloci::ui::report {
 
 /// The sentences of the methods on how the findings were tested and graded. The step must have run.
 QStringList evidence_methods(const StudyResults& study);
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

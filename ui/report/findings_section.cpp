@@ -10,7 +10,7 @@
 #include "ui/results/study_queries.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui::report {
 namespace {
 
 constexpr auto most_rows = GenomePicture::most_links;
@@ -181,4 +181,4 @@ void add_findings(Document& document, const StudyResults& study) {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

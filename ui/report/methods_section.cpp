@@ -11,7 +11,7 @@
 #include "ui/results/study_queries.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui::report {
 namespace {
 
 constexpr const char* hardy_weinberg_paper =
@@ -88,7 +88,7 @@ private:
 
     void describe_filters() {
         QStringList rules;
-        for (const QcStep& step : study_.qc) {
+        for (const FilterResult& step : study_.qc) {
             const double threshold = step.threshold.value_or(0);
             if (!step.threshold) {
                 continue;
@@ -288,4 +288,4 @@ void add_methods(Document& document, const StudyResults& study) {
             .arg(plain_text(product_version())));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

@@ -11,7 +11,7 @@
 #include "ui/drawing/theme.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui::report {
 namespace {
 
 constexpr int pixels_per_inch = 96;
@@ -177,4 +177,4 @@ std::vector<QImage> Pages::to_images(const QString& title, double scale) {
     return images;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

@@ -10,7 +10,7 @@
 
 class QPainter;
 
-namespace interloci {
+namespace interloci::ui::report {
 
 /// A strip across the page that is never split: a line of text, a table's row, a figure.
 struct Piece {
@@ -76,4 +76,4 @@ private:
     std::vector<std::size_t> page_numbers_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

@@ -9,7 +9,7 @@
 #include "ui/results/study_queries.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui::report {
 namespace {
 
 QString genome_text(const StudyResults& study) {
@@ -41,22 +41,22 @@ std::vector<Fact> data_facts(const StudyResults& study) {
             : Words::tr("%1 on %2 chromosomes")
                   .arg(count_text(data.snps), count_text(data.chromosomes.size()));
     return {
-        {Words::tr("Data"), title_text(data, 200), core_text(plain_text(data.credit))},
-        {Words::tr("Trait"), trait.arg(name_text(data.trait, 200)), core_text(plain_text(data.trait_coding))},
+        {Words::tr("Data"), title_text(data, 200), plain_text(data.credit)},
+        {Words::tr("Trait"), trait.arg(name_text(data.trait, 200)), plain_text(data.trait_coding)},
         {Words::tr("Adjusted for"), data.covariates.empty() ? Words::tr("Nothing") : covariates_text(data)},
         {Words::tr("Samples"), samples},
         {Words::tr("SNPs"), snps},
         {Words::tr("Genome build"), genome_text(study)}};
 }
 
-Table filter_table(const std::vector<QcStep>& steps) {
+Table filter_table(const std::vector<FilterResult>& steps) {
     Table table{{{Words::tr("Step")},
                  number_column(Words::tr("Samples\nremoved")),
                  number_column(Words::tr("SNPs\nremoved")),
                  number_column(Words::tr("Samples\nleft")),
                  number_column(Words::tr("SNPs\nleft"))}};
-    for (const QcStep& step : steps) {
-        table.rows.push_back({{filter_label(step.step), core_text(plain_text(step.note))},
+    for (const FilterResult& step : steps) {
+        table.rows.push_back({{filter_label(step.step), plain_text(step.note)},
                               count_text(step.samples_removed),
                               count_text(step.snps_removed),
                               count_text(step.samples),
@@ -151,4 +151,4 @@ void add_data_and_quality(Document& document, const StudyResults& study) {
     add_single_snps(document, study);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

@@ -13,7 +13,7 @@
 #include "ui/results/study_queries.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui::report {
 namespace {
 
 constexpr std::size_t chromosomes_in_table = 32;
@@ -77,7 +77,7 @@ void add_chromosome_view(Document& document, const StudyResults& study) {
             "The chromosomes, clockwise from the top. With no known genome build they have no bands, "
             "and each ends at its last SNP.");
         // An example's credit says so if its positions are not base pairs.
-        caption << core_text(plain_text(study.newest_run()->data.credit));
+        caption << plain_text(study.newest_run()->data.credit);
     } else {
         caption << Words::tr("The chromosomes, clockwise from the top, with the bands of %1.")
                        .arg(name_text(study.newest_run()->data.build));
@@ -245,4 +245,4 @@ void add_genome_and_rankings(Document& document, const StudyResults& study) {
     add_rankings(document, study);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

@@ -7,8 +7,10 @@
 #include "ui/report/shared_parts.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
+
+using namespace report;
 
 /// Returns the document's title.
 QString compose(Document& document, const StudyResults& study) {
@@ -50,4 +52,4 @@ ReportDraft draft_report(const StudyResults& study, Paper paper, double scale) {
     return {document.to_pdf(title), document.to_images(title, scale)};
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 
 // Both need a QGuiApplication (the offscreen platform will do) and may run on any thread. They read the
 // study's stars, notes and principal components from its folder, and throw Error if they fail.
-namespace interloci {
+namespace interloci::ui {
 
 enum class Paper { A4, Letter };
 
@@ -23,4 +23,4 @@ struct ReportDraft {
 /// The same PDF in memory, with a picture of each page at `scale` times 96 pixels to the inch.
 ReportDraft draft_report(const StudyResults& study, Paper paper, double scale);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -4,7 +4,7 @@
 #include "ui/report/document.h"
 
 // The report's sections, in order. Each is always there, and says why when it has nothing to show.
-namespace interloci {
+namespace interloci::ui::report {
 
 void add_summary(Document& document, const StudyResults& study);
 void add_data_and_quality(Document& document, const StudyResults& study);
@@ -15,4 +15,4 @@ void add_findings(Document& document, const StudyResults& study);
 void add_finding_details(Document& document, const StudyResults& study);
 void add_methods(Document& document, const StudyResults& study);
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

@@ -7,7 +7,7 @@
 #include "ui/results/study_queries.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui::report {
 namespace {
 
 /// Its loci, and below them its genes if any member has one.
@@ -143,4 +143,4 @@ Table findings_table(const std::vector<Finding>& findings, std::size_t most, Pos
     return table;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

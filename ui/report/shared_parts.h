@@ -7,7 +7,7 @@
 #include "ui/report/document.h"
 
 // What several sections of the report say.
-namespace interloci {
+namespace interloci::ui::report {
 
 /// "Pair scan".
 QString step_label(Step step);
@@ -50,4 +50,4 @@ QString effect_text(double beta, bool is_log_odds);
 Table findings_table(const std::vector<Finding>& findings, std::size_t most,
                      PositionUnit unit = PositionUnit::BasePairs);
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

@@ -11,7 +11,7 @@
 #include "ui/report/sections.h"
 #include "ui/report/shared_parts.h"
 
-namespace interloci {
+namespace interloci::ui::report {
 namespace {
 
 constexpr std::size_t findings_in_summary = 3;
@@ -217,11 +217,9 @@ QStringList caveats(const StudyResults& study) {
     }
     for (const RunRecord* run : source_runs(study)) {
         const bool is_earlier = run->data.fingerprint != newest.data.fingerprint;
-        for (const std::string& warning : run->warnings) {
-            caveats
-                << (is_earlier
-                        ? Words::tr("In run %1: %2").arg(count_text(run->id), core_text(plain_text(warning)))
-                        : core_text(plain_text(warning)));
+        for (const Message& warning : run->warnings) {
+            caveats << (is_earlier ? Words::tr("In run %1: %2").arg(count_text(run->id), plain_text(warning))
+                                   : plain_text(warning));
         }
     }
     caveats.removeDuplicates();
@@ -264,4 +262,4 @@ void add_summary(Document& document, const StudyResults& study) {
     document.bullets(caveats(study));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

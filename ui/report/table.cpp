@@ -7,7 +7,7 @@
 #include "ui/drawing/text_drawing.h"
 #include "ui/drawing/theme.h"
 
-namespace interloci {
+namespace interloci::ui::report {
 namespace {
 
 constexpr double side_padding = 8;
@@ -138,4 +138,4 @@ void add_table(Pages& pages, const Table& table) {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

@@ -7,10 +7,7 @@
 
 #include "ui/report/pages.h"
 
-namespace interloci {
-
-// The window has a Table too. This namespace keeps the linker from taking one's members for the other's.
-inline namespace printed {
+namespace interloci::ui::report {
 
 struct Table {
     struct Column {
@@ -35,8 +32,6 @@ struct Table {
     void remove_column(std::size_t column);
 };
 
-}  // namespace printed
-
 inline Table::Column number_column(QString title) {
     return {std::move(title), Qt::AlignRight};
 }
@@ -45,4 +40,4 @@ inline Table::Column number_column(QString title) {
 /// page.
 void add_table(Pages& pages, const Table& table);
 
-}  // namespace interloci
+}  // namespace interloci::ui::report

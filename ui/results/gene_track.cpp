@@ -8,7 +8,7 @@
 #include "ui/results/genome_axis.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr int name_size = 9;
@@ -154,4 +154,4 @@ QString GeneTrack::describe(const QPointF& point) const {
     return band.empty() ? name : Words::tr("%1, band %2").arg(name, plain_text(band));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

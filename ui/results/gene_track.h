@@ -3,7 +3,7 @@
 #include "ui/drawing/zoom.h"
 #include "ui/results/study_index.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The genes and the bands under a zoomed axis along the genome. It refers to the index and the zoom.
 class GeneTrack {
@@ -37,4 +37,4 @@ private:
     bool is_too_wide_ = false;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 using Chromosome = GenomeLayout::Chromosome;
@@ -110,4 +110,4 @@ double narrowest_zoom(const GenomeLayout& layout) {
     return narrowest;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include "ui/wording/stretch.h"
 
 // An axis along the genome, at any zoom.
-namespace interloci {
+namespace interloci::ui {
 
 struct GenomeAxis {
     std::vector<Tick> ticks;
@@ -30,4 +30,4 @@ std::vector<Stretch> stretches_of(const GenomeLayout& layout, const Range& place
 /// A zoom that shows less than this would show nothing more.
 double narrowest_zoom(const GenomeLayout& layout);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 bool name_before(const std::string& a, const std::string& b) {
@@ -151,4 +151,4 @@ double GenomeLayout::place_of(const Locus& locus) const {
                                                         : name_places_.at(locus.snp));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -10,7 +10,7 @@
 #include "ui/drawing/axes.h"
 #include "ui/wording/stretch.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 struct Locus {
     std::string snp;
@@ -66,4 +66,4 @@ private:
     std::unordered_map<std::string, double> name_places_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 #include "ui/results/study_queries.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 /// The chance that a model which knows nothing scores this well on the test samples. An AUC is a rank-sum
@@ -112,4 +112,4 @@ Learning assess_learning(const StudyResults& study) {
     return learning;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 
 #include "core/study/study_results.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Whether the models predict the trait in samples that they were not trained on.
 struct Learning {
@@ -31,4 +31,4 @@ std::map<int, double> mean_curve(const std::vector<TrainingEpoch>& rows, double 
 
 Learning assess_learning(const StudyResults& study);
 
-}  // namespace interloci
+}  // namespace interloci::ui

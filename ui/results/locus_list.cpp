@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace interloci {
+namespace interloci::ui {
 
 void LocusList::add(const std::string& snp, const std::string& chrom, std::int64_t pos) {
     const auto [number, is_new] = chrom_numbers_.try_emplace(chrom, chroms_.size());
@@ -36,4 +36,4 @@ GenomeLayout LocusList::lay_out(double gaps, PositionUnit unit) const {
     return {loci, gaps, unit};
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

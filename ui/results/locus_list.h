@@ -2,7 +2,7 @@
 
 #include "ui/results/genome_layout.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Many loci, in a third of the memory that a vector of them takes.
 class LocusList {
@@ -33,4 +33,4 @@ private:
     std::unordered_map<std::string, std::uint32_t> chrom_numbers_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

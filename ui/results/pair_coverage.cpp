@@ -7,7 +7,7 @@
 #include "core/study/recorded_paths.h"
 #include "ui/results/study_queries.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 /// Joins SNPs that follow each other, unless a gap far longer than the usual parts them.
@@ -69,4 +69,4 @@ bool PairCoverage::covers(double one, double other) const {
     return (holds(first, one) && holds(second, other)) || (holds(first, other) && holds(second, one));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

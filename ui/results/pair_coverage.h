@@ -4,7 +4,7 @@
 
 #include "ui/results/study_index.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Which parts of the genome × genome square a pair scan tested: every place of `first` against every place
 /// of `second`. Both are in the index's layout, ascend, and leave out long stretches with no SNP.
@@ -20,4 +20,4 @@ struct PairCoverage {
     bool covers(double one, double other) const;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Asks a set about a million IDs in a few milliseconds: an ID's length and last letters rule out nearly all
 /// that are not in it. It refers to the set.
@@ -38,4 +38,4 @@ private:
     std::bitset<slot_count> sieve_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

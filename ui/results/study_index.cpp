@@ -11,7 +11,7 @@
 #include "ui/results/study_queries.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 const std::string unplaced = "0";
@@ -247,4 +247,4 @@ Stretch StudyIndex::surroundings(const Snp& snp) const {
     return {*snp.chrom, std::max<std::int64_t>(1, snp.pos - reach), snp.pos + reach};
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -11,7 +11,7 @@
 #include "core/study/study_results.h"
 #include "ui/results/genome_layout.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A study's SNPs by name and by place, with its genes and bands. Making one reads files, so it belongs on a
 /// worker thread. It never changes afterwards, and keeps its study alive.
@@ -83,4 +83,4 @@ private:
 
 using SharedIndex = std::shared_ptr<const StudyIndex>;
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace interloci {
+namespace interloci::ui {
 
 const DataSummary& data_of(const StudyResults& study, Step step) {
     static const DataSummary blank;
@@ -22,14 +22,14 @@ bool is_current(const StudyResults& study, Step step) {
 
 PositionUnit position_unit(const StudyResults& study) {
     const RunRecord* run = study.newest_run();
-    return run != nullptr && run->data.credit.find("centimorgans") != std::string::npos &&
+    return run != nullptr && run->data.credit.english().find("centimorgans") != std::string::npos &&
                    !run->options.contains("update-map")
                ? PositionUnit::Centimorgans
                : PositionUnit::BasePairs;
 }
 
 bool is_inflated(const DataSummary& data) {
-    return is_inflated(data.inflation.value_or(1), static_cast<double>(data.snps));
+    return interloci::is_inflated(data.inflation.value_or(1), static_cast<double>(data.snps));
 }
 
 const Finding* finding_for(const StudyResults& study, const std::set<std::string>& snps) {
@@ -60,4 +60,4 @@ std::vector<const SingleRow*> single_tests(const StudyResults& study) {
     return rows;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

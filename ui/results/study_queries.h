@@ -8,7 +8,7 @@
 #include "core/study/study_results.h"
 #include "ui/wording/stretch.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The data that a step's tables came from; blank if the step never ran.
 const DataSummary& data_of(const StudyResults& study, Step step);
@@ -32,4 +32,4 @@ const Finding* finding_for(const StudyResults& study, const std::set<std::string
 /// The rows of `study.single` for the first trait that have a P value, best first.
 std::vector<const SingleRow*> single_tests(const StudyResults& study);
 
-}  // namespace interloci
+}  // namespace interloci::ui

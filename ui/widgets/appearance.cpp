@@ -9,7 +9,7 @@
 #include "ui/drawing/text_drawing.h"
 #include "ui/models/plain_text.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 // Widgets choose their look with the properties `role` and `tone`; style_sheet() fills in each {name}.
@@ -176,4 +176,4 @@ Theme current_theme() {
     return is_dark_appearance() ? Theme::dark() : Theme::light();
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

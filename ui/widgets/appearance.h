@@ -2,7 +2,7 @@
 
 #include "ui/drawing/theme.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Gives the whole application its light or dark look, in the colours of the plots.
 void apply_appearance(bool dark);
@@ -12,4 +12,4 @@ bool is_dark_appearance();
 
 Theme current_theme();
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 CardButton::CardButton(const QString& name, const QString& title, const QString& details) {
     setObjectName(name);
@@ -16,4 +16,4 @@ CardButton::CardButton(const QString& name, const QString& title, const QString&
                           {16, 12, 16, 12}));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

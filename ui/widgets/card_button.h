@@ -2,7 +2,7 @@
 
 #include <QPushButton>
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A large button with a title and a few lines of plain text.
 class CardButton : public QPushButton {
@@ -17,4 +17,4 @@ public:
     // NOLINTEND(bugprone-parent-virtual-call)
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -3,7 +3,7 @@
 #include <QFileInfo>
 #include <array>
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 QBoxLayout* make_box(QBoxLayout::Direction direction, std::initializer_list<Slot> entries, int spacing,
@@ -185,4 +185,4 @@ QFileDialog* ask_for_path(QWidget* parent, const QString& title, QFileDialog::Fi
     return dialog;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -11,7 +11,7 @@
 #include <initializer_list>
 
 // The small parts that every page is made of. A `name` is the object name, which tests find a widget by.
-namespace interloci {
+namespace interloci::ui {
 
 enum class TextRole { Display, Title, Heading, Body, Muted, Error };
 enum class ButtonRole { Plain, Primary, Quiet };
@@ -71,4 +71,4 @@ QBoxLayout* make_column(std::initializer_list<Slot> entries, int spacing = 10, Q
 QFileDialog* ask_for_path(QWidget* parent, const QString& title, QFileDialog::FileMode mode,
                           const QString& start, const std::function<void(const QString&)>& chosen);
 
-}  // namespace interloci
+}  // namespace interloci::ui

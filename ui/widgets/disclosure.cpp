@@ -4,7 +4,7 @@
 
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 /// As much of it as fits, from its top.
@@ -41,4 +41,4 @@ Disclosure::Disclosure(const QString& label, const char* name, QLayout* contents
     show_state(false);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

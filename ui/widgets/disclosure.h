@@ -2,7 +2,7 @@
 
 #include <QPushButton>
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A button that opens and shuts what only experts need. It starts shut.
 class Disclosure : public QWidget {
@@ -15,4 +15,4 @@ private:
     QPushButton* button_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 FactList::FactList(const char* name, Values values) {
     setObjectName(name);
@@ -50,4 +50,4 @@ void FactList::set_facts(const Facts& facts) {
     setVisible(layout()->count() > 0);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Named values, one a line: "Samples  1,940". It is hidden while it has none.
 class FactList : public QWidget {
@@ -25,4 +25,4 @@ private:
     Facts facts_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -4,7 +4,7 @@
 #include <QMimeData>
 #include <QUrl>
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Accepts a drag or a drop that carries a local file or folder, and returns the first; empty if it has none.
 inline QString take_dragged_file(QDropEvent& drag) {
@@ -16,4 +16,4 @@ inline QString take_dragged_file(QDropEvent& drag) {
     return path;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -9,7 +9,7 @@
 #include "ui/widgets/appearance.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr std::size_t bar_count = 50;
@@ -176,4 +176,4 @@ void Histogram::paintEvent(QPaintEvent* /*painting*/) {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

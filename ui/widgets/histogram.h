@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A histogram, perhaps with a threshold that the mouse or the arrow keys move.
 class Histogram : public QWidget {
@@ -58,4 +58,4 @@ private:
     QString placeholder_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/option_wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 MessageBar::MessageBar(const char* name)
     : headline_(make_label({}, TextRole::Heading)), body_(make_label()), button_(make_button({}, "offer")) {
@@ -73,4 +73,4 @@ void MessageBar::display(Tone tone, const QString& headline, const QString& body
     setVisible(!text().isEmpty());
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

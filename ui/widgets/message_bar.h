@@ -9,7 +9,7 @@
 #include "core/base/error.h"
 #include "core/plan/options.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A strip that says something in place, where a dialog would interrupt. It is hidden while it has no text.
 class MessageBar : public QFrame {
@@ -46,4 +46,4 @@ private:
     std::function<void()> action_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

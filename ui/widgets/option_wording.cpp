@@ -8,7 +8,7 @@
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 struct Wording {
@@ -22,7 +22,7 @@ struct Wording {
 
 /// The tables, in one translation context.
 struct OptionWords {
-    Q_DECLARE_TR_FUNCTIONS(interloci::OptionWords)
+    Q_DECLARE_TR_FUNCTIONS(interloci::ui::OptionWords)
 
 public:
     static constexpr Wording options[] = {
@@ -315,4 +315,4 @@ QString without_flags(const QString& sentence, Command command) {
     return plain + sentence.mid(done);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

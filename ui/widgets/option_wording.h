@@ -6,7 +6,7 @@
 #include "core/plan/options.h"
 
 // What the window calls the options of the command line. Its users never meet a flag.
-namespace interloci {
+namespace interloci::ui {
 
 /// "Lowest minor allele frequency". An option with no label of its own gets its name in words.
 QString option_label(std::string_view name, Command command = Command::Run);
@@ -23,4 +23,4 @@ QString choice_label(const QString& choice);
 /// The sentence with each flag, and the placeholder after it, replaced by the option's label.
 QString without_flags(const QString& sentence, Command command = Command::Run);
 
-}  // namespace interloci
+}  // namespace interloci::ui

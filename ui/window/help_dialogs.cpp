@@ -10,7 +10,7 @@
 #include "ui/widgets/fact_list.h"
 #include "ui/window/main_window.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 void show_dialog(QWidget* window, const QString& title, QWidget* contents) {
@@ -55,4 +55,4 @@ void show_about(QWidget* window) {
                 make_label(about.trimmed()));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -10,7 +10,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/window/job_panel.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 JobPage::JobPage(const AnalysisPlan& plan)
     : plan_(plan),
@@ -106,4 +106,4 @@ void JobPage::show_result() {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -4,7 +4,7 @@
 #include "ui/models/selection.h"
 #include "ui/widgets/message_bar.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 class PlotView;
 
@@ -43,4 +43,4 @@ private:
     QFrame* footer_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -9,7 +9,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/option_wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr int bar_steps = 1000;
@@ -151,4 +151,4 @@ void JobPanel::log(const QString& line) {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 
 #include "ui/jobs/analysis_job.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A job's step, progress, time left and log, with Cancel and Resume. It is hidden until the job starts.
 class JobPanel : public QWidget {
@@ -25,7 +25,7 @@ private:
     const AnalysisJob& job_;
     QElapsedTimer clock_;
     QTimer ticks_;
-    std::string task_;
+    Message task_;
     QLabel* step_;
     QLabel* detail_;
     QLabel* elapsed_;
@@ -36,4 +36,4 @@ private:
     QPlainTextEdit* log_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 
 #include "ui/language/language.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr const char* language_key = "language";
@@ -40,4 +40,4 @@ LanguageMenu::LanguageMenu(QWidget* parent) : QMenu(tr("&Language"), parent) {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

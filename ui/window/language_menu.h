@@ -2,7 +2,7 @@
 
 #include <QMenu>
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The code of the language that the user chose, or else the locale's.
 QString preferred_language();
@@ -18,4 +18,4 @@ Q_SIGNALS:
     void changed();
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -29,7 +29,7 @@
 #include "ui/window/study_page.h"
 #include "ui/wizard/study_wizard.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr const char* geometry_key = "window_geometry";
@@ -398,4 +398,4 @@ void MainWindow::ask_before_closing() {
     question->open();
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,10 +8,11 @@
 #include "ui/models/follow_up.h"
 #include "ui/widgets/message_bar.h"
 
-namespace interloci {
+#include "core/plan/plan.h"
+
+namespace interloci::ui {
 
 class AnalysisJob;
-class AnalysisPlan;
 class CommandForm;
 class StartPage;
 class StudyPage;
@@ -78,4 +79,4 @@ private:
     QAction* language_ = nullptr;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

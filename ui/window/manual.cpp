@@ -14,7 +14,7 @@
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr int picture_width = 720;
@@ -158,4 +158,4 @@ void Manual::scroll_to(const QString& anchor) {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

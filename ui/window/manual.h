@@ -4,7 +4,7 @@
 #include <QListWidget>
 #include <QTextBrowser>
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Shows the pages of docs/ that are installed with the program, in the order of the README's table.
 class Manual : public QDialog {
@@ -26,4 +26,4 @@ private:
     QTextBrowser* text_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

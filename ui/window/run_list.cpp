@@ -10,7 +10,7 @@
 #include "ui/models/plain_text.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr int description_role = Qt::UserRole;
@@ -75,4 +75,4 @@ void RunList::set_runs(const std::vector<RunRecord>& runs, bool is_job_running) 
     setVisible(!runs.empty());
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 
 #include "core/study/run_record.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A study's runs, newest first, each with how it ended.
 class RunList : public QWidget {
@@ -23,4 +23,4 @@ private:
     QListWidget* list_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

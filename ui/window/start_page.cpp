@@ -8,7 +8,7 @@
 #include "ui/widgets/card_button.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr int recent_columns = 3;
@@ -97,4 +97,4 @@ void StartPage::list_recent() {
     recent_title_->setVisible(recent_->count() > 0);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

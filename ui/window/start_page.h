@@ -5,7 +5,7 @@
 
 #include "core/plan/examples.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 class StartPage : public QWidget {
     Q_OBJECT
@@ -29,4 +29,4 @@ private:
     QGridLayout* recent_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

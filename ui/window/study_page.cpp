@@ -16,7 +16,7 @@
 #include "ui/window/run_list.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 QString describe_data(const DataSummary& summary) {
@@ -261,4 +261,4 @@ void StudyPage::write_pdf(const QString& path) {
     refresh_header();
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include "ui/models/follow_up.h"
 #include "ui/views/parts/study_view.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 class RunList;
 class TrainingView;
@@ -35,7 +35,7 @@ Q_SIGNALS:
     /// The user wants to go back to the plan of a job that did not finish.
     void revision_wanted();
     void start_page_wanted();
-    void follow_up_requested(const interloci::FollowUp& follow_up);
+    void follow_up_requested(const interloci::ui::FollowUp& follow_up);
 
 private:
     explicit StudyPage(QString folder);
@@ -71,4 +71,4 @@ private:
     MessageBar* message_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 #include "ui/widgets/option_wording.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 QString describe_column(const CovariateOutline& column) {
@@ -150,4 +150,4 @@ void CovariatesPage::refresh() {
     facts_->parentWidget()->setVisible(is_complete());
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -6,7 +6,7 @@
 #include "ui/widgets/message_bar.h"
 #include "ui/wizard/wizard_page.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 class CovariatesPage : public WizardPage {
     Q_OBJECT
@@ -38,4 +38,4 @@ private:
     FactList* facts_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -6,7 +6,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr auto most_named = 4UL;
@@ -156,4 +156,4 @@ void FilesPage::refresh() {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 #include "ui/widgets/message_bar.h"
 #include "ui/wizard/wizard_page.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 class FilesPage : public WizardPage {
     Q_OBJECT
@@ -36,4 +36,4 @@ private:
     OptionField* score_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 GenomePage::GenomePage(PlanDraft& draft, const InputPreview& preview)
     : WizardPage(draft, preview),
@@ -84,4 +84,4 @@ void GenomePage::refresh() {
     card_->setVisible(facts.snps != nullptr);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -4,7 +4,7 @@
 #include "ui/widgets/message_bar.h"
 #include "ui/wizard/wizard_page.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 class GenomePage : public WizardPage {
     Q_OBJECT
@@ -29,4 +29,4 @@ private:
     QFrame* card_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

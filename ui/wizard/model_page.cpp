@@ -4,10 +4,10 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/option_wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
-OptionNames featured() {
+OptionNames main_model_options() {
     return {"method", "metric", "partitions", "combination-size"};
 }
 
@@ -19,17 +19,18 @@ ModelPage::ModelPage(PlanDraft& draft, const InputPreview& preview)
         tr("A transformer learns the trait from the genotypes, and the SNPs that it relies on rank "
            "high. So do those that stand out alone or in a quick search of sets. The best are then searched "
            "in full. If in doubt, keep these settings."));
-    setLayout(make_column({introduction,
-                           make_option_grid(draft, featured()),
-                           problem_,
-                           make_partition_card(draft),
-                           make_more_options(draft, options_in_groups({transformer_group}, featured())),
-                           {}},
-                          12));
+    setLayout(
+        make_column({introduction,
+                     make_option_grid(draft, main_model_options()),
+                     problem_,
+                     make_partition_card(draft),
+                     make_more_options(draft, options_in_groups({transformer_group}, main_model_options())),
+                     {}},
+                    12));
 }
 
 std::vector<std::string> ModelPage::options() const {
-    return joined(featured(), options_in_groups({transformer_group}, featured()));
+    return joined(main_model_options(), options_in_groups({transformer_group}, main_model_options()));
 }
 
 FactList::Facts ModelPage::summary() const {
@@ -45,4 +46,4 @@ void ModelPage::refresh() {
     problem_->show_problem(problem());
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -4,7 +4,7 @@
 #include "ui/widgets/message_bar.h"
 #include "ui/wizard/wizard_page.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 class ModelPage : public WizardPage {
     Q_OBJECT
@@ -21,4 +21,4 @@ private:
     MessageBar* problem_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

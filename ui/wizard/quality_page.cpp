@@ -7,7 +7,7 @@
 #include "ui/widgets/option_wording.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 QualityPage::QualityPage(PlanDraft& draft, const InputPreview& preview)
     : WizardPage(draft, preview), survey_(draft), outcome_(new MessageBar("quality_outcome")) {
@@ -109,4 +109,4 @@ void QualityPage::hideEvent(QHideEvent* /*hiding*/) {
     survey_.set_wanted(false);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

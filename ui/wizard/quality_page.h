@@ -4,7 +4,7 @@
 #include "ui/wizard/threshold_card.h"
 #include "ui/wizard/wizard_page.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 class QualityPage : public WizardPage {
     Q_OBJECT
@@ -29,4 +29,4 @@ private:
     std::vector<ThresholdCard*> cards_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -2,7 +2,7 @@
 
 #include "core/work/thread_runner.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 void ignore(const ProgressEvent& /*event*/) {}
@@ -75,4 +75,4 @@ void QualitySurvey::survey() {
         });
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

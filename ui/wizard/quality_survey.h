@@ -7,7 +7,7 @@
 #include "ui/forms/plan_draft.h"
 #include "ui/jobs/cancellable_task.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Keeps a preview of the quality filters in step with a draft, off the window's thread. The genotypes are
 /// read once, and again only when other data are chosen.
@@ -43,4 +43,4 @@ private:
     CancellableTask task_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 #include "ui/models/plain_text.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 ReviewPage::ReviewPage(PlanDraft& draft, const InputPreview& preview, std::vector<WizardPage*> earlier,
                        const Estimator& estimator)
@@ -95,4 +95,4 @@ void ReviewPage::refresh() {
     command_->show_plan(wrong ? std::nullopt : std::optional(draft().plan()));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 #include "ui/widgets/message_bar.h"
 #include "ui/wizard/wizard_page.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The summary, the estimate, the study folder, the command, and every option that no earlier page sets.
 class ReviewPage : public WizardPage {
@@ -38,4 +38,4 @@ private:
     BackgroundTask looking_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -6,15 +6,15 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
-OptionNames featured() {
+OptionNames main_search_options() {
     return {"order", "budget", "holdout", "device"};
 }
 
 OptionNames others() {
-    return options_in_groups({"Regression", "Pairs", "Refinement", "Evidence"}, featured());
+    return options_in_groups({"Regression", "Pairs", "Refinement", "Evidence"}, main_search_options());
 }
 
 }  // namespace
@@ -50,7 +50,7 @@ SearchPage::SearchPage(PlanDraft& draft, const InputPreview& preview, const Esti
     buttons_.button(chosen_)->setChecked(true);
     setLayout(make_column({cards,
                            candidates_,
-                           make_option_grid(draft, featured()),
+                           make_option_grid(draft, main_search_options()),
                            message_,
                            new EstimateCard(estimator, Command::Run),
                            make_more_options(draft, others()),
@@ -68,7 +68,7 @@ SearchPage::SearchPage(PlanDraft& draft, const InputPreview& preview, const Esti
 }
 
 std::vector<std::string> SearchPage::options() const {
-    return joined(featured(), others());
+    return joined(main_search_options(), others());
 }
 
 bool SearchPage::wants_candidates() const {
@@ -137,4 +137,4 @@ void SearchPage::refresh() {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include "ui/widgets/message_bar.h"
 #include "ui/wizard/wizard_page.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// How much to search: a preset, and the options that it stands for.
 class SearchPage : public WizardPage {
@@ -43,4 +43,4 @@ private:
     MessageBar* message_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -14,7 +14,7 @@
 #include "ui/wizard/search_page.h"
 #include "ui/wizard/trait_page.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 StudyWizard::StudyWizard()
     : steps_(make_step_list("wizard_steps")),
@@ -162,4 +162,4 @@ void StudyWizard::dropEvent(QDropEvent* drop) {
     pages_[stack_->currentIndex()]->take_file(take_dragged_file(*drop));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

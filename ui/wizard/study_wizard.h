@@ -8,7 +8,7 @@
 #include "ui/jobs/estimator.h"
 #include "ui/wizard/wizard_page.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Leads from files to a plan. It has no defaults, ranges or checks of its own: all are the plan's.
 class StudyWizard : public QWidget {
@@ -55,4 +55,4 @@ private:
     QPushButton* next_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -9,7 +9,7 @@
 #include "ui/widgets/option_wording.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 /// As it would be typed: "0.05" or "1e-6".
@@ -38,11 +38,11 @@ ThresholdCard::ThresholdCard(PlanDraft& draft, const QualitySurvey& survey, std:
             [this, &draft](double moved) { draft.set(option_, threshold_text(moved)); });
 }
 
-const QcStep* ThresholdCard::step() const {
+const FilterResult* ThresholdCard::step() const {
     if (survey_.preview() == nullptr) {
         return nullptr;
     }
-    const auto found = std::ranges::find(survey_.preview()->steps, option_, &QcStep::step);
+    const auto found = std::ranges::find(survey_.preview()->steps, option_, &FilterResult::step);
     return found == survey_.preview()->steps.end() ? nullptr : &*found;
 }
 
@@ -99,4 +99,4 @@ void ThresholdCard::refresh() {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -6,7 +6,7 @@
 #include "ui/widgets/histogram.h"
 #include "ui/wizard/quality_survey.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// One quality filter: its field, its histogram with the threshold to drag, and how many fail it.
 class ThresholdCard : public QFrame {
@@ -19,7 +19,7 @@ public:
     void refresh();
 
 private:
-    const QcStep* step() const;
+    const FilterResult* step() const;
     std::optional<double> threshold() const;
     Histogram::Axis axis_for(const std::vector<double>& values) const;
     QString describe_failures(const std::vector<double>& values) const;
@@ -34,4 +34,4 @@ private:
     QLabel* count_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -9,7 +9,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 std::vector<double> known_values(const Trait& trait) {
@@ -119,4 +119,4 @@ void TraitPage::refresh() {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

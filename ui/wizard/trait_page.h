@@ -6,7 +6,7 @@
 #include "ui/widgets/message_bar.h"
 #include "ui/wizard/wizard_page.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 class TraitPage : public WizardPage {
     Q_OBJECT
@@ -37,4 +37,4 @@ private:
     QFrame* card_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

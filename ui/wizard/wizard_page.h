@@ -5,7 +5,7 @@
 #include "ui/forms/input_preview.h"
 #include "ui/widgets/fact_list.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// One step of the wizard. Pages share a draft and its preview, and know nothing of each other.
 class WizardPage : public QWidget {
@@ -52,4 +52,4 @@ private:
     const InputPreview& preview_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

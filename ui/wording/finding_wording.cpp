@@ -6,7 +6,7 @@
 
 #include "core/evidence/term.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 QString size_text(const Effect& effect, bool is_odds_ratio) {
@@ -168,4 +168,4 @@ QString holdout_text(const EvidenceSummary& summary) {
             .arg(count_text(summary.held_out_samples), count_text(summary.held_out_tests));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

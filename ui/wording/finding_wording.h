@@ -7,7 +7,7 @@
 
 // A finding's numbers in words, for the window and the report alike. Each is empty where the finding has no
 // such number. Unless it is called a sentence, it has no full stop.
-namespace interloci {
+namespace interloci::ui {
 
 /// The P value, what it is after correction, and what it would be with no guard where that differs much.
 QString interaction_p_text(const Finding& finding);
@@ -32,4 +32,4 @@ QString skipped_checks_text();
 /// Sentences on how held-out samples decided the grades.
 QString holdout_text(const EvidenceSummary& summary);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-namespace interloci {
+namespace interloci::ui {
 
 /// What a study's positions count. Centimorgans are stored as millionths.
 enum class PositionUnit { BasePairs, Centimorgans };
@@ -22,4 +22,4 @@ struct Stretch {
     bool operator==(const Stretch&) const = default;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 #include "ui/language/core_text.h"
 #include "ui/language/language.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 /// Positions keep its commas in every language, as genome browsers write them.
@@ -73,7 +73,7 @@ QString name_text(std::string_view name, int most) {
 
 QString title_text(const DataSummary& data, int most) {
     const bool is_example = !data.credit.empty();
-    return is_example ? core_text(name_text(data.title, most)) : name_text(data.title, most);
+    return is_example ? core_text(data.title) : name_text(data.title, most);
 }
 
 QString chromosome_label(std::string_view chrom) {
@@ -178,4 +178,4 @@ QString percent_text(double fraction) {
     return Words::tr("%1%").arg(is_whole ? count_text(percent) : number_text(percent, 2));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

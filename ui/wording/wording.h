@@ -10,16 +10,24 @@
 #include "core/study/study_results.h"
 #include "ui/wording/stretch.h"
 
-// Words and numbers that the window and the report share. All of it is translated plain text, never markup.
-namespace interloci {
+// Words and numbers that the window and the report share. All of it is translated plain text, never
+// markup.#include "ui/language/core_text.h"
+
+namespace interloci::ui {
 
 /// The translation context of the plots and the report: Words::tr("…").
 struct Words {
-    Q_DECLARE_TR_FUNCTIONS(interloci::Words)
+    Q_DECLARE_TR_FUNCTIONS(interloci::ui::Words)
 };
 
 /// A user's text with its control characters, and those that would reorder the words around it, replaced.
 QString plain_text(std::string_view text);
+
+/// The same for a message, in the user's language.
+template <std::same_as<Message> Text>
+QString plain_text(const Text& message) {
+    return plain_text(core_text(message).toStdString());
+}
 /// The same for a name, whose middle is left out if it is longer than `most` characters.
 QString name_text(std::string_view name, int most = 48);
 /// The name of the user's fileset, or an example's translated title.
@@ -70,4 +78,4 @@ QString snp_count_text(double count);
 /// "12%" for 0.12, "0.034%" for 0.00034.
 QString percent_text(double fraction);
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -3,7 +3,7 @@
 
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 struct Explained {
@@ -212,4 +212,4 @@ QString test_score_label(TraitKind kind) {
     return kind == TraitKind::CaseControl ? Words::tr("Test AUC") : Words::tr("Test R²");
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

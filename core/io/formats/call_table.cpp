@@ -54,7 +54,7 @@ bool holds_values(const TableRow& row) {
            !names_class(row.cells.front()) && !names_class(row.cells.back());
 }
 
-int fit(const TableRow& row) {
+int fit_as_calls(const TableRow& row) {
     return holds_values(row) ? 1 + (parse_call(row.cells[row.cells.size() / 2]) ? 1 : 0) : 0;
 }
 
@@ -66,7 +66,7 @@ Variant variant_named(std::string_view id) {
 class CallTable {
 public:
     CallTable(const std::filesystem::path& path, Reading& reading)
-        : path_(path), reading_(reading), reader_(path, fit) {
+        : path_(path), reading_(reading), reader_(path, fit_as_calls) {
         // A title that holds a number can look like values, but it is narrower than what follows.
         TableRow after;
         for (bool has_row = reader_.next(row_); has_row; row_ = after) {
@@ -79,9 +79,10 @@ public:
                 header_ = row_;
             }
         }
-        throw InputError(path,
-                         "The file is in no genotype format that Interloci knows: no row holds 0, 1 and 2.",
-                         "Check that this is the right file, and that it has its usual ending.");
+        throw InputError(
+            path,
+            Message::tr("The file is in no genotype format that Interloci knows: no row holds 0, 1 and 2."),
+            Message::tr("Check that this is the right file, and that it has its usual ending."));
     }
 
     RawFileset read(std::span<const std::string> trait_names) {
@@ -113,10 +114,11 @@ private:
 
     void require_width(std::size_t width) const {
         if (row_.cells.size() > width || row_.written_width < width) {
-            throw InputError(path_, row_.line,
-                             fmt::format("The row has {}, and the header has {}.",
-                                         counted(row_.cells.size(), "column"), width),
-                             "Write NA for a missing call. If the file was cut short, copy it again.");
+            throw InputError(
+                path_, row_.line,
+                fmt::format("The row has {}, and the header has {}.", counted(row_.cells.size(), "column"),
+                            width),
+                Message::tr("Write NA for a missing call. If the file was cut short, copy it again."));
         }
     }
 
@@ -126,9 +128,10 @@ private:
         }
         throw InputError(
             path_, row_.line,
-            fmt::format("{} has the value {}, which is not a genotype.", excerpt(snp),
-                        excerpt(row_.cell(column))),
-            "Code each SNP as 0, 1, 2 or NA. Move any other column to a trait or covariate file.");
+            Message::tr("%1 has the value %2, which is not a genotype.")
+                .arg(excerpt(snp), excerpt(row_.cell(column))),
+            Message::tr(
+                "Code each SNP as 0, 1, 2 or NA. Move any other column to a trait or covariate file."));
     }
 
     Columns sort_columns(std::span<const std::string> trait_names) {
@@ -152,11 +155,10 @@ private:
             }
         }
         if (columns.traits.empty() && !columns.id) {
-            throw InputError(
-                path_, header_.cells.empty() ? row_.line : header_.line,
-                "No header names a column of traits or of sample IDs.",
-                "Give the table a header in which the trait is called Class, or name the trait's "
-                "column with --pheno-name.");
+            throw InputError(path_, header_.cells.empty() ? row_.line : header_.line,
+                             Message::tr("No header names a column of traits or of sample IDs."),
+                             Message::tr("Give the table a header in which the trait is called Class, or "
+                                         "name the trait's column with --pheno-name."));
         }
         return columns;
     }

@@ -14,13 +14,13 @@ namespace fs = std::filesystem;
 
 constexpr std::array<std::string_view, 6> compressions{"", ".gz", ".bgz", ".zst", ".bz2", ".xz"};
 constexpr std::string_view punctuation = "._- ";
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimal_digits = "0123456789";
 
 /// The chromosome from `start` on, if a word or a number ends with it. `label` is where what names it begins.
 std::optional<NamedChromosome> chromosome_at(std::string_view name, std::size_t label, std::size_t start) {
     const std::string_view rest = name.substr(start);
     const bool is_labelled = start - label > 1;
-    const std::size_t number_size = rest.find_first_not_of(digits);
+    const std::size_t number_size = rest.find_first_not_of(decimal_digits);
     const std::string_view word =
         rest.substr(0, is_labelled && number_size != 0 ? number_size : rest.find_first_of(punctuation));
     if (word.size() > 2 || !is_usual_chromosome(word)) {

@@ -140,7 +140,8 @@ FoundInput find_by_pattern(const fs::path& pattern, Formats formats) {
         }
     }
     if (files.empty()) {
-        throw InputError(pattern, "No genotype file matches the pattern.", "Check its name and its folder.");
+        throw InputError(pattern, Message::tr("No genotype file matches the pattern."),
+                         Message::tr("Check its name and its folder."));
     }
     return found_in(files,
                     formats.size() == 1 ? formats.front() : names_of(format_by_content(files.front())));
@@ -175,10 +176,11 @@ FoundInput find_in_folder(const fs::path& folder, Formats formats) {
             const std::string study = name_less_chromosome(file, names).value_or(name_of(file, names) + '/');
             if (std::ranges::count(studies, study) == 0 && !studies.empty()) {
                 const fs::path& other = found ? found->parts.front().calls : files.front();
-                throw InputError(folder,
-                                 fmt::format("The folder holds more than one study, such as {} and {}.",
-                                             other.filename().string(), file.filename().string()),
-                                 "Name one file, or give a pattern in quotes with * for the chromosome.");
+                throw InputError(
+                    folder,
+                    Message::tr("The folder holds more than one study, such as %1 and %2.")
+                        .arg(other.filename().string(), file.filename().string()),
+                    Message::tr("Name one file, or give a pattern in quotes with * for the chromosome."));
             }
             studies.push_back(study);
         }
@@ -187,8 +189,9 @@ FoundInput find_in_folder(const fs::path& folder, Formats formats) {
         }
     }
     if (!found) {
-        throw InputError(folder, "This is a folder, and no file in it has the ending of such genotypes.",
-                         "Name the file itself.");
+        throw InputError(folder,
+                         Message::tr("This is a folder, and no file in it has the ending of such genotypes."),
+                         Message::tr("Name the file itself."));
     }
     return *found;
 }
@@ -239,8 +242,8 @@ FoundInput find_input(const fs::path& path, std::optional<GenotypeFormat> format
         }
     }
     if (!is_file) {
-        throw InputError(path, "The file does not exist, and no fileset has it for a prefix.",
-                         "Check its name and its folder.");
+        throw InputError(path, Message::tr("The file does not exist, and no fileset has it for a prefix."),
+                         Message::tr("Check its name and its folder."));
     }
     return found_in({path}, names_of(format_by_content(path)));
 }

@@ -27,8 +27,8 @@ std::vector<Index> places_of(std::span<const Sample> wanted, std::span<const Sam
     const auto refuse = [&](const std::string& fault) {
         throw InputError(
             sample_file_of(paths),
-            fmt::format("The file {} {}.", fault, sample_file_of(first_paths).filename().string()),
-            "Give every chromosome the same samples, as PLINK's --keep can.");
+            Message::tr("The file %1 %2.").arg(fault, sample_file_of(first_paths).filename().string()),
+            Message::tr("Give every chromosome the same samples, as PLINK's --keep can."));
     };
     if (own.size() != wanted.size()) {
         refuse(fmt::format("has {}, and there are {} in", counted(own.size(), "sample"),
@@ -85,9 +85,10 @@ void require_no_overlap(std::span<const Variant> variants, std::span<const std::
             if (opener->second != part && other.pos == variant.pos && other.chrom == variant.chrom) {
                 throw InputError(
                     parts[part].calls,
-                    fmt::format("The SNP {} is also in {}.", excerpt(variant.id),
-                                parts[opener->second].calls.filename().string()),
-                    "Give files that share no SNP: narrow the pattern, or move one of them away.");
+                    Message::tr("The SNP %1 is also in %2.")
+                        .arg(excerpt(variant.id), parts[opener->second].calls.filename().string()),
+                    Message::tr(
+                        "Give files that share no SNP: narrow the pattern, or move one of them away."));
             }
         }
     }
@@ -98,8 +99,9 @@ std::vector<Index> usable_snps(const RawFileset& fileset, const fs::path& snp_fi
     const std::size_t unplaced =
         std::erase_if(usable, [&](Index snp) { return fileset.variants[snp].pos < 0; });
     if (usable.empty()) {
-        throw InputError(snp_file, "Every SNP has a negative position, which marks it to be left out.",
-                         "Give the positions in base pairs, or 0 where they are unknown.");
+        throw InputError(snp_file,
+                         Message::tr("Every SNP has a negative position, which marks it to be left out."),
+                         Message::tr("Give the positions in base pairs, or 0 where they are unknown."));
     }
     if (unplaced > 0) {
         reading.warn(
@@ -112,8 +114,8 @@ std::vector<Index> usable_snps(const RawFileset& fileset, const fs::path& snp_fi
                                  counted(std::erase_if(usable, has_many_alleles), "SNP"), id));
     }
     if (usable.empty()) {
-        throw InputError(snp_file, "Every SNP has more than two alleles.",
-                         "Split each into SNPs of two alleles, as bcftools norm -m- does.");
+        throw InputError(snp_file, Message::tr("Every SNP has more than two alleles."),
+                         Message::tr("Split each into SNPs of two alleles, as bcftools norm -m- does."));
     }
     return usable;
 }

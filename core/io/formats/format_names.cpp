@@ -63,8 +63,8 @@ const FormatNames& names_of(GenotypeFormat format) {
 
 GenotypeFormat format_by_content(const std::filesystem::path& file) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
-        throw InputError(file, "The format of a pipe cannot be detected.",
-                         "Name it, as with --vcf or --table.");
+        throw InputError(file, Message::tr("The format of a pipe cannot be detected."),
+                         Message::tr("Name it, as with --vcf or --table."));
     }
     std::string start(20, '\0');
     start.resize(ByteStream(file).read(start));
@@ -72,11 +72,13 @@ GenotypeFormat format_by_content(const std::filesystem::path& file) {
         return Vcf;
     }
     if (start.starts_with("\x6C\x1B")) {
-        throw InputError(file, "The file holds PLINK's binary genotypes, but its name does not say so.",
-                         "Give it the ending .bed or .pgen, and the same name as its two companions.");
+        throw InputError(
+            file, Message::tr("The file holds PLINK's binary genotypes, but its name does not say so."),
+            Message::tr("Give it the ending .bed or .pgen, and the same name as its two companions."));
     }
     if (start.ends_with("bgen") || to_lower(file.extension().string()) == ".bgen") {
-        throw InputError(file, "Interloci does not read BGEN.", "Convert it with plink2 --make-pgen.");
+        throw InputError(file, Message::tr("Interloci does not read BGEN."),
+                         Message::tr("Convert it with plink2 --make-pgen."));
     }
     LineReader lines(file);
     Fields fields;

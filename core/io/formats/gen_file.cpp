@@ -17,7 +17,7 @@
 namespace interloci {
 namespace {
 
-using Fields = std::span<const std::string_view>;
+using FieldSpan = std::span<const std::string_view>;
 
 enum Column : std::size_t { ArrayId, RsId, Position, FirstAllele, SecondAllele, FewestLeading };
 constexpr std::size_t columns_per_sample = 3;
@@ -28,7 +28,7 @@ bool is_no_id(std::string_view id) {
 
 /// With five leading columns the chromosome may stand for the array's ID, begin an ID, or be in the file's
 /// name.
-std::string chromosome_of(Fields leading, const std::string& in_file_name) {
+std::string chromosome_of(FieldSpan leading, const std::string& in_file_name) {
     if (leading.size() > FewestLeading && !is_no_id(leading[0])) {
         return std::string(leading[0]);
     }
@@ -40,9 +40,9 @@ std::string chromosome_of(Fields leading, const std::string& in_file_name) {
     return in_file_name;
 }
 
-void add_variant(Fields leading, const std::string& in_file_name, const LineReader& lines,
+void add_variant(FieldSpan leading, const std::string& in_file_name, const LineReader& lines,
                  RawFileset& fileset) {
-    const Fields own = leading.last(FewestLeading);
+    const FieldSpan own = leading.last(FewestLeading);
     const bool has_array_id = !is_no_id(own[ArrayId]) && !is_usual_chromosome(own[ArrayId]);
     const std::string_view array_id = has_array_id ? own[ArrayId] : "";
     fileset.variants.push_back({std::string(own[RsId] == "." || own[RsId] == "---" ? array_id : own[RsId]),
@@ -52,7 +52,7 @@ void add_variant(Fields leading, const std::string& in_file_name, const LineRead
     fileset.other_ids.emplace_back(array_id);
 }
 
-std::uint8_t call_of(Fields probabilities, double min_score, const LineReader& lines) {
+std::uint8_t call_of(FieldSpan probabilities, double min_score, const LineReader& lines) {
     std::uint8_t call = missing_call;
     double best = 0;
     for (std::size_t place = 0; place < columns_per_sample; ++place) {
@@ -90,10 +90,10 @@ RawFileset read_gen(const FilesetPaths& paths, double min_score, Reading& readin
                 fmt::format("the {} in {} call for {}", counted(calls.size(), "sample"),
                             paths.samples.filename().string(), readable_count(leading + call_columns)));
         }
-        add_variant(Fields(fields).first(leading), in_file_name, lines, fileset);
+        add_variant(FieldSpan(fields).first(leading), in_file_name, lines, fileset);
         for (std::size_t sample = 0; sample < calls.size(); ++sample) {
             calls[sample] =
-                call_of(Fields(fields).subspan(leading + columns_per_sample * sample), min_score, lines);
+                call_of(FieldSpan(fields).subspan(leading + columns_per_sample * sample), min_score, lines);
         }
         append_snp(fileset.calls, calls, paths.calls, reading);
     }

@@ -15,8 +15,8 @@ void reject_width(const LineReader& lines, std::size_t found, std::string_view n
 
 void require_snps(std::size_t count, const std::filesystem::path& file) {
     if (count == 0) {
-        throw InputError(file, "The file holds no SNP.",
-                         "Check that this is the right file, or copy it again.");
+        throw InputError(file, Message::tr("The file holds no SNP."),
+                         Message::tr("Check that this is the right file, or copy it again."));
     }
 }
 

@@ -60,7 +60,7 @@ bool is_type_line(const TableRow& row) {
                             std::ssize(row.cells);
 }
 
-int fit(const TableRow& row) {
+int fit_as_samples(const TableRow& row) {
     return row.cells.size() > 1 ? 1 + (is_header(row) || is_type_line(row) ? 1 : 0) : 0;
 }
 
@@ -105,8 +105,9 @@ std::optional<Layout> take_header(std::vector<TableRow>& rows, const std::filesy
             const bool has_types = next != rows.end() && is_type_line(*next);
             if (!has_types && next != rows.end() && has_oxford_ids(*row) && next->cell(0) == "0" &&
                 next->cell(1) == "0") {
-                throw InputError(path, next->line, "The row of column types holds an unknown type.",
-                                 "Give each column 0, D, C, B or P.");
+                throw InputError(path, next->line,
+                                 Message::tr("The row of column types holds an unknown type."),
+                                 Message::tr("Give each column 0, D, C, B or P."));
             }
             Layout layout = layout_of(*row, has_types ? &*next : nullptr);
             rows.erase(rows.begin(), next + (has_types ? 1 : 0));
@@ -132,7 +133,7 @@ void add_row(const TableRow& row, const Layout& layout, SampleSheetBuilder& buil
 }  // namespace
 
 SampleSheet read_sample_file(const std::filesystem::path& path, const Reading& reading) {
-    TableReader reader(path, fit);
+    TableReader reader(path, fit_as_samples);
     std::vector<TableRow> rows = reader.remaining_rows();
     std::optional<Layout> layout = take_header(rows, path);
     std::erase_if(rows, [](const TableRow& row) { return row.is_comment; });
@@ -149,7 +150,7 @@ SampleSheet read_sample_file(const std::filesystem::path& path, const Reading& r
             throw InputError(path, row.line,
                              fmt::format("The row has {}, and {} are expected.",
                                          counted(row.cells.size(), "column"), layout->width),
-                             "Look for a missing value, or for an ID with a space in it.");
+                             Message::tr("Look for a missing value, or for an ID with a space in it."));
         }
         add_row(row, *layout, builder);
     }

@@ -87,7 +87,7 @@ public:
     }
 
     [[noreturn]] void reject(std::string_view fault, const char* remedy) const {
-        throw InputError(path_, line_, fmt::format("Record {} {}.", fileset_.variants.size() + 1, fault),
+        throw InputError(path_, line_, Message::tr("Record %1 %2.").arg(fileset_.variants.size() + 1, fault),
                          remedy);
     }
 
@@ -258,11 +258,12 @@ RawFileset read_bcf(const fs::path& path, Reading& reading) {
                                                               hts_close);
     const bool is_open = file && hts_get_format(file.get())->format == bcf;
     if (is_open && hts_check_EOF(file.get()) == 0) {
-        throw InputError(path, "The file lacks bgzip's end marker, so it was cut short.", copy_again);
+        throw InputError(path, Message::tr("The file lacks bgzip's end marker, so it was cut short."),
+                         copy_again);
     }
     const Header header(is_open ? bcf_hdr_read(file.get()) : nullptr, bcf_hdr_destroy);
     if (!header) {
-        throw InputError(path, "The header of the BCF is damaged.", copy_again);
+        throw InputError(path, Message::tr("The header of the BCF is damaged."), copy_again);
     }
     std::vector<std::string> names;
     names.reserve(bcf_hdr_nsamples(header));

@@ -21,8 +21,8 @@ bool holds_features(const std::filesystem::path& path) {
     constexpr int rows_tried = 5;
     LineReader reader(path);
     if (!std::filesystem::is_regular_file(path)) {
-        throw InputError(path, "A gene file is read twice, and this is a pipe.",
-                         "Name the file itself; it may be compressed.");
+        throw InputError(path, Message::tr("A gene file is read twice, and this is a pipe."),
+                         Message::tr("Name the file itself; it may be compressed."));
     }
     int rows = 0;
     for (std::string_view line; rows < rows_tried && reader.next(line);) {
@@ -58,9 +58,9 @@ Region gene_in(const GeneCells& cells, bool starts_from_zero, const std::filesys
     if (!start || !end || *start < 0 || *end < std::max<std::int64_t>(*start, 1)) {
         throw InputError(
             path, line,
-            fmt::format("A gene cannot run from {} to {}.", excerpt(cells.start), excerpt(cells.end)),
-            "Give its start and its end in base pairs, the lower first. If the file was cut short, "
-            "copy it again.");
+            Message::tr("A gene cannot run from %1 to %2.").arg(excerpt(cells.start), excerpt(cells.end)),
+            Message::tr("Give its start and its end in base pairs, the lower first. If the file was cut "
+                        "short, copy it again."));
     }
     const bool is_forward = cells.strand == "+" || cells.strand == "1";
     const bool is_reverse = cells.strand == "-" || cells.strand == "-1";
@@ -73,8 +73,9 @@ GeneFile read_gene_file(const std::filesystem::path& path, const Cancellation& c
     GeneFile file = holds_features(path) ? read_gene_features(path, cancellation) : read_gene_rows(path);
     std::erase_if(file.genes, [](const Region& gene) { return gene.name.empty() || gene.name == "."; });
     if (file.genes.empty()) {
-        throw InputError(path, fmt::format("The file, read as {}, names no gene.", file.format),
-                         "Give a file with a name for each gene; in a BED file that is the fourth column.");
+        throw InputError(
+            path, Message::tr("The file, read as %1, names no gene.").arg(file.format),
+            Message::tr("Give a file with a name for each gene; in a BED file that is the fourth column."));
     }
     file.genes = merged(std::move(file.genes));
     return file;

@@ -125,8 +125,9 @@ GeneFile read_gene_rows(const std::filesystem::path& path) {
         }
     }
     if (!layout) {
-        throw InputError(path, "The file is none of GTF, GFF3, BED, refGene, refFlat and glist.",
-                         "Give one of those, or a table with the columns chr, start, end and name.");
+        throw InputError(
+            path, Message::tr("The file is none of GTF, GFF3, BED, refGene, refFlat and glist."),
+            Message::tr("Give one of those, or a table with the columns chr, start, end and name."));
     }
     file.format = layout->format;
     return file;

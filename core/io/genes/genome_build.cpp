@@ -56,8 +56,8 @@ std::string ucsc_build(std::string_view name) {
 
 std::vector<BandedChromosome> read_bands(std::string_view build) {
     if (find_build(build) == nullptr) {
-        throw UsageError(fmt::format("The genome build {} is not known.", excerpt(build)),
-                         fmt::format("Give one of: {}.", join(known_builds(), ", ")));
+        throw UsageError(Message::tr("The genome build %1 is not known.").arg(excerpt(build)),
+                         Message::tr("Give one of: %1.").arg(join(known_builds(), ", ")));
     }
     std::vector<BandedChromosome> chromosomes;
     for (Region& region :
@@ -94,7 +94,7 @@ void require_positions_fit(std::span<const Variant> variants, std::string_view b
                         "is {}, at {} on chromosome {}, which ends at {}.",
                         *canonical_build(build), counted(beyond.size(), "SNP"), excerpt(first.id),
                         readable_count(first.pos), first.chrom, readable_count(lengths[beyond.front()])),
-            "Give the build that the positions come from (--build), or none.");
+            Message::tr("Give the build that the positions come from (--build), or none."));
     }
 }
 

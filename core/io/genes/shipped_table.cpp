@@ -9,8 +9,8 @@ namespace interloci {
 namespace {
 
 [[noreturn]] void throw_damaged(const std::filesystem::path& path) {
-    throw InputError(path, "This file of the installation is missing or damaged.",
-                     "Install Interloci again.");
+    throw InputError(path, Message::tr("This file of the installation is missing or damaged."),
+                     Message::tr("Install Interloci again."));
 }
 
 std::string read_unpacked(const std::filesystem::path& path) {

@@ -46,10 +46,10 @@ struct Side {
 };
 
 [[noreturn]] void throw_wrong_count(const Side& side, const std::string& found) {
-    throw InputError(
-        side.file, fmt::format("The file lists {}, but {}.", counted(side.count, side.noun), found),
-        "Use the .bed, .bim and .fam that were written together, and add or delete no row by hand. "
-        "To leave out samples or SNPs, use --remove or --exclude.");
+    throw InputError(side.file,
+                     fmt::format("The file lists {}, but {}.", counted(side.count, side.noun), found),
+                     Message::tr("Use the .bed, .bim and .fam that were written together, and add or delete "
+                                 "no row by hand. To leave out samples or SNPs, use --remove or --exclude."));
 }
 
 }  // namespace
@@ -78,21 +78,21 @@ void BedFile::read_header() {
     start.resize(stream.read(start));
     size_ = start.size() + stream.finish();
     if (size_ == 0) {
-        throw InputError(files_.bed, "The file is empty.",
-                         "Copy the fileset again, or write it again with PLINK.");
+        throw InputError(files_.bed, Message::tr("The file is empty."),
+                         Message::tr("Copy the fileset again, or write it again with PLINK."));
     }
     if (start.size() == 3 && start.starts_with(magic) && (start[2] == 0 || start[2] == 1)) {
         is_by_snp_ = start[2] == 1;
         return;
     }
     if (start.size() == 3 && start.starts_with(magic)) {
-        throw InputError(files_.bed, "The file is a PLINK 2 .pgen, or its header is damaged.",
-                         "Give it the ending .pgen and use --pfile, or copy it again.");
+        throw InputError(files_.bed, Message::tr("The file is a PLINK 2 .pgen, or its header is damaged."),
+                         Message::tr("Give it the ending .pgen and use --pfile, or copy it again."));
     }
     throw InputError(
-        files_.bed, "The file does not begin as a PLINK .bed does.",
-        "Check that it holds genotypes and not genome regions, and copy it again. A .bed from before "
-        "PLINK 1.0 can be brought up to date with plink --make-bed.");
+        files_.bed, Message::tr("The file does not begin as a PLINK .bed does."),
+        Message::tr("Check that it holds genotypes and not genome regions, and copy it again. A .bed from "
+                    "before PLINK 1.0 can be brought up to date with plink --make-bed."));
 }
 
 void BedFile::require_size() const {
@@ -128,10 +128,11 @@ void BedFile::require_size() const {
         const std::uint64_t rows_held = body / row_size;
         throw_wrong_count(rows, seems_to_hold(readable_count(rows_held)));
     }
-    throw InputError(files_.bed,
-                     fmt::format("The file {}: {}.",
-                                 is_short ? "is cut short" : "is too long for its .bim and .fam", sizes),
-                     "Copy it again, and check that the .bed, .bim and .fam were written together.");
+    throw InputError(
+        files_.bed,
+        fmt::format("The file {}: {}.", is_short ? "is cut short" : "is too long for its .bim and .fam",
+                    sizes),
+        Message::tr("Copy it again, and check that the .bed, .bim and .fam were written together."));
 }
 
 /// Up to three rows can be added to the .fam or deleted from it with no change to the size that the .bed
@@ -161,8 +162,8 @@ void BedFile::check_last_samples() {
     constexpr std::size_t fewest_snps = 30;
     if (last_is_blank && snps >= fewest_snps) {
         reading_.warn(
-            "The last sample has two copies of the first allele at every SNP checked, as the .bed's "
-            "padding would. Check that no row was added to the .fam.");
+            Message::tr("The last sample has two copies of the first allele at every SNP checked, as the "
+                        ".bed's padding would. Check that no row was added to the .fam."));
     }
 }
 

@@ -13,7 +13,7 @@
 namespace interloci {
 namespace {
 
-constexpr std::array<FixedColumn, 6> columns{{
+constexpr std::array<FixedColumn, 6> bim_columns{{
     {"chromosome", [](std::string_view cell) { return is_named(cell, {"chr", "chrom", "chromosome"}); }},
     {"SNP ID", names_snp_id},
     {"centimorgans", [](std::string_view cell) { return is_named(cell, {"cm", "gd", "morgans"}); }},
@@ -22,31 +22,31 @@ constexpr std::array<FixedColumn, 6> columns{{
     {"second allele", [](std::string_view cell) { return is_named(cell, {"a2", "allele2", "ref"}); }},
 }};
 
-int fit(const TableRow& row) {
-    return row.cells.size() == columns.size() ? 2 : (row.cells.size() > 3 ? 1 : 0);
+int fit_as_bim(const TableRow& row) {
+    return row.cells.size() == bim_columns.size() ? 2 : (row.cells.size() > 3 ? 1 : 0);
 }
 
 Variant parse_variant(const TableRow& row, const std::filesystem::path& path) {
     // PLINK lets the centimorgans be left out. Two numbers mean that they are there and an allele is not.
     const std::size_t width = row.cells.size();
-    if (width != columns.size() && (width != columns.size() - 1 || is_written_number(row.cell(3)))) {
-        throw_wrong_columns(path, row, columns);
+    if (width != bim_columns.size() && (width != bim_columns.size() - 1 || is_written_number(row.cell(3)))) {
+        throw_wrong_columns(path, row, bim_columns);
     }
     return {std::string(row.cell(1)),
             std::string(row.cell(0)),
             position_in(row.cell(width - 3), path, row.line),
             std::string(row.cell(width - 2)),
             std::string(row.cell(width - 1)),
-            width == columns.size() ? centimorgans_in(row.cell(2)) : 0};
+            width == bim_columns.size() ? centimorgans_in(row.cell(2)) : 0};
 }
 
 }  // namespace
 
 std::vector<Variant> read_bim(const std::filesystem::path& path) {
-    TableReader reader(path, fit);
+    TableReader reader(path, fit_as_bim);
     std::vector<Variant> variants;
     variants.reserve(std::min<std::size_t>(reader.line_count(), snp_limit.most));
-    for_each_data_row(reader, path, columns, [&](const TableRow& row) {
+    for_each_data_row(reader, path, bim_columns, [&](const TableRow& row) {
         require_within(snp_limit, variants.size() + 1, path, row.line);
         variants.push_back(parse_variant(row, path));
     });

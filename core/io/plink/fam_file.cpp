@@ -14,7 +14,7 @@ namespace {
 
 enum Column : std::size_t { FamilyId, SampleId, Father, Mother, SexCode, TraitValue };
 
-constexpr std::array<FixedColumn, 6> columns{{
+constexpr std::array<FixedColumn, 6> fam_columns{{
     {"family ID", names_family_id},
     {"sample ID", names_sample_id},
     {"father", names_father},
@@ -24,13 +24,13 @@ constexpr std::array<FixedColumn, 6> columns{{
      [](std::string_view cell) { return is_named(cell, {"pheno", "phenotype", "trait", "status"}); }},
 }};
 
-int fit(const TableRow& row) {
+int fit_as_fam(const TableRow& row) {
     if (row.cells.size() <= SexCode) {
         return 0;
     }
     // Columns lined up with several tabs would seem to have empty cells between them.
-    const bool is_whole = row.cells.size() >= columns.size() &&
-                          std::count(row.cells.begin(), row.cells.begin() + columns.size(), "") == 0;
+    const bool is_whole = row.cells.size() >= fam_columns.size() &&
+                          std::count(row.cells.begin(), row.cells.begin() + fam_columns.size(), "") == 0;
     return 1 + (parse_sex(row.cell(SexCode)) ? 1 : 0) + (is_whole ? 1 : 0);
 }
 
@@ -45,19 +45,21 @@ std::string trait_cell(const Dataset& dataset, std::size_t sample) {
 }  // namespace
 
 SampleSheet read_fam(const std::filesystem::path& path, const Reading& reading) {
-    TableReader reader(path, fit);
+    TableReader reader(path, fit_as_fam);
     SampleSheetBuilder builder(path, {{unnamed_trait}});
     std::size_t width = 0;
-    for_each_data_row(reader, path, columns, [&](const TableRow& row) {
+    for_each_data_row(reader, path, fam_columns, [&](const TableRow& row) {
         if (row.cells.size() <= (reader.keeps_empty_cells() ? SexCode : TraitValue)) {
-            throw_wrong_columns(path, row, columns);
+            throw_wrong_columns(path, row, fam_columns);
         }
         builder.add_pedigree(row.cells, row.line);
         width = std::max(width, row.cells.size());
     });
     SampleSheet sheet = builder.finish(reading, reader.likely_decimal_mark());
-    if (width > columns.size()) {
-        sheet.traits.front().coding += fmt::format(" It is the sixth of the .fam's {} columns.", width);
+    if (width > fam_columns.size()) {
+        Message& coding = sheet.traits.front().coding;
+        coding =
+            Message::sentences({coding, Message::tr("It is the sixth of the .fam's %1 columns.").arg(width)});
     }
     return sheet;
 }

@@ -33,15 +33,16 @@ public:
     /// Checks all that can be checked without the records. False for a .bed by another name.
     bool read_header() {
         if (next_number(2) != 0x1B6C) {
-            throw InputError(paths_.calls, "The file does not begin as a PLINK 2 .pgen does.", copy_again);
+            throw InputError(paths_.calls, Message::tr("The file does not begin as a PLINK 2 .pgen does."),
+                             copy_again);
         }
         const std::size_t mode = next_number(1);
         if (mode <= Bed) {
             return false;
         }
         if (mode > FixedPhasedDosages && mode != Variable) {
-            throw InputError(paths_.calls, fmt::format("The file has the unknown storage mode {}.", mode),
-                             "Write it again with plink2 --make-pgen or --make-bed.");
+            throw InputError(paths_.calls, Message::tr("The file has the unknown storage mode %1.").arg(mode),
+                             Message::tr("Write it again with plink2 --make-pgen or --make-bed."));
         }
         require_count(next_number(4), snps_, "SNP", paths_.snps);
         require_count(next_number(4), samples_, "sample", paths_.samples);
@@ -72,7 +73,7 @@ public:
         for (std::size_t snp = 0; snp < snps_; ++snp) {
             const std::size_t needed = std::min<std::size_t>(lengths_[snp], most_needed);
             if (!decoder.decode(snp, types_[snp], next_bytes(needed))) {
-                throw InputError(paths_.calls, fmt::format("The record of SNP {} is damaged.", snp + 1),
+                throw InputError(paths_.calls, Message::tr("The record of SNP %1 is damaged.").arg(snp + 1),
                                  copy_again);
             }
             for (std::size_t left = lengths_[snp] - needed; left > 0; left -= bytes_.size()) {
@@ -80,10 +81,11 @@ public:
             }
         }
         if (stream_.finish() > 0) {
-            throw InputError(paths_.calls, "The file goes on after its last record.", copy_again);
+            throw InputError(paths_.calls, Message::tr("The file goes on after its last record."),
+                             copy_again);
         }
         if (std::ranges::any_of(types_, [](unsigned type) { return (type & dosage_bits) != 0; })) {
-            reading_.note("The .pgen holds dosages. Its hard calls are analysed.");
+            reading_.note(Message::tr("The .pgen holds dosages. Its hard calls are analysed."));
         }
         return calls;
     }
@@ -100,12 +102,11 @@ private:
     void require_count(std::size_t claimed, std::size_t listed, const char* noun,
                        const std::filesystem::path& list) const {
         if (claimed != listed) {
-            throw InputError(
-                paths_.calls,
-                fmt::format("The header claims {}, but {} lists {}.", counted(claimed, noun),
-                            list.filename().string(), readable_count(listed)),
-                "Use the .pgen, .pvar and .psam that were written together, and add or delete no "
-                "row by hand.");
+            throw InputError(paths_.calls,
+                             fmt::format("The header claims {}, but {} lists {}.", counted(claimed, noun),
+                                         list.filename().string(), readable_count(listed)),
+                             Message::tr("Use the .pgen, .pvar and .psam that were written together, and add "
+                                         "or delete no row by hand."));
         }
     }
 
@@ -135,7 +136,8 @@ private:
         std::size_t start = stream_.position();
         for (std::size_t snp = 0; snp < snps_; start += lengths_[snp++]) {
             if ((layout & 8) != 0 || (snp % block_snps == 0 && starts[snp / block_snps] != start)) {
-                throw InputError(paths_.calls, "The header's index of records is damaged.", copy_again);
+                throw InputError(paths_.calls, Message::tr("The header's index of records is damaged."),
+                                 copy_again);
             }
         }
     }

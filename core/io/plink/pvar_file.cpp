@@ -17,7 +17,7 @@ namespace {
 using Fields = std::vector<std::string_view>;
 
 /// Empty if the file has none.
-Fields read_header(LineReader& lines) {
+Fields read_pvar_header(LineReader& lines) {
     Fields names;
     for (std::string_view line; lines.next(line) && (line.empty() || line.starts_with('#'));) {
         if (line.starts_with("#CHROM")) {
@@ -62,7 +62,7 @@ void read_rows(LineReader& lines, const Fields& names, RawFileset& fileset) {
 void read_pvar(const std::filesystem::path& path, RawFileset& fileset, Reading& reading) {
     reading.expect(path);
     LineReader lines(path, &reading);
-    if (const Fields names = read_header(lines); names.empty()) {
+    if (const Fields names = read_pvar_header(lines); names.empty()) {
         fileset.variants = read_bim(path);
     } else {
         read_rows(lines, names, fileset);

@@ -27,8 +27,8 @@ Variant variant_of(std::string_view name) {
 }
 
 /// Returns the column of each SNP.
-std::vector<std::size_t> read_header(std::span<const std::string_view> names, const LineReader& lines,
-                                     std::vector<Variant>& variants) {
+std::vector<std::size_t> read_snp_columns(std::span<const std::string_view> names, const LineReader& lines,
+                                          std::vector<Variant>& variants) {
     if (names.size() < pedigree_width || !names_sample_id(names[1]) || !names_sex(names[4])) {
         lines.reject("The header does not begin FID IID PAT MAT SEX PHENOTYPE.",
                      "Write the file with PLINK's --recode A, or give a plain table with --table.");
@@ -73,7 +73,7 @@ RawFileset read_raw(const std::filesystem::path& path, Reading& reading) {
     if (!lines.next_fields(fields)) {
         require_snps(0, path);
     }
-    const std::vector<std::size_t> columns = read_header(fields, lines, fileset.variants);
+    const std::vector<std::size_t> columns = read_snp_columns(fields, lines, fileset.variants);
     const std::size_t width = fields.size();
     SampleSheetBuilder samples(path, {{unnamed_trait}});
     SampleRows rows(columns.size(), path, reading);

@@ -34,7 +34,7 @@ const TraitCell* ColumnCells::find(const std::function<bool(std::string_view)>& 
 
 void ColumnCells::refuse(const TraitCell& cell, std::string_view why, std::string remedy) const {
     throw InputError(source_, cell.line,
-                     fmt::format("{} has the value {}, {}.", subject_, excerpt(cell.text), why),
+                     Message::tr("%1 has the value %2, %3.").arg(subject_, excerpt(cell.text), why),
                      std::move(remedy));
 }
 

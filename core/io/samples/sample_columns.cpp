@@ -28,7 +28,7 @@ void SampleColumns::require_match(std::span<const Sample> samples) const {
     if (table_.rows.empty()) {
         throw InputError(
             path_, table_.header ? "The file has a header and no rows." : "The file is empty.",
-            fmt::format("Give a table with a row for each sample: its ID, then its {}s.", kind_.noun));
+            Message::tr("Give a table with a row for each sample: its ID, then its %1s.").arg(kind_.noun));
     }
     if (table_.unmatched_rows() < table_.rows.size()) {
         return;
@@ -39,10 +39,11 @@ void SampleColumns::require_match(std::span<const Sample> samples) const {
     const Sample example = samples.empty() ? Sample{} : samples.front();
     throw InputError(
         path_,
-        fmt::format("No row names a sample of the genotypes. Line {} begins {}, while the first sample "
-                    "has the family ID {} and the sample ID {}.",
-                    row.line, excerpt(join(opening, " ")), excerpt(example.family_id), excerpt(example.id)),
-        "Begin each row with the sample ID, or with both IDs, spelled as in the genotype files.");
+        Message::tr("No row names a sample of the genotypes. Line %1 begins %2, while the first sample has "
+                    "the family ID %3 and the sample ID %4.")
+            .arg(row.line, excerpt(join(opening, " ")), excerpt(example.family_id), excerpt(example.id)),
+        Message::tr(
+            "Begin each row with the sample ID, or with both IDs, spelled as in the genotype files."));
 }
 
 /// A row of another width has lost or gained a cell, and its values may stand under the wrong names.
@@ -67,8 +68,8 @@ std::size_t SampleColumns::checked_width() {
                 path_, row.line,
                 fmt::format("The row has {}, but line {} has {}.", counted(row.cells.size(), "column"),
                             widest->line, width),
-                "Give every column a name and every row a value in each, with NA where it is missing. "
-                "Put quotes around a name or value that holds the separator.");
+                Message::tr("Give every column a name and every row a value in each, with NA where it is "
+                            "missing. Put quotes around a name or value that holds the separator."));
         }
         if (is_short) {
             short_lines.push_back(row.line);
@@ -98,8 +99,8 @@ void SampleColumns::name_columns(std::size_t width) {
         }
     }
     if (names_.empty()) {
-        throw InputError(path_, fmt::format("The file holds sample IDs and no {}.", kind_.noun),
-                         "Add a column of values after the IDs.");
+        throw InputError(path_, Message::tr("The file holds sample IDs and no %1.").arg(kind_.noun),
+                         Message::tr("Add a column of values after the IDs."));
     }
 }
 
@@ -150,13 +151,13 @@ std::size_t SampleColumns::find(const std::string& name) const {
     const auto matches = std::ranges::count_if(names_, is_wanted);
     if (matches > 1) {
         throw InputError(path_, table_.header->line,
-                         fmt::format("{} columns are named {}.", matches, excerpt(name)),
-                         "Give each column a name of its own.");
+                         Message::tr("%1 columns are named %2.").arg(matches, excerpt(name)),
+                         Message::tr("Give each column a name of its own."));
     }
     if (matches == 0) {
         constexpr std::size_t most_shown = 30;
         const auto shown = std::span(names_).first(std::min(names_.size(), most_shown));
-        throw InputError(path_, fmt::format("There is no {} named {}.", kind_.noun, excerpt(name)),
+        throw InputError(path_, Message::tr("There is no %1 named %2.").arg(kind_.noun, excerpt(name)),
                          fmt::format("Choose one of: {}{}.", join(shown, ", "),
                                      shown.size() < names_.size() ? " and so on" : ""));
     }
@@ -175,10 +176,9 @@ std::vector<TraitCell> SampleColumns::cells(std::size_t chosen) const {
         if (cell.line != 0 && cell.text != text) {
             throw InputError(
                 path_, row.line,
-                fmt::format("The sample {} is a duplicate: it has the value {} here and {} on line {}.",
-                            excerpt(row.cell(table_.id_column)), excerpt(text), excerpt(cell.text),
-                            cell.line),
-                "Keep one row for each sample.");
+                Message::tr("The sample %1 is a duplicate: it has the value %2 here and %3 on line %4.")
+                    .arg(excerpt(row.cell(table_.id_column)), excerpt(text), excerpt(cell.text), cell.line),
+                Message::tr("Keep one row for each sample."));
         }
         cell = {text, row.line};
     }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/message.h"
 #include "core/io/samples/column_cells.h"
 #include "core/io/samples/sample_table.h"
 
@@ -28,7 +29,7 @@ public:
     const std::vector<std::string>& names() const { return names_; }
 
     /// Sentences on the join, such as how many rows match no sample. They quote no sample ID.
-    const std::vector<std::string>& warnings() const { return warnings_; }
+    const std::vector<Message>& warnings() const { return warnings_; }
 
     /// The place among names() of this name, or else of one that differs in letter case alone. Throws
     /// InputError if there is none, or several.
@@ -53,7 +54,7 @@ private:
     SampleTable table_;
     std::vector<std::string> names_;
     std::vector<std::size_t> columns_;  ///< One for each name.
-    std::vector<std::string> warnings_;
+    std::vector<Message> warnings_;
     char decimal_mark_ = '.';
 };
 

@@ -43,7 +43,8 @@ SampleSheetBuilder::SampleSheetBuilder(std::filesystem::path path, std::vector<T
 void SampleSheetBuilder::add(const PedigreeCells& cells, std::span<const std::string_view> traits,
                              std::size_t line) {
     if (cells.id.empty()) {
-        throw InputError(path_, line, "The sample has no ID.", "Give every sample an ID.");
+        throw InputError(path_, line, Message::tr("The sample has no ID."),
+                         Message::tr("Give every sample an ID."));
     }
     require_within(sample_limit, lines_.size() + 1, path_, line);
     const std::optional<Sex> sex = parse_sex(cells.sex);
@@ -81,9 +82,10 @@ void SampleSheetBuilder::require_no_duplicates() const {
                                       : fmt::format("the one on line {}", first->second);
         throw InputError(
             path_, lines_[place],
-            fmt::format("The sample {} of family {} is a duplicate of {}.", excerpt(sample.id),
-                        excerpt(sample.family_id), other),
-            "Give one of them another ID. Do not delete it: the genotypes have a place for each.");
+            Message::tr("The sample %1 of family %2 is a duplicate of %3.")
+                .arg(excerpt(sample.id), excerpt(sample.family_id), other),
+            Message::tr(
+                "Give one of them another ID. Do not delete it: the genotypes have a place for each."));
     }
 }
 
@@ -108,8 +110,8 @@ Trait SampleSheetBuilder::code_column(std::size_t column, char likely_decimal_ma
 
 SampleSheet SampleSheetBuilder::finish(const Reading& reading, char likely_decimal_mark) {
     if (lines_.empty()) {
-        throw InputError(path_, "The file lists no sample.",
-                         "Check that this is the right file, or copy it again.");
+        throw InputError(path_, Message::tr("The file lists no sample."),
+                         Message::tr("Check that this is the right file, or copy it again."));
     }
     require_no_duplicates();
     if (!odd_sex_lines_.empty()) {
@@ -122,7 +124,8 @@ SampleSheet SampleSheetBuilder::finish(const Reading& reading, char likely_decim
             sheet_.traits.push_back(code_column(column, likely_decimal_mark));
         } catch (const InputError& error) {
             Problem problem = error.problem();
-            problem.remedy += " Or give a trait file (--pheno).";
+            problem.remedy =
+                Message::sentences({problem.remedy, Message::tr("Or give a trait file (--pheno).")});
             add_absent_trait(sheet_, columns_[column].name, std::move(problem));
         }
     }
@@ -133,8 +136,10 @@ SampleSheet SampleSheetBuilder::finish(const Reading& reading, char likely_decim
 }
 
 void add_no_trait(SampleSheet& sheet, const std::filesystem::path& path) {
-    add_absent_trait(sheet, unnamed_trait,
-                     InputError(path, "The file holds no trait.", "Give a trait file (--pheno).").problem());
+    add_absent_trait(
+        sheet, unnamed_trait,
+        InputError(path, Message::tr("The file holds no trait."), Message::tr("Give a trait file (--pheno)."))
+            .problem());
 }
 
 std::optional<Sex> parse_sex(std::string_view cell) {

@@ -205,13 +205,15 @@ void require_one_id_column(const IdReading& reading, std::span<const TableRow> r
     });
     if (reading.ignores_family && columns_differ &&
         2 * samples_found({std::nullopt, 0}, rows, index) > samples_found(reading, rows, index)) {
-        throw InputError(path, "Both the first and the second column seem to hold sample IDs.", remedy);
+        throw InputError(path, Message::tr("Both the first and the second column seem to hold sample IDs."),
+                         remedy);
     }
     if (rows.size() == 1) {
         const std::set<std::string_view> cells(rows[0].cells.begin(), rows[0].cells.end());
         if (cells.size() > 2 && cells.size() == rows[0].cells.size() &&
             std::ranges::all_of(cells, [&](std::string_view cell) { return index.has_id(cell); })) {
-            throw InputError(path, rows[0].line, "The line holds the IDs of several samples.", remedy);
+            throw InputError(path, rows[0].line, Message::tr("The line holds the IDs of several samples."),
+                             remedy);
         }
     }
 }
@@ -265,8 +267,8 @@ SampleTable read_sample_table(const std::filesystem::path& path, std::span<const
         if (table.row_samples.back() == SampleIndex::several) {
             throw InputError(
                 path, row.line,
-                fmt::format("Several samples have the ID {}.", excerpt(row.cell(reading.id_column))),
-                "Give each sample's family ID and sample ID, spelled as in the genotype files.");
+                Message::tr("Several samples have the ID %1.").arg(excerpt(row.cell(reading.id_column))),
+                Message::tr("Give each sample's family ID and sample ID, spelled as in the genotype files."));
         }
     }
     if (reading.ignores_family) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/message.h"
 #include "core/genotype/dataset.h"
 #include "core/io/text/table_reader.h"
 
@@ -24,7 +25,7 @@ struct SampleTable {
     std::optional<std::size_t> family_column;
     std::size_t id_column = 0;
     /// Sentences on IDs that matched only with some allowance. They quote no ID.
-    std::vector<std::string> warnings;
+    std::vector<Message> warnings;
 
     std::size_t unmatched_rows() const;
 };

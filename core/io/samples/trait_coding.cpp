@@ -99,7 +99,8 @@ private:
         if (10 * strays <= std::ranges::count(values, 1.0) + std::ranges::count(values, 2.0)) {
             const TraitCell& stray =
                 column_.cells()[std::ranges::find_if_not(values, is_code) - values.begin()];
-            trait_.coding +=
+            trait_.coding =
+                trait_.coding.english() +
                 fmt::format(" They would be cases and controls but for {}, such as {} on line {}.",
                             counted(strays, "value"), excerpt(stray.text), stray.line);
         }
@@ -119,7 +120,8 @@ private:
         }
         trait_.coding = "2 is a case and 1 a control; 0 and -9 are missing.";
         if (count(0) > 0) {
-            trait_.coding += fmt::format(" So the value 0 leaves out {}.", counted(count(0), "sample"));
+            trait_.coding = trait_.coding.english() +
+                            fmt::format(" So the value 0 leaves out {}.", counted(count(0), "sample"));
         }
         for (double& value : values) {
             value = value == 0 ? missing : value - 1;

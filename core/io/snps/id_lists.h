@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/message.h"
 #include "core/genotype/dataset.h"
 
 namespace interloci {
@@ -14,7 +15,7 @@ struct ListMatch {
     std::vector<Index> listed;  ///< Ascending, each once.
     std::size_t unknown = 0;    ///< Entries of the list that are not in the data.
     /// Sentences on a list that is empty, or whose IDs matched only with some allowance. They quote no ID.
-    std::vector<std::string> warnings{};
+    std::vector<Message> warnings{};
 };
 
 /// The samples named in a --keep or --remove file. Throws InputError.

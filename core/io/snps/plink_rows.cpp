@@ -40,9 +40,9 @@ void require_usual_order(const TableRow& header, const std::filesystem::path& pa
         if (column_named(header.cell(place), columns) != nullptr &&
             !columns[place].is_named(header.cell(place))) {
             throw InputError(path, header.line,
-                             fmt::format("The header has {} in column {}, where the {} belongs.",
-                                         excerpt(header.cell(place)), place + 1, columns[place].meaning),
-                             fmt::format("Put the columns in this order: {}.", list_of(columns)));
+                             Message::tr("The header has %1 in column %2, where the %3 belongs.")
+                                 .arg(excerpt(header.cell(place)), place + 1, columns[place].meaning),
+                             Message::tr("Put the columns in this order: %1.").arg(list_of(columns)));
         }
     }
 }
@@ -93,7 +93,7 @@ void for_each_data_row(TableReader& reader, const std::filesystem::path& path,
             throw InputError(path, row.line,
                              fmt::format("The row has {}, but line {} has {}.",
                                          counted(row.cells.size(), "column"), first.line, first.cells.size()),
-                             "Look for a missing value, or for an ID with a space in it.");
+                             Message::tr("Look for a missing value, or for an ID with a space in it."));
         }
     };
     std::ranges::for_each(opening_rows(reader, path, columns), visit);
@@ -101,7 +101,8 @@ void for_each_data_row(TableReader& reader, const std::filesystem::path& path,
         visit(row);
     }
     if (first.cells.empty()) {
-        throw InputError(path, "The file is empty.", "Copy the fileset again, or write it again with PLINK.");
+        throw InputError(path, Message::tr("The file is empty."),
+                         Message::tr("Copy the fileset again, or write it again with PLINK."));
     }
 }
 
@@ -111,7 +112,8 @@ void throw_wrong_columns(const std::filesystem::path& path, const TableRow& row,
         path, row.line,
         fmt::format("The row that begins {} has {}, and {} are expected: {}.", excerpt(row.cell(0)),
                     counted(row.cells.size(), "column"), columns.size(), list_of(columns)),
-        "Mend the row, or remove it if it is a title. If the file was cut short, copy it again.");
+        Message::tr(
+            "Mend the row, or remove it if it is a title. If the file was cut short, copy it again."));
 }
 
 std::string plink_cell(std::string_view text) {

@@ -95,13 +95,14 @@ Layout find_layout(std::vector<TableRow>& rows, const std::filesystem::path& pat
     }
     std::erase_if(rows, [](const TableRow& row) { return row.is_comment; });
     if (rows.empty()) {
-        throw InputError(path, "The file lists no SNP.",
-                         "Check that this is the right file, or copy it again.");
+        throw InputError(path, Message::tr("The file lists no SNP."),
+                         Message::tr("Check that this is the right file, or copy it again."));
     }
     const auto data =
         std::ranges::find_if(rows, [](const TableRow& row) { return layout_of_data(row).has_value(); });
     if (data == rows.end()) {
-        throw InputError(path, rows.front().line, "No column of SNP IDs and none of positions can be told.",
+        throw InputError(path, rows.front().line,
+                         Message::tr("No column of SNP IDs and none of positions can be told."),
                          name_the_columns);
     }
     const Layout layout = *layout_of_data(*data);
@@ -121,7 +122,7 @@ Variant parse_row(const TableRow& row, const Layout& layout, bool keeps_empty_ce
         throw InputError(path, row.line,
                          fmt::format("The row that begins {} has {}, and {} are expected.",
                                      excerpt(row.cell(0)), counted(row.cells.size(), "column"), layout.width),
-                         "Mend the row. If the file was cut short, copy it again.");
+                         Message::tr("Mend the row. If the file was cut short, copy it again."));
     }
     return {std::string(row.cell(layout.id)),
             layout.chromosome ? plain_chromosome(row.cell(*layout.chromosome)) : "",
@@ -155,7 +156,8 @@ std::vector<Variant> read_positions(const std::filesystem::path& path) {
         add(row);
     }
     if (variants.empty()) {
-        throw InputError(path, "The file has a header and no rows.", "Copy it again.");
+        throw InputError(path, Message::tr("The file has a header and no rows."),
+                         Message::tr("Copy it again."));
     }
     return variants;
 }

@@ -44,8 +44,8 @@ std::int64_t position_in(std::string_view cell, const std::filesystem::path& fil
     if (const auto position = parse_position(cell)) {
         return *position;
     }
-    throw InputError(file, line, fmt::format("The position {} is not a whole number.", excerpt(cell)),
-                     "Give it in base pairs, or 0 if it is unknown.");
+    throw InputError(file, line, Message::tr("The position %1 is not a whole number.").arg(excerpt(cell)),
+                     Message::tr("Give it in base pairs, or 0 if it is unknown."));
 }
 
 double centimorgans_in(std::string_view cell) {

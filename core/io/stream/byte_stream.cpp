@@ -38,7 +38,7 @@ std::size_t ByteStream::read(std::span<char> room) {
 
 void ByteStream::read_exactly(std::span<char> room) {
     if (read(room) < room.size()) {
-        throw InputError(path_, "The file is cut short.", copy_again);
+        throw InputError(path_, Message::tr("The file is cut short."), copy_again);
     }
 }
 
@@ -70,8 +70,8 @@ std::uint64_t ByteStream::finish() {
 std::size_t ByteStream::read_stored(std::span<char> room) {
     file_.read(room.data(), std::ssize(room));
     if (file_.bad()) {
-        throw InputError(path_, "The file could not be read to its end.",
-                         "Check the disk, or copy the file again.");
+        throw InputError(path_, Message::tr("The file could not be read to its end."),
+                         Message::tr("Check the disk, or copy the file again."));
     }
     const auto size = static_cast<std::size_t>(file_.gcount());
     if (reading_ != nullptr) {
@@ -141,7 +141,7 @@ void ByteStream::read_packed(std::span<char>& room) {
 }
 
 void ByteStream::refuse(std::string_view fault) const {
-    throw InputError(path_, fmt::format("The {} file {}.", compression_->name, fault), copy_again);
+    throw InputError(path_, Message::tr("The %1 file %2.").arg(compression_->name, fault), copy_again);
 }
 
 }  // namespace interloci

@@ -13,8 +13,8 @@ namespace interloci {
 
 void throw_over_limit(const Limit& limit, const std::filesystem::path& file, std::size_t line) {
     throw InputError(file, line,
-                     fmt::format("There are more than {} {}, which is the most that Interloci takes.",
-                                 readable_count(static_cast<double>(limit.most)), limit.what),
+                     Message::tr("There are more than %1 %2, which is the most that Interloci takes.")
+                         .arg(Message::number(static_cast<double>(limit.most)), limit.what),
                      std::string(limit.remedy));
 }
 
@@ -25,7 +25,7 @@ void require_claim_fits(std::string_view claim, double fewest_bytes, const std::
         throw InputError(file,
                          fmt::format("The header claims {}, which take at least {}, and the file has {}.",
                                      claim, counted(fewest_bytes, "byte"), readable_count(size)),
-                         "The file is damaged or was cut short. Copy it again.");
+                         Message::tr("The file is damaged or was cut short. Copy it again."));
     }
 }
 

@@ -7,13 +7,13 @@
 
 namespace interloci {
 
-void Reading::warn(std::string text) const {
+void Reading::warn(Message text) const {
     if (settings_.sink) {
         settings_.sink(Notice{true, std::move(text)});
     }
 }
 
-void Reading::note(std::string text) const {
+void Reading::note(Message text) const {
     if (settings_.sink) {
         settings_.sink(Notice{false, std::move(text)});
     }

@@ -33,8 +33,8 @@ public:
     explicit Reading(Settings settings) : settings_(std::move(settings)) {}
 
     const ProgressSink& notices() const { return settings_.sink; }
-    void warn(std::string text) const;
-    void note(std::string text) const;
+    void warn(Message text) const;
+    void note(Message text) const;
 
     /// Adds a pass over the file to the work ahead, which is counted in bytes as they lie on the disk.
     void expect(const std::filesystem::path& file);

@@ -100,7 +100,8 @@ void append_utf8(std::string& text, char32_t letter) {
 [[noreturn]] void throw_not_text(const std::filesystem::path& path, std::string_view read_so_far,
                                  std::size_t lines_before) {
     throw InputError(path, lines_before + std::ranges::count(read_so_far, '\n') + 1,
-                     "The file holds binary data or a control character where text is expected.", give_text);
+                     Message::tr("The file holds binary data or a control character where text is expected."),
+                     give_text);
 }
 
 void append_cleaned(std::string& text, const std::optional<std::u32string>& letters,
@@ -181,7 +182,7 @@ void refuse_other_formats(std::string_view start, const std::filesystem::path& p
     start = start.substr(0, start_size);
     for (const Signature& signature : signatures) {
         if (start.starts_with(signature.start)) {
-            throw InputError(path, fmt::format("The file is {}, not plain text.", signature.kind),
+            throw InputError(path, Message::tr("The file is %1, not plain text.").arg(signature.kind),
                              signature.remedy);
         }
     }

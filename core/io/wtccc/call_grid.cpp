@@ -40,8 +40,8 @@ Index CallGrid::find_snp(std::string_view id) {
 Index CallGrid::find_sample(std::string_view id) {
     if (const auto known = sample_places_.find(id); known != sample_places_.end()) {
         if (cohorts_[known->second] != cohort_) {
-            throw InputError(file_, fmt::format("The sample {} is also in another cohort.", excerpt(id)),
-                             "Give each sample one cohort and an ID of its own.");
+            throw InputError(file_, Message::tr("The sample %1 is also in another cohort.").arg(excerpt(id)),
+                             Message::tr("Give each sample one cohort and an ID of its own."));
         }
         return known->second;
     }
@@ -61,8 +61,9 @@ void CallGrid::list_samples(std::vector<Sample> samples) {
         const Index place = find_sample(listed.id);
         is_seen.resize(cohorts_.size());
         if (is_seen[place]) {
-            throw InputError(file_, fmt::format("Two samples have the ID {}.", excerpt(listed.id)),
-                             "Give each an ID of its own: cohorts are joined by sample ID alone.");
+            throw InputError(
+                file_, Message::tr("Two samples have the ID %1.").arg(excerpt(listed.id)),
+                Message::tr("Give each an ID of its own: cohorts are joined by sample ID alone."));
         }
         is_seen[place] = is_listed_[place] = true;
         fileset_.sheet.samples[place] = std::move(listed);

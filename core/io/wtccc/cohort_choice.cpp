@@ -30,8 +30,8 @@ Names checked(Names named, const Names& present, const GenotypeRequest& request)
     for (std::string& name : named) {
         name = to_upper(name);
         if (!has(present, name)) {
-            throw InputError(request.path, fmt::format("There are no calls of the cohort {}.", name),
-                             fmt::format("Choose among {}.", join(present, ", ")));
+            throw InputError(request.path, Message::tr("There are no calls of the cohort %1.").arg(name),
+                             Message::tr("Choose among %1.").arg(join(present, ", ")));
         }
     }
     return named;
@@ -53,17 +53,17 @@ Names CohortChoice::all() const {
 CohortChoice choose_cohorts(const WtcccFiles& files, const GenotypeRequest& request) {
     const Names present = cohorts_in(files);
     if (present.empty()) {
-        throw InputError(
-            request.path, "No file here is named as WTCCC's calls are.",
-            "Name the folder that holds files such as Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz or "
-            "58C_01_chiamo.gz.");
+        throw InputError(request.path, Message::tr("No file here is named as WTCCC's calls are."),
+                         Message::tr("Name the folder that holds files such as "
+                                     "Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz or 58C_01_chiamo.gz."));
     }
     CohortChoice choice{checked(request.controls, present, request),
                         checked(request.cases, present, request)};
     for (const std::string& cohort : present) {
         if (has(choice.cases, cohort) && has(choice.controls, cohort)) {
-            throw UsageError(fmt::format("The cohort {} is among both the cases and the controls.", cohort),
-                             "Name it once.");
+            throw UsageError(
+                Message::tr("The cohort %1 is among both the cases and the controls.").arg(cohort),
+                Message::tr("Name it once."));
         }
         const bool is_named = has(choice.cases, cohort) || has(choice.controls, cohort);
         const bool is_control = cohort == "58C" || cohort == "NBS";
@@ -72,13 +72,15 @@ CohortChoice choose_cohorts(const WtcccFiles& files, const GenotypeRequest& requ
         }
     }
     if (request.cases.empty() && choice.cases.size() > 1) {
-        throw UsageError(fmt::format("Any of the cohorts {} could be the cases.", join(choice.cases, ", ")),
-                         fmt::format("Choose with --cases, such as --cases {}.", choice.cases.front()));
+        throw UsageError(
+            Message::tr("Any of the cohorts %1 could be the cases.").arg(join(choice.cases, ", ")),
+            Message::tr("Choose with --cases, such as --cases %1.").arg(choice.cases.front()));
     }
     Names all = choice.all();
     std::ranges::sort(all);
     if (const auto twice = std::ranges::adjacent_find(all); twice != all.end()) {
-        throw UsageError(fmt::format("The cohort {} is named twice.", *twice), "Name it once.");
+        throw UsageError(Message::tr("The cohort %1 is named twice.").arg(*twice),
+                         Message::tr("Name it once."));
     }
     return choice;
 }
@@ -111,8 +113,8 @@ std::vector<CohortFile> files_to_read(const WtcccFiles& files, const CohortChoic
             } else if (is_autosome(chromosome)) {
                 throw InputError(
                     request.path,
-                    fmt::format("The cohort {} has no file for chromosome {}.", cohort, chromosome),
-                    "Copy that file too, or leave the chromosome out with --chr.");
+                    Message::tr("The cohort %1 has no file for chromosome %2.").arg(cohort, chromosome),
+                    Message::tr("Copy that file too, or leave the chromosome out with --chr."));
             }
         }
     }

@@ -157,8 +157,9 @@ private:
         }
         if (calls_ > 0 && below_score_ == calls_) {
             throw InputError(
-                lines_.path(), fmt::format("No call has a score of {} or better.", min_score_),
-                "Lower --min-score, or check with --columns that the score's column is the right one.");
+                lines_.path(), Message::tr("No call has a score of %1 or better.").arg(min_score_),
+                Message::tr(
+                    "Lower --min-score, or check with --columns that the score's column is the right one."));
         }
         if (absent > 0 && tally.absent == 0) {
             tally.first_with_absent = lines_.path();
@@ -190,8 +191,8 @@ private:
 
 void LongTally::report(double min_score, const Reading& reading) const {
     if (unusual_columns) {
-        reading.note(fmt::format("The columns are read as {}. --columns corrects that.",
-                                 spell_long_columns(*unusual_columns)));
+        reading.note(Message::tr("The columns are read as %1. --columns corrects that.")
+                         .arg(spell_long_columns(*unusual_columns)));
     }
     if (low_is_good_files > 0) {
         reading.warn(

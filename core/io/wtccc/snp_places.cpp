@@ -89,8 +89,8 @@ void SnpPlaces::place(RawFileset& study, const Reading& reading) const {
     if (!map_file_.empty() && on_map == 0) {
         throw InputError(
             map_file_,
-            fmt::format("The map has none of the SNPs, such as {}.", excerpt(study.variants.front().id)),
-            "Give a map that uses the IDs of the genotype files.");
+            Message::tr("The map has none of the SNPs, such as %1.").arg(excerpt(study.variants.front().id)),
+            Message::tr("Give a map that uses the IDs of the genotype files."));
     }
     if (const auto unplaced = std::ranges::count(study.variants, 0, &Variant::pos); unplaced > 0) {
         reading.warn(

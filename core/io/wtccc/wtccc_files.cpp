@@ -96,8 +96,8 @@ void drop_copies(std::vector<CohortFile>& calls) {
         if (is_copy && first.path.parent_path() != second.path.parent_path()) {
             throw InputError(
                 first.path,
-                fmt::format("The same cohort and chromosome are also in {}.", second.path.string()),
-                "Name a folder that holds each of them once.");
+                Message::tr("The same cohort and chromosome are also in %1.").arg(second.path.string()),
+                Message::tr("Name a folder that holds each of them once."));
         }
         return is_copy;
     });

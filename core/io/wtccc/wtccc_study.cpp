@@ -45,8 +45,9 @@ Release find_release(std::span<const FilesetPaths> places, const GenotypeRequest
     }
     if (std::error_code ignored;
         (!request.cases.empty() || !request.controls.empty()) && fs::exists(request.path, ignored)) {
-        throw UsageError("--cases and --controls choose among the cohorts of a folder, and this is one file.",
-                         "Name the folder, or give the trait with --pheno.");
+        throw UsageError(
+            Message::tr("--cases and --controls choose among the cohorts of a folder, and this is one file."),
+            Message::tr("Name the folder, or give the trait with --pheno."));
     }
     return release;
 }
@@ -58,7 +59,7 @@ fs::path choose_map(const WtcccFiles& files, const GenotypeRequest& request, con
     if (!request.map_file.empty() || maps.size() != 1) {
         return request.map_file;
     }
-    reading.note(fmt::format("The positions are those of {}.", maps.front().filename().string()));
+    reading.note(Message::tr("The positions are those of %1.").arg(maps.front().filename().string()));
     return maps.front();
 }
 
@@ -114,10 +115,12 @@ private:
 
     void refuse_idle_options() const {
         if (request_.min_score && !has_form(Form::Long) && !has_form(Form::Chiamo)) {
-            throw UsageError("--min-score has no effect: a .tped holds no scores.", "Leave it out.");
+            throw UsageError(Message::tr("--min-score has no effect: a .tped holds no scores."),
+                             Message::tr("Leave it out."));
         }
         if (!request_.columns.empty() && !has_form(Form::Long)) {
-            throw UsageError("--columns has no effect: no file here has one call a line.", "Leave it out.");
+            throw UsageError(Message::tr("--columns has no effect: no file here has one call a line."),
+                             Message::tr("Leave it out."));
         }
     }
 
@@ -126,7 +129,7 @@ private:
         const bool has_lists = !files.sample_exclusions.empty() || !files.snp_exclusions.empty();
         if (!request_.applies_exclusions) {
             if (has_lists) {
-                reading_.note("The exclusion lists are not applied, because of --no-qc.");
+                reading_.note(Message::tr("The exclusion lists are not applied, because of --no-qc."));
             }
             return;
         }
@@ -147,7 +150,7 @@ private:
             const fs::path list = release_.files.samples_of(file);
             if (list.empty() && file.form != Form::Long) {
                 throw InputError(file.path,
-                                 fmt::format("No file lists the samples of the cohort {}.", file.cohort),
+                                 Message::tr("No file lists the samples of the cohort %1.").arg(file.cohort),
                                  fmt::format("Put {}{} beside it.", file.cohort,
                                              file.form == Form::Tped ? ".tfam" : ".sample"));
             }
@@ -183,7 +186,8 @@ private:
             grid_.merge(part);
         }
         if (request_.min_score && tally.scored_files == 0 && !has_form(Form::Chiamo)) {
-            throw UsageError("--min-score has no effect: the lines hold no scores.", "Leave it out.");
+            throw UsageError(Message::tr("--min-score has no effect: the lines hold no scores."),
+                             Message::tr("Leave it out."));
         }
         tally.report(min_score(), reading_);
     }
@@ -263,8 +267,8 @@ private:
         std::erase_if(kept.snps,
                       [&](Index snp) { return excluded_snps_.contains(dataset.variants[snp].id); });
         if (kept.samples.empty() || kept.snps.empty()) {
-            throw InputError(request_.path, "The exclusion lists leave nothing to analyse.",
-                             "Check them, or give --no-qc.");
+            throw InputError(request_.path, Message::tr("The exclusion lists leave nothing to analyse."),
+                             Message::tr("Check them, or give --no-qc."));
         }
         return kept;
     }

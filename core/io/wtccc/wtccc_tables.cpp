@@ -28,7 +28,7 @@ void require_width(const TableRow& row, std::size_t width, const char* columns, 
         throw InputError(path, row.line,
                          fmt::format("The row that begins {} has {}, and these are expected: {}.",
                                      excerpt(row.cell(0)), counted(row.cells.size(), "column"), columns),
-                         "Mend the row. If the file was cut short, copy it again.");
+                         Message::tr("Mend the row. If the file was cut short, copy it again."));
     }
 }
 

@@ -13,8 +13,9 @@ namespace interloci {
 void Gpu::lose(std::string_view reason, UnitRunner& runner) {
     if (!is_lost.exchange(true)) {
         why_lost = reason;
-        runner.report(Notice{true, fmt::format("The GPU {} is left out: {}. No result is affected.",
-                                               identity.title(), reason)});
+        runner.report(Notice{
+            true,
+            Message::tr("The GPU %1 is left out: %2. No result is affected.").arg(identity.title(), reason)});
     }
 }
 
@@ -49,7 +50,8 @@ std::vector<Gpu*> GpuPool::ready(double cpu_seconds, const SelfTest& test, UnitR
                 continue;
             }
             if (gpu.passed_tests.empty()) {
-                runner.report(Notice{false, fmt::format("Counting on the GPU {}.", gpu.identity.title())});
+                runner.report(
+                    Notice{false, Message::tr("Counting on the GPU %1.").arg(gpu.identity.title())});
             }
             gpu.passed_tests.insert(test.name);
         }
@@ -64,7 +66,7 @@ std::vector<Gpu*> GpuPool::ready(double cpu_seconds, const SelfTest& test, UnitR
                                       counted(runner.worker_count(), "thread"), 2 * usable.size())});
     }
     if (usable.empty() && !gpus_.empty()) {
-        runner.report(Notice{false, "No GPU is left, so the CPU does this search."});
+        runner.report(Notice{false, Message::tr("No GPU is left, so the CPU does this search.")});
     }
     return usable;
 }
@@ -90,7 +92,7 @@ bool try_on_gpus(const std::vector<Gpu*>& gpus, UnitRunner& runner, const std::f
         for (Gpu* gpu : gpus) {
             gpu->lose(failure.what(), runner);
         }
-        runner.report(Notice{false, "No GPU is left, so the CPU starts this search again."});
+        runner.report(Notice{false, Message::tr("No GPU is left, so the CPU starts this search again.")});
         return false;
     }
 }

@@ -73,7 +73,8 @@ private:
         {
             const std::lock_guard lock(mutex_);
             if (!on_cpu_) {
-                runner_.report(Notice{false, "No GPU is left, so the CPU does the rest of this scan."});
+                runner_.report(
+                    Notice{false, Message::tr("No GPU is left, so the CPU does the rest of this scan.")});
                 on_cpu_.emplace(pass_, runner_);
             }
         }
@@ -118,12 +119,13 @@ double rough_cpu_seconds(const PairPass& pass, const UnitRunner& runner) {
 
 }  // namespace
 
-bool run_pass_on_gpus(PairPass& pass, const std::string& task, UnitRunner& runner) {
+bool run_pass_on_gpus(PairPass& pass, const Message& task, UnitRunner& runner) {
     GpuPool* pool = pass.settings().gpus.get();
     if (pool == nullptr || !pass.plan()) {
         if (pool != nullptr && !pool->is_automatic()) {
-            runner.report(
-                Notice{true, "With --no-screen every pair is fitted on the CPU, so the scan uses no GPU."});
+            runner.report(Notice{
+                true,
+                Message::tr("With --no-screen every pair is fitted on the CPU, so the scan uses no GPU.")});
         }
         return false;
     }

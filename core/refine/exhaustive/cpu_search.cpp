@@ -131,7 +131,7 @@ private:
 }  // namespace
 
 void search_on_cpu(const Cohort& cohort, std::span<const Index> shortlist, const CpuSearch& search,
-                   const std::string& task, BestSets& best, UnitRunner& runner) {
+                   const Message& task, BestSets& best, UnitRunner& runner) {
     const SearchPanel panel(cohort, shortlist, search.score, search.method);
     const auto order = static_cast<std::size_t>(search.order);
     const SetScore score = for_kernels(search.score);

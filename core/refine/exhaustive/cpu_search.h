@@ -20,6 +20,6 @@ struct CpuSearch {
 
 /// Offers `best` every set of the shortlist that may reach its threshold. Progress is reported as `task`.
 void search_on_cpu(const Cohort& cohort, std::span<const Index> shortlist, const CpuSearch& search,
-                   const std::string& task, BestSets& best, UnitRunner& runner);
+                   const Message& task, BestSets& best, UnitRunner& runner);
 
 }  // namespace interloci::exhaustive

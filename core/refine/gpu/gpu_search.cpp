@@ -75,7 +75,7 @@ std::string self_test_text(TableScore score, const std::shared_ptr<GpuPool>& gpu
 
 std::optional<std::vector<Combination>> search_on_gpus(const Cohort& cohort, std::span<const Index> shortlist,
                                                        const ExhaustiveSettings& settings,
-                                                       const std::string& task, UnitRunner& runner) {
+                                                       const Message& task, UnitRunner& runner) {
     if (!settings.gpus || std::ssize(shortlist) < settings.order) {
         return std::nullopt;
     }

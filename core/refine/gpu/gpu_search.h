@@ -13,7 +13,7 @@ namespace interloci {
 /// GPU was asked for, none would pay, or none is left.
 std::optional<std::vector<Combination>> search_on_gpus(const Cohort& cohort, std::span<const Index> shortlist,
                                                        const ExhaustiveSettings& settings,
-                                                       const std::string& task, UnitRunner& runner);
+                                                       const Message& task, UnitRunner& runner);
 
 /// A line for each set, with every digit of its score, for comparing devices.
 std::string exact_text(std::span<const Combination> sets);

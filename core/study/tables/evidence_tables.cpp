@@ -153,8 +153,8 @@ std::vector<Finding> read_findings(const fs::path& folder) {
         std::ranges::replace(finding.genes, std::string("NA"), std::string());
         if (!is_whole(finding)) {
             throw InputError(folder / finding_table, line,
-                             "The finding's lists or cells do not match its SNPs.",
-                             "Restore the study from a backup, or run it again.");
+                             Message::tr("The finding's lists or cells do not match its SNPs."),
+                             Message::tr("Restore the study from a backup, or run it again."));
         }
     }
     return findings;

@@ -109,8 +109,9 @@ std::vector<fs::path> find_power_tables(const fs::path& study) {
 std::vector<PowerRow> read_power_table(const fs::path& path) {
     using Row = PowerRow;
     if (std::ranges::count(TableCursor(path).header(), "power") == 0) {
-        throw InputError(path, "This is not a table of detection power.",
-                         "Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf.");
+        throw InputError(
+            path, Message::tr("This is not a table of detection power."),
+            Message::tr("Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf."));
     }
     return read_table<Row>(
         path, {nested_column("model", &Row::scenario, &Scenario::model),

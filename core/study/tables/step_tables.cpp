@@ -24,8 +24,8 @@ constexpr std::string_view combination_table = "combinations.tsv";
 constexpr std::string_view epoch_prefix = "epoch_";
 constexpr std::string_view combination_prefix = "partitions_";
 
-Columns<QcStep> qc_columns() {
-    using Row = QcStep;
+Columns<FilterResult> qc_columns() {
+    using Row = FilterResult;
     return {column("step", &Row::step),
             column("threshold", &Row::threshold),
             column("samples_removed", &Row::samples_removed),
@@ -151,8 +151,8 @@ const StepDeclaration& step_declaration(Step step) {
     return *std::ranges::find(step_declarations(), step, &StepDeclaration::step);
 }
 
-void write_qc_tables(const fs::path& folder, const std::vector<QcStep>& steps, std::vector<SingleRow> single,
-                     const GeneTable* genes) {
+void write_qc_tables(const fs::path& folder, const std::vector<FilterResult>& steps,
+                     std::vector<SingleRow> single, const GeneTable* genes) {
     std::ranges::stable_sort(single, std::less<>(), &SingleRow::p);
     write_table(folder / qc_table, qc_columns(), steps);
     write_table(folder / single_table, with_gene_columns(single_columns(), genes), single);

@@ -23,7 +23,7 @@ const std::vector<StepDeclaration>& step_declarations();
 const StepDeclaration& step_declaration(Step step);
 
 /// Each writes all of one step's tables into `folder`.
-void write_qc_tables(const std::filesystem::path& folder, const std::vector<QcStep>& steps,
+void write_qc_tables(const std::filesystem::path& folder, const std::vector<FilterResult>& steps,
                      std::vector<SingleRow> single, const GeneTable* genes = nullptr);
 void write_rank_tables(const std::filesystem::path& folder, const Ranking& ranking,
                        const GeneTable* genes = nullptr);

@@ -82,6 +82,10 @@ std::string encode_field(const std::string& value) {
     return field;
 }
 
+std::string encode_field(const Message& value) {
+    return encode_field(value.english());
+}
+
 std::string encode_field(double value) {
     return std::isfinite(value) ? fmt::format("{:.9g}", value) : "NA";
 }
@@ -109,6 +113,10 @@ std::string encode_field(Grade value) {
 bool decode_field(std::string_view field, std::string& value) {
     value = field;
     return true;
+}
+
+bool decode_field(std::string_view field, Message& value) {
+    return decode_field(field, value.text);
 }
 
 bool decode_field(std::string_view field, double& value) {
@@ -177,7 +185,8 @@ bool TableCursor::next() {
 }
 
 void TableCursor::reject(const std::string& cause) const {
-    throw InputError(path_, line_number_, cause, "Restore the file from a backup, or run that step again.");
+    throw InputError(path_, line_number_, cause,
+                     Message::tr("Restore the file from a backup, or run that step again."));
 }
 
 bool TableCursor::read_line() {

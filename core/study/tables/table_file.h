@@ -22,6 +22,7 @@
 namespace interloci {
 
 std::string encode_field(const std::string& value);
+std::string encode_field(const Message& value);
 std::string encode_field(double value);
 std::string encode_field(long value);
 std::string encode_field(int value);
@@ -31,6 +32,7 @@ std::string encode_field(Grade value);
 
 /// Each returns false if the field holds no value of that type.
 bool decode_field(std::string_view field, std::string& value);
+bool decode_field(std::string_view field, Message& value);
 bool decode_field(std::string_view field, double& value);
 bool decode_field(std::string_view field, long& value);
 bool decode_field(std::string_view field, int& value);

@@ -50,7 +50,8 @@ std::vector<float> train_epoch(Network& network, const std::vector<Index>& sampl
 
 void require_finite(const std::vector<float>& values) {
     if (!std::ranges::all_of(values, [](float value) { return std::isfinite(value); })) {
-        throw UsageError("The model's training diverged.", "Choose a smaller --learning-rate.");
+        throw UsageError(Message::tr("The model's training diverged."),
+                         Message::tr("Choose a smaller --learning-rate."));
     }
 }
 
@@ -118,8 +119,9 @@ ModelMetrics train_model(TrainingRequest request, const EpochSink& on_epoch) {
             throw std::bad_alloc();
         }
         if (message.find("out of memory") != std::string_view::npos) {
-            throw ResourceError({}, "The GPU's memory ran out in training.",
-                                "Use fewer --threads, or --scope chromosome, or --train-device cpu.");
+            throw ResourceError(
+                {}, Message::tr("The GPU's memory ran out in training."),
+                Message::tr("Use fewer --threads, or --scope chromosome, or --train-device cpu."));
         }
         throw;
     }

@@ -158,7 +158,7 @@ std::string carry_out(Command command, const OptionValues& options) {
     std::string said;
     const ProgressSink listen = [&](const ProgressEvent& event) {
         if (const auto* notice = std::get_if<Notice>(&event)) {
-            said += notice->text + '\n';
+            said += notice->text.english() + '\n';
         }
     };
     const auto analyse = command == Command::Replicate ? run_replicate : run_analysis;

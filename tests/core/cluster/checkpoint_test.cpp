@@ -66,14 +66,14 @@ Job job_with(std::string p_max = "0.1") {
 std::string warnings_of(const test::SerialRunner& runner) {
     std::string text;
     for (const ProgressEvent& event : runner.events) {
-        text += std::holds_alternative<Notice>(event) ? std::get<Notice>(event).text : "";
+        text += std::holds_alternative<Notice>(event) ? std::get<Notice>(event).text.english() : "";
     }
     return text;
 }
 
 /// One process's try at the work. Returns its warnings.
 std::string attempt(const fs::path& study, const JobPart& part, Gathering& work,
-                    RankLeader* leader = nullptr) {
+                    MpiCoordinator* leader = nullptr) {
     test::SerialRunner threads;
     Checkpoint checkpoint(study, part, threads);
     CheckpointedTasks tasks = part.shard ? CheckpointedTasks(checkpoint, threads, *part.shard)
@@ -105,7 +105,7 @@ std::size_t run_shard(const fs::path& study, Shard shard, const Job& job = job_w
 }
 
 std::string audit_of(const fs::path& study) {
-    return test::problem_of([&] { complete_shard_set(study); }).value_or(Problem()).cause;
+    return test::problem_of([&] { complete_shard_set(study); }).value_or(Problem()).cause.english();
 }
 
 /// Ranks that are threads.
@@ -154,7 +154,7 @@ std::string lead_one_helper(Gathering& first, Gathering& second, const Job& help
         Mailboxes::Rank messenger(mail, 1);
         help_and_leave(messenger, [&] {
             test::SerialRunner threads;
-            RankHelper handler(messenger, helpers_job.id(), threads);
+            MpiWorker handler(messenger, helpers_job.id(), threads);
             TaskRouter runner(threads);
             runner.begin_step(1, &handler);
             runner.run("Gathering", second);
@@ -162,7 +162,7 @@ std::string lead_one_helper(Gathering& first, Gathering& second, const Job& help
         has_left = true;
     });
     Mailboxes::Rank messenger(mail, 0);
-    RankLeader leader(messenger);
+    MpiCoordinator leader(messenger);
     leader.begin_job(job_with().id());
     first.before_unit = [&] {
         while (!is_ready(has_left)) {

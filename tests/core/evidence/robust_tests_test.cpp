@@ -100,7 +100,7 @@ Hits hits_among(const Cohort& cohort, Index order, double level) {
 }
 
 /// Groups of eight clones, interleaved.
-std::vector<Kindred> clones(std::size_t groups, bool as_one_matrix) {
+std::vector<RelationshipBlock> clones(std::size_t groups, bool as_one_matrix) {
     std::vector<RelatedPair> pairs;
     for (Index second = 0; second < 8 * groups; ++second) {
         for (Index first = 0; first < second; ++first) {
@@ -114,7 +114,7 @@ std::vector<Kindred> clones(std::size_t groups, bool as_one_matrix) {
 
 }  // namespace
 
-class GuardedTestsTest : public QObject {
+class RobustTestsTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void the_plain_tests_equal_regressions_on_samples() {
@@ -309,7 +309,7 @@ private Q_SLOTS:
             between += std::pow(group_mean(values, sample) - mean, 2) / (groups - 1);
         }
         for (const bool as_one_matrix : {true, false}) {
-            const std::vector<Kindred> kindreds = clones(groups, as_one_matrix);
+            const std::vector<RelationshipBlock> kindreds = clones(groups, as_one_matrix);
             QCOMPARE(kindreds.size(), as_one_matrix ? 1 : groups);
             const Row ones(values.size(), 1);
             const MixedModel model(kindreds, values, {ones}, Cancellation());
@@ -337,7 +337,7 @@ private Q_SLOTS:
         const std::vector<RelatedPair> pairs{{.first = 3, .second = 5, .kinship = 0.25},
                                              {.first = 0, .second = 1, .kinship = 0.25},
                                              {.first = 1, .second = 3, .kinship = 0.125}};
-        const std::vector<Kindred> cut = families_of(pairs, 7, 3);
+        const std::vector<RelationshipBlock> cut = families_of(pairs, 7, 3);
         QCOMPARE(cut.size(), 2U);
         QCOMPARE(cut[1].samples, (std::vector<Index>{3, 5}));
         QCOMPARE(cut[1].relationships, (std::vector<float>{1, 0.5, 0.5, 1}));
@@ -370,5 +370,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GuardedTestsTest)
+QTEST_GUILESS_MAIN(RobustTestsTest)
 #include "robust_tests_test.moc"

@@ -131,13 +131,13 @@ double odds_beside(bool do_they_raise, bool are_one_locus) {
         }
     }
     test::SerialRunner runner;
-    return own_log_odds(cohort.genotypes, TraitScores(cohort.trait), runner)[0];
+    return marginal_log_odds(cohort.genotypes, TraitScores(cohort.trait), runner)[0];
 }
 
 /// Deals the units to two threads, first first.
 class TwoThreads final : public UnitRunner {
 public:
-    void run(const std::string&, UnitWork& work) override {
+    void run(const Message&, UnitWork& work) override {
         const auto run_share = [&](std::size_t worker) {
             for (std::size_t unit = worker; unit < work.unit_count(); unit += 2) {
                 work.run_unit(unit, worker);
@@ -217,9 +217,9 @@ private Q_SLOTS:
                                  .effect = [](auto calls) { return calls[0] + calls[1] + calls[2] - 1.5; }});
         test::SerialRunner runner;
         const TraitScores trait(cohort.trait);
-        const std::vector<double> before = own_log_odds(cohort.genotypes, trait, runner);
+        const std::vector<double> before = marginal_log_odds(cohort.genotypes, trait, runner);
         cohort.genotypes.swap_alleles(1);
-        QCOMPARE(own_log_odds(cohort.genotypes, trait, runner), before);
+        QCOMPARE(marginal_log_odds(cohort.genotypes, trait, runner), before);
     }
 
     void covariates_take_away_their_markers_and_leave_an_interaction() {

@@ -57,8 +57,8 @@ struct Fileset {
     }
 
     Dataset read() {
-        return read_plink(files,
-                          [&](const ProgressEvent& event) { warnings += std::get<Notice>(event).text; });
+        return read_plink(
+            files, [&](const ProgressEvent& event) { warnings += std::get<Notice>(event).text.english(); });
     }
 
     /// The message of the InputError that the outline alone must give.

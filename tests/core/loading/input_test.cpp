@@ -54,7 +54,8 @@ public:
         }
         std::string said;
         const auto listen = [&](const ProgressEvent& event) {
-            said += std::holds_alternative<Notice>(event) ? std::get<Notice>(event).text + '\n' : "";
+            said +=
+                std::holds_alternative<Notice>(event) ? std::get<Notice>(event).text.english() + '\n' : "";
         };
         const auto problem = test::problem_of([&] { run_analysis(plan, Cancellation(), listen, {}); });
         return problem

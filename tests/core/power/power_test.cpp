@@ -234,7 +234,8 @@ private Q_SLOTS:
         bool has_ranked = false;
         const ProgressSink sink = [&](const ProgressEvent& event) {
             const auto* const progress = std::get_if<TaskProgress>(&event);
-            has_ranked = has_ranked || (progress != nullptr && progress->task.starts_with("Ranking"));
+            has_ranked =
+                has_ranked || (progress != nullptr && progress->task.english().starts_with("Ranking"));
         };
         QVERIFY(test::problem_of([&] {
             run_power(plan_of(Command::Power, options + "100", folder.path("all")), Cancellation(), sink, {});

@@ -91,7 +91,7 @@ Dataset awkward_dataset(TraitKind kind) {
     return dataset;
 }
 
-std::vector<QcStep> filter(Dataset& dataset, const QcSettings& settings) {
+std::vector<FilterResult> filter(Dataset& dataset, const QcSettings& settings) {
     test::SerialRunner runner;
     return apply_quality_control(dataset, settings, "data.bed", runner);
 }
@@ -117,8 +117,8 @@ void compare_with_plink(Dataset dataset, const QcSettings& settings) {
     write_plink(dataset, plink_files(folder.path("in")));
     QStringList arguments =
         QString("--bfile in --out out --make-bed --allow-no-sex --memory 256 --threads 1").split(' ');
-    const std::vector<QcStep> steps = filter(dataset, settings);
-    for (const QcStep& step : steps) {
+    const std::vector<FilterResult> steps = filter(dataset, settings);
+    for (const FilterResult& step : steps) {
         arguments << QString::fromStdString("--" + step.step) << QString::number(step.threshold.value());
     }
     QProcess plink;
@@ -140,7 +140,7 @@ void compare_with_plink(Dataset dataset, const QcSettings& settings) {
 std::string warnings_of(const test::SerialRunner& runner) {
     std::string text;
     for (const ProgressEvent& event : runner.events) {
-        text += std::get<Notice>(event).is_warning ? std::get<Notice>(event).text : "";
+        text += std::get<Notice>(event).is_warning ? std::get<Notice>(event).text.english() : "";
     }
     return text;
 }
@@ -238,7 +238,7 @@ private Q_SLOTS:
                 ++lost;
             }
         }
-        const std::vector<QcStep> steps = filter(dataset, {.use_defaults = true});
+        const std::vector<FilterResult> steps = filter(dataset, {.use_defaults = true});
         QCOMPARE(steps.size(), 5U);
         QCOMPARE(steps.back().step, "differential-missingness"s);
         QCOMPARE(steps.back().snps_removed, 1);
@@ -258,7 +258,8 @@ private Q_SLOTS:
         QCOMPARE(filter(copy, {.hwe = 1e-6, .use_defaults = true}).at(2).snps_removed, 2);
 
         test::SerialRunner runner;
-        const QcStep step = apply_quality_control(dataset, {.use_defaults = true}, "data.bed", runner).at(2);
+        const FilterResult step =
+            apply_quality_control(dataset, {.use_defaults = true}, "data.bed", runner).at(2);
         QCOMPARE(step.snps_removed, 1);
         QCOMPARE(step.snp_list.at(0).id, "rs1"s);
         VERIFY_CONTAINS(warnings_of(runner), "spared 1 SNP");
@@ -268,7 +269,8 @@ private Q_SLOTS:
     void inbred_lines_are_spared_hardy_weinberg_unless_it_is_asked_for() {
         Dataset lines = read_plink(plink_files(resource_path("examples/arabidopsis_ril")), {});
         test::SerialRunner runner;
-        const QcStep step = apply_quality_control(lines, {.use_defaults = true}, "data.bed", runner).at(2);
+        const FilterResult step =
+            apply_quality_control(lines, {.use_defaults = true}, "data.bed", runner).at(2);
         QCOMPARE(lines.variants.size(), 117U);
         QVERIFY(step.step == "hwe" && !step.threshold && step.snps_removed == 0);
         VERIFY_CONTAINS(step.note, "would remove 117 of 117 SNPs");
@@ -284,7 +286,7 @@ private Q_SLOTS:
                 cross.genotypes.set_call(snp, sample, missing_call);
             }
         }
-        const std::vector<QcStep> steps = filter(cross, {.use_defaults = true});
+        const std::vector<FilterResult> steps = filter(cross, {.use_defaults = true});
         VERIFY_CONTAINS(steps.at(0).note, "would remove 70 of 100 samples");
         VERIFY_CONTAINS(steps.at(1).note, "would remove 35 of 40 SNPs");
         QVERIFY(steps[1].samples == 100 && steps[1].snps == 40);

@@ -128,7 +128,7 @@ private Q_SLOTS:
         QCOMPARE(usable_gpus(listed, {true, 3}), (std::vector{2, 0}));
         QCOMPARE(usable_gpus(parse_training_devices("cuda").value(), {true, 3}), (std::vector{0, 1, 2}));
         const auto refusal = [&](GpuSurvey found) {
-            return test::problem_of([&] { usable_gpus(listed, found); }).value().cause;
+            return test::problem_of([&] { usable_gpus(listed, found); }).value().cause.english();
         };
         VERIFY_CONTAINS(refusal({false, 0}), "for the CPU alone");
         VERIFY_CONTAINS(refusal({true, 0}), "finds none");

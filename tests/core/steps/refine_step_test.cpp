@@ -39,7 +39,7 @@ std::string notices_of(const test::SerialRunner& runner, bool are_warnings) {
     for (const ProgressEvent& event : runner.events) {
         if (const auto* notice = std::get_if<Notice>(&event);
             notice != nullptr && notice->is_warning == are_warnings) {
-            text += notice->text;
+            text += notice->text.english();
         }
     }
     return text;

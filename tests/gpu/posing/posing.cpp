@@ -9,7 +9,7 @@ namespace interloci::test {
 PosedGpus::PosedGpus(const std::string& pose, std::size_t threads)
     : runner(threads, stop, [this](const ProgressEvent& event) {
           if (const auto* notice = std::get_if<Notice>(&event)) {
-              (notice->is_warning ? warnings : remarks) += notice->text + "\n";
+              (notice->is_warning ? warnings : remarks) += notice->text.english() + "\n";
           }
       }) {
     setenv("INTERLOCI_HIP_HOST", pose.c_str(), 1);

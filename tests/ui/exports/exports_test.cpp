@@ -9,6 +9,7 @@
 #include "ui/plots/plots.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 
 class ExportsTest : public QObject {
     Q_OBJECT

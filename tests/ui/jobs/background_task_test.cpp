@@ -6,6 +6,7 @@
 #include "tests/support/test_support.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 
 class BackgroundTaskTest : public QObject {
     Q_OBJECT

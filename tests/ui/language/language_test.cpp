@@ -5,6 +5,7 @@
 #include "ui/language/core_text.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 
 class LanguageTest : public QObject {
     Q_OBJECT
@@ -25,13 +26,13 @@ private Q_SLOTS:
     }
 
     void every_language_loads_and_says_who_translated_it() {
-        const QString english = "This input has changed since the job began.";
+        const Message message = Message::tr("This input has changed since the job began.");
         for (const Language& language : languages()) {
             use_language(language.code);
             const bool is_english = &language == &languages().front();
             QCOMPARE(current_language(), language.code);
             QCOMPARE(translation_notice().isEmpty(), is_english);
-            QCOMPARE(core_text(english) == english, is_english);
+            QCOMPARE(core_text(message).toStdString() == message.english(), is_english);
         }
     }
 
@@ -40,7 +41,7 @@ private Q_SLOTS:
         Problem problem;
         problem.file = "Checking SNPs";
         problem.line = 1234;
-        problem.cause = "This input has changed since the job began.";
+        problem.cause = Message::tr("This input has changed since the job began.");
         QCOMPARE(problem_text(problem), "Checking SNPs, Zeile 1234: " + core_text(problem.cause));
     }
 
@@ -48,7 +49,7 @@ private Q_SLOTS:
         QCOMPARE(with_local_grouping("1,234.5"), "1,234.5");
         use_language("de");
         QCOMPARE(with_local_grouping("1,234.5"), "1\u202f234.5");
-        QVERIFY(core_text(QString("12,345 pairs")).startsWith("12\u202f345 "));
+        QVERIFY(core_text(Message::tr("%n days", "%n day", 12345)).startsWith("12\u202f345 "));
     }
 };
 

@@ -13,6 +13,7 @@
 #include "ui/plots/rank_comparison.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 
 namespace {
 

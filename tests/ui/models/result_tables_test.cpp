@@ -7,6 +7,7 @@
 #include "ui/models/plain_text.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 
 namespace {
 

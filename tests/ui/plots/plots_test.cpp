@@ -16,6 +16,7 @@
 #include "ui/plots/replication_plot.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 
 namespace {
 

@@ -3,6 +3,7 @@
 #include "tests/support/test_support.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 
 class PowerPlotTest : public QObject {
     Q_OBJECT

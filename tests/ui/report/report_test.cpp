@@ -11,6 +11,7 @@
 #include "tests/ui/plots/invented/invented_study.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 
 namespace {
 

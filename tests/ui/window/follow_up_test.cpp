@@ -6,6 +6,7 @@
 #include "window_user.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 using namespace interloci::test;
 
 namespace {

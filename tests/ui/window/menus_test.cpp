@@ -8,6 +8,7 @@
 #include "window_user.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 using namespace interloci::test;
 
 namespace {

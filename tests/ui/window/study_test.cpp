@@ -13,6 +13,7 @@
 #include "window_user.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 using namespace interloci::test;
 
 namespace {
@@ -183,7 +184,7 @@ private Q_SLOTS:
         const Problem problem = *problem_of([&] { read_study(folder.path()); });
         WindowUser user;
         user.window.open(text_of(folder.path()));
-        AWAIT_WORDS(user, QString::fromStdString(problem.cause));
+        AWAIT_WORDS(user, QString::fromStdString(problem.cause.english()));
         QVERIFY(user.seen("new_study"));
         QVERIFY(recent_studies().isEmpty());
     }

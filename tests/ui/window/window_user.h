@@ -19,6 +19,8 @@
 
 namespace interloci::test {
 
+using namespace ui;
+
 /// Long enough for a real analysis on a busy machine; nothing waits this long unless it fails.
 inline constexpr int patience_ms = 240'000;
 

@@ -17,6 +17,7 @@
 #include "window_user.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 using namespace interloci::test;
 
 namespace {
@@ -88,8 +89,8 @@ private Q_SLOTS:
         const WindowUser user;
         user.click("new_study");
         user.type("input", bed);
-        AWAIT_WORDS(user, "cohort.bed: " + QString::fromStdString(problem.cause));
-        AWAIT_WORDS(user, QString::fromStdString(problem.remedy));
+        AWAIT_WORDS(user, "cohort.bed: " + QString::fromStdString(problem.cause.english()));
+        AWAIT_WORDS(user, QString::fromStdString(problem.remedy.english()));
         QVERIFY(!user.seen("next")->isEnabled());
         user.go_to("wizard_steps", "Review");
         QVERIFY(user.seen("input"));

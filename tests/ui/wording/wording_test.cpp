@@ -8,6 +8,7 @@
 #include "ui/results/learning.h"
 
 using namespace interloci;
+using namespace interloci::ui;
 
 namespace {
 

@@ -9,7 +9,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 /// In the order of their choices.
@@ -157,4 +157,4 @@ void FindingsView::toggle_star(const QModelIndex& row) {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

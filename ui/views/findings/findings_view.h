@@ -8,7 +8,7 @@
 #include "ui/views/parts/result_table.h"
 #include "ui/views/parts/study_view.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The graded findings with their stars and notes, and how they fared in a second cohort.
 class FindingsView : public StudyView {
@@ -40,4 +40,4 @@ private:
     ResultTable* replication_table_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

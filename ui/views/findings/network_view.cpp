@@ -6,7 +6,7 @@
 #include "ui/results/study_queries.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr int most_links = 60;
@@ -95,4 +95,4 @@ void NetworkView::draw() {
     });
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

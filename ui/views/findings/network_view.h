@@ -5,7 +5,7 @@
 #include "ui/views/parts/plot_panel.h"
 #include "ui/views/parts/study_view.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The findings, or with none the best pairs, as a network of SNPs or of genes.
 class NetworkView : public StudyView {
@@ -31,4 +31,4 @@ private:
     PlotPanel* plot_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include "ui/views/parts/view_parts.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr std::array drawn_steps{Step::Qc, Step::Rank, Step::Pairs, Step::Evidence};
@@ -56,4 +56,4 @@ void GenomeView::fill_from_index() {
     loci_->set_index(index());
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

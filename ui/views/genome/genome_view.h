@@ -5,7 +5,7 @@
 #include "ui/views/parts/plot_panel.h"
 #include "ui/views/parts/study_view.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 class LociPanel;
 
@@ -30,4 +30,4 @@ private:
     LociPanel* loci_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 LinkageSource::LinkageSource() {
     connect(&reading_, &BackgroundTask::failed, this, [this](const Problem& problem) {
@@ -83,4 +83,4 @@ LocusAnchor LinkageSource::anchor_at(const std::string& snp) const {
     return anchor;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -6,7 +6,7 @@
 #include "ui/jobs/cancellable_task.h"
 #include "ui/plots/locus_plot.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The study's own LD, from its genotype files, which are read off the window's thread.
 class LinkageSource : public QObject {
@@ -44,4 +44,4 @@ private:
     QString problem_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

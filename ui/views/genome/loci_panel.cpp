@@ -5,7 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr std::size_t largest_set = 8;
@@ -176,4 +176,4 @@ void LociPanel::draw() {
     read_linkage_->setVisible(lacks_linkage && !linkage_.is_reading());
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

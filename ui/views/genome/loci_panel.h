@@ -6,7 +6,7 @@
 #include "ui/views/genome/linkage_source.h"
 #include "ui/views/parts/plot_panel.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Two stacked loci that follow the selection: its SNPs, or one SNP and its partner in the best finding.
 class LociPanel : public QWidget {
@@ -43,4 +43,4 @@ private:
     QPushButton* read_linkage_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -3,7 +3,7 @@
 #include "ui/models/plain_text.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 ChromosomePicker::ChromosomePicker(const char* name) {
     setObjectName(name);
@@ -28,4 +28,4 @@ void ChromosomePicker::offer(const std::vector<std::string>& chromosomes) {
     setCurrentIndex(std::max(0, findData(choice)));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A choice of one chromosome, or of all.
 class ChromosomePicker : public QComboBox {
@@ -22,4 +22,4 @@ private:
     std::vector<std::string> offered_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

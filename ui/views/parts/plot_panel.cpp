@@ -3,7 +3,7 @@
 #include "ui/views/parts/view_parts.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 PlotPanel::PlotPanel(Selection& selection, const char* name, const QString& title, QLayout* controls)
     : title_(make_label(title, TextRole::Heading)), view_(new PlotView(selection, title)) {
@@ -43,4 +43,4 @@ PlotPanel::PlotPanel(Selection& selection, const char* name, const QString& titl
     offer_what_applies();
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

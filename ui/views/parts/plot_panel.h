@@ -4,7 +4,7 @@
 
 #include "ui/views/parts/plot_view.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A PlotView under its title, and the buttons that zoom, brush and export it.
 class PlotPanel : public QWidget {
@@ -20,4 +20,4 @@ private:
     PlotView* view_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

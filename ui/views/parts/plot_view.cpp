@@ -11,7 +11,7 @@
 #include "ui/views/parts/saving.h"
 #include "ui/widgets/appearance.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr int margin = 10;
@@ -262,4 +262,4 @@ void PlotView::contextMenuEvent(QContextMenuEvent* request) {
     export_menu_->popup(request->globalPos());
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

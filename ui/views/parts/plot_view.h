@@ -10,7 +10,7 @@
 
 class QMenu;
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Shows any Plot, with tooltips and a menu of exports. A click selects the SNPs under it, and the selection
 /// is marked. Where the plot zooms, it does so like a map; dragging with Shift brushes a filter.
@@ -87,4 +87,4 @@ private:
     QPixmap picture_;  ///< So that a tooltip passing over a million points does not draw them again.
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -11,7 +11,7 @@
 #include "ui/views/parts/view_parts.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 ResultTable::ResultTable(Selection& selection, const char* name, const QString& title)
     : selection_(selection), model_(new TableModel(this)) {
@@ -236,4 +236,4 @@ void ResultTable::export_csv() {
     });
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

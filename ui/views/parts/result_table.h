@@ -5,7 +5,7 @@
 #include "ui/models/table_model.h"
 #include "ui/views/parts/worker.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A sortable table that obeys the shared filters, and whose selected rows and the shared selection follow
 /// each other. A long one is sorted off the window's thread, and shows its first rows before the rest are in
@@ -66,4 +66,4 @@ private:
     bool awaits_arranging_ = false;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -10,7 +10,7 @@
 #include "ui/views/parts/view_parts.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr const char* folder_key = "export_folder";
@@ -85,4 +85,4 @@ QMenu* Saving::figure_menu(QWidget* owner, const std::function<Figure()>& figure
     return menu;
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,12 +8,12 @@
 
 #include "ui/drawing/plot.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Asks where to save, writes off the window's thread, and says how it went. `owner` names what is saved by
 /// its accessible name, and waits for the writing when it is destroyed.
 class Saving {
-    Q_DECLARE_TR_FUNCTIONS(interloci::Saving)
+    Q_DECLARE_TR_FUNCTIONS(interloci::ui::Saving)
 public:
     using Writer = std::function<void(const std::filesystem::path&)>;
 
@@ -34,4 +34,4 @@ public:
     static QMenu* figure_menu(QWidget* owner, const std::function<Figure()>& figure);
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -5,7 +5,7 @@
 #include "ui/views/parts/result_table.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 StudyView::StudyView(QString title, Step step, Command command)
     : title_(std::move(title)),
@@ -130,4 +130,4 @@ void StudyView::showEvent(QShowEvent* /*showing*/) {
     update_state();
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 #include "ui/models/result_tables.h"
 #include "ui/widgets/message_bar.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// One way of looking at a study. This base says why a view is empty or stale, and fills it only once it is
 /// on show. Views share a Selection, and never call each other.
@@ -87,4 +87,4 @@ private:
     QStackedWidget* stack_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

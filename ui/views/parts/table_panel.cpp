@@ -4,7 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 QString rows_text(const ResultTable& table) {
@@ -33,4 +33,4 @@ QBoxLayout* table_panel(ResultTable* table) {
     return make_column({{table, 1}, make_row({{count, 1}, save})}, 2);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

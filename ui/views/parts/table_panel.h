@@ -4,9 +4,9 @@
 
 #include "ui/views/parts/result_table.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The table, above a line that says how many of its rows are on show and a button that exports them.
 QBoxLayout* table_panel(ResultTable* table);
 
-}  // namespace interloci
+}  // namespace interloci::ui

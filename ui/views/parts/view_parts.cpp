@@ -6,7 +6,7 @@
 #include "ui/models/plain_text.h"
 #include "ui/widgets/message_bar.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 MessageBar* bar_of(QWidget* source) {
@@ -75,4 +75,4 @@ void tell(QWidget* source, const Problem& problem) {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 #include "core/base/error.h"
 
 // Small parts that the views share.
-namespace interloci {
+namespace interloci::ui {
 
 /// A flat button for a row above or below a plot or a table. `help` names it for screen readers too.
 QToolButton* make_tool_button(const QString& text, const char* name, const QString& help);
@@ -24,4 +24,4 @@ inline constexpr const char* view_message_name = "view_message";
 void tell(QWidget* source, const QString& message);
 void tell(QWidget* source, const Problem& problem);
 
-}  // namespace interloci
+}  // namespace interloci::ui

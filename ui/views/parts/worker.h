@@ -2,7 +2,7 @@
 
 #include "ui/jobs/background_task.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Works on a few rows at once, so that nothing flickers, and on many off the window's thread.
 class Worker : public BackgroundTask {
@@ -26,4 +26,4 @@ public:
     }
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -11,7 +11,7 @@
 #include "ui/views/parts/view_parts.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 PowerView::PowerView(Selection& selection)
     : StudyView(tr("Power"), Step::Rank, Command::Power),
@@ -96,4 +96,4 @@ void PowerView::fill() {
         });
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -7,7 +7,7 @@
 #include "ui/views/parts/result_table.h"
 #include "ui/views/parts/study_view.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The power curves of simulations: those saved in the study's folder, and any other that the user opens.
 class PowerView : public StudyView {
@@ -37,4 +37,4 @@ private:
     ResultTable* table_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

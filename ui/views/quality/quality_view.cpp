@@ -8,7 +8,7 @@
 #include "ui/views/parts/view_parts.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 QualityView::QualityView(Selection& selection)
     : StudyView(tr("Quality"), Step::Qc, Command::Qc),
@@ -40,4 +40,4 @@ void QualityView::fill() {
     single_snps_->set_table(ResultTables::single_snps(shown));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -4,7 +4,7 @@
 #include "ui/views/parts/result_table.h"
 #include "ui/views/parts/study_view.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// What each filter removed, the single-SNP tests, and the samples' principal components.
 class QualityView : public StudyView {
@@ -23,4 +23,4 @@ private:
     ResultTable* single_snps_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 const RunRecord& run_numbered(const StudyResults& study, int id) {
@@ -93,4 +93,4 @@ void ComparisonPanel::compare() {
         });
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

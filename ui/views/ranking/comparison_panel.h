@@ -6,7 +6,7 @@
 #include "ui/views/parts/plot_panel.h"
 #include "ui/views/parts/result_table.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The study's ranking against an earlier run's, or against the single-SNP tests.
 class ComparisonPanel : public QWidget {
@@ -34,4 +34,4 @@ private:
     ResultTable* table_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

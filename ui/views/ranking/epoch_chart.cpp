@@ -10,7 +10,7 @@
 #include "ui/widgets/appearance.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 EpochChart::EpochChart(const char* name, const QStringList& curve_names)
     : reference_(new QLineSeries), epochs_(new QValueAxis), values_(new QValueAxis) {
@@ -115,4 +115,4 @@ void EpochChart::changeEvent(QEvent* change) {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

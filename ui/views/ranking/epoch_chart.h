@@ -5,7 +5,7 @@
 #include <QValueAxis>
 #include <vector>
 
-namespace interloci {
+namespace interloci::ui {
 
 /// One or two curves by epoch, in Qt Charts.
 class EpochChart : public QChartView {
@@ -31,4 +31,4 @@ private:
     QValueAxis* values_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -10,7 +10,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 RankingsView::RankingsView(Selection& selection)
     : StudyView(tr("Rankings"), Step::Rank, Command::Rank),
@@ -99,4 +99,4 @@ void RankingsView::tabulate() {
                         genes = index()] { return ResultTables::ranking(shown, chrom, metric, genes); });
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

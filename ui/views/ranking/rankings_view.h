@@ -5,7 +5,7 @@
 #include "ui/views/parts/result_table.h"
 #include "ui/views/parts/study_view.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 class ComparisonPanel;
 
@@ -33,4 +33,4 @@ private:
     ComparisonPanel* comparison_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

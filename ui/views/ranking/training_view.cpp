@@ -11,7 +11,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 /// By epoch, the mean over the models that have reached it.
@@ -166,4 +166,4 @@ void TrainingView::draw_attention() {
         attention_plot(ranking.attention, chrom, AttentionAxis::Combination, unit));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

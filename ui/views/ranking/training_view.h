@@ -6,7 +6,7 @@
 #include "ui/views/parts/plot_panel.h"
 #include "ui/views/parts/study_view.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 class EpochChart;
 
@@ -46,4 +46,4 @@ private:
     PlotPanel* by_combination_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

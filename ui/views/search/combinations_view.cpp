@@ -5,7 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 CombinationsView::CombinationsView(Selection& selection)
     : StudyView(tr("Combinations"), Step::Refine, Command::Refine),
@@ -41,4 +41,4 @@ void CombinationsView::fill_from_index() {
     table_->set_table(ResultTables::combinations(study(), index()));
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

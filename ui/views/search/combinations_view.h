@@ -4,7 +4,7 @@
 #include "ui/views/parts/study_view.h"
 #include "ui/widgets/fact_list.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The best sets of the exhaustive search, and how much it covered at each order.
 class CombinationsView : public StudyView {
@@ -22,4 +22,4 @@ private:
     ResultTable* table_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

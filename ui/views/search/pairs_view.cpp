@@ -7,7 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 PairsView::PairsView(Selection& selection)
     : StudyView(tr("Pairs"), Step::Pairs, Command::Pairs),
@@ -70,4 +70,4 @@ void PairsView::apply_conditions() {
     table_->set_condition(needs_p || needs_distance ? test : RecordTest());
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -6,7 +6,7 @@
 #include "ui/views/parts/result_table.h"
 #include "ui/views/parts/study_view.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The best pairs of the regression scan, as a table and as a map of the genome against itself.
 class PairsView : public StudyView {
@@ -29,4 +29,4 @@ private:
     PlotPanel* map_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

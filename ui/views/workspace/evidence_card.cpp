@@ -11,7 +11,7 @@
 #include "ui/wording/finding_wording.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr std::size_t most_described = 8;
@@ -273,4 +273,4 @@ void EvidenceCard::show_bookmark() {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -14,7 +14,7 @@
 #include "ui/views/parts/plot_panel.h"
 #include "ui/widgets/fact_list.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// What is known of the selection: its SNPs, and the finding that they make or are best known for, with its
 /// grade, genotype grid, numbers, checks, star and note.
@@ -60,4 +60,4 @@ private:
     QScrollArea* area_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

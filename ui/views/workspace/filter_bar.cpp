@@ -3,7 +3,7 @@
 #include "ui/views/parts/view_parts.h"
 #include "ui/widgets/controls.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 FilterBar::FilterBar(Selection& selection) : selection_(selection) {
     QLabel* caption = make_label(tr("Tables and network keep to"), TextRole::Muted);
@@ -34,4 +34,4 @@ void FilterBar::list_filters() {
     setVisible(!buttons_.empty());
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -4,7 +4,7 @@
 
 #include "ui/models/selection.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// A button for each filter in force, which removes it. It is hidden while there is none.
 class FilterBar : public QWidget {
@@ -19,4 +19,4 @@ private:
     std::vector<QWidget*> buttons_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

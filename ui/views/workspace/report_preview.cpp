@@ -8,7 +8,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/message_bar.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 Paper local_paper() {
     return QLocale().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter : Paper::A4;
@@ -83,4 +83,4 @@ void ReportPreview::show_pages(ReportDraft draft) {
     save_->setEnabled(true);
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -10,7 +10,7 @@
 #include "ui/models/result_tables.h"
 #include "ui/report/report.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 /// The paper of the user's locale.
 Paper local_paper();
@@ -35,4 +35,4 @@ private:
     QBoxLayout* pages_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -4,7 +4,7 @@
 #include <QCompleter>
 #include <QRegularExpression>
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 /// Where the term that is being typed begins.
@@ -68,4 +68,4 @@ void SearchBox::search() {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

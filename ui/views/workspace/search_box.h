@@ -7,7 +7,7 @@
 
 class QCompleter;
 
-namespace interloci {
+namespace interloci::ui {
 
 /// Suggests names as they are typed, and on Enter finds the SNPs, genes or regions that it holds.
 class SearchBox : public QLineEdit {
@@ -19,7 +19,7 @@ public:
     void set_index(SharedIndex index);
 
 Q_SIGNALS:
-    void found(const interloci::SearchResult& result);
+    void found(const interloci::ui::SearchResult& result);
 
 private:
     void suggest();
@@ -31,4 +31,4 @@ private:
     bool is_search_awaited_ = false;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -23,7 +23,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/wording/wording.h"
 
-namespace interloci {
+namespace interloci::ui {
 namespace {
 
 constexpr const char* halves_key = "evidence_splitter";
@@ -262,4 +262,4 @@ void Workspace::preview_report() {
     }
 }
 
-}  // namespace interloci
+}  // namespace interloci::ui

@@ -8,7 +8,7 @@
 #include "ui/models/notebook.h"
 #include "ui/views/parts/study_view.h"
 
-namespace interloci {
+namespace interloci::ui {
 
 class EvidenceCard;
 class SearchBox;
@@ -43,7 +43,7 @@ Q_SIGNALS:
     void view_wanted(int number);
     /// A view's state has changed.
     void views_changed();
-    void follow_up_requested(const interloci::FollowUp& follow_up);
+    void follow_up_requested(const interloci::ui::FollowUp& follow_up);
 
 private:
     QPushButton* make_follow_up_menu();
@@ -72,4 +72,4 @@ private:
     QSplitter* halves_;
 };
 
-}  // namespace interloci
+}  // namespace interloci::ui

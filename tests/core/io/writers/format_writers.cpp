@@ -268,7 +268,7 @@ std::vector<std::string> spelled_calls(const Dataset& dataset) {
 ReadOutcome try_reading(const GenotypeRequest& request) {
     ReadOutcome outcome;
     Reading reading({.sink = [&](const ProgressEvent& event) {
-        outcome.notices += std::get<Notice>(event).text + '\n';
+        outcome.notices += std::get<Notice>(event).text.english() + '\n';
     }});
     try {
         outcome.data = read_genotypes(request, reading);
