@@ -21,32 +21,6 @@ bool uses_own_traits(const AnalysisPlan& plan) {
     return !plan.is_set("pheno") && !plan.is_set("example");
 }
 
-GenotypeRequest request_of(const AnalysisPlan& plan) {
-    GenotypeRequest request{
-        .path = plan.text("input"),
-        .sample_file = plan.text("sample"),
-        .map_file = plan.text("map"),
-        .min_score = plan.is_set("min-score") ? plan.number("min-score") : std::nullopt,
-        .trait_names = uses_own_traits(plan) ? names_in(plan, "pheno-name") : std::vector<std::string>{},
-        .cases = names_in(plan, "cases"),
-        .controls = names_in(plan, "controls"),
-        .columns = plan.text("columns"),
-        .applies_exclusions = !plan.is_set("no-qc"),
-        .chromosomes =
-            plan.is_set("chr") ? *parse_chromosomes(plan.text("chr")) : std::vector<std::string>{}};
-    for (const FormatNames& names : genotype_formats()) {
-        if (plan.is_set(names.option)) {
-            request.path = plan.text(names.option);
-            request.format = names.format;
-        }
-    }
-    if (const Example* example = find_example(plan.text("example"))) {
-        request.path = example->prefix();
-        request.format = GenotypeFormat::Bed;
-    }
-    return request;
-}
-
 /// Those that the plan chooses; by default the first that has values.
 std::vector<Trait> chosen_traits(const AnalysisPlan& plan, const GenotypeData& data) {
     const std::vector<Trait>& own = data.dataset.traits;
@@ -86,6 +60,32 @@ void apply_exclusions(const GenotypeData::Kept& kept, GenotypeInput& input) {
 }
 
 }  // namespace
+
+GenotypeRequest request_of(const AnalysisPlan& plan) {
+    GenotypeRequest request{
+        .path = plan.text("input"),
+        .sample_file = plan.text("sample"),
+        .map_file = plan.text("map"),
+        .min_score = plan.is_set("min-score") ? plan.number("min-score") : std::nullopt,
+        .trait_names = uses_own_traits(plan) ? names_in(plan, "pheno-name") : std::vector<std::string>{},
+        .cases = names_in(plan, "cases"),
+        .controls = names_in(plan, "controls"),
+        .columns = plan.text("columns"),
+        .applies_exclusions = !plan.is_set("no-qc"),
+        .chromosomes =
+            plan.is_set("chr") ? *parse_chromosomes(plan.text("chr")) : std::vector<std::string>{}};
+    for (const FormatNames& names : genotype_formats()) {
+        if (plan.is_set(names.option)) {
+            request.path = plan.text(names.option);
+            request.format = names.format;
+        }
+    }
+    if (const Example* example = find_example(plan.text("example"))) {
+        request.path = example->prefix();
+        request.format = GenotypeFormat::Bed;
+    }
+    return request;
+}
 
 GenotypeInput open_genotypes(const AnalysisPlan& plan, UnitRunner& runner) {
     Reading reading({.sink = [&](const ProgressEvent& event) { runner.report(event); },

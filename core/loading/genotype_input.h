@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/io/formats/genotype_request.h"
 #include "core/plan/plan.h"
 #include "core/qc/quality_control.h"
 #include "core/study/run_record.h"
@@ -26,6 +27,9 @@ struct GenotypeInput {
     std::filesystem::path calls_file;
     std::filesystem::path snp_file;
 };
+
+/// The plan's input options, as the readers take them.
+GenotypeRequest request_of(const AnalysisPlan& plan);
 
 /// Throws InputError or Interrupted.
 GenotypeInput open_genotypes(const AnalysisPlan& plan, UnitRunner& runner);

@@ -1,6 +1,6 @@
 #include "ui/forms/follow_up_form.h"
 
-#include "ui/forms/input_facts.h"
+#include "core/loading/input_preview.h"
 #include "ui/forms/partition_diagram.h"
 #include "ui/forms/unused_path.h"
 #include "ui/models/plain_text.h"

@@ -2,8 +2,8 @@
 
 #include <bitset>
 
+#include "core/loading/input_preview.h"
 #include "core/plan/examples.h"
-#include "ui/forms/input_facts.h"
 #include "ui/forms/plan_draft.h"
 #include "ui/jobs/cancellable_task.h"
 

@@ -5,7 +5,7 @@
 #include <QLabel>
 #include <vector>
 
-#include "ui/forms/input_facts.h"
+#include "core/loading/input_preview.h"
 #include "ui/forms/plan_draft.h"
 
 namespace interloci::ui {

@@ -1,4 +1,4 @@
-#include "ui/forms/input_facts.h"
+#include "core/loading/input_preview.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,11 +16,10 @@
 #include "core/loading/genome_input.h"
 #include "core/loading/genotype_input.h"
 #include "core/plan/examples.h"
-#include "core/plan/option_values.h"
 #include "core/work/quiet_runner.h"
 #include "core/work/thread_runner.h"
 
-namespace interloci::ui {
+namespace interloci {
 namespace {
 
 namespace fs = std::filesystem;
@@ -41,30 +40,6 @@ ProgressSink collect(std::vector<Message>& notices, bool warnings_only = false) 
             notices.push_back(notice->text);
         }
     };
-}
-
-GenotypeRequest request_of(const AnalysisPlan& plan) {
-    const auto names = [&](const char* option) {
-        return parse_names(plan.text(option)).value_or(std::vector<std::string>());
-    };
-    GenotypeRequest request{.path = plan.text("input"),
-                            .sample_file = plan.text("sample"),
-                            .map_file = plan.text("map"),
-                            .min_score = plan.is_set("min-score") ? plan.number("min-score") : std::nullopt,
-                            .cases = names("cases"),
-                            .controls = names("controls"),
-                            .columns = plan.text("columns"),
-                            .applies_exclusions = !plan.is_set("no-qc")};
-    for (const FormatNames& format : genotype_formats()) {
-        if (plan.is_set(format.option)) {
-            request.path = plan.text(format.option);
-            request.format = format.format;
-        }
-    }
-    if (const Example* example = find_example(plan.text("example"))) {
-        request.path = example->prefix();
-    }
-    return request;
 }
 
 void read_first_lines(const fs::path& long_file, WtcccOutline& outline) {
@@ -219,7 +194,9 @@ void add_genes(const AnalysisPlan& plan, SnpCatalogue& snps, UnitRunner& runner)
 void read_fileset_facts(const AnalysisPlan& plan, const Cancellation& stop, InputFacts& facts) {
     facts = {};
     facts.fileset_problem = attempt([&] {
-        const GenotypeRequest request = request_of(plan);
+        GenotypeRequest request = request_of(plan);
+        request.chromosomes
+            .clear();  // The preview shows them all, so that there is something to choose from.
         const FoundInput found = find_input(request.path, request.format);
         if (found.format == GenotypeFormat::Wtccc) {
             facts.wtccc = outline_wtccc(found.parts.front().calls, request);
@@ -313,4 +290,4 @@ std::shared_ptr<const SnpCatalogue> read_whole_catalogue(const AnalysisPlan& pla
     return snps;
 }
 
-}  // namespace interloci::ui
+}  // namespace interloci

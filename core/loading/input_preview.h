@@ -9,8 +9,9 @@
 #include "core/loading/snp_catalogue.h"
 #include "core/plan/plan.h"
 
-// What a plan's files hold, short of their calls. All of it reads files, so none is for the window's thread.
-namespace interloci::ui {
+// What the input files hold, read without their calls, for the window to show before an analysis. All of it
+// reads files, so call it off the window's thread.
+namespace interloci {
 
 /// A fileset less its calls.
 struct FilesetOutline {
@@ -88,4 +89,4 @@ void read_genome_facts(const AnalysisPlan& plan, const Cancellation& stop, Input
 /// All of the SNPs, for a fileset whose outline is partial. It reads every call. Throws as load_input does.
 std::shared_ptr<const SnpCatalogue> read_whole_catalogue(const AnalysisPlan& plan, const Cancellation& stop);
 
-}  // namespace interloci::ui
+}  // namespace interloci
