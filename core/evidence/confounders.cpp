@@ -56,7 +56,7 @@ std::vector<Index> snps_beyond(const Cohort& cohort, std::span<const Index> memb
     for (std::size_t place = 0; place < count; ++place) {
         const Index snp = far[place * far.size() / count];
         const double frequency = counted_allele_frequency(cohort.genotypes.count_calls(snp));
-        if (std::min(frequency, 1 - frequency) >= lowest_frequency && kinds[snp] == Inheritance::Autosomal) {
+        if (std::min(frequency, 1 - frequency) >= lowest_frequency && is_autosomal(kinds[snp])) {
             chosen.push_back(snp);
         }
     }

@@ -21,9 +21,7 @@ public:
     /// The SNP within a megabase that is in the highest LD with it, if r² is 0.8 or more.
     std::optional<Index> proxy_of(Index snp) const;
 
-    bool is_on_x_or_y(Index snp) const {
-        return kinds_[snp] == Inheritance::X || kinds_[snp] == Inheritance::Y;
-    }
+    bool is_on_x_or_y(Index snp) const { return is_sex_linked(kinds_[snp]); }
 
 private:
     bool is_out_of_equilibrium(Index snp) const;

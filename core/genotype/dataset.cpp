@@ -1,13 +1,10 @@
 #include "core/genotype/dataset.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 
 namespace interloci {
 namespace {
@@ -69,18 +66,24 @@ void require_usable(const Trait& trait) {
     if (samples.size() < fewest_samples) {
         throw InputError(
             trait.source,
-            fmt::format("The trait '{}' has a value for {}, and at least {} are needed.", trait.name,
-                        counted(samples.size(), "sample"), fewest_samples),
+            Message::tr("The trait '%1' has a value for %n samples, and at least %2 are needed.",
+                        "The trait '%1' has a value for %n sample, and at least %2 are needed.",
+                        static_cast<double>(samples.size()))
+                .arg(trait.name, fewest_samples),
             Message::tr("Give a trait file (--pheno) or choose another of its columns (--pheno-name)."));
     }
     const double first = trait.values[samples.front()];
     if (std::ranges::all_of(samples, [&](Index sample) { return trait.values[sample] == first; })) {
-        const char* status = first == 1 ? "are cases" : "are controls";
+        const Message count = Message::number(static_cast<double>(samples.size()));
+        const Message cause =
+            trait.kind == TraitKind::Quantitative
+                ? Message::tr("The trait '%1' is constant: all %2 samples have the value %3.")
+                      .arg(trait.name, count, first)
+                : (first == 1 ? Message::tr("The trait '%1' is constant: all %2 samples are cases.")
+                              : Message::tr("The trait '%1' is constant: all %2 samples are controls."))
+                      .arg(trait.name, count);
         throw InputError(
-            trait.source,
-            fmt::format(
-                "The trait '{}' is constant: all {} {}.", trait.name, counted(samples.size(), "sample"),
-                trait.kind == TraitKind::CaseControl ? status : fmt::format("have the value {}", first)),
+            trait.source, cause,
             Message::tr(
                 "Choose a trait that differs between samples (--pheno, --pheno-name), or check its coding."));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -12,6 +13,8 @@ namespace interloci {
 
 enum class Sex { Unknown, Male, Female };
 
+enum class Ploidy : std::uint8_t { Unknown, Absent, Haploid, Diploid };
+
 struct Sample {
     std::string family_id;
     std::string id;
@@ -19,6 +22,8 @@ struct Sample {
     bool is_founder = true;   ///< Neither parent is named.
     std::string father_id{};  ///< Empty when not named.
     std::string mother_id{};
+    /// Of its calls on X or Z, where the file writes some samples' as haploid.
+    Ploidy written_ploidy = Ploidy::Unknown;
 };
 
 enum class TraitKind { CaseControl, Quantitative };
@@ -47,6 +52,7 @@ struct Dataset {
     std::vector<Sample> samples;
     std::vector<Trait> traits;
     std::vector<Covariate> covariates{};
+    ChromosomeSet chromosome_set{};  ///< As read, it is empty unless the files declare one.
 
     /// The lists must ascend.
     void keep_snps(std::span<const Index> snps);

@@ -45,12 +45,11 @@ FilterResult apply_list(const ListOption& option, const std::filesystem::path& p
 FilterResult keep_chromosomes(const std::string& list, Dataset& dataset,
                               const std::filesystem::path& snp_file, UnitRunner& runner) {
     const std::vector<ChromosomeSnps> chromosomes = group_by_chromosome(dataset.variants);
-    const bool runs_on = numbers_run_on(chromosomes);
-    const std::vector<std::string> wanted = *parse_chromosomes_of(list, runs_on);
+    const std::vector<std::string> wanted = *parse_chromosomes(list);
     std::vector<std::string> absent = wanted;
     std::vector<Index> kept;
     for (const ChromosomeSnps& chromosome : chromosomes) {
-        const std::string name = canonical_chromosome(chromosome.name, runs_on);
+        const std::string name = ChromosomeSet::human().canonical(chromosome.name);
         if (std::ranges::count(wanted, name) > 0) {
             kept.insert(kept.end(), chromosome.snps.begin(), chromosome.snps.end());
             std::erase(absent, name);

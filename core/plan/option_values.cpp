@@ -85,10 +85,6 @@ std::optional<std::vector<double>> parse_numbers(std::string_view text) {
 }
 
 std::optional<std::vector<std::string>> parse_chromosomes(std::string_view text) {
-    return parse_chromosomes_of(text, false);
-}
-
-std::optional<std::vector<std::string>> parse_chromosomes_of(std::string_view text, bool numbers_run_on) {
     constexpr std::int64_t longest_range = 10'000;
     const auto parts = parse_names(text);
     if (!parts) {
@@ -98,11 +94,11 @@ std::optional<std::vector<std::string>> parse_chromosomes_of(std::string_view te
     for (const std::string& part : *parts) {
         const auto range = parse_range(part);
         if (!range || range->second > longest_range) {
-            names.push_back(canonical_chromosome(part, numbers_run_on));
+            names.push_back(ChromosomeSet::human().canonical(part));
             continue;
         }
         for (std::int64_t number = range->first; number <= range->second; ++number) {
-            names.push_back(canonical_chromosome(std::to_string(number), numbers_run_on));
+            names.push_back(ChromosomeSet::human().canonical(std::to_string(number)));
         }
     }
     return names;

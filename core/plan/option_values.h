@@ -27,7 +27,5 @@ std::optional<std::vector<double>> parse_numbers(std::string_view text);
 
 /// Canonical chromosome names from "1-5,X".
 std::optional<std::vector<std::string>> parse_chromosomes(std::string_view text);
-/// The same, for a species in which 23 to 26 may be autosomes.
-std::optional<std::vector<std::string>> parse_chromosomes_of(std::string_view text, bool numbers_run_on);
 
 }  // namespace interloci

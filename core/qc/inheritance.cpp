@@ -3,19 +3,28 @@
 namespace interloci {
 
 std::vector<Inheritance> inheritance_of(std::span<const Variant> variants) {
-    const std::vector<ChromosomeSnps> chromosomes = group_by_chromosome(variants);
-    const bool runs_on = numbers_run_on(chromosomes);
-    std::vector<Inheritance> kinds(variants.size(), Inheritance::Autosomal);
-    for (const ChromosomeSnps& chromosome : chromosomes) {
-        const std::string name = canonical_chromosome(chromosome.name, runs_on);
-        if (name == "X" || name == "Y" || name == "MT") {
-            for (const Index snp : chromosome.snps) {
-                kinds[snp] = name == "X" ? Inheritance::X
-                                         : (name == "Y" ? Inheritance::Y : Inheritance::Mitochondrial);
-            }
+    std::vector<Inheritance> kinds(variants.size());
+    for (const ChromosomeSnps& chromosome : group_by_chromosome(variants)) {
+        const Inheritance by_name = inheritance_by_name(chromosome.name);
+        for (const Index snp : chromosome.snps) {
+            kinds[snp] = variants[snp].inheritance.value_or(by_name);
         }
     }
     return kinds;
+}
+
+Ploidy ploidy_of(const Sample& sample, Inheritance kind) {
+    if (!is_sex_linked(kind)) {
+        return kind == Inheritance::Autosomal ? Ploidy::Diploid : Ploidy::Haploid;
+    }
+    const Sex heterogametic = kind == Inheritance::X || kind == Inheritance::Y ? Sex::Male : Sex::Female;
+    if (sample.written_ploidy == Ploidy::Haploid || sample.sex == heterogametic) {
+        return Ploidy::Haploid;
+    }
+    if (sample.sex == Sex::Unknown && sample.written_ploidy == Ploidy::Unknown) {
+        return Ploidy::Unknown;
+    }
+    return kind == Inheritance::X || kind == Inheritance::Z ? Ploidy::Diploid : Ploidy::Absent;
 }
 
 }  // namespace interloci

@@ -31,7 +31,7 @@ std::vector<Index> spaced_snps(const GenotypeMatrix& genotypes, std::span<const 
                                std::size_t most) {
     const std::vector<Inheritance> kinds = inheritance_of(variants);
     std::vector<Index> autosomal = first_indices(variants.size());
-    std::erase_if(autosomal, [&](Index snp) { return kinds[snp] != Inheritance::Autosomal; });
+    std::erase_if(autosomal, [&](Index snp) { return !is_autosomal(kinds[snp]); });
     const std::size_t stretches = std::min(most, autosomal.size());
     std::vector<Index> spaced;
     for (std::size_t stretch = 0; stretch < stretches; ++stretch) {

@@ -97,13 +97,6 @@ std::string assembly_in(std::string_view comment) {
     return std::string(rest.substr(0, rest.find_first_of(".), ")));
 }
 
-/// RefSeq's accessions of the human chromosomes are NC_000001 to NC_000024, in every build.
-std::string chromosome_of_accession(std::string_view sequence) {
-    const std::string_view stem = sequence.substr(0, sequence.find('.'));
-    const auto number = stem.starts_with("NC_") ? parse_integer(stem.substr(3)) : std::nullopt;
-    return number >= 1 && number <= 24 ? std::to_string(*number) : std::string(sequence);
-}
-
 class FeatureReader {
 public:
     explicit FeatureReader(const std::filesystem::path& path) : reader_(path) {}
@@ -156,8 +149,7 @@ private:
                    const Attributes& attributes) {
         file_.format = attributes.is_gff() ? "GFF3" : "GTF";
         const auto named = chromosomes_.find(fields[Sequence]);
-        const std::string chrom =
-            named == chromosomes_.end() ? chromosome_of_accession(fields[Sequence]) : named->second;
+        const std::string chrom = named == chromosomes_.end() ? std::string(fields[Sequence]) : named->second;
         return gene_in({chrom, fields[Start], fields[End], name, fields[Strand]}, false, reader_.path(),
                        reader_.line());
     }

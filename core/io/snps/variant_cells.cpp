@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <map>
 
@@ -57,10 +58,20 @@ double centimorgans_in(std::string_view cell) {
 }
 
 bool is_usual_chromosome(std::string_view text) {
-    const std::string name = canonical_chromosome(text);
-    const auto number = parse_integer(name);
+    const std::string name = to_lower(text);
+    const std::string_view bare = std::string_view(name).substr(name.starts_with("chr") ? 3 : 0);
+    const auto number = parse_integer(bare);
     return number ? *number >= 0 && *number < 100
-                  : name == "X" || name == "Y" || name == "XY" || name == "MT";
+                  : bare == "x" || bare == "y" || bare == "xy" || bare == "m" || bare == "mt";
+}
+
+bool is_chromosome_name(std::string_view text) {
+    const std::string name = canonical_chromosome(text);
+    const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+    const bool is_arm_or_subgenome = digits >= 1 && digits <= 2 && name.size() == digits + 1 &&
+                                     std::isalpha(static_cast<unsigned char>(name.back())) != 0;
+    return is_usual_chromosome(name) || is_arm_or_subgenome ||
+           inheritance_by_name(name) != Inheritance::Autosomal;
 }
 
 std::string plain_chromosome(std::string_view name) {
@@ -90,7 +101,7 @@ void unify_chromosomes(std::span<Variant> variants) {
     std::map<std::string, std::string> first_names;
     for (const ChromosomeSnps& spelling : spellings) {
         const std::string plain = plain_chromosome(spelling.name);
-        const std::string key = canonical_chromosome(plain, keeps_numbers);
+        const std::string key = (keeps_numbers ? ChromosomeSet() : ChromosomeSet::human()).canonical(plain);
         const std::string& name = first_names.try_emplace(key, plain).first->second;
         if (name != spelling.name) {
             for (const Index snp : spelling.snps) {

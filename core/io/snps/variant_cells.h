@@ -29,6 +29,9 @@ std::string plain_chromosome(std::string_view name);
 /// Whether the text is a number below 100, X, Y, XY or MT, with or without "chr".
 bool is_usual_chromosome(std::string_view text);
 
+/// The same, or a name that other species use: a Roman numeral, 1A, 2L, Z, PAR1 or a RefSeq accession.
+bool is_chromosome_name(std::string_view text);
+
 /// Gives each chromosome the first of its spellings, so that 1, 01 and chr1 are one, as are X and 23.
 void unify_chromosomes(std::span<Variant> variants);
 

@@ -14,7 +14,7 @@ namespace {
 
 /// A map may number the pseudoautosomal region as the consortium does, which to PLINK would be Y.
 std::string chromosome_after_map(const std::string& by_file, const std::string& by_map) {
-    const std::string name = canonical_chromosome(by_map);
+    const std::string name = ChromosomeSet::human().canonical(by_map);
     if (by_map.empty() || name == "0" || (by_file == "XY" && name == "X")) {
         return by_file;
     }
