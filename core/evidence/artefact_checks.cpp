@@ -72,7 +72,7 @@ bool has_unequal_variances(const SetTable& table) {
 
 }  // namespace
 
-void CheckOutcome::flag_if(bool has_failed, std::string_view flag, bool means_artefact) {
+void CheckOutcome::flag_if(bool has_failed, Flag flag, bool means_artefact) {
     if (has_failed && std::ranges::count(flags, flag) == 0) {
         flags.emplace_back(flag);
         is_likely_artefact = is_likely_artefact || means_artefact;
@@ -97,14 +97,14 @@ ArtefactChecks::ArtefactChecks(const TestedCohort& tested, const SearchSpace& sp
 
 CheckOutcome ArtefactChecks::check(const TestedSet& set) const {
     CheckOutcome outcome;
-    outcome.flag_if(set.interaction.plain.is_missing(), finding_flag::untestable, false);
+    outcome.flag_if(set.interaction.plain.is_missing(), Flag::Untestable, false);
     check_samples(set, outcome);
     check_places(set, outcome);
     outcome.faulty_snps = faulty_members(set);
-    outcome.flag_if(!outcome.faulty_snps.empty(), finding_flag::failed_genotyping, true);
-    outcome.flag_if(fades_given_sex(set), finding_flag::sex_difference, true);
+    outcome.flag_if(!outcome.faulty_snps.empty(), Flag::FailedGenotyping, true);
+    outcome.flag_if(fades_given_sex(set), Flag::SexDifference, true);
 
-    outcome.flag_if(depends_on_scale(set), finding_flag::scale_dependent, false);
+    outcome.flag_if(depends_on_scale(set), Flag::ScaleDependent, false);
     return outcome;
 }
 
@@ -139,18 +139,18 @@ void ArtefactChecks::check_samples(const TestedSet& set, CheckOutcome& outcome) 
     if (set.members.size() == 2 || !set.interaction.term) {
         const SetTable large_cells(cohort_.genotypes, set.members, tested_.trait(), Adjustment::Exact,
                                    fewest_in_trusted_cell);
-        outcome.flag_if(fades(set, interaction_test(large_cells, tested_.inflation())),
-                        finding_flag::few_samples, true);
+        outcome.flag_if(fades(set, interaction_test(large_cells, tested_.inflation())), Flag::FewSamples,
+                        true);
     }
     if (cohort_.trait.kind == TraitKind::Quantitative) {
-        outcome.flag_if(fades(set, repeated(set.members, winsorised_)), finding_flag::few_samples, true);
+        outcome.flag_if(fades(set, repeated(set.members, winsorised_)), Flag::FewSamples, true);
     }
     if (has_faded(set.interaction.plain, set.interaction.guarded, space_.threshold(set.members.size()))) {
         const SetTable table = tested_.table(set.members);
-        outcome.flag_if(true,
-                        table.is_linear() && has_unequal_variances(table) ? finding_flag::unequal_variances
-                                                                          : finding_flag::few_samples,
-                        true);
+        outcome.flag_if(
+            true,
+            table.is_linear() && has_unequal_variances(table) ? Flag::UnequalVariances : Flag::FewSamples,
+            true);
     }
 }
 
@@ -159,13 +159,13 @@ void ArtefactChecks::check_places(const TestedSet& set, CheckOutcome& outcome) c
     const auto in_mhc = std::ranges::count_if(
         set.members, [&](Index snp) { return is_in_mhc(cohort_.variants[snp], build_); });
     outcome.max_r2 = linkage.max_r2;
-    outcome.flag_if(linkage.are_in_ld, finding_flag::members_in_ld, true);
+    outcome.flag_if(linkage.are_in_ld, Flag::MembersInLd, true);
     outcome.flag_if(
         fades_given(set, snp_covariates(cohort_.genotypes, neighbourhoods_.strong_neighbours(set.members))),
-        finding_flag::nearby_snp, true);
-    outcome.flag_if(linkage.share_a_haplotype || in_mhc > 1, finding_flag::haplotype, true);
-    outcome.flag_if(linkage.share_a_region, finding_flag::one_region, false);
-    outcome.flag_if(in_mhc > 0, finding_flag::mhc, false);
+        Flag::NearbySnp, true);
+    outcome.flag_if(linkage.share_a_haplotype || in_mhc > 1, Flag::Haplotype, true);
+    outcome.flag_if(linkage.share_a_region, Flag::OneRegion, false);
+    outcome.flag_if(in_mhc > 0, Flag::Mhc, false);
 }
 
 /// A fault in one SNP's calls does not show in its neighbours', and a real effect does.

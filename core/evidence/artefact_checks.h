@@ -8,16 +8,17 @@
 #include "core/evidence/candidate_tests.h"
 #include "core/evidence/genotyping.h"
 #include "core/evidence/loci.h"
+#include "core/stats/flag.h"
 
 namespace interloci {
 
 struct CheckOutcome {
-    std::vector<std::string> flags;  ///< From finding_flag.
+    std::vector<Flag> flags;
     bool is_likely_artefact = false;
     double max_r2 = 0;
     SnpSet faulty_snps;
 
-    void flag_if(bool has_failed, std::string_view flag, bool means_artefact);
+    void flag_if(bool has_failed, Flag flag, bool means_artefact);
 };
 
 /// Repeats a set's interaction test in ways that a real interaction should survive. Threads may share one.

@@ -24,7 +24,7 @@ std::optional<Grade> parse_grade(std::string_view name) {
     return static_cast<Grade>(found - grade_names.begin());
 }
 
-bool Finding::has_flag(std::string_view flag) const {
+bool Finding::has_flag(Flag flag) const {
     return std::ranges::find(flags, flag) != flags.end();
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/stats/flag.h"
 #include "core/stats/p_value.h"
 
 namespace interloci {
@@ -18,40 +19,6 @@ enum class Grade { Replicated, Significant, LikelyArtefact, MainEffects, Explora
 /// As in findings.tsv: "main-effects".
 std::string_view grade_name(Grade grade);
 std::optional<Grade> parse_grade(std::string_view name);
-
-/// The names in a finding's `flags`.
-namespace finding_flag {
-/// The interaction fades without the cells that hold very few samples, or without the most extreme trait
-/// values.
-inline constexpr std::string_view few_samples = "few-samples";
-/// Two members are close together and correlated: they may tag one untyped variant.
-inline constexpr std::string_view members_in_ld = "members-in-ld";
-/// Two members lie in one region, where together they can tag an untyped variant even with little LD between
-/// them.
-inline constexpr std::string_view one_region = "one-region";
-/// The interaction fades once the strongest single SNP near each member is in the model.
-inline constexpr std::string_view nearby_snp = "nearby-snp";
-/// The interaction tests of random pairs are inflated, as relatives or population structure make them, and
-/// this one is not significant once that is allowed for.
-inline constexpr std::string_view inflated = "inflated";
-/// A member is on a sex chromosome, whose genotypes tell the sexes apart, and the interaction fades given
-/// sex.
-inline constexpr std::string_view sex_difference = "sex-difference";
-/// The plain test fades once each cell has a variance of its own.
-inline constexpr std::string_view unequal_variances = "unequal-variances";
-/// Two members share a haplotype in a region with a strong effect, or both lie in the MHC.
-inline constexpr std::string_view haplotype = "haplotype";
-/// A member lies in the major histocompatibility complex.
-inline constexpr std::string_view mhc = "mhc";
-/// A member's calls look faulty, or the interaction fades with a close proxy in its place.
-inline constexpr std::string_view failed_genotyping = "failed-genotyping";
-/// The interaction fades given ancestry, and given that each member's effect may differ with ancestry.
-inline constexpr std::string_view stratification = "stratification";
-/// The interaction shows on one scale and fades on another: a measurement and its ranks, or odds and risk.
-inline constexpr std::string_view scale_dependent = "scale-dependent";
-/// The members' genotypes are so alike that no interaction can be told from their main effects.
-inline constexpr std::string_view untestable = "untestable";
-}  // namespace finding_flag
 
 /// The samples with one combination of the members' genotypes: a row of finding_cells.tsv.
 struct FindingCell {
@@ -92,7 +59,7 @@ struct Finding {
     PValue p_joint;
     PValue p_adjusted;
     Grade grade = Grade::Exploratory;
-    std::vector<std::string> flags;
+    std::vector<Flag> flags;
     long smallest_cell = 0;
     double max_r2 = 0;               ///< The highest LD between two members.
     long similar_sets = 0;           ///< Other candidates at the same loci, folded into this one.
@@ -114,7 +81,7 @@ struct Finding {
     PValue p_replication{};
     Effect effect_replication{};
 
-    bool has_flag(std::string_view flag) const;
+    bool has_flag(Flag flag) const;
 
     /// Between the two closest members that share a chromosome and have positions.
     std::optional<std::int64_t> least_distance() const;

@@ -120,7 +120,7 @@ private:
                       [&](std::size_t unit) {
                           Lead& lead = leads_[places[unit]];
                           lead.outcome.flag_if(checks_.fades_given_ancestry(lead.set, runner_.cancellation()),
-                                               finding_flag::stratification, true);
+                                               Flag::Stratification, true);
                       });
     }
 
@@ -146,7 +146,7 @@ private:
                     tested_.mixed_p(null, tested_columns(table, test.term)).corrected(test.log_tries);
                 finding.p_interaction = std::max(test.guarded, finding.p_mixed);
                 finding.p_adjusted = finding.p_interaction.corrected(space_.log_tests(table.order()));
-                lead.outcome.flag_if(!is_significant(finding), finding_flag::inflated, true);
+                lead.outcome.flag_if(!is_significant(finding), Flag::Inflated, true);
             });
         note_mixed_model(tested_);
     }

@@ -32,16 +32,16 @@ PairRow make_pair_row(const PairHit& hit, std::span<const Variant> variants, con
                 .p = hit.fit.p,
                 .flags = {},
                 .coding = std::string(coding_name(hit.coding))};
-    const auto flag_if = [&](bool holds, std::string_view name) {
+    const auto flag_if = [&](bool holds, Flag flag) {
         if (holds) {
-            row.flags.emplace_back(name);
+            row.flags.push_back(flag);
         }
     };
-    flag_if(hit.fit.failure != FitFailure::None, failure_name(hit.fit.failure));
-    flag_if(hit.has_few_samples, "few-samples");
-    flag_if(hit.has_empty_cells, "empty-cells");
-    flag_if(hit.has_sparse_cells, "sparse-cells");
-    flag_if(hit.has_separated_cells, failure_name(FitFailure::Separation));
+    flag_if(hit.fit.failure != FitFailure::None, failure_flag(hit.fit.failure));
+    flag_if(hit.has_few_samples, Flag::FewSamples);
+    flag_if(hit.has_empty_cells, Flag::EmptyCells);
+    flag_if(hit.has_sparse_cells, Flag::SparseCells);
+    flag_if(hit.has_separated_cells, Flag::Separation);
     return row;
 }
 

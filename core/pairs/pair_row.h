@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/stats/flag.h"
 #include "core/stats/p_value.h"
 
 namespace interloci {
@@ -25,7 +26,7 @@ struct PairRow {
     double stat = not_a_number;
     int df = 0;
     PValue p;
-    std::vector<std::string> flags;
+    std::vector<Flag> flags;
     std::string coding = "additive";
 };
 

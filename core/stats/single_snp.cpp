@@ -58,9 +58,9 @@ public:
                       .flags = {},
                       .df = fit.df};
         if (fit.n == 0) {
-            row.flags.emplace_back("no-calls");
+            row.flags.emplace_back(Flag::NoCalls);
         } else if (fit.failure != FitFailure::None) {
-            row.flags.emplace_back(is_monomorphic ? "monomorphic" : failure_name(fit.failure));
+            row.flags.emplace_back(is_monomorphic ? Flag::Monomorphic : failure_flag(fit.failure));
         }
         // The strongest SNPs of all fail in these two ways, and must not be ranked last for it. The score
         // test is Cochran and Armitage's trend test, which stays finite where an odds ratio does not.

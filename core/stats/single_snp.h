@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/genotype/dataset.h"
+#include "core/stats/flag.h"
 #include "core/stats/term_fit.h"
 #include "core/work/work_units.h"
 
@@ -24,7 +25,7 @@ struct SingleRow {
     double stat = not_a_number;
     PValue p;            ///< Of the regression, which is additive unless asked otherwise.
     PValue p_genotypic;  ///< The score test (Pearson's chi-square) or the F test over the occupied genotypes.
-    std::vector<std::string> flags;
+    std::vector<Flag> flags;
     int df = 1;
 };
 

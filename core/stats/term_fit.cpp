@@ -43,10 +43,20 @@ RegressionModel usual_model(TraitKind kind) {
     return kind == TraitKind::CaseControl ? RegressionModel::Logistic : RegressionModel::Linear;
 }
 
-std::string_view failure_name(FitFailure failure) {
-    constexpr std::array<std::string_view, 5> names{"", "collinear", "separation", "no-residual",
-                                                    "not-converged"};
-    return names.at(static_cast<std::size_t>(failure));
+Flag failure_flag(FitFailure failure) {
+    switch (failure) {
+        case FitFailure::Collinear:
+            return Flag::Collinear;
+        case FitFailure::Separation:
+            return Flag::Separation;
+        case FitFailure::NoResidual:
+            return Flag::NoResidual;
+        case FitFailure::NotConverged:
+            return Flag::NotConverged;
+        case FitFailure::None:
+            break;
+    }
+    return Flag::Unknown;
 }
 
 std::string_view coding_name(Coding coding) {

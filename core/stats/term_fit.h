@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/genotype/dataset.h"
+#include "core/stats/flag.h"
 #include "core/stats/p_value.h"
 
 // What every exact regression takes and gives.
@@ -25,8 +26,8 @@ enum class FitFailure {
     NotConverged,  ///< The Newton steps ran out.
 };
 
-/// As in a table's `flags`.
-std::string_view failure_name(FitFailure failure);
+/// The flag for a fit that has failed.
+Flag failure_flag(FitFailure failure);
 
 struct NewtonSettings {
     /// A finite estimate takes about five steps, and the limit of a separated fit about 35.

@@ -60,10 +60,13 @@ std::string describe_findings(const std::vector<Finding>& findings, const RunRec
         return "No interaction is significant after correction and checks. " + describe_power(record);
     }
     const Finding& best = findings.front();
+    std::vector<std::string> flags;
+    for (const Flag flag : best.flags) {
+        flags.emplace_back(flag_declaration(flag).name);
+    }
     return fmt::format("{} after correction and checks. The strongest is {} (adjusted P {}{}).",
                        counted(significant, "significant interaction"), join(best.snps, " × "),
-                       best.p_adjusted.text(2),
-                       best.flags.empty() ? "" : "; flagged " + join(best.flags, ", "));
+                       best.p_adjusted.text(2), best.flags.empty() ? "" : "; flagged " + join(flags, ", "));
 }
 
 void report_methods(const Evidence& evidence, UnitRunner& runner) {

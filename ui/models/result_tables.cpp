@@ -19,21 +19,19 @@ using namespace columns;
 using Cell = PlotData::Cell;
 using NameLists = std::function<const std::vector<std::string>&(std::size_t)>;
 
-TableColumn flags(const NameLists& get) {
+TableColumn flags(const std::function<const std::vector<Flag>&(std::size_t)>& get) {
     const auto text = [get](std::size_t record) {
         QStringList labels;
-        for (const std::string& flag : get(record)) {
+        for (const Flag flag : get(record)) {
             labels.append(flag_label(flag));
         }
         return labels.join(", ");
     };
     // Rows with the same first flag stand together.
-    const auto first = [get](std::size_t record) -> const std::string& {
-        static const std::string none;
-        const std::vector<std::string>& all = get(record);
-        return all.empty() ? none : all.front();
+    const auto first = [get](std::size_t record) {
+        return get(record).empty() ? -1 : static_cast<int>(get(record).front());
     };
-    return {.title = ResultTables::tr("Flags"), .text = text, .name = first};
+    return {.title = ResultTables::tr("Flags"), .text = text, .key = first};
 }
 
 TableColumn samples(const Numbers& get) {

@@ -88,7 +88,7 @@ QStringList evidence(const Finding& finding, PositionUnit unit) {
     if (const QString distance = distance_text(finding, unit); !distance.isEmpty()) {
         lines << distance;
     }
-    for (const std::string& flag : finding.flags) {
+    for (const Flag flag : finding.flags) {
         lines << Words::tr("Flag: %1. %2").arg(flag_label(flag), flag_meaning(flag));
     }
     if (const QStringList checks = unflagged_checks(finding); !checks.isEmpty()) {

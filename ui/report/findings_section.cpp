@@ -21,7 +21,7 @@ Table key_table(const std::vector<Finding>& findings) {
     for (const Finding& finding : findings) {
         grades.insert(finding.grade);
     }
-    std::set<std::string> flags;
+    std::set<Flag> flags;
     for (const Finding& finding : std::span(findings).first(std::min(most_rows, findings.size()))) {
         flags.insert(finding.flags.begin(), finding.flags.end());
     }
@@ -33,10 +33,8 @@ Table key_table(const std::vector<Finding>& findings) {
                                Theme::light().grade_colour(grade)},
                               grade_meaning(grade)});
     }
-    for (const std::string& flag : flags) {
-        if (!flag_meaning(flag).isEmpty()) {
-            table.rows.push_back({flag_label(flag), flag_meaning(flag)});
-        }
+    for (const Flag flag : flags) {
+        table.rows.push_back({flag_label(flag), flag_meaning(flag)});
     }
     return table;
 }
@@ -87,7 +85,7 @@ Table pairs_table(const StudyResults& study, const PairSearch& search, std::size
     for (std::size_t index = 0; index < std::min(most, study.pairs.size()); ++index) {
         const PairRow& row = study.pairs[index];
         QStringList flags;
-        for (const std::string& flag : row.flags) {
+        for (const Flag flag : row.flags) {
             flags << flag_label(flag);
         }
         const auto effect = [&](double errors) {

@@ -129,7 +129,7 @@ Table findings_table(const std::vector<Finding>& findings, std::size_t most, Pos
     for (std::size_t index = 0; index < std::min(most, findings.size()); ++index) {
         const Finding& finding = findings[index];
         QStringList flags;
-        for (const std::string& flag : finding.flags) {
+        for (const Flag flag : finding.flags) {
             flags << flag_label(flag);
         }
         table.rows.push_back(

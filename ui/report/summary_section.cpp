@@ -24,7 +24,7 @@ QString significant_text(const Finding& best) {
     QStringList text{Words::tr("%1 shows more than the SNPs' separate effects, with P = %2 after correction "
                                "for the whole search.")
                          .arg(snp_set_text(best.snps), p_text(best.p_adjusted))};
-    for (const std::string& flag : best.flags) {
+    for (const Flag flag : best.flags) {
         text << flag_meaning(flag);
     }
     text << (best.replication.empty() ? Words::tr("It has not been confirmed in a second cohort.")

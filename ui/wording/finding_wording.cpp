@@ -132,28 +132,28 @@ QString skipped_checks_text() {
 }
 
 QStringList unflagged_checks(const Finding& finding) {
-    using namespace finding_flag;
+    using enum Flag;
     // A study of an early release, which saved no test's name, had only some of the checks.
     if (finding.grade > Grade::LikelyArtefact || finding.test.empty()) {
         return {};
     }
-    const std::pair<std::vector<std::string_view>, QString> checks[] = {
-        {{few_samples, unequal_variances},
+    const std::pair<std::vector<Flag>, QString> checks[] = {
+        {{FewSamples, UnequalVariances},
          Words::tr("No sign that it rests on a few samples, or on unequal variances.")},
-        {{members_in_ld, haplotype, one_region},
+        {{MembersInLd, Haplotype, OneRegion},
          Words::tr("No sign that the SNPs only mark one variant between them.")},
-        {{nearby_snp}, Words::tr("No sign that a strong SNP nearby explains it.")},
-        {{failed_genotyping}, Words::tr("No sign of faulty genotyping.")},
-        {{stratification, inflated}, Words::tr("No sign that ancestry or relatives explain it.")},
-        {{sex_difference}, Words::tr("No sign that a difference between the sexes explains it.")},
-        {{scale_dependent}, Words::tr("No sign that it depends on the trait's scale.")}};
+        {{NearbySnp}, Words::tr("No sign that a strong SNP nearby explains it.")},
+        {{FailedGenotyping}, Words::tr("No sign of faulty genotyping.")},
+        {{Stratification, Inflated}, Words::tr("No sign that ancestry or relatives explain it.")},
+        {{SexDifference}, Words::tr("No sign that a difference between the sexes explains it.")},
+        {{ScaleDependent}, Words::tr("No sign that it depends on the trait's scale.")}};
     const bool is_sex_linked = std::ranges::any_of(finding.chroms, [](const std::string& chrom) {
         return canonical_chromosome(chrom) == "X" || canonical_chromosome(chrom) == "Y";
     });
     QStringList sentences;
     for (const auto& [flags, sentence] : checks) {
-        if ((is_sex_linked || flags.front() != sex_difference) &&
-            std::ranges::none_of(flags, [&](std::string_view flag) { return finding.has_flag(flag); })) {
+        if ((is_sex_linked || flags.front() != SexDifference) &&
+            std::ranges::none_of(flags, [&](Flag flag) { return finding.has_flag(flag); })) {
             sentences << sentence;
         }
     }

@@ -38,10 +38,10 @@ QString grade_label(Grade grade);
 /// A sentence on what the grade means.
 QString grade_meaning(Grade grade);
 
-/// For one of a finding's flags: "Few samples". An unknown flag is its own label.
-QString flag_label(std::string_view flag);
-/// A sentence on what the flag means; empty for an unknown one.
-QString flag_meaning(std::string_view flag);
+/// "Few samples".
+QString flag_label(Flag flag);
+/// A sentence on what the flag means.
+QString flag_meaning(Flag flag);
 
 /// For a row of qc.tsv: "Call rate of SNPs" for "geno". An unknown step is its own label.
 QString filter_label(const std::string& step);

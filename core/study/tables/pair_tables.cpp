@@ -63,7 +63,7 @@ PairRow partner_row(const PairData& data, Index snp, const std::optional<PairHit
                 not_a_number,
                 0,
                 {},
-                {"no-pair-fitted"},
+                {Flag::NoPairFitted},
                 "NA"};
     }
     PairHit hit = *best;

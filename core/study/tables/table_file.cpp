@@ -110,6 +110,10 @@ std::string encode_field(Grade value) {
     return std::string(grade_name(value));
 }
 
+std::string encode_field(Flag value) {
+    return std::string(flag_declaration(value).name);
+}
+
 bool decode_field(std::string_view field, std::string& value) {
     value = field;
     return true;
@@ -142,6 +146,11 @@ bool decode_field(std::string_view field, PValue& value) {
 
 bool decode_field(std::string_view field, Grade& value) {
     return assign(parse_grade(field), value);
+}
+
+bool decode_field(std::string_view field, Flag& value) {
+    value = parse_flag(field);
+    return true;
 }
 
 void prefer_huge_pages(void* buffer, std::size_t bytes) {

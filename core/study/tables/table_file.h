@@ -29,6 +29,7 @@ std::string encode_field(int value);
 std::string encode_field(const std::optional<double>& value);
 std::string encode_field(const PValue& value);
 std::string encode_field(Grade value);
+std::string encode_field(Flag value);
 
 /// Each returns false if the field holds no value of that type.
 bool decode_field(std::string_view field, std::string& value);
@@ -39,6 +40,7 @@ bool decode_field(std::string_view field, int& value);
 bool decode_field(std::string_view field, std::optional<double>& value);
 bool decode_field(std::string_view field, PValue& value);
 bool decode_field(std::string_view field, Grade& value);
+bool decode_field(std::string_view field, Flag& value);
 
 template <class T>
 std::string encode_field(const std::vector<T>& values) {

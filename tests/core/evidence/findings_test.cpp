@@ -126,7 +126,7 @@ private Q_SLOTS:
         for (std::size_t sample = 0; sample < 900; ++sample) {
             cohort.genotypes.set_call(1, sample, cohort.genotypes.call(0, sample));
         }
-        QVERIFY(best_pair(cohort).has_flag(finding_flag::members_in_ld));
+        QVERIFY(best_pair(cohort).has_flag(Flag::MembersInLd));
     }
 
     void a_triple_keeps_exactly_its_members() {
@@ -188,7 +188,7 @@ private Q_SLOTS:
             cohort.trait.values[sample] += 4 * (cohort.genotypes.call(0, sample) - 1);
         }
         QCOMPARE(best_pair(cohort).grade, Grade::LikelyArtefact);
-        QVERIFY(best_pair(cohort).has_flag(finding_flag::stratification));
+        QVERIFY(best_pair(cohort).has_flag(Flag::Stratification));
         for (std::size_t sample = 0; sample < 1200; ++sample) {
             cohort.trait.values[sample] +=
                 3 * ((cohort.genotypes.call(0, sample) + cohort.genotypes.call(1, sample)) % 2);
@@ -201,30 +201,30 @@ private Q_SLOTS:
         cohort.variants[0].chrom = "6";
         cohort.variants[0].pos = 32'600'000;
         QCOMPARE(best_pair(cohort).grade, Grade::Significant);
-        QCOMPARE(best_pair(cohort).flags, Names{"mhc"});
+        QCOMPARE(best_pair(cohort).flags, std::vector<Flag>{Flag::Mhc});
         cohort.variants[1].chrom = "6";
         cohort.variants[1].pos = 36'000'000;
         QCOMPARE(best_pair(cohort).grade, Grade::Significant);
         cohort.variants[1].pos = 29'900'000;
         QCOMPARE(best_pair(cohort).grade, Grade::LikelyArtefact);
-        QVERIFY(best_pair(cohort).has_flag(finding_flag::haplotype));
+        QVERIFY(best_pair(cohort).has_flag(Flag::Haplotype));
     }
 
     void two_snps_that_share_a_haplotype_are_an_artefact_without_ld_between_them() {
         test::CohortRecipe recipe = common_snps(TraitKind::Quantitative, both_carry);
         recipe.chromosomes = 1;
         Cohort cohort = test::random_cohort(recipe);
-        QCOMPARE(best_pair(cohort).flags, Names{"one-region"});
+        QCOMPARE(best_pair(cohort).flags, std::vector<Flag>{Flag::OneRegion});
         for (std::size_t sample = 0; sample < 1500; ++sample) {
             cohort.genotypes.set_call(5, sample, cohort.genotypes.call(sample % 2, sample));
         }
         QCOMPARE(best_pair(cohort).grade, Grade::LikelyArtefact);
-        QCOMPARE(best_pair(cohort).flags, (Names{"haplotype", "one-region"}));
+        QCOMPARE(best_pair(cohort).flags, (std::vector<Flag>{Flag::Haplotype, Flag::OneRegion}));
     }
 
     void faulty_calls_make_an_artefact() {
         const Cohort sound = test::random_cohort(common_snps(TraitKind::Quantitative, both_carry));
-        QCOMPARE(best_pair(sound).flags, Names{});
+        QCOMPARE(best_pair(sound).flags, std::vector<Flag>{});
         Cohort fails_when_high = sound;
         Cohort lacks_heterozygotes = sound;
         for (std::size_t sample = 0; sample < 1500; ++sample) {
@@ -237,10 +237,10 @@ private Q_SLOTS:
         }
         for (const Cohort& cohort : {fails_when_high, lacks_heterozygotes}) {
             QCOMPARE(best_pair(cohort).grade, Grade::LikelyArtefact);
-            QCOMPARE(best_pair(cohort).flags, Names{"failed-genotyping"});
+            QCOMPARE(best_pair(cohort).flags, std::vector<Flag>{Flag::FailedGenotyping});
         }
         lacks_heterozygotes.variants[0].chrom = "MT";
-        QCOMPARE(best_pair(lacks_heterozygotes).flags, Names{});
+        QCOMPARE(best_pair(lacks_heterozygotes).flags, std::vector<Flag>{});
     }
 
     /// On one plate of high values, the second SNP's calls follow the first's. Its proxy was called rightly.
@@ -253,7 +253,7 @@ private Q_SLOTS:
             cohort.genotypes.set_call(1, sample, cohort.genotypes.call(0, sample));
         }
         QCOMPARE(best_pair(cohort).grade, Grade::LikelyArtefact);
-        QVERIFY(best_pair(cohort).has_flag(finding_flag::failed_genotyping));
+        QVERIFY(best_pair(cohort).has_flag(Flag::FailedGenotyping));
     }
 
     void a_cell_that_only_varies_more_is_no_interaction() {
@@ -268,7 +268,7 @@ private Q_SLOTS:
                     cohort.genotypes.call(0, sample) + cohort.genotypes.call(1, sample) == 4 ? 20 : 1;
             }
             const Finding best = best_pair(cohort);
-            flagged += best.has_flag(finding_flag::unequal_variances) ? 1 : 0;
+            flagged += best.has_flag(Flag::UnequalVariances) ? 1 : 0;
             significant += best.p_adjusted.probability() < 0.05 ? 1 : 0;
         }
         QVERIFY2(flagged >= 10 && significant <= 5,
@@ -321,7 +321,7 @@ private Q_SLOTS:
         cohort.trait.values[0] = 14;
         const Finding best = best_pair(cohort);
         QCOMPARE(best.grade, Grade::LikelyArtefact);
-        QVERIFY(best.has_flag(finding_flag::few_samples));
+        QVERIFY(best.has_flag(Flag::FewSamples));
     }
 
     void a_stray_missing_value_code_is_an_artefact() {
@@ -334,7 +334,7 @@ private Q_SLOTS:
         const Finding best = best_pair(cohort);
         QCOMPARE(best.smallest_cell, 12);
         QCOMPARE(best.grade, Grade::LikelyArtefact);
-        QVERIFY(best.has_flag(finding_flag::few_samples));
+        QVERIFY(best.has_flag(Flag::FewSamples));
     }
 
     void a_difference_between_the_sexes_is_no_interaction_on_x() {
@@ -349,7 +349,7 @@ private Q_SLOTS:
         }
         for (const Evidence& evidence : {weigh(cohort, 2, 2, sexes), weigh(cohort, 2, 2)}) {
             QCOMPARE(evidence.findings.front().grade, Grade::LikelyArtefact);
-            QVERIFY(evidence.findings.front().has_flag(finding_flag::sex_difference));
+            QVERIFY(evidence.findings.front().has_flag(Flag::SexDifference));
         }
         for (std::size_t sample = 0; sample < 1500; ++sample) {
             cohort.trait.values[sample] +=
@@ -362,7 +362,7 @@ private Q_SLOTS:
         Cohort cohort = human_cohort(both_carry);
         cohort.variants[0].chrom = "23";
         cohort.variants[1].chrom = "24";
-        QCOMPARE(best_pair(cohort).flags, Names{"sex-difference"});
+        QCOMPARE(best_pair(cohort).flags, std::vector<Flag>{Flag::SexDifference});
         cohort.variants.back().chrom = "27";
         QCOMPARE(best_pair(cohort).grade, Grade::Significant);
     }
@@ -379,7 +379,7 @@ private Q_SLOTS:
         }
         const Finding best = best_pair(cohort);
         QCOMPARE(best.grade, Grade::LikelyArtefact);
-        QVERIFY(best.has_flag(finding_flag::nearby_snp) && best.has_flag(finding_flag::one_region));
+        QVERIFY(best.has_flag(Flag::NearbySnp) && best.has_flag(Flag::OneRegion));
     }
 
     void an_interaction_made_by_the_scale_is_flagged_and_its_copies_are_folded() {
@@ -393,7 +393,7 @@ private Q_SLOTS:
         }
         const Evidence evidence = weigh(cohort, 5, 2);
         QCOMPARE(count_of(evidence, Grade::Significant), 1);
-        QVERIFY(evidence.findings.front().has_flag(finding_flag::scale_dependent));
+        QVERIFY(evidence.findings.front().has_flag(Flag::ScaleDependent));
         QCOMPARE(evidence.findings.front().similar_sets, 1);
     }
 
@@ -424,7 +424,7 @@ private Q_SLOTS:
         const Evidence chance = weigh(cohort, 60, 2);
         QVERIFY(chance.inflation > 2);
         QCOMPARE(count_of(chance, Grade::Significant), 0);
-        QVERIFY(chance.findings.front().has_flag(finding_flag::inflated));
+        QVERIFY(chance.findings.front().has_flag(Flag::Inflated));
         for (std::size_t sample = 0; sample < 480; ++sample) {
             cohort.trait.values[sample] +=
                 3.0 * ((cohort.genotypes.call(0, sample) + cohort.genotypes.call(1, sample)) % 2);

@@ -190,15 +190,15 @@ private Q_SLOTS:
     }
 
     void separation_empty_cells_and_collinearity_are_named() {
-        using Flags = std::vector<std::string>;
+        using Flags = std::vector<Flag>;
         const Cohort separated =
             cohort_of_table({{{50, 50}, {20, 20}, {}, {20, 20}, {0, 30}, {}, {}, {}, {}}});
-        QCOMPARE(only_row(separated, Coding::Additive).flags, Flags{"separation"});
+        QCOMPARE(only_row(separated, Coding::Additive).flags, Flags{Flag::Separation});
         QVERIFY(only_row(separated, Coding::Additive).p.is_missing());
 
         // The likelihood ratio has a limit: that of a table whose empty half-cell holds next to nothing.
         const PairRow limit = only_row(separated, Coding::Genotypic);
-        QCOMPARE(limit.flags, (Flags{"empty-cells", "separation"}));
+        QCOMPARE(limit.flags, (Flags{Flag::EmptyCells, Flag::Separation}));
         QCOMPARE(limit.df, 1);
         const std::array<Cell, 9> nearly{{{100, 50}, {40, 20}, {}, {40, 20}, {30, 30 - 1e-9}}};
         COMPARE_NEAR(limit.stat,
@@ -212,9 +212,9 @@ private Q_SLOTS:
         COMPARE_NEAR(only_row(adjusted, Coding::Genotypic).stat, limit.stat, 1e-6);
 
         const Cohort unmet = cohort_of_table({{{50, 50}, {20, 25}, {}, {20, 30}, {}, {}, {}, {}, {}}});
-        QCOMPARE(only_row(unmet, Coding::Additive).flags, (Flags{"collinear", "few-samples"}));
+        QCOMPARE(only_row(unmet, Coding::Additive).flags, (Flags{Flag::Collinear, Flag::FewSamples}));
         QCOMPARE(only_row(unmet, Coding::Genotypic).flags,
-                 (Flags{"collinear", "few-samples", "empty-cells"}));
+                 (Flags{Flag::Collinear, Flag::FewSamples, Flag::EmptyCells}));
     }
 
     void fits_that_run_out_of_steps_are_counted() {
@@ -231,7 +231,7 @@ private Q_SLOTS:
             QCOMPARE(stopped({.most_steps = 1}), 36);
             QVERIFY(stopped({.most_steps = 2, .tolerance = 1e-2}) < stopped({.most_steps = 2}));
             const PairHit hit = scan(cohort, {.newton = {.most_steps = 1}}).hits.front();
-            QCOMPARE(make_pair_row(hit, cohort.variants, "").flags.front(), "not-converged");
+            QCOMPARE(make_pair_row(hit, cohort.variants, "").flags.front(), Flag::NotConverged);
         }
     }
 

@@ -153,9 +153,9 @@ private Q_SLOTS:
         }
         test::SerialRunner runner;
         const std::vector<SingleRow> rows = test_single_snps(cohort, runner);
-        QCOMPARE(rows[0].flags, std::vector<std::string>{"separation"});
+        QCOMPARE(rows[0].flags, std::vector<Flag>{Flag::Separation});
         COMPARE_NEAR(rows[0].stat, 200, 1e-12);
-        QCOMPARE(rows[1].flags, std::vector<std::string>{"monomorphic"});
+        QCOMPARE(rows[1].flags, std::vector<Flag>{Flag::Monomorphic});
         QVERIFY(rows[1].p.is_missing());
     }
 

@@ -271,7 +271,7 @@ private Q_SLOTS:
                                  .findings.at(0);
         QCOMPARE(best.snps, (Names{"GH.250C", "GH.117C"}));
         QCOMPARE(best.grade, Grade::Significant);
-        QVERIFY(best.has_flag(finding_flag::scale_dependent));
+        QVERIFY(best.has_flag(Flag::ScaleDependent));
     }
 
     void asthma_has_nothing_significant_and_says_what_it_could_have_found() {
@@ -301,13 +301,13 @@ private Q_SLOTS:
         const StudyResults odds = run_shared(folder, bed, {{"chr", "2,4"}});
         const Finding& linked = finding_of(odds, {"rs6376291", "rs3712016"});
         QCOMPARE(linked.grade, Grade::LikelyArtefact);
-        QVERIFY(linked.has_flag(finding_flag::nearby_snp));
-        QVERIFY(finding_of(odds, agouti_and_tyrp1).has_flag(finding_flag::scale_dependent));
+        QVERIFY(linked.has_flag(Flag::NearbySnp));
+        QVERIFY(finding_of(odds, agouti_and_tyrp1).has_flag(Flag::ScaleDependent));
 
         const Finding risk = run_shared(folder, bed, {{"chr", "2,4"}, {"model", "linear"}}).findings.at(0);
         QCOMPARE(risk.snps, agouti_and_tyrp1);
         QCOMPARE(risk.grade, Grade::Significant);
-        QVERIFY(risk.has_flag(finding_flag::scale_dependent));
+        QVERIFY(risk.has_flag(Flag::ScaleDependent));
     }
 };
 

@@ -28,7 +28,7 @@ SharedStudy small_study() {
     study.combinations = {{3, 1, {"a", "b", "c"}, 10, 4.5}, {2, 1, {"b", "c"}, 10, 2.5}};
     study.findings.resize(2);
     study.findings[0].snps = {"<b>a</b>", "b"};
-    study.findings[0].flags = {"few-samples"};
+    study.findings[0].flags = {Flag::FewSamples};
     return std::make_shared<const StudyResults>(std::move(study));
 }
 

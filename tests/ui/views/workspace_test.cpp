@@ -278,8 +278,8 @@ private Q_SLOTS:
 
     void the_card_clips_no_text_as_the_selection_changes() {
         StudyResults study = invented_study();
-        study.findings[1].flags = {"haplotype", "one-region", "mhc"};
-        study.findings[2].flags = {"one-region", "inflated", "haplotype", "nearby-snp"};
+        study.findings[1].flags = {Flag::Haplotype, Flag::OneRegion, Flag::Mhc};
+        study.findings[2].flags = {Flag::OneRegion, Flag::Inflated, Flag::Haplotype, Flag::NearbySnp};
         User user(study);
         user.go_to("Findings");
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_Up, Qt::Key_Down}) {

@@ -84,14 +84,13 @@ private Q_SLOTS:
                                   Grade::MainEffects, Grade::Exploratory}) {
             words << grade_label(grade) << grade_meaning(grade);
         }
-        using namespace finding_flag;
-        for (const std::string_view flag : {few_samples, members_in_ld, one_region, sex_difference,
-                                            nearby_snp, inflated, scale_dependent, untestable}) {
-            words << flag_label(flag) << flag_meaning(flag);
+        for (const FlagDeclaration& each : flag_declarations()) {
+            words << flag_label(each.flag) << flag_meaning(each.flag);
+            QCOMPARE(parse_flag(each.name), each.flag);
         }
         QVERIFY(!words.contains(QString()));
         QCOMPARE(words.removeDuplicates(), 0);
-        QCOMPARE(flag_label("from-a-later-version"), "from-a-later-version");
+        QCOMPARE(flag_label(parse_flag("from-a-later-version")), "Unknown flag");
     }
 
     void text_can_be_read_in_both_themes() {

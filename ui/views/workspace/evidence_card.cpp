@@ -235,10 +235,8 @@ void EvidenceCard::show_finding(const Finding& finding, TraitKind kind) {
     title_->setText(snp_set_text(finding.snps));
     grade_->setText(tr("%1. %2").arg(grade_label(finding.grade), grade_meaning(finding.grade)));
     FactList::Facts flags{{tr("Interaction P"), interaction_p_text(finding)}};
-    for (const std::string& flag : finding.flags) {
-        const QString meaning = flag_meaning(flag);
-        flags.emplace_back(tr("⚑ %1").arg(flag_label(flag)),
-                           meaning.isEmpty() ? tr("Flagged by another version.") : meaning);
+    for (const Flag flag : finding.flags) {
+        flags.emplace_back(tr("⚑ %1").arg(flag_label(flag)), flag_meaning(flag));
     }
     flags_->set_facts(flags);
     grid_->view().set_plot(genotype_grid_plot(finding, kind));

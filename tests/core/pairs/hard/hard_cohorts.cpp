@@ -102,7 +102,7 @@ std::vector<std::string> lines_of(const std::vector<PairHit>& hits) {
     for (const PairHit& hit : hits) {
         lines.push_back(fmt::format("{} {} {} {} {} {} {} {} {} {}", coding_name(hit.coding), hit.trait,
                                     hit.first, hit.second, hit.fit.n, hit.fit.beta, hit.fit.stat, hit.fit.df,
-                                    hit.fit.p.log(), failure_name(hit.fit.failure)));
+                                    hit.fit.p.log(), static_cast<int>(hit.fit.failure)));
     }
     return lines;
 }

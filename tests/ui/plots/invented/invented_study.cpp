@@ -108,8 +108,7 @@ void add_searches(StudyResults& study, RunRecord& run) {
                       finding_of(study.single, {1, last / 3, last / 2, last - 1}, Grade::LikelyArtefact),
                       finding_of(study.single, {best_snp, last / 2, last - 2}, Grade::MainEffects),
                       finding_of(study.single, {0, 2, 3, last / 2, last}, Grade::Exploratory)};
-    study.findings[1].flags = {std::string(finding_flag::few_samples),
-                               std::string(finding_flag::scale_dependent)};
+    study.findings[1].flags = {Flag::FewSamples, Flag::ScaleDependent};
     for (std::size_t partner = last; partner > last - 30; --partner) {
         const SingleRow& a = study.single[best_snp];
         const SingleRow& b = study.single[partner];
