@@ -24,6 +24,8 @@ struct Sample {
     std::string mother_id{};
     /// Of its calls on X or Z, where the file writes some samples' as haploid.
     Ploidy written_ploidy = Ploidy::Unknown;
+    /// PLINK 2's SID, which tells apart samples of one individual; empty if there is none.
+    std::string source_id{};
 };
 
 enum class TraitKind { CaseControl, Quantitative };

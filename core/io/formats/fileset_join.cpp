@@ -23,7 +23,9 @@ const fs::path& sample_file_of(const FilesetPaths& paths) {
 /// For each of the `wanted` samples, its place among the `own`.
 std::vector<Index> places_of(std::span<const Sample> wanted, std::span<const Sample> own,
                              const FilesetPaths& paths, const FilesetPaths& first_paths) {
-    const auto key = [](const Sample& sample) { return sample.family_id + '\t' + sample.id; };
+    const auto key = [](const Sample& sample) {
+        return sample.family_id + '\t' + sample.id + '\t' + sample.source_id;
+    };
     const auto refuse = [&](const std::string& fault) {
         throw InputError(
             sample_file_of(paths),

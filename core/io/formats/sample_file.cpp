@@ -22,6 +22,7 @@ struct Layout {
     std::size_t father = absent;
     std::size_t mother = absent;
     std::size_t sex = absent;
+    std::size_t source = absent;
     std::vector<std::size_t> trait_places{};
     std::vector<TraitColumn> traits{};
     std::vector<std::string> covariates{};
@@ -72,6 +73,7 @@ Layout layout_of(const TableRow& header, const TableRow* types) {
                   .father = column_of(header, names_father),
                   .mother = column_of(header, names_mother),
                   .sex = column_of(header, names_sex),
+                  .source = oxford_column(header, "sid"),
                   .width = header.cells.size(),
                   .id_is_family = types != nullptr};
     const auto known = {layout.family, layout.id, layout.father, layout.mother, layout.sex};
@@ -126,7 +128,7 @@ void add_row(const TableRow& row, const Layout& layout, SampleSheetBuilder& buil
     }
     const std::size_t family = layout.family == absent && layout.id_is_family ? layout.id : layout.family;
     builder.add({row.cell(family), row.cell(layout.id), row.cell(layout.father), row.cell(layout.mother),
-                 row.cell(layout.sex)},
+                 row.cell(layout.sex), row.cell(layout.source)},
                 traits, row.line);
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
+#include <utility>
 
 #include "core/io/samples/sample_table.h"
 #include "core/io/snps/plink_rows.h"
@@ -65,6 +67,11 @@ SampleSheet read_fam(const std::filesystem::path& path, const Reading& reading) 
 }
 
 void write_fam(const Dataset& dataset, AtomicFile& file) {
+    // A .fam has no column for the SID, so where only that tells samples apart it joins their ID.
+    std::map<std::pair<std::string_view, std::string_view>, int> namesakes;
+    for (const Sample& sample : dataset.samples) {
+        ++namesakes[{sample.family_id, sample.id}];
+    }
     for (std::size_t place = 0; place < dataset.samples.size(); ++place) {
         const Sample& sample = dataset.samples[place];
         // PLINK knows a non-founder by a named parent alone.
@@ -72,7 +79,9 @@ void write_fam(const Dataset& dataset, AtomicFile& file) {
         const std::string parents =
             plink_cell(needs_parent ? "father" : sample.father_id) + ' ' + plink_cell(sample.mother_id);
         const int sex = sample.sex == Sex::Male ? 1 : (sample.sex == Sex::Female ? 2 : 0);
-        file.write(fmt::format("{} {} {} {} {}\n", plink_cell(sample.family_id), plink_cell(sample.id),
+        const bool needs_source = !sample.source_id.empty() && namesakes[{sample.family_id, sample.id}] > 1;
+        file.write(fmt::format("{} {} {} {} {}\n", plink_cell(sample.family_id),
+                               plink_cell(needs_source ? sample.id + '_' + sample.source_id : sample.id),
                                parents, sex, trait_cell(dataset, place)));
     }
 }

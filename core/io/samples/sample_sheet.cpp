@@ -55,7 +55,8 @@ void SampleSheetBuilder::add(const PedigreeCells& cells, std::span<const std::st
                   .id = std::string(cells.id),
                   .sex = sex.value_or(Sex::Unknown),
                   .father_id = parent_in(cells.father),
-                  .mother_id = parent_in(cells.mother)};
+                  .mother_id = parent_in(cells.mother),
+                  .source_id = std::string(cells.source_id == "0" ? "" : cells.source_id)};
     sample.is_founder = sample.father_id.empty() && sample.mother_id.empty();
     sheet_.samples.push_back(std::move(sample));
     lines_.push_back(line);
@@ -72,8 +73,8 @@ void SampleSheetBuilder::require_no_duplicates() const {
     std::unordered_map<std::string, std::size_t> first_lines;
     for (std::size_t place = 0; place < lines_.size(); ++place) {
         const Sample& sample = sheet_.samples[place];
-        const auto [first, is_new] =
-            first_lines.try_emplace(sample.family_id + '\t' + sample.id, lines_[place]);
+        const auto [first, is_new] = first_lines.try_emplace(
+            sample.family_id + '\t' + sample.id + '\t' + sample.source_id, lines_[place]);
         if (is_new) {
             continue;
         }

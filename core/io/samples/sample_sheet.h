@@ -31,6 +31,7 @@ struct PedigreeCells {
     std::string_view father{};
     std::string_view mother{};
     std::string_view sex{};
+    std::string_view source_id{};
 };
 
 struct TraitColumn {
