@@ -1,6 +1,10 @@
 # The layers of core, lowest first. None of them sees Qt.
 
-interloci_layer(core/base PUBLIC fmt::fmt PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::xxhash)
+find_package(Boost REQUIRED COMPONENTS filesystem)
+interloci_layer(core/base PUBLIC fmt::fmt PRIVATE Boost::filesystem nlohmann_json::nlohmann_json PkgConfig::xxhash)
+# Boost.Process does not know that glibc has vfork(). With fork() it copies the page tables of all the genotypes, and
+# can hang when threads start children at the same time.
+set_source_files_properties(base/child_process.cpp PROPERTIES COMPILE_DEFINITIONS BOOST_POSIX_HAS_VFORK=1)
 set_source_files_properties(base/installation.cpp PROPERTIES
                             COMPILE_DEFINITIONS INTERLOCI_VERSION="${PROJECT_VERSION}")
 

@@ -1,22 +1,24 @@
 #include "core/base/child_process.h"
 
 #include <poll.h>
-#include <spawn.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
+#include <boost/process/child.hpp>
+#include <boost/process/env.hpp>
+#include <boost/process/error.hpp>
+#include <boost/process/exe.hpp>
+#include <boost/process/extend.hpp>
+#include <boost/process/posix.hpp>
 #include <cerrno>
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
-#include <string_view>
 #include <system_error>
 #include <thread>
-#include <utility>
 
 namespace interloci {
 namespace {
@@ -32,53 +34,15 @@ std::size_t bytes_moved(ssize_t result) {
     throw ChannelClosed();
 }
 
-/// A null-terminated list that points into `variables` and into our own environment.
-std::vector<char*> environment_with(std::vector<std::string>& variables) {
-    std::vector<char*> entries;
-    for (char** entry = environ; *entry != nullptr; ++entry) {
-        const auto overrides = [entry](std::string_view variable) {
-            return std::string_view(*entry).starts_with(variable.substr(0, variable.find('=') + 1));
-        };
-        if (std::ranges::none_of(variables, overrides)) {
-            entries.push_back(*entry);
-        }
-    }
-    for (std::string& variable : variables) {
-        entries.push_back(variable.data());
-    }
-    entries.push_back(nullptr);
-    return entries;
-}
-
-/// Returns 0 or an error number.
-int spawn(pid_t& process, std::string program, const std::vector<char*>& environment, int input) {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
-
-    // The child stays in our process group, so that Ctrl-Z and batch systems reach it.
+/// Runs in the child, before its program starts. The child stays in our process group, so that Ctrl-Z and
+/// batch systems reach it.
+void prepare_child(int input) {
+    dup2(input, STDIN_FILENO);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
     sigset_t blocked;
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGINT);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigmask(&attributes, &blocked);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
-
-    const std::array<char*, 2> arguments{program.data(), nullptr};
-    const int error =
-        posix_spawn(&process, program.c_str(), &actions, &attributes, arguments.data(), environment.data());
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    return error;
-}
-
-ProcessEnd reap(pid_t process) {
-    int status = 0;
-    while (waitpid(process, &status, 0) < 0 && errno == EINTR) {
-    }
-    return WIFSIGNALED(status) ? ProcessEnd{0, WTERMSIG(status)} : ProcessEnd{WEXITSTATUS(status), 0};
+    sigprocmask(SIG_SETMASK, &blocked, nullptr);
 }
 
 void exit_on_hang_up() {
@@ -113,37 +77,55 @@ void Channel::read(std::span<std::byte> bytes) const {
     }
 }
 
-ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std::string> variables,
+ChildProcess::ChildProcess(const std::filesystem::path& program,
+                           const std::map<std::string, std::string>& variables,
                            const Cancellation& cancellation)
     : cancellation_(cancellation) {
-    const std::vector<char*> environment = environment_with(variables);
+    namespace bp = boost::process;
+    bp::environment environment = boost::this_process::environment();
+    for (const auto& [name, value] : variables) {
+        environment[name] = value;
+    }
     // Close-on-exec keeps our end out of other children, which would hold the channel open after our death.
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
         throw std::system_error(errno, std::generic_category());
     }
-    const int error = spawn(process_, program.string(), environment, ends[1]);
+    std::error_code error;
+    process_ = std::make_unique<bp::child>(
+        bp::exe = program.string(), environment, bp::posix::use_vfork, error,
+        bp::extend::on_exec_setup = [&](auto& /*executor*/) { prepare_child(ends[1]); },
+        // Boost leaves a zombie where the program could not start.
+        bp::extend::on_error =
+            [](auto& executor, const std::error_code& /*cause*/) {
+                if (executor.pid > 0) {
+                    waitpid(executor.pid, nullptr, 0);
+                }
+            });
     close(ends[1]);
-    if (error != 0) {
+    if (error) {
         close(ends[0]);
-        throw std::system_error(error, std::generic_category());
+        throw std::system_error(error);
     }
     descriptor_ = ends[0];
 }
 
 ChildProcess::~ChildProcess() {
     close(descriptor_);
-    if (process_ > 0) {
-        kill(process_, SIGKILL);
-        reap(process_);
+    // Boost's terminate() does not wait, and so leaves a zombie.
+    if (std::error_code ignored; process_->running(ignored)) {
+        kill(process_->id(), SIGKILL);
+        process_->wait(ignored);
     }
 }
 
 ProcessEnd ChildProcess::wait() {
-    if (process_ <= 0) {
-        throw std::logic_error("a child process was waited for twice");
-    }
-    const ProcessEnd end = reap(std::exchange(process_, -1));
+    // This fails only if whoever started us left SIGCHLD ignored. The end is then unknown, and reads as 0.
+    std::error_code unknown;
+    process_->wait(unknown);
+    const int status = unknown ? 0 : process_->native_exit_code();
+    const ProcessEnd end =
+        WIFSIGNALED(status) ? ProcessEnd{0, WTERMSIG(status)} : ProcessEnd{WEXITSTATUS(status), 0};
     if (end.signal == SIGTERM || end.signal == SIGHUP) {
         // Sent to the whole group, such a signal can end the child before our own handler has run.
         std::this_thread::sleep_for(std::chrono::milliseconds(200));

@@ -2,12 +2,17 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <map>
+#include <memory>
 #include <span>
 #include <stdexcept>
 #include <string>
-#include <vector>
 
 #include "core/base/cancellation.h"
+
+namespace boost::process {
+class child;
+}
 
 namespace interloci {
 
@@ -46,8 +51,8 @@ struct ProcessEnd {
 /// with this object.
 class ChildProcess {
 public:
-    /// `variables` ("NAME=value") override our environment. Throws std::system_error if it cannot start.
-    ChildProcess(const std::filesystem::path& program, std::vector<std::string> variables,
+    /// `variables` override our environment. Throws std::system_error if it cannot start.
+    ChildProcess(const std::filesystem::path& program, const std::map<std::string, std::string>& variables,
                  const Cancellation& cancellation);
     ~ChildProcess();
     ChildProcess(const ChildProcess&) = delete;
@@ -62,7 +67,7 @@ public:
 private:
     const Cancellation& cancellation_;
     int descriptor_ = -1;
-    int process_ = -1;
+    std::unique_ptr<boost::process::child> process_;
 };
 
 /// For the child: its end of the channel. From this call on, the process exits as soon as the parent closes

@@ -32,6 +32,8 @@ std::string shell_words(const std::vector<std::string>& words) {
     return line;
 }
 
+/// boost::program_options::split_unix will not do: it lets ' close a " quote, accepts a quote that is left
+/// open, and drops empty words.
 std::optional<std::vector<std::string>> parse_words(std::string_view text) {
     std::vector<std::string> words;
     bool is_in_word = false;

@@ -102,9 +102,10 @@ void TrainerPool::release(Trainer& trainer) {
 void TrainerPool::start(Trainer& trainer) const {
     cancellation_.throw_if_requested();
     // Thread pools are sized as the libraries load, and their spin-waits ruin small models.
-    std::vector<std::string> one_thread{"OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1", "MKL_NUM_THREADS=1"};
+    const std::map<std::string, std::string> one_thread{
+        {"OMP_NUM_THREADS", "1"}, {"OPENBLAS_NUM_THREADS", "1"}, {"MKL_NUM_THREADS", "1"}};
     try {
-        trainer.process = std::make_unique<ChildProcess>(program_, std::move(one_thread), cancellation_);
+        trainer.process = std::make_unique<ChildProcess>(program_, one_thread, cancellation_);
     } catch (const std::system_error& error) {
         throw Error(start_problem(program_, error.code()));
     }

@@ -6,8 +6,10 @@
 
 #include <array>
 #include <csignal>
+#include <list>
 #include <thread>
 
+#include "core/base/shell_words.h"
 #include "tests/support/test_support.h"
 
 using namespace interloci;
@@ -46,10 +48,10 @@ private Q_SLOTS:
     }
 
     void variables_override_the_environment_and_keep_the_rest() {
+        qputenv("COLOURS", "a=:b");
         qputenv("COLOUR", "red");
-        qputenv("COLOURS", "many");
-        const ChildProcess child(script(folder_, "echo $COLOUR $COLOURS >&0"), {"COLOUR=blue"}, never_);
-        QCOMPARE(read_text(child, 9), "blue many");
+        const ChildProcess child(script(folder_, "echo $COLOUR $COLOURS >&0"), {{"COLOUR", "blue"}}, never_);
+        QCOMPARE(read_text(child, 9), "blue a=:b");
     }
 
     void a_child_that_has_gone_closes_the_channel_and_tells_why() {
@@ -60,6 +62,40 @@ private Q_SLOTS:
         ChildProcess killed(script(folder_, "kill -9 $$"), {}, never_);
         QVERIFY_THROWS_EXCEPTION(ChannelClosed, read_text(killed, 1));
         QCOMPARE(killed.wait().signal, SIGKILL);
+    }
+
+    void a_path_is_not_split_or_expanded() {
+        const auto path = folder_.path("my \"$HOME\" child");
+        std::filesystem::rename(script(folder_, "exit 5"), path);
+        QCOMPARE(ChildProcess(path, {}, never_).wait().status, 5);
+    }
+
+    /// A start that waited for a descriptor that a sibling had inherited would last as long as the sibling.
+    void threads_start_children_at_the_same_time() {
+        const auto path = script(folder_, "echo up >&0; exec sleep 1000");
+        std::array<std::list<ChildProcess>, 4> children;
+        {
+            std::vector<std::jthread> threads;
+            threads.reserve(children.size());
+            for (std::list<ChildProcess>& own : children) {
+                threads.emplace_back([&] {
+                    while (own.size() < 8) {
+                        own.emplace_back(path, std::map<std::string, std::string>(), never_);
+                    }
+                });
+            }
+        }
+        for (const std::list<ChildProcess>& own : children) {
+            for (const ChildProcess& child : own) {
+                QCOMPARE(read_text(child, 2), "up");
+            }
+        }
+    }
+
+    void words_are_split_as_a_shell_splits_them() {
+        using Words = std::vector<std::string>;
+        QCOMPARE(parse_words("--a=\"it's $(id)\" '' b").value(), (Words{"--a=it's $(id)", "", "b"}));
+        QVERIFY(!parse_words("--comment='open"));
     }
 
     void a_missing_program_cannot_start() {
