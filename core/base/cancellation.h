@@ -6,7 +6,7 @@
 
 namespace interloci {
 
-/// A request to stop. Unlike std::stop_source, it may be set from a signal handler.
+/// A flag that asks long work to stop. Unlike std::stop_source, it may be set from a signal handler.
 class Cancellation {
 public:
     void request() noexcept { requested_.store(true, std::memory_order_relaxed); }

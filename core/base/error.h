@@ -25,6 +25,7 @@ struct Problem {
     std::string message() const;
 };
 
+/// The base of all errors that are explained to the user. It carries a Problem.
 class Error : public std::runtime_error {
 public:
     explicit Error(Problem problem);

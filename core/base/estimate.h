@@ -4,7 +4,7 @@
 
 namespace interloci {
 
-/// What a job would take: the answer to --dry-run.
+/// The time, memory and disk that a job is expected to take, as --dry-run prints them.
 struct Estimate {
     double tests = 0;
     double seconds = 0;

@@ -4,9 +4,9 @@
 
 namespace interloci {
 
-/// Picks the reports of one task that are worth a line in a log: the first estimate of a long task, one for
-/// each tenth, and any that halves or doubles the estimate last logged. A first estimate rests on little work
-/// and can be several times too long, while the first tenth of a genome's pairs can take hours.
+/// Decides which progress reports of one task get a line in a log: the first estimate of a long task, one for
+/// each tenth, and any that halves or doubles the estimate last logged. The first estimate can be several
+/// times too long, and the first tenth of a genome's pairs can take hours.
 class LogPace {
 public:
     bool takes(const TaskProgress& progress) {

@@ -22,7 +22,7 @@ double page_bytes() {
     return static_cast<double>(::sysconf(_SC_PAGESIZE));
 }
 
-/// Less the pages of mapped files, such as libraries, which the system can take back.
+/// The resident memory, without the pages of mapped files such as libraries, which the system can reclaim.
 double held_memory() {
     double mapped = 0;
     double resident = 0;
@@ -77,17 +77,20 @@ double spare_memory(std::optional<double> megabytes) {
     return std::max(std::min(machine, megabytes ? *megabytes * megabyte : machine) - held_memory(), 0.0);
 }
 
-void require_memory(const Estimate& estimate, std::string_view job, std::optional<double> megabytes) {
+void require_memory(const Estimate& estimate, const Message& job, std::optional<double> megabytes) {
     const double needed = held_memory() + estimate.memory_bytes;
-    const std::string need = fmt::format("{} needs about {} of memory", job, readable_bytes(needed));
     if (const double machine = machine_memory(); needed > machine) {
         throw ResourceError(
-            {}, Message::tr("%1, and this machine gives the job %2.").arg(need, readable_bytes(machine)),
+            {},
+            Message::tr("%1 needs about %2 of memory, and this machine gives the job %3.")
+                .arg(job, readable_bytes(needed), readable_bytes(machine)),
             Message::tr("Analyse fewer SNPs or samples at a time, or run the job where it has more memory."));
     }
     if (megabytes && needed > *megabytes * megabyte) {
         throw ResourceError(
-            {}, Message::tr("%1, and --memory allows %2.").arg(need, readable_bytes(*megabytes * megabyte)),
+            {},
+            Message::tr("%1 needs about %2 of memory, and --memory allows %3.")
+                .arg(job, readable_bytes(needed), readable_bytes(*megabytes * megabyte)),
             Message::tr("Give --memory %1 or more, or analyse fewer SNPs or samples at a time.")
                 .arg(fmt::format("{:.0f}", std::ceil(1.1 * needed / megabyte))));
     }

@@ -3,17 +3,18 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "core/base/estimate.h"
+#include "core/base/message.h"
 
 namespace interloci {
 
-/// Throws ResourceError if what the process holds now, plus the estimate's memory, passes `megabytes` (the
-/// value of --memory, if given) or the machine's memory. `job` opens the message: "The pair scan".
-void require_memory(const Estimate& estimate, std::string_view job, std::optional<double> megabytes);
+/// Throws ResourceError if the memory in use plus the estimate's exceeds `megabytes` (the value of --memory,
+/// if given) or the machine's memory. `job` is the subject of the message, such as "The pair scan".
+void require_memory(const Estimate& estimate, const Message& job, std::optional<double> megabytes);
 
-/// The bytes that the process can still take before require_memory refuses; for work that can size itself.
+/// The bytes that the process can still allocate before require_memory refuses, for work that adapts its
+/// size.
 double spare_memory(std::optional<double> megabytes);
 
 /// The lowest memory limit, in bytes, of the process's control group and of the groups above it, as a

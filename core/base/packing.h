@@ -14,6 +14,9 @@
 // data, a string or vector of values, or a struct whose `static auto fields(auto& self)` ties its members.
 namespace interloci {
 
+// Binary serialisation between processes of one build, so numbers keep their in-memory form. A value is plain
+// data, a string or vector of values, or a struct whose `static auto fields(auto& self)` ties its members.
+
 template <class T>
 concept PlainData = std::is_trivially_copyable_v<T> && !std::is_pointer_v<T> && !std::ranges::view<T>;
 

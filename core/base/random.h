@@ -7,8 +7,9 @@
 
 namespace interloci {
 
-/// Seeded random numbers that are the same with every standard library, which <random>'s distributions and
-/// std::shuffle are not. Different `stream`s of one seed are independent.
+/// Seeded random numbers from the Mersenne Twister (Matsumoto and Nishimura 1998). They are the same with
+/// every standard library, which <random>'s distributions and std::shuffle are not. Different `stream`s of
+/// one seed are independent.
 class Random {
 public:
     explicit Random(std::uint64_t seed, std::uint64_t stream = 0);
@@ -18,7 +19,7 @@ public:
     /// In [0, bound).
     std::uint64_t below(std::uint64_t bound);
     double normal();
-    /// 64 fair bits.
+    /// 64 uniformly random bits.
     std::uint64_t bits() { return engine_(); }
 
     template <class T>

@@ -4,6 +4,7 @@
 
 namespace interloci {
 
+/// Measures elapsed time on a steady clock.
 class Stopwatch {
 public:
     /// Wall time since construction.

@@ -13,7 +13,7 @@ inline bool needs_sparse_relationships(std::size_t samples) {
     return samples > MixedModel::largest_block;
 }
 
-/// One kindred of all samples with their genomic relationships, or in a large study its families.
+/// One block of all samples with their genomic relationships, or in a large study its families.
 std::vector<RelationshipBlock> find_relationship_blocks(const Cohort& cohort, UnitRunner& runner);
 
 /// The groups that the pairs join, taken closest first and up to `largest` samples. A relationship is twice

@@ -83,10 +83,10 @@ void TestedCohort::allow_for_relatives(UnitRunner& runner) {
     if (relatives_ || !seems_related()) {
         return;
     }
-    std::vector<RelationshipBlock> kindreds = find_relationship_blocks(cohort_, runner);
+    std::vector<RelationshipBlock> blocks = find_relationship_blocks(cohort_, runner);
     runner.report(TaskProgress{"evidence", "Fitting the mixed model", 0, std::nullopt});
     const WorkingModel working(trait_, {}, {});
-    relatives_.emplace(std::move(kindreds), working.residuals, working.fixed, runner.cancellation());
+    relatives_.emplace(std::move(blocks), working.residuals, working.fixed, runner.cancellation());
 
     constexpr std::size_t pairs_drawn = 1000;
     const PairTester mixed = [&](std::span<const Index> pair) {

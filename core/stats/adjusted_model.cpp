@@ -76,8 +76,8 @@ void AdjustedModel::fit_linear_null() {
     for (const NullTerms& sample : samples_) {
         rounding_squares_ += 1e-26 * sample.residual * sample.residual;
     }
-    // Without covariates the response stays about its median, so that an outlier costs no digits to the pairs
-    // that leave it out. With them a second pass takes out what rounding left.
+    // Without covariates the response stays centred on its median, so that an outlier costs no precision in
+    // the pairs that leave it out. With them, a second pass removes the rounding error of the first.
     const double n = total(samples_, &NullTerms::count);
     for (int pass = 0; pass < (basis_->size() > 0 ? 2 : 0); ++pass) {
         std::vector<double> coefficients(1 + basis_->size());
@@ -96,8 +96,8 @@ void AdjustedModel::fit_linear_null() {
     }
 }
 
-/// Where covariates separate some samples, their weights vanish until the fit can no longer tell that
-/// direction from the others. A basis made for the new weights lets the next round finish it.
+/// Where covariates separate some samples, their weights tend to 0 and the basis becomes ill-conditioned.
+/// Rebuilding it for the new weights lets the next round converge.
 void AdjustedModel::fit_logistic_null(std::span<const Covariate> covariates) {
     constexpr int rounds = 3;
     constexpr double settled_residual = 1e-12;

@@ -9,11 +9,12 @@
 
 namespace interloci {
 
-/// A trait's regression on the covariates alone, from which any model of genotype cells is then fitted. There
-/// may be no covariates. Samples that lack the trait or a covariate take no part. Threads may share one.
+/// The null model of a trait: its linear or logistic regression on the covariates alone, of which there may
+/// be none. Models with genotype terms are fitted starting from it. Samples that lack the trait or a
+/// covariate are left out. Threads may share one.
 class AdjustedModel {
 public:
-    /// Throws InputError if the covariates leave nothing of the trait. `same_samples` is a linear model of
+    /// Throws InputError if the covariates predict the trait exactly. `same_samples` is a linear model of
     /// another trait of the same samples, whose basis this one shares if it is linear too.
     AdjustedModel(const Trait& trait, std::span<const Covariate> covariates, RegressionModel model,
                   const NewtonSettings& newton = {}, const AdjustedModel* same_samples = nullptr);
@@ -21,7 +22,7 @@ public:
     RegressionModel model() const { return model_; }
     const NewtonSettings& newton() const { return newton_; }
 
-    /// Whether the covariates change anything. If not, a table of the cells is sufficient.
+    /// Whether there is a covariate that varies. If not, the genotype table is a sufficient statistic.
     bool is_adjusted() const { return is_adjusted_; }
 
     /// A linear model's residuals and estimates are in this unit of the trait; see Response.
@@ -30,17 +31,17 @@ public:
     /// Orthonormal under the samples' weights.
     const CovariateBasis& basis() const { return *basis_; }
 
-    /// A sample whose status the covariates settle, as in a centre with cases alone, is counted but has no
-    /// weight: it tells nothing about any genotype.
+    /// A sample whose status the covariates predict perfectly, as in a centre with only cases, is counted but
+    /// has weight 0: it carries no information on any genotype.
     std::span<const NullTerms> samples() const { return samples_; }
 
     /// Logistic only: each sample's log odds under the covariates alone.
     std::span<const double> log_odds() const { return log_odds_; }
 
-    /// The cells' samples, with their cases or their residuals.
+    /// Each cell's count of samples, with its cases or its sum of residuals.
     CellTable table(const SampleCells& cells) const;
 
-    /// The moments at this fit; for a logistic model, without the deviance.
+    /// The sums for weighted least squares at the null fit; for a logistic model, without the deviance.
     CellMoments moments(const SampleCells& cells) const;
 
     /// The exact test of the last terms, given the covariates and the other terms.
@@ -49,7 +50,8 @@ public:
     /// Logistic only: the fit of the first `term_count` terms with the covariates.
     LogisticFit fit(const SampleCells& cells, const CellTerms& terms, std::size_t term_count) const;
 
-    /// The test that the moments alone give: the F test (linear), or the score test at this fit (logistic).
+    /// A test that needs no iteration: the F test (linear), or Rao's score test (1948) at the null fit
+    /// (logistic).
     TermFit score_test(const SampleCells& cells, const CellTerms& terms) const;
 
 private:
@@ -70,8 +72,8 @@ private:
     std::vector<double> log_odds_;
 };
 
-/// What the covariates leave of the cohort's trait, as a quantitative trait: a measurement's residuals, or
-/// the status less the fitted risk. Throws InputError if they leave nothing.
+/// The trait's residuals given the covariates, as a quantitative trait; for cases and controls, the status
+/// minus the fitted risk. Throws InputError if the covariates predict the trait exactly.
 Trait adjusted_trait(const Cohort& cohort);
 
 }  // namespace interloci

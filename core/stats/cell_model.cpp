@@ -4,8 +4,6 @@
 #include <numeric>
 #include <utility>
 
-// Taking each stratum's mean out of the residuals, the covariates and the columns gives the same fit as a
-// column for each stratum would.
 namespace interloci {
 namespace {
 
@@ -17,7 +15,7 @@ CellTerms centred_columns(const CellModel& model, std::span<const double> weight
                           std::span<const double> stratum_weights) {
     const std::size_t count = model.columns.size();
     CellTerms terms{.count = count, .values = std::vector<double>(count * weights.size())};
-    // Measured from one of the stratum's own cells, a column that is constant there comes out as exactly 0.
+    // Subtracting the value of one of the stratum's own cells makes a constant column exactly 0.
     std::vector<std::size_t> anchors(stratum_weights.size());
     for (std::size_t cell = 0; cell < weights.size(); ++cell) {
         if (weights[cell] > 0) {

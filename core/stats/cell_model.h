@@ -6,8 +6,9 @@
 
 namespace interloci {
 
-/// A regression on occupied cells: a mean for each stratum, and a coefficient for each column. Strata cost
-/// almost nothing, so there may be thousands. Columns may repeat each other or the strata.
+/// A regression on the occupied genotype cells: an intercept for each stratum, and a coefficient for each
+/// column. Strata cost almost nothing, so there may be thousands. Columns may be collinear with each other or
+/// with the strata.
 struct CellModel {
     std::vector<int> strata;  ///< One a cell, numbered from 0.
     std::vector<std::vector<double>> columns;
@@ -17,13 +18,14 @@ struct CellModel {
 struct CellSolution {
     std::vector<double> shifts;
     std::vector<double> slopes;
-    int parameters = 0;    ///< Those that the samples can tell apart, the covariates' included.
+    int parameters = 0;    ///< The rank of the design, covariates included.
     double explained = 0;  ///< The fall in the weighted sum of squares.
     double last_coefficient = 0;
     double last_information = 0;  ///< The last column's weighted sum of squares, given all else.
 };
 
-/// Weighted least squares of the moments' residuals, on the model and on the moments' covariates.
+/// Weighted least squares of the moments' residuals on the model and the covariates. The strata are absorbed
+/// by centring, which gives the same fit as a column for each (Frisch and Waugh 1933; Lovell 1963).
 CellSolution solve_cell_model(CellMoments moments, const CellModel& model);
 
 /// The same with no covariates, for one value a cell.

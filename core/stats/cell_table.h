@@ -8,8 +8,8 @@
 
 namespace interloci {
 
-/// A trait as the exact routines take it. A quantitative one is moved to its median and scaled to about 1, so
-/// that adding 1e7 to it or multiplying it by 1e-12 costs no digits. Cases and controls stay 1 and 0.
+/// A trait prepared for regression. A quantitative one is centred on its median and scaled into [−1, 1], so
+/// that adding 1e7 to it or multiplying it by 1e-12 costs no precision. Cases and controls stay 1 and 0.
 struct Response {
     explicit Response(const Trait& trait);
 
@@ -38,7 +38,7 @@ using CellTable = std::vector<Cell>;
 
 inline constexpr std::size_t most_tabulated_snps = 10;
 
-/// Leaves out the samples that lack a call at any of the SNPs.
+/// The genotype table of the SNPs. Samples that lack a call at any of them are left out.
 CellTable tabulate(const GenotypeMatrix& genotypes, std::span<const Index> snps, const Response& response);
 
 /// The call of the table's SNP number `member` in a cell.

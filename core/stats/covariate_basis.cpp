@@ -16,7 +16,7 @@ double weighted_product(const Column& first, const Column& second, std::span<con
     return sum;
 }
 
-/// Gram-Schmidt, twice over for accuracy. Returns the length that is left.
+/// Two passes of Gram-Schmidt, for accuracy. Returns the norm of the remainder.
 double remove_projection(Column& column, std::span<const Column> basis, std::span<const double> weights) {
     for (std::size_t pass = 0; pass < 2 * basis.size(); ++pass) {
         const Column& earlier = basis[pass % basis.size()];
@@ -52,7 +52,7 @@ CovariateBasis::CovariateBasis(std::span<const Covariate> covariates, std::span<
     }
     std::vector<Column> basis{divided(ones, std::sqrt(weighted_product(ones, ones, weights)))};
     for (const Covariate& covariate : covariates) {
-        // Measured from one of its own values, a constant is exactly 0, and a large offset costs no digits.
+        // Subtracting one of its own values makes a constant exactly 0, and a large offset harmless.
         Column column(weights.size());
         for (std::size_t sample = 0; sample < column.size(); ++sample) {
             column[sample] =

@@ -8,8 +8,9 @@
 
 namespace interloci {
 
-/// Columns q that span the covariates, with Σ w q = 0 and Σ w q qᵀ = I over the samples: the Q of a QR
-/// decomposition, less its intercept. Constant and repeated covariates add no column.
+/// An orthonormal basis of the covariates: columns q with Σ w q = 0 and Σ w q qᵀ = I over the samples. It is
+/// the Q of a weighted QR decomposition without its intercept, made by modified Gram-Schmidt with
+/// reorthogonalisation. Constant and collinear covariates add no column.
 class CovariateBasis {
 public:
     /// One weight a sample. A sample of weight 0 may lack covariates, and its row is 0.

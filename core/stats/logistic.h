@@ -6,12 +6,13 @@
 
 namespace interloci {
 
-/// One cell's part in a logistic fit at given log odds.
+/// One cell's contribution to a logistic regression at given log odds: its fitted risk, binomial variance,
+/// residual and log-likelihood.
 struct LogisticTerms {
     LogisticTerms(const Cell& cell, double log_odds) {
         const double smaller_odds = std::exp(-std::abs(log_odds));
         const double rarer = smaller_odds / (1 + smaller_odds);
-        // Written from the rarer outcome's side, whose probability keeps its digits as it nears 0.
+        // Computed from the less likely outcome, whose probability keeps its precision near 0.
         const double rarer_count = log_odds > 0 ? cell.n - cell.sum : cell.sum;
         risk = log_odds > 0 ? 1 - rarer : rarer;
         weight = cell.n * rarer * (1 - rarer);
@@ -21,7 +22,7 @@ struct LogisticTerms {
 
     double risk;
     double weight;
-    double residual;  ///< Cases seen less cases expected.
+    double residual;  ///< Observed minus expected cases.
     double log_likelihood;
 };
 

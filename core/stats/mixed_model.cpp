@@ -18,11 +18,12 @@ using Eigen::Map;
 using Eigen::MatrixXd;
 using Eigen::MatrixXf;
 
-/// Householder's reduction. Eigen's own cannot be interrupted, and would need a second copy of the matrix.
-void tridiagonalise(RelationshipBlock& kindred, double* scales, double* diagonal, double* below_diagonal,
+/// Reduction to tridiagonal form (Householder 1958). Eigen's own cannot be interrupted, and would need a
+/// second copy of the matrix.
+void tridiagonalise(RelationshipBlock& block, double* scales, double* diagonal, double* below_diagonal,
                     const Cancellation& cancellation) {
-    const Eigen::Index size = std::ssize(kindred.samples);
-    Map<MatrixXf> matrix(kindred.relationships.data(), size, size);
+    const Eigen::Index size = std::ssize(block.samples);
+    Map<MatrixXf> matrix(block.relationships.data(), size, size);
     Eigen::VectorXf image;
     for (Eigen::Index column = 0; column < size; ++column) {
         cancellation.throw_if_requested();
@@ -98,18 +99,18 @@ struct LeastSquares {
 
 }  // namespace
 
-MixedModel::MixedModel(std::vector<RelationshipBlock> kindreds, std::span<const double> values,
+MixedModel::MixedModel(std::vector<RelationshipBlock> blocks, std::span<const double> values,
                        const Design& fixed, const Cancellation& cancellation)
-    : kindreds_(std::move(kindreds)),
+    : blocks_(std::move(blocks)),
       reflection_scales_(values.size()),
       diagonal_(values.size(), 1),
       below_diagonal_(values.size()) {
     std::vector<bool> is_placed(values.size());
-    for (RelationshipBlock& kindred : kindreds_) {
+    for (RelationshipBlock& block : blocks_) {
         const std::size_t first = order_.size();
-        tridiagonalise(kindred, &reflection_scales_[first], &diagonal_[first], &below_diagonal_[first],
+        tridiagonalise(block, &reflection_scales_[first], &diagonal_[first], &below_diagonal_[first],
                        cancellation);
-        for (const Index sample : kindred.samples) {
+        for (const Index sample : block.samples) {
             order_.push_back(sample);
             is_placed[sample] = true;
         }
@@ -152,10 +153,10 @@ std::vector<double> MixedModel::rotated(std::span<const double> values, const De
                                    [&](std::span<const double> source) { return source[order_[row]]; });
         }
         std::size_t first = 0;
-        for (const RelationshipBlock& kindred : kindreds_) {
-            const std::size_t size = kindred.samples.size();
+        for (const RelationshipBlock& block : blocks_) {
+            const std::size_t size = block.samples.size();
             for (std::size_t step = 0; step + 1 < size; ++step) {
-                reflect(&kindred.relationships[step * size + step + 1], reflection_scales_[first + step],
+                reflect(&block.relationships[step * size + step + 1], reflection_scales_[first + step],
                         std::span(rows).subspan(first + step + 1, size - step - 1));
             }
             first += size;

@@ -9,28 +9,30 @@
 
 namespace interloci {
 
-/// Samples that may be related to each other, and are related to no others.
+/// One block of a block-diagonal relationship matrix: samples that may be related to each other, and to no
+/// others.
 struct RelationshipBlock {
     std::vector<Index> samples;
     std::vector<float> relationships;  ///< Samples × samples.
 };
 
-/// A linear mixed model: the trait's covariance is h × the relationship matrix + (1 − h) × the identity. h is
-/// estimated once, by restricted maximum likelihood with no SNP in the model, and then held for every test.
+/// A linear mixed model: the trait's covariance is proportional to h × the relationship matrix + (1 − h) ×
+/// the identity. The heritability h is estimated once, by restricted maximum likelihood (Patterson and
+/// Thompson 1971) with no SNP in the model, and is then fixed for every test, as in EMMAX (Kang et al. 2010).
 ///
-/// Each kindred's matrix is decomposed once, by the first stage of an eigendecomposition: it is rotated until
-/// it is tridiagonal. The later stage would cost several times as much, and any h already takes linear time.
+/// Each block is reduced once to tridiagonal form, after which the likelihood of any h takes linear time. A
+/// full eigendecomposition would cost several times as much.
 class MixedModel {
 public:
     /// Columns with one value a sample.
     using Design = std::vector<std::vector<double>>;
 
-    /// Time grows with the cube of a kindred's samples, and memory with their square. At this many it is
+    /// Time grows with the cube of a block's samples, and memory with their square. At this many it is
     /// about a minute and 150 MB.
     static constexpr std::size_t largest_block = 6000;
 
-    /// A sample in no kindred is related to nobody. `fixed` includes the intercept.
-    MixedModel(std::vector<RelationshipBlock> kindreds, std::span<const double> values, const Design& fixed,
+    /// A sample in no block is related to nobody. `fixed` includes the intercept.
+    MixedModel(std::vector<RelationshipBlock> blocks, std::span<const double> values, const Design& fixed,
                const Cancellation& cancellation);
 
     double heritability() const { return heritability_; }
@@ -50,13 +52,14 @@ private:
     std::vector<double> rotated(std::span<const double> values, const Design& fixed,
                                 const Design& tested) const;
 
-    /// Gives rotated columns the identity as covariance. Returns the log-determinant of the covariance that
-    /// they had, or NaN if there can be none with this h.
+    /// Transforms rotated columns to identity covariance. Returns the log-determinant of their former
+    /// covariance, or NaN if that is not positive definite at this h.
     double whiten(std::span<double> columns, double heritability) const;
 
-    /// Each holds its reflections, below the diagonal, in place of its relationships.
-    std::vector<RelationshipBlock> kindreds_;
-    std::vector<Index> order_;  ///< The kindreds' samples, then the rest.
+    /// After construction each holds its Householder vectors, below the diagonal, in place of its
+    /// relationships.
+    std::vector<RelationshipBlock> blocks_;
+    std::vector<Index> order_;  ///< The blocks' samples, then the rest.
     /// These three follow that order.
     std::vector<double> reflection_scales_;
     std::vector<double> diagonal_;

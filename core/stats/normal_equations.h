@@ -8,8 +8,8 @@
 
 namespace interloci {
 
-/// All that weighted least squares needs of the samples, when every term but the covariates is constant
-/// within a cell. Each sample has a weight w, a residual e, and a row q of a CovariateBasis.
+/// The sufficient statistics of weighted least squares, when every term but the covariates is constant within
+/// a genotype cell. Each sample has a weight w, a residual e, and a row q of a CovariateBasis.
 struct CellMoments {
     std::size_t covariates = 0;
     std::size_t stride = 0;              ///< Of the rows below: `covariates` or a little more.
@@ -24,8 +24,8 @@ struct CellMoments {
     void clear(std::size_t cells, std::size_t covariate_count, std::size_t row_stride);
 };
 
-/// Solves for the intercept, the covariates and the first terms, in that order of columns. A column that
-/// repeats earlier ones is dropped, and its coefficient is 0.
+/// Solves the normal equations for the intercept, the covariates and the first `term_count` terms, in that
+/// order of columns. A column that is collinear with earlier ones is dropped, and its coefficient is 0.
 class NormalEquations {
 public:
     void solve(const CellMoments& moments, const CellTerms& terms, std::size_t term_count);
@@ -38,7 +38,8 @@ public:
     /// How many columns were kept, from this one on.
     int rank(std::size_t first_column = 0) const;
 
-    /// The fall in the sum of squares that those columns bring. For a Newton step, the fall in deviance.
+    /// The sequential sum of squares of the columns from this one on. For a Newton step, the predicted fall
+    /// in deviance.
     double explained(std::size_t first_column = 0) const;
 
 private:

@@ -11,7 +11,7 @@ namespace interloci {
 
 inline constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 
-/// A P value kept as its logarithm, so that 3.1e-412 is as ordinary as 0.05. It is missing by default.
+/// A P value stored as its logarithm, so that 3.1e-412 does not underflow. It is missing by default.
 class PValue {
 public:
     PValue() = default;

@@ -106,7 +106,7 @@ TermFit test_linear(const CellMoments& moments, double n, const CellTerms& terms
     }
     const double residual = moments.deviance - equations.explained();
     const double residual_df = n - equations.rank();
-    if (residual_df < 1 || residual <= std::max(rounding_squares, residual_floor * moments.deviance)) {
+    if (residual_df < 1 || !(residual > std::max(rounding_squares, residual_floor * moments.deviance))) {
         return TermFit::failed(n, FitFailure::NoResidual);
     }
     fit.stat = equations.explained(first) / fit.df / (residual / residual_df);

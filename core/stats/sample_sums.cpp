@@ -103,7 +103,7 @@ struct LogisticSample {
     ProductAdder products(moments, stride, basis.row(0));
     double loss = 0;
     double odds_product = 1;  // One logarithm serves hundreds of samples.
-    // A sample's steps wait for each other, so each step is taken for a batch of samples before the next.
+    // Each step depends on the one before, so samples go in batches to keep the CPU's pipeline full.
     std::array<LogisticSample, 64> batch;
     for (std::size_t sample = 0; sample < samples.size();) {
         std::size_t size = 0;
@@ -119,7 +119,7 @@ struct LogisticSample {
             each.smaller_odds = std::exp(-std::abs(each.log_odds));
         }
         for (const auto& [row, cell, outcome, log_odds, smaller_odds] : std::span(batch).first(size)) {
-            // Written from the rarer outcome's side, whose probability keeps its digits as it nears 0.
+            // Computed from the less likely outcome, whose probability keeps its precision near 0.
             const double rarer = smaller_odds / (1 + smaller_odds);
             const double sign = std::copysign(1.0, -log_odds);
             const double is_rarer = 0.5 + sign * (outcome - 0.5);
@@ -180,7 +180,7 @@ SampleCells::SampleCells(std::size_t cells, std::vector<std::uint16_t> cell_of_s
 
 INTERLOCI_AVX2_CLONES
 std::vector<NullTerms> sum_null_terms(const SampleCells& cells, std::span<const NullTerms> samples) {
-    // Neighbours add to different copies of a cell, so that one sum need not wait for the last.
+    // Consecutive samples add to different copies of a cell, so that the additions are independent.
     constexpr std::size_t copies = 4;
     const std::size_t count = cells.count;
     const std::uint16_t* numbers = cells.numbers.data();

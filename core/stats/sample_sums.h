@@ -10,6 +10,9 @@
 // The loops over samples behind a regression with covariates. They add in one order on every CPU.
 namespace interloci {
 
+// The loops over samples in a regression with covariates. They add in the same order on every CPU, so results
+// do not depend on the instruction set.
+
 /// Each sample's cell, numbered as in a CellTable.
 struct SampleCells {
     /// A sample with this number, or any other that is no cell's, takes no part.
@@ -23,7 +26,7 @@ struct SampleCells {
     std::vector<std::uint16_t> numbers;
 };
 
-/// A sample under the model of the covariates alone, or the sum of several. All are 0 for one with no trait.
+/// One sample's terms under the null model, or their sums over several. All are 0 for a sample with no trait.
 struct NullTerms {
     double weight = 0;    ///< 1 (linear), or risk × (1 − risk).
     double residual = 0;  ///< The response less its fitted value.
@@ -31,10 +34,11 @@ struct NullTerms {
     double count = 0;
 };
 
+/// The sums of the samples' terms in each cell.
 std::vector<NullTerms> sum_null_terms(const SampleCells& cells, std::span<const NullTerms> samples);
 
-/// Fills the covariates' part of the moments at the null fit, for whose weights the basis was made. The
-/// products and scores are then known for all samples together, and only those left out are taken off.
+/// Computes the covariates' moments at the null fit. The basis is orthonormal there, so the products and
+/// scores over all samples are known, and only the samples that are left out need subtracting.
 void sum_covariates(const SampleCells& cells, std::span<const NullTerms> samples, const CovariateBasis& basis,
                     CellMoments& moments);
 

@@ -62,8 +62,8 @@ public:
         } else if (fit.failure != FitFailure::None) {
             row.flags.emplace_back(is_monomorphic ? Flag::Monomorphic : failure_flag(fit.failure));
         }
-        // The strongest SNPs of all fail in these two ways, and must not be ranked last for it. The score
-        // test is Cochran and Armitage's trend test, which stays finite where an odds ratio does not.
+        // The very strongest SNPs fail in these two ways, and must not be ranked last for it. The score test
+        // is the trend test of Cochran (1954) and Armitage (1955), which is finite under separation.
         if (fit.failure == FitFailure::Separation) {
             const TermFit trend = model_.score_test(cells_of(snp), terms_);
             row.stat = trend.stat;

@@ -39,7 +39,8 @@ struct SingleSnpSettings {
 std::vector<SingleRow> test_single_snps(const Cohort& cohort, UnitRunner& runner,
                                         const SingleSnpSettings& settings = {});
 
-/// The genomic inflation factor λ: the median additive chi-square over its expectation. NaN with no tests.
+/// The genomic inflation factor λ (Devlin and Roeder 1999): the median chi-square of the tests over its
+/// expectation. NaN with no tests.
 double genomic_inflation(const std::vector<SingleRow>& rows);
 
 /// Whether a λ from this many tests is both beyond chance and large enough to matter.

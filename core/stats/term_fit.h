@@ -11,6 +11,8 @@
 // What every exact regression takes and gives.
 namespace interloci {
 
+// The inputs and results of the regressions in regression.h.
+
 enum class RegressionModel { Linear, Logistic };
 
 /// As --model takes it.
@@ -20,7 +22,7 @@ RegressionModel usual_model(TraitKind kind);
 /// Why a model has no estimate.
 enum class FitFailure {
     None,
-    Collinear,     ///< The genotypes seen cannot tell the tested terms from the others.
+    Collinear,     ///< The tested terms are collinear with the others in the observed genotypes.
     Separation,    ///< Some genotypes are seen only in cases or only in controls: an odds ratio is infinite.
     NoResidual,    ///< The model fits the trait exactly, so there is no error to test against.
     NotConverged,  ///< The Newton steps ran out.
@@ -36,7 +38,8 @@ struct NewtonSettings {
     double tolerance = 1e-14;
 };
 
-/// Terms that are constant within a cell of genotypes. The intercept is implied. They may repeat each other.
+/// The design of a regression whose terms are constant within a genotype cell. The intercept is implied.
+/// Terms may be collinear.
 struct CellTerms {
     /// The last term alone gets a Wald test. Several get an F or a likelihood-ratio test.
     enum class Test { Wald, Nested };
@@ -67,7 +70,7 @@ struct TermFit {
     double se = not_a_number;
     double stat = not_a_number;  ///< (beta / se)², F, or the likelihood-ratio chi-square.
     PValue p;                    ///< A linear Wald test uses the t distribution.
-    int df = 0;                  ///< The tested terms that the occupied cells support.
+    int df = 0;                  ///< The tested terms that can be estimated from the occupied cells.
     FitFailure failure = FitFailure::None;
 
     static TermFit failed(double n, FitFailure failure) { return {.n = n, .p = {}, .failure = failure}; }

@@ -11,20 +11,23 @@
 
 namespace interloci {
 
-/// Work whose units may have run in another process: before a checkpoint, in a shard or on an MPI rank. Each
-/// unit is then either run or absorbed, once.
+/// Work whose units can be run by another process: before a checkpoint, in a shard or by an MPI worker. That
+/// process saves each unit's result as a record. Each unit is either run here or loaded from its record,
+/// once.
 class PortableWork : public UnitWork {
 public:
-    /// Names how the work is cut into units, where that differs between devices.
+    /// Names how the work is divided into units, where that differs between devices.
     virtual std::string layout() const { return {}; }
 
-    /// What the unit added to the result. It is asked for, if at all, straight after the worker's run_unit().
+    /// Serialises what the unit added to the result. If it is called, it is straight after that worker's
+    /// run_unit().
     virtual std::string take_record(std::size_t unit, std::size_t worker) = 0;
 
-    /// Adds a record to the result, whichever layout it was made under. Safe beside run_unit().
+    /// Merges a record into the result, whichever layout it was made under. It may run concurrently with
+    /// run_unit().
     virtual void absorb(std::string_view record) = 0;
 
-    /// How many units one process can usefully run at once. It leaves the rest free for other ranks.
+    /// How many units one process can usefully run at once. It leaves the rest to other MPI processes.
     virtual std::size_t most_at_once() const { return unit_count(); }
 
     /// Whether a process needs every unit's result to take part in the work that follows.

@@ -4,7 +4,8 @@
 
 namespace interloci {
 
-/// Runs units on the calling thread and keeps their progress to itself: for work inside a unit, or on trial.
+/// Runs units on the calling thread and reports no progress: for work nested in a unit, or for a timing
+/// trial.
 class QuietRunner final : public UnitRunner {
 public:
     explicit QuietRunner(const Cancellation& cancellation) : cancellation_(cancellation) {}

@@ -13,7 +13,7 @@
 namespace interloci {
 namespace {
 
-/// Adds up finished work and says when it is worth a report.
+/// Adds up the cost of finished units, and gives a progress report at most five times a second.
 class ProgressMeter {
 public:
     ProgressMeter(TaskProgress start, const UnitWork& work) : progress_(std::move(start)) {

@@ -10,7 +10,8 @@
 namespace interloci {
 namespace {
 
-/// Visits a job's units by the golden ratio, so that any first few are spread over all of it.
+/// Runs a sample of a job's units until the trial's time is up. It steps through them by the golden ratio, so
+/// that the first few are spread over the whole job.
 class SampledWork final : public UnitWork {
 public:
     SampledWork(UnitWork& whole, double trial_seconds)

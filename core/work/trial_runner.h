@@ -6,8 +6,8 @@
 
 namespace interloci {
 
-/// For --dry-run: runs a spread of each job's units for a moment, and projects the time of the rest from
-/// their costs. What such a job returns is incomplete, and must be thrown away.
+/// For --dry-run: times a sample of each job's units, and extrapolates to the rest from their costs. The
+/// job's result is incomplete, and must be discarded.
 class TrialRunner final : public UnitRunner {
 public:
     explicit TrialRunner(UnitRunner& runner, double trial_seconds = 1.5)

@@ -24,7 +24,7 @@ public:
     virtual void run_unit(std::size_t unit, std::size_t worker) = 0;
 };
 
-/// What an analysis needs of the job around it: someone to hand out its units, and a way to the user.
+/// Schedules units of work, and carries their progress and notices to the user.
 class UnitRunner {
 public:
     virtual ~UnitRunner() = default;

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/stats/additive_fit.h"
+#include "core/stats/regression.h"
 
 namespace interloci::reference {
 

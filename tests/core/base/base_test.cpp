@@ -28,7 +28,7 @@ private Q_SLOTS:
     void a_log_gets_each_tenth_and_corrects_a_far_estimate() {
         LogPace pace;
         const auto takes = [&](double fraction, std::optional<double> seconds_left) {
-            return pace.takes(TaskProgress{"pairs", "Testing pairs", fraction, seconds_left});
+            return pace.takes(TaskProgress{"pairs", Message::tr("Testing pairs"), fraction, seconds_left});
         };
         QVERIFY(!takes(0, std::nullopt));
         QVERIFY(takes(0.0001, 36000));
@@ -60,8 +60,8 @@ private Q_SLOTS:
 
     void a_job_is_refused_beyond_the_memory_given_or_the_machines() {
         const auto status = [](double bytes, std::optional<double> megabytes) {
-            const auto problem =
-                test::problem_of([&] { require_memory({.memory_bytes = bytes}, "A job", megabytes); });
+            const auto problem = test::problem_of(
+                [&] { require_memory({.memory_bytes = bytes}, Message::tr("A job"), megabytes); });
             return problem ? problem->status : ExitStatus::Done;
         };
         QCOMPARE(status(spare_memory(500) - 2e7, 500), ExitStatus::Done);

@@ -309,10 +309,10 @@ private Q_SLOTS:
             between += std::pow(group_mean(values, sample) - mean, 2) / (groups - 1);
         }
         for (const bool as_one_matrix : {true, false}) {
-            const std::vector<RelationshipBlock> kindreds = clones(groups, as_one_matrix);
-            QCOMPARE(kindreds.size(), as_one_matrix ? 1 : groups);
+            const std::vector<RelationshipBlock> blocks = clones(groups, as_one_matrix);
+            QCOMPARE(blocks.size(), as_one_matrix ? 1 : groups);
             const Row ones(values.size(), 1);
-            const MixedModel model(kindreds, values, {ones}, Cancellation());
+            const MixedModel model(blocks, values, {ones}, Cancellation());
             const double h = model.heritability();
             COMPARE_NEAR(h, (between - within) / (between + 7 * within), 0.01);
             const auto whitened = [&](const Row& row, std::size_t sample) {

@@ -13,6 +13,11 @@ using namespace interloci;
 
 namespace {
 
+/// trait ~ 1 + a + b + a·b.
+TermFit fit_interaction(std::span<const Cell, 9> cells, RegressionModel model) {
+    return test_table(cells, interaction_terms(Coding::Additive), model);
+}
+
 TermFit fit_pair(const Cohort& cohort, RegressionModel model) {
     const Response response(cohort.trait);
     const CellTable cells = tabulate(cohort.genotypes, std::array<Index, 2>{0, 1}, response);
