@@ -113,9 +113,9 @@ void Manual::changeEvent(QEvent* event) {
 }
 
 void Manual::list_pages() {
-    static const QRegularExpression row(QStringLiteral(R"(^\| \[(.+?)\]\(docs/(\w+\.md)\))"),
+    static const QRegularExpression row(QStringLiteral(R"(^\| \[(.+?)\]\((\w+\.md)\))"),
                                         QRegularExpression::MultilineOption);
-    const QString readme = contents_of(folder_ + "/README.md");
+    const QString readme = contents_of(folder_ + "/docs/README.md");
     text_->setPlainText(readme);
     for (auto rows = row.globalMatch(readme); rows.hasNext();) {
         const QRegularExpressionMatch match = rows.next();

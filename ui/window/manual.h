@@ -6,7 +6,7 @@
 
 namespace interloci::ui {
 
-/// Shows the pages of docs/ that are installed with the program, in the order of the README's table.
+/// Shows the pages of docs/ that are installed with the program, in the order of docs/README.md.
 class Manual : public QDialog {
     Q_OBJECT
 public:

@@ -60,7 +60,8 @@ private Q_SLOTS:
         user.pick("manual_action");
         const auto* pages = user.await<QListWidget>("manual_pages");
         auto* text = user.await<QTextBrowser>("manual_text");
-        QCOMPARE(pages->count(), QDir(text_of(source_path("docs"))).entryList({"*.md"}).size());
+        // The list itself stands for README.md.
+        QCOMPARE(pages->count() + 1, QDir(text_of(source_path("docs"))).entryList({"*.md"}).size());
         QVERIFY(text->toPlainText().startsWith("Tutorial"));
 
         Q_EMIT text->anchorClicked(QUrl("statistics.md#replicate"));
