@@ -6,15 +6,13 @@
 #include <algorithm>
 #include <cmath>
 #include <fstream>
-#include <vector>
 
+#include "core/base/allocation.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 
 namespace interloci {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr double megabyte = 1 << 20;
 
@@ -33,44 +31,10 @@ double held_memory() {
 
 double machine_memory() {
     const double installed = static_cast<double>(::sysconf(_SC_PHYS_PAGES)) * page_bytes();
-    return std::min(installed, control_group_memory().value_or(installed));
-}
-
-/// A group with no limit has the word "max" in the file, or no file.
-void lower_to_limit_in(const fs::path& file, std::optional<double>& lowest) {
-    std::string word;
-    std::ifstream(file) >> word;
-    if (const auto limit = parse_number(word)) {
-        lowest = std::min(*limit, lowest.value_or(*limit));
-    }
+    return std::min(installed, allocated_memory().value_or(installed));
 }
 
 }  // namespace
-
-std::optional<double> control_group_memory(const fs::path& root) {
-    std::optional<double> lowest;
-    std::ifstream groups(root / "proc/self/cgroup");
-    for (std::string line; std::getline(groups, line);) {
-        // "4:memory:/a/b" in version 1 of control groups, and "0::/a/b" in version 2.
-        const std::vector<std::string_view> fields = split(line, ':');
-        if (fields.size() < 3) {
-            continue;
-        }
-        const bool is_unified = fields[1].empty();
-        if (!is_unified && std::ranges::count(split(fields[1], ','), "memory") == 0) {
-            continue;
-        }
-        const char* const name = is_unified ? "memory.max" : "memory.limit_in_bytes";
-        fs::path folder = root / "sys/fs/cgroup" / fields[1];
-        lower_to_limit_in(folder / name, lowest);
-        const fs::path group = line.substr(fields[0].size() + fields[1].size() + 2);
-        for (const fs::path& part : group.relative_path()) {
-            folder /= part;
-            lower_to_limit_in(folder / name, lowest);
-        }
-    }
-    return lowest;
-}
 
 double spare_memory(std::optional<double> megabytes) {
     const double machine = machine_memory();

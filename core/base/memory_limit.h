@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -16,10 +15,6 @@ void require_memory(const Estimate& estimate, const Message& job, std::optional<
 /// The bytes that the process can still allocate before require_memory refuses, for work that adapts its
 /// size.
 double spare_memory(std::optional<double> megabytes);
-
-/// The lowest memory limit, in bytes, of the process's control group and of the groups above it, as a
-/// container or a cluster's scheduler sets it. Nothing if there is none. `root` holds proc/ and sys/.
-std::optional<double> control_group_memory(const std::filesystem::path& root = "/");
 
 /// For sentences: "640 MB", "12.5 GB". As in PLINK, a megabyte is 2^20 bytes.
 std::string readable_bytes(double bytes);

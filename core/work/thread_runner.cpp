@@ -8,6 +8,7 @@
 #include <exception>
 #include <utility>
 
+#include "core/base/allocation.h"
 #include "core/base/stopwatch.h"
 
 namespace interloci {
@@ -45,8 +46,13 @@ private:
 
 }  // namespace
 
+int usable_cores() {
+    const int in_mask = omp_get_num_procs();
+    return std::min(in_mask, allocated_cores().value_or(in_mask));
+}
+
 ThreadRunner::ThreadRunner(std::size_t threads, const Cancellation& cancellation, ProgressSink sink)
-    : threads_(threads > 0 ? threads : static_cast<std::size_t>(omp_get_num_procs())),
+    : threads_(threads > 0 ? threads : static_cast<std::size_t>(usable_cores())),
       cancellation_(cancellation),
       sink_(std::move(sink)) {}
 

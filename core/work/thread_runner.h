@@ -7,6 +7,9 @@
 
 namespace interloci {
 
+/// The cores that this process may use: those of its affinity mask, within its allocation (allocation.h).
+int usable_cores();
+
 /// Hands units to OpenMP threads in numeric order, each thread taking the next as it comes free.
 class ThreadRunner final : public UnitRunner {
 public:

@@ -41,23 +41,6 @@ private Q_SLOTS:
         QVERIFY(!takes(0.999, 9));
     }
 
-    void the_tightest_control_group_limits_the_memory() {
-        const test::ScratchFolder root;
-        const auto write = [&](const std::string& name, std::string_view text) {
-            std::filesystem::create_directories(root.path(name).parent_path());
-            root.write(name, text);
-        };
-        write("proc/self/cgroup", "0::/jobs/7\n");
-        write("sys/fs/cgroup/jobs/7/memory.max", "max\n");
-        QVERIFY(!control_group_memory(root.path()));
-        write("sys/fs/cgroup/jobs/memory.max", "5000\n");
-        QCOMPARE(control_group_memory(root.path()).value_or(0), 5000.0);
-        write("proc/self/cgroup", "5:cpu:/other\n4:memory:/slurm/job\n");
-        write("sys/fs/cgroup/memory/memory.limit_in_bytes", "9223372036854771712\n");
-        write("sys/fs/cgroup/memory/slurm/job/memory.limit_in_bytes", "3000\n");
-        QCOMPARE(control_group_memory(root.path()).value_or(0), 3000.0);
-    }
-
     void a_job_is_refused_beyond_the_memory_given_or_the_machines() {
         const auto status = [](double bytes, std::optional<double> megabytes) {
             const auto problem = test::problem_of(
