@@ -124,7 +124,7 @@ private:
         write_tables();
         study_->publish(step);
         outputs_.push_back(study_->study() / declaration.tables.front());
-        runner_.report(StepSaved{std::string(declaration.name)});
+        runner_.report(StepSaved{step.name()});
     }
 
     /// The first trait's tests, made when first needed.
@@ -164,7 +164,7 @@ private:
 
     void scan_pairs() {
         data_.evidence->nominate(data_.pairs->run(*study_));
-        for (const auto& [task, seconds] : checkpoint_->recalled_seconds(static_cast<int>(Step::Pairs))) {
+        for (const auto& [task, seconds] : checkpoint_->recalled_seconds(2)) {
             study_->record().pair_search->seconds += seconds;
         }
     }
@@ -172,7 +172,7 @@ private:
     /// Each order is one task.
     void refine() {
         data_.evidence->nominate(run_refine_step(plan_, cohort(), data_.ranked, *study_, runner_));
-        for (const auto& [task, seconds] : checkpoint_->recalled_seconds(static_cast<int>(Step::Refine))) {
+        for (const auto& [task, seconds] : checkpoint_->recalled_seconds(3)) {
             study_->record().order_searches.at(task).seconds += seconds;
         }
     }

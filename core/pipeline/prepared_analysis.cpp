@@ -90,9 +90,10 @@ void PreparedAnalysis::check_steps() {
 }
 
 void PreparedAnalysis::begin_step(Step step, TaskHandler* handler) {
-    threads.begin_step(std::string(step_declaration(step).name));
+    threads.begin_step(step.name());
     // A model that is trained again on another device can change the ranking, and with it the shortlist.
-    runner.begin_step(static_cast<int>(step), handler, step == Step::Refine ? ranking_checksum(ranked) : "");
+    runner.begin_step(static_cast<int>(&step_declaration(step) - step_declarations().data()), handler,
+                      step == Step::Refine ? ranking_checksum(ranked) : "");
 }
 
 StepEstimates PreparedAnalysis::estimate() {

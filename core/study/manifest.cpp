@@ -9,7 +9,6 @@
 #include "core/base/error.h"
 #include "core/base/input_file.h"
 #include "core/cluster/checkpoint_files.h"
-#include "core/study/tables/step_tables.h"
 
 template <class T>
 struct nlohmann::adl_serializer<std::optional<T>> {
@@ -77,18 +76,13 @@ Manifest decode(const Json& json, const std::filesystem::path& path) {
                          Message::tr("Open it with a newer release of Interloci."));
     }
     Manifest manifest{json.at("runs"), {}};
-    for (const StepDeclaration& step : step_declarations()) {
-        const auto found = json.at("steps").find(step.name);
-        if (found == json.at("steps").end()) {
-            continue;
-        }
-        const int id = *found;
+    for (const auto& [name, id] : json.at("steps").get<std::map<std::string, int>>()) {
         if (std::ranges::find(manifest.runs, id, &RunRecord::id) == manifest.runs.end()) {
-            throw InputError(
-                path, Message::tr("The step '%1' names run %2, which is not listed.").arg(step.name, id),
-                damage_remedy);
+            throw InputError(path,
+                             Message::tr("The step '%1' names run %2, which is not listed.").arg(name, id),
+                             damage_remedy);
         }
-        manifest.run_ids[step.step] = id;
+        manifest.run_ids[Step(name)] = id;
     }
     return manifest;
 }
@@ -131,7 +125,7 @@ Manifest read_manifest(const std::filesystem::path& study) {
 void write_manifest(const std::filesystem::path& study, const Manifest& manifest) {
     Json steps = Json::object();
     for (const auto& [step, id] : manifest.run_ids) {
-        steps[std::string(step_declaration(step).name)] = id;
+        steps[step.name()] = id;
     }
     const Json json{{"format", format_name},
                     {"format_version", Manifest::format_version},

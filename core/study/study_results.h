@@ -1,7 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <compare>
 #include <filesystem>
 #include <map>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/qc/quality_control.h"
@@ -10,8 +15,29 @@
 
 namespace interloci {
 
-/// The steps of an analysis. Each saves its tables together.
-enum class Step { Qc, Rank, Pairs, Refine, Evidence };
+/// A step of an analysis, by its name in study.json and in progress events. Each saves its tables together. A
+/// study may hold steps of any name. The constants are those whose tables StudyResults has members for.
+class Step {
+public:
+    static const Step Qc, Rank, Pairs, Refine, Evidence;
+
+    /// The first 31 bytes of `name` count.
+    constexpr explicit Step(std::string_view name) {
+        std::copy_n(name.begin(), std::min(name.size(), name_.size() - 1), name_.begin());
+    }
+
+    std::string name() const { return name_.data(); }
+    auto operator<=>(const Step&) const = default;
+
+private:
+    std::array<char, 32> name_{};
+};
+
+inline constexpr Step Step::Qc{"qc"};
+inline constexpr Step Step::Rank{"rank"};
+inline constexpr Step Step::Pairs{"pairs"};
+inline constexpr Step Step::Refine{"refine"};
+inline constexpr Step Step::Evidence{"evidence"};
 
 /// A study's newest results, read from its folder alone. The tables of a step that never ran are empty.
 struct StudyResults {

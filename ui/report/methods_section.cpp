@@ -247,10 +247,9 @@ QStringList command_words(const RunRecord& run) {
 
 void add_run(Document& document, const StudyResults& study, const RunRecord& run) {
     QStringList steps;
-    for (const auto& [step, id] : study.run_ids) {
-        if (id == run.id) {
-            steps << (study.is_stale(step) ? Words::tr("%1 (out of date)").arg(step_label(step))
-                                           : step_label(step));
+    for (const StepDescriptor& each : step_descriptors()) {
+        if (study.run_of(each.step) == &run) {
+            steps << (study.is_stale(each.step) ? Words::tr("%1 (out of date)").arg(each.label) : each.label);
         }
     }
     document.subheading(Words::tr("Run %1 and its command").arg(run.id));

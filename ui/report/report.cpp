@@ -28,12 +28,11 @@ QString compose(Document& document, const StudyResults& study) {
         document.small_print(notice);
     }
     document.contents();
-    add_data_and_quality(document, study);
-    add_search_coverage(document, study);
-    add_training(document, study);
-    add_genome_and_rankings(document, study);
-    add_findings(document, study);
-    add_finding_details(document, study);
+    for (const StepDescriptor& step : step_descriptors()) {
+        for (const auto add_section : step.sections) {
+            add_section(document, study);
+        }
+    }
     add_methods(document, study);
     return Words::tr("Interloci report: %1").arg(title);
 }

@@ -25,22 +25,6 @@ QString places_text(const Finding& finding, PositionUnit unit) {
 
 }  // namespace
 
-QString step_label(Step step) {
-    switch (step) {
-        case Step::Qc:
-            return Words::tr("Quality control");
-        case Step::Rank:
-            return Words::tr("Ranking");
-        case Step::Pairs:
-            return Words::tr("Pair scan");
-        case Step::Refine:
-            return Words::tr("Combination search");
-        case Step::Evidence:
-            break;
-    }
-    return Words::tr("Findings");
-}
-
 QString order_label(int order) {
     return order == 2 ? Words::tr("Pairs") : Words::tr("Sets of %1").arg(order);
 }

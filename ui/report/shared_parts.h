@@ -5,12 +5,10 @@
 
 #include "core/study/study_results.h"
 #include "ui/report/document.h"
+#include "ui/report/step_descriptors.h"
 
 // What several sections of the report say.
 namespace interloci::ui::report {
-
-/// "Pair scan".
-QString step_label(Step step);
 
 /// "Pairs", "Sets of 3".
 QString order_label(int order);

@@ -191,9 +191,9 @@ QStringList caveats(const StudyResults& study) {
             Words::tr("The findings' interaction P values are the exception: they allow for relatives.");
     }
     QStringList stale;
-    for (const auto& [step, id] : study.run_ids) {
-        if (study.is_stale(step)) {
-            stale << step_label(step);
+    for (const StepDescriptor& each : step_descriptors()) {
+        if (study.is_stale(each.step)) {
+            stale << each.label;
         }
     }
     if (!stale.isEmpty()) {

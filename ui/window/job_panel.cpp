@@ -2,10 +2,12 @@
 
 #include <QSettings>
 #include <QTime>
+#include <algorithm>
 
 #include "core/base/text.h"
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
+#include "ui/report/step_descriptors.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/option_wording.h"
 
@@ -15,21 +17,18 @@ namespace {
 constexpr int bar_steps = 1000;
 constexpr const char* log_key = "shows_log";
 
-QString step_label(const std::string& step, bool is_whole_run) {
-    const std::pair<const char*, QString> steps[] = {
-        {"qc", JobPanel::tr("Quality control")}, {"rank", JobPanel::tr("Ranking")},
-        {"pairs", JobPanel::tr("Pairs")},        {"refine", JobPanel::tr("Combinations")},
-        {"evidence", JobPanel::tr("Findings")},  {"report", JobPanel::tr("Report")}};
-    for (std::size_t place = 0; place < std::size(steps); ++place) {
-        if (step == steps[place].first) {
-            return !is_whole_run ? steps[place].second
-                                 : JobPanel::tr("Step %1 of %2: %3")
-                                       .arg(place + 1)
-                                       .arg(std::size(steps))
-                                       .arg(steps[place].second);
-        }
+QString step_heading(const std::string& name, bool is_whole_run) {
+    std::vector<StepDescriptor> steps = step_descriptors();
+    steps.push_back({Step("report"), JobPanel::tr("Report"), {}});
+    const auto found = std::ranges::find(steps, Step(name), &StepDescriptor::step);
+    if (found == steps.end()) {
+        return JobPanel::tr("Working");
     }
-    return JobPanel::tr("Working");
+    return is_whole_run ? JobPanel::tr("Step %1 of %2: %3")
+                              .arg(found - steps.begin() + 1)
+                              .arg(steps.size())
+                              .arg(found->label)
+                        : found->label;
 }
 
 }  // namespace
@@ -92,7 +91,7 @@ void JobPanel::begin(const QString& command) {
     clock_.start();
     step_->setText(tr("Reading the data"));
     ticks_.start();
-    task_.clear();
+    task_ = {};
     bar_->setRange(0, 0);
     bar_->show();
     cancel_->setEnabled(true);
@@ -110,7 +109,7 @@ void JobPanel::show_progress(const TaskProgress& progress) {
     if (progress.task != std::exchange(task_, progress.task)) {
         log(task);
     }
-    step_->setText(step_label(progress.step, job_.is_whole_run()));
+    step_->setText(step_heading(progress.step, job_.is_whole_run()));
     detail_->setText(
         progress.seconds_left && *progress.seconds_left >= 1
             ? tr("%1, about %2 left").arg(task, core_text(readable_duration(*progress.seconds_left)))

@@ -8,6 +8,7 @@
 #include "core/plan/plan.h"
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
+#include "ui/report/step_descriptors.h"
 #include "ui/widgets/controls.h"
 
 namespace interloci::ui {
@@ -16,17 +17,13 @@ namespace {
 constexpr int description_role = Qt::UserRole;
 constexpr int command_role = Qt::UserRole + 1;
 
+/// A command that runs one step has that step's name.
 QString kind_of(const RunRecord& run) {
-    const std::pair<const char*, QString> kinds[] = {
-        {"run", RunList::tr("Whole analysis")},  {"qc", RunList::tr("Quality control")},
-        {"rank", RunList::tr("Ranking")},        {"pairs", RunList::tr("Pairs")},
-        {"refine", RunList::tr("Combinations")}, {"replicate", RunList::tr("Replication")}};
-    for (const auto& [command, kind] : kinds) {
-        if (run.command == command) {
-            return kind;
-        }
+    if (run.command == command_name(Command::Run)) {
+        return RunList::tr("Whole analysis");
     }
-    return to_qstring(run.command);
+    return run.command == command_name(Command::Replicate) ? RunList::tr("Replication")
+                                                           : step_label(Step(run.command));
 }
 
 QString ending_of(const RunRecord& run, bool is_running) {

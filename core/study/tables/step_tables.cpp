@@ -136,19 +136,20 @@ Columns<CombinationRow> combination_columns() {
 
 const std::vector<StepDeclaration>& step_declarations() {
     static const std::vector<StepDeclaration> steps{
-        {Step::Qc, "qc", {qc_table, single_table}},
-        {Step::Rank, "rank", {ranking_table, training_table, attention_table, guided_table}},
-        {Step::Pairs, "pairs", pair_step_files()},
-        {Step::Refine, "refine", {combination_table}},
+        {Step::Qc, {qc_table, single_table}},
+        {Step::Rank, {ranking_table, training_table, attention_table, guided_table}},
+        {Step::Pairs, pair_step_files()},
+        {Step::Refine, {combination_table}},
         {Step::Evidence,
-         "evidence",
          {finding_table, finding_cell_table, similar_set_table, gene_rank_table, gene_lookup_table}},
     };
     return steps;
 }
 
 const StepDeclaration& step_declaration(Step step) {
-    return *std::ranges::find(step_declarations(), step, &StepDeclaration::step);
+    static const StepDeclaration unknown{Step(""), {}};
+    const auto found = std::ranges::find(step_declarations(), step, &StepDeclaration::step);
+    return found != step_declarations().end() ? *found : unknown;
 }
 
 void write_qc_tables(const fs::path& folder, const std::vector<FilterResult>& steps,
@@ -172,25 +173,19 @@ void write_refine_tables(const fs::path& folder, const std::vector<CombinationRo
 }
 
 void read_step_tables(Step step, const fs::path& folder, StudyResults& results) {
-    switch (step) {
-        case Step::Qc:
-            results.qc = read_table(folder / qc_table, qc_columns());
-            results.single = read_table(folder / single_table, single_columns());
-            break;
-        case Step::Rank:
-            results.ranking.rows = read_table(folder / ranking_table, ranking_columns());
-            results.ranking.training = read_table(folder / training_table, training_columns());
-            results.ranking.attention = read_attention(folder / attention_table);
-            break;
-        case Step::Pairs:
-            read_pair_tables(folder, results);
-            break;
-        case Step::Refine:
-            results.combinations = read_table(folder / combination_table, combination_columns());
-            break;
-        case Step::Evidence:
-            results.findings = read_findings(folder);
-            break;
+    if (step == Step::Qc) {
+        results.qc = read_table(folder / qc_table, qc_columns());
+        results.single = read_table(folder / single_table, single_columns());
+    } else if (step == Step::Rank) {
+        results.ranking.rows = read_table(folder / ranking_table, ranking_columns());
+        results.ranking.training = read_table(folder / training_table, training_columns());
+        results.ranking.attention = read_attention(folder / attention_table);
+    } else if (step == Step::Pairs) {
+        read_pair_tables(folder, results);
+    } else if (step == Step::Refine) {
+        results.combinations = read_table(folder / combination_table, combination_columns());
+    } else if (step == Step::Evidence) {
+        results.findings = read_findings(folder);
     }
 }
 

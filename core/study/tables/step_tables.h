@@ -15,7 +15,6 @@ inline constexpr std::string_view ranking_table = "ranking.tsv";
 
 struct StepDeclaration {
     Step step;
-    std::string_view name;  ///< In study.json and in progress events.
     std::vector<std::string_view> tables;
 };
 

@@ -193,23 +193,17 @@ StudyResults only_step(const StudyResults& study, Step step) {
     StudyResults part;
     part.runs = study.runs;
     part.run_ids = {{step, 1}};
-    switch (step) {
-        case Step::Qc:
-            part.qc = study.qc;
-            part.single = study.single;
-            break;
-        case Step::Rank:
-            part.ranking = study.ranking;
-            break;
-        case Step::Pairs:
-            part.pairs = study.pairs;
-            break;
-        case Step::Refine:
-            part.combinations = study.combinations;
-            break;
-        case Step::Evidence:
-            part.findings = study.findings;
-            break;
+    if (step == Step::Qc) {
+        part.qc = study.qc;
+        part.single = study.single;
+    } else if (step == Step::Rank) {
+        part.ranking = study.ranking;
+    } else if (step == Step::Pairs) {
+        part.pairs = study.pairs;
+    } else if (step == Step::Refine) {
+        part.combinations = study.combinations;
+    } else if (step == Step::Evidence) {
+        part.findings = study.findings;
     }
     return part;
 }
