@@ -3,170 +3,137 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
 #include <sstream>
 
 #include "app/cli/reference.h"
 #include "core/base/error.h"
 #include "core/base/installation.h"
 #include "core/base/text.h"
-#include "core/study/study_writer.h"
-#include "ui/language/language.h"
 
 namespace interloci {
 namespace {
 
+constexpr const char* plink_shard_flag = "--parallel";
+
 void add_option(CLI::App& parser, const OptionDeclaration& option) {
-    const std::string flags = (option.name == "study" ? "study,--" : "--") + option.name +
+    const std::string flags = (option == option::study ? option.name + ",--" : "--") + option.name +
                               (option.alias.empty() ? "" : ",--" + option.alias);
     const std::string help =
-        option.help + (option.default_value.empty() ? "" : " [" + option.default_value + "]");
+        option.help.english() + (option.default_value.empty() ? "" : " [" + option.default_value + "]") +
+        (option.bare_value.empty() ? "" : " With no value it means " + option.bare_value + ".");
+    const std::string group = option.group->title.english();
     CLI::Option* added = option.kind == OptionKind::Switch
                              ? parser.add_flag(flags)->disable_flag_override()
                              : parser.add_option(flags)->type_name(option.value_name)->take_all();
-    added->description(help)->group(option.group);
-    if (option.name == "shard") {
-        parser.add_option("--parallel")
+    added->description(help)->group(group);
+    if (option == option::shard) {
+        parser.add_option(plink_shard_flag)
             ->description("PLINK's form of --shard K/N.")
             ->type_name("K N")
             ->type_size(2)
             ->excludes(added)
-            ->group(option.group);
+            ->group(group);
     }
 }
 
-void add_options(CLI::App& parser, Command command) {
+/// Null unless `word` is a flag of the command, such as --maf or --maf=0.1.
+const OptionDeclaration* option_flagged(std::string_view word, Command command) {
+    const std::string_view flag = word.substr(0, word.find('='));
     for (const OptionDeclaration& option : option_declarations()) {
-        if (option.applies_to(command)) {
-            add_option(parser, option);
+        if (option.applies_to(command) &&
+            (flag == "--" + option.name || (!option.alias.empty() && flag == "--" + option.alias))) {
+            return &option;
         }
     }
+    return nullptr;
 }
 
-/// Nothing if the option is not given.
-std::optional<std::string> value_of(const CLI::App& parser, const OptionDeclaration& option) {
-    const CLI::Option* parsed = parser.get_option_no_throw("--" + option.name);
-    if (parsed == nullptr || parsed->count() == 0) {
-        return std::nullopt;
+/// Joins the next word of a list to its value. "1, 2" and "1 - 5" need no further separator.
+void append_word(std::string& value, const std::string& word, char joiner) {
+    const bool is_joined =
+        value.ends_with(',') || word.starts_with(',') || word == "-" || value.ends_with('-');
+    value += is_joined ? word : joiner + word;
+}
+
+/// Rewrites PLINK's forms as one value for each flag: `--chr 1 2` as `--chr 1,2`, and `--maf` as `--maf
+/// 0.01`.
+std::vector<std::string> with_single_values(std::span<const std::string> words, Command command) {
+    const auto is_value = [&](std::size_t place) {
+        return place < words.size() && !words[place].starts_with("--") && words[place] != "-h";
+    };
+    // A study that is not named first may be any later word, and must not join a list.
+    const bool may_join = !option_declaration(option::study.name, command).applies_to(command) || is_value(1);
+    std::vector<std::string> rewritten;
+    for (std::size_t place = 0; place < words.size();) {
+        const OptionDeclaration* option = option_flagged(words[place], command);
+        rewritten.push_back(words[place++]);
+        if (option == nullptr || option->kind == OptionKind::Switch) {
+            continue;
+        }
+        if (rewritten.back().find('=') == std::string::npos) {
+            if (!is_value(place) && !option->bare_value.empty()) {
+                rewritten.push_back(option->bare_value);
+            } else if (place < words.size()) {
+                rewritten.push_back(words[place++]);
+            }
+        }
+        while (option->word_joiner != 0 && may_join && is_value(place)) {
+            append_word(rewritten.back(), words[place++], option->word_joiner);
+        }
     }
-    if (parsed->count() > 1) {
-        throw UsageError("--" + option.name + " is given more than once.", Message::tr("Give it once."));
-    }
-    return option.kind == OptionKind::Switch ? "" : parsed->results().front();
+    return rewritten;
 }
 
 AnalysisPlan plan_from(const CLI::App& parser, Command command) {
     AnalysisPlan plan(command);
     for (const OptionDeclaration& option : option_declarations()) {
-        if (const auto value = value_of(parser, option); value && option.applies_to(command)) {
-            plan.set(option.name, *value);
+        const std::size_t given = option.applies_to(command) ? parser.count("--" + option.name) : 0;
+        if (given > 1) {
+            throw UsageError(Message::tr("--%1 is given more than once.").arg(option.name),
+                             Message::tr("Give it once."));
+        }
+        if (given == 1) {
+            plan.set(option,
+                     option.kind == OptionKind::Switch ? "" : parser["--" + option.name]->results().front());
         }
     }
-    if (const CLI::Option* parallel = parser.get_option_no_throw("--parallel");
+    if (const CLI::Option* parallel = parser.get_option_no_throw(plink_shard_flag);
         parallel != nullptr && parallel->count() > 0) {
-        plan.set("shard", join(parallel->results(), "/"));
+        plan.set(option::shard, join(parallel->results(), "/"));
     }
     return plan;
 }
 
-CLI::App* add_continuing_command(CLI::App& app, const char* name, const char* help, std::string& study) {
-    CLI::App* parser = app.add_subcommand(name, help);
-    parser->add_option("study", study, "The study folder.")->type_name("STUDY")->required();
-    for (const std::string& option : continuing_options()) {
-        add_option(*parser, option_declaration(option));
+Request request_for(const AnalysisPlan& plan, const CLI::App& program) {
+    if (plan.command() == Command::Reference) {
+        return TextRequest{reference_text(program, plan[option::reference_format])};
     }
-    return parser;
-}
-
-ContinueRequest continue_request(const CLI::App& parser, ContinueRequest::Kind kind,
-                                 const std::string& study) {
-    ContinueRequest request{kind, study};
-    for (const std::string& name : continuing_options()) {
-        if (const auto value = value_of(parser, option_declaration(name))) {
-            request.options[name] = option_declaration(name).checked(*value);
-        }
+    if (!continuing_commands.contains(plan.command())) {
+        return plan;
     }
-    return request;
-}
-
-CLI::App* add_devices_command(CLI::App& app, GpuCheck& check) {
-    CLI::App* devices =
-        app.add_subcommand("devices", "List the values of --device that this machine can use");
-    CLI::Option* flag = devices->add_flag("--check")
-                            ->description("Check each GPU's results against the CPU's, and time both.")
-                            ->disable_flag_override();
-    devices->add_option("--device", check.device, "The GPUs to check. [hip]")
-        ->type_name("hip[:N,...]")
-        ->needs(flag);
-    devices->add_option("--seconds", check.seconds, "The least time of each timed job; 0 times nothing. [1]")
-        ->type_name("SECONDS")
-        ->check(CLI::Range(0.0, 3600.0).description(""))
-        ->needs(flag);
-    return devices;
-}
-
-CLI::App* add_report_command(CLI::App& app) {
-    CLI::App* report = app.add_subcommand("report", "Write the PDF again, from a study's saved results");
-    report->add_option("study", "The study folder.")->type_name("STUDY")->required();
-    report->add_option("--out", "Where to write it; report.pdf in the study by default.")
-        ->type_name("FILE.pdf");
-    report->add_option("--paper", "The paper size. [a4]")
-        ->type_name("a4|letter")
-        ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case).description(""));
-    std::vector<std::string> codes;
-    for (const ui::Language& language : ui::languages()) {
-        codes.emplace_back(language.code);
-    }
-    report->add_option("--language", "The report's language; the locale's by default.")
-        ->type_name(join(codes, "|"))
-        ->transform(CLI::IsMember(codes, CLI::ignore_case).description(""));
-    return report;
-}
-
-ReportRequest report_request(const CLI::App& parser) {
-    const auto text = [&](const char* name) { return parser[name]->as<std::string>(); };
-    const std::filesystem::path study = text("study");
-    if (parser.count("--out") > 0 && !to_lower(text("--out")).ends_with(".pdf")) {
-        throw UsageError(
-            Message::tr("The report's --out does not end in .pdf, and might overwrite something else."),
-            Message::tr("Give --out FILE.pdf."));
-    }
-    return {
-        study,
-        parser.count("--out") > 0 ? std::filesystem::path(text("--out")) : study / StudyWriter::report_name,
-        text("--paper") == "letter", text("--language")};
-}
-
-CLI::App* add_reference_command(CLI::App& app, std::string& format) {
-    CLI::App* reference = app.add_subcommand("reference", "Print every command's options");
-    reference
-        ->add_option("--format", format,
-                     "As a page of the manual, a man page, or completion for bash. [markdown]")
-        ->type_name("markdown|man|bash")
-        ->check(CLI::IsMember({"markdown", "man", "bash"}).description(""));
-    return reference;
-}
-
-std::string reference_text(const CLI::App& app, std::string_view format) {
-    if (format == "man") {
-        return man_page(app);
-    }
-    return format == "bash" ? shell_completion(app) : markdown_reference(app);
+    plan.validate();
+    using enum ContinueRequest::Kind;
+    const auto merging = plan[option::first_stage] ? MergeFirstStage : Merge;
+    return ContinueRequest{plan.command() == Command::Resume ? Resume : merging, plan[option::saved_study],
+                           plan};
 }
 
 /// Says better than the parser what is wrong with the first word that it did not expect.
 [[noreturn]] void refuse_extra(const CLI::App& parser, const std::string& word) {
-    const std::string help =
-        "See interloci " + (parser.get_parent() != nullptr ? parser.get_name() + " " : "") + "--help.";
     if (parser.get_parent() == nullptr) {
-        throw UsageError("'" + word + "' is not a command.", help);
+        throw UsageError(Message::tr("'%1' is not a command.").arg(word),
+                         Message::tr("See interloci --help."));
     }
+    const Message help = Message::tr("See interloci %1 --help.").arg(parser.get_name());
     if (word.starts_with("-")) {
-        throw UsageError(parser.get_name() + " has no option " + word.substr(0, word.find('=')) + ".", help);
+        throw UsageError(
+            Message::tr("%1 has no option %2.").arg(parser.get_name(), word.substr(0, word.find('='))), help);
     }
     throw UsageError(
-        "'" + word + "' belongs to no option.",
-        "An option takes one value: join a list with commas, and put quotes around a path that has spaces. " +
-            help);
+        Message::tr("'%1' belongs to no option.").arg(word),
+        Message::sentences(
+            {Message::tr("Put quotes around a path that has spaces, and join a list with commas."), help}));
 }
 
 }  // namespace
@@ -176,31 +143,28 @@ Request parse_arguments(int argc, const char* const* argv) {
     app.set_version_flag("--version", "Interloci " + std::string(product_version()));
     app.allow_extras()->require_subcommand(0, 1)->group("Commands");
     app.footer("To see it work: interloci run --example arabidopsis --out study");
+    std::vector<std::string> words(argv + 1, argv + argc);
     for (const CommandDeclaration& command : command_declarations()) {
-        add_options(*app.add_subcommand(std::string(command.name), std::string(command.help)),
-                    command.command);
+        CLI::App* parser = app.add_subcommand(std::string(command.name), std::string(command.help));
+        for (const OptionDeclaration& option : option_declarations()) {
+            if (option.applies_to(command.command)) {
+                add_option(*parser, option);
+            }
+        }
+        if (!words.empty() && words.front() == command.name) {
+            words = with_single_values(words, command.command);
+        }
     }
-    std::string study;
-    const CLI::App* report = add_report_command(app);
-    const CLI::App* resume =
-        add_continuing_command(app, "resume", "Finish a run that was interrupted", study);
-    CLI::App* merge = add_continuing_command(app, "merge", "Join the shards of a job, and finish it", study);
-    merge->add_flag("--first-stage")
-        ->description("For the shards of run: stop before the refinement, so that it can be sharded too.")
-        ->disable_flag_override();
-    GpuCheck check;
-    const CLI::App* devices = add_devices_command(app, check);
-    std::string format;
-    const CLI::App* reference = add_reference_command(app, format);
-
     try {
-        app.parse(argc, argv);
+        std::ranges::reverse(words);  // as the parser takes them
+        app.parse(words);
     } catch (const CLI::Success& request) {
         std::ostringstream text;
         app.exit(request, text);
         return TextRequest{text.str()};
     } catch (const CLI::ParseError& error) {
-        throw UsageError(std::string(error.what()) + ".", Message::tr("See the command's --help."));
+        throw UsageError(Message::verbatim(std::string(error.what()) + "."),
+                         Message::tr("See the command's --help."));
     }
     const CLI::App* chosen = app.get_subcommands().empty() ? &app : app.get_subcommands().front();
     for (const CLI::App* parser : {static_cast<const CLI::App*>(&app), chosen}) {
@@ -211,23 +175,9 @@ Request parse_arguments(int argc, const char* const* argv) {
     if (chosen == &app) {
         throw UsageError(Message::tr("No command is given."), Message::tr("See interloci --help."));
     }
-    for (const CommandDeclaration& command : command_declarations()) {
-        if (chosen->get_name() == command.name) {
-            return plan_from(*chosen, command.command);
-        }
-    }
-    if (chosen == resume || chosen == merge) {
-        using enum ContinueRequest::Kind;
-        const auto merging = merge->count("--first-stage") > 0 ? MergeFirstStage : Merge;
-        return continue_request(*chosen, chosen == resume ? Resume : merging, study);
-    }
-    if (chosen == report) {
-        return report_request(*report);
-    }
-    if (chosen == reference) {
-        return TextRequest{reference_text(app, format)};
-    }
-    return DevicesRequest{devices->count("--check") > 0 ? std::optional(check) : std::nullopt};
+    const auto command =
+        std::ranges::find(command_declarations(), chosen->get_name(), &CommandDeclaration::name);
+    return request_for(plan_from(*chosen, command->command), app);
 }
 
 }  // namespace interloci

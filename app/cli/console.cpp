@@ -26,21 +26,17 @@ std::string time_left(const TaskProgress& progress) {
 
 }  // namespace
 
-void Console::set_style(std::string_view style) {
-    style_ = style == "json" ? Style::Json : (style == "none" ? Style::None : Style::Bar);
-}
-
 void Console::show(const ProgressEvent& event) {
-    if (style_ == Style::Json) {
+    if (style_ == ProgressStyle::Json) {
         put(stdout, to_json_line(event) + '\n');
     }
-    if (style_ != Style::Json || std::holds_alternative<Problem>(event)) {
+    if (style_ != ProgressStyle::Json || std::holds_alternative<Problem>(event)) {
         std::visit([&](const auto& alternative) { show_text(alternative); }, event);
     }
 }
 
 void Console::show_text(const TaskProgress& progress) {
-    if (style_ == Style::None) {
+    if (style_ == ProgressStyle::None) {
         return;
     }
     if (progress.task.english() != task_) {
@@ -63,13 +59,13 @@ void Console::show_text(const TaskProgress& progress) {
 void Console::show_text(const Notice& notice) {
     if (notice.is_warning) {
         say("Warning: " + notice.text.english());
-    } else if (style_ == Style::Bar) {
+    } else if (style_ == ProgressStyle::Bar) {
         say(notice.text.english());
     }
 }
 
 void Console::show_text(const JobFinished& finished) {
-    if (style_ == Style::Bar) {
+    if (style_ == ProgressStyle::Bar) {
         say(fmt::format("Finished in {}, with a peak of {} MB.",
                         readable_duration(finished.seconds).english(),
                         readable_count(finished.peak_megabytes)));

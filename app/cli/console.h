@@ -5,6 +5,7 @@
 
 #include "core/base/log_pace.h"
 #include "core/base/progress.h"
+#include "core/plan/options.h"
 
 namespace interloci {
 
@@ -12,13 +13,10 @@ namespace interloci {
 /// all else to standard error. Warnings and errors are never hidden.
 class Console {
 public:
-    /// A value of --progress.
-    void set_style(std::string_view style);
+    void set_style(ProgressStyle style) { style_ = style; }
     void show(const ProgressEvent& event);
 
 private:
-    enum class Style { Bar, Json, None };
-
     void show_text(const TaskProgress& progress);
     void show_text(const Notice& notice);
     void show_text(const JobFinished& finished);
@@ -27,7 +25,7 @@ private:
     void show_text(const StepSaved& /*saved*/) {}
     void say(const std::string& line);
 
-    Style style_ = Style::Bar;
+    ProgressStyle style_ = ProgressStyle::Bar;
     std::string task_;
     LogPace log_pace_;
     bool bar_is_showing_ = false;

@@ -11,12 +11,15 @@
 #include "app/cli/console.h"
 #include "app/cli/mpi_processes.h"
 #include "core/base/stopwatch.h"
+#include "core/base/text.h"
+#include "core/commands/gpu_check.h"
 #include "core/commands/import_command.h"
 #include "core/commands/replicate_command.h"
 #include "core/commands/simulation_commands.h"
 #include "core/kernels/device.h"
 #include "core/pipeline/analysis.h"
 #include "core/pipeline/dry_run.h"
+#include "core/study/study_writer.h"
 #include "ui/language/language.h"
 #include "ui/plots/power_plot.h"
 #include "ui/report/report.h"
@@ -77,23 +80,57 @@ void draw_report(const StudyResults& study, const std::filesystem::path& pdf) {
 
 using Outputs = std::vector<std::filesystem::path>;
 
+Outputs write_report_again(const AnalysisPlan& plan) {
+    const std::filesystem::path study = plan[option::saved_study];
+    const std::filesystem::path pdf =
+        plan.is_set(option::report_out) ? plan[option::report_out] : study / StudyWriter::report_name;
+    if (to_lower(pdf.extension().string()) != ".pdf") {
+        throw UsageError(
+            Message::tr("The report's --out does not end in .pdf, and might overwrite something else."),
+            Message::tr("Give --out FILE.pdf."));
+    }
+    draw_headless([&] { write_report(read_study(study), pdf, plan[option::paper]); }, plan[option::language]);
+    return {pdf};
+}
+
+Outputs show_devices(const AnalysisPlan& plan) {
+    const auto print_line = [](const std::string& line) {
+        fmt::print("{}\n", line);
+        std::fflush(stdout);
+    };
+    if (plan[option::check]) {
+        check_gpus({plan[option::checked_device], plan[option::check_seconds]}, interruption, print_line);
+        return {};
+    }
+    const DeviceList devices = list_devices();
+    std::ranges::for_each(devices.usable, print_line);
+    for (const std::string& obstacle : devices.obstacles) {
+        fmt::print(stderr, "Not usable: {}\n", obstacle);
+    }
+    return {};
+}
+
+/// Every command that is not an analysis has a case here; the list of steps says what an analysis does.
 Outputs carry_out(const AnalysisPlan& plan, const AnalysisContext& context, const ProgressSink& sink) {
-    if (plan.command() == Command::Import) {
-        return run_import(plan, interruption, sink);
+    switch (plan.command()) {
+        case Command::Import:
+            return run_import(plan, interruption, sink);
+        case Command::Simulate:
+            return run_simulate(plan, interruption, sink);
+        case Command::Power:
+            return run_power(plan, interruption, sink,
+                             [](const std::vector<PowerRow>& rows, const std::filesystem::path& pdf) {
+                                 draw_headless([&] { write_power_plot(rows, pdf); });
+                             });
+        case Command::Replicate:
+            return run_replicate(plan, interruption, sink, draw_report);
+        case Command::Report:
+            return write_report_again(plan);
+        case Command::Devices:
+            return show_devices(plan);
+        default:
+            return run_analysis_within(context, plan, interruption, sink, draw_report);
     }
-    if (plan.command() == Command::Simulate) {
-        return run_simulate(plan, interruption, sink);
-    }
-    if (plan.command() == Command::Power) {
-        return run_power(plan, interruption, sink,
-                         [](const std::vector<PowerRow>& rows, const std::filesystem::path& pdf) {
-                             draw_headless([&] { write_power_plot(rows, pdf); });
-                         });
-    }
-    if (plan.command() == Command::Replicate) {
-        return run_replicate(plan, interruption, sink, draw_report);
-    }
-    return run_analysis_within(context, plan, interruption, sink, draw_report);
 }
 
 void run_job(Console& console, const std::function<Outputs()>& job) {
@@ -110,21 +147,21 @@ ProgressSink sink_to(Console& console) {
 }
 
 void serve(const AnalysisPlan& plan, Console& console, MpiCoordinator* leader) {
-    console.set_style(plan.text("progress"));
-    if (plan.is_set("dry-run")) {
+    console.set_style(option::progress.applies_to(plan.command()) ? plan[option::progress]
+                                                                  : ProgressStyle::None);
+    plan.validate();
+    if (plan[option::dry_run]) {
         stop_on_signals();
         const Estimate estimate = estimate_analysis(plan, interruption, sink_to(console));
-        fmt::print("{}", plan.text("progress") == "json" ? to_json_line(estimate) + '\n'
-                                                         : describe_estimate(estimate));
+        fmt::print("{}", plan[option::progress] == ProgressStyle::Json ? to_json_line(estimate) + '\n'
+                                                                       : describe_estimate(estimate));
         return;
     }
     run_job(console, [&] { return carry_out(plan, {leader}, sink_to(console)); });
 }
 
 void serve(const ContinueRequest& request, Console& console, MpiCoordinator* leader) {
-    if (request.options.contains("progress")) {
-        console.set_style(request.options.at("progress"));
-    }
+    console.set_style(request.given[option::progress]);
     run_job(console, [&] {
         Continuation continuation = find_continuation(request);
         std::ranges::for_each(continuation.notices, sink_to(console));
@@ -134,33 +171,6 @@ void serve(const ContinueRequest& request, Console& console, MpiCoordinator* lea
         continuation.context.leader = leader;
         return carry_out(continuation.plan, continuation.context, sink_to(console));
     });
-}
-
-void serve(const ReportRequest& request, Console& /*console*/, MpiCoordinator* /*leader*/) {
-    draw_headless(
-        [&] {
-            write_report(read_study(request.study), request.pdf,
-                         request.is_letter ? Paper::Letter : Paper::A4);
-        },
-        request.language);
-    fmt::print("{}\n", request.pdf.string());
-}
-
-void serve(const DevicesRequest& request, Console& /*console*/, MpiCoordinator* /*leader*/) {
-    const auto print_line = [](const std::string& line) {
-        fmt::print("{}\n", line);
-        std::fflush(stdout);
-    };
-    if (request.check) {
-        stop_on_signals();
-        check_gpus(*request.check, interruption, print_line);
-        return;
-    }
-    const DeviceList devices = list_devices();
-    std::ranges::for_each(devices.usable, print_line);
-    for (const std::string& obstacle : devices.obstacles) {
-        fmt::print(stderr, "Not usable: {}\n", obstacle);
-    }
 }
 
 void serve(const TextRequest& request, Console& /*console*/, MpiCoordinator* /*leader*/) {

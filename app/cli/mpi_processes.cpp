@@ -11,12 +11,12 @@ bool can_be_shared(const Request& request) {
     if (plan == nullptr) {
         return std::holds_alternative<ContinueRequest>(request);
     }
-    if (plan->is_set("shard") || plan->is_set("submit")) {
+    if (plan->is_set(option::shard) || plan->is_set(option::submit)) {
         throw UsageError(
             Message::tr("mpirun already divides the job, so it cannot be sharded or submitted too."),
             Message::tr("Leave out mpirun, or --shard and --submit."));
     }
-    return option_declaration("shard").applies_to(plan->command()) && !plan->is_set("dry-run");
+    return option::shard.applies_to(plan->command()) && !plan->is_set(option::dry_run);
 }
 
 }  // namespace
@@ -34,9 +34,11 @@ Ranks::Ranks(const std::optional<MpiLaunch>& launch, Request& request, const Pro
     }
     const std::string threads = std::to_string(launch->fair_threads());
     if (auto* continuing = std::get_if<ContinueRequest>(&request)) {
-        continuing->options.try_emplace("threads", threads);
-    } else if (auto& plan = std::get<AnalysisPlan>(request); !plan.is_set("threads")) {
-        plan.set("threads", threads);
+        if (!continuing->given.is_set(option::threads)) {
+            continuing->given.set(option::threads, threads);
+        }
+    } else if (auto& plan = std::get<AnalysisPlan>(request); !plan.is_set(option::threads)) {
+        plan.set(option::threads, threads);
     }
     messenger_ = join_ranks(*launch);
     if (launch->rank == 0) {

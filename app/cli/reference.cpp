@@ -45,7 +45,7 @@ std::vector<Group> groups_of(const CLI::App& program) {
     std::vector<Group> groups;
     for (const CLI::App* command : commands_of(program)) {
         for (const CLI::Option* option : options_of(*command)) {
-            const std::string title = option->get_group() == "Options" ? "Other" : option->get_group();
+            const std::string& title = option->get_group();
             auto group = std::ranges::find(groups, title, &Group::title);
             if (group == groups.end()) {
                 group = groups.insert(group, {title, {}});
@@ -87,16 +87,17 @@ std::string choice_cases() {
             continue;
         }
         std::vector<std::string> patterns;
-        patterns.reserve(option.commands.size());
-        for (const Command command : option.commands) {
-            patterns.push_back(fmt::format("'{} --{}'", command_name(command), option.name));
+        for (const CommandDeclaration& command : command_declarations()) {
+            if (option.applies_to(command.command)) {
+                patterns.push_back(fmt::format("'{} --{}'", command.name, option.name));
+            }
         }
-        cases += fmt::format("        {}) words='{}' ;;\n", join(patterns, "|"), join(option.choices, " "));
+        std::vector<std::string> names(option.choices.size());
+        std::ranges::transform(option.choices, names.begin(), &OptionChoice::name);
+        cases += fmt::format("        {}) words='{}' ;;\n", join(patterns, "|"), join(names, " "));
     }
     return cases;
 }
-
-}  // namespace
 
 std::string markdown_reference(const CLI::App& program) {
     std::string page =
@@ -168,6 +169,15 @@ _interloci() {{
 complete -o default -F _interloci interloci
 )",
                        join(names, " "), flag_cases, choice_cases());
+}
+
+}  // namespace
+
+std::string reference_text(const CLI::App& program, ReferenceFormat format) {
+    if (format == ReferenceFormat::Man) {
+        return man_page(program);
+    }
+    return format == ReferenceFormat::Bash ? shell_completion(program) : markdown_reference(program);
 }
 
 }  // namespace interloci

@@ -3,12 +3,11 @@
 #include <CLI/App.hpp>
 #include <string>
 
-// The commands and their options in other forms than --help, made from the parser itself.
+#include "core/plan/options.h"
+
 namespace interloci {
 
-std::string markdown_reference(const CLI::App& program);
-std::string man_page(const CLI::App& program);
-/// A script for bash.
-std::string shell_completion(const CLI::App& program);
+/// Every command's options: as docs/options.md, as the man page, or as completion for bash.
+std::string reference_text(const CLI::App& program, ReferenceFormat format);
 
 }  // namespace interloci

@@ -37,14 +37,14 @@ fs::path table_of(const StudyResults& study, const RunRecord& run, std::string_v
     return fs::exists(table) ? table : fs::path();
 }
 
-std::string samples_removed_by(const fs::path& table, const std::set<std::string_view>& steps) {
+std::string samples_removed_by(const fs::path& table, const OptionList& filters) {
     TableCursor rows(table);
     const std::size_t family = rows.place_of("FID");
     const std::size_t id = rows.place_of("IID");
     const std::size_t step = rows.place_of("step");
     std::string list = "FID\tIID\n";
     while (rows.next()) {
-        if (steps.contains(rows.field(step))) {
+        if (std::ranges::count(filters, rows.field(step), &OptionDeclaration::name) > 0) {
             list.append(rows.field(family)).append("\t").append(rows.field(id)).append("\n");
         }
     }
@@ -54,32 +54,34 @@ std::string samples_removed_by(const fs::path& table, const std::set<std::string
 /// Puts the outcome of the filters in their place. Their defaults depend on the data, and on all of the SNPs.
 void fix_filters(const StudyResults& study, const RunRecord& run, FollowUpBasis& basis) {
     AnalysisPlan& plan = basis.plan;
-    const auto removed_by = [&](std::string_view name) {
-        const auto step = std::ranges::find(study.qc, name, &FilterResult::step);
+    const auto removed_by = [&](const OptionDeclaration& filter) {
+        const auto step = std::ranges::find(study.qc, filter.name, &FilterResult::step);
         return step == study.qc.end() ? 0 : step->samples_removed + step->snps_removed;
     };
     const fs::path table = table_of(study, run, removed_sample_table);
-    const bool lost_samples = removed_by("mind") + removed_by("drop-related") > 0;
+    const bool lost_samples = removed_by(option::mind) + removed_by(option::drop_related) > 0;
     if (lost_samples && table.empty()) {
         // The study was shared without its sample IDs, so the samples are filtered again.
-        for (const FilterResult& step : study.qc) {
-            if (step.threshold &&
-                std::set<std::string_view>{"mind", "geno", "hwe", "maf", "differential-missingness"}.contains(
-                    step.step)) {
-                plan.set(step.step, encode_field(*step.threshold));
+        for (const OptionDeclaration& filter : OptionList{option::mind, option::geno, option::hwe,
+                                                          option::maf, option::differential_missingness}) {
+            const auto step = std::ranges::find(study.qc, filter.name, &FilterResult::step);
+            if (step != study.qc.end() && step->threshold) {
+                plan.set(filter, encode_field(*step->threshold));
             }
         }
         return;
     }
-    plan.unset("mind");
-    plan.unset("drop-related");
+    plan.unset(option::mind);
+    plan.unset(option::drop_related);
     if (lost_samples) {
-        plan.set("remove", save_list(study.folder / "lists", "removed-samples",
-                                     samples_removed_by(table, {"remove", "mind", "drop-related"}))
-                               .string());
+        plan.set(option::remove, save_list(study.folder / "lists", "removed-samples",
+                                           samples_removed_by(table, OptionList{option::remove, option::mind,
+                                                                                option::drop_related}))
+                                     .string());
     }
     bool lost_snps = false;
-    for (const char* filter : {"geno", "hwe", "maf", "differential-missingness", "prune-ld"}) {
+    for (const OptionDeclaration& filter : OptionList{option::geno, option::hwe, option::maf,
+                                                      option::differential_missingness, option::prune_ld}) {
         lost_snps = lost_snps || removed_by(filter) > 0;
         plan.unset(filter);
     }
@@ -88,8 +90,8 @@ void fix_filters(const StudyResults& study, const RunRecord& run, FollowUpBasis&
         for (const Variant& variant : basis.catalogue.variants) {
             list += variant.id + '\n';
         }
-        plan.set("extract", save_list(study.folder / "lists", "analysed-snps", list).string());
-        plan.unset("exclude");
+        plan.set(option::extract, save_list(study.folder / "lists", "analysed-snps", list).string());
+        plan.unset(option::exclude);
     }
 }
 
@@ -105,10 +107,10 @@ std::string covariates_with_components(const AnalysisPlan& plan, const fs::path&
         samples.push_back({fields.at(0), fields.at(1)});
         lines.push_back(join(fields, "\t"));
     }
-    if (plan.is_set("covar")) {
-        const CovariateFile file(plan.text("covar"), samples);
+    if (plan.is_set(option::covar)) {
+        const CovariateFile file(plan.text(option::covar), samples);
         for (const std::string& name :
-             plan.is_set("covar-name") ? *parse_names(plan.text("covar-name")) : file.names()) {
+             plan.is_set(option::covar_name) ? plan[option::covar_name] : file.names()) {
             const CovariateColumn column = file.covariate(name);
             lines[0] += '\t' + name;
             for (std::size_t sample = 0; sample < samples.size(); ++sample) {
@@ -145,9 +147,9 @@ AnalysisPlan recorded_plan(const RunRecord& run, Command command) {
             option_declaration(std::string_view(run.arguments[word]).substr(2), own);
         const bool has_value = option.kind != OptionKind::Switch && word + 1 < run.arguments.size();
         const std::string value = has_value ? run.arguments[++word] : "";
-        if (option.applies_to(command) && option.name != "progress") {
-            const bool was_read = option.kind == OptionKind::Path && option.value_name != "STUDY";
-            plan.set(option.name, was_read ? whole_path(run, value) : value);
+        if (option.applies_to(command) && option != option::progress) {
+            const bool was_read = option.kind == OptionKind::Path && !option.is_study_folder;
+            plan.set(option, was_read ? whole_path(run, value) : value);
         }
     }
     return plan;
@@ -159,8 +161,8 @@ FollowUpBasis read_follow_up_basis(const fs::path& folder, Command command) {
     FollowUpBasis basis{.plan = recorded_plan(run, command),
                         .data = run.data,
                         .has_ranking = study.run_of(Step::Rank) != nullptr,
-                        .held_samples_out = run.options.contains("holdout")};
-    basis.plan.set("out", folder.string());
+                        .held_samples_out = run.options.contains(option::holdout.name)};
+    basis.plan.set(option::out, folder.string());
     basis.catalogue.variants = &run == study.run_of(Step::Qc)
                                    ? variants_of(study.single)
                                    : variants_of(read_study(folder, Step::Rank).ranking.rows);
@@ -175,7 +177,7 @@ FollowUpBasis read_follow_up_basis(const fs::path& folder, Command command) {
         }
     }
     const fs::path components = table_of(study, run, component_table);
-    if (command == Command::Refine && basis.plan.number("pcs") > 0 && !components.empty()) {
+    if (command == Command::Refine && basis.plan[option::pcs] > 0 && !components.empty()) {
         basis.fixed_covariates =
             save_list(folder / "lists", "covariates", covariates_with_components(basis.plan, components));
     }

@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 PlinkFiles output_files(const AnalysisPlan& plan) {
-    std::string prefix = plan.text("out");
+    std::string prefix = plan.text(option::fileset_out);
     if (prefix.ends_with('/')) {
         throw UsageError(Message::tr("--out names a folder, and import needs a prefix."),
                          Message::tr("Add the files' name, as in --out %1study.").arg(prefix));
@@ -75,7 +75,7 @@ std::vector<fs::path> run_import(const AnalysisPlan& plan, const Cancellation& c
     if (const fs::path folder = fs::absolute(files.bed).parent_path(); fs::exists(folder)) {
         const AtomicFile trial(files.bed);
     }
-    ThreadRunner runner(static_cast<std::size_t>(plan.number("threads").value_or(0)), cancellation, sink);
+    ThreadRunner runner(static_cast<std::size_t>(plan[option::threads].value_or(0)), cancellation, sink);
     runner.begin_step("import");
     runner.report(TaskProgress{"import", "Reading the data", 0, std::nullopt});
     LoadedInput input = load_input(plan, runner);

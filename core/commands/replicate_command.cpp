@@ -34,8 +34,8 @@ const RunRecord& discovery_of(const StudyResults& study) {
     return study.origin_of(*graded);
 }
 
-std::string option_of(const RunRecord& run, const char* name) {
-    const auto found = run.options.find(name);
+std::string option_of(const RunRecord& run, const OptionDeclaration& option) {
+    const auto found = run.options.find(option.name);
     return found == run.options.end() ? "" : found->second;
 }
 
@@ -45,12 +45,12 @@ bool is_drawn_from(const RunRecord& part, const RunRecord& whole) {
         return !file.checksum.empty() &&
                std::ranges::count(part.inputs, file.checksum, &InputRecord::checksum) > 0;
     };
-    const auto keeps_list = [&](const char* name) {
-        return option_of(whole, name).empty() || !option_of(part, name).empty();
+    const auto keeps_list = [&](const OptionDeclaration& list) {
+        return option_of(whole, list).empty() || !option_of(part, list).empty();
     };
-    return std::ranges::all_of(whole.inputs, was_read) && keeps_list("keep") && keeps_list("remove") &&
-           part.data.trait == whole.data.trait &&
-           option_of(part, "pheno").empty() == option_of(whole, "pheno").empty();
+    return std::ranges::all_of(whole.inputs, was_read) && keeps_list(option::keep) &&
+           keeps_list(option::remove) && part.data.trait == whole.data.trait &&
+           option_of(part, option::pheno).empty() == option_of(whole, option::pheno).empty();
 }
 
 void require_comparable(const RunRecord& discovery, const RunRecord& second, UnitRunner& runner) {
@@ -82,10 +82,10 @@ void require_comparable(const RunRecord& discovery, const RunRecord& second, Uni
 
 ReplicationSettings settings_for(const AnalysisPlan& plan, const RunRecord& discovery,
                                  const DataSummary& second) {
-    return {.model = option_of(discovery, "model") == "linear" ? RegressionModel::Linear
-                                                               : usual_model(second.trait_kind),
-            .seed = static_cast<long>(plan.number("seed").value()),
-            .has_same_strand = plan.is_set("same-strand"),
+    return {.model = option_of(discovery, option::model) == "linear" ? RegressionModel::Linear
+                                                                     : usual_model(second.trait_kind),
+            .seed = static_cast<long>(plan[option::seed]),
+            .has_same_strand = plan[option::same_strand],
             .has_same_build = !second.build.empty() && second.build == discovery.data.build};
 }
 
@@ -150,11 +150,11 @@ std::vector<fs::path> run_replicate(const AnalysisPlan& plan, const Cancellation
                                     const ProgressSink& sink, const ReportWriter& write_report) {
     plan.validate();
     const Stopwatch stopwatch;
-    const StudyResults study = read_study(plan.text("study"), Step::Evidence);
+    const StudyResults study = read_study(plan.text(option::study), Step::Evidence);
     const RunRecord& discovery = discovery_of(study);
     RunRecord record = new_run_record(plan);
     ThreadRunner runner(
-        static_cast<std::size_t>(plan.number("threads").value_or(0)), cancellation,
+        static_cast<std::size_t>(plan[option::threads].value_or(0)), cancellation,
         [&](const ProgressEvent& event) {
             if (const auto* notice = std::get_if<Notice>(&event); notice != nullptr && notice->is_warning) {
                 record.warnings.push_back(Message::tr("In replication: %1").arg(notice->text));

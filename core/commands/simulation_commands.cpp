@@ -22,7 +22,7 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path output(const AnalysisPlan& plan, std::string_view suffix) {
-    return plan.text("out") + std::string(suffix);
+    return plan.text(option::simulation_out) + std::string(suffix);
 }
 
 /// Makes the folder, and fails now and not after the work if nothing can be written there.
@@ -51,21 +51,21 @@ void require_room(const StudyDesign& design, std::size_t at_once) {
 
 ThreadRunner runner_for(const AnalysisPlan& plan, const Cancellation& cancellation,
                         const ProgressSink& sink) {
-    return {static_cast<std::size_t>(plan.number("threads").value_or(0)), cancellation, sink};
+    return {static_cast<std::size_t>(plan[option::threads].value_or(0)), cancellation, sink};
 }
 
 /// The real genotypes to plant in, if the plan has any.
 std::optional<PlinkFiles> input_files(const AnalysisPlan& plan) {
-    if (const Example* example = find_example(plan.text("example"))) {
+    if (const Example* example = find_example(plan.text(option::planted_example))) {
         return plink_files(example->prefix());
     }
-    return plan.is_set("bfile") ? std::optional(plink_files(plan.text("bfile"))) : std::nullopt;
+    return plan.is_set(option::planted_bfile) ? std::optional(plink_files(plan.text(option::planted_bfile)))
+                                              : std::nullopt;
 }
 
 Planting planting_of(const AnalysisPlan& plan, std::uint64_t seed) {
     const StudyDesign design = planned_design(plan);
-    return {design.kind, parse_names(plan.text("causal-snps")).value_or(std::vector<std::string>{}),
-            design.missing_rate, seed};
+    return {design.kind, plan[option::causal_snps], design.missing_rate, seed};
 }
 
 StudyDesign seeded_design(const AnalysisPlan& plan, std::uint64_t seed) {
@@ -149,7 +149,7 @@ std::vector<fs::path> run_simulate(const AnalysisPlan& plan, const Cancellation&
     ThreadRunner runner = runner_for(plan, cancellation, sink);
     runner.begin_step("simulate");
     const Interaction interaction = planned_interactions(plan).front();
-    const auto seed = static_cast<std::uint64_t>(plan.number("seed").value());
+    const auto seed = static_cast<std::uint64_t>(plan[option::seed]);
     const PlinkFiles files{output(plan, ".bed"), output(plan, ".bim"), output(plan, ".fam")};
     const std::optional<PlinkFiles> input = input_files(plan);
     if (std::error_code absent; input && fs::equivalent(input->fam, files.fam, absent)) {

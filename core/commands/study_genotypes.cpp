@@ -28,11 +28,11 @@ AnalysisPlan input_plan(const RunRecord& run) {
     for (const OptionDeclaration& option : option_declarations()) {
         const auto given = run.options.find(option.name);
         // A table of calls needs its traits' names to tell them from its SNPs.
-        const bool is_input = option.applies_to(Command::Import) || option.name.starts_with("pheno");
+        const bool is_input = option.applies_to(Command::Import) || option.is_in(option::trait_group);
         if (is_input && option.applies_to(Command::Run) && given != run.options.end() &&
             (option.kind == OptionKind::Switch || given->second != option.default_value)) {
-            plan.set(option.name,
-                     option.kind == OptionKind::Path ? path_given(run, option.name).string() : given->second);
+            plan.set(option,
+                     option.kind == OptionKind::Path ? path_given(run, option).string() : given->second);
         }
     }
     return plan;

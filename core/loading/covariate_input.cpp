@@ -56,7 +56,7 @@ Covariate indicator(const Covariate& codes, std::size_t level, const std::string
 }  // namespace
 
 CovariateInput::CovariateInput(const AnalysisPlan& plan, Dataset& dataset, UnitRunner& runner)
-    : dataset_(dataset), runner_(runner), path_(plan.text("covar")) {
+    : dataset_(dataset), runner_(runner), path_(plan.text(option::covar)) {
     if (!path_.empty()) {
         read_file(plan);
     }
@@ -71,9 +71,9 @@ void CovariateInput::read_file(const AnalysisPlan& plan) {
     for (const Message& warning : file.warnings()) {
         warn(warning);
     }
-    const bool are_chosen = plan.is_set("covar-name");
-    const std::vector<std::string> names = are_chosen ? *parse_names(plan.text("covar-name")) : file.names();
-    const auto components = static_cast<std::size_t>(plan.number("pcs").value_or(0));
+    const bool are_chosen = plan.is_set(option::covar_name);
+    const std::vector<std::string> names = are_chosen ? plan[option::covar_name] : file.names();
+    const auto components = static_cast<std::size_t>(plan[option::pcs]);
     std::size_t width = components + names.size();
     require_within(covariate_limit, width, path_);
     for (const std::string& name : names) {

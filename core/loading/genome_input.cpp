@@ -130,7 +130,7 @@ FilterResult update_map(const fs::path& map, Dataset& dataset, UnitRunner& runne
                                      "--extract with the same file leaves them out.",
                                      counted(unlisted, "SNP"), excerpt(first.id))});
     }
-    return keep_snps_as_step(dataset, kept, "update-map",
+    return keep_snps_as_step(dataset, kept, option::update_map.name,
                              fmt::format("Takes the positions of {} from another file; a negative one leaves "
                                          "the SNP out.",
                                          counted(found.size() - unlisted, "SNP")));
@@ -138,10 +138,10 @@ FilterResult update_map(const fs::path& map, Dataset& dataset, UnitRunner& runne
 
 std::optional<GeneTable> choose_genes(const AnalysisPlan& plan, const std::string& build,
                                       std::span<const Variant> variants, UnitRunner& runner) {
-    if (!plan.is_set("genes")) {
+    if (!plan.is_set(option::genes)) {
         return GeneTable::shipped(build);
     }
-    const fs::path path = plan.text("genes");
+    const fs::path path = plan.text(option::genes);
     GeneFile file = read_gene_file(path, runner.cancellation());
     require_shared_chromosome(file, variants, path);
     if (!build.empty()) {

@@ -18,21 +18,21 @@ namespace {
 namespace fs = std::filesystem;
 
 bool uses_own_traits(const AnalysisPlan& plan) {
-    return !plan.is_set("pheno") && !plan.is_set("example");
+    return !plan.is_set(option::pheno) && !plan.is_set(option::example);
 }
 
 /// Those that the plan chooses; by default the first that has values.
 std::vector<Trait> chosen_traits(const AnalysisPlan& plan, const GenotypeData& data) {
     const std::vector<Trait>& own = data.dataset.traits;
     std::vector<Trait> chosen;
-    if (!uses_own_traits(plan) || !plan.is_set("pheno-name")) {
-        if (plan.is_set("all-pheno")) {
+    if (!uses_own_traits(plan) || !plan.is_set(option::pheno_name)) {
+        if (plan[option::all_pheno]) {
             std::ranges::copy_if(own, std::back_inserter(chosen),
                                  [&](const Trait& trait) { return !data.problem_with(trait); });
         }
         return chosen.empty() ? std::vector{data.default_trait()} : chosen;
     }
-    for (const std::string& name : names_in(plan, "pheno-name")) {
+    for (const std::string& name : plan[option::pheno_name]) {
         const auto found = std::ranges::find(own, name, &Trait::name);
         if (found == own.end()) {
             std::vector<std::string> names(own.size());
@@ -63,24 +63,23 @@ void apply_exclusions(const GenotypeData::Kept& kept, GenotypeInput& input) {
 
 GenotypeRequest request_of(const AnalysisPlan& plan) {
     GenotypeRequest request{
-        .path = plan.text("input"),
-        .sample_file = plan.text("sample"),
-        .map_file = plan.text("map"),
-        .min_score = plan.is_set("min-score") ? plan.number("min-score") : std::nullopt,
-        .trait_names = uses_own_traits(plan) ? names_in(plan, "pheno-name") : std::vector<std::string>{},
-        .cases = names_in(plan, "cases"),
-        .controls = names_in(plan, "controls"),
-        .columns = plan.text("columns"),
-        .applies_exclusions = !plan.is_set("no-qc"),
-        .chromosomes =
-            plan.is_set("chr") ? *parse_chromosomes(plan.text("chr")) : std::vector<std::string>{}};
+        .path = plan.text(option::input),
+        .sample_file = plan.text(option::sample),
+        .map_file = plan.text(option::map),
+        .min_score = plan.is_set(option::min_score) ? std::optional(plan[option::min_score]) : std::nullopt,
+        .trait_names = uses_own_traits(plan) ? plan[option::pheno_name] : std::vector<std::string>{},
+        .cases = plan[option::cases],
+        .controls = plan[option::controls],
+        .columns = plan.text(option::columns),
+        .applies_exclusions = !plan.is_set(option::no_qc),
+        .chromosomes = plan[option::chr]};
     for (const FormatNames& names : genotype_formats()) {
-        if (plan.is_set(names.option)) {
-            request.path = plan.text(names.option);
+        if (plan.is_set(option_declaration(names.option))) {
+            request.path = plan.text(option_declaration(names.option));
             request.format = names.format;
         }
     }
-    if (const Example* example = find_example(plan.text("example"))) {
+    if (const Example* example = find_example(plan.text(option::example))) {
         request.path = example->prefix();
         request.format = GenotypeFormat::Bed;
     }
@@ -91,12 +90,12 @@ GenotypeInput open_genotypes(const AnalysisPlan& plan, UnitRunner& runner) {
     Reading reading({.sink = [&](const ProgressEvent& event) { runner.report(event); },
                      .cancellation = &runner.cancellation(),
                      .step = plan.command() == Command::Import ? "import" : "qc",
-                     .megabytes = plan.number("memory")});
+                     .megabytes = plan[option::memory]});
     GenotypeData data = read_genotypes(request_of(plan), reading);
-    if (plan.is_set("input")) {
+    if (plan.is_set(option::input)) {
         reading.note(Message::tr("Detected the format: %1.").arg(data.description));
     }
-    const Example* example = find_example(plan.text("example"));
+    const Example* example = find_example(plan.text(option::example));
     GenotypeInput input;
     input.steps.push_back({"input", std::nullopt, 0, 0, std::ssize(data.dataset.samples),
                            std::ssize(data.dataset.variants), "As read from the files."});
@@ -109,7 +108,7 @@ GenotypeInput open_genotypes(const AnalysisPlan& plan, UnitRunner& runner) {
     if (data.after_exclusions) {
         apply_exclusions(*data.after_exclusions, input);
     }
-    input.title = example != nullptr ? std::string(example->title) : data.name;
+    input.title = example != nullptr ? example->title.english() : data.name;
     input.calls_file = data.calls_file;
     input.snp_file = data.snp_file;
     return input;

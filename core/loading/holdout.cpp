@@ -56,13 +56,13 @@ void require_testable(const Trait& trait, std::span<const Covariate> covariates,
 }  // namespace
 
 Holdout::Holdout(const AnalysisPlan& plan, Dataset& dataset)
-    : dataset_(dataset), share_(plan.number("holdout")) {
+    : dataset_(dataset), share_(plan[option::holdout]) {
     if (!share_) {
         return;
     }
     constexpr std::uint64_t stream = 0x686f6c64;
     std::vector<std::vector<Index>> groups = groups_to_draw(dataset.samples);
-    Random(static_cast<std::uint64_t>(plan.number("seed").value()), stream).shuffle(groups);
+    Random(static_cast<std::uint64_t>(plan[option::seed]), stream).shuffle(groups);
     std::vector<double> hidden(dataset.samples.size(), not_a_number);
     double wanted = std::round(*share_ * static_cast<double>(hidden.size()));
     for (auto group = groups.begin(); wanted > 0; ++group) {
@@ -103,7 +103,7 @@ std::optional<Cohort> Holdout::take(std::vector<FilterResult>& steps) {
     require_testable(cohort.trait, cohort.covariates, "sets aside", "Hold out a larger share, or none.");
     require_testable(trait, dataset_.covariates, "leaves", "Hold out a smaller share, or none.");
 
-    FilterResult step{"holdout",
+    FilterResult step{option::holdout.name,
                       share_,
                       0,
                       0,

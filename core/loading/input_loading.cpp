@@ -31,7 +31,7 @@ namespace fs = std::filesystem;
 class Loader {
 public:
     Loader(const AnalysisPlan& plan, UnitRunner& runner)
-        : plan_(plan), runner_(runner), example_(find_example(plan.text("example"))) {}
+        : plan_(plan), runner_(runner), example_(find_example(plan.text(option::example))) {}
 
     LoadedInput load() {
         source_ = open_genotypes(plan_, runner_);
@@ -39,13 +39,13 @@ public:
         input_.steps = source_.steps;
         input_.files = source_.files;
         input_.title = source_.title;
-        input_.credit = example_ != nullptr ? example_->credit : "";
-        input_.build = example_ != nullptr && !plan_.is_set("build") ? std::string(example_->build)
-                                                                     : plan_.text("build");
+        input_.credit = example_ != nullptr ? example_->credit : Message();
+        input_.build = example_ != nullptr && !plan_.is_set(option::build) ? std::string(example_->build)
+                                                                           : plan_.text(option::build);
         choose_traits();
         CovariateInput covariates(plan_, data(), runner_);
-        if (plan_.is_set("update-map")) {
-            source_.snp_file = plan_.text("update-map");
+        if (plan_.is_set(option::update_map)) {
+            source_.snp_file = plan_.text(option::update_map);
             input_.steps.push_back(update_map(source_.snp_file, data(), runner_));
         }
         add_steps(apply_selections(plan_, data(), source_.snp_file, runner_));
@@ -59,7 +59,7 @@ public:
         Holdout holdout(plan_, data());
         apply_filters();
         holdout.restore();
-        if (!plan_.is_set("keep-allele-order")) {
+        if (!plan_[option::keep_allele_order]) {
             data().count_minor_alleles();
         }
         require_usable_traits();
@@ -97,7 +97,9 @@ private:
     }
 
     void record_given_files() {
-        for (const char* option : {"covar", "update-map", "genes", "keep", "remove", "extract", "exclude"}) {
+        for (const OptionDeclaration& option :
+             OptionList{option::covar, option::update_map, option::genes, option::keep, option::remove,
+                        option::extract, option::exclude}) {
             if (plan_.is_set(option)) {
                 record_file(plan_.text(option));
             }
@@ -164,7 +166,7 @@ private:
     }
 
     void choose_traits() {
-        if (!plan_.is_set("pheno") && example_ == nullptr) {
+        if (!plan_.is_set(option::pheno) && example_ == nullptr) {
             if (source_.trait_problem && needs_trait()) {
                 throw Error(*source_.trait_problem);
             }
@@ -174,22 +176,23 @@ private:
             }
             return;
         }
-        const fs::path path = plan_.is_set("pheno") ? fs::path(plan_.text("pheno")) : example_->trait_file();
+        const fs::path path =
+            plan_.is_set(option::pheno) ? fs::path(plan_.text(option::pheno)) : example_->trait_file();
         const TraitFile file(path, data().samples);
         record_file(path);
         for (const Message& warning : file.warnings()) {
             warn(warning);
         }
         std::vector<std::string> names = file.names();
-        if (plan_.is_set("pheno-name")) {
-            names = *parse_names(plan_.text("pheno-name"));
-        } else if (!plan_.is_set("all-pheno")) {
-            if (plan_.is_set("pheno") && names.size() > 1) {
+        if (plan_.is_set(option::pheno_name)) {
+            names = plan_[option::pheno_name];
+        } else if (!plan_[option::all_pheno]) {
+            if (plan_.is_set(option::pheno) && names.size() > 1) {
                 warn(fmt::format(
                     "{} has {}, and the first, '{}', is taken as the trait. --pheno-name chooses another.",
                     path.filename().string(), counted(names.size(), "column"), names.front()));
             }
-            names = {plan_.is_set("pheno") ? names.front() : std::string(example_->trait)};
+            names = {plan_.is_set(option::pheno) ? names.front() : std::string(example_->trait)};
         }
         data().traits.clear();
         for (const std::string& name : names) {
@@ -201,7 +204,7 @@ private:
     Estimate estimate_quality_control() {
         const auto snps = static_cast<double>(data().variants.size());
         // The held-out values wait in a trait of their own, and only their samples' calls are copied.
-        const double held_out = plan_.number("holdout").value_or(0);
+        const double held_out = plan_[option::holdout].value_or(0);
         const auto traits = static_cast<double>(data().traits.size() - (held_out > 0 ? 1 : 0));
         const double calls = snps * data().genotypes.words_per_snp() * sizeof(GenotypeMatrix::Word);
         const bool saves_tests = plan_.command() == Command::Qc || plan_.command() == Command::Run;
@@ -211,10 +214,10 @@ private:
     }
 
     void apply_filters() {
-        require_memory(estimate_quality_control(), "Quality control", plan_.number("memory"));
+        require_memory(estimate_quality_control(), "Quality control", plan_[option::memory]);
         add_steps(apply_quality_control(data(), qc_settings(plan_), source_.calls_file, runner_));
         input_.relatives = check_relatives(plan_, data(), input_.steps, source_.calls_file, runner_);
-        if (plan_.is_set("snp-stats")) {
+        if (plan_[option::snp_stats]) {
             const std::vector<Index> snps = first_indices(data().variants.size());
             input_.snp_stats = {data().variants, measure_snps(data(), snps, usual_survey(data()), runner_)};
         }

@@ -24,7 +24,7 @@ struct LoadedInput {
     std::vector<FilterResult> steps;
     std::vector<InputRecord> files;
     std::string title;
-    std::string credit;
+    Message credit;
     std::string build;
     std::optional<GeneTable> genes;  ///< For every step.
     std::optional<Relatives> relatives;

@@ -170,15 +170,16 @@ CovariateOutline outline_covariate(const CovariateFile& file, const std::string&
 }
 
 std::string build_of(const AnalysisPlan& plan) {
-    const Example* example = find_example(plan.text("example"));
-    return example != nullptr && !plan.is_set("build") ? std::string(example->build) : plan.text("build");
+    const Example* example = find_example(plan.text(option::example));
+    return example != nullptr && !plan.is_set(option::build) ? std::string(example->build)
+                                                             : plan.text(option::build);
 }
 
 std::shared_ptr<SnpCatalogue> place_snps(const AnalysisPlan& plan, std::vector<Variant> variants,
                                          UnitRunner& runner) {
     Dataset dataset{{variants.size(), 0}, std::move(variants), {}, {}};
-    if (plan.is_set("update-map")) {
-        update_map(plan.text("update-map"), dataset, runner);
+    if (plan.is_set(option::update_map)) {
+        update_map(plan.text(option::update_map), dataset, runner);
     }
     return std::make_shared<SnpCatalogue>(SnpCatalogue{std::move(dataset.variants), {}});
 }
@@ -211,16 +212,18 @@ void read_trait_facts(const AnalysisPlan& plan, const Cancellation& /*stop*/, In
     facts.trait_warnings.clear();
     facts.trait.reset();
     facts.trait_problem = attempt([&] {
-        const Example* example = plan.is_set("pheno") ? nullptr : find_example(plan.text("example"));
-        if (example == nullptr && !plan.is_set("pheno")) {
-            choose_own_trait(plan.text("pheno-name"), facts);
+        const Example* example =
+            plan.is_set(option::pheno) ? nullptr : find_example(plan.text(option::example));
+        if (example == nullptr && !plan.is_set(option::pheno)) {
+            choose_own_trait(plan.text(option::pheno_name), facts);
         } else {
-            const TraitFile file(example != nullptr ? example->trait_file() : fs::path(plan.text("pheno")),
-                                 facts.fileset->dataset.samples);
+            const TraitFile file(
+                example != nullptr ? example->trait_file() : fs::path(plan.text(option::pheno)),
+                facts.fileset->dataset.samples);
             facts.trait_columns = file.names();
             facts.trait_warnings = file.warnings();
             const std::string usual = example != nullptr ? std::string(example->trait) : file.names().at(0);
-            facts.trait = file.trait(plan.is_set("pheno-name") ? plan.text("pheno-name") : usual);
+            facts.trait = file.trait(plan.is_set(option::pheno_name) ? plan.text(option::pheno_name) : usual);
         }
         require_usable(*facts.trait);
     });
@@ -237,8 +240,8 @@ void read_covariate_facts(const AnalysisPlan& plan, const Cancellation& stop, In
     // As the analysis will, but for the samples that its filters remove.
     facts.covariate_problem = attempt([&] {
         Dataset dataset{{}, {}, facts.fileset->dataset.samples, {*facts.trait}};
-        if (plan.is_set("covar")) {
-            const CovariateFile file(plan.text("covar"), dataset.samples);
+        if (plan.is_set(option::covar)) {
+            const CovariateFile file(plan.text(option::covar), dataset.samples);
             for (const std::string& name : file.names()) {
                 stop.throw_if_requested();
                 facts.covariate_columns.push_back(outline_covariate(file, name));
@@ -262,8 +265,8 @@ void read_genome_facts(const AnalysisPlan& plan, const Cancellation& stop, Input
     facts.genome_problem = attempt([&] {
         ThreadRunner runner(1, stop, collect(facts.genome_notices));
         const std::shared_ptr<SnpCatalogue> snps = place_snps(plan, facts.fileset->dataset.variants, runner);
-        const fs::path source =
-            plan.is_set("update-map") ? fs::path(plan.text("update-map")) : facts.fileset->snp_file;
+        const fs::path source = plan.is_set(option::update_map) ? fs::path(plan.text(option::update_map))
+                                                                : facts.fileset->snp_file;
         facts.placed_snps = std::ranges::count_if(
             snps->variants, [](const Variant& snp) { return snp.pos > 0 && snp.chrom != "0"; });
         for (const std::string& build : known_builds()) {

@@ -33,21 +33,20 @@ void apply_thresholds(Dataset dataset, const std::filesystem::path& source, cons
 }  // namespace
 
 bool shapes_unfiltered_data(const OptionDeclaration& option) {
-    constexpr std::array<std::string_view, 6> selections{"keep",    "remove", "extract",
-                                                         "exclude", "chr",    "no-qc"};
-    return option.applies_to(Command::Import) && option.name != "out" && option.name != "build" &&
-           (option.group == "Input and output" || option.group == "Traits" ||
-            std::ranges::count(selections, option.name) > 0);
+    return option.applies_to(Command::Import) && option != option::out && option != option::build &&
+           (option.is_in(option::genotype_group) || option.is_in(option::input_group) ||
+            option.is_in(option::trait_group) || option.is_in(option::selection_group) ||
+            option == option::no_qc);
 }
 
 UnfilteredData read_unfiltered(const AnalysisPlan& plan, UnitRunner& runner, std::size_t most_snps) {
     AnalysisPlan reading(Command::Import);
     for (const OptionDeclaration& option : option_declarations()) {
-        if (shapes_unfiltered_data(option) && plan.is_set(option.name)) {
-            reading.set(option.name, plan.text(option.name));
+        if (shapes_unfiltered_data(option) && plan.is_set(option)) {
+            reading.set(option, plan.text(option));
         }
     }
-    reading.set("keep-allele-order");
+    reading.set(option::keep_allele_order);
     LoadedInput input = load_input(reading, runner);
     UnfilteredData data{
         .dataset = {}, .all_snps = input.dataset.variants.size(), .source = input.files.at(0).path};
@@ -73,7 +72,7 @@ QualityPreview preview_quality(const UnfilteredData& data, const AnalysisPlan& p
 
     const std::vector<double> rates = sample_missing_rates(data.dataset, runner);
     preview.sample_missing_rates = ascending(rates);
-    const auto by_samples = std::ranges::find(preview.steps, "mind", &FilterResult::step);
+    const auto by_samples = std::ranges::find(preview.steps, option::mind.name, &FilterResult::step);
     const double highest_rate = by_samples == preview.steps.end() ? 1 : by_samples->threshold.value_or(1);
     std::vector<Index> passing = first_indices(rates.size());
     std::erase_if(passing, [&](Index sample) { return rates[sample] > highest_rate; });

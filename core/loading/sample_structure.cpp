@@ -17,13 +17,13 @@ namespace {
 constexpr std::size_t most_samples_compared_unasked = 50'000;
 
 Relatedness search(const AnalysisPlan& plan, const Dataset& dataset, UnitRunner& runner) {
-    if (dataset.samples.size() > most_samples_compared_unasked && !plan.is_set("drop-related")) {
+    if (dataset.samples.size() > most_samples_compared_unasked && !plan[option::drop_related]) {
         return {
             fmt::format("Relatives were not sought: among more than {} that takes long, and is done only "
                         "for --drop-related.",
                         counted(most_samples_compared_unasked, "sample"))};
     }
-    require_memory(estimate_relatives(dataset.genotypes), "The search for relatives", plan.number("memory"));
+    require_memory(estimate_relatives(dataset.genotypes), "The search for relatives", plan[option::memory]);
     return find_relatives(dataset.genotypes, dataset.variants, runner);
 }
 
@@ -60,7 +60,7 @@ FilterResult drop_relatives(Dataset& dataset, const Relatedness& found) {
         }
     }
     FilterResult step =
-        keep_samples_as_step(dataset, unrelated_samples(found.pairs, has_trait), "drop-related",
+        keep_samples_as_step(dataset, unrelated_samples(found.pairs, has_trait), option::drop_related.name,
                              describe(found) + " Removes samples until no such pair is left.",
                              [&](Index sample) { return closest[sample]; });
     step.threshold = found.threshold;
@@ -72,9 +72,9 @@ FilterResult drop_relatives(Dataset& dataset, const Relatedness& found) {
 std::optional<Relatives> check_relatives(const AnalysisPlan& plan, Dataset& dataset,
                                          std::vector<FilterResult>& steps,
                                          const std::filesystem::path& source, UnitRunner& runner) {
-    const bool drops = plan.is_set("drop-related");
+    const bool drops = plan[option::drop_related];
     const bool reports =
-        (plan.command() == Command::Qc || plan.command() == Command::Run) && !plan.is_set("no-qc");
+        (plan.command() == Command::Qc || plan.command() == Command::Run) && !plan[option::no_qc];
     if (!drops && !reports) {
         return std::nullopt;
     }
@@ -106,12 +106,12 @@ std::optional<Relatives> check_relatives(const AnalysisPlan& plan, Dataset& data
 std::optional<Ancestry> find_ancestry(const AnalysisPlan& plan, const Dataset& dataset,
                                       const std::filesystem::path& source, UnitRunner& runner) {
     constexpr std::size_t fewest_safe_snps = 500;
-    const auto count = static_cast<std::size_t>(plan.number("pcs").value_or(0));
+    const auto count = static_cast<std::size_t>(plan[option::pcs]);
     if (count == 0) {
         return std::nullopt;
     }
     require_memory(estimate_principal_components(dataset.genotypes, count), "Finding principal components",
-                   plan.number("memory"));
+                   plan[option::memory]);
     PrincipalComponents found = principal_components(dataset.genotypes, dataset.variants, count, runner);
     if (found.components.size() < count) {
         throw InputError(source,

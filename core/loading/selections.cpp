@@ -13,7 +13,7 @@ namespace {
 
 /// One of the options that name a list.
 struct ListOption {
-    const char* name;
+    const OptionDeclaration& declaration;
     bool is_of_samples;
     bool keeps_listed;
 };
@@ -25,21 +25,22 @@ FilterResult apply_list(const ListOption& option, const std::filesystem::path& p
     const char* const noun = option.is_of_samples ? "sample" : "SNP";
     for (const Message& warning : match.warnings) {
         runner.report(Notice{
-            true, Message::list({Message::verbatim(fmt::format("--{}", option.name)), warning}, ": ")});
+            true,
+            Message::list({Message::verbatim(fmt::format("--{}", option.declaration.name)), warning}, ": ")});
     }
     if (match.unknown > 0) {
-        runner.report(Notice{true, fmt::format("--{} names {} not found in the data.", option.name,
-                                               counted(match.unknown, noun))});
+        runner.report(Notice{true, fmt::format("--{} names {} not found in the data.",
+                                               option.declaration.name, counted(match.unknown, noun))});
     }
     const std::size_t count = option.is_of_samples ? dataset.samples.size() : dataset.variants.size();
     const std::vector<Index> left =
         option.keeps_listed ? match.listed : all_but(first_indices(count), match.listed);
     if (left.empty()) {
-        throw InputError(path, Message::tr("No %1 is left after --%2.").arg(noun, option.name),
+        throw InputError(path, Message::tr("No %1 is left after --%2.").arg(noun, option.declaration.name),
                          Message::tr("Check that the list uses the IDs of this fileset."));
     }
     return (option.is_of_samples ? keep_samples_as_step : keep_snps_as_step)(
-        dataset, left, option.name, option_declaration(option.name).help, {});
+        dataset, left, option.declaration.name, option.declaration.help, {});
 }
 
 FilterResult keep_chromosomes(const std::string& list, Dataset& dataset,
@@ -64,7 +65,8 @@ FilterResult keep_chromosomes(const std::string& list, Dataset& dataset,
             Notice{true, Message::tr("--chr names %1, where the data have no SNP.").arg(join(absent, ", "))});
     }
     std::ranges::sort(kept);
-    return keep_snps_as_step(dataset, kept, "chr", Message::tr("Keep only these chromosomes: %1.").arg(list));
+    return keep_snps_as_step(dataset, kept, option::chr.name,
+                             Message::tr("Keep only these chromosomes: %1.").arg(list));
 }
 
 }  // namespace
@@ -73,14 +75,14 @@ std::vector<FilterResult> apply_selections(const AnalysisPlan& plan, Dataset& da
                                            const std::filesystem::path& snp_file, UnitRunner& runner) {
     std::vector<FilterResult> steps;
     for (const ListOption& option :
-         {ListOption{"keep", true, true}, ListOption{"remove", true, false},
-          ListOption{"extract", false, true}, ListOption{"exclude", false, false}}) {
-        if (plan.is_set(option.name)) {
-            steps.push_back(apply_list(option, plan.text(option.name), dataset, runner));
+         {ListOption{option::keep, true, true}, ListOption{option::remove, true, false},
+          ListOption{option::extract, false, true}, ListOption{option::exclude, false, false}}) {
+        if (plan.is_set(option.declaration)) {
+            steps.push_back(apply_list(option, plan.text(option.declaration), dataset, runner));
         }
     }
-    if (plan.is_set("chr")) {
-        steps.push_back(keep_chromosomes(plan.text("chr"), dataset, snp_file, runner));
+    if (plan.is_set(option::chr)) {
+        steps.push_back(keep_chromosomes(plan.text(option::chr), dataset, snp_file, runner));
     }
     return steps;
 }

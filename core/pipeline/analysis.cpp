@@ -74,7 +74,7 @@ private:
             data_.pairs->require_room();
         }
         data_.record.warnings = early_warnings_;
-        study_.emplace(plan_.text("out"), data_.record);
+        study_.emplace(plan_.text(option::out), data_.record);
         if (const RunRecord* before = study_->run_before();
             before != nullptr && before->data.title != data_.record.data.title) {
             runner_.report(Notice{
@@ -218,10 +218,10 @@ std::vector<fs::path> run_analysis_within(const AnalysisContext& context, const 
                                           const Cancellation& cancellation, const ProgressSink& sink,
                                           const ReportWriter& write_report) {
     plan.validate();
-    if (plan.is_set("submit")) {
+    if (plan.is_set(option::submit)) {
         return {submit_analysis(plan, cancellation, sink)};
     }
-    if (plan.is_set("shard")) {
+    if (plan.is_set(option::shard)) {
         return {run_shard(plan, cancellation, sink)};
     }
     return Analysis(context, plan, cancellation, sink).run(write_report);

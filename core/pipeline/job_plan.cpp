@@ -3,7 +3,6 @@
 #include <fmt/chrono.h>
 
 #include <algorithm>
-#include <array>
 #include <ctime>
 
 #include "core/base/checksum.h"
@@ -11,20 +10,13 @@
 #include "core/base/installation.h"
 
 namespace interloci {
-namespace {
 
 namespace fs = std::filesystem;
 
-/// The options that no result depends on.
-constexpr std::array<std::string_view, 7> incidental_options{"out",          "threads",  "memory", "device",
-                                                             "train-device", "progress", "dry-run"};
-
-}  // namespace
-
 AnalysisPlan undivided(AnalysisPlan plan) {
     for (const OptionDeclaration& option : option_declarations()) {
-        if (option.group == cluster_group) {
-            plan.unset(option.name);
+        if (option.is_in(option::cluster_group)) {
+            plan.unset(option);
         }
     }
     return plan;
@@ -38,9 +30,8 @@ RunRecord new_run_record(const AnalysisPlan& plan) {
     record.version = product_version();
     record.started = fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)));
     for (const OptionDeclaration& option : option_declarations()) {
-        if (option.applies_to(plan.command()) &&
-            (plan.is_set(option.name) || !option.default_value.empty())) {
-            record.options[option.name] = plan.text(option.name);
+        if (option.applies_to(plan.command()) && (plan.is_set(option) || !option.default_value.empty())) {
+            record.options[option.name] = plan.text(option);
         }
     }
     return record;
@@ -69,8 +60,7 @@ Job identify_job(const AnalysisPlan& plan, const RunRecord& run, std::span<const
     // Defaults go with the build. Some, such as those of the filters, act otherwise when they are given.
     for (const auto& [name, value] : run.options) {
         const OptionDeclaration& option = option_declaration(name, plan.command());
-        if (plan.is_set(name) && option.group != cluster_group &&
-            std::ranges::count(incidental_options, name) == 0) {
+        if (plan.is_set(option) && !option.is_in(option::cluster_group) && !option.is_incidental) {
             job.facts["--" + name] = option.kind == OptionKind::Path ? "a path" : value;
         }
     }
@@ -78,7 +68,7 @@ Job identify_job(const AnalysisPlan& plan, const RunRecord& run, std::span<const
     for (const InputRecord& input : run.inputs) {
         data += input.checksum;
     }
-    if (plan.is_set("from")) {
+    if (plan.is_set(option::from)) {
         job.facts["the ranking of --from"] = ranking_checksum(ranked);
     }
     return job;
@@ -99,13 +89,13 @@ AnalysisPlan plan_of(const Job& job, const fs::path& study) {
             option_declaration(flag.substr(std::min<std::size_t>(flag.size(), 2)), plan.command());
         const bool has_value = option.kind != OptionKind::Switch && ++place < job.arguments.size();
         const std::string value = has_value ? job.arguments[place] : "";
-        plan.set(option.name,
+        plan.set(option,
                  option.kind == OptionKind::Path ? (fs::path(job.directory) / value).string() : value);
     }
-    const char* own = plan.command() == Command::Replicate ? "study" : "out";
-    if (plan.is_set("from") &&
-        fs::path(plan.text("from")).lexically_normal() == fs::path(plan.text(own)).lexically_normal()) {
-        plan.set("from", fs::absolute(study).string());
+    const auto& own = plan.command() == Command::Replicate ? option::study : option::out;
+    if (plan.is_set(option::from) &&
+        fs::path(plan.text(option::from)).lexically_normal() == fs::path(plan.text(own)).lexically_normal()) {
+        plan.set(option::from, fs::absolute(study).string());
     }
     plan.set(own, fs::absolute(study).string());
     return plan;
@@ -114,7 +104,7 @@ AnalysisPlan plan_of(const Job& job, const fs::path& study) {
 void require_same_inputs(const Job& job, const AnalysisPlan& plan) {
     for (const auto& [path, checksum] : job.inputs) {
         // An example's files move with the installation.
-        if (!fs::exists(path) && !plan.is_set("example")) {
+        if (!fs::exists(path) && !plan.is_set(option::example)) {
             throw InputError(path, Message::tr("This input of the job is no longer there."),
                              Message::tr("Put it back, or give the job's command again with the new path and "
                                          "no --shard: that goes on from the saved work."));

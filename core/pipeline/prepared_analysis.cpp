@@ -34,7 +34,7 @@ PreparedAnalysis::PreparedAnalysis(const AnalysisPlan& given_plan, const Cancell
                                    ProgressSink sink)
     : plan(given_plan),
       record(new_run_record(plan)),
-      threads(static_cast<std::size_t>(plan.number("threads").value_or(0)), cancellation, std::move(sink)),
+      threads(static_cast<std::size_t>(plan[option::threads].value_or(0)), cancellation, std::move(sink)),
       runner(threads) {
     const Stopwatch stopwatch;
     begin_step(Step::Qc, nullptr);
@@ -42,7 +42,7 @@ PreparedAnalysis::PreparedAnalysis(const AnalysisPlan& given_plan, const Cancell
     input = load_input(plan, runner);
     cohorts.emplace(std::move(input.dataset));
     check_steps();
-    for (const std::string_view list : {"set-a", "set-b"}) {
+    for (const OptionDeclaration& list : OptionList{option::set_a, option::set_b}) {
         if (plan.is_set(list)) {
             input.files.push_back(record_of(plan.text(list), cancellation));
         }
@@ -69,7 +69,7 @@ void PreparedAnalysis::check_steps() {
     }
     if (has(Command::Rank)) {
         require_memory(size_ranking(cohort(), ranking_settings(plan), runner), "The ranking",
-                       plan.number("memory"));
+                       plan[option::memory]);
     }
     if (has(Command::Pairs) || has(Command::Qc)) {
         check_regression(plan, cohorts->all().traits);
@@ -81,7 +81,7 @@ void PreparedAnalysis::check_steps() {
         ranked = snps_to_refine(plan, cohort(), runner);
         check_refine_step(plan, cohort(), ranked.size(), runner);
     }
-    if (plan.command() == Command::Run && plan.is_set("set-a")) {
+    if (plan.command() == Command::Run && plan.is_set(option::set_a)) {
         runner.report(Notice{
             true, Message::tr("--set-a limits the scan of pairs alone. The ranking and the refinement see "
                               "every SNP, so a finding may hold others; --extract limits them all.")});
@@ -111,7 +111,7 @@ StepEstimates PreparedAnalysis::estimate() {
         // A permutation scans all pairs, whatever the sets.
         const double widening =
             choose(static_cast<double>(cohort().variants.size()), 2) / pairs->pair_count();
-        steps.pairs.seconds *= 1 + widening * plan.number("permutations").value_or(0);
+        steps.pairs.seconds *= 1 + widening * plan[option::permutations].value_or(0);
     }
     if (has(Command::Refine)) {
         steps.refine = estimate_refine_step(plan, cohort(), ranked, runner);

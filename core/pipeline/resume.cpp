@@ -48,11 +48,13 @@ RunRecord run_to_resume(const fs::path& study) {
 AnalysisPlan plan_with_options(const Job& job, const ContinueRequest& request) {
     AnalysisPlan plan = plan_of(job, request.study);
     // A run may go on from a terminal that the window began, and on another machine.
-    for (const std::string& name : continuing_options()) {
-        plan.unset(name);
-    }
-    for (const auto& [name, value] : request.options) {
-        plan.set(name, value);
+    for (const OptionDeclaration& option : option_declarations()) {
+        if (option.is_incidental && option.applies_to(Command::Resume)) {
+            plan.unset(option);
+            if (request.given.is_set(option)) {
+                plan.set(option, request.given.text(option));
+            }
+        }
     }
     return plan;
 }
@@ -110,10 +112,6 @@ Continuation merged(const ContinueRequest& request) {
 }
 
 }  // namespace
-
-std::vector<std::string> continuing_options() {
-    return {"threads", "memory", "device", "train-device", "progress"};
-}
 
 Continuation find_continuation(const ContinueRequest& request) {
     return request.kind == Kind::Resume ? resumed(request) : merged(request);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -15,11 +14,8 @@ struct ContinueRequest {
 
     Kind kind{};
     std::filesystem::path study;
-    std::map<std::string, std::string> options{};  ///< Of continuing_options(), to replace the job's own.
+    AnalysisPlan given{Command::Resume};  ///< Its options, such as --threads, replace the job's own.
 };
-
-/// The options that may differ each time that a job goes on.
-std::vector<std::string> continuing_options();
 
 /// A job that a study has begun.
 struct Continuation {

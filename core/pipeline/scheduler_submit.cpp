@@ -72,10 +72,11 @@ private:
     }
 
     BatchJob merge(std::string name, std::vector<std::string> command) const {
-        command.insert(command.begin(), {"merge", whole_.text("out")});
-        for (const std::string option : {"threads", "memory", "progress"}) {
+        command.insert(command.begin(), {"merge", whole_.text(option::out)});
+        for (const OptionDeclaration& option :
+             OptionList{option::threads, option::memory, option::progress}) {
             if (whole_.is_set(option)) {
-                command.insert(command.end(), {"--" + option, whole_.text(option)});
+                command.insert(command.end(), {"--" + option.name, whole_.text(option)});
             }
         }
         return job(std::move(name), std::move(command), steps_.rank.seconds, spare_merge_seconds);
@@ -91,12 +92,12 @@ private:
 AnalysisPlan trial_plan(const AnalysisPlan& plan) {
     constexpr unsigned usual_cores = 4;
     AnalysisPlan trial = undivided(plan);
-    if (option_declaration("device").applies_to(plan.command())) {
-        trial.set("device", choose_kernels("auto").name);
+    if (option::device.applies_to(plan.command())) {
+        trial.set(option::device, choose_kernels("auto").name);
     }
-    trial.unset("train-device");
-    if (!trial.is_set("threads")) {
-        trial.set("threads",
+    trial.unset(option::train_device);
+    if (!trial.is_set(option::threads)) {
+        trial.set(option::threads,
                   std::to_string(std::clamp(std::thread::hardware_concurrency(), 1U, usual_cores)));
     }
     return trial;
@@ -139,16 +140,15 @@ fs::path submit_analysis(const AnalysisPlan& plan, const Cancellation& cancellat
         }
     }
     const StepEstimates steps = analysis.estimate();
-    const fs::path study = prepare_study_folder(plan.text("out"));
-    const auto shards = static_cast<int>(plan.number("shards").value());
+    const fs::path study = prepare_study_folder(plan.text(option::out));
+    const auto shards = static_cast<int>(plan[option::shards].value());
     const int stage = stage_to_shard(study, analysis.job);
     const std::vector<int> lacking = unfinished_shards(study, analysis.job, stage, shards);
 
     AnalysisPlan whole = plan_of({undivided(plan).arguments(), analysis.job.directory, {}}, study);
-    whole.set("threads", trial.text("threads"));
-    const BatchChain chain{plan.text("submit") == "slurm" ? Scheduler::Slurm : Scheduler::Pbs,
-                           fs::absolute(study) / "cluster", static_cast<int>(trial.number("threads").value()),
-                           parse_words(plan.text("scheduler-options")).value_or(std::vector<std::string>()),
+    whole.set(option::threads, trial.text(option::threads));
+    const BatchChain chain{plan[option::submit].value(), fs::absolute(study) / "cluster",
+                           static_cast<int>(trial[option::threads].value()), plan[option::scheduler_options],
                            ChainMaker(whole, steps, shards).jobs(stage, lacking)};
     if (std::ssize(lacking) < shards) {
         sink(Notice{false, fmt::format("The study already holds {} of the {}.", shards - std::ssize(lacking),
@@ -161,7 +161,7 @@ fs::path submit_analysis(const AnalysisPlan& plan, const Cancellation& cancellat
                                        readable_duration(job.seconds).english())});
     }
     const fs::path script = write_scripts(chain);
-    if (plan.is_set("scripts-only")) {
+    if (plan[option::scripts_only]) {
         sink(Notice{false, "Nothing is submitted. To submit, run: " + shell_words({script.string()})});
     } else {
         run_script(script, cancellation);

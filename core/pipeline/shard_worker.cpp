@@ -31,11 +31,11 @@ void contribute_to_refinement(PreparedAnalysis& analysis, TaskHandler& handler) 
 }
 
 void contribute_to_permutations(PreparedAnalysis& analysis, TaskHandler& handler) {
-    if (const std::optional<double> count = analysis.plan.number("permutations")) {
+    if (const std::optional<int> count = analysis.plan[option::permutations]) {
         analysis.begin_step(Step::Evidence, &handler);
         std::vector<Finding> none;
         add_permutation_p(none, analysis.cohort(), pair_scan_settings(analysis.plan),
-                          static_cast<long>(*count), static_cast<long>(analysis.plan.number("seed").value()),
+                          static_cast<long>(*count), static_cast<long>(analysis.plan[option::seed]),
                           analysis.runner);
     }
 }
@@ -72,9 +72,9 @@ fs::path run_shard(const AnalysisPlan& plan, const Cancellation& cancellation, c
     if (analysis.pairs) {
         analysis.pairs->require_room();
     }
-    const fs::path study = prepare_study_folder(plan.text("out"));
+    const fs::path study = prepare_study_folder(plan.text(option::out));
     const StudyLock lock(study, StudyLock::Holder::Shard);
-    const JobPart part{analysis.job, parse_shard(plan.text("shard")), stage_to_shard(study, analysis.job)};
+    const JobPart part{analysis.job, plan[option::shard], stage_to_shard(study, analysis.job)};
     warn_of_other_jobs(study, part, analysis.runner);
     Checkpoint checkpoint(study, part, analysis.threads);
     CheckpointedTasks handler(checkpoint, analysis.threads, *part.shard);
@@ -93,8 +93,9 @@ fs::path run_shard(const AnalysisPlan& plan, const Cancellation& cancellation, c
     }
     checkpoint.finish();
     analysis.runner.report(Notice{
-        false, Message::tr("Shard %1 of %2 is done. When all are, join them with: %3")
-                   .arg(part.shard->number, part.shard->count, command_line({"merge", plan.text("out")}))});
+        false,
+        Message::tr("Shard %1 of %2 is done. When all are, join them with: %3")
+            .arg(part.shard->number, part.shard->count, command_line({"merge", plan.text(option::out)}))});
     return checkpoint_folder(study) / part.file_name();
 }
 

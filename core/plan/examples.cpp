@@ -6,30 +6,6 @@
 #include "core/base/installation.h"
 
 namespace interloci {
-namespace {
-
-constexpr std::array shipped{
-    Example{"mouse", "Heterogeneous stock mice",
-            "The share of CD8 cells in related mice, typed at 2,444 SNPs. The MHC on chromosome 17 has a "
-            "strong effect.",
-            "Data of Valdar et al. (2006), as distributed with GEMMA (GPL-3.0-or-later).", "mouse_hs", "CD8",
-            "mm10"},
-    Example{
-        "arabidopsis", "Arabidopsis inbred lines",
-        "A glucosinolate in 162 recombinant inbred lines, typed at 117 markers. Two loci on chromosomes 4 "
-        "and 5 are known to interact.",
-        "Data of Keurentjes et al. (2006), as distributed with R/qtl (GPL-3.0). In the files, positions are "
-        "centimorgans × 1,000,000.",
-        "arabidopsis_ril", "gs3.Hydroxypropyl", ""},
-    Example{"simulated", "Simulated cases and controls",
-            "800 cases and 800 controls at 1,000 SNPs, three of which raise the risk only when all carry "
-            "their minor allele. The answer is known: snp398, snp599 and snp853.",
-            "Made with: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 "
-            "--chromosomes 5",
-            "simulated", "disease", ""},
-};
-
-}  // namespace
 
 std::filesystem::path Example::prefix() const {
     return resource_path("examples") / fileset;
@@ -40,12 +16,46 @@ std::filesystem::path Example::trait_file() const {
 }
 
 std::span<const Example> examples() {
+    static const std::array shipped{
+        Example{
+            "mouse", Message::tr("Heterogeneous stock mice"),
+            Message::tr(
+                "The share of CD8 cells in related mice, typed at 2,444 SNPs. The MHC on chromosome 17 has a "
+                "strong effect."),
+            Message::tr("Data of Valdar et al. (2006), as distributed with GEMMA (GPL-3.0-or-later)."),
+            "mouse_hs", "CD8", "mm10"},
+        Example{"arabidopsis", Message::tr("Arabidopsis inbred lines"),
+                Message::tr("A glucosinolate in 162 recombinant inbred lines, typed at 117 markers. Two loci "
+                            "on chromosomes 4 "
+                            "and 5 are known to interact."),
+                Message::tr("Data of Keurentjes et al. (2006), as distributed with R/qtl (GPL-3.0). In the "
+                            "files, positions are "
+                            "centimorgans × 1,000,000."),
+                "arabidopsis_ril", "gs3.Hydroxypropyl", ""},
+        Example{
+            "simulated", Message::tr("Simulated cases and controls"),
+            Message::tr(
+                "800 cases and 800 controls at 1,000 SNPs, three of which raise the risk only when all carry "
+                "their minor allele. The answer is known: snp398, snp599 and snp853."),
+            Message::tr(
+                "Made with: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 "
+                "--chromosomes 5"),
+            "simulated", "disease", ""},
+    };
     return shipped;
 }
 
+std::vector<OptionChoice> example_choices() {
+    std::vector<OptionChoice> choices;
+    for (const Example& example : examples()) {
+        choices.push_back({std::string(example.name), example.title});
+    }
+    return choices;
+}
+
 const Example* find_example(std::string_view name) {
-    const auto* found = std::ranges::find(shipped, name, &Example::name);
-    return found == shipped.end() ? nullptr : found;
+    const auto found = std::ranges::find(examples(), name, &Example::name);
+    return found == examples().end() ? nullptr : &*found;
 }
 
 }  // namespace interloci

@@ -4,14 +4,16 @@
 #include <span>
 #include <string_view>
 
+#include "core/plan/option_declaration.h"
+
 namespace interloci {
 
 /// A study that ships with the product.
 struct Example {
     std::string_view name;  ///< For --example.
-    std::string_view title;
-    std::string_view description;
-    std::string_view credit;
+    Message title;
+    Message description;
+    Message credit;
     std::string_view fileset;
     std::string_view trait;  ///< The column of its trait file that is analysed unless another is named.
     std::string_view build;  ///< Empty when its positions are on no build.
@@ -21,6 +23,7 @@ struct Example {
 };
 
 std::span<const Example> examples();
+std::vector<OptionChoice> example_choices();
 
 /// Null for an unknown name.
 const Example* find_example(std::string_view name);

@@ -1,13 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include "core/plan/plan.h"
 
 namespace interloci {
-
-/// The options that name genotypes of the user's own, and that say how to read them.
-std::vector<OptionDeclaration> genotype_options();
 
 /// Throws UsageError unless the plan names exactly one input.
 void require_one_input(const AnalysisPlan& plan);

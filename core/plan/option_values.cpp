@@ -72,18 +72,6 @@ std::optional<std::vector<std::string>> parse_names(std::string_view text) {
     return names;
 }
 
-std::optional<std::vector<double>> parse_numbers(std::string_view text) {
-    std::vector<double> numbers;
-    for (const std::string_view part : split(text, ',')) {
-        const auto number = parse_number(trim(part));
-        if (!number) {
-            return std::nullopt;
-        }
-        numbers.push_back(*number);
-    }
-    return numbers;
-}
-
 std::optional<std::vector<std::string>> parse_chromosomes(std::string_view text) {
     constexpr std::int64_t longest_range = 10'000;
     const auto parts = parse_names(text);

@@ -22,9 +22,6 @@ std::optional<double> parse_duration(std::string_view text);
 /// "A,B", with no name empty or given twice.
 std::optional<std::vector<std::string>> parse_names(std::string_view text);
 
-/// "0.1,0.2".
-std::optional<std::vector<double>> parse_numbers(std::string_view text);
-
 /// Canonical chromosome names from "1-5,X".
 std::optional<std::vector<std::string>> parse_chromosomes(std::string_view text);
 

@@ -1,69 +1,205 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
-#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "core/cluster/shard.h"
+#include "core/plan/option_declaration.h"
+#include "core/ranking/training_devices.h"
+#include "core/refine/search_plan.h"
+
+// Every option, to be read as plan[option::maf]. Each is defined once, under options/, with its flag, label,
+// help, default and rules. A group and its options share a file, which keeps them in order.
 namespace interloci {
 
-/// The commands that analyse, simulate or convert data.
-enum class Command { Run, Qc, Rank, Pairs, Refine, Simulate, Power, Import, Replicate };
+enum class Coding;
+enum class InteractionModel;
+enum class Metric;
+enum class RankMethod;
+enum class RegressionModel;
+enum class Scheduler;
+enum class Scope;
+enum class TableScore;
 
-struct CommandDeclaration {
-    Command command;
-    std::string_view name;
-    std::string_view help;
-};
-
-std::span<const CommandDeclaration> command_declarations();
-std::string_view command_name(Command command);
-
-enum class OptionKind {
-    Switch,  ///< Given or not; it has no value.
-    Integer,
-    Number,
-    Choice,
-    Path,
-    Text,
-};
-
-/// The one declaration of an option. The flag, its help, a form's field and the checks all come from it.
-struct OptionDeclaration {
-    std::string name{};   ///< The flag without its dashes.
-    std::string alias{};  ///< PLINK's name for it, where that differs.
-    std::string group{};
-    std::vector<Command> commands{};
-    OptionKind kind{};
-    std::string value_name{};     ///< In the help: "FILE".
-    std::string default_value{};  ///< Empty when it has none, or when it depends on the data.
-    double minimum = 0;           ///< Both inclusive; for Integer and Number.
-    double maximum = 0;
-    std::vector<std::string> choices{};
-    /// For Text with a grammar: returns the value in its usual spelling, or nothing if it is wrong.
-    std::optional<std::string> (*normalise)(std::string_view) = nullptr;
-    std::string expected{};  ///< What `normalise` takes, to follow "Give ".
-    std::string help{};      ///< A sentence or two.
-
-    bool is_list = false;  ///< It takes one value of its kind or several, separated by commas.
-
-    bool applies_to(Command command) const;
-
-    /// The value in its usual spelling. Throws UsageError if the option does not take it.
-    std::string checked(std::string_view value) const;
-};
-
-/// The group of the options that only matter when a model is trained.
-inline constexpr std::string_view transformer_group = "Transformer";
-
-/// The group of the options that divide a job, or hand it to a scheduler.
-inline constexpr std::string_view cluster_group = "Clusters";
-
-std::span<const OptionDeclaration> option_declarations();
-
-/// Where commands give one name different meanings, as with --maf, this is the command's own. Throws
-/// UsageError for an unknown name.
-const OptionDeclaration& option_declaration(std::string_view name, Command command = Command::Run);
+enum class Paper { A4, Letter };
+enum class ProgressStyle { Bar, Json, None };
+enum class ReferenceFormat { Markdown, Man, Bash };
 
 }  // namespace interloci
+
+namespace interloci::option {
+
+using Path = std::filesystem::path;
+using Names = std::vector<std::string>;
+
+extern OptionGroup genotype_group;
+extern const Option<Path> input;
+extern const Option<Path> bfile;
+extern const Option<Path> pfile;
+extern const Option<Path> file;
+extern const Option<Path> tfile;
+extern const Option<Path> vcf;
+extern const Option<Path> raw;
+extern const Option<Path> table;
+extern const Option<Path> gen;
+extern const Option<Path> sample;
+extern const Option<Path> wtccc;
+extern const Option<Names> cases;
+extern const Option<Names> controls;
+extern const Option<Path> map;
+extern const Option<double> min_score;
+extern const Option<std::string> columns;
+
+extern OptionGroup input_group;
+extern const Option<std::string> example;
+extern const Option<std::string> build;
+extern const Option<Path> genes;
+extern const Option<Path> update_map;
+extern const Option<Path> out;
+extern const Option<Path> fileset_out;
+
+extern OptionGroup trait_group;
+extern const Option<Path> pheno;
+extern const Option<Names> pheno_name;
+extern const Option<bool> all_pheno;
+
+extern OptionGroup covariate_group;
+extern const Option<Path> covar;
+extern const Option<Names> covar_name;
+extern const Option<int> pcs;
+
+/// What is analysed at all, before any threshold applies.
+extern OptionGroup selection_group;
+extern const Option<Path> keep;
+extern const Option<Path> remove;
+extern const Option<Path> extract;
+extern const Option<Path> exclude;
+extern const Option<Names> chr;
+
+extern OptionGroup filter_group;
+extern const Option<std::optional<double>> mind;
+extern const Option<std::optional<double>> geno;
+extern const Option<std::optional<double>> hwe;
+extern const Option<std::optional<double>> maf;
+extern const Option<std::optional<double>> differential_missingness;
+extern const Option<std::optional<double>> prune_ld;
+extern const Option<bool> drop_related;
+extern const Option<bool> snp_stats;
+extern const Option<bool> no_qc;
+extern const Option<bool> keep_allele_order;
+
+extern OptionGroup ranking_group;
+extern const Option<RankMethod> method;
+extern const Option<std::vector<RankMethod>> compared_methods;
+
+extern OptionGroup transformer_group;
+extern const Option<Metric> metric;
+extern const Option<std::vector<Metric>> compared_metrics;
+extern const Option<int> partitions;
+extern const Option<std::vector<int>> compared_partitions;
+extern const Option<int> combination_size;
+extern const Option<std::vector<int>> compared_combination_sizes;
+extern const Option<double> sparsity;
+extern const Option<int> epochs;
+extern const Option<int> batch_size;
+extern const Option<double> learning_rate;
+extern const Option<double> test_fraction;
+extern const Option<int> seeds;
+extern const Option<Scope> scope;
+extern const Option<TrainingDevices> train_device;
+
+extern OptionGroup regression_group;
+extern const Option<std::optional<RegressionModel>> model;
+extern const Option<Coding> coding;
+extern const Option<std::optional<Coding>> run_coding;
+extern const Option<int> newton_steps;
+extern const Option<double> newton_tolerance;
+
+extern OptionGroup pair_group;
+extern const Option<std::optional<double>> p_max;
+extern const Option<Path> set_a;
+extern const Option<Path> set_b;
+extern const Option<bool> best_partners;
+extern const Option<bool> plink_output;
+extern const Option<double> epi2;
+extern const Option<bool> no_screen;
+
+extern OptionGroup refinement_group;
+extern const Option<OrderRange> order;
+extern const Option<std::optional<TableScore>> score;
+extern const Option<Path> from;
+extern const Option<ShortlistSize> shortlist;
+extern const Option<double> budget;
+
+extern OptionGroup evidence_group;
+extern const Option<std::optional<double>> holdout;
+extern const Option<std::optional<int>> permutations;
+extern const Option<Path> gene_list;
+
+/// `study` is the word after the command, and needs no flag.
+extern OptionGroup study_group;
+extern const Option<Path> study;
+extern const Option<Path> saved_study;
+extern const Option<bool> same_strand;
+extern const Option<Path> report_out;
+extern const Option<Paper> paper;
+extern const Option<std::string> language;
+extern const Option<bool> first_stage;
+
+extern OptionGroup simulated_file_group;
+extern const Option<Path> planted_bfile;
+extern const Option<std::string> planted_example;
+extern const Option<Path> simulation_out;
+extern const Option<Path> power_out;
+
+extern OptionGroup interaction_group;
+extern const Option<InteractionModel> simulated_model;
+extern const Option<std::vector<InteractionModel>> compared_models;
+extern const Option<Path> penetrance;
+extern const Option<int> simulated_order;
+extern const Option<OrderRange> compared_orders;
+extern const Option<std::vector<double>> causal_maf;
+extern const Option<std::vector<double>> compared_mafs;
+extern const Option<std::optional<double>> heritability;
+extern const Option<std::vector<double>> compared_heritabilities;
+extern const Option<std::optional<double>> prevalence;
+extern const Option<std::optional<double>> marginal_share;
+extern const Option<Names> causal_snps;
+extern const Option<std::string> grid;
+
+extern OptionGroup simulated_study_group;
+extern const Option<int> datasets;
+extern const Option<int> simulated_cases;
+extern const Option<int> simulated_controls;
+extern const Option<bool> quantitative;
+extern const Option<int> samples;
+extern const Option<int> snps;
+extern const Option<int> chromosomes;
+extern const Option<std::vector<double>> other_maf;
+extern const Option<double> missing;
+
+extern OptionGroup running_group;
+extern const Option<std::optional<int>> top;
+extern const Option<std::optional<int>> threads;
+extern const Option<std::optional<int>> memory;
+extern const Option<int> seed;
+extern const Option<std::string> device;
+extern const Option<bool> dry_run;
+extern const Option<ProgressStyle> progress;
+
+extern OptionGroup cluster_group;
+extern const Option<std::optional<Shard>> shard;
+extern const Option<std::optional<Scheduler>> submit;
+extern const Option<std::optional<int>> shards;
+extern const Option<Names> scheduler_options;
+extern const Option<bool> scripts_only;
+
+extern OptionGroup other_group;
+extern const Option<bool> check;
+extern const Option<std::string> checked_device;
+extern const Option<double> check_seconds;
+extern const Option<ReferenceFormat> reference_format;
+
+}  // namespace interloci::option

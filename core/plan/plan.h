@@ -19,14 +19,19 @@ public:
     Command command() const { return command_; }
 
     /// Throws UsageError unless the command has the option and the option takes the value.
-    void set(std::string_view name, std::string_view value = {});
-    void unset(std::string_view name);
-    bool is_set(std::string_view name) const;
+    void set(const OptionDeclaration& option, std::string_view value = {});
+    void unset(const OptionDeclaration& option) { given_.erase(option.name); }
+    bool is_set(const OptionDeclaration& option) const { return given_.contains(option.name); }
 
-    /// The value given, or else the default, which may be empty.
-    std::string text(std::string_view name) const;
-    /// The same as a number; nothing where it is empty.
-    std::optional<double> number(std::string_view name) const;
+    /// The value given, or else the default, as text. It may be empty.
+    std::string text(const OptionDeclaration& option) const;
+
+    /// The same in the option's own type.
+    template <class T>
+    T operator[](const Option<T>& option) const {
+        const std::string value = text(option);
+        return value.empty() && !is_set(option) ? T{} : option.read(value);
+    }
 
     /// Throws UsageError if options are missing, contradict each other, or would have no effect.
     void validate() const;

@@ -9,9 +9,6 @@
 // From a plan's options to each step's settings. Each throws UsageError if an option does not suit the trait.
 namespace interloci {
 
-/// None if the option is not set.
-std::vector<std::string> names_in(const AnalysisPlan& plan, std::string_view option);
-
 QcSettings qc_settings(const AnalysisPlan& plan);
 
 RankingSettings ranking_settings(const AnalysisPlan& plan);

@@ -125,15 +125,15 @@ void report_lookup(const std::vector<GeneRanks>& rows, UnitRunner& runner) {
 }  // namespace
 
 EvidenceStep::EvidenceStep(const AnalysisPlan& plan, LoadedInput& input) : plan_(plan), input_(input) {
-    if (!plan.is_set("gene-list")) {
+    if (!plan.is_set(option::gene_list)) {
         return;
     }
     if (input.gene_table() == nullptr) {
         throw UsageError(Message::tr("--gene-list needs to know where the genes lie."),
                          Message::tr("Give --build GRCh37 or GRCh38, or a table of genes with --genes."));
     }
-    gene_names_ = read_gene_names(plan.text("gene-list"));
-    input.files.push_back(record_of(plan.text("gene-list"), Cancellation()));
+    gene_names_ = read_gene_names(plan.text(option::gene_list));
+    input.files.push_back(record_of(plan.text(option::gene_list), Cancellation()));
 }
 
 void EvidenceStep::take_ranking(Ranking ranking) {
@@ -150,7 +150,7 @@ void EvidenceStep::nominate(std::vector<SnpSet> sets) {
 /// The guided search goes to the highest order, and so do the findings unless --order says otherwise. The
 /// correction must then cover those orders whether or not a set was found there.
 int EvidenceStep::last_order(const RunRecord& record) const {
-    return plan_.text("method") == "combined" && !plan_.is_set("order")
+    return plan_[option::method] == RankMethod::Combined && !plan_.is_set(option::order)
                ? static_cast<int>(std::min<long>(highest_order, record.data.snps))
                : record.order_searches.back().order;
 }
@@ -171,13 +171,13 @@ void EvidenceStep::run(const Cohorts& cohorts, std::span<const SingleRow> single
 
     const EvidenceSettings settings{.model = regression_model(plan_, cohort.trait),
                                     .last_order = last_order(record),
-                                    .seed = static_cast<long>(plan_.number("seed").value()),
+                                    .seed = static_cast<long>(plan_[option::seed]),
                                     .sexes = cohorts.sexes(),
                                     .build = input_.build,
                                     .held_out = input_.held_out ? &*input_.held_out : nullptr};
     nominate_guided_sets(record);
     Evidence evidence = weigh_evidence(cohort, single, std::move(candidates_), settings, runner);
-    if (const std::optional<double> count = plan_.number("permutations")) {
+    if (const std::optional<int> count = plan_[option::permutations]) {
         evidence.summary.permutations = static_cast<long>(*count);
         add_permutation_p(evidence.findings, cohort, pair_scan_settings(plan_), evidence.summary.permutations,
                           settings.seed, runner);

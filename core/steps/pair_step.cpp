@@ -101,17 +101,18 @@ double seconds_a_row(SortedHits& hits, std::size_t rows, const PairData& data) {
 PairStep::PairStep(const AnalysisPlan& plan, Cohorts& cohorts, UnitRunner& runner)
     : plan_(plan), cohorts_(cohorts), runner_(runner), settings_(pair_scan_settings(plan)) {
     const PairData data = cohorts.all();
-    if (plan.is_set("plink-output") && data.traits.size() > 1) {
+    if (plan[option::plink_output] && data.traits.size() > 1) {
         throw UsageError(
             Message::tr("PLINK's files have no column for the trait, and several traits are given."),
             Message::tr("Name one with --pheno-name, or leave --plink-output out."));
     }
-    if (plan.is_set("set-a")) {
-        settings_.sets = {read_set(plan.text("set-a"), data.variants, runner),
-                          plan.is_set("set-b") ? read_set(plan.text("set-b"), data.variants, runner)
-                                               : first_indices(data.variants.size())};
+    if (plan.is_set(option::set_a)) {
+        settings_.sets = {read_set(plan.text(option::set_a), data.variants, runner),
+                          plan.is_set(option::set_b)
+                              ? read_set(plan.text(option::set_b), data.variants, runner)
+                              : first_indices(data.variants.size())};
         if (pair_count() == 0) {
-            throw InputError(plan.text("set-b"),
+            throw InputError(plan.text(option::set_b),
                              Message::tr("Both sets hold the same single SNP, so there is no pair."),
                              Message::tr("List another SNP in one of them."));
         }
@@ -142,15 +143,15 @@ Estimate PairStep::estimate_without_time(double share_reported) const {
     return {.tests = tests * codings,
             .memory_bytes = pair_scan_bytes(data, settings_, runner_.worker_count()),
             .disk_bytes = (rows * codings + snp_rows + std::min(rows, map_rows) * 0.6) * row_bytes +
-                          (plan_.is_set("plink-output") ? (rows + snp_rows) * plink_row_bytes : 0)};
+                          (plan_[option::plink_output] ? (rows + snp_rows) * plink_row_bytes : 0)};
 }
 
 void PairStep::require_room() const {
     const Estimate least = estimate_without_time(settings_.p_max);
-    require_memory(least, "The pair scan", plan_.number("memory"));
-    if (const double free = free_disk_bytes(plan_.text("out")); least.disk_bytes > free) {
+    require_memory(least, "The pair scan", plan_[option::memory]);
+    if (const double free = free_disk_bytes(plan_.text(option::out)); least.disk_bytes > free) {
         throw ResourceError(
-            plan_.text("out"),
+            plan_.text(option::out),
             Message::tr("The pairs reported by chance alone would take about %1, and this disk has %2 free.")
                 .arg(readable_bytes(least.disk_bytes), readable_bytes(free)),
             Message::tr("Lower --p-max, give --top, or put the study on a larger disk."));
@@ -217,7 +218,7 @@ std::size_t PairStep::save(const fs::path& folder, std::size_t coding, PairResul
                            std::vector<SnpSet>& candidates) const {
     const PairData data = cohorts_.all();
     std::optional<PlinkPairFiles> plink;
-    if (coding == 0 && plan_.is_set("plink-output")) {
+    if (coding == 0 && plan_[option::plink_output]) {
         plink.emplace(folder, settings_.model_of(data.traits.front()), settings_.codings.front());
     }
     CandidatePicker picker;
@@ -267,7 +268,7 @@ std::vector<SnpSet> PairStep::run(StudyWriter& study) {
         data.traits, [&](const Trait& trait) { return settings_.model_of(trait) == model; });
     const std::string gpus = settings_.gpus ? settings_.gpus->names_in_use() : "";
     PairSearch search{.model = has_one_model ? std::string(model_name(model)) : "linear and logistic",
-                      .coding = results.size() > 1 ? "additive and genotypic" : plan_.text("coding"),
+                      .coding = results.size() > 1 ? "additive and genotypic" : plan_.text(option::coding),
                       .device = gpus.empty() ? settings_.kernels->name : gpus,
                       .tests = results.front().tests,
                       .p_max = settings_.p_max,

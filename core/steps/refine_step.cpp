@@ -183,10 +183,10 @@ std::vector<Index> in_ranked_order(const Cohort& cohort, const std::vector<Ranki
 }
 
 std::vector<Index> snps_to_refine(const AnalysisPlan& plan, const Cohort& cohort, UnitRunner& runner) {
-    if (!plan.is_set("from")) {
+    if (!plan.is_set(option::from)) {
         return first_indices(cohort.variants.size());
     }
-    const StudyResults source = read_study(plan.text("from"), Step::Rank);
+    const StudyResults source = read_study(plan.text(option::from), Step::Rank);
     const RunRecord* run = source.run_of(Step::Rank);
     if (run == nullptr) {
         throw InputError(source.folder, Message::tr("This study holds no ranking."),
@@ -218,7 +218,7 @@ std::vector<Index> snps_to_refine(const AnalysisPlan& plan, const Cohort& cohort
 void check_refine_step(const AnalysisPlan& plan, const Cohort& cohort, std::size_t ranked_snps,
                        const UnitRunner& runner) {
     require_memory(Refinement(plan, cohort, ranked_snps).room(runner.worker_count()), "The exhaustive search",
-                   plan.number("memory"));
+                   plan[option::memory]);
 }
 
 Estimate estimate_refine_step(const AnalysisPlan& plan, const Cohort& cohort,

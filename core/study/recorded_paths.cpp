@@ -48,8 +48,8 @@ std::string whole_path(const RunRecord& run, const std::string& given) {
                                  : (fs::path(run.directory) / given).string();
 }
 
-fs::path path_given(const RunRecord& run, const std::string& option) {
-    const auto given = run.options.find(option);
+fs::path path_given(const RunRecord& run, const OptionDeclaration& option) {
+    const auto given = run.options.find(option.name);
     return given == run.options.end() || given->second.empty() ? "" : whole_path(run, given->second);
 }
 

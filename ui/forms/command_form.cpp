@@ -11,7 +11,7 @@ namespace interloci::ui {
 namespace {
 
 bool has_dry_run(Command command) {
-    return option_declaration("dry-run").applies_to(command);
+    return option::dry_run.applies_to(command);
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ CommandForm::~CommandForm() {
     delete sheet_;
 }
 
-void CommandForm::lay_out(const Texts& texts, QLayout* fields, const OptionNames& taken) {
+void CommandForm::lay_out(const Texts& texts, QLayout* fields, const OptionList& taken) {
     QBoxLayout* column = make_column(
         {make_label(texts.title, TextRole::Title), make_label(texts.introduction), notice_, fields}, 12);
     if (has_dry_run(draft_.command())) {
@@ -66,7 +66,7 @@ void CommandForm::refresh() {
     const std::optional<AnalysisPlan> plan = finished_plan();
     // A form that has just been opened is not wrong for lacking its genotypes.
     const bool awaits_input =
-        acceptDrops() && draft_.entered("input").isEmpty() && draft_.entered("example").isEmpty();
+        acceptDrops() && draft_.entered(option::input).isEmpty() && draft_.entered(option::example).isEmpty();
     const std::optional<Problem> problem = is_ready() && !awaits_input ? draft_.problem() : std::nullopt;
     obstacle_->setText(problem
                            ? without_flags(core_text(Message::sentences({problem->cause, problem->remedy})),
@@ -91,7 +91,7 @@ void CommandForm::dragEnterEvent(QDragEnterEvent* drag) {
 }
 
 void CommandForm::dropEvent(QDropEvent* drop) {
-    draft_.set("input", take_dragged_file(*drop));
+    draft_.set(option::input, take_dragged_file(*drop));
 }
 
 }  // namespace interloci::ui

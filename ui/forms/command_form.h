@@ -30,7 +30,7 @@ protected:
     };
 
     /// To be called once. `taken` are the options that `fields` offers, or that the form sets itself.
-    void lay_out(const Texts& texts, QLayout* fields, const OptionNames& taken);
+    void lay_out(const Texts& texts, QLayout* fields, const OptionList& taken);
 
     /// False while the form waits for something of its own.
     virtual bool is_ready() const { return true; }

@@ -46,9 +46,10 @@ FollowUpForm::~FollowUpForm() {
 }
 
 void FollowUpForm::lay_out_refinement() {
-    const OptionNames featured{"order", "shortlist", "budget", "out"};
-    names_ = new SnpListField(
-        draft(), "extract", tr("&Genes, regions or SNPs to search (with none, the best of the ranking)"), 2);
+    const OptionList featured{option::order, option::shortlist, option::budget, option::out};
+    names_ =
+        new SnpListField(draft(), option::extract,
+                         tr("&Genes, regions or SNPs to search (with none, the best of the ranking)"), 2);
     lay_out({tr("Search combinations"),
              tr("Every set of the chosen SNPs is scored. Scores only nominate sets: they are not P values, "
                 "and the "
@@ -58,9 +59,10 @@ void FollowUpForm::lay_out_refinement() {
 }
 
 void FollowUpForm::lay_out_pairs() {
-    const OptionNames featured{"coding", "top", "p-max", "out"};
-    names_ = new SnpListField(
-        draft(), "set-a", tr("&Genes, regions or SNPs to pair with all others (with none, every pair)"), 1);
+    const OptionList featured{option::coding, option::top, option::p_max, option::out};
+    names_ =
+        new SnpListField(draft(), option::set_a,
+                         tr("&Genes, regions or SNPs to pair with all others (with none, every pair)"), 1);
     lay_out({tr("Scan pairs"),
              tr("Each pair is tested for interaction by regression. For SNPs that you chose from this "
                 "study's own "
@@ -70,7 +72,7 @@ void FollowUpForm::lay_out_pairs() {
 }
 
 void FollowUpForm::lay_out_ranking() {
-    const OptionNames featured{"partitions", "combination-size", "method", "seed"};
+    const OptionList featured{option::partitions, option::combination_size, option::method, option::seed};
     lay_out({tr("Rank again"),
              tr("The same data are ranked with other settings. SNPs that stay on top do not owe their rank "
                 "to one design."),
@@ -82,8 +84,8 @@ void FollowUpForm::begin(Groundwork groundwork) {
     const auto catalogue = std::make_shared<const SnpCatalogue>(std::move(groundwork.basis.catalogue));
     draft().adopt(groundwork.basis.plan);
     groundwork_ = std::move(groundwork);
-    if (draft().command() == Command::Refine && draft().entered("order").isEmpty()) {
-        draft().set("order", draft().value("order"));  // this command has it given
+    if (draft().command() == Command::Refine && draft().entered(option::order).isEmpty()) {
+        draft().set(option::order, draft().value(option::order));  // this command has it given
     }
     if (names_ != nullptr) {
         // A study of pairs or of combinations alone has no table of all its SNPs.
@@ -98,23 +100,25 @@ void FollowUpForm::follow_names() {
     const bool is_narrowed = names_ != nullptr && !names_->is_empty();
     if (groundwork_ && std::exchange(is_narrowed_, is_narrowed) != is_narrowed) {
         const FollowUpBasis& basis = groundwork_->basis;
-        const auto restore = [&](const char* option) {
+        const auto restore = [&](const OptionDeclaration& option) {
             draft().set(option, basis.plan.is_set(option) ? to_qstring(basis.plan.text(option)) : QString());
         };
-        if (const QString out = draft().value("out"); out == study_ || out == groundwork_->own_folder) {
-            draft().set("out", is_narrowed || basis.held_samples_out ? groundwork_->own_folder : study_);
+        if (const QString out = draft().value(option::out); out == study_ || out == groundwork_->own_folder) {
+            draft().set(option::out,
+                        is_narrowed || basis.held_samples_out ? groundwork_->own_folder : study_);
         }
         if (draft().command() == Command::Refine) {
-            draft().set("from", basis.has_ranking && !is_narrowed ? study_ : QString());
+            draft().set(option::from, basis.has_ranking && !is_narrowed ? study_ : QString());
             if (!basis.fixed_covariates.empty() && is_narrowed) {
-                draft().set("covar", to_qstring(basis.fixed_covariates.string()));
-                draft().set("covar-name", {});
-                draft().set("pcs", {});
+                draft().set(option::covar, to_qstring(basis.fixed_covariates.string()));
+                draft().set(option::covar_name, {});
+                draft().set(option::pcs, {});
             } else if (!basis.fixed_covariates.empty()) {
-                std::ranges::for_each(std::array{"covar", "covar-name", "pcs"}, restore);
+                std::ranges::for_each(OptionList{option::covar, option::covar_name, option::pcs}, restore);
             }
-        } else if (draft().command() == Command::Pairs && is_narrowed && draft().entered("top").isEmpty()) {
-            draft().set("top", "1000");  // or a few SNPs would mostly give no row at all
+        } else if (draft().command() == Command::Pairs && is_narrowed &&
+                   draft().entered(option::top).isEmpty()) {
+            draft().set(option::top, "1000");  // or a few SNPs would mostly give no row at all
         }
     }
     explain_place();
@@ -125,7 +129,7 @@ void FollowUpForm::explain_place() {
     if (!groundwork_) {
         return;
     }
-    QString place = draft().value("out") == study_
+    QString place = draft().value(option::out) == study_
                         ? tr("The study will show the new results in place of this step's earlier ones, "
                              "which stay in its folder.")
                         : tr("The results become a study of their own, and this one stays as it is.");

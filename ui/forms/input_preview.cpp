@@ -12,16 +12,16 @@ InputPreview::InputPreview(const PlanDraft& draft) : draft_(draft) {
 }
 
 const Example* InputPreview::example() const {
-    return find_example(draft_.value("example").toStdString());
+    return find_example(draft_.value(option::example).toStdString());
 }
 
 QString InputPreview::build() const {
-    const QString chosen = draft_.value("build");
+    const QString chosen = draft_.value(option::build);
     return chosen.isEmpty() && example() != nullptr ? to_qstring(example()->build) : chosen;
 }
 
 QString InputPreview::trait_file() const {
-    const QString chosen = draft_.value("pheno");
+    const QString chosen = draft_.value(option::pheno);
     return chosen.isEmpty() && example() != nullptr ? to_qstring(example()->trait_file().string()) : chosen;
 }
 
@@ -29,24 +29,23 @@ QString InputPreview::fileset_name() const {
     return facts_.fileset ? to_qstring(facts_.fileset->name) : QString();
 }
 
-void InputPreview::follow(const std::string& option) {
-    static const std::set<std::string> of_files{"input",     "example", "sample",   "map",
-                                                "min-score", "cases",   "controls", "columns"};
-    if (of_files.contains(option) || (option == "no-qc" && facts_.wtccc)) {
+void InputPreview::follow(const OptionDeclaration& option) {
+    if (option.is_in(option::genotype_group) || option == option::example ||
+        (option == option::no_qc && facts_.wtccc)) {
         stale_.set();
-    } else if (option.starts_with("pheno")) {
+    } else if (option.is_in(option::trait_group)) {
         stale_.set(TraitValues).set(Covariates);
-    } else if (option.starts_with("covar") || option == "pcs") {
+    } else if (option.is_in(option::covariate_group)) {
         stale_.set(Covariates);
-    } else if (option == "build" || option == "genes" || option == "update-map") {
+    } else if (option == option::build || option == option::genes || option == option::update_map) {
         stale_.set(Genome);
     } else {
         return;
     }
-    if (option == "input" || option == "example") {
+    if (option == option::input || option == option::example) {
         facts_ = {};
     }
-    if (draft_.value("input").isEmpty() && example() == nullptr) {
+    if (draft_.value(option::input).isEmpty() && example() == nullptr) {
         task_.stop();
     } else {
         task_.restart(

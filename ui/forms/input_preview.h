@@ -37,7 +37,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void follow(const std::string& option);
+    void follow(const OptionDeclaration& option);
 
     const PlanDraft& draft_;
     InputFacts facts_;

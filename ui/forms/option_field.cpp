@@ -35,15 +35,15 @@ void ignore_wheel(QWidget* editor) {
     new WheelGuard(editor);
 }
 
-OptionField::OptionField(PlanDraft& draft, const std::string& name, const QString& caption)
+OptionField::OptionField(PlanDraft& draft, const OptionDeclaration& option, const QString& caption)
     : draft_(draft),
-      option_(draft.declaration(name)),
+      option_(draft.declaration(option)),
       help_(make_label({}, TextRole::Muted)),
       editor_(make_editor()),
-      title_(make_caption(caption.isEmpty() ? option_label(name, draft.command()) : caption, editor_)),
+      title_(make_caption(caption.isEmpty() ? option_label(option_) : caption, editor_)),
       line_(make_row({{editor_, 1}}, 8)) {
-    editor_->setObjectName(to_qstring(name));
-    set_help(option_help(name, draft.command()));
+    editor_->setObjectName(to_qstring(option_.name));
+    set_help(option_help(option_, draft.command()));
     title_->setProperty("role", "heading");
     QLabel* refusal = make_label({}, TextRole::Error);
     setLayout(make_column({title_, line_, refusal, help_, {}}, 4));
@@ -54,9 +54,9 @@ OptionField::OptionField(PlanDraft& draft, const std::string& name, const QStrin
         add_browse_buttons();
     }
     const auto show_state = [this, refusal] {
-        const std::optional<Problem> problem = draft_.problem_with(option_.name);
+        const std::optional<Problem> problem = draft_.problem_with(option_);
         set_optional_text(refusal, problem ? core_text(problem->remedy) : QString());
-        setEnabled(!draft_.is_idle(option_.name));
+        setEnabled(!draft_.is_idle(option_));
     };
     connect(&draft, &PlanDraft::changed, this, show_state);
     show_state();
@@ -83,8 +83,8 @@ void OptionField::make_compact() {
 }
 
 void OptionField::follow(const std::function<void()>& update) {
-    connect(&draft_, &PlanDraft::changed, this, [this, update](const std::string& name) {
-        if (name == option_.name) {
+    connect(&draft_, &PlanDraft::changed, this, [this, update](const OptionDeclaration& option) {
+        if (option == option_) {
             update();
         }
     });
@@ -106,25 +106,26 @@ QWidget* OptionField::make_editor() {
 
 QWidget* OptionField::make_switch() {
     auto* box = new QCheckBox;
-    connect(box, &QCheckBox::clicked, this, [this](bool on) { draft_.set(option_.name, on ? "on" : ""); });
-    follow([this, box] { box->setChecked(!draft_.entered(option_.name).isEmpty()); });
+    connect(box, &QCheckBox::clicked, this, [this](bool on) { draft_.set(option_, on ? "on" : ""); });
+    follow([this, box] { box->setChecked(!draft_.entered(option_).isEmpty()); });
     return box;
 }
 
 QWidget* OptionField::make_choice() {
     QComboBox* combo = make_combo("");
     ignore_wheel(combo);
-    const QString when_empty = option_when_empty(option_.name, draft_.command());
+    const QString when_empty = core_text(option_.when_empty);
     const bool may_be_empty = option_.default_value.empty() || !when_empty.isEmpty();
     if (may_be_empty) {
         combo->addItem(when_empty.isEmpty() ? tr("Not set") : when_empty, QString());
     }
-    for (const QString& choice : to_qstrings(option_.choices)) {
-        combo->addItem(choice_label(choice), choice);
+    for (const OptionChoice& offered : option_.choices) {
+        const QString choice = to_qstring(offered.name);
+        combo->addItem(choice_label(option_, choice), choice);
     }
     connect(combo, &QComboBox::activated, this,
             [this, combo] { enter_choice(combo->currentData().toString()); });
-    if (option_.name == "device") {  // GPUs can also be named by their numbers
+    if (option_ == option::device) {  // GPUs can also be named by their numbers
         combo->setEditable(true);
         combo->setInsertPolicy(QComboBox::NoInsert);
         combo->setCompleter(nullptr);
@@ -137,7 +138,7 @@ QWidget* OptionField::make_choice() {
         if (combo->isEditable() && combo->lineEdit()->isModified()) {
             return;
         }
-        const QString given = may_be_empty ? draft_.entered(option_.name) : draft_.value(option_.name);
+        const QString given = may_be_empty ? draft_.entered(option_) : draft_.value(option_);
         combo->setCurrentIndex(std::max(0, combo->findData(given)));
         if (combo->findData(given) < 0) {
             combo->setEditText(given);
@@ -148,26 +149,26 @@ QWidget* OptionField::make_choice() {
 
 void OptionField::enter_choice(const QString& choice) {
     const bool is_usual = option_.kind == OptionKind::Text && choice == to_qstring(option_.default_value);
-    draft_.set(option_.name, is_usual ? QString() : choice);
+    draft_.set(option_, is_usual ? QString() : choice);
 }
 
 QWidget* OptionField::make_choice_list() {
     auto* boxes = new QWidget;
     auto* grid = new QGridLayout(boxes);
     grid->setContentsMargins({});
-    for (const QString& choice : to_qstrings(option_.choices)) {
-        auto* box = new QCheckBox(choice_label(choice));
+    for (const OptionChoice& offered : option_.choices) {
+        const QString choice = to_qstring(offered.name);
+        auto* box = new QCheckBox(choice_label(option_, choice));
         box->setObjectName(to_qstring(option_.name) + '-' + choice);
         const int place = grid->count();
         grid->addWidget(box, place / 2, place % 2);
         connect(box, &QCheckBox::clicked, this, [this, choice](bool is_on) {
-            QStringList chosen = draft_.value(option_.name).split(',');
+            QStringList chosen = draft_.value(option_).split(',');
             chosen.removeAll(choice);
             // With none left the default returns.
-            draft_.set(option_.name, (is_on ? chosen << choice : chosen).join(','));
+            draft_.set(option_, (is_on ? chosen << choice : chosen).join(','));
         });
-        follow(
-            [this, box, choice] { box->setChecked(draft_.value(option_.name).split(',').contains(choice)); });
+        follow([this, box, choice] { box->setChecked(draft_.value(option_).split(',').contains(choice)); });
     }
     return boxes;
 }
@@ -178,23 +179,23 @@ QWidget* OptionField::make_spin_box() {
     const double largest = std::numeric_limits<int>::max();
     box->setRange(static_cast<int>(option_.minimum), static_cast<int>(std::min(option_.maximum, largest)));
     follow([this, box] {
-        if (const int value = draft_.value(option_.name).toInt(); value != box->value()) {
+        if (const int value = draft_.value(option_).toInt(); value != box->value()) {
             const QSignalBlocker quiet(box);
             box->setValue(value);
         }
     });
     connect(box, &QSpinBox::valueChanged, this,
-            [this](int value) { draft_.set(option_.name, QString::number(value)); });
+            [this](int value) { draft_.set(option_, QString::number(value)); });
     return box;
 }
 
 QWidget* OptionField::make_line_edit() {
     auto* edit = new QLineEdit;
-    edit->setPlaceholderText(option_.default_value.empty() ? option_when_empty(option_.name, draft_.command())
+    edit->setPlaceholderText(option_.default_value.empty() ? core_text(option_.when_empty)
                                                            : to_qstring(option_.default_value));
     const auto commit = [this, edit] {
         edit->setModified(false);
-        draft_.set(option_.name, edit->text());
+        draft_.set(option_, edit->text());
     };
     if (option_.kind == OptionKind::Path) {
         // Half a path names no file, and saying so at every key would only nag.
@@ -209,7 +210,7 @@ QWidget* OptionField::make_line_edit() {
         connect(edit, &QLineEdit::textEdited, this, commit);
     }
     follow([this, edit] {
-        if (const QString text = draft_.entered(option_.name); text != edit->text()) {
+        if (const QString text = draft_.entered(option_); text != edit->text()) {
             edit->setText(text);
         }
     });
@@ -223,23 +224,22 @@ void OptionField::add_browse_buttons() {
         connect(button, &QPushButton::clicked, this, [this, mode] { browse(mode); });
         line_->addWidget(button);
     };
-    if (option_.name == "input") {
+    if (option_ == option::input) {
         add(tr("Choose a file…"), "-browse", QFileDialog::ExistingFile);
         add(tr("Choose a folder…"), "-browse-folder", QFileDialog::Directory);
-    } else if (option_.value_name == "STUDY") {
+    } else if (option_.is_study_folder) {
         add(tr("Browse…"), "-browse", QFileDialog::Directory);
     } else {
         add(tr("Browse…"), "-browse",
-            option_.name == "out" ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+            option_ == option::out ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
     }
 }
 
 void OptionField::browse(QFileDialog::FileMode mode) {
     // A study's files usually lie together.
-    const QString near = draft_.value(draft_.entered(option_.name).isEmpty() ? "input" : option_.name);
-    QFileDialog* dialog =
-        ask_for_path(this, option_label(option_.name, draft_.command()), mode, QFileInfo(near).path(),
-                     [this](const QString& path) { draft_.set(option_.name, path); });
+    const QString near = draft_.value(draft_.entered(option_).isEmpty() ? option::input : option_);
+    QFileDialog* dialog = ask_for_path(this, option_label(option_), mode, QFileInfo(near).path(),
+                                       [this](const QString& path) { draft_.set(option_, path); });
     if (mode == QFileDialog::AnyFile) {
         dialog->setAcceptMode(QFileDialog::AcceptSave);
     } else if (mode == QFileDialog::ExistingFile && !name_filter_.isEmpty()) {

@@ -15,7 +15,7 @@ class OptionField : public QWidget {
     Q_OBJECT
 public:
     /// With no `caption` the option goes by its label.
-    OptionField(PlanDraft& draft, const std::string& name, const QString& caption = {});
+    OptionField(PlanDraft& draft, const OptionDeclaration& option, const QString& caption = {});
 
     /// Replaces the declaration's help.
     void set_help(const QString& help);

@@ -14,16 +14,16 @@ namespace {
 QWidget* make_format_field(PlanDraft& draft) {
     QComboBox* combo = make_combo("format");
     ignore_wheel(combo);
-    combo->addItem(OptionField::tr("Detect it"), "input");
+    combo->addItem(OptionField::tr("Detect it"), to_qstring(option::input.name));
     for (const FormatNames& format : genotype_formats()) {
         const QString name = core_text(format.name);
         combo->addItem(name.left(1).toUpper() + name.mid(1), to_qstring(format.option));
     }
     QObject::connect(combo, &QComboBox::activated, &draft, [combo, &draft] {
-        draft.set_input_option(combo->currentData().toString().toStdString());
+        draft.set_input_option(option_declaration(combo->currentData().toString().toStdString()));
     });
     const auto follow = [combo, &draft] {
-        combo->setCurrentIndex(combo->findData(to_qstring(draft.input_option())));
+        combo->setCurrentIndex(combo->findData(to_qstring(draft.input_option().name)));
     };
     QObject::connect(&draft, &PlanDraft::changed, combo, follow);
     follow();
@@ -37,87 +37,63 @@ QWidget* make_format_field(PlanDraft& draft) {
     return field;
 }
 
-QString group_title(const std::string& group) {
-    const std::pair<std::string_view, QString> titles[] = {
-        {"Input and output", OptionField::tr("Input and output")},
-        {"Traits", OptionField::tr("Traits")},
-        {"Covariates", OptionField::tr("Covariates")},
-        {"Filters", OptionField::tr("Filters")},
-        {"Ranking", OptionField::tr("Ranking")},
-        {transformer_group, OptionField::tr("Transformer")},
-        {"Regression", OptionField::tr("Regression")},
-        {"Pairs", OptionField::tr("Pairs")},
-        {"Refinement", OptionField::tr("Combinations")},
-        {"Interaction", OptionField::tr("Interaction")},
-        {"Study", OptionField::tr("Study")},
-        {cluster_group, OptionField::tr("Clusters")},
-        {"Running", OptionField::tr("Running")}};
-    for (const auto& [name, title] : titles) {
-        if (name == group) {
-            return title;
-        }
-    }
-    return to_qstring(group);
-}
-
 }  // namespace
 
-QGridLayout* make_option_grid(PlanDraft& draft, const OptionNames& names, int columns) {
+QGridLayout* make_option_grid(PlanDraft& draft, const OptionList& options, int columns) {
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(24);
     grid->setVerticalSpacing(14);
     for (int column = 0; column < columns; ++column) {
         grid->setColumnStretch(column, 1);
     }
-    for (const std::string& name : names) {
-        QWidget* field = name == "format" ? make_format_field(draft) : new OptionField(draft, name);
+    for (const OptionDeclaration& option : options) {
+        QWidget* field = draft.is_format(option) ? make_format_field(draft) : new OptionField(draft, option);
         const int place = grid->count();
         grid->addWidget(field, place / columns, place % columns);
     }
     return grid;
 }
 
-Disclosure* make_more_options(PlanDraft& draft, const OptionNames& names) {
+Disclosure* make_more_options(PlanDraft& draft, const OptionList& options) {
     return new Disclosure(OptionField::tr("More &options"), "all_options",
-                          make_column({make_card(make_option_grid(draft, names))}));
+                          make_column({make_card(make_option_grid(draft, options))}));
 }
 
-Disclosure* make_other_options(PlanDraft& draft, const OptionNames& taken) {
-    const OptionNames passed = joined(taken, {"dry-run", "progress"});
-    std::vector<std::pair<std::string, OptionNames>> groups;
+Disclosure* make_other_options(PlanDraft& draft, const OptionList& taken) {
+    const OptionList passed = joined(taken, {option::dry_run, option::progress});
+    std::vector<std::pair<Message, OptionList>> groups;
     for (const OptionDeclaration& option : option_declarations()) {
-        const std::string name = draft.is_format(option.name) ? "format" : option.name;
-        if (!option.applies_to(draft.command()) || std::ranges::count(passed, name) > 0) {
+        const OptionDeclaration& field = draft.is_format(option) ? option::bfile : option;
+        if (!option.applies_to(draft.command()) || contains(passed, field)) {
             continue;
         }
-        auto group = std::ranges::find(groups, option.group, &decltype(groups)::value_type::first);
-        if (group == groups.end()) {
-            group = groups.insert(group, {option.group, {}});
+        if (groups.empty() || groups.back().first != option.group->title) {
+            groups.push_back({option.group->title, {}});
         }
-        if (std::ranges::count(group->second, name) == 0) {
-            group->second.push_back(name);
+        if (!contains(groups.back().second, field)) {
+            groups.back().second.emplace_back(field);
         }
     }
     QBoxLayout* cards = make_column({}, 14);
-    for (const auto& [group, names] : groups) {
+    for (const auto& [title, options] : groups) {
         cards->addWidget(make_card(
-            make_column({make_label(group_title(group), TextRole::Title), make_option_grid(draft, names)})));
+            make_column({make_label(core_text(title), TextRole::Title), make_option_grid(draft, options)})));
     }
     return new Disclosure(OptionField::tr("More &options"), "all_options", cards);
 }
 
-OptionNames options_in_groups(const std::vector<std::string_view>& groups, const OptionNames& except) {
-    OptionNames names;
-    for (const OptionDeclaration& option : option_declarations()) {
-        if (option.applies_to(Command::Run) && std::ranges::count(groups, option.group) > 0 &&
-            std::ranges::count(except, option.name) == 0) {
-            names.push_back(option.name);
-        }
+OptionList options_in_groups(const std::vector<const OptionGroup*>& groups, const OptionList& except) {
+    OptionList options;
+    for (const OptionGroup* group : groups) {
+        std::ranges::copy_if(group->options, std::back_inserter(options),
+                             [&](const OptionDeclaration& option) {
+                                 return option.applies_to(Command::Run) && !contains(except, option);
+                             });
     }
-    return names;
+    return options;
 }
 
-OptionNames joined(OptionNames first, const OptionNames& second) {
+OptionList joined(OptionList first, const OptionList& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;
 }

@@ -95,9 +95,10 @@ QWidget* make_partition_card(const PlanDraft& draft) {
     holder->setLayout(make_column({card}));
     const auto follow = [&draft, diagram, caption, card] {
         try {
-            diagram->set_design(draft.value("partitions").toInt(), draft.value("combination-size").toInt());
+            diagram->set_design(draft.value(option::partitions).toInt(),
+                                draft.value(option::combination_size).toInt());
             caption->setText(diagram->caption());
-            card->setVisible(!draft.is_idle("partitions"));
+            card->setVisible(!draft.is_idle(option::partitions));
         } catch (const UsageError&) {
             card->hide();
         }

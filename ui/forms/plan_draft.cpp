@@ -20,70 +20,56 @@ std::optional<Problem> refusal_of(const std::function<void()>& check) {
 
 }  // namespace
 
-void PlanDraft::set(const std::string& name, const QString& text) {
-    entered_[name] = text;
-    Q_EMIT changed(name);
+void PlanDraft::set(const OptionDeclaration& option, const QString& text) {
+    entered_[declaration(option)] = text;
+    Q_EMIT changed(declaration(option));
 }
 
 void PlanDraft::adopt(const AnalysisPlan& plan) {
     for (const OptionDeclaration& option : option_declarations()) {
-        if (option.applies_to(command_) && plan.is_set(option.name)) {
-            if (is_format(option.name)) {
-                input_option_ = option.name;
+        if (option.applies_to(command_) && plan.is_set(option)) {
+            if (is_format(option)) {
+                input_option_ = option;
             }
-            set(is_format(option.name) ? "input" : option.name,
-                option.kind == OptionKind::Switch ? "on" : to_qstring(plan.text(option.name)));
+            set(is_format(option) ? option::input : option,
+                option.kind == OptionKind::Switch ? "on" : to_qstring(plan.text(option)));
         }
     }
 }
 
-void PlanDraft::set_input_option(const std::string& name) {
-    input_option_ = name;
-    Q_EMIT changed("input");
+void PlanDraft::set_input_option(const OptionDeclaration& option) {
+    input_option_ = option;
+    Q_EMIT changed(option::input);
 }
 
-bool PlanDraft::is_format(const std::string& name) const {
-    return declaration("input").applies_to(command_) &&
-           std::ranges::count(genotype_formats(), name, &FormatNames::option) > 0;
+bool PlanDraft::is_format(const OptionDeclaration& option) const {
+    return option::input.applies_to(command_) &&
+           std::ranges::count(genotype_formats(), option.name, &FormatNames::option) > 0;
 }
 
-bool PlanDraft::is_idle(const std::string& name) const {
-    const QStringList methods = value("method").split(',');
-    if (declaration(name).group == transformer_group) {
-        return methods == QStringList{"single-snp"};
+bool PlanDraft::is_idle(const OptionDeclaration& option) const {
+    if (declaration(option).idle.empty()) {
+        return false;
     }
-    if (name == "budget" && (command_ == Command::Rank || command_ == Command::Power)) {
-        return !methods.contains("combined");
+    AnalysisPlan all(command_);
+    for (const auto& entry : entered_) {
+        refusal_of([&] { enter_in(all, entry.first); });
     }
-    if (name == "shards" || name == "scheduler-options" || name == "scripts-only" || name == "shard") {
-        return entered("submit").isEmpty() != (name == "shard");
-    }
-    if (name == "shortlist" && command_ == Command::Refine) {
-        return entered("from").isEmpty();
-    }
-    if (command_ == Command::Simulate || command_ == Command::Power) {
-        const bool is_quantitative = !entered("quantitative").isEmpty();
-        const bool has_input = !entered("bfile").isEmpty() || !entered("example").isEmpty();
-        if (name == "cases" || name == "controls" || name == "samples") {
-            return has_input || is_quantitative != (name == "samples");
-        }
-        return has_input && (name == "snps" || name == "chromosomes" || name == "other-maf");
-    }
-    return false;
+    return declaration(option).idle_rule(all) != nullptr;
 }
 
-QString PlanDraft::entered(const std::string& name) const {
-    const auto found = entered_.find(name);
+QString PlanDraft::entered(const OptionDeclaration& option) const {
+    const auto found = entered_.find(option);
     return found == entered_.end() ? QString() : found->second;
 }
 
-QString PlanDraft::value(const std::string& name) const {
-    const OptionDeclaration& option = declaration(name);
-    const QString text = entered(name);
+QString PlanDraft::value(const OptionDeclaration& option) const {
+    const OptionDeclaration& own = declaration(option);
+    const QString text = entered(own);
     if (text.isEmpty()) {
-        return to_qstring(option.default_value);
+        return to_qstring(own.default_value);
     }
-    if (option.kind == OptionKind::Path) {
+    if (own.kind == OptionKind::Path) {
         // No shell stands between the window and the job to expand "~". A whole path also serves later runs.
         return text.startsWith("~/") ? QDir::homePath() + text.mid(1)
                                      : QDir::current().absoluteFilePath(text);
@@ -91,32 +77,37 @@ QString PlanDraft::value(const std::string& name) const {
     return text.trimmed();
 }
 
-void PlanDraft::add_to(AnalysisPlan& plan, const std::string& name) const {
-    const OptionDeclaration& option = declaration(name);
-    const std::string text = value(name).toStdString();
+void PlanDraft::enter_in(AnalysisPlan& plan, const OptionDeclaration& option) const {
+    const OptionDeclaration& own = declaration(option);
+    const std::string text = value(own).toStdString();
     // A list or a spin box shows its default whether or not it was chosen. Typed text was meant, and for some
     // options giving the default differs from giving nothing.
-    const bool may_differ = option.kind == OptionKind::Text || (name == "coding" && command_ == Command::Run);
-    const bool was_meant = may_differ && !entered(name).trimmed().isEmpty();
-    if ((was_meant || text != option.default_value) && !text.empty() && !is_idle(name)) {
-        plan.set(name == "input" ? input_option_ : name, option.kind == OptionKind::Switch ? "" : text);
+    const bool was_meant = own.kind == OptionKind::Text && !entered(own).trimmed().isEmpty();
+    if ((was_meant || text != own.default_value) && !text.empty()) {
+        plan.set(own == option::input ? input_option() : own, own.kind == OptionKind::Switch ? "" : text);
     }
 }
 
-std::optional<Problem> PlanDraft::problem_with(const std::string& name) const {
-    AnalysisPlan trial(command_);
-    return refusal_of([&] { add_to(trial, name); });
+void PlanDraft::add_to(AnalysisPlan& plan, const OptionDeclaration& option) const {
+    if (!is_idle(option)) {
+        enter_in(plan, option);
+    }
 }
 
-std::optional<Problem> PlanDraft::problem_among(const std::vector<std::string>& names) const {
+std::optional<Problem> PlanDraft::problem_with(const OptionDeclaration& option) const {
+    AnalysisPlan trial(command_);
+    return refusal_of([&] { add_to(trial, option); });
+}
+
+std::optional<Problem> PlanDraft::problem_among(const OptionList& options) const {
     // Every plan needs an input and an output; nothing is read or written here.
     AnalysisPlan trial(command_);
-    trial.set("input", "input");
-    trial.set("out", "output");
+    trial.set(option::input, "genotypes");
+    trial.set(option::out, "output");
     return refusal_of([&] {
-        for (const std::string& name : names) {
-            if (name != "input" && name != "example") {
-                add_to(trial, name);
+        for (const OptionDeclaration& option : options) {
+            if (option != option::input && option != option::example) {
+                add_to(trial, option);
             }
         }
         trial.validate();

@@ -3,8 +3,6 @@
 #include <QObject>
 #include <map>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "core/base/error.h"
 #include "core/plan/plan.h"
@@ -18,36 +16,37 @@ public:
     explicit PlanDraft(Command command = Command::Run) : command_(command) {}
 
     Command command() const { return command_; }
-    const OptionDeclaration& declaration(const std::string& name) const {
-        return option_declaration(name, command_);
+    /// What the draft's command means by the option's flag.
+    const OptionDeclaration& declaration(const OptionDeclaration& option) const {
+        return option_declaration(option.name, command_);
     }
 
     /// Empty text takes the option back to its default. Any other text turns a switch on.
-    void set(const std::string& name, const QString& text);
+    void set(const OptionDeclaration& option, const QString& text);
 
     /// Enters all that the plan gives.
     void adopt(const AnalysisPlan& plan);
 
-    /// The genotypes are entered as "input" whatever their format. In the plan they go under this option,
-    /// such as "vcf"; under "input" their format is detected.
-    const std::string& input_option() const { return input_option_; }
-    void set_input_option(const std::string& name);
+    /// The genotypes are entered as --input whatever their format. In the plan they go under this option,
+    /// such as --vcf; under --input their format is detected.
+    const OptionDeclaration& input_option() const { return input_option_; }
+    void set_input_option(const OptionDeclaration& option);
     /// Whether the option is one of those that only name a format, and so has no field of its own.
-    bool is_format(const std::string& name) const;
+    bool is_format(const OptionDeclaration& option) const;
 
     /// Whether other choices leave the option nothing to do. Its field is then disabled, and what was entered
     /// is kept, but out of the plan.
-    bool is_idle(const std::string& name) const;
+    bool is_idle(const OptionDeclaration& option) const;
 
     /// What was entered, which may be empty.
-    QString entered(const std::string& name) const;
+    QString entered(const OptionDeclaration& option) const;
     /// What was entered, or else the default.
-    QString value(const std::string& name) const;
+    QString value(const OptionDeclaration& option) const;
 
     /// Why the option does not take what was entered.
-    std::optional<Problem> problem_with(const std::string& name) const;
+    std::optional<Problem> problem_with(const OptionDeclaration& option) const;
     /// Why these options are wrong or contradict each other, whatever the others are.
-    std::optional<Problem> problem_among(const std::vector<std::string>& names) const;
+    std::optional<Problem> problem_among(const OptionList& options) const;
     /// Why plan() would throw.
     std::optional<Problem> problem() const;
 
@@ -58,14 +57,17 @@ public:
 
 Q_SIGNALS:
     /// Also when the text is the same as before: the file that it names may have been mended.
-    void changed(const std::string& name);
+    void changed(const OptionDeclaration& option);
 
 private:
-    void add_to(AnalysisPlan& plan, const std::string& name) const;
+    /// Adds what was entered, unless it is the default. Throws UsageError.
+    void enter_in(AnalysisPlan& plan, const OptionDeclaration& option) const;
+    /// The same, unless the option is idle.
+    void add_to(AnalysisPlan& plan, const OptionDeclaration& option) const;
 
     Command command_;
-    std::string input_option_ = "input";
-    std::map<std::string, QString> entered_;
+    OptionRef input_option_ = option::input;
+    std::map<OptionRef, QString> entered_;
 };
 
 }  // namespace interloci::ui

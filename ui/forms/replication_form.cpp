@@ -25,11 +25,12 @@ QString describe_discovery(const StudyResults& study) {
 }  // namespace
 
 ReplicationForm::ReplicationForm(const QString& study) : CommandForm(Command::Replicate) {
-    const OptionNames featured{"pheno", "pheno-name", "covar", "covar-name", "build", "same-strand"};
-    auto* input =
-        new OptionField(draft(), "input", tr("Drop the second cohort's genoty&pes here, or choose them"));
+    const OptionList featured{option::pheno,      option::pheno_name, option::covar,
+                              option::covar_name, option::build,      option::same_strand};
+    auto* input = new OptionField(draft(), option::input,
+                                  tr("Drop the second cohort's genoty&pes here, or choose them"));
     setAcceptDrops(true);
-    draft().set("study", study);
+    draft().set(option::study, study);
     lay_out({tr("Replicate in a second cohort"),
              tr("The significant findings are tested in other people, and the findings and the report are "
                 "updated. "
@@ -38,7 +39,7 @@ ReplicationForm::ReplicationForm(const QString& study) : CommandForm(Command::Re
             make_column({make_frame("target", make_column({input}, 0, {18, 16, 18, 14})),
                          make_option_grid(draft(), featured)},
                         14),
-            joined(featured, {"input", "study"}));
+            joined(featured, {option::input, option::study}));
     connect(&reading_, &BackgroundTask::failed, notice(), &MessageBar::show_problem);
     reading_.start(
         [folder = study.toStdString()] { return describe_discovery(read_study(folder, Step::Evidence)); },

@@ -15,10 +15,10 @@ constexpr qsizetype most_named = 8;
 
 }  // namespace
 
-SnpListField::SnpListField(PlanDraft& draft, std::string option, const QString& caption,
+SnpListField::SnpListField(PlanDraft& draft, const OptionDeclaration& option, const QString& caption,
                            std::size_t fewest_snps)
     : draft_(draft),
-      option_(std::move(option)),
+      option_(option),
       fewest_snps_(fewest_snps),
       edit_(new QPlainTextEdit),
       outcome_(make_label({}, TextRole::Muted)),

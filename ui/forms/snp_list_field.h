@@ -18,7 +18,8 @@ public:
     /// Called off the window's thread.
     using Source = std::function<std::shared_ptr<const SnpCatalogue>(const Cancellation&)>;
 
-    SnpListField(PlanDraft& draft, std::string option, const QString& caption, std::size_t fewest_snps);
+    SnpListField(PlanDraft& draft, const OptionDeclaration& option, const QString& caption,
+                 std::size_t fewest_snps);
 
     /// The names are looked up again in it.
     void set_source(Source source);
@@ -44,7 +45,7 @@ private:
     void take(Lookup lookup);
 
     PlanDraft& draft_;
-    std::string option_;
+    const OptionDeclaration& option_;
     std::size_t fewest_snps_;
     Source source_;
     std::shared_ptr<const SnpCatalogue> catalogue_;

@@ -113,7 +113,7 @@ void WtcccPanel::show_outline(const WtcccOutline& outline) {
             is_among(shown_.choice.cases) ? "cases" : (is_among(shown_.choice.controls) ? "controls" : "");
         roles_[place]->setCurrentIndex(roles_[place]->findData(role));
     }
-    const QString entered = draft_.entered("columns");
+    const QString entered = draft_.entered(option::columns);
     const QStringList columns =
         (entered.isEmpty() ? to_qstring(shown_.detected_columns) : entered).split(',');
     for (int place = 0; place < std::ssize(meanings_); ++place) {
@@ -121,7 +121,7 @@ void WtcccPanel::show_outline(const WtcccOutline& outline) {
     }
     set_optional_text(
         column_refusal_,
-        draft_.problem_with("columns")
+        draft_.problem_with(option::columns)
             ? tr("Mark one column each as the SNP, the sample, and the call or its two alleles.")
             : QString());
 }
@@ -143,8 +143,8 @@ bool WtcccPanel::lacks_a_role() const {
 
 void WtcccPanel::enter_roles() {
     is_marked_ = true;
-    for (const char* role : {"cases", "controls"}) {
-        draft_.set(role, to_qstrings(cohorts_marked(role)).join(','));
+    for (const OptionDeclaration& role : OptionList{option::cases, option::controls}) {
+        draft_.set(role, to_qstrings(cohorts_marked(role.name.c_str())).join(','));
     }
 }
 
@@ -153,7 +153,7 @@ void WtcccPanel::enter_columns() {
     for (const QComboBox* meaning : meanings_) {
         columns.append(meaning->currentData().toString());
     }
-    draft_.set("columns",
+    draft_.set(option::columns,
                columns.join(',') == to_qstring(shown_.detected_columns) ? QString() : columns.join(','));
 }
 

@@ -66,10 +66,10 @@ AnalysisJob::~AnalysisJob() {
 }
 
 void AnalysisJob::start(AnalysisPlan plan) {
-    const bool writes_study = option_declaration("out", plan.command()).value_name == "STUDY";
-    study_ = writes_study ? to_qstring(plan.text("out")) : QString();
+    const bool writes_study = option::out.applies_to(plan.command());
+    study_ = writes_study ? to_qstring(plan.text(option::out)) : QString();
     has_saved_ = false;
-    plan.unset("progress");
+    plan.unset(option::progress);
     launch(plan.arguments());
 }
 
@@ -108,7 +108,7 @@ void AnalysisJob::start_process() {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LANGUAGE", current_language());
     process_.setProcessEnvironment(environment);
-    process_.setArguments(to_qstrings(arguments_) << "--progress" << "json");
+    process_.setArguments(to_qstrings(arguments_) << "--" + to_qstring(option::progress.name) << "json");
     process_.start();
 }
 

@@ -4,20 +4,17 @@
 
 namespace interloci::ui {
 
-std::vector<std::string> cluster_option_names(Command command) {
-    std::vector<std::string> names;
-    for (const OptionDeclaration& option : option_declarations()) {
-        if (option.group == "Clusters" && option.applies_to(command)) {
-            names.push_back(option.name);
-        }
-    }
-    std::ranges::stable_partition(names, [](const std::string& name) { return name != "shard"; });
-    return names;
+OptionList cluster_options(Command command) {
+    OptionList options = option::cluster_group.options;
+    std::erase_if(options, [&](const OptionDeclaration& each) { return !each.applies_to(command); });
+    std::ranges::stable_partition(options,
+                                  [](const OptionDeclaration& each) { return each != option::shard; });
+    return options;
 }
 
 bool is_for_a_cluster(const AnalysisPlan& plan) {
-    return std::ranges::any_of(cluster_option_names(plan.command()),
-                               [&](const std::string& name) { return plan.is_set(name); });
+    return std::ranges::any_of(option::cluster_group.options,
+                               [&](const OptionDeclaration& each) { return plan.is_set(each); });
 }
 
 }  // namespace interloci::ui

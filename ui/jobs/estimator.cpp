@@ -29,8 +29,8 @@ void Estimator::follow(std::optional<AnalysisPlan> plan) {
         for (const std::string& name : cluster_option_names(plan->command())) {
             plan->unset(name);
         }
-        plan->unset("out");
-        plan->set("dry-run");
+        plan->unset(option::out);
+        plan->set(option::dry_run);
     }
     if (plan ? plan_ && plan->arguments() == plan_->arguments() : !plan_) {
         return;

@@ -16,7 +16,7 @@ std::vector<std::string> resumption_arguments(const std::filesystem::path& study
     const Job job = job_of(runs.back());
     AnalysisPlan plan = plan_of(job, study);
     require_same_inputs(job, plan);
-    plan.unset("progress");
+    plan.unset(option::progress);
     return plan.arguments();
 }
 

@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
-#include <array>
 #include <atomic>
 #include <memory>
 
@@ -10,9 +9,6 @@
 
 namespace interloci::ui {
 namespace {
-
-constexpr std::array shipped{Language{"en", "English"}, Language{"de", "Deutsch"}, Language{"es", "Español"},
-                             Language{"pt", "Português"}, Language{"zh_CN", "简体中文"}};
 
 std::atomic<const QTranslator*> own_catalogue = nullptr;
 
@@ -26,21 +22,17 @@ QTranslator* install(const QLocale& locale, const QString& catalogue, const QStr
 
 }  // namespace
 
-std::span<const Language> languages() {
-    return shipped;
-}
-
 QString language_of(const QLocale& locale) {
     for (const QString& name : locale.uiLanguages()) {
         const QLocale wanted(name);
-        for (const Language& language : shipped) {
+        for (const Language& language : languages) {
             const QLocale offered(language.code);
             if (offered.language() == wanted.language() && offered.script() == wanted.script()) {
                 return language.code;
             }
         }
     }
-    return shipped.front().code;
+    return languages.front().code;
 }
 
 bool install_translations(const QLocale& locale, const QString& folder) {

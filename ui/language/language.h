@@ -3,17 +3,10 @@
 #include <QLocale>
 #include <QString>
 #include <QTranslator>
-#include <span>
+
+#include "core/base/languages.h"
 
 namespace interloci::ui {
-
-struct Language {
-    const char* code;  ///< As in the name of its catalogue: "de", "zh_CN".
-    const char* name;  ///< In the language itself.
-};
-
-/// English first.
-std::span<const Language> languages();
 
 /// The code of the first of the locale's languages that we have, or "en".
 QString language_of(const QLocale& locale);

@@ -78,7 +78,7 @@ QStringList blind_spots(const StudyResults& study, const Searches& searches) {
                                  "100%. A SNP with no effect of its own seldom ranks high, so a pure "
                                  "interaction is easily missed there."));
         if (!was_guided && is_current(study, Step::Rank) && !study.ranking.training.empty() &&
-            option_of(study, Step::Rank, "scope") == "chromosome" &&
+            option_of(study, Step::Rank, option::scope) == "chromosome" &&
             data_of(study, Step::Rank).chromosomes.size() > 1) {
             gaps << Words::tr(
                 "The ranking models saw one chromosome each, so no SNP was shortlisted for an effect that "

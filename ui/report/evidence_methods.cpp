@@ -66,7 +66,7 @@ QStringList checks_text(const RunRecord& run) {
 
 QStringList evidence_methods(const StudyResults& study) {
     const RunRecord& run = *study.run_of(Step::Evidence);
-    const std::string model = option_of(study, Step::Evidence, "model");
+    const std::string model = option_of(study, Step::Evidence, option::model);
     const bool is_logistic =
         model.empty() ? run.data.trait_kind == TraitKind::CaseControl : model == "logistic";
     QStringList text{

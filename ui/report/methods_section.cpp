@@ -80,7 +80,7 @@ private:
         sentences_ << Words::tr(
                           "The analysis was adjusted for %1, and left out samples that lacked any of them.")
                           .arg(covariates_text(data_));
-        if (option_given(study_, "pcs")) {
+        if (option_given(study_, option::pcs)) {
             sentences_ << Words::tr(
                 "The principal components came from common autosomal SNPs, pruned at r² 0.2.");
         }
@@ -93,23 +93,23 @@ private:
             if (!step.threshold) {
                 continue;
             }
-            if (step.step == "mind") {
+            if (step.step == option::mind.name) {
                 rules << Words::tr("samples with over %1 of calls missing").arg(percent_text(threshold));
-            } else if (step.step == "geno") {
+            } else if (step.step == option::geno.name) {
                 rules << Words::tr("SNPs with over %1 of calls missing").arg(percent_text(threshold));
-            } else if (step.step == "maf") {
+            } else if (step.step == option::maf.name) {
                 rules
                     << Words::tr("SNPs with a minor allele frequency under %1").arg(percent_text(threshold));
-            } else if (step.step == "hwe") {
+            } else if (step.step == option::hwe.name) {
                 rules << Words::tr("SNPs with an exact Hardy-Weinberg P under %1 %2")
                              .arg(number_text(threshold, 2), cite(hardy_weinberg_paper));
-            } else if (step.step == "prune-ld") {
+            } else if (step.step == option::prune_ld.name) {
                 rules << Words::tr("SNPs with an r² over %1 to a nearby SNP that was kept")
                              .arg(number_text(threshold, 2));
-            } else if (step.step == "drop-related") {
+            } else if (step.step == option::drop_related.name) {
                 rules << Words::tr("one of two samples with a KING-robust kinship over %1")
                              .arg(number_text(threshold, 3));
-            } else if (step.step == "differential-missingness") {
+            } else if (step.step == option::differential_missingness.name) {
                 rules << Words::tr("SNPs whose call rate differed between cases and controls at P under %1")
                              .arg(number_text(threshold, 2));
             }
@@ -133,15 +133,19 @@ private:
     }
 
     void describe_ranking() {
-        const auto option = [&](const char* name) { return plain_text(option_of(study_, Step::Rank, name)); };
-        const auto share = [&](const char* name) { return percent_text(option(name).toDouble()); };
+        const auto option = [&](const OptionDeclaration& name) {
+            return plain_text(option_of(study_, Step::Rank, name));
+        };
+        const auto share = [&](const OptionDeclaration& name) {
+            return percent_text(option(name).toDouble());
+        };
         if (study_.ranking.training.empty()) {
-            if (option("method") == u"single-snp") {
+            if (option(option::method) == u"single-snp") {
                 sentences_ << Words::tr("SNPs were ranked by their single-SNP P values.");
             }
             return;
         }
-        const bool is_by_chromosome = option("scope") != u"genome" && data_.chromosomes.size() > 1;
+        const bool is_by_chromosome = option(option::scope) != u"genome" && data_.chromosomes.size() > 1;
         sentences_
             << (is_by_chromosome
                     ? Words::tr(
@@ -154,10 +158,10 @@ private:
             << Words::tr(
                    "Its settings were: partitions %1, combination size %2, sparsity %3, epochs %4, batch "
                    "size %5, learning rate %6, test samples %7, seeds %8, metric \"%9\".")
-                   .arg(option("partitions"), option("combination-size"), share("sparsity"), option("epochs"),
-                        option("batch-size"), option("learning-rate"), share("test-fraction"),
-                        option("seeds"), option("metric"));
-        if (option("test-fraction").toDouble() > 0) {
+                   .arg(option(option::partitions), option(option::combination_size), share(option::sparsity),
+                        option(option::epochs), option(option::batch_size), option(option::learning_rate),
+                        share(option::test_fraction), option(option::seeds), option(option::metric));
+        if (option(option::test_fraction).toDouble() > 0) {
             sentences_ << Words::tr(
                 "Scores were taken from the epoch with the lowest test loss, after one more pass over the "
                 "test samples.");
@@ -178,7 +182,7 @@ private:
         const QString regression = search.model == "linear and logistic"
                                        ? Words::tr("linear or logistic regression, as suited each trait,")
                                        : regression_name(search.model == "logistic");
-        const QString pairs = option_of(study_, Step::Pairs, "set-a").empty()
+        const QString pairs = option_of(study_, Step::Pairs, option::set_a).empty()
                                   ? Words::tr("All pairs of SNPs (%1 tests)")
                                   : Words::tr("The pairs of the SNPs listed for the scan (%1 tests)");
         const QString terms =
@@ -213,7 +217,7 @@ private:
                                : Words::tr("These scores were not adjusted for the covariates."));
         }
         if (searches.back().shortlist < data_.snps) {
-            sentences_ << (option_of(study_, Step::Refine, "shortlist") == "auto"
+            sentences_ << (option_of(study_, Step::Refine, option::shortlist) == "auto"
                                ? Words::tr("The shortlists were the best-ranked SNPs, thinned by LD.")
                                : Words::tr("The shortlists were the best-ranked SNPs."));
         }
@@ -256,8 +260,8 @@ void add_run(Document& document, const StudyResults& study, const RunRecord& run
     document.command(command_words(run));
     std::vector<Fact> facts{{Words::tr("Steps"), steps.join(Words::tr(", "))},
                             {Words::tr("Version"), plain_text(run.version)}};
-    if (run.options.contains("seed")) {
-        facts.push_back({Words::tr("Seed"), plain_text(run.options.at("seed"))});
+    if (run.options.contains(option::seed.name)) {
+        facts.push_back({Words::tr("Seed"), plain_text(run.options.at(option::seed.name))});
     }
     facts.push_back({Words::tr("Started"), start_text(run)});
     if (run.state == RunState::Finished) {

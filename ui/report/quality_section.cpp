@@ -19,7 +19,7 @@ QString genome_text(const StudyResults& study) {
         })) {
         return Words::tr("The SNPs have no positions, so no bands are drawn and no genes are named.");
     }
-    if (data.build.empty() && option_given(study, "genes")) {
+    if (data.build.empty() && option_given(study, option::genes)) {
         return Words::tr(
             "Not given, so no bands are drawn. The gene file was trusted to be of the SNPs' build.");
     }

@@ -167,7 +167,7 @@ QString score_text(const StudyResults& study) {
                                           : Words::tr(
                                                 "The score comes from the model's attention and gradient, "
                                                 "each scaled from 0 to 1 (metric: %1).")
-                                                .arg(name_text(option_of(study, Step::Rank, "metric")));
+                                                .arg(name_text(option_of(study, Step::Rank, option::metric)));
 }
 
 void add_rankings(Document& document, const StudyResults& study) {

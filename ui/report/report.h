@@ -4,13 +4,12 @@
 #include <filesystem>
 #include <vector>
 
+#include "core/plan/options.h"
 #include "core/study/study_results.h"
 
 // Both need a QGuiApplication (the offscreen platform will do) and may run on any thread. They read the
 // study's stars, notes and principal components from its folder, and throw Error if they fail.
 namespace interloci::ui {
-
-enum class Paper { A4, Letter };
 
 /// Writes the study's PDF, whole or not at all.
 void write_report(const StudyResults& study, const std::filesystem::path& pdf, Paper paper = Paper::A4);

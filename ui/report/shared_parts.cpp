@@ -54,9 +54,9 @@ QString covariates_text(const DataSummary& data) {
     return first_few(names, most_named);
 }
 
-bool option_given(const StudyResults& study, const std::string& name) {
+bool option_given(const StudyResults& study, const OptionDeclaration& option) {
     const std::map<std::string, std::string>& options = study.newest_run()->options;
-    return options.contains(name) && options.at(name) != option_declaration(name).default_value;
+    return options.contains(option.name) && options.at(option.name) != option.default_value;
 }
 
 bool has_several_traits(const StudyResults& study) {
@@ -67,7 +67,7 @@ bool has_several_traits(const StudyResults& study) {
 }
 
 bool is_ranking_combined(const StudyResults& study) {
-    return option_of(study, Step::Rank, "method") == "combined";
+    return option_of(study, Step::Rank, option::method) == "combined";
 }
 
 void warn_if_stale(Document& document, const StudyResults& study, Step step) {

@@ -23,7 +23,7 @@ std::vector<const RunRecord*> source_runs(const StudyResults& study);
 QString covariates_text(const DataSummary& data);
 
 /// Whether the newest run was given the option.
-bool option_given(const StudyResults& study, const std::string& name);
+bool option_given(const StudyResults& study, const OptionDeclaration& option);
 
 /// Whether the single-SNP or pair tables hold more than one trait.
 bool has_several_traits(const StudyResults& study);

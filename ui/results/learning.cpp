@@ -85,7 +85,8 @@ Learning assess_learning(const StudyResults& study) {
                 Words::tr("No samples were kept for testing, so what the models learned cannot be judged.")};
     }
     const DataSummary& data = data_of(study, Step::Rank);
-    const double test_fraction = parse_number(option_of(study, Step::Rank, "test-fraction")).value_or(0);
+    const double test_fraction =
+        parse_number(option_of(study, Step::Rank, option::test_fraction)).value_or(0);
     const double looks =
         static_cast<double>(scores.size()) * std::ranges::max(training, {}, &TrainingEpoch::epoch).epoch;
     Learning learning;

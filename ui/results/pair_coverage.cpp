@@ -50,15 +50,15 @@ PairCoverage::PairCoverage(const StudyIndex& index) {
     }
     // Without the single-SNP tests or a ranking, the tables do not name every SNP.
     const bool names_all = std::ssize(index.snps()) >= run->data.snps;
-    const auto side = [&](const char* option) {
+    const auto side = [&](const OptionDeclaration& option) {
         if (const std::filesystem::path list = path_given(*run, option); !list.empty()) {
             return covered_by(index, listed_in(list, index));
         }
         return names_all ? covered_by(index, first_indices(index.snps().size())) : std::vector{Range{0, 1}};
     };
     try {
-        first = side("set-a");
-        second = side("set-b");
+        first = side(option::set_a);
+        second = side(option::set_b);
     } catch (const InputError&) {
         first.clear();
         is_known = false;

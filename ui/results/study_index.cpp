@@ -155,7 +155,8 @@ void StudyIndex::read_genes() {
     }
     std::vector<Region> regions;
     const std::string build = ucsc_build(run->data.build);
-    if (const std::filesystem::path path = path_given(study_->origin_of(*run), "genes"); !path.empty()) {
+    if (const std::filesystem::path path = path_given(study_->origin_of(*run), option::genes);
+        !path.empty()) {
         GeneFile file = read_gene_file(path, Cancellation());
         regions = file.genes;
         genes_ = gene_table_of(std::move(file), build);

@@ -11,9 +11,10 @@ const DataSummary& data_of(const StudyResults& study, Step step) {
     return run != nullptr ? run->data : blank;
 }
 
-std::string option_of(const StudyResults& study, Step step, const std::string& name) {
+std::string option_of(const StudyResults& study, Step step, const OptionDeclaration& option) {
     const RunRecord* run = study.run_of(step);
-    return run != nullptr && run->options.contains(name) ? run->options.at(name) : std::string();
+    return run != nullptr && run->options.contains(option.name) ? run->options.at(option.name)
+                                                                : std::string();
 }
 
 bool is_current(const StudyResults& study, Step step) {
@@ -23,7 +24,7 @@ bool is_current(const StudyResults& study, Step step) {
 PositionUnit position_unit(const StudyResults& study) {
     const RunRecord* run = study.newest_run();
     return run != nullptr && run->data.credit.english().find("centimorgans") != std::string::npos &&
-                   !run->options.contains("update-map")
+                   !run->options.contains(option::update_map.name)
                ? PositionUnit::Centimorgans
                : PositionUnit::BasePairs;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/plan/options.h"
 #include "core/study/study_results.h"
 #include "ui/wording/stretch.h"
 
@@ -14,7 +15,7 @@ namespace interloci::ui {
 const DataSummary& data_of(const StudyResults& study, Step step);
 
 /// An option's value in the run of a step; empty if it had none, or the step never ran.
-std::string option_of(const StudyResults& study, Step step, const std::string& name);
+std::string option_of(const StudyResults& study, Step step, const OptionDeclaration& option);
 
 /// Whether the step ran, and on the same data as the newest run.
 bool is_current(const StudyResults& study, Step step);

@@ -82,7 +82,7 @@ void JobPage::show_outcome(const JobOutcome& outcome) {
 }
 
 void JobPage::show_result() {
-    const QString out = to_qstring(plan_.text("out"));
+    const QString out = to_qstring(plan_.text(option::out));
     const auto say = [this](const QString& ending) {
         message_->show_message(MessageBar::Tone::Info, (notices_ + QStringList{ending}).join('\n'));
     };
@@ -95,7 +95,7 @@ void JobPage::show_result() {
         say(tr("Saved as %1.pdf, with its table beside it.").arg(out));
         message_->offer(tr("Open the PDF"),
                         [out] { QDesktopServices::openUrl(QUrl::fromLocalFile(out + ".pdf")); });
-        reading_.start([table = plan_.text("out") + ".tsv"] { return read_power_table(table); },
+        reading_.start([table = plan_.text(option::out) + ".tsv"] { return read_power_table(table); },
                        [this](const std::vector<PowerRow>& rows) {
                            plot_->set_plot(power_plot(rows));
                            plot_->show();

@@ -33,10 +33,9 @@ LanguageMenu::LanguageMenu(QWidget* parent) : QMenu(tr("&Language"), parent) {
     };
     offer(tr("As the system"), {});
     addSeparator();
-    for (const Language& language : languages()) {
+    for (const Language& language : languages) {
         const QString name = QString::fromUtf8(language.name);
-        offer(&language == &languages().front() ? name : tr("%1 (model-translated)").arg(name),
-              language.code);
+        offer(&language == &languages.front() ? name : tr("%1 (model-translated)").arg(name), language.code);
     }
 }
 

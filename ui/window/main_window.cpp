@@ -70,7 +70,7 @@ AnalysisPlan whole_plan_of(const std::filesystem::path& study) {
     std::ranges::stable_partition(
         runs, [](const RunRecord& run) { return run.command != command_name(Command::Run); });
     AnalysisPlan plan = runs.empty() ? AnalysisPlan(Command::Run) : recorded_plan(runs.back(), Command::Run);
-    plan.set("out", study.string());
+    plan.set(option::out, study.string());
     return plan;
 }
 
@@ -295,7 +295,8 @@ void MainWindow::run_again() {
 }
 
 void MainWindow::run(const AnalysisPlan& plan) {
-    const QString folder = to_qstring(plan.text(plan.command() == Command::Replicate ? "study" : "out"));
+    const QString folder =
+        to_qstring(plan.text(plan.command() == Command::Replicate ? option::study : option::out));
     if (JobPage::suits(plan)) {
         set_job_page(new JobPage(plan));
     } else if (study_ != nullptr && plan.command() != Command::Run &&

@@ -107,7 +107,7 @@ StudyPage::StudyPage(SharedStudy study) : StudyPage(to_qstring(study->folder.str
     }
 }
 
-StudyPage::StudyPage(const AnalysisPlan& plan) : StudyPage(to_qstring(plan.text("out"))) {
+StudyPage::StudyPage(const AnalysisPlan& plan) : StudyPage(to_qstring(plan.text(option::out))) {
     job_.start(plan);
     show_view(plan.command() == Command::Run ? training_ : workspace_->views().front());
     refresh_views();

@@ -33,11 +33,12 @@ QString describe_column(const CovariateOutline& column) {
 CovariatesPage::CovariatesPage(PlanDraft& draft, const InputPreview& preview)
     : WizardPage(draft, preview),
       grid_(new QGridLayout),
-      columns_(make_card(grid_, option_label("covar-name"))),
+      columns_(make_card(grid_, option_label(option::covar_name))),
       problem_(new MessageBar("covariate_problem")),
       warnings_(new MessageBar("covariate_warnings")),
       facts_(new FactList("covariate_facts")) {
-    auto* file = new OptionField(draft, "covar", tr("Drop a &covariate file here, or choose it (optional)"));
+    auto* file =
+        new OptionField(draft, option::covar, tr("Drop a &covariate file here, or choose it (optional)"));
     file->set_help(
         tr("Age, sex, study centre and the like, as numbers or as text. Every test is adjusted for them. "
            "It may be the trait file: then untick the trait."));
@@ -47,16 +48,16 @@ CovariatesPage::CovariatesPage(PlanDraft& draft, const InputPreview& preview)
     setLayout(make_column({make_frame("target", make_column({file}, 0, {18, 16, 18, 14})),
                            columns_,
                            problem_,
-                           make_option_grid(draft, {"pcs"}),
+                           make_option_grid(draft, {option::pcs}),
                            make_card(make_column({facts_})),
                            warnings_,
                            {}},
                           12));
-    connect(&draft, &PlanDraft::changed, this, [this](const std::string& option) {
-        const QString chosen = this->draft().entered("covar");
-        if (option == "covar" && std::exchange(columns_file_, chosen) != chosen) {
+    connect(&draft, &PlanDraft::changed, this, [this](const OptionDeclaration& option) {
+        const QString chosen = this->draft().entered(option::covar);
+        if (option == option::covar && std::exchange(columns_file_, chosen) != chosen) {
             is_none_ticked_ = false;
-            this->draft().set("covar-name", {});
+            this->draft().set(option::covar_name, {});
         }
     });
 }
@@ -73,7 +74,7 @@ QString CovariatesPage::adjustment() const {
             names << to_qstring(column.name);
         }
     }
-    if (const int count = draft().value("pcs").toInt(); count > 0) {
+    if (const int count = draft().value(option::pcs).toInt(); count > 0) {
         names << (count == 1 ? tr("PC1") : tr("PC1 to PC%1").arg(count));
     }
     return names.isEmpty() ? tr("Nothing") : names.join(", ");
@@ -118,7 +119,7 @@ void CovariatesPage::enter_columns() {
         }
     }
     is_none_ticked_ = ticked.isEmpty();
-    draft().set("covar-name", ticked.join(','));
+    draft().set(option::covar_name, ticked.join(','));
 }
 
 void CovariatesPage::refresh() {
@@ -128,7 +129,7 @@ void CovariatesPage::refresh() {
     const InputFacts& facts = preview().facts();
     list_columns();
     columns_->setVisible(!boxes_.empty());
-    const QStringList chosen = draft().entered("covar-name").split(',', Qt::SkipEmptyParts);
+    const QStringList chosen = draft().entered(option::covar_name).split(',', Qt::SkipEmptyParts);
     for (std::size_t place = 0; place < boxes_.size(); ++place) {
         boxes_[place]->setChecked(!is_none_ticked_ &&
                                   (chosen.isEmpty() || chosen.contains(listed_[place].first)));
@@ -136,7 +137,7 @@ void CovariatesPage::refresh() {
     if (is_none_ticked_) {
         problem_->show_message(MessageBar::Tone::Warning,
                                tr("Tick at least one column, or do without the file."));
-        problem_->offer(tr("Do without it"), [this] { draft().set("covar", {}); });
+        problem_->offer(tr("Do without it"), [this] { draft().set(option::covar, {}); });
     } else {
         problem_->show_problem(facts.covariate_problem);
     }

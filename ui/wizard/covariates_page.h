@@ -15,12 +15,12 @@ public:
 
     QString name() const override { return tr("Covariates"); }
     QString question() const override { return tr("What else could explain the trait?"); }
-    std::vector<std::string> options() const override { return {"covar", "covar-name", "pcs"}; }
+    OptionList options() const override { return {option::covar, option::covar_name, option::pcs}; }
     bool is_complete() const override;
     FactList::Facts summary() const override;
     void refresh() override;
     bool takes_files() const override { return true; }
-    void take_file(const QString& path) override { draft().set("covar", path); }
+    void take_file(const QString& path) override { draft().set(option::covar, path); }
 
 private:
     QString adjustment() const;

@@ -23,8 +23,9 @@ FilesPage::FilesPage(PlanDraft& draft, const InputPreview& preview)
       wtccc_(new WtcccPanel(draft)),
       facts_(new FactList("files_facts")),
       card_(make_card(make_column({facts_}))),
-      score_(new OptionField(draft, "min-score", tr("Calls with a score below this count as missing"))) {
-    auto* fileset = new OptionField(draft, "input", tr("Drop your genoty&pes here, or choose them"));
+      score_(
+          new OptionField(draft, option::min_score, tr("Calls with a score below this count as missing"))) {
+    auto* fileset = new OptionField(draft, option::input, tr("Drop your genoty&pes here, or choose them"));
     fileset->set_help(
         tr("PLINK, VCF, Oxford, WTCCC or GAMETES files, compressed or not. Any one file will do: its "
            "companions are found beside it. For a study split by chromosome, drop its folder. Your data "
@@ -39,31 +40,32 @@ FilesPage::FilesPage(PlanDraft& draft, const InputPreview& preview)
                            make_row({{score_, 1}, {}}),
                            message_,
                            card_,
-                           make_more_options(draft, {"format", "map", "sample"}),
+                           make_more_options(draft, {option::bfile, option::map, option::sample}),
                            {}},
                           12));
 
-    connect(&draft, &PlanDraft::changed, this, [this](const std::string& option) {
-        if (option == "input") {
+    connect(&draft, &PlanDraft::changed, this, [this](const OptionDeclaration& option) {
+        if (option == option::input) {
             forget_earlier_input();
         }
     });
 }
 
 void FilesPage::forget_earlier_input() {
-    const QString input = draft().entered("input");
+    const QString input = draft().entered(option::input);
     if (std::exchange(input_, input) == input) {
         return;
     }
     wtccc_->forget_marks();
-    for (const char* option : {"sample", "map", "min-score", "cases", "controls", "columns"}) {
+    for (const OptionDeclaration& option : OptionList{option::sample, option::map, option::min_score,
+                                                      option::cases, option::controls, option::columns}) {
         draft().set(option, {});
     }
-    if (draft().entered("pheno").isEmpty()) {
-        draft().set("pheno-name", {});
+    if (draft().entered(option::pheno).isEmpty()) {
+        draft().set(option::pheno_name, {});
     }
     if (!input.isEmpty()) {
-        draft().set("example", {});
+        draft().set(option::example, {});
     }
 }
 
@@ -92,7 +94,7 @@ QString FilesPage::describe_exclusions() const {
     if (facts.wtccc->exclusion_lists.empty()) {
         return tr("None is in the folder. Lists of your own can be given on the Quality page.");
     }
-    if (!draft().entered("no-qc").isEmpty()) {
+    if (!draft().entered(option::no_qc).isEmpty()) {
         return tr("Not applied, since the default filters are skipped");
     }
     return tr("%1 found, and applied. Samples left out: %2. SNPs left out: %3.")
@@ -134,7 +136,7 @@ void FilesPage::refresh() {
     facts_->set_facts(contents());
 
     wtccc_->setVisible(facts.wtccc.has_value());
-    score_->setVisible(facts.has_scores || !draft().entered("min-score").isEmpty());
+    score_->setVisible(facts.has_scores || !draft().entered(option::min_score).isEmpty());
     if (facts.wtccc && !is_reading) {
         wtccc_->show_outline(*facts.wtccc);
     }

@@ -14,14 +14,15 @@ public:
 
     QString name() const override { return tr("Files"); }
     QString question() const override { return tr("Where are your genotypes?"); }
-    std::vector<std::string> options() const override {
-        return {"input", "example", "sample", "map", "min-score", "cases", "controls", "columns"};
+    OptionList options() const override {
+        return {option::input,     option::example, option::sample,   option::map,
+                option::min_score, option::cases,   option::controls, option::columns};
     }
     bool is_complete() const override;
     FactList::Facts summary() const override;
     void refresh() override;
     bool takes_files() const override { return true; }
-    void take_file(const QString& path) override { draft().set("input", path); }
+    void take_file(const QString& path) override { draft().set(option::input, path); }
 
 private:
     void forget_earlier_input();

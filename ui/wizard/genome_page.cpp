@@ -11,17 +11,17 @@ namespace interloci::ui {
 
 GenomePage::GenomePage(PlanDraft& draft, const InputPreview& preview)
     : WizardPage(draft, preview),
-      build_(new OptionField(draft, "build", tr("&Genome build"))),
+      build_(new OptionField(draft, option::build, tr("&Genome build"))),
       message_(new MessageBar("genome_message")),
       facts_(new FactList("genome_facts")),
       card_(make_card(make_column({facts_}))) {
-    auto* genes =
-        new OptionField(draft, "genes", tr("Drop a gene fi&le of your own here, or choose it (optional)"));
+    auto* genes = new OptionField(draft, option::genes,
+                                  tr("Drop a gene fi&le of your own here, or choose it (optional)"));
     setLayout(make_column({build_,
                            make_frame("target", make_column({genes}, 0, {18, 16, 18, 14})),
                            message_,
                            card_,
-                           make_more_options(draft, {"update-map"}),
+                           make_more_options(draft, {option::update_map}),
                            {}},
                           12));
 }
@@ -32,7 +32,7 @@ bool GenomePage::is_complete() const {
 
 FactList::Facts GenomePage::summary() const {
     const QString build = preview().build().isEmpty() ? tr("Not known") : preview().build();
-    const QString genes = QFileInfo(draft().value("genes")).fileName();
+    const QString genes = QFileInfo(draft().value(option::genes)).fileName();
     return {{tr("Genome build"), genes.isEmpty() ? build : tr("%1, with the genes of %2").arg(build, genes)}};
 }
 
@@ -70,7 +70,7 @@ FactList::Facts GenomePage::consequences() const {
 
 void GenomePage::refresh() {
     const InputFacts& facts = preview().facts();
-    build_->setVisible(preview().example() == nullptr || !draft().entered("build").isEmpty());
+    build_->setVisible(preview().example() == nullptr || !draft().entered(option::build).isEmpty());
     if (preview().is_reading(InputPreview::Genome)) {
         message_->show_message(MessageBar::Tone::Info, tr("Reading…"));
         return;

@@ -13,12 +13,12 @@ public:
 
     QString name() const override { return tr("Genome"); }
     QString question() const override { return tr("Which genome are the positions on?"); }
-    std::vector<std::string> options() const override { return {"build", "genes", "update-map"}; }
+    OptionList options() const override { return {option::build, option::genes, option::update_map}; }
     bool is_complete() const override;
     FactList::Facts summary() const override;
     void refresh() override;
     bool takes_files() const override { return true; }
-    void take_file(const QString& path) override { draft().set("genes", path); }
+    void take_file(const QString& path) override { draft().set(option::genes, path); }
 
 private:
     FactList::Facts consequences() const;

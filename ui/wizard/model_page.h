@@ -13,7 +13,7 @@ public:
 
     QString name() const override { return tr("Model"); }
     QString question() const override { return tr("How should the SNPs be ranked?"); }
-    std::vector<std::string> options() const override;
+    OptionList options() const override;
     FactList::Facts summary() const override;
     void refresh() override;
 

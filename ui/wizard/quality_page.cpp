@@ -11,14 +11,14 @@ namespace interloci::ui {
 
 QualityPage::QualityPage(PlanDraft& draft, const InputPreview& preview)
     : WizardPage(draft, preview), survey_(draft), outcome_(new MessageBar("quality_outcome")) {
-    const std::pair<const char*, ThresholdCard::Measures> filters[] = {
-        {"mind", &QualityPreview::sample_missing_rates},
-        {"geno", &QualityPreview::snp_missing_rates},
-        {"maf", &QualityPreview::minor_allele_frequencies},
-        {"hwe", &QualityPreview::hardy_weinberg_p}};
+    const std::pair<OptionRef, ThresholdCard::Measures> filters[] = {
+        {option::mind, &QualityPreview::sample_missing_rates},
+        {option::geno, &QualityPreview::snp_missing_rates},
+        {option::maf, &QualityPreview::minor_allele_frequencies},
+        {option::hwe, &QualityPreview::hardy_weinberg_p}};
     auto* grid = new QGridLayout;
     grid->setSpacing(12);
-    OptionNames drawn;
+    OptionList drawn;
     for (const auto& [option, measures] : filters) {
         const int place = grid->count();
         cards_.push_back(new ThresholdCard(draft, survey_, option, measures));
@@ -29,19 +29,20 @@ QualityPage::QualityPage(PlanDraft& draft, const InputPreview& preview)
     QLabel* introduction =
         make_label(tr("The usual thresholds suit most studies. To change one, drag its line or type "
                       "it. What falls on the shaded side is left out."));
-    Disclosure* more = make_more_options(draft, options_in_groups({"Filters"}, drawn));
+    Disclosure* more =
+        make_more_options(draft, options_in_groups({&option::selection_group, &option::filter_group}, drawn));
     setLayout(make_column({introduction, grid, outcome_, more, {}}, 12));
     connect(&survey_, &QualitySurvey::changed, this, &QualityPage::refresh);
 }
 
-std::vector<std::string> QualityPage::options() const {
-    return options_in_groups({"Filters"}, {});
+OptionList QualityPage::options() const {
+    return options_in_groups({&option::selection_group, &option::filter_group}, {});
 }
 
 FactList::Facts QualityPage::summary() const {
     QStringList changed;
-    for (const std::string& option : options()) {
-        const OptionKind kind = draft().declaration(option).kind;
+    for (const OptionDeclaration& option : options()) {
+        const OptionKind kind = option.kind;
         const QString value = draft().value(option);
         if (!value.isEmpty()) {
             changed.append(kind == OptionKind::Switch
@@ -51,7 +52,7 @@ FactList::Facts QualityPage::summary() const {
                                                                             : value));
         }
     }
-    if (draft().entered("no-qc").isEmpty()) {
+    if (draft().entered(option::no_qc).isEmpty()) {
         changed.append(changed.isEmpty() ? tr("The usual filters") : tr("otherwise the usual filters"));
     }
     return {{tr("Quality"), changed.join("; ")}};
@@ -78,10 +79,10 @@ QString QualityPage::describe_outcome() const {
             : tr("%1 of %2 samples and %3 of %4 SNPs pass.")
                   .arg(samples, count_text(whole.dataset.samples.size()), snps, count_text(all));
     QStringList sentences{sentence};
-    if (whole.is_thinned() && !draft().entered("prune-ld").isEmpty()) {
+    if (whole.is_thinned() && !draft().entered(option::prune_ld).isEmpty()) {
         sentences << tr("Pruning will remove more than that shows.");
     }
-    if (!draft().entered("drop-related").isEmpty()) {
+    if (!draft().entered(option::drop_related).isEmpty()) {
         sentences << tr("Relatives are left out afterwards.");
     }
     return sentences.join(' ');

@@ -13,7 +13,7 @@ public:
 
     QString name() const override { return tr("Quality"); }
     QString question() const override { return tr("Which samples and SNPs are good enough?"); }
-    std::vector<std::string> options() const override;
+    OptionList options() const override;
     FactList::Facts summary() const override;
     void refresh() override;
 

@@ -29,12 +29,11 @@ void QualitySurvey::set_wanted(bool is_wanted) {
     pause_.start();
 }
 
-void QualitySurvey::follow(const std::string& name) {
-    const OptionDeclaration& option = draft_.declaration(name);
+void QualitySurvey::follow(const OptionDeclaration& option) {
     if (shapes_unfiltered_data(option)) {
         data_.reset();
         preview_.reset();
-    } else if (option.group != "Filters") {
+    } else if (!option.is_in(option::filter_group)) {
         return;
     }
     // A read in hand is of use whatever the thresholds are.

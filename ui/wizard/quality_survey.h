@@ -30,7 +30,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void follow(const std::string& name);
+    void follow(const OptionDeclaration& option);
     void survey();
 
     const PlanDraft& draft_;

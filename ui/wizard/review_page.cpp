@@ -18,12 +18,12 @@ ReviewPage::ReviewPage(PlanDraft& draft, const InputPreview& preview, std::vecto
       folder_notice_(new MessageBar("folder_notice")),
       problem_(new MessageBar("review_problem")),
       command_(new CommandCard) {
-    auto* folder = new OptionField(draft, "out", tr("Study &folder"));
+    auto* folder = new OptionField(draft, option::out, tr("Study &folder"));
     folder->set_help(tr("The results and the PDF report are saved here."));
-    const OptionNames for_clusters = cluster_option_names(Command::Run);
+    const OptionList for_clusters = cluster_options(Command::Run);
     auto* cluster = new Disclosure(tr("&Prepare a cluster job"), "cluster_job",
                                    make_column({make_card(make_option_grid(draft, for_clusters))}));
-    OptionNames taken = joined(for_clusters, {"out", "format"});
+    OptionList taken = joined(for_clusters, {option::out, option::bfile});
     for (const WizardPage* page : earlier_) {
         taken = joined(taken, page->options());
     }
@@ -37,12 +37,12 @@ ReviewPage::ReviewPage(PlanDraft& draft, const InputPreview& preview, std::vecto
                            {}},
                           12));
     connect(&preview, &InputPreview::changed, this, &ReviewPage::suggest_folder);
-    connect(&draft, &PlanDraft::changed, this, [this](const std::string& option) {
-        if (option == "out") {
+    connect(&draft, &PlanDraft::changed, this, [this](const OptionDeclaration& option) {
+        if (option == option::out) {
             look_at_folder();
-        } else if (option == "submit" && this->draft().entered("shards").isEmpty()) {
-            this->draft().set("shards", "16");
-            this->draft().set("scripts-only", "on");
+        } else if (option == option::submit && this->draft().entered(option::shards).isEmpty()) {
+            this->draft().set(option::shards, "16");
+            this->draft().set(option::scripts_only, "on");
         }
     });
 }
@@ -58,16 +58,16 @@ void ReviewPage::suggest_folder() {
             return unused_path(usual_study_folder(), name);
         },
         [this](const QString& folder) {
-            if (draft().entered("out") == suggested_folder_ && folder != suggested_folder_) {
+            if (draft().entered(option::out) == suggested_folder_ && folder != suggested_folder_) {
                 suggested_folder_ = folder;
-                draft().set("out", folder);
+                draft().set(option::out, folder);
             }
         });
 }
 
 void ReviewPage::look_at_folder() {
     looking_.start(
-        [folder = draft().value("out")] {
+        [folder = draft().value(option::out)] {
             return !folder.isEmpty() && QFileInfo::exists(folder + "/study.json");
         },
         [this](bool holds_study) {

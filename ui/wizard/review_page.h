@@ -16,7 +16,7 @@ public:
 
     QString name() const override { return tr("Review"); }
     QString question() const override { return tr("Ready to run?"); }
-    std::vector<std::string> options() const override { return {"out"}; }
+    OptionList options() const override { return {option::out}; }
     std::optional<Problem> problem() const override { return draft().problem(); }
     void refresh() override;
     bool shows_estimate() const override { return true; }

@@ -9,12 +9,14 @@
 namespace interloci::ui {
 namespace {
 
-OptionNames main_search_options() {
-    return {"order", "budget", "holdout", "device"};
+OptionList main_search_options() {
+    return {option::order, option::budget, option::holdout, option::device};
 }
 
-OptionNames others() {
-    return options_in_groups({"Regression", "Pairs", "Refinement", "Evidence"}, main_search_options());
+OptionList others() {
+    return options_in_groups(
+        {&option::regression_group, &option::pair_group, &option::refinement_group, &option::evidence_group},
+        main_search_options());
 }
 
 }  // namespace
@@ -25,7 +27,10 @@ SearchPage::SearchPage(PlanDraft& draft, const InputPreview& preview, const Esti
           {"preset_quick",
            tr("Quick look"),
            tr("Short training, every pair under the additive model, and a minute for sets of up to 3."),
-           {{"epochs", "5"}, {"coding", "additive"}, {"order", "2-3"}, {"budget", "1m"}}},
+           {{option::epochs, "5"},
+            {option::coding, "additive"},
+            {option::order, "2-3"},
+            {option::budget, "1m"}}},
           {"preset_standard",
            tr("Standard"),
            tr("Every pair under two models, and ten minutes for sets of up to 4. Right for most studies."),
@@ -33,12 +38,12 @@ SearchPage::SearchPage(PlanDraft& draft, const InputPreview& preview, const Esti
           {"preset_thorough",
            tr("Thorough"),
            tr("Three trainings averaged, every pair, and two hours for sets of up to 5."),
-           {{"seeds", "3"}, {"order", "2-5"}, {"budget", "2h"}}},
+           {{option::seeds, "3"}, {option::order, "2-5"}, {option::budget, "2h"}}},
           {"preset_candidates",
            tr("Candidate genes"),
            tr("Only the genes, regions or SNPs that you name. Fewer tests give more power."),
-           {{"scope", "genome"}}}},
-      candidates_(new SnpListField(draft, "extract", tr("&Genes, regions or SNPs to search"), 2)),
+           {{option::scope, "genome"}}}},
+      candidates_(new SnpListField(draft, option::extract, tr("&Genes, regions or SNPs to search"), 2)),
       message_(new MessageBar("search_message")) {
     QBoxLayout* cards = make_row({}, 12);
     for (const Preset& preset : presets_) {
@@ -67,7 +72,7 @@ SearchPage::SearchPage(PlanDraft& draft, const InputPreview& preview, const Esti
     connect(&preview, &InputPreview::changed, this, &SearchPage::follow_snps);
 }
 
-std::vector<std::string> SearchPage::options() const {
+OptionList SearchPage::options() const {
     return joined(main_search_options(), others());
 }
 
@@ -115,12 +120,14 @@ FactList::Facts SearchPage::summary() const {
     const QString among = wants_candidates() ? tr("%1, %2").arg(presets_[chosen_].title,
                                                                 snp_count_text(candidates_->snp_count()))
                                              : presets_[chosen_].title;
-    const QString pairs = draft().entered("set-a").isEmpty() ? tr("every pair") : tr("the pairs of a list");
-    const QString holdout = draft().value("holdout");
-    return {{tr("Search"), tr("%1: %2, and sets of %3 SNPs within a budget of %4")
-                               .arg(among, pairs, draft().value("order"), draft().value("budget"))},
-            {tr("Held out"),
-             holdout.isEmpty() ? QString() : tr("%1 of the samples").arg(percent_text(holdout.toDouble()))}};
+    const QString pairs =
+        draft().entered(option::set_a).isEmpty() ? tr("every pair") : tr("the pairs of a list");
+    const QString holdout = draft().value(option::holdout);
+    return {
+        {tr("Search"), tr("%1: %2, and sets of %3 SNPs within a budget of %4")
+                           .arg(among, pairs, draft().value(option::order), draft().value(option::budget))},
+        {tr("Held out"),
+         holdout.isEmpty() ? QString() : tr("%1 of the samples").arg(percent_text(holdout.toDouble()))}};
 }
 
 void SearchPage::refresh() {
@@ -130,7 +137,7 @@ void SearchPage::refresh() {
     } else {
         message_->show_message(
             MessageBar::Tone::Warning,
-            wants_candidates() && draft().value("pcs").toInt() > 0
+            wants_candidates() && draft().value(option::pcs).toInt() > 0
                 ? tr("The principal components would come from these few SNPs, and could hide their effects. "
                      "Give the pcs.tsv of a genome-wide study as covariates instead.")
                 : QString());

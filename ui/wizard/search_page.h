@@ -17,7 +17,7 @@ public:
 
     QString name() const override { return tr("Search"); }
     QString question() const override { return tr("How far should the search go?"); }
-    std::vector<std::string> options() const override;
+    OptionList options() const override;
     bool is_complete() const override;
     FactList::Facts summary() const override;
     void refresh() override;
@@ -28,7 +28,7 @@ private:
         const char* name;
         QString title;
         QString description;
-        std::map<std::string, QString> values;  ///< Those that differ from the defaults.
+        std::map<OptionRef, QString> values;  ///< Those that differ from the defaults.
     };
 
     void choose(int preset);

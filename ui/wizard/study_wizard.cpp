@@ -81,11 +81,11 @@ void StudyWizard::add_page(WizardPage* page) {
 
 void StudyWizard::use_example(const Example& example) {
     skips_ahead_ = true;
-    draft_.set("example", to_qstring(example.name));
+    draft_.set(option::example, to_qstring(example.name));
 }
 
 void StudyWizard::use_fileset(const QString& path) {
-    draft_.set("input", path);
+    draft_.set(option::input, path);
 }
 
 void StudyWizard::use_plan(const AnalysisPlan& plan) {
@@ -130,7 +130,7 @@ void StudyWizard::refresh() {
         steps_->item(step)->setFlags(is_open ? Qt::ItemIsSelectable | Qt::ItemIsEnabled : Qt::NoItemFlags);
     }
     back_->setVisible(page > 0);
-    const bool is_submitted = !draft_.entered("submit").isEmpty();
+    const bool is_submitted = !draft_.entered(option::submit).isEmpty();
     next_->setText(page < last_page() ? tr("&Next")
                                       : (is_submitted ? tr("P&repare the job") : tr("&Run the study")));
     next_->setEnabled(reach > page);

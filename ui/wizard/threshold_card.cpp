@@ -19,20 +19,21 @@ QString threshold_text(double threshold) {
 
 }  // namespace
 
-ThresholdCard::ThresholdCard(PlanDraft& draft, const QualitySurvey& survey, std::string option,
+ThresholdCard::ThresholdCard(PlanDraft& draft, const QualitySurvey& survey, const OptionDeclaration& option,
                              Measures measures)
     : draft_(draft),
       survey_(survey),
-      option_(std::move(option)),
+      option_(option),
       measures_(measures),
-      cut_(option_ == "mind" || option_ == "geno" ? Histogram::Cut::Above : Histogram::Cut::Below),
+      cut_(option_ == option::mind || option_ == option::geno ? Histogram::Cut::Above
+                                                              : Histogram::Cut::Below),
       field_(new OptionField(draft, option_)),
       histogram_(new Histogram(option_label(option_), cut_)),
       count_(make_label({}, TextRole::Muted)) {
     setProperty("role", "card");
     field_->make_compact();
-    histogram_->setObjectName(to_qstring(option_ + "-histogram"));
-    count_->setObjectName(to_qstring(option_ + "-count"));
+    histogram_->setObjectName(to_qstring(option_.name + "-histogram"));
+    count_->setObjectName(to_qstring(option_.name + "-count"));
     setLayout(make_column({field_, histogram_, count_, {}}, 4, {14, 10, 14, 10}));
     connect(histogram_, &Histogram::threshold_moved, this,
             [this, &draft](double moved) { draft.set(option_, threshold_text(moved)); });
@@ -42,7 +43,7 @@ const FilterResult* ThresholdCard::step() const {
     if (survey_.preview() == nullptr) {
         return nullptr;
     }
-    const auto found = std::ranges::find(survey_.preview()->steps, option_, &FilterResult::step);
+    const auto found = std::ranges::find(survey_.preview()->steps, option_.name, &FilterResult::step);
     return found == survey_.preview()->steps.end() ? nullptr : &*found;
 }
 
@@ -54,10 +55,10 @@ std::optional<double> ThresholdCard::threshold() const {
 }
 
 Histogram::Axis ThresholdCard::axis_for(const std::vector<double>& values) const {
-    if (option_ == "hwe") {
+    if (option_ == option::hwe) {
         return {1e-12, 1, true};
     }
-    if (option_ == "maf") {
+    if (option_ == option::maf) {
         return {0, 0.5};
     }
     // It depends on the values alone, so that it stands still under a drag.
@@ -75,7 +76,7 @@ QString ThresholdCard::describe_failures(const std::vector<double>& values) cons
     const auto failing = static_cast<double>(cut_ == Histogram::Cut::Above
                                                  ? values.end() - std::ranges::upper_bound(values, *limit)
                                                  : std::ranges::lower_bound(values, *limit) - values.begin());
-    const QString sentence = option_ == "mind"               ? tr("Above %1: %2 of %3 samples (%4)")
+    const QString sentence = option_ == option::mind         ? tr("Above %1: %2 of %3 samples (%4)")
                              : cut_ == Histogram::Cut::Above ? tr("Above %1: %2 of %3 SNPs (%4)")
                                                              : tr("Below %1: %2 of %3 SNPs (%4)");
     return sentence.arg(threshold_text(*limit), count_text(failing), count_text(values.size()),
@@ -93,7 +94,7 @@ void ThresholdCard::refresh() {
                                                     : tr("Measuring…"));
     count_->setText(values.empty() ? option_help(option_) : describe_failures(values));
     if (draft_.value(option_).isEmpty() && preview != nullptr && !preview->problem) {
-        field_->set_placeholder(threshold() ? threshold_text(*threshold()) : option_when_empty(option_));
+        field_->set_placeholder(threshold() ? threshold_text(*threshold()) : core_text(option_.when_empty));
     } else {
         field_->set_placeholder(tr("Default"));
     }

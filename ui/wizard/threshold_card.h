@@ -14,7 +14,8 @@ class ThresholdCard : public QFrame {
 public:
     using Measures = std::vector<double> QualityPreview::*;
 
-    ThresholdCard(PlanDraft& draft, const QualitySurvey& survey, std::string option, Measures measures);
+    ThresholdCard(PlanDraft& draft, const QualitySurvey& survey, const OptionDeclaration& option,
+                  Measures measures);
 
     void refresh();
 
@@ -26,7 +27,7 @@ private:
 
     const PlanDraft& draft_;
     const QualitySurvey& survey_;
-    std::string option_;
+    const OptionDeclaration& option_;
     Measures measures_;
     Histogram::Cut cut_;
     OptionField* field_;

@@ -39,7 +39,8 @@ TraitPage::TraitPage(PlanDraft& draft, const InputPreview& preview)
       facts_(new FactList("trait_facts")),
       spread_(new Histogram(tr("How the trait's values are spread"), Histogram::Cut::None)),
       card_(make_card(make_row({{make_column({facts_, {}}), 1}, {spread_, 1}}, 24))) {
-    auto* file = new OptionField(draft, "pheno", tr("Drop a &trait file here, or choose it (optional)"));
+    auto* file =
+        new OptionField(draft, option::pheno, tr("Drop a &trait file here, or choose it (optional)"));
     file_ = make_frame("target", make_column({file}, 0, {18, 16, 18, 14}));
     QLabel* caption = make_caption(tr("&Column"), column_);
     caption->setProperty("role", "heading");
@@ -48,11 +49,11 @@ TraitPage::TraitPage(PlanDraft& draft, const InputPreview& preview)
 
     ignore_wheel(column_);
     connect(column_, &QComboBox::activated, this,
-            [this] { this->draft().set("pheno-name", column_->currentText()); });
-    connect(&draft, &PlanDraft::changed, this, [this](const std::string& option) {
-        const QString chosen = this->draft().entered("pheno");
-        if (option == "pheno" && std::exchange(columns_file_, chosen) != chosen) {
-            this->draft().set("pheno-name", {});
+            [this] { this->draft().set(option::pheno_name, column_->currentText()); });
+    connect(&draft, &PlanDraft::changed, this, [this](const OptionDeclaration& option) {
+        const QString chosen = this->draft().entered(option::pheno);
+        if (option == option::pheno && std::exchange(columns_file_, chosen) != chosen) {
+            this->draft().set(option::pheno_name, {});
         }
     });
 }
@@ -96,7 +97,7 @@ void TraitPage::refresh_columns() {
     column_->clear();
     column_->addItems(to_qstrings(facts.trait_columns));
     // A column that cannot be read leaves no trait, and stays chosen so that the problem makes sense.
-    const QString chosen = facts.trait ? to_qstring(facts.trait->name) : draft().value("pheno-name");
+    const QString chosen = facts.trait ? to_qstring(facts.trait->name) : draft().value(option::pheno_name);
     column_->setCurrentIndex(std::max(0, column_->findText(chosen)));
 }
 
@@ -105,7 +106,7 @@ void TraitPage::refresh() {
         return;
     }
     const InputFacts& facts = preview().facts();
-    file_->setVisible(preview().example() == nullptr || !draft().entered("pheno").isEmpty());
+    file_->setVisible(preview().example() == nullptr || !draft().entered(option::pheno).isEmpty());
     refresh_columns();
     problem_->show_problem(facts.trait_problem);
     warnings_->show_message(MessageBar::Tone::Warning, core_texts(facts.trait_warnings).join('\n'));

@@ -15,12 +15,12 @@ public:
 
     QString name() const override { return tr("Trait"); }
     QString question() const override { return tr("Which trait do you want to explain?"); }
-    std::vector<std::string> options() const override { return {"pheno", "pheno-name"}; }
+    OptionList options() const override { return {option::pheno, option::pheno_name}; }
     bool is_complete() const override;
     FactList::Facts summary() const override;
     void refresh() override;
     bool takes_files() const override { return true; }
-    void take_file(const QString& path) override { draft().set("pheno", path); }
+    void take_file(const QString& path) override { draft().set(option::pheno, path); }
 
 private:
     FactList::Facts describe_trait(const Trait& trait) const;

@@ -19,7 +19,7 @@ public:
     virtual QString question() const = 0;
 
     /// The options that the page sets. The last page offers all that no page does.
-    virtual std::vector<std::string> options() const = 0;
+    virtual OptionList options() const = 0;
 
     /// Whether the user may go on.
     virtual bool is_complete() const { return !problem(); }

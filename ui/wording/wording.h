@@ -8,10 +8,11 @@
 #include <vector>
 
 #include "core/study/study_results.h"
+#include "ui/language/core_text.h"
 #include "ui/wording/stretch.h"
 
 // Words and numbers that the window and the report share. All of it is translated plain text, never
-// markup.#include "ui/language/core_text.h"
+// markup.
 
 namespace interloci::ui {
 

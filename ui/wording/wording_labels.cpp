@@ -1,6 +1,7 @@
 // The names of grades, flags, filters and scores, with what each means.
 #include <map>
 
+#include "core/plan/options.h"
 #include "ui/wording/wording.h"
 
 namespace interloci::ui {
@@ -57,21 +58,21 @@ QString filter_label(const std::string& step) {
         {"input", Words::tr("As read")},
         {"excluded-samples", Words::tr("Samples on the exclusion lists")},
         {"excluded-snps", Words::tr("SNPs on the exclusion lists")},
-        {"update-map", Words::tr("New positions")},
-        {"keep", Words::tr("Samples to keep")},
-        {"remove", Words::tr("Samples to leave out")},
-        {"extract", Words::tr("SNPs to keep")},
-        {"exclude", Words::tr("SNPs to leave out")},
-        {"chr", Words::tr("Chromosomes to keep")},
-        {"mind", Words::tr("Call rate of samples")},
-        {"geno", Words::tr("Call rate of SNPs")},
-        {"hwe", Words::tr("Hardy-Weinberg equilibrium")},
-        {"maf", Words::tr("Minor allele frequency")},
-        {"differential-missingness", Words::tr("Differential missingness")},
-        {"prune-ld", Words::tr("Linkage disequilibrium")},
+        {option::update_map.name, Words::tr("New positions")},
+        {option::keep.name, Words::tr("Samples to keep")},
+        {option::remove.name, Words::tr("Samples to leave out")},
+        {option::extract.name, Words::tr("SNPs to keep")},
+        {option::exclude.name, Words::tr("SNPs to leave out")},
+        {option::chr.name, Words::tr("Chromosomes to keep")},
+        {option::mind.name, Words::tr("Call rate of samples")},
+        {option::geno.name, Words::tr("Call rate of SNPs")},
+        {option::hwe.name, Words::tr("Hardy-Weinberg equilibrium")},
+        {option::maf.name, Words::tr("Minor allele frequency")},
+        {option::differential_missingness.name, Words::tr("Differential missingness")},
+        {option::prune_ld.name, Words::tr("Linkage disequilibrium")},
         {"relatedness", Words::tr("Relatives")},
-        {"drop-related", Words::tr("Relatives")},
-        {"holdout", Words::tr("Held out")},
+        {option::drop_related.name, Words::tr("Relatives")},
+        {option::holdout.name, Words::tr("Held out")},
         {"trait", Words::tr("Missing trait")},
         {"covariates", Words::tr("Missing covariates")}};
     return labels.contains(step) ? labels.at(step) : name_text(step);

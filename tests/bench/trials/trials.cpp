@@ -151,7 +151,7 @@ StudyResults results_of(const OptionValues& options) {
 
 std::string carry_out(Command command, const OptionValues& options) {
     AnalysisPlan plan(command);
-    plan.set("threads", "1");
+    plan.set(option::threads, "1");
     for (const auto& [name, value] : options) {
         plan.set(name, value);
     }

@@ -15,9 +15,9 @@ class PreviewsTest : public QObject {
 private Q_SLOTS:
     void the_quality_preview_leaves_what_the_analysis_does() {
         AnalysisPlan plan(Command::Run);
-        plan.set("example", "mouse");
-        plan.set("chr", "1-3");
-        plan.set("maf", "0.2");
+        plan.set(option::example, "mouse");
+        plan.set(option::chr, "1-3");
+        plan.set(option::maf, "0.2");
         SerialRunner runner;
         const Dataset analysed = load_input(plan, runner).dataset;
         const UnfilteredData whole = read_unfiltered(plan, runner);
@@ -35,8 +35,8 @@ private Q_SLOTS:
 
     void a_threshold_that_leaves_nothing_still_has_its_histogram() {
         AnalysisPlan plan(Command::Run);
-        plan.set("example", "arabidopsis");
-        plan.set("hwe", "0.5");
+        plan.set(option::example, "arabidopsis");
+        plan.set(option::hwe, "0.5");
         SerialRunner runner;
         const QualityPreview preview = preview_quality(read_unfiltered(plan, runner), plan, runner);
         VERIFY_CONTAINS(preview.problem.value().cause, "No SNP is left");
@@ -89,10 +89,10 @@ private Q_SLOTS:
         run.options = {{"bfile", "/data/snps/geno"}, {"set-a", "snps"}, {"input", "chr*"}};
         run.inputs = {{"/data/snps/geno.bed", 0, ""}, {"/lab/snps", 0, ""}};
         run.directory = "/lab";
-        QCOMPARE(path_given(run, "bfile").string(), "/data/snps/geno");
-        QCOMPARE(path_given(run, "set-a").string(), "/lab/snps");
-        QCOMPARE(path_given(run, "input").string(), "/lab/chr*");
-        QVERIFY(path_given(run, "genes").empty());
+        QCOMPARE(path_given(run, option::bfile).string(), "/data/snps/geno");
+        QCOMPARE(path_given(run, option::set_a).string(), "/lab/snps");
+        QCOMPARE(path_given(run, option::input).string(), "/lab/chr*");
+        QVERIFY(path_given(run, option::genes).empty());
     }
 };
 

@@ -44,13 +44,13 @@ public:
     /// Returns the notices, and then the error if there is one.
     std::string run(const Options& options) {
         AnalysisPlan plan(Command::Qc);
-        plan.set("bfile", folder.path("data").string());
-        plan.set("out", folder.path("study").string());
+        plan.set(option::bfile, folder.path("data").string());
+        plan.set(option::out, folder.path("study").string());
         for (const auto& [name, value] : options) {
             plan.set(name, value);
         }
-        if (!fs::exists(plan.text("bfile") + ".bed")) {
-            write_plink(data, plink_files(plan.text("bfile")));
+        if (!fs::exists(plan.text(option::bfile) + ".bed")) {
+            write_plink(data, plink_files(plan.text(option::bfile)));
         }
         std::string said;
         const auto listen = [&](const ProgressEvent& event) {

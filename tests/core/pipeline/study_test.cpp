@@ -31,8 +31,8 @@ struct CountingWork final : UnitWork {
 
 AnalysisPlan plan_of(Command command, const std::vector<std::pair<std::string, std::string>>& options) {
     AnalysisPlan plan(command);
-    plan.set("bfile", "data");
-    plan.set("out", "study");
+    plan.set(option::bfile, "data");
+    plan.set(option::out, "study");
     for (const auto& [name, value] : options) {
         plan.set(name, value);
     }
@@ -97,13 +97,13 @@ private Q_SLOTS:
 
     void choices_reach_the_settings_under_their_own_names() {
         const Trait trait{"ill", TraitKind::CaseControl, {}, "", ""};
-        for (const std::string& score : option_declaration("score").choices) {
+        for (const std::string& score : option::score.choices) {
             QCOMPARE(
                 score_name(
                     exhaustive_settings(plan_of(Command::Run, {{"score", score}}), {{}, {}, trait}).score),
                 score);
         }
-        for (const std::string& model : option_declaration("model").choices) {
+        for (const std::string& model : option::model.choices) {
             QCOMPARE(model_name(regression_model(plan_of(Command::Run, {{"model", model}}), trait)), model);
         }
         for (const auto& [name, metric] : {std::pair("sum", Metric::Sum),

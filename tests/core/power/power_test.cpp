@@ -24,7 +24,7 @@ AnalysisPlan plan_of(Command command, std::string_view options, const std::files
         const bool is_switch = word + 1 == words.size() || words[word + 1].starts_with("--");
         plan.set(name, is_switch ? "" : words[++word]);
     }
-    plan.set("out", out.string());
+    plan.set(option::out, out.string());
     return plan;
 }
 
@@ -45,7 +45,7 @@ StudyResults analyse(const AnalysisPlan& plan) {
     run_analysis(plan, Cancellation(), ignore, [](const StudyResults&, const std::filesystem::path& pdf) {
         write_file_atomically(pdf, "%PDF");
     });
-    return read_study(plan.text("out"));
+    return read_study(plan.text(option::out));
 }
 
 std::vector<std::string> column_of(const std::filesystem::path& table, const std::string& name) {
@@ -142,7 +142,7 @@ private Q_SLOTS:
         const std::string seed = column_of(folder.path("power.ranks.tsv"), "seed").front();
         simulate(plan_of(Command::Simulate, study + " --seed " + seed, folder.path("again")));
         AnalysisPlan plan = plan_of(Command::Rank, "--epochs 2 --budget 1s", folder.path("study"));
-        plan.set("bfile", folder.path("again").string());
+        plan.set(option::bfile, folder.path("again").string());
         const std::vector<std::string> causal = column_of(folder.path("again.truth.tsv"), "snp");
         std::vector<long> ranks;
         for (const RankingRow& row : analyse(plan).ranking.rows) {
@@ -160,7 +160,7 @@ private Q_SLOTS:
                          folder.path("in")));
         std::vector<std::string> causal = column_of(folder.path("in.truth.tsv"), "snp");
         AnalysisPlan plan = plan_of(Command::Run, "--epochs 1 --no-qc", folder.path("study"));
-        plan.set("bfile", folder.path("in").string());
+        plan.set(option::bfile, folder.path("in").string());
         const StudyResults results = analyse(plan);
         QVERIFY(std::ranges::is_permutation(results.findings.at(0).snps, causal));
         QCOMPARE(results.findings[0].grade, Grade::Significant);
@@ -174,7 +174,7 @@ private Q_SLOTS:
         simulate(plan_of(Command::Simulate, "--model pure --order 3 --maf 0.3 --snps 9",
                          folder.path("new/first")));
         AnalysisPlan plan = plan_of(Command::Simulate, "--maf 0.3 --snps 9", folder.path("second"));
-        plan.set("penetrance", folder.path("new/first.penetrance.txt").string());
+        plan.set(option::penetrance, folder.path("new/first.penetrance.txt").string());
         simulate(plan);
         QCOMPARE(read_file(folder.path("second.bed")), read_file(folder.path("new/first.bed")));
         QCOMPARE(column_of(folder.path("second.truth.tsv"), "heritability"),
@@ -203,7 +203,7 @@ private Q_SLOTS:
         QCOMPARE(column_of(folder.path("real.truth.tsv"), "snp"),
                  (std::vector<std::string>{"GA1", "GH.117C"}));
         AnalysisPlan plan = plan_of(Command::Simulate, "--maf 0.45", folder.path("./real"));
-        plan.set("bfile", folder.path("real.bed").string());
+        plan.set(option::bfile, folder.path("real.bed").string());
         VERIFY_CONTAINS(test::problem_of([&] { simulate(plan); }).value().cause, "overwrite");
     }
 

@@ -27,9 +27,9 @@ private Q_SLOTS:
 
     void every_language_loads_and_says_who_translated_it() {
         const Message message = Message::tr("This input has changed since the job began.");
-        for (const Language& language : languages()) {
+        for (const Language& language : languages) {
             use_language(language.code);
-            const bool is_english = &language == &languages().front();
+            const bool is_english = &language == &languages.front();
             QCOMPARE(current_language(), language.code);
             QCOMPARE(translation_notice().isEmpty(), is_english);
             QCOMPARE(core_text(message).toStdString() == message.english(), is_english);

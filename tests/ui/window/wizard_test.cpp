@@ -175,7 +175,7 @@ private Q_SLOTS:
         user.click("example_arabidopsis");
         user.await("command");
         user.go_to("wizard_steps", "Model");
-        const OptionDeclaration& declared = option_declaration("partitions");
+        const OptionDeclaration& declared = option::partitions;
         QCOMPARE(user.seen<QSpinBox>("partitions")->maximum(), static_cast<int>(declared.maximum));
         QCOMPARE(user.seen<QSpinBox>("partitions")->text().toStdString(), declared.default_value);
         user.type("partitions", "5");
@@ -343,7 +343,7 @@ private Q_SLOTS:
         user.reach("Model");
         user.click("all_options");
         user.type("epochs", "3");
-        user.type("epochs", option_declaration("epochs").default_value.c_str());
+        user.type("epochs", option::epochs.default_value.c_str());
         user.reach("Review");
         user.click("copy_command");
         QCOMPARE(QApplication::clipboard()->text(), "interloci run --example mouse --out '" +

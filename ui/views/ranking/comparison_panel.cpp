@@ -16,13 +16,14 @@ const RunRecord& run_numbered(const StudyResults& study, int id) {
 }
 
 QString settings_text(const RunRecord& run) {
-    const auto option = [&](const char* name) {
-        return run.options.contains(name) ? name_text(run.options.at(name)) : QString();
+    const auto option = [&](const OptionDeclaration& wanted) {
+        return run.options.contains(wanted.name) ? name_text(run.options.at(wanted.name)) : QString();
     };
-    return option("method") == "single-snp"
+    return option(option::method) == "single-snp"
                ? ComparisonPanel::tr("single-SNP tests")
                : ComparisonPanel::tr("%1, %2 of %3 partitions, seed %4")
-                     .arg(option("method"), option("combination-size"), option("partitions"), option("seed"));
+                     .arg(option(option::method), option(option::combination_size),
+                          option(option::partitions), option(option::seed));
 }
 
 }  // namespace

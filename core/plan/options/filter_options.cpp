@@ -1,0 +1,111 @@
+// The options that choose samples and SNPs, and those of quality control.
+
+#include "core/plan/option_values.h"
+#include "core/plan/options.h"
+#include "core/plan/options/value_kinds.h"
+
+namespace interloci::option {
+
+OptionGroup selection_group{Message::tr("Filters"), loading_commands};
+
+const Option<Path> keep(selection_group, "keep", path("FILE"),
+                        {.label = Message::tr("Samples to keep"),
+                         .help = Message::tr("Keep only the samples in this list."),
+                         .when_empty = Message::tr("All")});
+
+const Option<Path> remove(selection_group, "remove", path("FILE"),
+                          {.label = Message::tr("Samples to leave out"),
+                           .help = Message::tr("Leave out the samples in this list."),
+                           .when_empty = Message::tr("None")});
+
+const Option<Path> extract(selection_group, "extract", path("FILE"),
+                           {.label = Message::tr("SNPs to keep"),
+                            .help = Message::tr("Keep only the SNPs in this list."),
+                            .when_empty = Message::tr("All")});
+
+const Option<Path> exclude(selection_group, "exclude", path("FILE"),
+                           {.label = Message::tr("SNPs to leave out"),
+                            .help = Message::tr("Leave out the SNPs in this list."),
+                            .when_empty = Message::tr("None")});
+
+const Option<Names> chr(selection_group, "chr",
+                        parsed(parse_chromosomes, "LIST", Message::tr("Give chromosomes such as 1-5,X."),
+                               ','),
+                        {.label = Message::tr("Chromosomes"),
+                         .help = Message::tr("Keep only these chromosomes, such as 1-5,X."),
+                         .when_empty = Message::tr("All")});
+
+OptionGroup filter_group{Message::tr("Filters"), loading_commands};
+
+const Option<std::optional<double>> mind(
+    filter_group, "mind", number(0, 1),
+    {.label = Message::tr("Missing calls of a sample"),
+     .help = Message::tr("Leave out samples with a larger share of missing calls. run uses 0.05 by default."),
+     .form_help = Message::tr("Leave out samples with a larger share of missing calls."),
+     .when_empty = Message::tr("Off"),
+     .bare_value = "0.1"});
+
+const Option<std::optional<double>> geno(
+    filter_group, "geno", number(0, 1),
+    {.label = Message::tr("Missing calls of a SNP"),
+     .help = Message::tr("Leave out SNPs with a larger share of missing calls. run uses 0.05 by default."),
+     .form_help = Message::tr("Leave out SNPs with a larger share of missing calls."),
+     .when_empty = Message::tr("Off"),
+     .bare_value = "0.1"});
+
+const Option<std::optional<double>> hwe(
+    filter_group, "hwe", number(0, 1),
+    {.label = Message::tr("Hardy-Weinberg P"),
+     .help = Message::tr("Leave out SNPs with a smaller exact Hardy-Weinberg P, in controls where there are "
+                         "any. run uses 1e-6 by default."),
+     .form_help = Message::tr("Leave out SNPs with a smaller exact P, in controls where there are any."),
+     .when_empty = Message::tr("Off")});
+
+const Option<std::optional<double>> maf(
+    filter_group, "maf", number(0, 0.5),
+    {.label = Message::tr("Minor allele frequency"),
+     .help = Message::tr("Leave out SNPs with a lower minor allele frequency. run uses 0.01 by default."),
+     .form_help = Message::tr("Leave out SNPs with a lower minor allele frequency."),
+     .when_empty = Message::tr("Off"),
+     .bare_value = "0.01"});
+
+const Option<std::optional<double>> differential_missingness(
+    filter_group, "differential-missingness", number(0, 1),
+    {.label = Message::tr("Differential missingness P"),
+     .help = Message::tr("Leave out SNPs whose call rate differs between cases and controls at a smaller "
+                         "exact P. run uses 1e-5 by default."),
+     .form_help = Message::tr(
+         "Leave out SNPs whose call rate differs between cases and controls at a smaller exact P."),
+     .when_empty = Message::tr("Default")});
+
+const Option<std::optional<double>> prune_ld(
+    filter_group, "prune-ld", number(0.01, 1),
+    {.label = Message::tr("Highest r² between neighbours"),
+     .help = Message::tr("Leave out SNPs with a larger r² to one of the 50 kept before them."),
+     .when_empty = Message::tr("No pruning")});
+
+const Option<bool> drop_related(
+    filter_group, "drop-related", toggle(),
+    {.label = Message::tr("Leave out relatives"),
+     .help = Message::tr("Leave out samples until no two are relatives of the second degree or closer.")});
+
+const Option<bool> snp_stats(
+    filter_group, "snp-stats", toggle(),
+    {.label = Message::tr("Save each SNP's measures"),
+     .help = Message::tr("Save each SNP's call rate, frequency and Hardy-Weinberg P in snp_stats.tsv."),
+     .commands = {Command::Run, Command::Qc}});
+
+const Option<bool> no_qc(
+    filter_group, "no-qc", toggle(),
+    {.label = Message::tr("Skip the default filters"),
+     .help = Message::tr(
+         "Apply no filter by default and look for no relatives; the filters that you give still apply."),
+     .form_help = Message::tr("Apply only the filters that you set. No relatives are sought, and WTCCC's "
+                              "exclusion lists are not applied.")});
+
+const Option<bool> keep_allele_order(
+    filter_group, "keep-allele-order", toggle(),
+    {.label = Message::tr("Keep the files' allele order"),
+     .help = Message::tr("Count each SNP's first allele, even where it is the commoner one.")});
+
+}  // namespace interloci::option

@@ -1,0 +1,57 @@
+// The options of the commands that work on a saved study.
+
+#include "core/base/languages.h"
+#include "core/plan/options.h"
+#include "core/plan/options/value_kinds.h"
+
+namespace interloci::option {
+namespace {
+
+std::vector<OptionChoice> language_choices() {
+    std::vector<OptionChoice> choices;
+    choices.reserve(languages.size());
+    for (const Language& each : languages) {
+        choices.push_back({each.code, Message::verbatim(each.name)});
+    }
+    return choices;
+}
+
+}  // namespace
+
+OptionGroup study_group{Message::tr("Saved studies"), {Command::Report}};
+
+const Option<Path> study(
+    study_group, "study", study_folder(),
+    {.label = Message::tr("Study to replicate"),
+     .help = Message::tr("The study whose findings to test. Its findings and its report are updated."),
+     .commands = {Command::Replicate}});
+
+const Option<Path> saved_study(study_group, "study", study_folder(),
+                               {.help = Message::tr("The study folder."),
+                                .commands = continuing_commands.with({Command::Report})});
+
+const Option<bool> same_strand(
+    study_group, "same-strand", toggle(),
+    {.label = Message::tr("Both cohorts are on the same strand"),
+     .help = Message::tr(
+         "Both cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too."),
+     .commands = {Command::Replicate}});
+
+const Option<Path> report_out(
+    study_group, "out", path("FILE.pdf"),
+    {.help = Message::tr("Where to write the report; report.pdf in the study by default.")});
+
+const Option<Paper> paper(study_group, "paper",
+                          choice<Paper>({{"a4", Paper::A4, Message::verbatim("A4")},
+                                         {"letter", Paper::Letter, Message::verbatim("Letter")}}),
+                          {.help = Message::tr("The paper size."), .default_value = "a4"});
+
+const Option<std::string> language(study_group, "language", one_of(language_choices()),
+                                   {.help = Message::tr("The report's language; the locale's by default.")});
+
+const Option<bool> first_stage(
+    study_group, "first-stage", toggle(),
+    {.help = Message::tr("For the shards of run: stop before the refinement, so that it can be sharded too."),
+     .commands = {Command::Merge}});
+
+}  // namespace interloci::option
