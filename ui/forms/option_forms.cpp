@@ -16,7 +16,7 @@ QWidget* make_format_field(PlanDraft& draft) {
     ignore_wheel(combo);
     combo->addItem(OptionField::tr("Detect it"), to_qstring(option::input.name));
     for (const FormatNames& format : genotype_formats()) {
-        const QString name = core_text(format.name);
+        const QString name = core_text(std::string(format.name));
         combo->addItem(name.left(1).toUpper() + name.mid(1), to_qstring(format.option));
     }
     QObject::connect(combo, &QComboBox::activated, &draft, [combo, &draft] {

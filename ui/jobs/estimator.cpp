@@ -26,8 +26,8 @@ Estimator::Estimator() {
 
 void Estimator::follow(std::optional<AnalysisPlan> plan) {
     if (plan) {
-        for (const std::string& name : cluster_option_names(plan->command())) {
-            plan->unset(name);
+        for (const OptionDeclaration& option : cluster_options(plan->command())) {
+            plan->unset(option);
         }
         plan->unset(option::out);
         plan->set(option::dry_run);

@@ -1,5 +1,6 @@
 #include "ui/views/ranking/comparison_panel.h"
 
+#include "core/plan/options.h"
 #include "core/study/tables/optional_tables.h"
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
