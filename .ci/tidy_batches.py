@@ -11,7 +11,7 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-MOST_SOURCES = 20
+MOST_SOURCES = 30
 # A name that is declared at the start of a line, where two files' unnamed namespaces could clash.
 DECLARED = re.compile(r"^(?:(?:class|struct|enum class|enum|using|concept) (?!namespace)(\w+)"
                       r"|(?!namespace|using|template)[a-zA-Z][\w:<>,&* ]*[ &*](\w+)(?:\(| =|\{))", re.MULTILINE)

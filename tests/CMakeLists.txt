@@ -14,12 +14,15 @@ interloci_layer(tests/reference USES stats kernels)
 # Wide vectors are passed by value here without the instructions for them, which only matters between libraries.
 set_source_files_properties(reference/emulated_kernels.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
 
-# interloci_tests(core/stats USES stats [PRIVATE libraries...] [NEEDS programs...])
-# Makes one QTest program of each *_test.cpp in the folder, named like core_stats_tails_test.
+# interloci_tests(core/stats USES stats [PRIVATE libraries...] [NEEDS programs...] [QUICK])
+# Makes one QTest program of each *_test.cpp in the folder, named like core_stats_tails_test, and a target for all of
+# them, core_stats_tests. QUICK labels them for `./test.sh -L quick`. A program that skips a test shows as skipped.
 function(interloci_tests folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE;NEEDS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "QUICK" "" "USES;PRIVATE;NEEDS")
     list(TRANSFORM arg_USES PREPEND interloci_)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    string(REPLACE "/" "_" all ${folder}/tests)
+    add_custom_target(${all})
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM stem)
         string(REPLACE "/" "_" target ${folder}/${stem})
@@ -32,7 +35,12 @@ function(interloci_tests folder)
         endif()
         add_test(NAME ${target} COMMAND ${target})
         set_tests_properties(${target} PROPERTIES ENVIRONMENT "${test_environment}"
-                                                  TIMEOUT ${INTERLOCI_TEST_SECONDS})
+                                                  TIMEOUT ${INTERLOCI_TEST_SECONDS}
+                                                  SKIP_REGULAR_EXPRESSION "passed, 0 failed, [1-9][0-9]* skipped")
+        if(arg_QUICK)
+            set_tests_properties(${target} PROPERTIES LABELS quick)
+        endif()
+        add_dependencies(${all} ${target})
     endforeach()
 endfunction()
 

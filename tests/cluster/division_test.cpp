@@ -5,6 +5,7 @@
 #include "core/base/installation.h"
 #include "core/study/study_results.h"
 #include "tests/cluster/trial_jobs/jobs.h"
+#include "tests/support/test_support.h"
 
 using namespace interloci;
 using namespace interloci::test;
@@ -149,9 +150,7 @@ private Q_SLOTS:
     }
 
     void three_mpi_ranks_give_the_same_bytes() {
-        if (!has_mpi()) {
-            QSKIP("MPI is not installed");
-        }
+        REQUIRE_TOOL(has_mpi(), "MPI");
         for (std::size_t job = 0; job < jobs_.size(); ++job) {
             const ScratchFolder study;
             const Outcome outcome = run_on_three_ranks(jobs_[job] + Words{"--out", study.path()});
@@ -163,9 +162,7 @@ private Q_SLOTS:
     }
 
     void mpi_ranks_end_together_on_bad_input_and_on_other_commands() {
-        if (!has_mpi()) {
-            QSKIP("MPI is not installed");
-        }
+        REQUIRE_TOOL(has_mpi(), "MPI");
         const ScratchFolder study;
         const Outcome absent =
             run_on_three_ranks({"pairs", "--bfile", study.path("absent"), "--out", study.path("out")});

@@ -18,11 +18,10 @@ using namespace std::string_literals;
 using test::read_rows;
 namespace fs = std::filesystem;
 
-#define REQUIRE_PLINK()                                         \
-    if (QStandardPaths::findExecutable("plink1.9").isEmpty() || \
-        QStandardPaths::findExecutable("plink2").isEmpty()) {   \
-        QSKIP("PLINK 1.9 and 2 are not both installed");        \
-    }
+#define REQUIRE_PLINK()                                                   \
+    REQUIRE_TOOL(!QStandardPaths::findExecutable("plink1.9").isEmpty() && \
+                     !QStandardPaths::findExecutable("plink2").isEmpty(), \
+                 "PLINK 1.9 or 2")
 
 namespace {
 

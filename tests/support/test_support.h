@@ -60,6 +60,13 @@ std::string absence(const Text& text, std::string_view part) {
 
 }  // namespace interloci::test
 
+/// Skips the test if a program that ./test.sh installs is missing. Under .ci/run it fails instead.
+#define REQUIRE_TOOL(is_present, name)                                                    \
+    if (!(is_present)) {                                                                  \
+        QVERIFY2(!qEnvironmentVariableIsSet("INTERLOCI_REQUIRE_TOOLS"), "Missing " name); \
+        QSKIP("Missing " name);                                                           \
+    }
+
 #define REQUIRE_FILE(path)                             \
     if (!std::filesystem::exists(path)) {              \
         QSKIP(("Missing " + (path).string()).c_str()); \

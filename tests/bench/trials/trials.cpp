@@ -153,7 +153,7 @@ std::string carry_out(Command command, const OptionValues& options) {
     AnalysisPlan plan(command);
     plan.set(option::threads, "1");
     for (const auto& [name, value] : options) {
-        plan.set(name, value);
+        plan.set(option_declaration(name), value);
     }
     std::string said;
     const ProgressSink listen = [&](const ProgressEvent& event) {

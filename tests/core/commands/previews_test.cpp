@@ -81,7 +81,7 @@ private Q_SLOTS:
                         "/lab/work/more/t.txt", "--no-qc", "--top", "7"}));
         run.arguments = {"run", "--bfile", "geno"};
         run.inputs = {{"/geno/geno.bed", 0, ""}};
-        QCOMPARE(recorded_plan(run, Command::Run).text("bfile"), "/geno/geno");
+        QCOMPARE(recorded_plan(run, Command::Run).text(option::bfile), "/geno/geno");
     }
 
     void a_recorded_directory_leaves_nothing_to_guess() {

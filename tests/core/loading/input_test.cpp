@@ -47,7 +47,7 @@ public:
         plan.set(option::bfile, folder.path("data").string());
         plan.set(option::out, folder.path("study").string());
         for (const auto& [name, value] : options) {
-            plan.set(name, value);
+            plan.set(option_declaration(name), value);
         }
         if (!fs::exists(plan.text(option::bfile) + ".bed")) {
             write_plink(data, plink_files(plan.text(option::bfile)));
@@ -217,9 +217,7 @@ private Q_SLOTS:
     void measures_of_real_data_equal_those_of_plink() {
         REQUIRE_FILE(fs::path(real_data() + ".bed"));
         const std::string plink = QStandardPaths::findExecutable("plink1.9").toStdString();
-        if (plink.empty()) {
-            QSKIP("Missing plink1.9");
-        }
+        REQUIRE_TOOL(!plink.empty(), "PLINK");
         Bench bench;
         bench.run({{"bfile", real_data()}, {"no-qc", ""}, {"snp-stats", ""}});
         QCOMPARE(test::run_program(

@@ -34,7 +34,7 @@ AnalysisPlan plan_of(Command command, const std::vector<std::pair<std::string, s
     plan.set(option::bfile, "data");
     plan.set(option::out, "study");
     for (const auto& [name, value] : options) {
-        plan.set(name, value);
+        plan.set(option_declaration(name), value);
     }
     return plan;
 }
@@ -87,7 +87,7 @@ private Q_SLOTS:
 
     void every_option_has_help_and_a_default_that_it_takes() {
         for (const OptionDeclaration& option : option_declarations()) {
-            QVERIFY2(option.help.ends_with('.') && !option.commands.empty(), option.name.c_str());
+            QVERIFY2(option.help.english().ends_with('.') && !option.commands.empty(), option.name.c_str());
             if (!option.default_value.empty()) {
                 QVERIFY2(!test::problem_of([&] { option.checked(option.default_value); }),
                          option.name.c_str());
@@ -97,13 +97,13 @@ private Q_SLOTS:
 
     void choices_reach_the_settings_under_their_own_names() {
         const Trait trait{"ill", TraitKind::CaseControl, {}, "", ""};
-        for (const std::string& score : option::score.choices) {
+        for (const auto& [score, label] : option::score.choices) {
             QCOMPARE(
                 score_name(
                     exhaustive_settings(plan_of(Command::Run, {{"score", score}}), {{}, {}, trait}).score),
                 score);
         }
-        for (const std::string& model : option::model.choices) {
+        for (const auto& [model, label] : option::model.choices) {
             QCOMPARE(model_name(regression_model(plan_of(Command::Run, {{"model", model}}), trait)), model);
         }
         for (const auto& [name, metric] : {std::pair("sum", Metric::Sum),

@@ -22,7 +22,7 @@ AnalysisPlan plan_of(Command command, std::string_view options, const std::files
     for (std::size_t word = 0; !options.empty() && word < words.size(); ++word) {
         const std::string_view name = words[word].substr(2);
         const bool is_switch = word + 1 == words.size() || words[word + 1].starts_with("--");
-        plan.set(name, is_switch ? "" : words[++word]);
+        plan.set(option_declaration(name), is_switch ? "" : words[++word]);
     }
     plan.set(option::out, out.string());
     return plan;
@@ -184,7 +184,7 @@ private Q_SLOTS:
     void the_simulated_example_is_what_its_credit_says() {
         const Example& example = *find_example("simulated");
         const test::ScratchFolder folder;
-        simulate(plan_of(Command::Simulate, example.credit.substr(example.credit.find("--")),
+        simulate(plan_of(Command::Simulate, example.credit.text.substr(example.credit.text.find("--")),
                          folder.path("made")));
         for (const char* extension : {".bed", ".bim", ".fam"}) {
             QCOMPARE(read_file(folder.path("made").concat(extension)),

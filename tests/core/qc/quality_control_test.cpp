@@ -200,9 +200,7 @@ private Q_SLOTS:
     }
 
     void filters_remove_what_plink_removes() {
-        if (plink_program().isEmpty()) {
-            QSKIP("Missing plink1.9");
-        }
+        REQUIRE_TOOL(!plink_program().isEmpty(), "PLINK");
         for (const TraitKind kind : {TraitKind::CaseControl, TraitKind::Quantitative}) {
             const Dataset dataset = awkward_dataset(kind);
             compare_with_plink(dataset, {.mind = 0.06});
@@ -217,9 +215,7 @@ private Q_SLOTS:
     void real_data_lose_what_they_lose_in_plink() {
         const std::filesystem::path bed = test::shared_data("test-only/snpstats_chr10/snpstats_chr10.bed");
         REQUIRE_FILE(bed);
-        if (plink_program().isEmpty()) {
-            QSKIP("Missing plink1.9");
-        }
+        REQUIRE_TOOL(!plink_program().isEmpty(), "PLINK");
         compare_with_plink(read_plink(plink_files(bed), {}),
                            {.mind = 0.011, .geno = 0.015, .hwe = 1e-6, .maf = 0.01});
     }

@@ -122,9 +122,7 @@ private Q_SLOTS:
 
     void components_equal_those_of_plink() {
         const std::string plink = QStandardPaths::findExecutable("plink1.9").toStdString();
-        if (plink.empty()) {
-            QSKIP("Missing plink1.9");
-        }
+        REQUIRE_TOOL(!plink.empty(), "PLINK");
         const test::ScratchFolder folder;
         const Dataset dataset = test::as_dataset(mixed_cohort(2000, 400, 0));
         write_plink(dataset, plink_files(folder.path("in")));

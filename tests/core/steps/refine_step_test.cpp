@@ -14,7 +14,7 @@ using Options = std::vector<std::pair<std::string, std::string>>;
 AnalysisPlan plan_of(Command command, const Options& options) {
     AnalysisPlan plan(command);
     for (const auto& [name, value] : options) {
-        plan.set(name, value);
+        plan.set(option_declaration(name), value);
     }
     return plan;
 }

@@ -77,11 +77,7 @@ bool lacks(const std::string& text, const char* part) {
 class ReportTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
-    void initTestCase() {
-        if (QStandardPaths::findExecutable("pdftotext").isEmpty()) {
-            QSKIP("Missing pdftotext, of the package poppler-utils");
-        }
-    }
+    void initTestCase() { REQUIRE_TOOL(!QStandardPaths::findExecutable("pdftotext").isEmpty(), "pdftotext"); }
 
     void the_first_page_gives_the_result_and_the_caveats() {
         StudyResults study = test::invented_study();

@@ -145,9 +145,6 @@ private Q_SLOTS:
     }
 
     void a_cluster_job_is_prepared_and_its_study_opened() {
-        if (cluster_option_names(Command::Run).empty()) {
-            QSKIP("No scheduler is offered.");
-        }
         const ScratchFolder folder;
         const WindowUser user;
         user.click("example_arabidopsis");

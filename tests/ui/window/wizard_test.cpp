@@ -200,7 +200,7 @@ private Q_SLOTS:
             }
             const QList<QWidget*> fields = user.window.findChildren<QWidget*>(name);
             QVERIFY2(fields.size() == 1, name);
-            QVERIFY2(!option_help(option.name).isEmpty(), name);
+            QVERIFY2(!option_help(option).isEmpty(), name);
         }
         for (const QLabel* label : user.window.findChildren<QLabel*>()) {
             QVERIFY2(!label->text().contains(QRegularExpression("--[a-z]")), qPrintable(label->text()));
