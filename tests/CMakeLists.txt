@@ -114,6 +114,7 @@ interloci_layer(tests/bench/trials USES commands support)
 add_executable(evidence_bench bench/evidence_bench.cpp)
 target_link_libraries(evidence_bench PRIVATE interloci_trials)
 
+interloci_tests(core/plan USES plan)
 interloci_tests(core/study USES study)
 interloci_tests(core/loading USES trials)
 interloci_tests(core/steps USES trials)

@@ -50,6 +50,36 @@ std::string with_trait(const std::string& fam, const std::string& value) {
 class CommandLineTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void lists_and_bare_filters_are_typed_as_in_plink() {
+        const test::ScratchFolder folder;
+        const auto tables_with = [&](const std::string& options) {
+            std::vector<std::string> words{"qc",
+                                           "--file",
+                                           test::case_file("plink-syntax/d"),
+                                           "--covar",
+                                           test::case_file("plink-syntax/cov.txt"),
+                                           "--out",
+                                           folder.path("study")};
+            for (const std::string_view word : split(options, ' ')) {
+                words.emplace_back(word);
+            }
+            const test::Outcome outcome = run_interloci(words);
+            return outcome.status != 0
+                       ? outcome.errors
+                       : read_file(folder.path("study/qc.tsv")) + read_file(folder.path("study/single.tsv"));
+        };
+        for (const auto& [typed, meant] : {std::pair("--covar-name age PC1", "--covar-name age,PC1"),
+                                           {"--covar-name=age, PC1 - PC3", "--covar-name age,PC1,PC2,PC3"},
+                                           {"--chr 1 21 - 22", "--chr 1,21,22"},
+                                           {"--maf --geno --mind", "--maf 0.01 --geno 0.1 --mind 0.1"}}) {
+            const std::string expected = tables_with(meant);
+            QVERIFY2(expected.starts_with("step\t"), expected.c_str());
+            QCOMPARE(tables_with(typed), expected);
+        }
+        VERIFY_CONTAINS(tables_with("--chr 1 --chr 2"), "more than once");
+        VERIFY_CONTAINS(tables_with("--maf 0.1 0.2"), "'0.2' belongs to no option");
+    }
+
     void the_mouse_example_gives_every_table_and_the_mhc_leads() {
         const test::ScratchFolder folder;
         const test::Outcome outcome = run_interloci({"run", "--example", "mouse", "--out", folder.path()});

@@ -1,5 +1,8 @@
 // Whole journeys of a new user, from real files to a result.
 
+#include <fmt/core.h>
+
+#include "tests/support/random_cohort.h"
 #include "ui/window/study_page.h"
 #include "ui/wording/wording.h"
 #include "window_user.h"
@@ -16,6 +19,29 @@ void run_into(const WindowUser& user, const std::filesystem::path& study) {
     user.click("next");
 }
 
+/// 28 SNPs in 26 people of each of three cohorts, named and laid out as the consortium's long files.
+void write_wtccc_release(const ScratchFolder& folder) {
+    constexpr std::size_t snps = 28;
+    constexpr std::size_t cohort_size = 26;
+    const std::array cohorts{"58C", "NBS", "RA"};
+    const Cohort people =
+        random_cohort({.snps = snps, .samples = cohorts.size() * cohort_size, .lowest_frequency = 0.2});
+    std::string map;
+    std::map<std::string, std::string> calls;
+    for (std::size_t snp = 0; snp < snps; ++snp) {
+        map += fmt::format("10\trs{}\t0\t{}\n", snp, 1'000'000 + 5000 * snp);
+        for (std::size_t person = 0; person < cohorts.size() * cohort_size; ++person) {
+            calls[cohorts.at(person / cohort_size)] +=
+                fmt::format("rs{}\tWTCCC{}\t{}\t0.9900\n", snp, person,
+                            std::array{"AA", "AG", "GG"}.at(people.genotypes.call(snp, person)));
+        }
+    }
+    folder.write("positions.map", map);
+    for (const auto& [cohort, lines] : calls) {
+        folder.write(fmt::format("Affx_20070205fs1_gt_{}_Chiamo_10.txt", cohort), lines);
+    }
+}
+
 void choose_quick_look(const WindowUser& user) {
     user.reach("Search");
     user.click("preset_quick");
@@ -30,11 +56,11 @@ public:
 
 private Q_SLOTS:
     void wtccc_files_lead_to_a_pdf() {
-        const std::filesystem::path release = shared_data("test-only/formats/wtccc_mock/long");
-        REQUIRE_FILE(release);
+        const ScratchFolder release;
+        write_wtccc_release(release);
         const ScratchFolder folder;
         const WindowUser user;
-        user.drop(text_of(release));
+        user.drop(text_of(release.path()));
         AWAIT_WORDS(user, "Samples\n78\nSNPs\n28");
         QCOMPARE(user.await<QComboBox>("role-RA")->currentText(), "Cases");
         QCOMPARE(user.await<QComboBox>("column-4")->currentText(), "Score");
