@@ -129,7 +129,7 @@ Outputs carry_out(const AnalysisPlan& plan, const AnalysisContext& context, cons
         case Command::Devices:
             return show_devices(plan);
         default:
-            return run_analysis_within(context, plan, interruption, sink, draw_report);
+            return run_analysis(plan, interruption, sink, draw_report, context);
     }
 }
 
@@ -146,7 +146,7 @@ ProgressSink sink_to(Console& console) {
     return [&console](const ProgressEvent& event) { console.show(event); };
 }
 
-void serve(const AnalysisPlan& plan, Console& console, MpiCoordinator* leader) {
+void serve(const AnalysisPlan& plan, Console& console, MpiCoordinator* coordinator) {
     console.set_style(option::progress.applies_to(plan.command()) ? plan[option::progress]
                                                                   : ProgressStyle::None);
     plan.validate();
@@ -157,10 +157,10 @@ void serve(const AnalysisPlan& plan, Console& console, MpiCoordinator* leader) {
                                                                        : describe_estimate(estimate));
         return;
     }
-    run_job(console, [&] { return carry_out(plan, {leader}, sink_to(console)); });
+    run_job(console, [&] { return carry_out(plan, {coordinator}, sink_to(console)); });
 }
 
-void serve(const ContinueRequest& request, Console& console, MpiCoordinator* leader) {
+void serve(const ContinueRequest& request, Console& console, MpiCoordinator* coordinator) {
     console.set_style(request.given[option::progress]);
     run_job(console, [&] {
         Continuation continuation = find_continuation(request);
@@ -168,12 +168,12 @@ void serve(const ContinueRequest& request, Console& console, MpiCoordinator* lea
         if (continuation.is_finished) {
             return tidy_finished_run(request.study, draw_report);
         }
-        continuation.context.leader = leader;
+        continuation.context.coordinator = coordinator;
         return carry_out(continuation.plan, continuation.context, sink_to(console));
     });
 }
 
-void serve(const TextRequest& request, Console& /*console*/, MpiCoordinator* /*leader*/) {
+void serve(const TextRequest& request, Console& /*console*/, MpiCoordinator* /*coordinator*/) {
     fmt::print("{}", request.text);
 }
 
@@ -183,16 +183,14 @@ void serve(const TextRequest& request, Console& /*console*/, MpiCoordinator* /*l
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only if showing an error fails too
     using namespace interloci;
     Console console;
-    const std::optional<MpiLaunch> launch = mpi_launch();
-    const bool is_helper = launch && launch->rank > 0;
     try {
         Request request = parse_arguments(argc, argv);
-        Ranks ranks(launch, request, sink_to(console));
-        if (is_helper) {
+        MpiProcesses mpi(request, sink_to(console));
+        if (mpi.is_worker()) {
             stop_on_signals();
-            ranks.help(request, interruption);
+            mpi.work(request, interruption);
         } else {
-            std::visit([&](const auto& each) { serve(each, console, ranks.leader()); }, request);
+            std::visit([&](const auto& each) { serve(each, console, mpi.coordinator()); }, request);
         }
         return static_cast<int>(ExitStatus::Done);
     } catch (const std::exception& exception) {

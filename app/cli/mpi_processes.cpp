@@ -1,59 +1,66 @@
 #include "app/cli/mpi_processes.h"
 
+#include "core/cluster/mpi_launch.h"
 #include "core/cluster/mpi_worker.h"
 #include "core/pipeline/shard_worker.h"
 
 namespace interloci {
 namespace {
 
-bool can_be_shared(const Request& request) {
-    const auto* plan = std::get_if<AnalysisPlan>(&request);
-    if (plan == nullptr) {
-        return std::holds_alternative<ContinueRequest>(request);
+/// The options of a request that ranks can share; null for any other.
+AnalysisPlan* shareable_options(Request& request) {
+    if (auto* continuing = std::get_if<ContinueRequest>(&request)) {
+        return &continuing->given;
     }
-    if (plan->is_set(option::shard) || plan->is_set(option::submit)) {
+    auto* plan = std::get_if<AnalysisPlan>(&request);
+    if (plan == nullptr || !option::shard.applies_to(plan->command()) || plan->is_set(option::dry_run)) {
+        return nullptr;
+    }
+    if (plan->is_set(option::submit)) {
         throw UsageError(
-            Message::tr("mpirun already divides the job, so it cannot be sharded or submitted too."),
-            Message::tr("Leave out mpirun, or --shard and --submit."));
+            Message::tr("mpirun or srun already divides the job, so it cannot be submitted too."),
+            Message::tr("Leave out the launcher, or --submit."));
     }
-    return option::shard.applies_to(plan->command()) && !plan->is_set(option::dry_run);
+    return plan;
 }
 
 }  // namespace
 
-Ranks::Ranks(const std::optional<MpiLaunch>& launch, Request& request, const ProgressSink& sink) {
+MpiProcesses::MpiProcesses(Request& request, const ProgressSink& sink) {
+    const std::optional<MpiLaunch> launch = mpi_launch();
     if (!launch) {
         return;
     }
-    if (!can_be_shared(request)) {
-        if (launch->rank == 0) {
+    is_worker_ = launch->rank > 0;
+    AnalysisPlan* options = shareable_options(request);
+    if (options == nullptr) {
+        if (!is_worker_) {
             sink(Notice{
                 true, Message::tr("This command is not divided between ranks, so the first does it alone.")});
         }
         return;
     }
-    const std::string threads = std::to_string(launch->fair_threads());
-    if (auto* continuing = std::get_if<ContinueRequest>(&request)) {
-        if (!continuing->given.is_set(option::threads)) {
-            continuing->given.set(option::threads, threads);
-        }
-    } else if (auto& plan = std::get<AnalysisPlan>(request); !plan.is_set(option::threads)) {
-        plan.set(option::threads, threads);
+    if (!options->is_set(option::threads)) {
+        options->set(option::threads, std::to_string(launch->fair_threads()));
+    }
+    if (options->is_set(option::shard)) {
+        is_worker_ = false;
+        return;
     }
     messenger_ = join_ranks(*launch);
-    if (launch->rank == 0) {
-        leader_.emplace(*messenger_);
+    if (!is_worker_) {
+        coordinator_.emplace(*messenger_);
     }
 }
 
-void Ranks::help(const Request& request, const Cancellation& cancellation) {
+void MpiProcesses::work(const Request& request, const Cancellation& cancellation) {
     if (!messenger_) {
         return;
     }
-    help_and_leave(*messenger_, [&] {
+    run_as_worker(*messenger_, [&] {
         const auto* plan = std::get_if<AnalysisPlan>(&request);
         work_for_coordinator(plan != nullptr ? *plan : plan_to_continue(std::get<ContinueRequest>(request)),
-                             cancellation, *messenger_);
+                             analysis_steps(), cancellation, *messenger_);
     });
 }
 

@@ -5,27 +5,29 @@
 
 #include "app/cli/arguments.h"
 #include "core/cluster/mpi_coordinator.h"
-#include "core/cluster/mpi_launch.h"
 
 namespace interloci {
 
-/// This process's place under mpirun. The first rank does the request as any process would, and lends out
-/// units.
-class Ranks {
+/// This process's part in a launch by mpirun or srun, if there is one. Rank 0 carries out the request as any
+/// process would, and shares its units with the other ranks, the workers. A shard works alone, whatever its
+/// rank.
+class MpiProcesses {
 public:
     /// Starts MPI if the request is one that ranks can share, and gives it this rank's share of the cores.
     /// Throws UsageError.
-    Ranks(const std::optional<MpiLaunch>& launch, Request& request, const ProgressSink& sink);
+    MpiProcesses(Request& request, const ProgressSink& sink);
 
-    /// Null without other ranks.
-    MpiCoordinator* leader() { return leader_ ? &*leader_ : nullptr; }
+    /// Null unless this is rank 0 of a shared job.
+    MpiCoordinator* coordinator() { return coordinator_ ? &*coordinator_ : nullptr; }
 
-    /// The whole part of a rank other than the first.
-    void help(const Request& request, const Cancellation& cancellation);
+    /// If so, call work() in place of carrying out the request.
+    bool is_worker() const { return is_worker_; }
+    void work(const Request& request, const Cancellation& cancellation);
 
 private:
+    bool is_worker_ = false;
     std::unique_ptr<Messenger> messenger_;
-    std::optional<MpiCoordinator> leader_;
+    std::optional<MpiCoordinator> coordinator_;
 };
 
 }  // namespace interloci

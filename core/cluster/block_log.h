@@ -5,13 +5,13 @@
 #include <functional>
 #include <string_view>
 
-// A file that only grows, in blocks that each carry a checksum. Whatever follows a block that is cut or
+// A file that only grows, in blocks that each carry a checksum. Whatever follows a block that is truncated or
 // damaged counts as never written.
 namespace interloci {
 
 struct LogExtent {
-    std::uint64_t sound_bytes = 0;
-    bool is_damaged = false;  ///< A block is wrong, and not merely cut short as a kill leaves it.
+    std::uint64_t intact_bytes = 0;
+    bool is_damaged = false;  ///< A block is wrong, and not merely truncated by a kill.
 };
 
 /// Gets a block and where it starts, and returns whether to read on.

@@ -38,10 +38,10 @@ Checkpoint::Checkpoint(const fs::path& study, JobPart part, UnitRunner& runner)
             read_file(file.path, false);
         }
     }
-    writer_ = std::jthread(std::bind_front(&Checkpoint::write_now_and_then, this));
+    writer_ = std::jthread(std::bind_front(&Checkpoint::write_periodically, this));
 }
 
-void Checkpoint::write_now_and_then(const std::stop_token& stop) {
+void Checkpoint::write_periodically(const std::stop_token& stop) {
     std::condition_variable_any never_notified;
     Stopwatch since_sync;
     std::unique_lock lock(mutex_);
@@ -76,8 +76,8 @@ void Checkpoint::read_file(const fs::path& path, bool is_own) {
         } else if (block != finished_mark) {
             Batch batch;
             unpack(block, batch);
-            SavedUnits& saved = saved_[batch.cut];
-            saved.is_saved.resize(batch.cut.units);
+            SavedUnits& saved = saved_[batch.division];
+            saved.is_saved.resize(batch.division.units);
             saved.seconds += batch.seconds;
             saved.batches.emplace_back(files_.size() - 1, start);
             for (const UnitRecord& record : batch.records) {
@@ -87,7 +87,7 @@ void Checkpoint::read_file(const fs::path& path, bool is_own) {
         return !is_foreign;
     });
     if (is_own) {
-        own_sound_bytes_ = is_foreign ? 0 : extent.sound_bytes;
+        own_intact_bytes_ = is_foreign ? 0 : extent.intact_bytes;
     }
     if (extent.is_damaged || is_foreign) {
         runner_.report(Notice{true, Message::tr("The checkpoint %1 is damaged. The work that it has lost is "
@@ -96,20 +96,21 @@ void Checkpoint::read_file(const fs::path& path, bool is_own) {
     }
 }
 
-std::vector<bool> Checkpoint::recall(const TaskCut& cut, const std::function<void(UnitRecord)>& take) {
-    const auto is_of_task = [&](const auto& entry) { return entry.first.key == cut.key; };
+std::vector<bool> Checkpoint::recall(const TaskDivision& division,
+                                     const std::function<void(UnitRecord)>& take) {
+    const auto is_of_task = [&](const auto& entry) { return entry.first.key == division.key; };
     const auto complete = std::ranges::find_if(saved_, [&](const auto& entry) {
-        return is_of_task(entry) && entry.first.subject == cut.subject &&
+        return is_of_task(entry) && entry.first.subject == division.subject &&
                std::ranges::count(entry.second.is_saved, false) == 0;
     });
-    const auto chosen = complete != saved_.end() ? complete : saved_.find(cut);
+    const auto chosen = complete != saved_.end() ? complete : saved_.find(division);
     if (complete == saved_.end() &&
         std::ranges::count_if(saved_, is_of_task) > (chosen == saved_.end() ? 0 : 1)) {
         runner_.report(Notice{true, Message::tr("Part of this search was saved from another kind of device, "
                                                 "or for another shortlist, so that part is done again.")});
     }
     if (chosen == saved_.end()) {
-        return std::vector<bool>(cut.units);
+        return std::vector<bool>(division.units);
     }
     std::vector<bool> is_taken(chosen->first.units);
     for (const auto& [file, start] : chosen->second.batches) {
@@ -122,7 +123,7 @@ std::vector<bool> Checkpoint::recall(const TaskCut& cut, const std::function<voi
                 return false;
             },
             start);
-        if (batch.cut != chosen->first) {
+        if (batch.division != chosen->first) {
             throw InputError(files_[file], Message::tr("This checkpoint changed while it was in use."),
                              Message::tr("Give the command again."));
         }
@@ -133,23 +134,23 @@ std::vector<bool> Checkpoint::recall(const TaskCut& cut, const std::function<voi
             }
         }
     }
-    return chosen == complete ? std::vector<bool>(cut.units, true) : is_taken;
+    return chosen == complete ? std::vector<bool>(division.units, true) : is_taken;
 }
 
 std::map<int, double> Checkpoint::recalled_seconds(int step) const {
     std::map<int, double> seconds;
-    for (const auto& [cut, saved] : saved_) {
-        if (cut.key.step == step) {
-            seconds[cut.key.number] += saved.seconds;
+    for (const auto& [division, saved] : saved_) {
+        if (division.key.step == step) {
+            seconds[division.key.number] += saved.seconds;
         }
     }
     return seconds;
 }
 
-void Checkpoint::begin_task(const TaskCut& cut) {
+void Checkpoint::begin_task(const TaskDivision& division) {
     flush();
     const std::lock_guard lock(mutex_);
-    waiting_.cut = cut;
+    waiting_.division = division;
     since_write_ = {};
 }
 
@@ -181,8 +182,8 @@ void Checkpoint::open_log() {
         make_folder(own_path_.parent_path());
         log_.emplace(own_path_);
     }
-    log_->keep(own_sound_bytes_);
-    if (own_sound_bytes_ == 0) {
+    log_->keep(own_intact_bytes_);
+    if (own_intact_bytes_ == 0) {
         log_->append(part_.to_text());
     }
     has_head_ = true;

@@ -26,19 +26,19 @@ public:
     bool has_records() const { return !saved_.empty(); }
 
     /// Passes each record that earlier processes left of the task to `take`, once, and returns which units
-    /// are then done. Records under another cut serve only if they are complete.
-    std::vector<bool> recall(const TaskCut& cut, const std::function<void(UnitRecord)>& take);
+    /// are then done. Records made under another division of the task are used only if they are complete.
+    std::vector<bool> recall(const TaskDivision& division, const std::function<void(UnitRecord)>& take);
 
     /// For each task of the step, the time that earlier processes spent on it.
     std::map<int, double> recalled_seconds(int step) const;
 
     /// The time from here to each save() counts as the task's.
-    void begin_task(const TaskCut& cut);
+    void begin_task(const TaskDivision& division);
 
-    /// Safe from any thread. Records wait a moment, to be written together. Throws if a write has failed.
+    /// Safe from any thread. Records are buffered, and written in batches. Throws if a write has failed.
     void save(UnitRecord record);
 
-    /// Writes what waits.
+    /// Writes the buffered records.
     void flush();
 
     /// For a shard: marks its file as finished.
@@ -46,11 +46,11 @@ public:
 
 private:
     struct Batch {
-        TaskCut cut;
+        TaskDivision division;
         double seconds = 0;
         std::vector<UnitRecord> records;
 
-        static auto fields(auto& self) { return std::tie(self.cut, self.seconds, self.records); }
+        static auto fields(auto& self) { return std::tie(self.division, self.seconds, self.records); }
     };
 
     struct SavedUnits {
@@ -61,15 +61,15 @@ private:
 
     void read_file(const std::filesystem::path& path, bool is_own);
     void open_log();
-    void write_now_and_then(const std::stop_token& stop);
+    void write_periodically(const std::stop_token& stop);
     void write_waiting();
 
     std::filesystem::path own_path_;
     JobPart part_;
     UnitRunner& runner_;
     std::vector<std::filesystem::path> files_;
-    std::map<TaskCut, SavedUnits> saved_;
-    std::uint64_t own_sound_bytes_ = 0;
+    std::map<TaskDivision, SavedUnits> saved_;
+    std::uint64_t own_intact_bytes_ = 0;
 
     std::mutex mutex_;
     std::optional<BlockLog> log_;
@@ -78,7 +78,7 @@ private:
     std::size_t waiting_bytes_ = 0;
     Stopwatch since_write_;
     bool is_unsynced_ = false;
-    std::exception_ptr failure_;  ///< The writer's.
+    std::exception_ptr failure_;  ///< What the writing thread threw.
     std::jthread writer_;
 };
 

@@ -37,6 +37,21 @@ std::vector<CheckpointFile> checkpoint_files(const fs::path& study) {
     return files;
 }
 
+Job as_begun_in(const fs::path& study, Job job) {
+    for (const CheckpointFile& file : checkpoint_files(study)) {
+        if (file.part && file.part->job.facts.contains(fact::build)) {
+            auto facts = file.part->job.facts;
+            facts.erase(fact::build);
+            facts[fact::format] = "1";
+            if (facts == job.facts) {
+                job.facts = file.part->job.facts;
+                break;
+            }
+        }
+    }
+    return job;
+}
+
 void remove_checkpoints(const fs::path& study, std::string_view job_id) {
     // What cannot be removed only takes room.
     std::error_code ignored;

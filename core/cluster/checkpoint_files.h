@@ -17,7 +17,7 @@ std::filesystem::path checkpoint_folder(const std::filesystem::path& study);
 
 struct CheckpointFile {
     std::filesystem::path path;
-    std::optional<JobPart> part;  ///< Empty if its first block is cut or damaged.
+    std::optional<JobPart> part;  ///< Empty if its first block is truncated or damaged.
 
     /// It reads the whole file.
     bool is_finished() const;
@@ -25,6 +25,10 @@ struct CheckpointFile {
 
 /// In the order of their names.
 std::vector<CheckpointFile> checkpoint_files(const std::filesystem::path& study);
+
+/// The job under the identity that its checkpoints in the study have. That differs only for a job begun by
+/// the first release, which named its executable's checksum where later ones name `checkpoint_format`.
+Job as_begun_in(const std::filesystem::path& study, Job job);
 
 /// For when the job's results are saved.
 void remove_checkpoints(const std::filesystem::path& study, std::string_view job_id);

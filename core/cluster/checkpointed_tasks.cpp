@@ -9,12 +9,12 @@ void CheckpointedTasks::handle(const Task& task) {
     std::mutex mutex;
     std::vector<UnitRecord> for_other_ranks;
     const auto note = [&](const UnitRecord& record) {
-        if (leader_ != nullptr && task.work.feeds_later_work()) {
+        if (coordinator_ != nullptr && task.work.feeds_later_work()) {
             const std::lock_guard lock(mutex);
             for_other_ranks.push_back(record);
         }
     };
-    const std::vector<bool> is_done = checkpoint_.recall(task.cut, [&](const UnitRecord& record) {
+    const std::vector<bool> is_done = checkpoint_.recall(task.division, [&](const UnitRecord& record) {
         task.work.absorb(record.bytes);
         note(record);
     });
@@ -22,11 +22,11 @@ void CheckpointedTasks::handle(const Task& task) {
         note(record);
         checkpoint_.save(std::move(record));
     });
-    checkpoint_.begin_task(task.cut);
+    checkpoint_.begin_task(task.division);
     try {
-        if (leader_ != nullptr) {
-            leader_->share(task, pending, threads_);
-            leader_->conclude(task.cut.key, std::move(for_other_ranks));
+        if (coordinator_ != nullptr) {
+            coordinator_->share(task, pending, threads_);
+            coordinator_->conclude(task.division.key, std::move(for_other_ranks));
         } else {
             threads_.run(task.name, pending);
         }
@@ -42,7 +42,7 @@ std::vector<std::size_t> CheckpointedTasks::units_to_run(const Task& task,
     const std::vector<int> owners =
         shard_.count > 1 ? shards_of_units(task.work, shard_.count) : std::vector<int>();
     // Many small tasks, such as permutations, would otherwise all load the first shards.
-    const auto turn = static_cast<int>(task.cut.key.number * task.cut.units % shard_.count);
+    const auto turn = static_cast<int>(task.division.key.number * task.division.units % shard_.count);
     const int own = (shard_.number - 1 + shard_.count - turn) % shard_.count + 1;
     std::vector<std::size_t> units;
     for (std::size_t unit = 0; unit < is_done.size(); ++unit) {

@@ -8,9 +8,9 @@ namespace interloci {
 /// Runs the units that the checkpoint lacks, and adds them to it.
 class CheckpointedTasks final : public TaskHandler {
 public:
-    /// With a leader, other ranks take units too.
-    CheckpointedTasks(Checkpoint& checkpoint, UnitRunner& threads, MpiCoordinator* leader)
-        : checkpoint_(checkpoint), threads_(threads), leader_(leader) {}
+    /// With a coordinator, MPI workers take units too.
+    CheckpointedTasks(Checkpoint& checkpoint, UnitRunner& threads, MpiCoordinator* coordinator)
+        : checkpoint_(checkpoint), threads_(threads), coordinator_(coordinator) {}
 
     /// Other shards' units are left out, so each work's result is incomplete and must be thrown away.
     CheckpointedTasks(Checkpoint& checkpoint, UnitRunner& threads, Shard shard)
@@ -23,7 +23,7 @@ private:
 
     Checkpoint& checkpoint_;
     UnitRunner& threads_;
-    MpiCoordinator* leader_ = nullptr;
+    MpiCoordinator* coordinator_ = nullptr;
     Shard shard_;
 };
 

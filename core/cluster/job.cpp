@@ -24,17 +24,24 @@ std::string Job::id() const {
     return checksum.digest();
 }
 
-std::string differences(const Job& one, const Job& another) {
+Message differences(const Job& one, const Job& another) {
+    const std::map<std::string, Message> labels{{fact::format, Message::tr("the format of checkpoints")},
+                                                {fact::build, Message::tr("the build of Interloci")},
+                                                {fact::command, Message::tr("the command")},
+                                                {fact::data, Message::tr("the input data")},
+                                                {fact::ranking, Message::tr("the ranking of --from")}};
     std::map<std::string, std::string> differing;
     std::ranges::set_symmetric_difference(one.facts, another.facts,
                                           std::inserter(differing, differing.end()));
-    std::string text;
-    std::size_t left = differing.size();
+    std::vector<Message> names;
+    names.reserve(differing.size());
     for (const auto& [name, value] : differing) {
-        --left;
-        text += name + (left > 1 ? ", " : left == 1 ? " and " : "");
+        names.push_back(labels.contains(name) ? labels.at(name) : Message::verbatim(name));
     }
-    return text;
+    if (names.size() < 2) {
+        return Message::list(names);
+    }
+    return Message::tr("%1 and %2").arg(Message::list({names.begin(), names.end() - 1}), names.back());
 }
 
 std::string JobPart::file_name() const {

@@ -9,7 +9,7 @@ namespace interloci {
 /// Carries messages between the ranks of one launch, in order. It is for one thread at a time.
 class Messenger {
 public:
-    struct Message {
+    struct Envelope {
         int sender = 0;
         std::string bytes;
     };
@@ -24,7 +24,7 @@ public:
     virtual void send(int rank, std::string_view bytes) = 0;
 
     /// It returns at once if no message has come.
-    virtual std::optional<Message> receive() = 0;
+    virtual std::optional<Envelope> receive() = 0;
 };
 
 }  // namespace interloci

@@ -1,7 +1,5 @@
 #include "core/cluster/mpi_coordinator.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <chrono>
 #include <utility>
@@ -10,7 +8,7 @@ namespace interloci {
 namespace {
 
 using namespace std::chrono_literals;
-using Kind = HelperRequest::Kind;
+using Kind = WorkerRequest::Kind;
 
 /// Stops this rank's own units soon after the server has failed, as on a full disk.
 class WatchedUnits final : public UnitWork {
@@ -67,7 +65,7 @@ void MpiCoordinator::share(const Task& task, PendingUnits& pending, UnitRunner& 
     try {
         do {
             threads.run(task.name, own);
-        } while (wait_for_lent_units(threads));
+        } while (wait_for_assigned_units(threads));
     } catch (...) {
         close();
         throw;
@@ -75,52 +73,49 @@ void MpiCoordinator::share(const Task& task, PendingUnits& pending, UnitRunner& 
     close();
 }
 
-bool MpiCoordinator::wait_for_lent_units(UnitRunner& threads) {
-    const auto is_idle = [](const auto& loan) { return loan.second.empty(); };
+bool MpiCoordinator::wait_for_assigned_units(UnitRunner& threads) {
+    const auto is_idle = [](const auto& assignment) { return assignment.second.empty(); };
     std::unique_lock lock(mutex_);
-    while (!failure_ && !open_->has_returned_units && !std::ranges::all_of(open_->lent, is_idle)) {
+    while (!failure_ && !open_->has_returned_units && !std::ranges::all_of(open_->assigned, is_idle)) {
         threads.cancellation().throw_if_requested();
         has_changed_.wait_for(lock, 50ms);
     }
     if (failure_) {
         std::rethrow_exception(failure_);
     }
-    for (auto& [warning, is_shown] : warnings_) {
-        if (!std::exchange(is_shown, true)) {
-            threads.report(Notice{true, warning});
-        }
+    while (warnings_shown_ < warnings_.size()) {
+        threads.report(Notice{true, warnings_[warnings_shown_++]});
     }
     return std::exchange(open_->has_returned_units, false);
 }
 
 void MpiCoordinator::conclude(TaskKey key, std::vector<UnitRecord> results) {
     const std::lock_guard lock(mutex_);
-    concluded_ = key;
     results_[key] = std::move(results);
 }
 
-/// MPI's own waiting would spin, and take a core from the analysis.
+/// It polls, since MPI's blocking receive would spin and take a core from the analysis.
 void MpiCoordinator::serve() {
-    std::map<int, HelperRequest> waiting;
-    for (int helpers = messenger_.rank_count() - 1; helpers > 0;) {
-        const std::optional<Messenger::Message> message = messenger_.receive();
+    std::map<int, WorkerRequest> waiting;
+    for (int workers = messenger_.rank_count() - 1; workers > 0;) {
+        const std::optional<Messenger::Envelope> message = messenger_.receive();
         if (!message) {
             std::this_thread::sleep_for(1ms);
         }
         const std::lock_guard lock(mutex_);
         if (message) {
-            HelperRequest request;
+            WorkerRequest request;
             unpack(message->bytes, request);
             take_in(message->sender, request);
-            if (request.kind == Kind::Farewell) {
+            if (request.kind == Kind::Leave) {
                 waiting.erase(message->sender);
-                --helpers;
+                --workers;
             } else {
                 waiting[message->sender] = std::move(request);
             }
         }
         std::erase_if(waiting, [&](const auto& entry) {
-            const std::optional<LeaderReply> reply = answer(entry.first, entry.second);
+            const std::optional<CoordinatorReply> reply = answer(entry.first, entry.second);
             if (reply) {
                 messenger_.send(entry.first, packed(*reply));
             }
@@ -129,28 +124,29 @@ void MpiCoordinator::serve() {
     }
 }
 
-void MpiCoordinator::take_in(int rank, HelperRequest& request) {
+void MpiCoordinator::take_in(int rank, WorkerRequest& request) {
     if (!request.problem.empty()) {
-        warn_once(
-            fmt::format("Rank {} has left the job, and the others do its share. {}", rank, request.problem));
+        warn_once(Message::sentences(
+            {Message::tr("Rank %1 has left the job, and the others do its share.").arg(rank),
+             request.problem}));
     }
     std::vector<UnitRecord> records = std::exchange(request.records, {});
     if (!open_) {
         return;
     }
-    std::map<std::size_t, std::size_t>& loan = open_->lent[rank];
+    std::map<std::size_t, std::size_t>& assignment = open_->assigned[rank];
     try {
         for (UnitRecord& record : records) {
-            if (request.cut == open_->task.cut && loan.erase(record.unit) > 0) {
+            if (request.division == open_->task.division && assignment.erase(record.unit) > 0) {
                 open_->pending.take_in(std::move(record));
             }
         }
     } catch (const std::exception&) {
         failure_ = std::current_exception();
     }
-    // A rank that fails on its GPU comes back to the task under another cut.
-    if (request.kind != Kind::Units || request.cut != open_->task.cut) {
-        for (const auto& [unit, place] : std::exchange(loan, {})) {
+    // A rank that fails on its GPU comes back to the task with another division.
+    if (request.kind != Kind::Units || request.division != open_->task.division) {
+        for (const auto& [unit, place] : std::exchange(assignment, {})) {
             open_->pending.release(place);
             open_->has_returned_units = true;
         }
@@ -158,39 +154,41 @@ void MpiCoordinator::take_in(int rank, HelperRequest& request) {
     has_changed_.notify_all();
 }
 
-std::optional<LeaderReply> MpiCoordinator::answer(int rank, const HelperRequest& request) {
+std::optional<CoordinatorReply> MpiCoordinator::answer(int rank, const WorkerRequest& request) {
     if (is_dismissing_) {
-        return LeaderReply{.is_dismissal = true};
+        return CoordinatorReply{.is_dismissal = true};
     }
     if (job_.empty()) {
         return std::nullopt;
     }
     if (request.job != job_) {
-        warn_once(fmt::format("Rank {} is left out: it has read other data, or runs another build.", rank));
-        return LeaderReply{.is_dismissal = true};
-    }
-    const TaskKey key = request.cut.key;
-    const bool is_open = open_ && open_->task.cut.key == key;
-    if (is_open && request.kind == Kind::Units) {
-        if (request.cut == open_->task.cut) {
-            return LeaderReply{.units = lend(rank, request.wanted_cost)};
-        }
         warn_once(
+            Message::tr("Rank %1 is left out: it has read other data, or runs another build.").arg(rank));
+        return CoordinatorReply{.is_dismissal = true};
+    }
+    const TaskKey key = request.division.key;
+    const bool is_open = open_ && open_->task.division.key == key;
+    if (is_open && request.kind == Kind::Units) {
+        if (request.division == open_->task.division) {
+            return CoordinatorReply{.units = assign(rank, request.wanted_cost)};
+        }
+        warn_once(Message::tr(
             "Ranks with a GPU and ranks without one cannot share a search, so only those like the first "
-            "took part. Give all the same --device.");
-        return LeaderReply{};
+            "took part. Give all the same --device."));
+        return CoordinatorReply{};
     }
     if (is_open) {
-        return open_->task.work.feeds_later_work() ? std::nullopt : std::optional(LeaderReply{});
+        return open_->task.work.feeds_later_work() ? std::nullopt : std::optional(CoordinatorReply{});
     }
-    if ((concluded_ && key <= *concluded_) || (open_ && key < open_->task.cut.key)) {
-        return request.kind == Kind::Results ? LeaderReply{.results = results_[key]} : LeaderReply{};
+    if (results_.contains(key)) {
+        return request.kind == Kind::Results ? CoordinatorReply{.results = results_[key]}
+                                             : CoordinatorReply{};
     }
     return std::nullopt;
 }
 
-/// Loans shrink towards the end of a task, so that all ranks finish together.
-std::vector<std::size_t> MpiCoordinator::lend(int rank, double wanted_cost) {
+/// Assignments shrink towards the end of a task, so that all ranks finish together.
+std::vector<std::size_t> MpiCoordinator::assign(int rank, double wanted_cost) {
     OpenTask& open = *open_;
     std::vector<std::size_t> units;
     for (double cost = 0; open.next_place < open.pending.unit_count(); ++open.next_place) {
@@ -202,15 +200,17 @@ std::vector<std::size_t> MpiCoordinator::lend(int rank, double wanted_cost) {
         open.cost_left -= next_cost;
         if (open.pending.claim(open.next_place)) {
             units.push_back(open.pending.unit_at(open.next_place));
-            open.lent[rank][units.back()] = open.next_place;
+            open.assigned[rank][units.back()] = open.next_place;
             cost += next_cost;
         }
     }
     return units;
 }
 
-void MpiCoordinator::warn_once(std::string warning) {
-    warnings_.try_emplace(std::move(warning), false);
+void MpiCoordinator::warn_once(Message warning) {
+    if (std::ranges::find(warnings_, warning) == warnings_.end()) {
+        warnings_.push_back(std::move(warning));
+    }
 }
 
 }  // namespace interloci

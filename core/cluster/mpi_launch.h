@@ -7,13 +7,13 @@
 
 namespace interloci {
 
-/// What mpirun has told this process.
+/// What mpirun, or srun with PMI2 or PMIx, has told this process through its environment.
 struct MpiLaunch {
     int rank = 0;
     int ranks = 1;
     int ranks_on_this_machine = 1;
 
-    /// This rank's fair share of the machine's cores, within those that it is bound to.
+    /// This rank's share of the cores that the job has on this machine, within those that it is bound to.
     int fair_threads() const;
 };
 
@@ -21,7 +21,7 @@ struct MpiLaunch {
 std::optional<MpiLaunch> mpi_launch();
 
 /// Loads the MPI plug-in and starts MPI, which ends with the messenger. Throws UsageError if there is no
-/// plug-in, or if it was built for another MPI.
+/// plug-in, or if its MPI library cannot join the ranks.
 std::unique_ptr<Messenger> join_ranks(const MpiLaunch& launch);
 
 }  // namespace interloci

@@ -12,14 +12,18 @@ namespace interloci {
 namespace {
 
 using namespace std::chrono_literals;
-using Kind = HelperRequest::Kind;
+using Kind = WorkerRequest::Kind;
 
-/// One task on a helping rank. Each of its "units" is a thread that works through what is borrowed.
-class BorrowedUnits final : public UnitWork {
+/// One task on a worker. Each of its "units" is a thread that works through the units that are assigned.
+class AssignedUnits final : public UnitWork {
 public:
-    BorrowedUnits(const Task& task, Messenger& messenger, const std::string& job_id,
+    AssignedUnits(const Task& task, Messenger& messenger, const std::string& job_id,
                   const UnitRunner& threads)
-        : task_(task), messenger_(messenger), job_id_(job_id), threads_(threads), has_run_(task.cut.units) {}
+        : task_(task),
+          messenger_(messenger),
+          job_id_(job_id),
+          threads_(threads),
+          has_run_(task.division.units) {}
 
     std::size_t unit_count() const override {
         return std::min(threads_.worker_count(), task_.work.most_at_once());
@@ -35,7 +39,7 @@ public:
             }
         } catch (...) {
             const std::lock_guard lock(mutex_);
-            borrowed_.clear();
+            assigned_.clear();
             has_failed_ = true;
             throw;
         }
@@ -52,7 +56,7 @@ public:
 
 private:
     std::optional<std::size_t> next(std::optional<UnitRecord> finished) {
-        constexpr double seconds_a_loan = 0.5;
+        constexpr double seconds_per_request = 0.5;
         const std::lock_guard lock(mutex_);
         if (finished) {
             has_run_[finished->unit] = true;
@@ -60,33 +64,33 @@ private:
             records_.push_back(std::move(*finished));
         }
         // Even when no unit is left to ask for, a request is how a finished one reaches the checkpoint.
-        if (borrowed_.empty() && (!has_failed_ || !records_.empty())) {
-            const double wanted = cost_run_ * std::min(2.0, seconds_a_loan / since_start_.seconds());
+        if (assigned_.empty() && (!has_failed_ || !records_.empty())) {
+            const double wanted = cost_run_ * std::min(2.0, seconds_per_request / since_start_.seconds());
             const std::vector<std::size_t> units = ask(Kind::Units, wanted).units;
             if (!has_failed_) {
-                borrowed_.assign(units.begin(), units.end());
+                assigned_.assign(units.begin(), units.end());
             }
             since_start_ = cost_run_ > 0 ? since_start_ : Stopwatch();
         }
-        if (borrowed_.empty()) {
+        if (assigned_.empty()) {
             return std::nullopt;
         }
-        const std::size_t unit = borrowed_.front();
-        borrowed_.pop_front();
+        const std::size_t unit = assigned_.front();
+        assigned_.pop_front();
         return unit;
     }
 
     /// It waits even if this rank is asked to stop: an answer that nobody receives would block the first
     /// rank.
-    LeaderReply ask(Kind kind, double wanted_cost) {
-        messenger_.send(
-            0, packed(HelperRequest{kind, job_id_, task_.cut, wanted_cost, std::exchange(records_, {})}));
+    CoordinatorReply ask(Kind kind, double wanted_cost) {
+        messenger_.send(0, packed(WorkerRequest{kind, job_id_, task_.division, wanted_cost,
+                                                std::exchange(records_, {})}));
         const Stopwatch waited;
-        std::optional<Messenger::Message> message;
+        std::optional<Messenger::Envelope> message;
         while (!(message = messenger_.receive())) {
             std::this_thread::sleep_for(waited.seconds() < 0.01 ? 100us : 2000us);
         }
-        LeaderReply reply;
+        CoordinatorReply reply;
         unpack(message->bytes, reply);
         if (reply.is_dismissal) {
             throw Interrupted();
@@ -99,7 +103,7 @@ private:
     const std::string& job_id_;
     const UnitRunner& threads_;
     std::mutex mutex_;
-    std::deque<std::size_t> borrowed_;
+    std::deque<std::size_t> assigned_;
     std::vector<UnitRecord> records_;
     std::vector<bool> has_run_;
     bool has_failed_ = false;
@@ -110,21 +114,22 @@ private:
 }  // namespace
 
 void MpiWorker::handle(const Task& task) {
-    BorrowedUnits units(task, messenger_, job_id_, threads_);
+    AssignedUnits units(task, messenger_, job_id_, threads_);
     threads_.run(task.name, units);
     units.finish();
 }
 
-void help_and_leave(Messenger& messenger, const std::function<void()>& help) {
-    HelperRequest farewell{Kind::Farewell};
+void run_as_worker(Messenger& messenger, const std::function<void()>& work) {
+    WorkerRequest leave{Kind::Leave};
     try {
-        help();
+        work();
     } catch (const std::exception& exception) {
         if (const Problem problem = describe(exception); problem.status != ExitStatus::Interrupted) {
-            farewell.problem = problem.message();
+            leave.problem = Message::list(
+                {Message::verbatim(problem.file), Message::sentences({problem.cause, problem.remedy})}, ": ");
         }
     }
-    messenger.send(0, packed(farewell));
+    messenger.send(0, packed(leave));
 }
 
 }  // namespace interloci

@@ -9,8 +9,9 @@
 
 namespace interloci {
 
-/// Another rank's side of a job: it runs the units that the first rank lends it. A work's result is whole
-/// here only if it feeds later work. It throws Interrupted once the first rank has no more use for it.
+/// The side of a job of an MPI rank other than 0: it runs the units that the coordinator assigns to it. A
+/// task's result is complete here only if it feeds later work. It throws Interrupted when the coordinator
+/// dismisses it.
 class MpiWorker final : public TaskHandler {
 public:
     MpiWorker(Messenger& messenger, std::string job_id, UnitRunner& threads)
@@ -24,8 +25,7 @@ private:
     UnitRunner& threads_;
 };
 
-/// Runs a helping rank's whole part, and then takes leave of the first rank, which tells the user of any
-/// failure.
-void help_and_leave(Messenger& messenger, const std::function<void()>& help);
+/// Runs `work`, and then tells the coordinator that this worker leaves, with any failure for it to show.
+void run_as_worker(Messenger& messenger, const std::function<void()>& work);
 
 }  // namespace interloci

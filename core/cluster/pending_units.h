@@ -26,7 +26,7 @@ public:
 
     /// Does nothing if the unit is claimed.
     void run_unit(std::size_t place, std::size_t worker) override {
-        const Seat seat(*this);
+        const Slot slot(*this);
         if (claim(place)) {
             work_.run_unit(units_[place], worker);
             keep_({units_[place], work_.take_record(units_[place], worker)});
@@ -45,20 +45,20 @@ public:
 
 private:
     /// Waits until fewer units run than the work can use.
-    class Seat {
+    class Slot {
     public:
-        explicit Seat(PendingUnits& units) : units_(units) {
+        explicit Slot(PendingUnits& units) : units_(units) {
             std::unique_lock lock(units.mutex_);
-            units.is_seat_free_.wait(lock, [&] { return units.running_ < units.work_.most_at_once(); });
+            units.is_slot_free_.wait(lock, [&] { return units.running_ < units.work_.most_at_once(); });
             ++units.running_;
         }
-        ~Seat() {
+        ~Slot() {
             const std::lock_guard lock(units_.mutex_);
             --units_.running_;
-            units_.is_seat_free_.notify_one();
+            units_.is_slot_free_.notify_one();
         }
-        Seat(const Seat&) = delete;
-        Seat& operator=(const Seat&) = delete;
+        Slot(const Slot&) = delete;
+        Slot& operator=(const Slot&) = delete;
 
     private:
         PendingUnits& units_;
@@ -69,7 +69,7 @@ private:
     Keeper keep_;
     std::vector<std::atomic<bool>> is_claimed_;
     std::mutex mutex_;
-    std::condition_variable is_seat_free_;
+    std::condition_variable is_slot_free_;
     std::size_t running_ = 0;
 };
 

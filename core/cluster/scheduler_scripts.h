@@ -6,16 +6,15 @@
 #include <string_view>
 #include <vector>
 
-namespace interloci {
+#include "core/cluster/scheduler_options.h"
 
-enum class Scheduler { Slurm, Pbs };
+namespace interloci {
 
 /// One job of a chain. It starts when the job before it has ended well.
 struct BatchJob {
     std::string name;
     std::vector<std::string> command;
     double seconds = 0;
-    double memory_bytes = 0;
     /// For an array: each task gets one of these, as --shard K/`shard_count`.
     std::vector<int> shards{};
     int shard_count = 0;
@@ -24,8 +23,9 @@ struct BatchJob {
 struct BatchChain {
     Scheduler scheduler{};
     std::filesystem::path folder;  ///< Absolute. The scripts and the logs go here.
-    int cores = 1;                 ///< Of each job or task.
-    std::vector<std::string> user_options;
+    int cores = 1;                 ///< This and the memory are for each job or task.
+    double memory_bytes = 0;
+    SchedulerOptions user_options;
     std::vector<BatchJob> jobs;
 };
 

@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The files of one job, stage and number of shards.
-struct Family {
+struct ShardGroup {
     Job job;
     int count = 0;
     std::map<int, std::vector<fs::path>> files{};
@@ -38,27 +38,27 @@ struct Family {
     }
 };
 
-using FamilyKey = std::tuple<std::string, int, int>;
+using ShardGroupKey = std::tuple<std::string, int, int>;
 
-std::map<FamilyKey, Family> families_in(const fs::path& study) {
-    std::map<FamilyKey, Family> families;
+std::map<ShardGroupKey, ShardGroup> shard_groups_in(const fs::path& study) {
+    std::map<ShardGroupKey, ShardGroup> groups;
     for (const CheckpointFile& file : checkpoint_files(study)) {
         if (file.part && file.part->shard) {
             const auto [number, count] = *file.part->shard;
-            Family& family = families
-                                 .try_emplace({file.part->job.id(), file.part->stage, count},
-                                              Family{file.part->job, count})
-                                 .first->second;
-            family.files[number].push_back(file.path);
-            family.last_written = std::max(family.last_written, fs::last_write_time(file.path));
-            family.is_finished[number] |= file.is_finished();
+            ShardGroup& group = groups
+                                    .try_emplace({file.part->job.id(), file.part->stage, count},
+                                                 ShardGroup{file.part->job, count})
+                                    .first->second;
+            group.files[number].push_back(file.path);
+            group.last_written = std::max(group.last_written, fs::last_write_time(file.path));
+            group.is_finished[number] |= file.is_finished();
         }
     }
-    return families;
+    return groups;
 }
 
-/// "Shard 2 of 8 is", "Shards 1, 4-7 of 8 are".
-std::string subject(const std::vector<int>& numbers, int count) {
+/// "1, 4-7".
+std::string ranges_text(const std::vector<int>& numbers) {
     std::vector<std::string> ranges;
     for (std::size_t first = 0, end = 1; first < numbers.size(); first = end++) {
         while (end < numbers.size() && numbers[end] == numbers[end - 1] + 1) {
@@ -67,40 +67,45 @@ std::string subject(const std::vector<int>& numbers, int count) {
         ranges.push_back(end - first == 1 ? std::to_string(numbers[first])
                                           : fmt::format("{}-{}", numbers[first], numbers[end - 1]));
     }
-    return fmt::format("Shard{} {} of {} {}", numbers.size() > 1 ? "s" : "", join(ranges, ", "), count,
-                       numbers.size() > 1 ? "are" : "is");
+    return join(ranges, ", ");
 }
 
-std::string describe_foreign(const Family& foreign, const Family& own) {
+Message describe_foreign(const ShardGroup& foreign, const ShardGroup& own) {
     const std::vector<int> numbers =
         foreign.numbers_where([&](int number) { return foreign.files.contains(number); });
-    const std::string facts = differences(foreign.job, own.job);
-    return fmt::format("{} foreign ({}{}), with a difference in {}.", subject(numbers, foreign.count),
-                       foreign.files.begin()->second.front().filename().string(),
-                       numbers.size() > 1 ? " and its like" : "",
-                       facts.empty() ? "the number of shards" : facts);
+    const Message facts = differences(foreign.job, own.job);
+    return (numbers.size() > 1
+                ? Message::tr("Shards %1 of %2 are foreign (%3 and its like), with a difference in %4.")
+                : Message::tr("Shard %1 of %2 is foreign (%3), with a difference in %4."))
+        .arg(ranges_text(numbers), foreign.count, foreign.files.begin()->second.front().filename().string(),
+             facts.empty() ? Message::tr("the number of shards") : facts);
 }
 
-std::vector<Message> remarks_on(const Family& own, const std::vector<Family>& families) {
+std::vector<Message> remarks_on(const ShardGroup& own, const std::vector<ShardGroup>& groups) {
     std::vector<Message> remarks;
-    const auto remark = [&](const std::vector<int>& numbers, std::string_view state) {
+    const auto remark = [&](const std::vector<int>& numbers, const Message& on_one,
+                            const Message& on_several) {
         if (!numbers.empty()) {
-            remarks.push_back(fmt::format("{} {}.", subject(numbers, own.count), state));
+            remarks.push_back(
+                (numbers.size() > 1 ? on_several : on_one).arg(ranges_text(numbers), own.count));
         }
     };
-    remark(own.numbers_where([&](int number) { return !own.files.contains(number); }), "missing");
+    remark(own.numbers_where([&](int number) { return !own.files.contains(number); }),
+           Message::tr("Shard %1 of %2 is missing."), Message::tr("Shards %1 of %2 are missing."));
     remark(own.numbers_where(
                [&](int number) { return own.files.contains(number) && !own.is_finished.at(number); }),
-           "unfinished or damaged");
+           Message::tr("Shard %1 of %2 is unfinished or damaged."),
+           Message::tr("Shards %1 of %2 are unfinished or damaged."));
     for (const auto& [number, paths] : own.files) {
         if (paths.size() > 1) {
-            remark({number}, fmt::format("doubled ({} and {}), and counts once", paths[0].filename().string(),
-                                         paths[1].filename().string()));
+            remarks.push_back(
+                Message::tr("Shard %1 of %2 is doubled (%3 and %4), and counts once.")
+                    .arg(number, own.count, paths[0].filename().string(), paths[1].filename().string()));
         }
     }
-    for (const Family& family : families) {
-        if (&family != &own) {
-            remarks.push_back(describe_foreign(family, own));
+    for (const ShardGroup& group : groups) {
+        if (&group != &own) {
+            remarks.push_back(describe_foreign(group, own));
         }
     }
     return remarks;
@@ -110,31 +115,31 @@ std::vector<Message> remarks_on(const Family& own, const std::vector<Family>& fa
 
 ShardSet complete_shard_set(const fs::path& study) {
     std::map<std::string, int> last_stages;
-    std::map<FamilyKey, Family> found = families_in(study);
-    for (const auto& [key, family] : found) {
+    std::map<ShardGroupKey, ShardGroup> found = shard_groups_in(study);
+    for (const auto& [key, group] : found) {
         last_stages[std::get<0>(key)] = std::get<1>(key);
     }
-    std::vector<Family> families;
-    for (auto& [key, family] : found) {
+    std::vector<ShardGroup> groups;
+    for (auto& [key, group] : found) {
         if (last_stages[std::get<0>(key)] == std::get<1>(key)) {
-            families.push_back(std::move(family));
+            groups.push_back(std::move(group));
         }
     }
-    if (families.empty()) {
+    if (groups.empty()) {
         throw InputError(study, Message::tr("This folder holds no shards to merge."),
                          Message::tr("Name the --out of the commands that were given --shard. A merge "
                                      "removes the shards that it has joined."));
     }
-    std::ranges::stable_sort(families, {}, [](const Family& family) {
-        const auto lacking = std::ssize(family.unfinished());
-        return std::pair(lacking > 0, lacking - family.count);
+    std::ranges::stable_sort(groups, {}, [](const ShardGroup& group) {
+        const auto lacking = std::ssize(group.unfinished());
+        return std::pair(lacking > 0, lacking - group.count);
     });
     // A complete job that a later one has followed may be the one that the user gave up.
-    const Family& newest = *std::ranges::max_element(families, {}, &Family::last_written);
-    const Family& fullest = families.front();
-    const Family& own =
+    const ShardGroup& newest = *std::ranges::max_element(groups, {}, &ShardGroup::last_written);
+    const ShardGroup& fullest = groups.front();
+    const ShardGroup& own =
         fullest.unfinished().empty() && newest.job.id() != fullest.job.id() ? newest : fullest;
-    std::vector<Message> remarks = remarks_on(own, families);
+    std::vector<Message> remarks = remarks_on(own, groups);
     if (!own.unfinished().empty()) {
         throw InputError(
             study, Message::sentences(remarks),
@@ -142,10 +147,12 @@ ShardSet complete_shard_set(const fs::path& study) {
                         "the others, and merge again. To give a job up, remove its files from checkpoints/.")
                 .arg(own.count));
     }
-    for (const Family& other : families) {
+    for (const ShardGroup& other : groups) {
         if (other.unfinished().empty() && other.job.id() != own.job.id()) {
             throw InputError(
-                study, "There are complete sets of shards from two jobs. " + describe_foreign(other, own),
+                study,
+                Message::sentences({Message::tr("There are complete sets of shards from two jobs."),
+                                    describe_foreign(other, own)}),
                 Message::tr("Move one job's files out of checkpoints/. Their names start alike."));
         }
     }
@@ -153,8 +160,8 @@ ShardSet complete_shard_set(const fs::path& study) {
 }
 
 std::vector<int> unfinished_shards(const fs::path& study, const Job& job, int stage, int count) {
-    return families_in(study)
-        .try_emplace({job.id(), stage, count}, Family{job, count})
+    return shard_groups_in(study)
+        .try_emplace({job.id(), stage, count}, ShardGroup{job, count})
         .first->second.unfinished();
 }
 

@@ -9,22 +9,23 @@
 
 namespace interloci {
 
-/// Which of a job's portable works this is: the same in every process that follows the job's plan.
+/// Identifies a task, which is one PortableWork of a job. It is the same in every process of the job.
 struct TaskKey {
-    int step = 0;
+    int step = 0;    ///< The step's declared number.
     int number = 0;  ///< Within the step.
 
     auto operator<=>(const TaskKey&) const = default;
 };
 
-/// A task and its division into units. A unit's number means nothing under another cut.
-struct TaskCut {
+/// A task and its division into units. A CPU and a GPU divide a search differently, and a unit's number is
+/// valid only within one division.
+struct TaskDivision {
     TaskKey key;
     std::string layout;
     std::size_t units = 0;
-    std::string subject{};  ///< Names what earlier steps gave the task to work on.
+    std::string subject{};  ///< A checksum of what earlier steps gave the task to work on.
 
-    auto operator<=>(const TaskCut&) const = default;
+    auto operator<=>(const TaskDivision&) const = default;
     static auto fields(auto& self) { return std::tie(self.key, self.layout, self.units, self.subject); }
 };
 
@@ -36,8 +37,8 @@ struct UnitRecord {
 };
 
 struct Task {
-    const Message& name;  ///< For people.
-    TaskCut cut;
+    const Message& name;  ///< Shown with its progress.
+    TaskDivision division;
     PortableWork& work;
 };
 

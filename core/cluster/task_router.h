@@ -4,13 +4,13 @@
 
 namespace interloci {
 
-/// Numbers the portable works that an analysis offers, and gives them to a handler. Any other work, and all
+/// Numbers each PortableWork of an analysis as a task, and gives it to a handler. Any other work, and all
 /// work while there is no handler, runs on this process's threads.
 class TaskRouter final : public UnitRunner {
 public:
     explicit TaskRouter(UnitRunner& threads) : threads_(threads) {}
 
-    /// Steps must come in rising order. A process may leave out a step, or a step's last tasks.
+    /// Every process of a job takes its steps in the same order, but may leave out a step or its last tasks.
     void begin_step(int step, TaskHandler* handler, std::string subject = {}) {
         subject_ = std::move(subject);
         next_ = {step, 0};

@@ -5,10 +5,7 @@
 #include <fstream>
 
 #include "core/base/memory_limit.h"
-#include "core/base/stopwatch.h"
-#include "core/base/text.h"
-#include "core/plan/step_settings.h"
-#include "core/work/trial_runner.h"
+#include "core/base/message.h"
 
 namespace interloci {
 
@@ -21,21 +18,6 @@ ProcessMemory process_memory() {
         }
     }
     return {1024 * kilobytes.now, 1024 * kilobytes.peak};
-}
-
-Estimate estimate_single_snps(const AnalysisPlan& plan, const Cohorts& cohorts, UnitRunner& runner) {
-    constexpr double row_bytes = 2 * 120;
-    constexpr double seconds_a_row = 3e-6;
-    const auto traits = static_cast<double>(cohorts.all().traits.size());
-    const Stopwatch stopwatch;
-    TrialRunner trial(runner, 0.5);
-    const double rows =
-        traits *
-        static_cast<double>(test_single_snps(cohorts.first(), trial, single_snp_settings(plan)).size());
-    return {.tests = rows,
-            .seconds = traits * (stopwatch.seconds() + trial.seconds_skipped()) + rows * seconds_a_row,
-            .memory_bytes = 3 * rows * sizeof(SingleRow),
-            .disk_bytes = plan.command() == Command::Rank ? 0 : rows * row_bytes};
 }
 
 std::string describe_estimate(const Estimate& estimate) {

@@ -3,9 +3,6 @@
 #include <string>
 
 #include "core/base/estimate.h"
-#include "core/loading/cohorts.h"
-#include "core/plan/plan.h"
-#include "core/work/work_units.h"
 
 namespace interloci {
 
@@ -16,9 +13,6 @@ struct ProcessMemory {
 };
 
 ProcessMemory process_memory();
-
-/// The single-SNP tests of every trait, from a trial on the first.
-Estimate estimate_single_snps(const AnalysisPlan& plan, const Cohorts& cohorts, UnitRunner& runner);
 
 /// What --dry-run prints: a line each for the tests, the time, the memory and the disk. The estimate's memory
 /// is the whole process's.

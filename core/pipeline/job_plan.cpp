@@ -8,6 +8,7 @@
 #include "core/base/checksum.h"
 #include "core/base/error.h"
 #include "core/base/installation.h"
+#include "core/steps/rank_step.h"
 
 namespace interloci {
 
@@ -45,31 +46,24 @@ Job job_of(const RunRecord& run) {
     return job;
 }
 
-std::string ranking_checksum(std::span<const Index> ranked) {
-    Checksum checksum;
-    checksum.add(std::as_bytes(ranked));
-    return checksum.digest();
-}
-
-Job identify_job(const AnalysisPlan& plan, const RunRecord& run, std::span<const Index> ranked) {
+Job identify_job(const AnalysisPlan& plan, const RunRecord& run, const std::vector<Index>& ranked) {
     Job job = job_of(run);
     job.arguments = undivided(plan).arguments();
-    // Records are laid out as in memory, and units are cut by this build's code.
-    job.facts["the build of Interloci"] = file_checksum("/proc/self/exe");
-    job.facts["the command"] = run.command;
-    // Defaults go with the build. Some, such as those of the filters, act otherwise when they are given.
+    job.facts[fact::format] = std::to_string(checkpoint_format);
+    job.facts[fact::command] = run.command;
+    // Defaults go with the format. Some, such as those of the filters, act otherwise when they are given.
     for (const auto& [name, value] : run.options) {
         const OptionDeclaration& option = option_declaration(name, plan.command());
         if (plan.is_set(option) && !option.is_in(option::cluster_group) && !option.is_incidental) {
             job.facts["--" + name] = option.kind == OptionKind::Path ? "a path" : value;
         }
     }
-    std::string& data = job.facts["the input data"] = run.data.fingerprint;
+    std::string& data = job.facts[fact::data] = run.data.fingerprint;
     for (const InputRecord& input : run.inputs) {
         data += input.checksum;
     }
     if (plan.is_set(option::from)) {
-        job.facts["the ranking of --from"] = ranking_checksum(ranked);
+        job.facts[fact::ranking] = ranking_checksum(ranked);
     }
     return job;
 }

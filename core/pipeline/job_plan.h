@@ -1,7 +1,7 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
+#include <vector>
 
 #include "core/cluster/job.h"
 #include "core/plan/plan.h"
@@ -16,13 +16,11 @@ AnalysisPlan undivided(AnalysisPlan plan);
 /// The record of a run that starts now, before anything is read.
 RunRecord new_run_record(const AnalysisPlan& plan);
 
-/// The job that a run was a try at, without its facts.
+/// The job that a run worked on, without its facts.
 Job job_of(const RunRecord& run);
 
-std::string ranking_checksum(std::span<const Index> ranked);
-
 /// The job with its facts. `ranked` is what the refinement draws from, which may come from another study.
-Job identify_job(const AnalysisPlan& plan, const RunRecord& run, std::span<const Index> ranked);
+Job identify_job(const AnalysisPlan& plan, const RunRecord& run, const std::vector<Index>& ranked);
 
 /// The job's plan, with its paths made absolute, for the study that is now at `study`.
 AnalysisPlan plan_of(const Job& job, const std::filesystem::path& study);

@@ -1,54 +1,63 @@
 #pragma once
 
+#include <filesystem>
+#include <memory>
 #include <optional>
 #include <vector>
 
-#include "core/base/estimate.h"
 #include "core/cluster/job.h"
 #include "core/cluster/task_router.h"
-#include "core/steps/evidence_step.h"
-#include "core/steps/pair_step.h"
+#include "core/steps/step_list.h"
 #include "core/work/thread_runner.h"
 
 namespace interloci {
 
-/// What a job would take, in the parts that a cluster runs apart.
-struct StepEstimates {
-    Estimate set_up;  ///< Loading, filters and single-SNP tests.
-    Estimate rank;
-    Estimate pairs;  ///< With any permutations.
-    Estimate refine;
+struct JobEstimate {
     Estimate whole;  ///< Its memory is the whole process's.
+    double loading_seconds = 0;
+    std::vector<double> step_seconds;  ///< One for each of PreparedAnalysis::steps().
 };
 
-/// A plan with its data loaded, and checked against them. Each process of a job starts from one. Making it
-/// writes nothing, and throws Error.
+/// A plan with its data loaded, and its steps checked against them. Each process of a job starts from one.
+/// Making it writes nothing, and throws Error.
 class PreparedAnalysis {
 public:
-    PreparedAnalysis(const AnalysisPlan& given_plan, const Cancellation& cancellation, ProgressSink sink);
+    PreparedAnalysis(const AnalysisPlan& plan, const StepList& all_steps, ProcessRole role,
+                     const Cancellation& cancellation, ProgressSink sink);
 
-    bool has(Command step) const { return plan.command() == step || plan.command() == Command::Run; }
-    const Cohort& cohort() const { return cohorts->first(); }
+    /// Those that the plan's command runs.
+    const StepList& steps() const { return steps_; }
 
-    /// From now on progress is the step's, and its portable work goes to `handler`.
-    void begin_step(Step step, TaskHandler* handler);
+    /// Returns the step, which is one of steps(). From now on progress is its own, and its tasks go to
+    /// `handler`.
+    AnalysisStep& begin_step(const StepDefinition& step, TaskHandler* handler);
 
     /// From a short trial of each step.
-    StepEstimates estimate();
+    JobEstimate estimate();
 
-    const AnalysisPlan& plan;
-    RunRecord record;  ///< As of the end of loading, without warnings.
-    Job job;
-    ThreadRunner threads;
-    TaskRouter runner;
-    LoadedInput input;
-    std::optional<Cohorts> cohorts;
-    std::optional<PairStep> pairs;
-    std::vector<Index> ranked;  ///< What the refinement draws its shortlist from, best first.
-    std::optional<EvidenceStep> evidence;
+    /// The stage that shards of this job now work on: 2 once a merge has saved the steps before that stage.
+    int stage_to_shard(const std::filesystem::path& study) const;
+
+    /// As of the end of loading, without warnings.
+    const RunRecord& record() const { return record_; }
+    const Job& job() const { return job_; }
+    const LoadedInput& input() const { return input_; }
+    /// This process's own threads, for a handler to run units on.
+    UnitRunner& threads() { return threads_; }
+
+    /// Frees the genotypes. No step can begin afterwards.
+    void release_data();
 
 private:
-    void check_steps();
+    StepList steps_;
+    RunRecord record_;
+    Job job_;
+    ThreadRunner threads_;
+    TaskRouter router_;
+    LoadedInput input_;
+    std::optional<Cohorts> cohorts_;
+    std::optional<StepContext> context_;
+    std::vector<std::unique_ptr<AnalysisStep>> implementations_;  ///< One for each of `steps_`.
 };
 
 }  // namespace interloci

@@ -1,12 +1,9 @@
 #include "core/pipeline/resume.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "core/base/atomic_file.h"
-#include "core/base/text.h"
 #include "core/cluster/checkpoint_files.h"
 #include "core/cluster/shard_audit.h"
 #include "core/pipeline/job_plan.h"
@@ -27,7 +24,8 @@ RunRecord last_run(const fs::path& study) {
     return std::move(manifest.runs.back());
 }
 
-/// The last run; or, if that is quite done, the latest earlier one that has left a checkpoint.
+/// The last run; or, if that has finished and left no checkpoint, the latest earlier one that has left a
+/// checkpoint.
 RunRecord run_to_resume(const fs::path& study) {
     RunRecord last = last_run(study);
     const auto has_checkpoint = [files = checkpoint_files(study)](const RunRecord& run) {
@@ -63,18 +61,19 @@ Continuation resumed(const ContinueRequest& request) {
     const RunRecord run = run_to_resume(request.study);
     if (run.state == RunState::Finished) {
         Continuation none{.plan = AnalysisPlan(Command::Run), .is_finished = true};
-        none.notices.push_back({false, "The study's last run is finished."});
+        none.notices.push_back({false, Message::tr("The study's last run is finished.")});
         if (std::ranges::any_of(checkpoint_files(request.study), [&](const CheckpointFile& file) {
                 return file.part && file.part->shard && file.part->job.id() != run.job;
             })) {
-            none.notices.push_back({true, "It also holds the shards of another job, which merge joins."});
+            none.notices.push_back(
+                {true, Message::tr("It also holds the shards of another job, which merge joins.")});
         }
         return none;
     }
     const Job job = job_of(run);
     Continuation continuation{plan_with_options(job, request)};
     require_same_inputs(job, continuation.plan);
-    continuation.notices.push_back({false, "Resuming: " + command_line(run.arguments)});
+    continuation.notices.push_back({false, Message::tr("Resuming: %1").arg(command_line(run.arguments))});
     continuation.context.check_job = [id = run.job](const Job& found, UnitRunner& runner) {
         if (found.id() != id) {
             runner.report(Notice{true, Message::tr("The run began under another build of Interloci, or on "
@@ -88,12 +87,13 @@ Continuation merged(const ContinueRequest& request) {
     const ShardSet shards = complete_shard_set(request.study);
     Continuation continuation{plan_with_options(shards.job, request)};
     require_same_inputs(shards.job, continuation.plan);
-    if (request.kind == Kind::MergeFirstStage && continuation.plan.command() != Command::Run) {
+    if (request.kind == Kind::MergeFirstStage &&
+        std::ranges::count(steps_of(continuation.plan.command()), 2, &StepDefinition::stage) == 0) {
         throw UsageError(
             Message::tr("--first-stage has no effect: only the shards of run come in two stages."),
             Message::tr("Leave it out."));
     }
-    continuation.context.stops_before_refinement = request.kind == Kind::MergeFirstStage;
+    continuation.context.stops_before_stage_2 = request.kind == Kind::MergeFirstStage;
     continuation.context.check_job = [job = shards.job, study = request.study](const Job& found,
                                                                                UnitRunner& /*runner*/) {
         if (found.id() != job.id()) {
@@ -104,7 +104,8 @@ Continuation merged(const ContinueRequest& request) {
                 Message::tr("Merge with the build and the data that made them, or run the shards again."));
         }
     };
-    continuation.notices.push_back({false, fmt::format("Merging {}.", counted(shards.count, "shard"))});
+    continuation.notices.push_back(
+        {false, Message::tr("Merging %n shards.", "Merging %n shard.", shards.count)});
     for (const Message& warning : shards.warnings) {
         continuation.notices.push_back({true, warning});
     }

@@ -28,7 +28,7 @@ struct Continuation {
 /// Throws InputError if there is nothing to go on from, if shards are lacking, or if an input has changed.
 Continuation find_continuation(const ContinueRequest& request);
 
-/// The plan alone, with no check: for the ranks that help.
+/// The plan alone, with no check: for MPI workers.
 AnalysisPlan plan_to_continue(const ContinueRequest& request);
 
 /// Does what a finished run may have been stopped before: writing its report and removing its checkpoints.

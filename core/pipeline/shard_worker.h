@@ -2,25 +2,18 @@
 
 #include <filesystem>
 
-#include "core/base/cancellation.h"
-#include "core/base/progress.h"
-#include "core/cluster/job.h"
 #include "core/cluster/messenger.h"
-#include "core/plan/plan.h"
+#include "core/steps/step_list.h"
 
-// The part of a process that does units of a job and writes no table: a shard, or an MPI rank other than the
-// first.
+// The processes that run some of a job's units and write no table: shards and MPI workers.
 namespace interloci {
 
-/// Which stage of the job its shards now work on: 2 once a merge has saved the ranking and the pairs of a
-/// `run`.
-int stage_to_shard(const std::filesystem::path& study, const Job& job);
-
 /// Runs the plan's --shard, and returns the file that holds its records. Throws Error.
-std::filesystem::path run_shard(const AnalysisPlan& plan, const Cancellation& cancellation,
-                                const ProgressSink& sink);
+std::filesystem::path run_shard(const AnalysisPlan& plan, const StepList& steps,
+                                const Cancellation& cancellation, const ProgressSink& sink);
 
-/// Runs the units of the plan that the first rank lends. It shows nothing. Call it within help_and_leave().
-void work_for_coordinator(const AnalysisPlan& plan, const Cancellation& cancellation, Messenger& messenger);
+/// Runs the units that the coordinator assigns. It shows nothing. Call it within run_as_worker().
+void work_for_coordinator(const AnalysisPlan& plan, const StepList& steps, const Cancellation& cancellation,
+                          Messenger& messenger);
 
 }  // namespace interloci

@@ -13,13 +13,15 @@
 #include "core/loading/genotype_input.h"
 #include "core/plan/step_settings.h"
 #include "core/steps/permutations.h"
+#include "core/steps/qc_step.h"
 #include "core/study/detectable_effect.h"
 #include "core/study/tables/evidence_tables.h"
+#include "core/study/tables/step_tables.h"
 
 namespace interloci {
 namespace {
 
-/// Names apart by white space, commas or semicolons, each once. A # starts a comment.
+/// Names separated by white space, commas or semicolons. Repeats are dropped. A # starts a comment.
 std::vector<std::string> read_gene_names(const std::filesystem::path& path) {
     std::string text = read_text(path);
     std::ranges::replace_if(
@@ -40,33 +42,41 @@ std::vector<std::string> read_gene_names(const std::filesystem::path& path) {
     return names;
 }
 
-std::string describe_power(const RunRecord& record) {
+Message describe_power(const RunRecord& record) {
     const std::optional<double> effect = detectable_effect(record);
     if (!effect) {
-        return "The study has too few samples to find even a very strong one.";
+        return Message::tr("The study has too few samples to find even a very strong one.");
     }
-    return fmt::format(
-        "Four times in five it would have found a pair of common SNPs (allele frequency {}) {}. Weaker ones "
-        "may exist.",
-        typical_allele_frequency,
-        record.data.trait_kind == TraitKind::CaseControl
-            ? fmt::format("with an interaction odds ratio of about {:.1f}", *effect)
-            : fmt::format("whose interaction explains about {:.2g}% of the trait's variance", 100 * *effect));
+    if (record.data.trait_kind == TraitKind::CaseControl) {
+        return Message::tr(
+                   "Four times in five it would have found a pair of common SNPs (allele frequency %1) "
+                   "with an interaction odds ratio of about %2. Weaker ones may exist.")
+            .arg(typical_allele_frequency, fmt::format("{:.1f}", *effect));
+    }
+    return Message::tr(
+               "Four times in five it would have found a pair of common SNPs (allele frequency %1) "
+               "whose interaction explains about %2% of the trait's variance. Weaker ones may exist.")
+        .arg(typical_allele_frequency, fmt::format("{:.2g}", 100 * *effect));
 }
 
-std::string describe_findings(const std::vector<Finding>& findings, const RunRecord& record) {
+Message describe_findings(const std::vector<Finding>& findings, const RunRecord& record) {
     const auto significant = std::ranges::count(findings, Grade::Significant, &Finding::grade);
     if (significant == 0) {
-        return "No interaction is significant after correction and checks. " + describe_power(record);
+        return Message::sentences({Message::tr("No interaction is significant after correction and checks."),
+                                   describe_power(record)});
     }
     const Finding& best = findings.front();
     std::vector<std::string> flags;
     for (const Flag flag : best.flags) {
         flags.emplace_back(flag_declaration(flag).name);
     }
-    return fmt::format("{} after correction and checks. The strongest is {} (adjusted P {}{}).",
-                       counted(significant, "significant interaction"), join(best.snps, " × "),
-                       best.p_adjusted.text(2), best.flags.empty() ? "" : "; flagged " + join(flags, ", "));
+    const Message strongest = best.flags.empty()
+                                  ? Message::tr("The strongest is %1 (adjusted P %2).")
+                                  : Message::tr("The strongest is %1 (adjusted P %2; flagged %3).");
+    return Message::sentences(
+        {Message::tr("%n significant interactions after correction and checks.",
+                     "%n significant interaction after correction and checks.", significant),
+         strongest.arg(join(best.snps, " × "), best.p_adjusted.text(2), join(flags, ", "))});
 }
 
 void report_methods(const Evidence& evidence, UnitRunner& runner) {
@@ -86,17 +96,20 @@ void report_methods(const Evidence& evidence, UnitRunner& runner) {
                                    fmt::format("{:.2f}", summary.mixed_inflation))});
     }
     if (summary.held_out_samples > 0) {
-        runner.report(Notice{false, fmt::format("Tested {} in {}, which alone decide what is significant.",
-                                                counted(summary.held_out_tests, "finding"),
-                                                counted(summary.held_out_samples, "held-out sample"))});
+        runner.report(Notice{
+            false,
+            Message::tr("Tested %n findings in %1, which alone decide what is significant.",
+                        "Tested %n finding in %1, which alone decide what is significant.",
+                        summary.held_out_tests)
+                .arg(Message::tr("%n held-out samples", "%n held-out sample", summary.held_out_samples))});
     }
     if (summary.permutations > 0) {
         runner.report(Notice{
             false,
-            fmt::format("p_permutation compares each pair with the best of all pairs in {} of the trait. "
+            Message::tr("p_permutation compares each pair with the best of all pairs in %1 of the trait. "
                         "Its null hypothesis is no association at all, not no interaction, so it "
-                        "changes no grade. Larger sets have none.",
-                        counted(summary.permutations, "shuffle"))});
+                        "changes no grade. Larger sets have none.")
+                .arg(Message::tr("%n shuffles", "%n shuffle", summary.permutations))});
     }
 }
 
@@ -109,11 +122,12 @@ void report_lookup(const std::vector<GeneRanks>& rows, UnitRunner& runner) {
         }
     }
     if (!unknown.empty()) {
-        runner.report(Notice{
-            true,
-            fmt::format("--gene-list has {} not in the gene table: {}{}.", counted(unknown.size(), "name"),
-                        join(std::span(unknown).first(std::min(unknown.size(), most_named)), ", "),
-                        unknown.size() > most_named ? " and more" : "")});
+        const std::string first = join(std::span(unknown).first(std::min(unknown.size(), most_named)), ", ");
+        runner.report(
+            Notice{true, Message::tr("--gene-list has %n names not in the gene table: %1.",
+                                     "--gene-list has %n name not in the gene table: %1.", unknown.size())
+                             .arg(unknown.size() > most_named ? Message::tr("%1 and more").arg(first)
+                                                              : Message::verbatim(first))});
     }
     const auto ranked = std::ranges::count_if(rows, [](const GeneRanks& row) { return !row.snps.empty(); });
     runner.report(Notice{
@@ -122,29 +136,45 @@ void report_lookup(const std::vector<GeneRanks>& rows, UnitRunner& runner) {
                         gene_lookup_table)});
 }
 
-}  // namespace
+class EvidenceStep final : public AnalysisStep {
+public:
+    using AnalysisStep::AnalysisStep;
 
-EvidenceStep::EvidenceStep(const AnalysisPlan& plan, LoadedInput& input) : plan_(plan), input_(input) {
-    if (!plan.is_set(option::gene_list)) {
+    void check() override;
+    /// No trial times the tests of the candidates, and the pair step counts the permutations.
+    Estimate estimate() override { return {}; }
+    void run(StudyWriter& study, const SecondsByTask& earlier_seconds) override;
+    /// Its only tasks are the permutations, which need no candidate. So it is of stage 1.
+    void contribute() override {
+        std::vector<Finding> none;
+        permute(none);
+    }
+
+private:
+    int last_order(const RunRecord& record) const;
+    void nominate_guided_sets(const RunRecord& record);
+    void permute(std::vector<Finding>& findings) const;
+    void save_genes(const std::vector<Finding>& findings, const StudyWriter& study) const;
+
+    LoadedInput& input_ = context_.input;
+    std::vector<std::string> gene_names_;
+};
+
+void EvidenceStep::check() {
+    if (plan_.is_set(option::set_a)) {
+        runner_.report(Notice{
+            true, Message::tr("--set-a limits the scan of pairs alone. The ranking and the refinement see "
+                              "every SNP, so a finding may hold others; --extract limits them all.")});
+    }
+    if (!plan_.is_set(option::gene_list)) {
         return;
     }
-    if (input.gene_table() == nullptr) {
+    if (input_.gene_table() == nullptr) {
         throw UsageError(Message::tr("--gene-list needs to know where the genes lie."),
                          Message::tr("Give --build GRCh37 or GRCh38, or a table of genes with --genes."));
     }
-    gene_names_ = read_gene_names(plan.text(option::gene_list));
-    input.files.push_back(record_of(plan.text(option::gene_list), Cancellation()));
-}
-
-void EvidenceStep::take_ranking(Ranking ranking) {
-    guided_sets_ = std::move(ranking.guided_sets);
-    if (input_.gene_table() != nullptr) {
-        ranking_ = std::move(ranking.rows);
-    }
-}
-
-void EvidenceStep::nominate(std::vector<SnpSet> sets) {
-    std::ranges::move(sets, std::back_inserter(candidates_));
+    gene_names_ = read_gene_names(plan_.text(option::gene_list));
+    input_.files.push_back(record_of(plan_.text(option::gene_list), Cancellation()));
 }
 
 /// The guided search goes to the highest order, and so do the findings unless --order says otherwise. The
@@ -156,54 +186,65 @@ int EvidenceStep::last_order(const RunRecord& record) const {
 }
 
 void EvidenceStep::nominate_guided_sets(const RunRecord& record) {
-    for (const GuidedSet& set : guided_sets_) {
+    for (const GuidedSet& set : handover_.guided_sets) {
         if (const auto order = std::ssize(set.snps);
             order >= record.order_searches.front().order && order <= last_order(record)) {
-            candidates_.push_back(set.snps);
+            handover_.candidates.push_back(set.snps);
         }
     }
 }
 
-void EvidenceStep::run(const Cohorts& cohorts, std::span<const SingleRow> single, StudyWriter& study,
-                       UnitRunner& runner) {
-    RunRecord& record = study.record();
-    const Cohort& cohort = cohorts.first();
+void EvidenceStep::permute(std::vector<Finding>& findings) const {
+    if (const std::optional<int> count = plan_[option::permutations]) {
+        add_permutation_p(findings, cohort(), pair_scan_settings(plan_), *count, plan_[option::seed],
+                          runner_);
+    }
+}
 
-    const EvidenceSettings settings{.model = regression_model(plan_, cohort.trait),
+void EvidenceStep::run(StudyWriter& study, const SecondsByTask& /*earlier_seconds*/) {
+    RunRecord& record = study.record();
+    const EvidenceSettings settings{.model = regression_model(plan_, cohort().trait),
                                     .last_order = last_order(record),
                                     .seed = static_cast<long>(plan_[option::seed]),
-                                    .sexes = cohorts.sexes(),
+                                    .sexes = context_.cohorts.sexes(),
                                     .build = input_.build,
                                     .held_out = input_.held_out ? &*input_.held_out : nullptr};
     nominate_guided_sets(record);
-    Evidence evidence = weigh_evidence(cohort, single, std::move(candidates_), settings, runner);
-    if (const std::optional<int> count = plan_[option::permutations]) {
-        evidence.summary.permutations = static_cast<long>(*count);
-        add_permutation_p(evidence.findings, cohort, pair_scan_settings(plan_), evidence.summary.permutations,
-                          settings.seed, runner);
-    }
+    Evidence evidence = weigh_evidence(cohort(), single_snp_tests(context_, record),
+                                       std::move(handover_.candidates), settings, runner_);
+    evidence.summary.permutations = plan_[option::permutations].value_or(0);
+    permute(evidence.findings);
     if (const GeneTable* genes = input_.gene_table()) {
         name_genes(evidence.findings, *genes);
-        save_genes(evidence.findings, study, runner);
+        save_genes(evidence.findings, study);
     }
     write_findings(study.folder(), evidence.findings);
     write_similar_sets(study.folder(), evidence.similar);
     record.corrections = evidence.corrections;
     record.interaction_inflation = evidence.inflation;
     record.evidence = evidence.summary;
-    report_methods(evidence, runner);
-    runner.report(Notice{false, describe_findings(evidence.findings, record)});
+    report_methods(evidence, runner_);
+    runner_.report(Notice{false, describe_findings(evidence.findings, record)});
 }
 
-void EvidenceStep::save_genes(const std::vector<Finding>& findings, const StudyWriter& study,
-                              UnitRunner& runner) const {
+void EvidenceStep::save_genes(const std::vector<Finding>& findings, const StudyWriter& study) const {
     const GeneTable& genes = *input_.gene_table();
-    write_gene_ranks(study.folder(), rank_genes(ranking_, findings, genes));
+    write_gene_ranks(study.folder(), rank_genes(handover_.ranking, findings, genes));
     if (!gene_names_.empty()) {
-        const std::vector<GeneRanks> rows = look_up_genes(gene_names_, ranking_, findings, genes);
+        const std::vector<GeneRanks> rows = look_up_genes(gene_names_, handover_.ranking, findings, genes);
         write_gene_lookup(study.folder(), rows);
-        report_lookup(rows, runner);
+        report_lookup(rows, runner_);
     }
+}
+
+}  // namespace
+
+StepDefinition evidence_step() {
+    return {.step = Step::Evidence,
+            .number = 4,
+            .commands = {Command::Run},
+            .tables = step_declaration(Step::Evidence).tables,
+            .make = make_step<EvidenceStep>};
 }
 
 }  // namespace interloci

@@ -1,20 +1,20 @@
 #include "core/steps/pair_step.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <iterator>
 #include <set>
 
 #include "core/base/memory_limit.h"
-#include "core/base/text.h"
+#include "core/cluster/checkpoint_files.h"
 #include "core/io/snps/id_lists.h"
 #include "core/kernels/gpu/gpu_pool.h"
 #include "core/plan/step_settings.h"
 #include "core/qc/inheritance.h"
 #include "core/stats/tails.h"
+#include "core/steps/qc_step.h"
 #include "core/study/tables/pair_tables.h"
 #include "core/study/tables/plink_pair_files.h"
+#include "core/study/tables/step_tables.h"
 #include "core/work/trial_runner.h"
 
 namespace interloci {
@@ -30,10 +30,10 @@ public:
     bool takes(const PairHit& hit) {
         constexpr std::size_t best_pairs = 2500;
         constexpr std::size_t most_candidates = 5000;
-        constexpr Index snps_a_stretch = 25;
+        constexpr Index snps_per_stretch = 25;
         const bool is_taken =
             taken_ < most_candidates &&
-            (stretches_.emplace(hit.first / snps_a_stretch, hit.second / snps_a_stretch).second ||
+            (stretches_.emplace(hit.first / snps_per_stretch, hit.second / snps_per_stretch).second ||
              taken_ < best_pairs);
         taken_ += is_taken ? 1 : 0;
         return is_taken;
@@ -55,13 +55,15 @@ std::vector<Index> read_set(const fs::path& path, std::span<const Variant> varia
         runner.report(Notice{true, warning});
     }
     if (match.unknown > 0) {
-        runner.report(Notice{true, fmt::format("{} lists {} not in the data, or removed by a filter.",
-                                               path.filename().string(), counted(match.unknown, "SNP"))});
+        runner.report(Notice{
+            true, Message::tr("%1 lists %n SNPs not in the data, or removed by a filter.",
+                              "%1 lists %n SNP not in the data, or removed by a filter.", match.unknown)
+                      .arg(path.filename().string())});
     }
     return match.listed;
 }
 
-/// Where a folder would be made.
+/// On the disk where the folder is, or would be made.
 double free_disk_bytes(fs::path folder) {
     folder = fs::absolute(folder);
     while (!fs::exists(folder) && folder.has_relative_path()) {
@@ -71,20 +73,23 @@ double free_disk_bytes(fs::path folder) {
     return static_cast<double>(fs::space(folder, unknown).available);
 }
 
-std::string describe_scan(const PairResults& results, std::size_t reported, std::size_t traits,
-                          Coding coding) {
-    std::string text = fmt::format("Of {} tested{} ({} coding), {} reported",
-                                   counted(results.tests / static_cast<double>(traits), "pair"),
-                                   traits > 1 ? fmt::format(" with each of {} traits", traits) : "",
-                                   coding_name(coding), readable_count(static_cast<double>(reported)));
-    if (const double unfit = results.failed - results.not_converged; unfit > 0) {
-        text += fmt::format("; {} could not be fitted (collinear or separated)", readable_count(unfit));
-    }
-    return text + ".";
+Message describe_scan(const PairResults& results, std::size_t reported, std::size_t traits, Coding coding) {
+    const double pairs = results.tests / static_cast<double>(traits);
+    const Message tested =
+        traits > 1 ? Message::tr("Of %n pairs tested with each of %3 traits (%1 coding), %2 reported.",
+                                 "Of %n pair tested with each of %3 traits (%1 coding), %2 reported.", pairs)
+                   : Message::tr("Of %n pairs tested (%1 coding), %2 reported.",
+                                 "Of %n pair tested (%1 coding), %2 reported.", pairs);
+    const double unfit = results.failed - results.not_converged;
+    return Message::sentences({tested.arg(coding_name(coding), Message::number(reported), traits),
+                               unfit > 0
+                                   ? Message::tr("%n could not be fitted (collinear or separated).",
+                                                 "%n could not be fitted (collinear or separated).", unfit)
+                                   : Message()});
 }
 
 /// Times the making of some of a trial's rows. Under a loose threshold that is much of a scan.
-double seconds_a_row(SortedHits& hits, std::size_t rows, const PairData& data) {
+double seconds_per_row(SortedHits& hits, std::size_t rows, const PairData& data) {
     constexpr std::size_t fewest_timed = 100;
     constexpr std::size_t most_timed = 50'000;
     const std::size_t timed = std::min(rows, most_timed);
@@ -96,26 +101,53 @@ double seconds_a_row(SortedHits& hits, std::size_t rows, const PairData& data) {
     return timed < fewest_timed ? 0 : stopwatch.seconds() / static_cast<double>(timed);
 }
 
-}  // namespace
+class PairStep final : public AnalysisStep {
+public:
+    using AnalysisStep::AnalysisStep;
 
-PairStep::PairStep(const AnalysisPlan& plan, Cohorts& cohorts, UnitRunner& runner)
-    : plan_(plan), cohorts_(cohorts), runner_(runner), settings_(pair_scan_settings(plan)) {
-    const PairData data = cohorts.all();
-    if (plan[option::plink_output] && data.traits.size() > 1) {
+    void check() override;
+    Estimate estimate() override;
+    void run(StudyWriter& study, const SecondsByTask& earlier_seconds) override;
+    void contribute() override;
+
+private:
+    double pair_count() const;
+    Estimate estimate_without_time(double share_reported) const;
+    /// Throws ResourceError if the scan would not fit the memory, or if the pairs that chance alone would
+    /// report would not fit the disk.
+    void require_room() const;
+    void describe_chromosome_x() const;
+    /// Returns how many rows there were.
+    std::size_t save(const fs::path& folder, std::size_t coding, PairResults& results,
+                     std::vector<SnpSet>& candidates) const;
+
+    Cohorts& cohorts_ = context_.cohorts;
+    PairScanSettings settings_;
+};
+
+void PairStep::check() {
+    const PairData data = cohorts_.all();
+    require_two_snps(context_);
+    check_regression(plan_, data.traits);
+    settings_ = pair_scan_settings(plan_);
+    if (plan_[option::plink_output] && data.traits.size() > 1) {
         throw UsageError(
             Message::tr("PLINK's files have no column for the trait, and several traits are given."),
             Message::tr("Name one with --pheno-name, or leave --plink-output out."));
     }
-    if (plan.is_set(option::set_a)) {
-        settings_.sets = {read_set(plan.text(option::set_a), data.variants, runner),
-                          plan.is_set(option::set_b)
-                              ? read_set(plan.text(option::set_b), data.variants, runner)
+    if (plan_.is_set(option::set_a)) {
+        settings_.sets = {read_set(plan_.text(option::set_a), data.variants, runner_),
+                          plan_.is_set(option::set_b)
+                              ? read_set(plan_.text(option::set_b), data.variants, runner_)
                               : first_indices(data.variants.size())};
         if (pair_count() == 0) {
-            throw InputError(plan.text(option::set_b),
+            throw InputError(plan_.text(option::set_b),
                              Message::tr("Both sets hold the same single SNP, so there is no pair."),
                              Message::tr("List another SNP in one of them."));
         }
+    }
+    if (context_.role == ProcessRole::Writer || context_.role == ProcessRole::Shard) {
+        require_room();
     }
 }
 
@@ -158,7 +190,7 @@ void PairStep::require_room() const {
     }
 }
 
-Estimate PairStep::estimate() const {
+Estimate PairStep::estimate() {
     constexpr std::size_t most_traits_tried = 64;
     PairData data = cohorts_.all();
     const auto traits = static_cast<double>(data.traits.size());
@@ -179,8 +211,11 @@ Estimate PairStep::estimate() const {
     const double share =
         std::max(settings_.p_max, static_cast<double>(rows) / (results.tests * trial.share_run()));
     Estimate estimate = estimate_without_time(share);
-    estimate.seconds = seconds + seconds_a_row(results.hits, rows, data) *
+    estimate.seconds = seconds + seconds_per_row(results.hits, rows, data) *
                                      std::min(estimate.tests * share, static_cast<double>(settings_.top));
+    // Each of the evidence step's permutations repeats the scan, with all pairs whatever the sets.
+    const double widening = choose(static_cast<double>(data.variants.size()), 2) / pair_count();
+    estimate.seconds *= 1 + widening * plan_[option::permutations].value_or(0);
     return estimate;
 }
 
@@ -201,16 +236,20 @@ void PairStep::describe_chromosome_x() const {
     if (snps > 0) {
         runner_.report(Notice{
             false,
-            fmt::format(
-                "The scan includes {} on X, where a male counts 0 or 2 copies, as a homozygous female does. "
-                "If the trait differs between the sexes, give sex as a covariate.",
-                counted(snps, "SNP"))});
+            Message::tr("The scan includes %n SNPs on X, where a male counts 0 or 2 copies, as a homozygous "
+                        "female does. If the trait differs between the sexes, give sex as a covariate.",
+                        "The scan includes %n SNP on X, where a male counts 0 or 2 copies, as a homozygous "
+                        "female does. If the trait differs between the sexes, give sex as a covariate.",
+                        snps)});
     }
     if (heterozygous > 0) {
         runner_.report(Notice{
-            true, fmt::format("Males have {} on X, each counted as 1 copy. They point to a wrong sex, or to "
-                              "pseudoautosomal SNPs that belong on XY.",
-                              counted(heterozygous, "heterozygous call"))});
+            true,
+            Message::tr("Males have %n heterozygous calls on X, each counted as 1 copy. They point to a "
+                        "wrong sex, or to pseudoautosomal SNPs that belong on XY.",
+                        "Males have %n heterozygous call on X, counted as 1 copy. It points to a "
+                        "wrong sex, or to a pseudoautosomal SNP that belongs on XY.",
+                        heterozygous)});
     }
 }
 
@@ -247,15 +286,17 @@ std::size_t PairStep::save(const fs::path& folder, std::size_t coding, PairResul
     return rows;
 }
 
-void PairStep::contribute(const fs::path& scratch_folder) {
+void PairStep::contribute() {
     cohorts_.spare_memory();
     PairScanSettings settings = settings_;
     settings.is_trial = true;
-    settings.scratch_folder = scratch_folder;
+    if (context_.role == ProcessRole::Shard) {
+        settings.scratch_folder = checkpoint_folder(plan_[option::out]);
+    }
     scan_traits(cohorts_.all(), settings, runner_);
 }
 
-std::vector<SnpSet> PairStep::run(StudyWriter& study) {
+void PairStep::run(StudyWriter& study, const SecondsByTask& earlier_seconds) {
     const Stopwatch stopwatch;
     describe_chromosome_x();
     cohorts_.spare_memory();
@@ -281,17 +322,33 @@ std::vector<SnpSet> PairStep::run(StudyWriter& study) {
         runner_.report(Notice{
             false, describe_scan(results[coding], rows, data.traits.size(), settings_.codings[coding])});
         if (results[coding].not_converged > 0) {
-            runner_.report(Notice{true, fmt::format("{} did not converge in {}, and so got no P value. A "
-                                                    "larger --newton-steps would let them.",
-                                                    counted(results[coding].not_converged, "fit"),
-                                                    counted(settings_.newton.most_steps, "Newton step"))});
+            const Message steps =
+                Message::tr("%n Newton steps", "%n Newton step", settings_.newton.most_steps);
+            runner_.report(Notice{true, Message::tr("%n fits did not converge in %1, and so got no P value. "
+                                                    "A larger --newton-steps would let them.",
+                                                    "%n fit did not converge in %1, and so got no P value. A "
+                                                    "larger --newton-steps would let it.",
+                                                    results[coding].not_converged)
+                                            .arg(steps)});
         }
     }
     search.seconds = stopwatch.seconds();
+    for (const auto& [task, seconds] : earlier_seconds) {
+        search.seconds += seconds;
+    }
     study.record().pair_search = search;
     std::ranges::sort(candidates);
-    candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
-    return candidates;
+    std::ranges::unique_copy(candidates, std::back_inserter(handover_.candidates));
+}
+
+}  // namespace
+
+StepDefinition pair_step() {
+    return {.step = Step::Pairs,
+            .number = 2,
+            .commands = {Command::Run, Command::Pairs},
+            .tables = step_declaration(Step::Pairs).tables,
+            .make = make_step<PairStep>};
 }
 
 }  // namespace interloci

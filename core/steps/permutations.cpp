@@ -1,8 +1,7 @@
 #include "core/steps/permutations.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "core/base/random.h"
@@ -20,7 +19,7 @@ public:
     void run(const Message& /*task*/, UnitWork& work) override { runner_.run(task_, work); }
     std::size_t worker_count() const override { return runner_.worker_count(); }
     const Cancellation& cancellation() const override { return runner_.cancellation(); }
-    /// What a scan has to say was said by the real one.
+    /// The scan of the real trait has already given the same notices.
     void report(const ProgressEvent& /*event*/) override {}
 
 private:
@@ -60,7 +59,7 @@ void add_permutation_p(std::vector<Finding>& findings, Cohort cohort, PairScanSe
     std::vector<PValue> best;
     for (long number = 1; number <= count; ++number) {
         shuffle_trait(cohort, Random(seed, first_stream + number));
-        NamingRunner named(runner, fmt::format("Permutation {} of {}", number, count));
+        NamingRunner named(runner, Message::tr("Permutation %1 of %2").arg(number, count));
         best.push_back(best_pair_p(cohort, settings, named));
     }
     for (Finding& finding : findings) {

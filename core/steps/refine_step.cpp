@@ -1,29 +1,27 @@
 #include "core/steps/refine_step.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <optional>
-#include <unordered_map>
 #include <utility>
 
 #include "core/base/memory_limit.h"
-#include "core/base/text.h"
 #include "core/plan/step_settings.h"
 #include "core/refine/search_trial.h"
 #include "core/stats/adjusted_model.h"
 #include "core/stats/tails.h"
+#include "core/steps/qc_step.h"
+#include "core/steps/rank_step.h"
 #include "core/study/tables/step_tables.h"
 
 namespace interloci {
 namespace {
 
-constexpr std::size_t most_candidates_an_order = 1000;
+constexpr std::size_t most_candidates_per_order = 1000;
 
 /// A shortlist, and the cohort to search it in.
 class Shortlist {
 public:
-    /// With a trait, the search is of that one: in a copy of the shortlisted SNPs, which keep their order.
+    /// If `trait` is given, it replaces the cohort's, in a copy that holds only the shortlisted SNPs.
     Shortlist(const Cohort& whole, std::vector<Index> snps, const std::optional<Trait>& trait)
         : whole_(whole), snps_(std::move(snps)) {
         std::ranges::sort(snps_);
@@ -61,7 +59,7 @@ private:
     std::optional<Cohort> copy_;
 };
 
-/// What a plan asks of the search, once it is known that it can be done.
+/// The searches that a plan asks for, one for each order. Throws UsageError if there is none.
 class Refinement {
 public:
     Refinement(const AnalysisPlan& plan, const Cohort& cohort, std::size_t ranked_snps)
@@ -100,8 +98,8 @@ public:
 
     /// The memory and the disk, which need no trial.
     Estimate room(std::size_t workers) const {
-        constexpr double bytes_a_member = 12;
-        constexpr double other_bytes_a_row = 30;
+        constexpr double bytes_per_member = 12;
+        constexpr double other_bytes_per_row = 30;
         Estimate room;
         double rows = 0;
         for (const ExhaustiveSize& size : orders_) {
@@ -113,7 +111,7 @@ public:
             rows +=
                 kept * static_cast<double>(2 * sizeof(CombinationRow) + 2 * size.order * sizeof(std::string));
             room += {.memory_bytes = search_memory(size, settings_.top, workers) + copy + rows,
-                     .disk_bytes = kept * (other_bytes_a_row + bytes_a_member * size.order)};
+                     .disk_bytes = kept * (other_bytes_per_row + bytes_per_member * size.order)};
         }
         return room;
     }
@@ -140,8 +138,9 @@ public:
         }
     }
 
-    /// Gives the time of a shortlist beside that of all SNPs, unless it has them all.
-    void report_saving(const ExhaustiveSize& size, double seconds, std::string_view where,
+    /// Fills `wording` with the time of a shortlist and what it saves against all SNPs, unless it has them
+    /// all.
+    void report_saving(const ExhaustiveSize& size, double seconds, const Message& wording,
                        UnitRunner& runner) const {
         if (size.snps >= all_.snps || size.snps < static_cast<std::size_t>(size.order)) {
             return;
@@ -149,12 +148,8 @@ public:
         const double ratio = modelled_seconds(size.with_snps(all_.snps)) / modelled_seconds(size);
         runner.report(Notice{
             false,
-            fmt::format(
-                "Order {}: a shortlist of {} takes about {} {}, and saves {} against searching all {}.",
-                size.order, counted(static_cast<double>(size.snps), "SNP"),
-                readable_duration(seconds).english(), where,
-                readable_duration(seconds * (ratio - 1)).english(),
-                readable_count(static_cast<double>(all_.snps)))});
+            wording.arg(size.order, Message::tr("%n SNPs", "%n SNP", size.snps), readable_duration(seconds),
+                        readable_duration(seconds * (ratio - 1)), Message::number(all_.snps))});
     }
 
 private:
@@ -166,22 +161,7 @@ private:
     std::optional<Trait> adjusted_;
 };
 
-}  // namespace
-
-std::vector<Index> in_ranked_order(const Cohort& cohort, const std::vector<RankingRow>& ranking) {
-    std::unordered_map<std::string_view, Index> places;
-    for (Index snp = 0; snp < cohort.variants.size(); ++snp) {
-        places.emplace(cohort.variants[snp].id, snp);
-    }
-    std::vector<Index> ranked;
-    for (const RankingRow& row : ranking) {
-        if (const auto found = places.extract(row.snp)) {
-            ranked.push_back(found.mapped());
-        }
-    }
-    return ranked;
-}
-
+/// Those ranked in the --from study, best first, or else all.
 std::vector<Index> snps_to_refine(const AnalysisPlan& plan, const Cohort& cohort, UnitRunner& runner) {
     if (!plan.is_set(option::from)) {
         return first_indices(cohort.variants.size());
@@ -198,14 +178,18 @@ std::vector<Index> snps_to_refine(const AnalysisPlan& plan, const Cohort& cohort
                          Message::tr("Give the study that was made from these files."));
     }
     if (const std::size_t absent = source.ranking.rows.size() - ranked.size(); absent > 0) {
-        runner.report(
-            Notice{true, fmt::format("The ranking has {} not in the input, which the shortlist passes over.",
-                                     counted(absent, "SNP"))});
+        runner.report(Notice{
+            true, Message::tr("The ranking has %n SNPs not in the input, which the shortlist passes over.",
+                              "The ranking has %n SNP not in the input, which the shortlist passes over.",
+                              absent)});
     }
     if (const std::size_t unranked = cohort.variants.size() - ranked.size(); unranked > 0) {
         runner.report(Notice{
-            true, fmt::format("The ranking, of {}, leaves out {} of the input, so the shortlist does too.",
-                              run->data.title, counted(unranked, "SNP"))});
+            true,
+            Message::tr("The ranking, of %1, leaves out %n SNPs of the input, so the shortlist does too.",
+                        "The ranking, of %1, leaves out %n SNP of the input, so the shortlist does too.",
+                        unranked)
+                .arg(run->data.title)});
     }
     if (run->data.trait != cohort.trait.name) {
         runner.report(
@@ -215,66 +199,103 @@ std::vector<Index> snps_to_refine(const AnalysisPlan& plan, const Cohort& cohort
     return ranked;
 }
 
-void check_refine_step(const AnalysisPlan& plan, const Cohort& cohort, std::size_t ranked_snps,
-                       const UnitRunner& runner) {
-    require_memory(Refinement(plan, cohort, ranked_snps).room(runner.worker_count()), "The exhaustive search",
-                   plan[option::memory]);
-}
+/// Each order is one task.
+class RefineStep final : public AnalysisStep {
+public:
+    using AnalysisStep::AnalysisStep;
 
-Estimate estimate_refine_step(const AnalysisPlan& plan, const Cohort& cohort,
-                              const std::vector<Index>& ranked, UnitRunner& runner) {
-    const Refinement refinement(plan, cohort, ranked.size());
-    refinement.explain(runner);
-    Estimate estimate = refinement.room(runner.worker_count());
-    for (const ExhaustiveSize& planned : refinement.orders()) {
-        const Stopwatch stopwatch;
-        const Shortlist shortlist = refinement.shortlist_of(ranked, planned.snps);
-        estimate.seconds += stopwatch.seconds();
-        const double seconds = shortlist.time_search(refinement.settings_at(planned.order), runner);
-        refinement.report_saving(planned.with_snps(shortlist.size()), seconds, "here", runner);
-        estimate +=
-            {.tests = choose(static_cast<double>(shortlist.size()), planned.order), .seconds = seconds};
+    void check() override {
+        require_two_snps(context_);
+        handover_.ranked = snps_to_refine(plan_, cohort(), runner_);
+        require_memory(planned().room(runner_.worker_count()), "The exhaustive search",
+                       plan_[option::memory]);
     }
-    return estimate;
-}
 
-void contribute_to_refine_step(const AnalysisPlan& plan, const Cohort& cohort,
-                               const std::vector<Index>& ranked, UnitRunner& runner) {
-    const Refinement refinement(plan, cohort, ranked.size());
-    for (const ExhaustiveSize& planned : refinement.orders()) {
-        refinement.shortlist_of(ranked, planned.snps).search(refinement.settings_at(planned.order), runner);
+    /// Times about a second of each order. Where the ranking is yet to be made, any order of the SNPs will
+    /// do.
+    Estimate estimate() override {
+        const Refinement refinement = planned();
+        refinement.explain(runner_);
+        Estimate whole = refinement.room(runner_.worker_count());
+        for (const ExhaustiveSize& size : refinement.orders()) {
+            const Stopwatch stopwatch;
+            const Shortlist shortlist = refinement.shortlist_of(handover_.ranked, size.snps);
+            whole.seconds += stopwatch.seconds();
+            const double seconds = shortlist.time_search(refinement.settings_at(size.order), runner_);
+            refinement.report_saving(size.with_snps(shortlist.size()), seconds,
+                                     Message::tr("Order %1: a shortlist of %2 takes about %3 here, and saves "
+                                                 "%4 against searching all %5."),
+                                     runner_);
+            whole += {.tests = choose(static_cast<double>(shortlist.size()), size.order), .seconds = seconds};
+        }
+        return whole;
     }
-}
 
-std::vector<SnpSet> run_refine_step(const AnalysisPlan& plan, const Cohort& cohort,
-                                    const std::vector<Index>& ranked, StudyWriter& study,
-                                    UnitRunner& runner) {
-    const Refinement refinement(plan, cohort, ranked.size());
-    refinement.explain(runner);
-    std::vector<CombinationRow> rows;
-    std::vector<OrderSearch> searches;
-    std::vector<SnpSet> candidates;
-    for (const ExhaustiveSize& planned : refinement.orders()) {
+    void run(StudyWriter& study, const SecondsByTask& earlier_seconds) override {
+        const Refinement refinement = planned();
+        refinement.explain(runner_);
+        std::vector<CombinationRow> rows;
+        std::vector<OrderSearch> searches;
+        for (const ExhaustiveSize& size : refinement.orders()) {
+            searches.push_back(search(refinement, size, rows));
+        }
+        for (const auto& [task, seconds] : earlier_seconds) {
+            searches.at(task).seconds += seconds;
+        }
+        write_refine_tables(study.folder(), rows);
+        study.record().order_searches = std::move(searches);
+    }
+
+    void contribute() override {
+        const Refinement refinement = planned();
+        for (const ExhaustiveSize& size : refinement.orders()) {
+            refinement.shortlist_of(handover_.ranked, size.snps)
+                .search(refinement.settings_at(size.order), runner_);
+        }
+    }
+
+    /// A model that is trained again on another device can change the ranking, and with it the shortlist.
+    std::string subject() const override { return ranking_checksum(handover_.ranked); }
+
+private:
+    Refinement planned() const { return {plan_, cohort(), handover_.ranked.size()}; }
+
+    /// Adds one order's best sets to `rows`, and to the candidates.
+    OrderSearch search(const Refinement& refinement, const ExhaustiveSize& wanted,
+                       std::vector<CombinationRow>& rows) {
         const Stopwatch stopwatch;
-        const Shortlist shortlist = refinement.shortlist_of(ranked, planned.snps);
-        const ExhaustiveSize size = planned.with_snps(shortlist.size());
-        refinement.report_saving(size, modelled_seconds(size), "on two cores", runner);
+        const Shortlist shortlist = refinement.shortlist_of(handover_.ranked, wanted.snps);
+        const ExhaustiveSize size = wanted.with_snps(shortlist.size());
+        refinement.report_saving(size, modelled_seconds(size),
+                                 Message::tr("Order %1: a shortlist of %2 takes about %3 on two cores, and "
+                                             "saves %4 against searching all %5."),
+                                 runner_);
         const ExhaustiveSettings settings = refinement.settings_at(size.order);
         std::size_t rank = 0;
-        for (const Combination& set : shortlist.search(settings, runner)) {
-            rows.push_back(make_combination_row(set, static_cast<long>(++rank), cohort.variants));
-            if (rank <= most_candidates_an_order) {
-                candidates.emplace_back(set.snps().begin(), set.snps().end());
+        for (const Combination& set : shortlist.search(settings, runner_)) {
+            rows.push_back(make_combination_row(set, static_cast<long>(++rank), cohort().variants));
+            if (rank <= most_candidates_per_order) {
+                handover_.candidates.emplace_back(set.snps().begin(), set.snps().end());
             }
         }
-        searches.push_back({size.order, std::string(score_name(settings.score)), static_cast<long>(size.snps),
-                            choose(static_cast<double>(size.snps), size.order),
-                            choose(static_cast<double>(cohort.variants.size()), size.order),
-                            stopwatch.seconds()});
+        return {size.order,
+                std::string(score_name(settings.score)),
+                static_cast<long>(size.snps),
+                choose(static_cast<double>(size.snps), size.order),
+                choose(static_cast<double>(cohort().variants.size()), size.order),
+                stopwatch.seconds()};
     }
-    write_refine_tables(study.folder(), rows);
-    study.record().order_searches = std::move(searches);
-    return candidates;
+};
+
+}  // namespace
+
+StepDefinition refine_step() {
+    return {.step = Step::Refine,
+            .number = 3,
+            .commands = {Command::Run, Command::Refine},
+            .tables = step_declaration(Step::Refine).tables,
+            .stage = 2,
+            .make = make_step<RefineStep>};
 }
 
 }  // namespace interloci

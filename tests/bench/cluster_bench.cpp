@@ -32,11 +32,11 @@ public:
     void handle(const Task& task) override {
         constexpr std::size_t most_timed = 1000;
         constexpr std::size_t neighbours = 8;
-        const std::size_t stretch = (task.cut.units + most_timed - 1) / most_timed;
+        const std::size_t stretch = (task.division.units + most_timed - 1) / most_timed;
         Random random(1);
         std::vector<double> prices;
-        for (std::size_t first = 0; first < task.cut.units; first += stretch) {
-            const std::size_t unit = first + random.below(std::min(stretch, task.cut.units - first));
+        for (std::size_t first = 0; first < task.division.units; first += stretch) {
+            const std::size_t unit = first + random.below(std::min(stretch, task.division.units - first));
             const std::clock_t start = std::clock();
             task.work.run_unit(unit, 0);
             prices.push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
@@ -71,7 +71,7 @@ public:
         const QTemporaryDir study(QStringLiteral("checkpoint-bench"));
         const Stopwatch stopwatch;
         Checkpoint checkpoint(study.path().toStdString(), {}, threads_);
-        CheckpointedTasks(checkpoint, threads_, nullptr).handle({task.name, task.cut, *this});
+        CheckpointedTasks(checkpoint, threads_, nullptr).handle({task.name, task.division, *this});
         fmt::print("The scan took {:.1f} s, and its checkpoint {:.2f}% of that.\n", stopwatch.seconds(),
                    100 * (1 - unit_seconds_ / stopwatch.seconds()));
     }

@@ -77,13 +77,37 @@ private Q_SLOTS:
         QVERIFY(!fs::exists(study / "cluster/made"));
     }
 
+    void the_tasks_of_srun_share_a_job_or_run_its_shards() {
+        if (::geteuid() != 0 || QStandardPaths::findExecutable("slurmctld").isEmpty() ||
+            !fs::exists(program_path("../lib/interloci/mpi.so"))) {
+            QSKIP("Slurm or MPI is not installed, or Slurm needs root");
+        }
+        const ScratchFolder folder;
+        const std::string script =
+            "set -e; cd \"$0\"; export OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader LSAN_OPTIONS=detect_leaks=0\n"
+            "srun -n 2 --mpi=pmix \"$@\" --out shared\n"
+            "srun -n 2 --mpi=pmi2 sh -c '\"$@\" --shard $((PMI_RANK + 1))/2 --out sharded' sh \"$@\"\n"
+            "\"$1\" merge sharded";
+        const Outcome outcome =
+            run_program("bash", Words{source_path("tests/cluster/within_slurm.sh"), folder.path("slurm"),
+                                      "sh", "-c", script, folder.path(), program_path("interloci")} +
+                                    pairs_);
+        if (outcome.status == 77) {
+            QSKIP("No network namespace can be made");
+        }
+        VERIFY_STATUS(outcome, 0);
+        QCOMPARE(differing_tables(folder.path("shared"), folder_.path("pairs")), "");
+        QVERIFY(!fs::exists(folder.path("shared/runs/0002")));
+        QCOMPARE(differing_tables(folder.path("sharded"), folder_.path("pairs")), "");
+    }
+
     void the_users_options_stay_text_and_come_last() {
         const ScratchFolder study;
         const std::string calls =
             calls_of("sbatch", "",
                      run_ + Words{"--submit", "slurm", "--shards", "4", "--out", study.path(),
                                   "--scheduler-options", "--time=5 --comment=\"it's $(id) ; *\""});
-        VERIFY_CONTAINS(calls, "<--array=1-4><--time=5><--comment=it's $(id) ; *><shards.sh>\n");
+        VERIFY_CONTAINS(calls, "M><--array=1-4><--time=5><--comment=it's $(id) ; *><shards.sh>\n");
         VERIFY_CONTAINS(calls, "<--array=1-4><--dependency=afterok:72><--kill-on-invalid-dep=yes>");
         VERIFY_CONTAINS(calls, "<--dependency=afterok:73>");
         QCOMPARE(std::ranges::count(calls, '\n'), 4);

@@ -1,4 +1,4 @@
-// The only code that needs MPI. It is loaded under mpirun alone, so the programs start without MPI.
+// The only code that needs MPI. It is loaded only in an MPI launch, so the programs start without MPI.
 
 #include <mpi.h>
 
@@ -33,7 +33,7 @@ public:
         }
     }
 
-    std::optional<Message> receive() override {
+    std::optional<Envelope> receive() override {
         int has_come = 0;
         MPI_Status status;
         // Open MPI takes a message in only after it has answered a probe.
@@ -43,7 +43,7 @@ public:
         if (has_come == 0) {
             return std::nullopt;
         }
-        Message message{status.MPI_SOURCE, {}};
+        Envelope message{status.MPI_SOURCE, {}};
         for (int size = piece_bytes; size == piece_bytes;) {
             MPI_Probe(message.sender, 0, MPI_COMM_WORLD, &status);
             MPI_Get_count(&status, MPI_BYTE, &size);

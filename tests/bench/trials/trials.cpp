@@ -161,9 +161,14 @@ std::string carry_out(Command command, const OptionValues& options) {
             said += notice->text.english() + '\n';
         }
     };
-    const auto analyse = command == Command::Replicate ? run_replicate : run_analysis;
-    analyse(plan, Cancellation(), listen,
-            [](const StudyResults& /*study*/, const fs::path& pdf) { write_file_atomically(pdf, ""); });
+    const auto write_report = [](const StudyResults& /*study*/, const fs::path& pdf) {
+        write_file_atomically(pdf, "");
+    };
+    if (command == Command::Replicate) {
+        run_replicate(plan, Cancellation(), listen, write_report);
+    } else {
+        run_analysis(plan, Cancellation(), listen, write_report);
+    }
     return said;
 }
 

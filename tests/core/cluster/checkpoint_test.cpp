@@ -71,16 +71,25 @@ std::string warnings_of(const test::SerialRunner& runner) {
     return text;
 }
 
+/// The steps' numbers need not rise, so the ranks first pass through a step with a higher one.
+void run_earlier_step(TaskRouter& runner, TaskHandler& handler) {
+    runner.begin_step(9, &handler);
+    results_of_units<int>(runner, {}, 0, {});
+}
+
 /// One process's try at the work. Returns its warnings.
 std::string attempt(const fs::path& study, const JobPart& part, Gathering& work,
-                    MpiCoordinator* leader = nullptr) {
+                    MpiCoordinator* coordinator = nullptr) {
     test::SerialRunner threads;
     Checkpoint checkpoint(study, part, threads);
     CheckpointedTasks tasks = part.shard ? CheckpointedTasks(checkpoint, threads, *part.shard)
-                                         : CheckpointedTasks(checkpoint, threads, leader);
+                                         : CheckpointedTasks(checkpoint, threads, coordinator);
     TaskRouter runner(threads);
+    if (coordinator != nullptr) {
+        run_earlier_step(runner, tasks);
+    }
     runner.begin_step(1, &tasks);
-    runner.run("Gathering", work);
+    runner.run({}, work);
     if (part.shard) {
         checkpoint.finish();
     }
@@ -120,13 +129,13 @@ public:
             const std::lock_guard lock(all_.mutex_);
             all_.boxes_.at(rank).push_back({number_, std::string(bytes)});
         }
-        std::optional<Message> receive() override {
+        std::optional<Envelope> receive() override {
             const std::lock_guard lock(all_.mutex_);
-            std::vector<Message>& box = all_.boxes_.at(number_);
+            std::vector<Envelope>& box = all_.boxes_.at(number_);
             if (box.empty()) {
                 return std::nullopt;
             }
-            Message message = std::move(box.front());
+            Envelope message = std::move(box.front());
             box.erase(box.begin());
             return message;
         }
@@ -140,36 +149,37 @@ public:
 
 private:
     std::mutex mutex_;
-    std::vector<std::vector<Messenger::Message>> boxes_;
+    std::vector<std::vector<Messenger::Envelope>> boxes_;
 };
 
-/// The first rank holds its first unit until `is_ready`, and stays until the helper has left. Returns its
+/// The first rank holds its first unit until `is_ready`, and stays until the worker has left. Returns its
 /// warnings.
-std::string lead_one_helper(Gathering& first, Gathering& second, const Job& helpers_job,
-                            const std::function<bool(bool has_left)>& is_ready) {
+std::string coordinate_one_worker(Gathering& first, Gathering& second, const Job& workers_job,
+                                  const std::function<bool(bool has_left)>& is_ready) {
     const test::ScratchFolder folder;
     Mailboxes mail(2);
     std::atomic<bool> has_left = false;
-    const std::jthread helper([&] {
+    const std::jthread worker([&] {
         Mailboxes::Rank messenger(mail, 1);
-        help_and_leave(messenger, [&] {
+        run_as_worker(messenger, [&] {
             test::SerialRunner threads;
-            MpiWorker handler(messenger, helpers_job.id(), threads);
+            MpiWorker handler(messenger, workers_job.id(), threads);
             TaskRouter runner(threads);
+            run_earlier_step(runner, handler);
             runner.begin_step(1, &handler);
-            runner.run("Gathering", second);
+            runner.run({}, second);
         });
         has_left = true;
     });
     Mailboxes::Rank messenger(mail, 0);
-    MpiCoordinator leader(messenger);
-    leader.begin_job(job_with().id());
+    MpiCoordinator coordinator(messenger);
+    coordinator.begin_job(job_with().id());
     first.before_unit = [&] {
         while (!is_ready(has_left)) {
             std::this_thread::sleep_for(1ms);
         }
     };
-    std::string warnings = attempt(folder.path(), {job_with()}, first, &leader);
+    std::string warnings = attempt(folder.path(), {job_with()}, first, &coordinator);
     while (!has_left) {
         std::this_thread::sleep_for(1ms);
     }
@@ -245,9 +255,24 @@ private Q_SLOTS:
             TaskRouter runner(threads);
             runner.begin_step(1, &tasks, subject);
             Gathering work;
-            runner.run("Gathering", work);
+            runner.run({}, work);
             QVERIFY(work.is_whole());
             QCOMPARE(work.units_run, units);
+        }
+    }
+
+    void a_job_of_the_first_release_keeps_its_id_while_the_format_is_1() {
+        const test::ScratchFolder folder;
+        const auto job_of = [](const char* key, const char* value, const char* p_max = "0.1") {
+            Job job = job_with(p_max);
+            job.facts[key] = value;
+            return job;
+        };
+        const Job begun = job_of(fact::build, "0123abcd");
+        interrupt_after(3, folder.path(), {begun});
+        QCOMPARE(as_begun_in(folder.path(), job_of(fact::format, "1")).id(), begun.id());
+        for (const Job& other : {job_of(fact::format, "2"), job_of(fact::format, "1", "0.2")}) {
+            QCOMPARE(as_begun_in(folder.path(), other).id(), other.id());
         }
     }
 
@@ -271,7 +296,7 @@ private Q_SLOTS:
             Gathering work;
             work.width = numbers / 3;
             for (int task = 0; task < 8; ++task) {
-                runner.run("Gathering", work);
+                runner.run({}, work);
             }
             QCOMPARE(work.units_run, 3);
         }
@@ -350,16 +375,16 @@ private Q_SLOTS:
         QVERIFY(run_shard(folder.path(), {2, 2}) > 0);
     }
 
-    void a_helping_rank_takes_units_and_gets_the_results_that_it_needs() {
+    void a_worker_takes_units_and_gets_the_results_that_it_needs() {
         for (const bool is_needed_later : {false, true}) {
             Gathering first;
             Gathering second;
             first.is_needed_later = second.is_needed_later = is_needed_later;
             std::atomic<int> begun = 0;
             second.before_unit = [&] { ++begun; };
-            QCOMPARE(
-                lead_one_helper(first, second, job_with(), [&](bool /*has_left*/) { return begun >= 10; }),
-                "");
+            QCOMPARE(coordinate_one_worker(first, second, job_with(),
+                                           [&](bool /*has_left*/) { return begun >= 10; }),
+                     "");
             QVERIFY(first.is_whole());
             QCOMPARE(first.units_run + second.units_run, numbers);
             QCOMPARE(second.is_whole(), is_needed_later || first.units_run == 0);
@@ -371,10 +396,11 @@ private Q_SLOTS:
         Gathering second;
         second.before_unit = [&] {
             if (second.units_run == 9) {
-                throw ResourceError({}, "No memory is left.", "Ask for more.");
+                throw ResourceError({}, Message::verbatim("No memory is left."), {});
             }
         };
-        VERIFY_CONTAINS(lead_one_helper(first, second, job_with(), std::identity()), "No memory is left");
+        VERIFY_CONTAINS(coordinate_one_worker(first, second, job_with(), std::identity()),
+                        "No memory is left");
         QVERIFY(first.is_whole());
     }
 
@@ -383,9 +409,9 @@ private Q_SLOTS:
             Gathering first;
             Gathering second;
             second.width = has_other_data ? 1 : 3;
-            VERIFY_CONTAINS(
-                lead_one_helper(first, second, job_with(has_other_data ? "0.2" : "0.1"), std::identity()),
-                has_other_data ? "other data" : "the same --device");
+            VERIFY_CONTAINS(coordinate_one_worker(first, second, job_with(has_other_data ? "0.2" : "0.1"),
+                                                  std::identity()),
+                            has_other_data ? "other data" : "the same --device");
             QVERIFY(first.is_whole());
             QCOMPARE(second.units_run, 0);
         }

@@ -45,20 +45,37 @@ std::string notices_of(const test::SerialRunner& runner, bool are_warnings) {
     return text;
 }
 
+/// The step, checked against a cohort. Throws what check() throws.
+struct Checked {
+    Checked(AnalysisPlan given, const Cohort& cohort)
+        : plan(std::move(given)),
+          cohorts({cohort.genotypes,
+                   cohort.variants,
+                   std::vector<Sample>(cohort.trait.values.size()),
+                   {cohort.trait},
+                   cohort.covariates}) {
+        step->check();
+    }
+
+    AnalysisPlan plan;
+    Cohorts cohorts;
+    LoadedInput input;
+    test::SerialRunner runner;
+    StepContext context{plan, ProcessRole::Writer, input, cohorts, runner};
+    std::unique_ptr<AnalysisStep> step = refine_step().make(context);
+};
+
 /// A run of the step, with rs0 and rs1 ranked last.
-struct Refined {
-    Refined(const AnalysisPlan& plan, const Cohort& cohort) {
+struct Refined : Checked {
+    Refined(const AnalysisPlan& given, const Cohort& cohort) : Checked(given, cohort) {
         const test::ScratchFolder folder;
         StudyWriter study(folder.path("study"), {});
-        std::vector<Index> ranked = first_indices(cohort.variants.size());
-        std::ranges::reverse(ranked);
-        candidates = run_refine_step(plan, cohort, ranked, study, runner);
+        std::ranges::reverse(context.handover.ranked);
+        step->run(study, {});
         rows = test::read_rows(study.folder() / "combinations.tsv");
         search = study.record().order_searches.front();
     }
 
-    test::SerialRunner runner;
-    std::vector<SnpSet> candidates;
     test::Rows rows;
     OrderSearch search;
 };
@@ -69,11 +86,10 @@ class RefineStepTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void covariates_make_anova_of_the_residuals_the_score() {
-        const Refined refined(plan_of(Command::Run, {{"order", "2"}, {"shortlist", "28"}}),
-                              confounded_cohort());
+        Refined refined(plan_of(Command::Run, {{"order", "2"}, {"shortlist", "28"}}), confounded_cohort());
         QCOMPARE(refined.search.score, "anova");
         QCOMPARE(refined.rows.front().at("snps"), "rs3,rs20");
-        QCOMPARE(refined.candidates.front(), (SnpSet{3, 20}));
+        QCOMPARE(refined.context.handover.candidates.front(), (SnpSet{3, 20}));
         VERIFY_CONTAINS(notices_of(refined.runner, false), "what the covariates leave");
         VERIFY_CONTAINS(notices_of(refined.runner, false), "against searching all 30");
         QCOMPARE(notices_of(refined.runner, true), "");
@@ -83,20 +99,19 @@ private Q_SLOTS:
         const Cohort cohort = confounded_cohort();
         for (const std::string score : {"k2", "mi", "chi2"}) {
             const Options options{{"order", "2"}, {"score", score}};
-            const auto problem = test::problem_of([&] {
-                check_refine_step(plan_of(Command::Refine, options), cohort, 30, test::SerialRunner());
-            });
+            const auto problem =
+                test::problem_of([&] { Checked checked(plan_of(Command::Refine, options), cohort); });
             QVERIFY(problem && problem->status == ExitStatus::Usage);
             VERIFY_CONTAINS(problem->remedy, "--score anova");
 
-            const Refined refined(plan_of(Command::Run, options), cohort);
+            Refined refined(plan_of(Command::Run, options), cohort);
             QCOMPARE(refined.rows.front().at("snps"), "rs7,rs12");
             VERIFY_CONTAINS(notices_of(refined.runner, true), "unadjusted");
         }
     }
 
     void refine_without_a_ranking_searches_every_snp() {
-        const Refined refined(plan_of(Command::Refine, {{"order", "2"}}), test::random_cohort({.snps = 150}));
+        Refined refined(plan_of(Command::Refine, {{"order", "2"}}), test::random_cohort({.snps = 150}));
         QCOMPARE(refined.search.score, "k2");
         QCOMPARE(refined.search.sets_searched, choose(150, 2));
         QCOMPARE(notices_of(refined.runner, false), "");
@@ -104,13 +119,11 @@ private Q_SLOTS:
 
     void an_estimate_counts_the_sets_and_gives_the_time_saved() {
         const Cohort cohort = test::random_cohort({.snps = 2000});
-        test::SerialRunner runner;
-        const Estimate estimate =
-            estimate_refine_step(plan_of(Command::Run, {{"order", "7-8"}, {"shortlist", "12"}}), cohort,
-                                 first_indices(2000), runner);
+        Checked checked(plan_of(Command::Run, {{"order", "7-8"}, {"shortlist", "12"}}), cohort);
+        const Estimate estimate = checked.step->estimate();
         QCOMPARE(estimate.tests, 792 + 495);
-        VERIFY_CONTAINS(notices_of(runner, false), "Order 8: a shortlist of 12 SNPs");
-        VERIFY_CONTAINS(notices_of(runner, false), "years against searching all 2,000");
+        VERIFY_CONTAINS(notices_of(checked.runner, false), "Order 8: a shortlist of 12 SNPs");
+        VERIFY_CONTAINS(notices_of(checked.runner, false), "years against searching all 2,000");
     }
 
     void memory_follows_the_sets_kept_and_not_those_searched() {
@@ -118,7 +131,7 @@ private Q_SLOTS:
         const auto problem_keeping = [&](const std::string& top) {
             const AnalysisPlan plan =
                 plan_of(Command::Refine, {{"order", "4"}, {"top", top}, {"memory", "500"}});
-            return test::problem_of([&] { check_refine_step(plan, cohort, 1500, test::SerialRunner()); });
+            return test::problem_of([&] { Checked checked(plan, cohort); });
         };
         QVERIFY(!problem_keeping("1000"));
         const auto problem = problem_keeping("10000000");

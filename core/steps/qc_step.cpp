@@ -1,0 +1,106 @@
+#include "core/steps/qc_step.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <utility>
+
+#include "core/genotype/variation.h"
+#include "core/plan/step_settings.h"
+#include "core/steps/input_table_writers.h"
+#include "core/study/tables/step_tables.h"
+#include "core/work/trial_runner.h"
+
+namespace interloci {
+namespace {
+
+class QcStep final : public AnalysisStep {
+public:
+    using AnalysisStep::AnalysisStep;
+
+    void check() override {
+        if (plan_.command() == Command::Run) {
+            require_two_snps(context_);
+            if (!any_snp_varies(cohort().genotypes)) {
+                throw InputError(context_.input.files.front().path,
+                                 Message::tr("No SNP varies among the samples with the trait."),
+                                 Message::tr("Check that this is the right fileset."));
+            }
+        }
+        check_regression(plan_, context_.cohorts.all().traits);
+    }
+
+    Estimate estimate() override {
+        constexpr double row_bytes = 2 * 120;  // In the run's folder, and at the top of the study.
+        Estimate tests = estimate_single_snps(context_);
+        tests.disk_bytes = tests.tests * row_bytes;
+        return tests;
+    }
+
+    void run(StudyWriter& study, const SecondsByTask& /*earlier_seconds*/) override {
+        const LoadedInput& input = context_.input;
+        std::vector<SingleRow> rows;
+        context_.cohorts.for_each([&](const Cohort& each) {
+            std::ranges::copy(&each == &cohort()
+                                  ? single_snp_tests(context_, study.record())
+                                  : test_single_snps(each, runner_, single_snp_settings(plan_)),
+                              std::back_inserter(rows));
+        });
+        write_qc_tables(study.folder(), input.steps, std::move(rows), input.gene_table());
+        write_qc_detail_tables(study.folder(), input);
+    }
+};
+
+}  // namespace
+
+StepDefinition qc_step() {
+    return {.step = Step::Qc,
+            .number = 0,
+            .commands = {Command::Run, Command::Qc},
+            .tables = step_declaration(Step::Qc).tables,
+            .divides_evenly = false,
+            .make = make_step<QcStep>};
+}
+
+const std::vector<SingleRow>& single_snp_tests(StepContext& context, RunRecord& record) {
+    std::vector<SingleRow>& tests = context.handover.single;
+    if (!tests.empty()) {
+        return tests;
+    }
+    tests = test_single_snps(context.cohorts.first(), context.runner, single_snp_settings(context.plan));
+    const double inflation = genomic_inflation(tests);
+    record.data.inflation = std::isnan(inflation) ? std::nullopt : std::optional(inflation);
+    if (is_inflated(inflation, static_cast<double>(tests.size()))) {
+        context.runner.report(
+            Notice{true, Message::tr("The single-SNP tests are inflated (λ = %1). Relatives, "
+                                     "population structure or many true effects cause that. The "
+                                     "tests assume unrelated samples, so P values may be too small.")
+                             .arg(fmt::format("{:.2f}", inflation))});
+    }
+    return tests;
+}
+
+Estimate estimate_single_snps(const StepContext& context) {
+    constexpr double seconds_to_write_row = 3e-6;
+    const auto traits = static_cast<double>(context.cohorts.all().traits.size());
+    const Stopwatch stopwatch;
+    TrialRunner trial(context.runner, 0.5);
+    const std::size_t snps =
+        test_single_snps(context.cohorts.first(), trial, single_snp_settings(context.plan)).size();
+    const double rows = traits * static_cast<double>(snps);
+    return {.tests = rows,
+            .seconds = traits * (stopwatch.seconds() + trial.seconds_skipped()) + rows * seconds_to_write_row,
+            .memory_bytes = 3 * rows * sizeof(SingleRow)};
+}
+
+void require_two_snps(const StepContext& context) {
+    if (context.cohorts.first().variants.size() < 2) {
+        throw InputError(context.input.files.front().path,
+                         Message::tr("Only one SNP is left, and an interaction needs two."),
+                         Message::tr("Loosen the filters, or give more SNPs."));
+    }
+}
+
+}  // namespace interloci

@@ -1,0 +1,95 @@
+#include "core/steps/rank_step.h"
+
+#include <span>
+#include <unordered_map>
+#include <utility>
+
+#include "core/base/checksum.h"
+#include "core/base/memory_limit.h"
+#include "core/plan/step_settings.h"
+#include "core/ranking/ranking_estimate.h"
+#include "core/ranking/training_work.h"
+#include "core/steps/qc_step.h"
+#include "core/study/tables/step_tables.h"
+
+namespace interloci {
+namespace {
+
+class RankStep final : public AnalysisStep {
+public:
+    using AnalysisStep::AnalysisStep;
+
+    void check() override {
+        require_memory(size_ranking(cohort(), ranking_settings(plan_), runner_), "The ranking",
+                       plan_[option::memory]);
+    }
+
+    Estimate estimate() override {
+        // In a whole run the single-SNP tests are the QC step's.
+        Estimate whole = plan_.command() == Command::Rank ? estimate_single_snps(context_) : Estimate();
+        return whole += estimate_ranking(cohort(), ranking_settings(plan_), runner_);
+    }
+
+    void run(StudyWriter& study, const SecondsByTask& /*earlier_seconds*/) override {
+        const GeneTable* genes = context_.input.gene_table();
+        Ranking ranking = rank(single_snp_tests(context_, study.record()));
+        write_rank_tables(study.folder(), ranking, genes);
+        handover_.guided_sets = std::move(ranking.guided_sets);
+        if (genes != nullptr) {
+            handover_.ranking = std::move(ranking.rows);
+        }
+    }
+
+    /// The guided search needs every model's result, so a shard can only train.
+    void contribute() override {
+        if (context_.role == ProcessRole::Shard) {
+            train_without_ranking(cohort(), ranking_settings(plan_), runner_);
+        } else {
+            rank(test_single_snps(cohort(), runner_, single_snp_settings(plan_)));
+        }
+    }
+
+    void restore(const std::filesystem::path& study) override {
+        handover_.ranked = in_ranked_order(cohort(), read_study(study, Step::Rank).ranking.rows);
+    }
+
+private:
+    Ranking rank(const std::vector<SingleRow>& single) {
+        Ranking ranking = rank_snps(cohort(), single, ranking_settings(plan_), runner_);
+        handover_.ranked = in_ranked_order(cohort(), ranking.rows);
+        return ranking;
+    }
+};
+
+}  // namespace
+
+StepDefinition rank_step() {
+    return {.step = Step::Rank,
+            .number = 1,
+            .commands = {Command::Run, Command::Rank},
+            .tables = step_declaration(Step::Rank).tables,
+            .divides_evenly = false,  // One model is one unit.
+            .make = make_step<RankStep>};
+}
+
+std::vector<Index> in_ranked_order(const Cohort& cohort, const std::vector<RankingRow>& ranking) {
+    std::unordered_map<std::string_view, Index> places;
+    for (Index snp = 0; snp < cohort.variants.size(); ++snp) {
+        places.emplace(cohort.variants[snp].id, snp);
+    }
+    std::vector<Index> ranked;
+    for (const RankingRow& row : ranking) {
+        if (const auto found = places.extract(row.snp)) {
+            ranked.push_back(found.mapped());
+        }
+    }
+    return ranked;
+}
+
+std::string ranking_checksum(const std::vector<Index>& ranked) {
+    Checksum checksum;
+    checksum.add(std::as_bytes(std::span(ranked)));
+    return checksum.digest();
+}
+
+}  // namespace interloci
