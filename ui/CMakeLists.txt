@@ -17,7 +17,8 @@ interloci_layer(ui/models QT USES plots)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Svg)
 interloci_layer(ui/exports USES plots PRIVATE Qt6::Svg)
 
-interloci_layer(ui/jobs QT USES models)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent)
+interloci_layer(ui/jobs QT USES models PRIVATE Qt6::Concurrent)
 
 interloci_layer(ui/widgets QT USES models PUBLIC Qt6::Widgets)
 

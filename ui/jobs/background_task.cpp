@@ -1,10 +1,17 @@
 #include "ui/jobs/background_task.h"
 
+#include <QtConcurrentRun>
+
 namespace interloci::ui {
 
 BackgroundTask::BackgroundTask() {
     // One for the newest work, and one for abandoned work that is still running.
     pool_.setMaxThreadCount(2);
+    connect(&newest_, &QFutureWatcherBase::finished, this, [this] {
+        if (std::exchange(is_busy_, false)) {
+            newest_.future().takeResult()();
+        }
+    });
 }
 
 BackgroundTask::~BackgroundTask() {
@@ -12,29 +19,20 @@ BackgroundTask::~BackgroundTask() {
 }
 
 void BackgroundTask::abandon() {
-    pool_.clear();
-    ++newest_;
+    newest_.cancel();
     is_busy_ = false;
 }
 
 void BackgroundTask::start_delivery(std::function<Delivery()> work) {
     abandon();
     is_busy_ = true;
-    pool_.start([this, ticket = newest_, work = std::move(work)] {
-        Delivery delivery;
+    newest_.setFuture(QtConcurrent::run(&pool_, [this, work = std::move(work)]() -> Delivery {
         try {
-            delivery = work();
+            return work();
         } catch (const std::exception& exception) {
-            delivery = [this, problem = describe(exception)] { Q_EMIT failed(problem); };
+            return [this, problem = describe(exception)] { Q_EMIT failed(problem); };
         }
-        const auto deliver_if_newest = [this, ticket, delivery] {
-            if (ticket == newest_) {
-                is_busy_ = false;
-                delivery();
-            }
-        };
-        QMetaObject::invokeMethod(this, deliver_if_newest, Qt::QueuedConnection);
-    });
+    }));
 }
 
 }  // namespace interloci::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFutureWatcher>
 #include <QObject>
 #include <QThreadPool>
 #include <functional>
@@ -28,7 +29,7 @@ public:
         });
     }
 
-    /// Drops the outcome of the work in hand.
+    /// Drops the outcome of the current work, which does not start if it has not yet.
     void abandon();
 
     bool is_busy() const { return is_busy_; }
@@ -41,7 +42,7 @@ private:
     void start_delivery(std::function<Delivery()> work);
 
     QThreadPool pool_;
-    unsigned newest_ = 0;
+    QFutureWatcher<Delivery> newest_;
     bool is_busy_ = false;
 };
 

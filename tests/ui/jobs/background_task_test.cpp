@@ -2,6 +2,8 @@
 
 #include <QSemaphore>
 #include <QThread>
+#include <atomic>
+#include <memory>
 
 #include "tests/support/test_support.h"
 
@@ -48,13 +50,56 @@ private Q_SLOTS:
         QCOMPARE(results, std::vector{2});
     }
 
+    void a_result_that_is_already_on_its_way_can_be_dropped() {
+        std::vector<int> results;
+        const auto keep = [&](int result) { results.push_back(result); };
+        BackgroundTask task;
+        for (const bool is_replaced : {false, true}) {
+            task.start([] { return 1; }, keep);
+            QThread::msleep(100);
+            is_replaced ? task.start([] { return 2; }, keep) : task.abandon();
+            QTRY_VERIFY(!task.is_busy());
+            QTest::qWait(50);
+        }
+        QCOMPARE(results, std::vector{2});
+    }
+
+    void a_result_that_only_moves_can_start_more_work() {
+        BackgroundTask task;
+        int last = 0;
+        task.start([] { return std::make_unique<int>(4); },
+                   [&](std::unique_ptr<int> first) {
+                       task.start([value = *first] { return value + 1; }, [&](int next) { last = next; });
+                   });
+        QTRY_COMPARE(last, 5);
+        QVERIFY(!task.is_busy());
+    }
+
+    void work_ends_before_its_task_does_and_delivers_nothing() {
+        std::atomic<bool> has_ended = false;
+        {
+            BackgroundTask task;
+            task.start(
+                [&] {
+                    QThread::msleep(50);
+                    return has_ended = true;
+                },
+                [](bool /*result*/) { QFAIL("The task is gone"); });
+        }
+        QVERIFY(has_ended);
+        QTest::qWait(50);
+    }
+
     void an_error_arrives_as_a_problem() {
         BackgroundTask task;
         std::string message;
         connect(&task, &BackgroundTask::failed, this,
                 [&](const Problem& problem) { message = problem.message(); });
-        task.start([]() -> int { throw InputError("a.bim", 3, "It is cut.", "Copy it again."); },
-                   [](int /*result*/) { QFAIL("There is no result"); });
+        task.start(
+            []() -> int {
+                throw InputError("a.bim", 3, Message::tr("It is cut."), Message::tr("Copy it again."));
+            },
+            [](int /*result*/) { QFAIL("There is no result"); });
         QTRY_VERIFY(!task.is_busy());
         QCOMPARE(message, "a.bim, line 3: It is cut. Copy it again.");
     }
