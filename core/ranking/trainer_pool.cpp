@@ -1,20 +1,23 @@
 #include "core/ranking/trainer_pool.h"
 
-#include <fmt/core.h>
+#include <sys/resource.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstring>
+#include <optional>
 #include <system_error>
 #include <utility>
 
 #include "core/base/installation.h"
+#include "core/base/memory_limit.h"
 
 namespace interloci {
 namespace {
 
 Problem start_problem(const std::filesystem::path& trainer, std::error_code error) {
-    const std::string cause = fmt::format("The trainer cannot be started ({}).", error.message());
+    const Message cause = Message::tr("The trainer cannot be started (%1).").arg(error.message());
     if (error == std::errc::not_enough_memory || error == std::errc::resource_unavailable_try_again ||
         error == std::errc::too_many_files_open) {
         return {ExitStatus::OutOfResources, trainer.string(), 0, cause, Message::tr("Use fewer --threads.")};
@@ -23,17 +26,45 @@ Problem start_problem(const std::filesystem::path& trainer, std::error_code erro
             Message::tr("Build or install Interloci again, or rank with --method single-snp.")};
 }
 
+/// The lower of `ulimit -v` and `ulimit -d`, if either is set. Some schedulers limit a job's memory that way.
+std::optional<double> address_space_limit() {
+    rlimit space{};
+    rlimit data{};
+    getrlimit(RLIMIT_AS, &space);
+    getrlimit(RLIMIT_DATA, &data);
+    const rlim_t lowest = std::min(space.rlim_cur, data.rlim_cur);
+    return lowest == RLIM_INFINITY ? std::nullopt : std::optional(static_cast<double>(lowest));
+}
+
+/// Only a crash or an exit of its own can be the trainer's fault. Any other signal was sent to it.
 Problem death_problem(const std::filesystem::path& trainer, ProcessEnd end) {
+    constexpr std::array crashes{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS};
     if (end.signal == SIGKILL) {
         return {ExitStatus::OutOfResources, trainer.string(), 0,
                 Message::tr("The trainer was killed, most likely because memory ran out."),
                 Message::tr("Use fewer --threads, or --scope chromosome, or a larger machine.")};
     }
-    const std::string how = end.signal != 0
-                                ? fmt::format("on signal {} ({})", end.signal, strsignal(end.signal))
-                                : fmt::format("with status {}", end.status);
-    return {ExitStatus::Bug, trainer.string(), 0,
-            Message::tr("The trainer ended %1 before its model was trained.").arg(how),
+    if (end.signal != 0 && std::ranges::count(crashes, end.signal) == 0) {
+        return {ExitStatus::OutOfResources, trainer.string(), 0,
+                Message::tr("The trainer was killed by signal %1 (%2), which a user, a scheduler or a limit "
+                            "on resources sent.")
+                    .arg(end.signal, strsignal(end.signal)),
+                Message::tr(
+                    "Check the job's limits on time and memory, and go on with: interloci resume STUDY.")};
+    }
+    const Message cause =
+        end.signal != 0
+            ? Message::tr("The trainer ended on signal %1 (%2) before its model was trained.")
+                  .arg(end.signal, strsignal(end.signal))
+            : Message::tr("The trainer ended with status %1 before its model was trained.").arg(end.status);
+    // Under such a limit LibTorch fails as it loads, before the trainer can explain.
+    if (const std::optional<double> limit = address_space_limit()) {
+        return {ExitStatus::OutOfResources, trainer.string(), 0, cause,
+                Message::tr("It may need more than the %1 of memory that ulimit allows. Raise that limit, or "
+                            "rank with --method single-snp.")
+                    .arg(readable_bytes(*limit))};
+    }
+    return {ExitStatus::Bug, trainer.string(), 0, cause,
             Message::tr("Check that LibTorch is installed, or rank with --method single-snp. If it happens "
                         "again, please report it.")};
 }

@@ -1,5 +1,6 @@
 #include "core/ranking/ranking.h"
 
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -373,8 +374,33 @@ private Q_SLOTS:
     void a_dead_trainer_is_explained() {
         const auto killed = disturbed(1'000'000, [](Cancellation&) { signal_trainers(SIGKILL); });
         QCOMPARE(killed.value().status, ExitStatus::OutOfResources);
-        const auto ended = disturbed(1'000'000, [](Cancellation&) { signal_trainers(SIGUSR1); });
-        VERIFY_CONTAINS(ended.value().message(), "interloci-trainer: The trainer ended on signal");
+    }
+
+    void only_a_crash_of_the_trainer_is_a_bug() {
+        const test::ScratchFolder folder;
+        const Cohort cohort = test::random_cohort({});
+        const auto problem_after = [&](const std::string& command) {
+            const auto trainer = folder.write("trainer", "#!/bin/sh\nulimit -c 0\n" + command + "\n");
+            std::filesystem::permissions(trainer, std::filesystem::perms::owner_all);
+            const test::SerialRunner runner;
+            return test::problem_of([&] { TrainerPool({}, runner, trainer).train(cohort, {}, {}, {}); })
+                .value();
+        };
+        for (const std::string signal : {"KILL", "TERM", "HUP", "XCPU", "USR1"}) {
+            const Problem problem = problem_after("kill -" + signal + " $$");
+            QCOMPARE(problem.status, ExitStatus::OutOfResources);
+            VERIFY_CONTAINS(problem.message(), "The trainer was killed");
+        }
+        QCOMPARE(problem_after("kill -SEGV $$").status, ExitStatus::Bug);
+
+        rlimit usual{};
+        getrlimit(RLIMIT_AS, &usual);
+        const rlimit limited{rlim_t{1} << 46, usual.rlim_max};
+        setrlimit(RLIMIT_AS, &limited);
+        const Problem unloaded = problem_after("exit 127");
+        setrlimit(RLIMIT_AS, &usual);
+        QCOMPARE(unloaded.status, ExitStatus::OutOfResources);
+        VERIFY_CONTAINS(unloaded.message(), "64.0 TB of memory that ulimit allows");
     }
 
     void a_missing_or_foreign_trainer_is_explained() {
