@@ -159,8 +159,8 @@ void ResultTable::follow_selection(bool scrolls) {
         return;
     }
     const QScopedValueRollback following(is_following_, true);
-    if (const std::optional<int> row = model_->find_row(selection_.snps()); row || always_marks_) {
-        const QModelIndex first_cell = model_->index(row.value_or(0), 0);
+    if (const std::optional<int> row = model_->find_row(selection_.snps())) {
+        const QModelIndex first_cell = model_->index(*row, 0);
         setAutoScroll(scrolls && !selection_.is_proposed());
         selectionModel()->setCurrentIndex(first_cell,
                                           QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);

@@ -26,9 +26,6 @@ public:
     /// Shows only the records that meet it, or with none, all. It may run on any thread.
     void set_condition(RecordTest condition);
 
-    /// Marks the first row whenever no row holds the selection.
-    void always_mark_a_row() { always_marks_ = true; }
-
     const TableModel& rows() const { return *model_; }
     bool is_busy() const { return making_.is_busy() || arranging_.is_busy(); }
 
@@ -61,7 +58,6 @@ private:
     RecordTest condition_;
     Worker making_;
     BackgroundTask arranging_;
-    bool always_marks_ = false;
     bool is_following_ = false;
     bool awaits_arranging_ = false;
 };
