@@ -10,12 +10,9 @@
 #include <tuple>
 #include <type_traits>
 
-// Values as bytes, between processes of one build: numbers travel as they lie in memory. A value is plain
-// data, a string or vector of values, or a struct whose `static auto fields(auto& self)` ties its members.
-namespace interloci {
-
 // Binary serialisation between processes of one build, so numbers keep their in-memory form. A value is plain
 // data, a string or vector of values, or a struct whose `static auto fields(auto& self)` ties its members.
+namespace interloci {
 
 template <class T>
 concept PlainData = std::is_trivially_copyable_v<T> && !std::is_pointer_v<T> && !std::ranges::view<T>;

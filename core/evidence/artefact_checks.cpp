@@ -14,7 +14,7 @@ namespace {
 
 constexpr double fewest_in_trusted_cell = 10;
 
-/// Any repeat loses some evidence by chance, so it must lose both significance and half of −log P.
+/// Any repeated test is a little weaker by chance, so it must lose both significance and half of −log P.
 bool has_faded(PValue first, PValue repeat, PValue threshold) {
     return first < PValue::from_probability(significance_level) && !(repeat < threshold) &&
            !(repeat < PValue::from_log(first.log() / 2));
@@ -29,7 +29,8 @@ std::optional<AdjustedModel> model_if_any(const Trait& trait, std::span<const Co
     }
 }
 
-/// A trait of two values has two normal scores, so a linear model of either is a model of risk.
+/// The model on another scale: a linear model of the trait's normal scores, which for two values is a model
+/// of risk; or, where a trait of two values had a linear model, a logistic one.
 std::optional<AdjustedModel> model_on_other_scale(const Cohort& cohort, RegressionModel model) {
     Trait trait = cohort.trait;
     const auto [lowest, highest] = std::ranges::minmax(trait.values);
@@ -45,7 +46,8 @@ std::optional<AdjustedModel> model_on_other_scale(const Cohort& cohort, Regressi
     return model_if_any(trait, cohort.covariates, RegressionModel::Logistic);
 }
 
-/// The trait with its most extreme values, 0.5% and at least three at each end, pulled in to the next one.
+/// Winsorising (Dixon 1960): the most extreme values, 0.5% and at least three at each end, are set to the
+/// next most extreme.
 Trait winsorised(Trait trait) {
     std::vector<double> sorted = trait.values;
     std::ranges::sort(sorted);
@@ -112,10 +114,10 @@ bool ArtefactChecks::fades_given_ancestry(const TestedSet& set, const Cancellati
     return fades_given(set, ancestry_covariates(cohort_, set.members, cancellation));
 }
 
-/// Where the guards have already taken the evidence away, the plain test can still show what made it.
+/// If the robust test is not significant, the plain test is compared, which can still show the cause.
 bool ArtefactChecks::fades(const TestedSet& set, const SetTest& repeat) const {
     const PValue threshold = space_.threshold(set.members.size());
-    const auto measure = set.interaction.guarded < threshold ? &SetTest::p : &SetTest::plain;
+    const auto measure = set.interaction.robust < threshold ? &SetTest::p : &SetTest::plain;
     return has_faded(set.interaction.*measure, repeat.*measure, threshold);
 }
 
@@ -135,7 +137,8 @@ SetTest ArtefactChecks::repeated(std::span<const Index> members,
 }
 
 void ArtefactChecks::check_samples(const TestedSet& set, CheckOutcome& outcome) const {
-    // The term of a larger set pools cells, of which most are small however many samples carry it.
+    // Not for the term of a larger set: it pools cells, most of which are small however many samples it
+    // covers.
     if (set.members.size() == 2 || !set.interaction.term) {
         const SetTable large_cells(cohort_.genotypes, set.members, tested_.trait(), Adjustment::Exact,
                                    fewest_in_trusted_cell);
@@ -145,7 +148,7 @@ void ArtefactChecks::check_samples(const TestedSet& set, CheckOutcome& outcome) 
     if (cohort_.trait.kind == TraitKind::Quantitative) {
         outcome.flag_if(fades(set, repeated(set.members, winsorised_)), Flag::FewSamples, true);
     }
-    if (has_faded(set.interaction.plain, set.interaction.guarded, space_.threshold(set.members.size()))) {
+    if (has_faded(set.interaction.plain, set.interaction.robust, space_.threshold(set.members.size()))) {
         const SetTable table = tested_.table(set.members);
         outcome.flag_if(
             true,
@@ -168,7 +171,7 @@ void ArtefactChecks::check_places(const TestedSet& set, CheckOutcome& outcome) c
     outcome.flag_if(in_mhc > 0, Flag::Mhc, false);
 }
 
-/// A fault in one SNP's calls does not show in its neighbours', and a real effect does.
+/// A genotyping error at one SNP does not show at a proxy in LD with it, and a real effect does.
 bool ArtefactChecks::fades_with_proxy(const TestedSet& set, Index member) const {
     const Index proxy = genotyping_.proxy_of(member).value_or(member);
     if (std::ranges::count(set.members, proxy) > 0) {
@@ -180,7 +183,7 @@ bool ArtefactChecks::fades_with_proxy(const TestedSet& set, Index member) const 
 }
 
 SnpSet ArtefactChecks::faulty_members(const TestedSet& set) const {
-    const bool is_significant = set.interaction.guarded < space_.threshold(set.members.size());
+    const bool is_significant = set.interaction.robust < space_.threshold(set.members.size());
     SnpSet faulty;
     for (const Index member : set.members) {
         if (genotyping_.looks_faulty(member) || (is_significant && fades_with_proxy(set, member))) {
@@ -190,8 +193,8 @@ SnpSet ArtefactChecks::faulty_members(const TestedSet& set) const {
     return faulty;
 }
 
-/// A heterozygote at either of two SNPs on X means a female, and "either" is an interaction. Where most sexes
-/// are unknown, such a set cannot be cleared.
+/// A heterozygote at either of two SNPs on X must be female, so a difference between the sexes looks like an
+/// interaction. If most sexes are unknown, that cannot be ruled out.
 bool ArtefactChecks::fades_given_sex(const TestedSet& set) const {
     const auto sex_linked =
         std::ranges::count_if(set.members, [&](Index snp) { return genotyping_.is_on_x_or_y(snp); });

@@ -12,6 +12,7 @@
 
 namespace interloci {
 
+/// What the artefact checks found for one set.
 struct CheckOutcome {
     std::vector<Flag> flags;
     bool is_likely_artefact = false;
@@ -21,7 +22,9 @@ struct CheckOutcome {
     void flag_if(bool has_failed, Flag flag, bool means_artefact);
 };
 
-/// Repeats a set's interaction test in ways that a real interaction should survive. Threads may share one.
+/// Sensitivity analyses: repeats a set's interaction test in ways that a real interaction should survive,
+/// such as without sparse cells, given nearby SNPs, or on another scale. An interaction "fades" if the repeat
+/// loses both its significance and half of its −log P. Threads may share one.
 class ArtefactChecks {
 public:
     /// `single` holds the cohort's single-SNP tests in file order. `sexes` has one a sample, or none if
@@ -31,7 +34,7 @@ public:
 
     CheckOutcome check(const TestedSet& set) const;
 
-    /// It is slow, and so apart from the rest.
+    /// Separate from check(), because it computes principal components and is slow.
     bool fades_given_ancestry(const TestedSet& set, const Cancellation& cancellation) const;
 
 private:

@@ -12,6 +12,7 @@ class TestedCohort;
 /// SNPs in file order.
 using SnpSet = std::vector<Index>;
 
+/// A candidate set with its tests of interaction and of joint association.
 struct TestedSet {
     SnpSet members;
     SetTest interaction{};
@@ -28,13 +29,14 @@ struct SearchSpace {
     double log_tests(std::size_t order) const;
     /// The P under which it is significant.
     PValue threshold(std::size_t order) const;
-    /// ln of the corrected P before it is capped at 1, so that it still orders what is not significant.
-    double merit(PValue p, std::size_t order) const;
+    /// ln of the corrected P, not capped at 1, so that it also orders sets that are not significant.
+    double corrected_log_p(PValue p, std::size_t order) const;
 };
 
-/// Drops each candidate's passengers, parts it where it is two interactions side by side, and tests what is
-/// left. Each resulting set is returned once, in file order. With covariates, only the sets that a quick test
-/// finds promising are tested exactly and returned.
+/// Tests the candidates. First it drops passengers, the members that do not interact with the rest, and
+/// splits a set that is two independent interactions. Each resulting set is returned once, in file order.
+/// With covariates, only the best sets by a quick test are tested exactly and returned. A test that fails
+/// numerically counts as not significant, and a warning says how many did.
 std::vector<TestedSet> test_candidates(const TestedCohort& tested, std::vector<SnpSet> candidates,
                                        const SearchSpace& space, UnitRunner& runner);
 

@@ -17,7 +17,7 @@ Calls calls_of(const FindingCell& cell) {
     return {cell.copies.begin(), cell.copies.end()};
 }
 
-/// The finding's term, turned so that its effect was positive.
+/// The finding's term, signed so that its effect at discovery was positive.
 std::vector<double> term_pattern(const Finding& finding, const Term& term, const SetTable& table) {
     double score = 0;
     for (const FindingCell& cell : finding.cells) {
@@ -66,9 +66,9 @@ Confirmation test_claim(const TestedCohort& tested, const Claim& claim) {
 
     const NullModel main_effects(table, table.main_effects());
     const TermTest test = main_effects.test_column(pattern);
-    const PValue two_sided = tested.relatives() != nullptr && !test.guarded.is_missing()
-                                 ? std::max(test.guarded, tested.mixed_p(main_effects, {&pattern, 1}))
-                                 : test.guarded;
+    const PValue two_sided = tested.relatives() != nullptr && !test.robust.is_missing()
+                                 ? std::max(test.robust, tested.mixed_p(main_effects, {&pattern, 1}))
+                                 : test.robust;
     Confirmation confirmation{
         std::lround(table.sample_count()), one_sided(two_sided, test.coefficient > 0), {}};
     for (std::size_t member = 0; table.order() > 2 && member < table.order(); ++member) {

@@ -8,21 +8,22 @@
 
 namespace interloci {
 
-/// A finding, and its members in other samples. They must count the same alleles.
+/// A finding, and the indices of its SNPs in an independent sample, where they must count the same alleles.
 struct Claim {
     const Finding* finding = nullptr;
     SnpSet members;
 };
 
+/// A finding's test in the independent sample.
 struct Confirmation {
     long n = 0;
     PValue p;  ///< Missing if these samples cannot test the pattern.
     Effect effect;
 };
 
-/// Tests each finding's own pattern in samples that had no part in finding it, with one degree of freedom and
-/// in its own direction. A set of three or more must show it in each member, given the others. If the samples
-/// seem related, the mixed model is fitted and used.
+/// Tests each finding in independent samples: one-sidedly and with one degree of freedom, for the pattern
+/// that was seen at discovery. In a set of three or more, every member must contribute given the others (an
+/// intersection-union test; Berger 1982). If the samples seem related, the mixed model is used.
 std::vector<Confirmation> confirm(TestedCohort& tested, std::span<const Claim> claims, UnitRunner& runner);
 
 }  // namespace interloci

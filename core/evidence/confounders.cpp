@@ -24,8 +24,9 @@ Covariate indicator_of(std::span<const Value> values, Value level) {
     return indicator;
 }
 
-/// One member's effect may differ between groups that another member happens to mark, and a covariate alone
-/// does not allow for that. A missing call does not matter: its sample is in no table of the members.
+/// Adds each covariate's product with each member: one member's effect may differ between groups that another
+/// happens to mark, and the covariate alone does not adjust for that. Missing calls do not matter, since
+/// their samples are left out of the set's table.
 std::vector<Covariate> with_products(std::vector<Covariate> covariates, const GenotypeMatrix& genotypes,
                                      std::span<const Index> members) {
     const std::size_t count = covariates.size();

@@ -6,18 +6,18 @@
 #include "core/base/cancellation.h"
 #include "core/genotype/dataset.h"
 
-// Further covariates, given which a real interaction should still show.
+// Covariates for the artefact checks. A real interaction should remain when they are added.
 namespace interloci {
 
-/// A free mean for each call of each SNP, and one for its missing calls.
+/// Indicators of each SNP's genotypes and of its missing calls.
 std::vector<Covariate> snp_covariates(const GenotypeMatrix& genotypes, std::span<const Index> snps);
 
 /// Sex, and its product with each member.
 std::vector<Covariate> sex_covariates(const GenotypeMatrix& genotypes, std::span<const Index> members,
                                       std::span<const Sex> sexes);
 
-/// The leading principal components of SNPs that are not linked to the members, and their products with each
-/// member. There are none where too few such SNPs were typed.
+/// The leading principal components (Price et al. 2006) of SNPs that are not linked to the members, and their
+/// products with each member (Keller 2014). Empty if too few such SNPs were typed.
 std::vector<Covariate> ancestry_covariates(const Cohort& cohort, std::span<const Index> members,
                                            const Cancellation& cancellation);
 

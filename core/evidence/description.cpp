@@ -32,7 +32,7 @@ void add_cells(const Cohort& cohort, const SnpSet& members, const NullModel& nul
     }
 }
 
-/// The log odds ratio, on the near side of an infinite one, at which the likelihood-ratio test has P = 0.05.
+/// The finite end of the 95% profile-likelihood interval of an infinite log odds ratio, by bisection.
 double profile_bound(const NullModel& null, const std::vector<double>& column, const TermTest& test) {
     constexpr int halvings = 16;
     constexpr double farthest = 15;
@@ -84,7 +84,7 @@ Finding describe_set(const TestedCohort& tested, const TestedSet& set) {
     const SetTable table = tested.table(set.members);
     const NullModel null(table, table.main_effects());
     add_cells(tested.cohort(), set.members, null, finding);
-    const Term term = set.interaction.term ? *set.interaction.term : most_promising_term(null);
+    const Term term = set.interaction.term ? *set.interaction.term : best_scoring_term(null);
     finding.test = set.interaction.term ? term_test_name : table_test_name;
     finding.term = term.text();
     finding.effect_scale = table.is_linear() ? difference_scale : odds_ratio_scale;

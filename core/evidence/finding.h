@@ -10,7 +10,7 @@
 
 namespace interloci {
 
-/// The chance, over all orders together, of calling any set significant that has no interaction.
+/// The family-wise error rate, over all orders together.
 inline constexpr double significance_level = 0.05;
 
 /// From the most believable down; findings.tsv is sorted by it.
@@ -62,13 +62,13 @@ struct Finding {
     std::vector<Flag> flags;
     long smallest_cell = 0;
     double max_r2 = 0;               ///< The highest LD between two members.
-    long similar_sets = 0;           ///< Other candidates at the same loci, folded into this one.
+    long similar_sets = 0;           ///< Other candidates at the same loci, which this one stands for.
     std::vector<FindingCell> cells;  ///< Occupied cells only.
 
-    // A study of an early release has none of the rest.
+    // Studies saved by early releases lack the fields below.
     std::vector<std::string> alleles{};    ///< The counted one of each member.
     std::vector<double> gene_distances{};  ///< In base pairs: 0 within the gene, NaN with none.
-    PValue p_regression{};                 ///< p_interaction without its guards.
+    PValue p_regression{};                 ///< From the plain F or likelihood-ratio test.
     PValue p_mixed{};                      ///< Under the mixed model, where that was needed.
     PValue p_holdout{};
     PValue p_permutation{};
@@ -102,10 +102,10 @@ struct OrderCorrection {
     double p_threshold = 0;  ///< The p_interaction at which p_adjusted reaches 0.05.
 };
 
-/// How a run's findings were tested, beyond what every run does.
+/// The optional tests that a run applied: the mixed model, held-out samples and permutations.
 struct EvidenceSummary {
     std::optional<double> heritability{};  ///< Where a mixed model was fitted.
-    double mixed_inflation = 1;            ///< What that model left.
+    double mixed_inflation = 1;            ///< The inflation that remains under it.
     bool has_sparse_relationships = false;
     long held_out_samples = 0;
     long held_out_cases = 0;

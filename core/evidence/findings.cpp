@@ -31,7 +31,7 @@ std::vector<std::vector<double>> tested_columns(const SetTable& table, const std
     return columns;
 }
 
-/// One study's candidates on their way to graded findings.
+/// Turns a study's candidate sets into graded findings.
 class Grader {
 public:
     Grader(const Cohort& cohort, std::span<const SingleRow> single, const EvidenceSettings& settings,
@@ -124,12 +124,12 @@ private:
                       });
     }
 
-    /// Dividing every statistic by one number is too little for the SNPs that happen to mark a family, and
-    /// far too much for an interaction that shows within families.
+    /// Retests under the mixed model. Genomic control corrects too little for SNPs that happen to mark a
+    /// family, and far too much for an interaction that shows within families.
     void retest_among_relatives() {
         const std::vector<std::size_t> places =
             places_where([&](const Lead& lead, const Finding& /*finding*/) {
-                return lead.set.interaction.guarded < space_.threshold(lead.set.members.size());
+                return lead.set.interaction.robust < space_.threshold(lead.set.members.size());
             });
         if (places.empty() || !tested_.seems_related()) {
             return;
@@ -144,7 +144,7 @@ private:
                 const NullModel null(table, table.main_effects());
                 finding.p_mixed =
                     tested_.mixed_p(null, tested_columns(table, test.term)).corrected(test.log_tries);
-                finding.p_interaction = std::max(test.guarded, finding.p_mixed);
+                finding.p_interaction = std::max(test.robust, finding.p_mixed);
                 finding.p_adjusted = finding.p_interaction.corrected(space_.log_tests(table.order()));
                 lead.outcome.flag_if(!is_significant(finding), Flag::Inflated, true);
             });

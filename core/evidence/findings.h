@@ -22,7 +22,7 @@ struct EvidenceSettings {
     const Cohort* held_out = nullptr;
 };
 
-/// A candidate that was folded into a finding: a row of similar_sets.tsv.
+/// A candidate at the same loci as a finding: a row of similar_sets.tsv.
 struct SimilarSet {
     std::vector<std::string> snps;
     std::vector<std::string> finding;
@@ -30,11 +30,12 @@ struct SimilarSet {
     PValue p_interaction;
 };
 
+/// The graded findings of one run, and how they were corrected.
 struct Evidence {
     std::vector<Finding> findings;  ///< By grade, then by p_adjusted. They name no genes.
     std::vector<SimilarSet> similar;
     std::vector<OrderCorrection> corrections;  ///< None with held-out samples.
-    double inflation = 1;                      ///< Of the guarded tests of random pairs.
+    double inflation = 1;                      ///< Of the robust tests of random pairs.
     EvidenceSummary summary;
 };
 

@@ -8,14 +8,14 @@
 
 namespace interloci {
 
-/// Signs that a SNP's calls are wrong.
+/// Looks for signs of genotyping error at a SNP.
 class GenotypingChecks {
 public:
-    /// It refers to the cohort.
+    /// The cohort must outlive this.
     explicit GenotypingChecks(const Cohort& cohort);
 
-    /// Whether its missing calls go with the trait, or it is far from Hardy-Weinberg equilibrium in a cohort
-    /// whose SNPs mostly are not.
+    /// Whether its missingness is associated with the trait, or it is far from Hardy-Weinberg equilibrium in
+    /// a cohort where most SNPs are in equilibrium.
     bool looks_faulty(Index snp) const;
 
     /// The SNP within a megabase that is in the highest LD with it, if r² is 0.8 or more.

@@ -30,8 +30,8 @@ std::vector<Pair> distinct_random_pairs(std::size_t snps, std::size_t draws, lon
     return {pairs.begin(), pairs.end()};
 }
 
-/// The statistic as a multiple of the one that chance exceeds in `tail_share` of pairs. It is 0 where that
-/// would be under 1, and NaN with no test.
+/// The statistic over the null distribution's upper `tail_share` quantile. It is 0 where that would be under
+/// 1, and NaN with no test.
 double excess_of(const ChiSquareTest& test) {
     const PValue tail = PValue::from_probability(tail_share);
     if (test.p < tail) {

@@ -10,12 +10,12 @@
 
 namespace interloci {
 
-/// A P value, and the degrees of freedom of the chi-square that it stands for.
+/// A P value, and the degrees of freedom of the equivalent chi-square.
 struct ChiSquareTest {
     PValue p;
     int df = 1;
 
-    /// The P value once the chi-square is divided by `inflation`, as in genomic control.
+    /// The P value after the chi-square is divided by `inflation`: genomic control (Devlin and Roeder 1999).
     PValue deflated(double inflation) const;
 };
 

@@ -9,51 +9,52 @@
 namespace interloci {
 namespace {
 
-/// Which is the strictest test that a set passes after correction.
-enum class Standing { Guarded, Plain, Joint, None };
+/// The strictest test that a set passes after correction.
+enum class PassedTest { Robust, Plain, Joint, None };
 
 /// Sorts best first.
-std::pair<Standing, double> rank_of(const TestedSet& set, const SearchSpace& space) {
+std::pair<PassedTest, double> rank_of(const TestedSet& set, const SearchSpace& space) {
     const std::size_t order = set.members.size();
-    for (const auto& [standing, p] :
-         {std::pair(Standing::Guarded, set.interaction.guarded),
-          std::pair(Standing::Plain, set.interaction.plain), std::pair(Standing::Joint, set.joint)}) {
+    for (const auto& [passed, p] :
+         {std::pair(PassedTest::Robust, set.interaction.robust),
+          std::pair(PassedTest::Plain, set.interaction.plain), std::pair(PassedTest::Joint, set.joint)}) {
         if (p < space.threshold(order)) {
-            return {standing, space.merit(p, order)};
+            return {passed, space.corrected_log_p(p, order)};
         }
     }
-    return {Standing::None, space.merit(set.interaction.guarded, order)};
+    return {PassedTest::None, space.corrected_log_p(set.interaction.robust, order)};
 }
 
-class Folder {
+class Clumper {
 public:
-    Folder(const Cohort& cohort, std::vector<TestedSet> sets, const SearchSpace& space)
+    Clumper(const Cohort& cohort, std::vector<TestedSet> sets, const SearchSpace& space)
         : cohort_(cohort), space_(space), sets_(std::move(sets)) {
         std::ranges::stable_sort(sets_, {}, [&](const TestedSet& set) { return rank_of(set, space); });
     }
 
-    /// A failed check can set free what its lead held, so folding and checking alternate until they agree.
+    /// A lead that fails a check can release the sets clumped with it, so clumping and checking alternate
+    /// until no new lead appears.
     std::vector<Lead> leads(const ArtefactChecks& checks, UnitRunner& runner) {
         do {
-            fold(runner.cancellation());
+            clump(runner.cancellation());
         } while (check_new_leads(checks, runner));
         std::vector<Lead> chosen;
-        for (const auto& [lead, guests] : groups_) {
+        for (const auto& [lead, joined] : groups_) {
             chosen.push_back({sets_[lead], outcomes_.at(lead), {}});
-            for (const std::size_t guest : guests) {
-                chosen.back().similar.push_back(sets_[guest]);
+            for (const std::size_t other : joined) {
+                chosen.back().similar.push_back(sets_[other]);
             }
         }
         return chosen;
     }
 
 private:
-    /// A larger set that comes after a smaller one has paid more for its further members than they add, so it
-    /// too is nothing new. A weaker copy of an artefact gets no second try at the checks, unless it lacks a
-    /// member that may be at fault.
-    bool holds(std::size_t lead, const TestedSet& set, Standing standing) const {
+    /// Whether the set is clumped with the lead. A larger set that ranks below a smaller one gains less from
+    /// its extra members than the correction costs, so it is clumped too. So is a weaker copy of an artefact,
+    /// unless it lacks a member that may be at fault.
+    bool holds(std::size_t lead, const TestedSet& set, PassedTest passed) const {
         const auto checked = outcomes_.find(lead);
-        if (standing == Standing::Guarded && checked != outcomes_.end() &&
+        if (passed == PassedTest::Robust && checked != outcomes_.end() &&
             checked->second.is_likely_artefact &&
             (set.members.size() < sets_[lead].members.size() ||
              !std::ranges::includes(set.members, checked->second.faulty_snps))) {
@@ -62,26 +63,26 @@ private:
         return share_loci(cohort_, set.members, sets_[lead].members);
     }
 
-    /// Relatives can make thousands of guarded tests significant, and each then costs a mixed-model test.
-    long most_leads(const TestedSet& set, Standing standing) const {
+    /// Relatives can make thousands of robust tests significant, and each then costs a mixed-model test.
+    long most_leads(const TestedSet& set, PassedTest passed) const {
         constexpr long most_in_doubt = 1000;
         if (set.interaction.p < space_.threshold(set.members.size())) {
             return std::ssize(sets_);
         }
-        return standing == Standing::Guarded ? most_in_doubt : most_lesser_findings;
+        return passed == PassedTest::Robust ? most_in_doubt : most_lesser_findings;
     }
 
-    void fold(const Cancellation& cancellation) {
+    void clump(const Cancellation& cancellation) {
         groups_.clear();
-        std::map<Standing, long> counts;
+        std::map<PassedTest, long> counts;
         for (std::size_t place = 0; place < sets_.size(); ++place) {
             cancellation.throw_if_requested();
-            const Standing standing = rank_of(sets_[place], space_).first;
-            const auto host = std::ranges::find_if(
-                groups_, [&](const auto& group) { return holds(group.first, sets_[place], standing); });
-            if (host != groups_.end()) {
-                host->second.push_back(place);
-            } else if (++counts[standing] <= most_leads(sets_[place], standing)) {
+            const PassedTest passed = rank_of(sets_[place], space_).first;
+            const auto kept = std::ranges::find_if(
+                groups_, [&](const auto& group) { return holds(group.first, sets_[place], passed); });
+            if (kept != groups_.end()) {
+                kept->second.push_back(place);
+            } else if (++counts[passed] <= most_leads(sets_[place], passed)) {
                 groups_[place];
             }
         }
@@ -116,7 +117,7 @@ private:
 
 std::vector<Lead> choose_leads(const Cohort& cohort, std::vector<TestedSet> sets, const SearchSpace& space,
                                const ArtefactChecks& checks, UnitRunner& runner) {
-    return Folder(cohort, std::move(sets), space).leads(checks, runner);
+    return Clumper(cohort, std::move(sets), space).leads(checks, runner);
 }
 
 }  // namespace interloci

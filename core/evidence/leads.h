@@ -6,7 +6,7 @@
 
 namespace interloci {
 
-/// Of each grade that is not significant.
+/// The most findings that are kept of each grade that is not significant.
 inline constexpr long most_lesser_findings = 20;
 
 /// The best set at one combination of loci.
@@ -16,8 +16,8 @@ struct Lead {
     std::vector<TestedSet> similar;  ///< The others there, best first.
 };
 
-/// Takes the sets best first, folds each into an earlier one at the same loci, and checks those that are
-/// left. Every significant lead is returned, with the best few of each lesser standing.
+/// Clumps the sets: best first, each joins an earlier lead at the same loci or becomes a lead itself, and
+/// leads are checked for artefacts. Returns every significant lead, and the best few of the others.
 std::vector<Lead> choose_leads(const Cohort& cohort, std::vector<TestedSet> sets, const SearchSpace& space,
                                const ArtefactChecks& checks, UnitRunner& runner);
 

@@ -14,7 +14,8 @@ std::vector<RelationshipBlock> find_relationship_blocks(const Cohort& cohort, Un
         return families_of(find_relatives(cohort.genotypes, cohort.variants, runner).pairs, samples,
                            largest_family);
     }
-    runner.report(TaskProgress{"evidence", "Estimating the relationship matrix", 0, std::nullopt});
+    runner.report(
+        TaskProgress{"evidence", Message::tr("Estimating the relationship matrix"), 0, std::nullopt});
     std::vector<RelationshipBlock> everyone;
     everyone.push_back(
         {first_indices(samples), genomic_relationships(cohort.genotypes, runner.cancellation())});
@@ -30,16 +31,16 @@ std::vector<RelationshipBlock> families_of(std::span<const RelatedPair> pairs, s
         families[sample].samples = {sample};
     }
     for (const RelatedPair& pair : pairs) {
-        const Index host = family_of[pair.first];
-        std::vector<Index>& hosts = families[host].samples;
-        std::vector<Index>& guests = families[family_of[pair.second]].samples;
-        if (&hosts != &guests && hosts.size() + guests.size() <= largest) {
-            for (const Index guest : guests) {
-                family_of[guest] = host;
-                place_of[guest] = hosts.size();
-                hosts.push_back(guest);
+        const Index family = family_of[pair.first];
+        std::vector<Index>& members = families[family].samples;
+        std::vector<Index>& joining = families[family_of[pair.second]].samples;
+        if (&members != &joining && members.size() + joining.size() <= largest) {
+            for (const Index sample : joining) {
+                family_of[sample] = family;
+                place_of[sample] = members.size();
+                members.push_back(sample);
             }
-            guests = std::vector<Index>();
+            joining = std::vector<Index>();
         }
     }
     for (RelationshipBlock& family : families) {

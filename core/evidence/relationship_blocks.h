@@ -13,11 +13,13 @@ inline bool needs_sparse_relationships(std::size_t samples) {
     return samples > MixedModel::largest_block;
 }
 
-/// One block of all samples with their genomic relationships, or in a large study its families.
+/// One block of all samples with their genomic relationship matrix or, in a large study, a block for each
+/// family.
 std::vector<RelationshipBlock> find_relationship_blocks(const Cohort& cohort, UnitRunner& runner);
 
-/// The groups that the pairs join, taken closest first and up to `largest` samples. A relationship is twice
-/// the kinship, and 0 between samples that are no pair.
+/// The families that the related pairs connect, joining the closest pairs first, with at most `largest`
+/// samples each. A relationship is twice the kinship coefficient, and 0 for samples that are not a listed
+/// pair.
 std::vector<RelationshipBlock> families_of(std::span<const RelatedPair> pairs, std::size_t samples,
                                            std::size_t largest);
 

@@ -157,7 +157,7 @@ ReplicationSummary replicate_findings(std::vector<Finding>& findings, Cohort sec
     }
     TestedCohort tested(second, settings.model, settings.seed, seems_related(second, runner), runner);
     summary.inflation = tested.inflation();
-    // The lesser findings cannot change their grade, so they cost the significant ones nothing.
+    // Findings that are not significant cannot change grade, so they do not count in the others' correction.
     const auto threshold_for = [&](const Finding& finding) {
         return PValue::from_probability(
             significance_level /

@@ -26,7 +26,7 @@ PValue outside_interval() {
 
 }  // namespace
 
-/// What the null model leaves of a column.
+/// A column's residuals after regression on the null model.
 struct NullModel::Residualised {
     std::vector<double> values;
     std::vector<double> leverages;  ///< Of one sample of the cell, on its stratum's mean.
@@ -47,12 +47,14 @@ RobustTest NullModel::test_table() const {
     const int df = whole.solution.parameters - fit_.solution.parameters;
     const double gain = fit_.deviance - whole.deviance;
     if (!table_.is_linear()) {
-        return {chi_square_tail(gain, df), chi_square_tail(gain * sparse_cell_discount(), df), df};
+        const PValue robust = chi_square_tail(gain * sparse_cell_discount(), df);
+        return {chi_square_tail(gain, df), robust, df, df > 0 && robust.is_missing()};
     }
     const double residual_df = table_.sample_count() - whole.solution.parameters;
     const double variance = whole.deviance / residual_df;
     const PValue plain = f_tail(gain / df / variance, df, residual_df);
-    return {plain, plain.is_missing() ? plain : std::max(plain, unequal_variance_p(whole, variance)), df};
+    const PValue robust = plain.is_missing() ? plain : std::max(plain, unequal_variance_p(whole, variance));
+    return {plain, robust, df, df > 0 && residual_df > 0 && robust.is_missing()};
 }
 
 double NullModel::sparse_cell_discount() const {
@@ -68,9 +70,10 @@ double NullModel::sparse_cell_discount() const {
     return deviance > 0 ? discounted / deviance : 1;
 }
 
-/// Each cell's mean is held against the null model by a t test with the cell's own variance, or the pooled
-/// one if that is larger. The t is turned into a normal deviate by Wallace's lower bound, and the null model
-/// is fitted again to make the deviates' sum of squares least.
+/// A test that allows unequal variances, after Alexander and Govern (1994). Each cell's mean is compared with
+/// the null model by a t statistic with the cell's own variance, or the pooled one if that is larger. Each t
+/// becomes a normal deviate by Wallace's lower bound (1959), and the null model is refitted to minimise the
+/// deviates' sum of squares.
 PValue NullModel::unequal_variance_p(const SetFit& whole, double pooled_variance) const {
     constexpr int most_rounds = 50;
     constexpr double settled_gain = 1e-3;
@@ -137,22 +140,23 @@ TermTest NullModel::test_column(std::vector<double> column) const {
     }
     // The term lies wholly in cells that the null model already separates.
     if (left.information == 0) {
-        test.plain = test.guarded = PValue::from_probability(1);
+        test.plain = test.robust = PValue::from_probability(1);
         return test;
     }
     test.coefficient = larger.solution.last_coefficient * table_.trait().unit();
     if (table_.is_linear()) {
-        guard_linear(left, larger, test);
+        add_robust_linear(left, larger, test);
     } else {
-        guard_logistic(left, larger, test);
+        add_robust_logistic(left, larger, test);
     }
+    test.has_failed = test.robust.is_missing() && table_.sample_count() > larger.solution.parameters;
     return test;
 }
 
-/// The sandwich variance (HC2), with Satterthwaite's degrees of freedom: about as many as there are samples
-/// that carry the term's weight. The count is made for equal variances and for those seen, and the lower
-/// holds.
-void NullModel::guard_linear(const Residualised& column, const SetFit& larger, TermTest& test) const {
+/// The HC2 sandwich variance (MacKinnon and White 1985), with Satterthwaite's degrees of freedom (1946):
+/// about as many as there are samples that carry the term's weight. They are computed for equal variances and
+/// for the observed ones, and the lower is used.
+void NullModel::add_robust_linear(const Residualised& column, const SetFit& larger, TermTest& test) const {
     constexpr double highest_leverage = 0.99;
     const double residual_df = table_.sample_count() - larger.solution.parameters;
     const double pooled = larger.deviance / residual_df;
@@ -176,15 +180,15 @@ void NullModel::guard_linear(const Residualised& column, const SetFit& larger, T
     variance = std::max(variance, pooled);
     const double df = std::clamp(1 / std::max(equal_concentration, seen_concentration / square(variance)) - 1,
                                  1.0, residual_df);
-    test.guarded = f_tail(statistic * pooled / variance, 1, df);
+    test.robust = f_tail(statistic * pooled / variance, 1, df);
     test.margin = table_.trait().unit() * std::sqrt(f_critical(outside_interval(), 1, df) * variance /
                                                     larger.solution.last_information);
 }
 
 /// In sparse cells the likelihood ratio is too large where cases are common, and the score statistic where
-/// they are rare, so the smaller counts. Chernoff's bound holds at any sparsity, and is the better of the two
-/// for a strong effect. Strata of few samples inflate both statistics, twofold for matched pairs.
-void NullModel::guard_logistic(const Residualised& column, const SetFit& larger, TermTest& test) const {
+/// they are rare, so the smaller is used. Chernoff's bound (1952) holds at any sparsity, and is the sharper
+/// for a strong effect. Both statistics are corrected for small strata, which inflate them up to twofold.
+void NullModel::add_robust_logistic(const Residualised& column, const SetFit& larger, TermTest& test) const {
     constexpr double deviate_of_interval = 1.959963984540054;
     const double ratio = std::max(fit_.deviance - larger.deviance, 0.0);
     double variance = 0;
@@ -194,12 +198,12 @@ void NullModel::guard_logistic(const Residualised& column, const SetFit& larger,
     }
     const double discounted = ratio * column.information / variance;
     test.plain = chi_square_tail(ratio, 1);
-    test.guarded = std::min(chi_square_tail(std::min(discounted, square(column.score) / variance), 1),
-                            PValue::from_log(std::numbers::ln2 - discounted / 2));
+    test.robust = std::min(chi_square_tail(std::min(discounted, square(column.score) / variance), 1),
+                           PValue::from_log(std::numbers::ln2 - discounted / 2));
     test.margin = deviate_of_interval / std::sqrt(larger.solution.last_information);
 }
 
-/// Midway between the variance that the model gives and the one seen, so that no lone outlier is promising.
+/// The mean of the model's variance and the observed one, so that a lone outlier cannot give a large score.
 std::vector<double> NullModel::score_variances() const {
     const double scale = table_.is_linear() ? fit_.deviance / table_.sample_count() : 1;
     std::vector<double> variances(fit_.weights.size());
@@ -208,7 +212,7 @@ std::vector<double> NullModel::score_variances() const {
     return variances;
 }
 
-double NullModel::promise(std::span<const double> column) const {
+double NullModel::score_statistic(std::span<const double> column) const {
     const Residualised left = residualise(column);
     const std::vector<double> variances = score_variances();
     double variance = 0;

@@ -66,7 +66,8 @@ SetTable::SetTable(const GenotypeMatrix& genotypes, std::span<const Index> membe
     }
 }
 
-/// Samples whose risks differ vary less than as many with their mean risk would, and so tell more.
+/// Scales the counts to effective sample sizes. A count of cases varies less among samples with unequal risks
+/// than among as many with their mean risk.
 void SetTable::count_effective_samples() {
     double at_mean_risks = 0;
     for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
@@ -170,7 +171,8 @@ SetFit SetTable::fit_linear(const CellModel& model) const {
     return fit;
 }
 
-/// Near each stratum's own log odds. One of cases alone, or of controls alone, starts at its limit.
+/// Starting values near each stratum's observed log odds. A stratum of only cases or only controls starts at
+/// its limit.
 std::vector<double> SetTable::first_shifts(const CellModel& model) const {
     std::vector<double> samples(cells_.size());
     std::vector<double> cases(cells_.size());

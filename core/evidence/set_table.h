@@ -12,12 +12,12 @@ namespace interloci {
 /// How a table allows for covariates. Without any, the two are the same.
 enum class Adjustment {
     Exact,  ///< They are fitted again in every model.
-    Quick,  ///< Their effects are held as they are with no SNP in the model, so a fit needs only the cells.
+    Quick,  ///< They are fixed at the null fit, so a fit needs only the cells.
 };
 
-/// A fitted model, and what it leaves in each cell.
+/// A fitted model, with its residuals summed by cell.
 struct SetFit {
-    CellSolution solution;          ///< From the fit of the covariates alone.
+    CellSolution solution;          ///< Relative to the fit of the covariates alone.
     double deviance = 0;            ///< The residual sum of squares, or −2 × the log-likelihood.
     std::vector<double> weights;    ///< The samples (linear), or Σ risk × (1 − risk).
     std::vector<double> residuals;  ///< Their sum.
@@ -28,7 +28,7 @@ struct SetFit {
 /// at any member is left out.
 class SetTable {
 public:
-    /// The table refers to `trait`. Cells of under `fewest_in_cell` samples are left out.
+    /// `trait` must outlive the table. Cells of under `fewest_in_cell` samples are left out.
     SetTable(const GenotypeMatrix& genotypes, std::span<const Index> members, const AdjustedModel& trait,
              Adjustment adjustment = Adjustment::Exact, double fewest_in_cell = 1);
 
@@ -37,7 +37,7 @@ public:
     bool is_linear() const { return trait_.model() == RegressionModel::Linear; }
     double sample_count() const { return total_of(cells_).n; }
 
-    /// With their cases, or with what the covariates leave of a measurement.
+    /// Each with its cases, or with its sum of residuals given the covariates.
     std::span<const Cell> cells() const { return cells_; }
     std::span<const std::uint8_t> calls(std::size_t cell) const {
         return std::span(calls_).subspan(cell * order_, order_);
@@ -50,8 +50,10 @@ public:
     CellModel no_effect() const;
     /// A free mean for each genotype of each member.
     CellModel main_effects() const;
-    /// The table of the members whose bits are set in `part`, plus the table of the others.
+    /// A mean for each genotype combination of the members whose bits are set in `part`, plus the same for
+    /// the other members, with no interaction between the two groups.
     CellModel in_two_parts(unsigned part) const;
+    /// The saturated model: a mean for each cell.
     CellModel whole() const;
     std::vector<double> column(const Term& term) const;
 

@@ -12,13 +12,18 @@ constexpr double forms_of_larger_sets = 4;
 
 SetTest as_one_of(double log_tries, const RobustTest& test, const std::optional<Term>& term,
                   double inflation) {
-    return {test.plain.corrected(log_tries), test.guarded.corrected(log_tries),
-            test.deflated(inflation).corrected(log_tries), term, log_tries};
+    return {test.plain.corrected(log_tries),
+            test.robust.corrected(log_tries),
+            test.deflated(inflation).corrected(log_tries),
+            term,
+            log_tries,
+            test.has_failed};
 }
 
 SetTest better_of(const SetTest& first, const SetTest& second) {
-    SetTest better = second.guarded < first.guarded ? second : first;
+    SetTest better = second.robust < first.robust ? second : first;
     better.plain = std::min(first.plain, second.plain);
+    better.has_failed = first.has_failed || second.has_failed;
     return better;
 }
 
@@ -30,7 +35,8 @@ double log_terms_of_its_form(const Term& term, std::size_t order) {
     return term.form == Term::Form::AllOf ? log_all_of_terms(order) : 0;
 }
 
-/// A larger table has so many cells that it would hide any interaction with a simple form.
+/// The whole table's test has too many degrees of freedom to detect a simple interaction of three or more
+/// SNPs, so single terms are tested too.
 SetTest test_larger_set(const NullModel& null, double inflation) {
     const double log_forms = std::log(forms_of_larger_sets);
     SetTest best = as_one_of(log_forms, null.test_table(), std::nullopt, inflation);
@@ -43,14 +49,14 @@ SetTest test_larger_set(const NullModel& null, double inflation) {
 
 }  // namespace
 
-Term most_promising_term(const NullModel& null) {
+Term best_scoring_term(const NullModel& null) {
     const std::array terms = terms_to_try(null);
-    std::array<double, terms.size()> promises{};
-    std::ranges::transform(terms, promises.begin(), [&](const Term& term) {
-        return null.promise(null.table().column(term)) -
+    std::array<double, terms.size()> scores{};
+    std::ranges::transform(terms, scores.begin(), [&](const Term& term) {
+        return null.score_statistic(null.table().column(term)) -
                2 * log_terms_of_its_form(term, null.table().order());
     });
-    return terms.at(std::ranges::max_element(promises) - promises.begin());
+    return terms.at(std::ranges::max_element(scores) - scores.begin());
 }
 
 SetTest joint_test(const SetTable& table, double inflation) {

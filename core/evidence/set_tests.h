@@ -10,10 +10,11 @@ namespace interloci {
 /// before it, and all are missing where no test can be made.
 struct SetTest {
     PValue plain;
-    PValue guarded;
-    PValue p;                    ///< Guarded, and allowing for inflation.
-    std::optional<Term> term{};  ///< What gave `guarded` and `p`; nothing for the whole table.
+    PValue robust;
+    PValue p;                    ///< Robust, and allowing for inflation.
+    std::optional<Term> term{};  ///< What gave `robust` and `p`; nothing for the whole table.
     double log_tries = 0;        ///< ln of what that test's P was multiplied by.
+    bool has_failed = false;     ///< One of the tests failed numerically, and so could not be the best.
 };
 
 /// Whether the members together are associated with the trait.
@@ -26,7 +27,7 @@ SetTest interaction_test(const SetTable& table, double inflation);
 /// Whether the members whose bits are set in `part` interact with the others.
 SetTest split_test(const SetTable& table, unsigned part, double inflation);
 
-/// The term that best describes the set's departure from the null model.
-Term most_promising_term(const NullModel& null);
+/// The term with the largest score statistic, after a penalty for the number of terms of its form.
+Term best_scoring_term(const NullModel& null);
 
 }  // namespace interloci

@@ -32,8 +32,8 @@ struct Term {
 /// ln of the number of AllOf terms that best_all_of chooses among.
 double log_all_of_terms(std::size_t order);
 
-/// The AllOf term whose cells' scores have the largest sum, for its variance. Each member is taken as
-/// dominant or recessive, for either allele. Both lists have all 3^order cells, numbered as in a CellTable.
+/// The AllOf term with the largest score statistic. Each member is taken as dominant or recessive, for either
+/// allele. Both lists have all 3^order cells, numbered as in a CellTable.
 Term best_all_of(std::vector<double> scores, std::vector<double> variances, std::size_t order);
 
 }  // namespace interloci

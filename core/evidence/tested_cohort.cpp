@@ -9,8 +9,9 @@
 namespace interloci {
 namespace {
 
-/// A fit as ordinary least squares would see it. A logistic fit's rows are scaled by the root of their
-/// weight, which makes its residuals Pearson's and keeps the test on the scale of log odds.
+/// The working linear model of a fit, as in penalised quasi-likelihood (Breslow and Clayton 1993). A logistic
+/// fit's rows are scaled by the root of their weight, which gives Pearson residuals and keeps the test on the
+/// scale of log odds.
 struct WorkingModel {
     /// `places` gives each sample's cell in `solution`. One with no cell keeps the fit of the covariates.
     WorkingModel(const AdjustedModel& trait, std::span<const std::uint16_t> places,
@@ -68,14 +69,14 @@ TestedCohort::TestedCohort(const Cohort& cohort, RegressionModel model, long see
       trait_(cohort.trait, cohort.covariates, model),
       seems_related_(seems_related) {
     constexpr std::size_t pairs_drawn = 4000;
-    const PairTester guarded = [&](std::span<const Index> pair) {
+    const PairTester robust = [&](std::span<const Index> pair) {
         const SetTable cells = table(pair, Adjustment::Quick);
         const NullModel null(cells, cells.main_effects());
         const RobustTest whole = null.test_table();
-        return std::array{ChiSquareTest{null.test_column(cells.column({Term::Form::Product})).guarded},
-                          ChiSquareTest{whole.guarded, whole.df}};
+        return std::array{ChiSquareTest{null.test_column(cells.column({Term::Form::Product})).robust},
+                          ChiSquareTest{whole.robust, whole.df}};
     };
-    const Inflation found = measure_inflation(cohort.variants.size(), pairs_drawn, seed, guarded, runner);
+    const Inflation found = measure_inflation(cohort.variants.size(), pairs_drawn, seed, robust, runner);
     inflation_ = found.is_beyond_chance ? found.estimate : 1;
 }
 
@@ -84,7 +85,7 @@ void TestedCohort::allow_for_relatives(UnitRunner& runner) {
         return;
     }
     std::vector<RelationshipBlock> blocks = find_relationship_blocks(cohort_, runner);
-    runner.report(TaskProgress{"evidence", "Fitting the mixed model", 0, std::nullopt});
+    runner.report(TaskProgress{"evidence", Message::tr("Fitting the mixed model"), 0, std::nullopt});
     const WorkingModel working(trait_, {}, {});
     relatives_.emplace(std::move(blocks), working.residuals, working.fixed, runner.cancellation());
 

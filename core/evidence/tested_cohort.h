@@ -12,14 +12,14 @@ namespace interloci {
 /// A cohort with all that its tests share: the fit of the covariates, the inflation, and the mixed model.
 class TestedCohort {
 public:
-    /// It refers to the cohort, and measures its inflation. `seems_related` says that something else already
-    /// points to relatives.
+    /// Measures the inflation of the cohort, which must outlive this. `seems_related` says that other
+    /// evidence already points to relatives.
     TestedCohort(const Cohort& cohort, RegressionModel model, long seed, bool seems_related,
                  UnitRunner& runner);
 
     const Cohort& cohort() const { return cohort_; }
     const AdjustedModel& trait() const { return trait_; }
-    /// Of the guarded tests of random pairs; 1 unless it is beyond chance.
+    /// Of the robust tests of random pairs; 1 unless it is beyond chance.
     double inflation() const { return inflation_; }
     bool seems_related() const { return seems_related_ || inflation_ > 1; }
 
@@ -27,16 +27,16 @@ public:
         return {cohort_.genotypes, members, trait_, adjustment};
     }
 
-    /// Fits the mixed model and measures the inflation that it leaves, if the samples seem related. It is
-    /// slow, so it is kept for when something would be significant.
+    /// If the samples seem related, fits the mixed model and measures the inflation that remains. It is slow,
+    /// so call it only if something would be significant.
     void allow_for_relatives(UnitRunner& runner);
 
     /// Null unless it has been fitted.
     const MixedModel* relatives() const { return relatives_ ? &*relatives_ : nullptr; }
     double mixed_inflation() const { return mixed_inflation_; }
 
-    /// The test under that model of columns with a value for each cell, against a null model of one stratum,
-    /// allowing for the inflation that is left.
+    /// The mixed model's test of columns with a value for each cell, against a null model of one stratum,
+    /// corrected for the remaining inflation.
     PValue mixed_p(const NullModel& null, std::span<const std::vector<double>> columns) const;
 
 private:

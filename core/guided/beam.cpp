@@ -1,7 +1,5 @@
 #include "core/guided/beam.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <optional>
 #include <set>
@@ -45,7 +43,8 @@ void extend(Beams& beams, std::size_t order, const SnpPool& pool, UnitRunner& ru
         }
     }
     auto results = results_of_units<decltype(Beam::extensions)>(
-        runner, fmt::format("Guided search: sets of {} SNPs", order), units.size(), [&](std::size_t unit) {
+        runner, Message::tr("Guided search: sets of %1 SNPs").arg(order), units.size(),
+        [&](std::size_t unit) {
             const auto [beam, first] = units[unit];
             const std::size_t count = std::min(parents_per_unit, beam->patterns.size() - first);
             return best_extensions(std::span(beam->patterns).subspan(first, count), pool, most_per_parent);
@@ -94,9 +93,9 @@ private:
     std::vector<ScoredPattern> chosen_;
 };
 
-/// Anything added to a parent that has already paid for its search looks good, and would crowd out every
-/// weaker signal. So such parents get a quarter of the beam: half for the best patterns, half for the best
-/// gains.
+/// Any extension of a parent whose posterior odds already exceed 1 scores well, and would crowd out weaker
+/// signals. So such parents get only a quarter of the beam: half of it for the best patterns, and half for
+/// the largest gains.
 std::vector<ScoredPattern> next_patterns(const Beam& beam, std::size_t width, double parent_cost) {
     const auto only = [](bool wanted, double merit) { return wanted ? std::optional(merit) : std::nullopt; };
     Selection selection(beam);

@@ -6,9 +6,9 @@
 
 namespace interloci::guided {
 
-/// Scores every pair of a seed and another SNP of the pool, keeps the best, extends each by every SNP, and so
-/// on to the highest order, in each form. Returns the patterns kept whose posterior odds among `snps` SNPs
-/// are worth weighing.
+/// Beam search (Lowerre 1976). For each form it scores every pair of a seed and another SNP of the pool,
+/// keeps the best, extends each by every SNP, and so on to the highest order. Returns the kept patterns whose
+/// posterior odds, among `snps` SNPs, are not negligible.
 std::vector<ScoredPattern> run_beam(const SnpPool& pool, const SearchSize& size, std::size_t snps,
                                     UnitRunner& runner);
 

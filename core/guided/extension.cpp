@@ -27,12 +27,12 @@ Tally tally_at(const TileTallies& tallies, std::size_t lane, std::uint32_t genot
     return tally;
 }
 
-/// One parent on its way through the tiles, with the best SNPs so far.
+/// Screens one parent's extensions tile by tile, and keeps the best SNPs so far.
 class Nomination {
 public:
     Nomination(const ScoredPattern& parent, const SnpPool& pool, std::size_t most)
         : parent_(parent), pool_(pool), lists_(parent.pattern, pool), most_(most) {
-        // Less than this is what any SNP may add by luck.
+        // A smaller gain in chi-square is expected by chance.
         constexpr float least_gain = 2;
         floor_ = is_table() ? 0 : least_gain + chi_square(lists_.cells.front().tally, pool.trait());
         best_.reserve(most + 1);
@@ -150,7 +150,7 @@ std::vector<std::vector<Extension>> best_extensions(std::span<const ScoredPatter
         nominations.emplace_back(parent, pool, most);
         first_tile = std::min(first_tile, nominations.back().first_snp() / tile_width);
     }
-    // All the parents meet a tile while it is in the cache.
+    // Every parent is screened against a tile while the tile is in the cache.
     std::vector<TileRow> rows(pool.genotypes().sample_count());
     for (std::size_t tile = first_tile; tile < pool.tile_count(); ++tile) {
         pool.unpack_tile(tile, rows);

@@ -14,7 +14,7 @@ struct Extension {
 };
 
 /// For each parent, up to `most` of the pool's SNPs that raise its evidence most, each with its best term. A
-/// parent of one SNP meets only the SNPs after it, so that every pair is scored once.
+/// parent of one SNP is extended only by later SNPs, so that every pair is scored once.
 std::vector<std::vector<Extension>> best_extensions(std::span<const ScoredPattern> parents,
                                                     const SnpPool& pool, std::size_t most);
 

@@ -4,8 +4,8 @@
 #include <limits>
 
 #include "core/guided/beam.h"
+#include "core/guided/marginal_effects.h"
 #include "core/guided/membership.h"
-#include "core/guided/own_effects.h"
 
 namespace interloci {
 namespace {
@@ -16,12 +16,12 @@ std::string form_name(Form form) {
     return form == Form::Table ? "table" : form == Form::AllOf ? "all-of" : "parity";
 }
 
-/// Sets are picked by how much more their weakest member is worth in the set than alone, or every choice
-/// among a few strong SNPs would come before any interaction.
+/// Sets are chosen by how far their weakest member's odds in the set exceed its marginal odds. Otherwise
+/// every combination of a few strong SNPs would come before any interaction.
 std::vector<GuidedSet> best_sets(const std::vector<WeighedPattern>& patterns, const std::vector<Index>& pool,
                                  const std::vector<double>& alone) {
     constexpr std::size_t most_per_order = 10;
-    std::vector<std::pair<double, GuidedSet>> paying;
+    std::vector<std::pair<double, GuidedSet>> supported;
     for (const WeighedPattern& weighed : patterns) {
         const auto members = std::span(weighed.member_log_odds).first(weighed.pattern.order());
         if (std::ranges::min(members) <= 0) {
@@ -34,12 +34,12 @@ std::vector<GuidedSet> best_sets(const std::vector<WeighedPattern>& patterns, co
             surplus = std::min(surplus, members[member] - alone[set.snps.back()]);
         }
         std::ranges::sort(set.snps);
-        paying.emplace_back(surplus, std::move(set));
+        supported.emplace_back(surplus, std::move(set));
     }
-    std::ranges::stable_sort(paying, std::greater(), &std::pair<double, GuidedSet>::first);
+    std::ranges::stable_sort(supported, std::greater(), &std::pair<double, GuidedSet>::first);
     std::vector<GuidedSet> sets;
     std::array<std::size_t, most_members + 1> taken{};
-    for (auto& [surplus, set] : paying) {
+    for (auto& [surplus, set] : supported) {
         const auto same = std::ranges::find(sets, set.snps, &GuidedSet::snps);
         if (same == sets.end() && taken.at(set.snps.size())++ < most_per_order) {
             sets.push_back(std::move(set));

@@ -8,28 +8,32 @@
 
 namespace interloci {
 
-/// A set of SNPs whose evidence exceeds the cost of having searched for it, and which needs every member.
+// A Bayesian beam search for sets of SNPs. Throughout this layer, "evidence" is the natural log of a Bayes
+// factor against no association (Kass and Raftery 1995).
+
+/// A set of SNPs whose posterior odds exceed 1, and which needs every member.
 struct GuidedSet {
     std::vector<Index> snps;  ///< In file order.
     std::vector<std::string> ids;
     std::string form;     ///< "table", "all-of" or "parity".
     double evidence = 0;  ///< The natural log of the Bayes factor against no association.
-    double log_odds = 0;  ///< The same, less the cost of the search.
+    double log_odds = 0;  ///< The log posterior odds: evidence plus log prior odds.
 };
 
+/// The result of the search.
 struct GuidedSearch {
-    /// For each SNP in file order, the log posterior odds that it has an effect of its own,
+    /// For each SNP in file order, the log posterior odds that it has a marginal effect.
     std::vector<double> log_odds_alone;
-    /// and that it belongs to a set with an effect: minus infinity where it is in no set worth weighing.
+    /// The same for belonging to a set with an effect: minus infinity if the search kept no set with it.
     std::vector<double> log_odds_in_set;
     std::vector<GuidedSet> sets;  ///< The best few of each order, highest odds first.
     std::size_t snps_searched = 0;
     std::size_t snps_paired = 0;  ///< The best of those, each of which was paired with all the others.
 };
 
-/// Looks for sets of 2 to 8 SNPs that go with the trait, given the covariates, whether or not their members
-/// do alone. The search is sized to take at most about `core_seconds` of processor time; its result depends
-/// on nothing but the arguments' data.
+/// Looks for sets of 2 to 8 SNPs that are associated with the trait, given the covariates, whether or not
+/// their members have marginal effects. The search is sized to take at most about `core_seconds` of processor
+/// time. Its result depends only on the data and that budget.
 GuidedSearch guided_search(const Cohort& cohort, double core_seconds, UnitRunner& runner);
 
 }  // namespace interloci

@@ -21,9 +21,9 @@ WeighedPattern weigh_against_parts(const ScoredPattern& scored, const SnpPool& p
     return weighed;
 }
 
-/// A strong signal shows in hundreds of patterns, and each gives a passenger another chance to look useful.
-/// So a member must also beat the best pattern that explains its partners without it. That rival may hold a
-/// second signal too, so it can take away no more than those chances are worth.
+/// A strong signal shows in hundreds of patterns, each of which gives an irrelevant SNP another chance to
+/// look useful. So a member must also beat the best rival: a pattern that has its partners but not it. The
+/// rival may hold a second signal too, so the penalty is capped at what those chances are worth.
 void weigh_against_rivals(std::vector<WeighedPattern>& patterns) {
     constexpr double most_taken = 8;
     constexpr std::size_t rivals_per_snp = 64;

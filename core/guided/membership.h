@@ -7,13 +7,13 @@
 
 namespace interloci::guided {
 
-/// A pattern that the beam found, and what each of its members is worth.
+/// A pattern that the beam search found, and the support for each of its members.
 struct WeighedPattern {
     Pattern pattern{Form::Table};
     double evidence = 0;
-    double log_odds = 0;  ///< Its evidence less the cost of the search.
-    /// For each member, the log odds of this pattern against the best account of the same signal without that
-    /// member: no effect at all, the other members alone, or a rival pattern that shares one of them.
+    double log_odds = 0;  ///< Its evidence plus its log prior odds.
+    /// For each member, the log odds of this pattern against the best explanation without that member: no
+    /// effect at all, the other members alone, or another pattern that shares one of them.
     std::array<double, most_members> member_log_odds{};
 };
 

@@ -14,7 +14,8 @@ namespace interloci::guided {
 inline constexpr std::size_t most_members = highest_order;
 
 /// How a set of SNPs divides the samples. A table can describe any effect, but at high orders its 3^k cells
-/// cost more evidence than a signal holds; a rule has two cells at any order.
+/// are penalised more than a signal can make up for. The other two forms are rules, with two cells at any
+/// order.
 enum class Form : std::uint8_t {
     Table,   ///< A cell for each combination of genotypes.
     AllOf,   ///< Whether every term holds. Seen from the other cell, that is "any of".
@@ -75,8 +76,8 @@ struct TableCells {
 /// The log Bayes factor against no association.
 double evidence_of(const Pattern& pattern, const SnpPool& pool);
 
-/// The log prior odds of any one pattern of this form and order among `snps` SNPs: minus the cost of having
-/// searched for it.
+/// The log prior odds of any one pattern of this form and order among `snps` SNPs. They correct for the size
+/// of the search.
 double log_prior(Form form, std::size_t order, std::size_t snps);
 
 }  // namespace interloci::guided

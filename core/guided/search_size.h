@@ -10,7 +10,7 @@ namespace interloci::guided {
 struct SearchSize {
     std::size_t pool = 0;   ///< The SNPs with the best single-SNP evidence, which sets are made of.
     std::size_t seeds = 0;  ///< The best of those, each of which is paired with all the others.
-    double breadth = 0;     ///< The share of the full beam, up to 1.
+    double breadth = 0;     ///< The beam's width, as a share of its full width.
 
     /// How many patterns of this form and order are kept, and extended.
     std::size_t width(Form form, std::size_t order) const;

@@ -30,9 +30,9 @@ struct alignas(tile_width) TileTallies {
 std::array<Tally, 3> tally_genotypes(const GenotypeMatrix& genotypes, std::size_t snp,
                                      const TraitScores& trait);
 
-/// The SNPs that the search may use, both by SNP and by sample. A missing call is filled with a draw from its
-/// SNP's own genotypes: that dilutes a signal a little, but cannot make one, even where cases fail more
-/// often.
+/// The genotypes that the search may use, stored both by SNP and by sample. A missing call is imputed by a
+/// random draw from its SNP's genotypes. That dilutes a signal a little but cannot create one, even if more
+/// calls are missing in cases.
 class SnpPool {
 public:
     SnpPool(const GenotypeMatrix& genotypes, std::span<const Index> snps, const TraitScores& trait,

@@ -13,9 +13,10 @@ public:
     /// From the number of samples with each score, from 0 up.
     explicit TailFactors(std::span<const double> counts);
 
-    /// The log likelihood ratio of a cell with this mean, over the normal approximation's. The former is the
-    /// cell's size times Cramér's rate function, which for scores of 0 and 1 gives the binomial's.
-    /// It is at most 1: a little too much in each of a table's many tiny cells would add up to a finding.
+    /// The log likelihood ratio of a cell with this mean, divided by the normal approximation's. The former
+    /// is the cell's size times the rate function of Cramér (1938), which for scores of 0 and 1 gives the
+    /// binomial's. The factor is capped at 1, since small excesses in a table's many tiny cells would add up
+    /// to a false finding.
     double at(double mean) const;
 
 private:

@@ -1,7 +1,9 @@
-// A tile holds 64 SNPs by sample, half a byte a call. Adding up the rows of a cell's samples counts both
-// non-zero genotypes of 64 SNPs with one vector addition a sample, into counters that widen as they fill. So
-// the cost of extending a set does not grow with its number of cells, as it would with bit masks, and shrinks
-// with a rule's class. These scores only nominate.
+// Layout: a tile holds 64 SNPs, with one row a sample and half a byte a call (see TileRow).
+//
+// Why it is fast: adding up the rows of a cell's samples counts both non-zero genotypes of 64 SNPs with one
+// vector addition a sample, into counters that widen as they fill. So the cost of extending a set does not
+// grow with its number of cells, as it would with bit masks. These scores only screen: the best are computed
+// again exactly.
 #include "core/guided/tile_kernels.h"
 
 #include <algorithm>

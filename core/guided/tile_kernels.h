@@ -8,8 +8,8 @@
 
 namespace interloci::guided {
 
-/// The samples of a pattern's cells, in runs of one score; each has a run at least. One cell is left out, the
-/// largest where the form allows: its tallies follow from the totals.
+/// The samples of a pattern's cells, in runs of equal score; each cell has at least one run. One cell is left
+/// out, the largest where the form allows, since its tallies follow from the totals.
 struct CellLists {
     struct Run {
         std::uint32_t end;  ///< In `samples`.

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "core/base/cpu_clones.h"
-#include "core/guided/whole_scores.h"
+#include "core/guided/integer_scores.h"
 
 namespace interloci::guided {
 namespace {
@@ -55,7 +55,7 @@ double log_add(double a, double b) {
 
 TraitScores::TraitScores(const Trait& trait, std::span<const Covariate> covariates)
     : is_case_control_(trait.kind == TraitKind::CaseControl && covariates.empty()),
-      scores_(whole_scores(trait, covariates)) {
+      scores_(integer_scores(trait, covariates)) {
     const std::size_t samples = scores_.size();
     const GenotypeMatrix shape(0, samples);
     const auto mask_where = [&](const auto& holds) {

@@ -10,7 +10,7 @@
 
 namespace interloci::guided {
 
-/// A row-shaped set of samples, as GenotypeMatrix::sample_mask makes one.
+/// A set of samples in the layout of a genotype row, as GenotypeMatrix::sample_mask makes it.
 using SampleMask = std::vector<GenotypeMatrix::Word>;
 
 /// Some samples: how many, and the sum of their scores.
@@ -23,7 +23,7 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
-/// What one SNP's genotypes say of the trait.
+/// One SNP's tests of association under several genetic models.
 struct SnpTests {
     static constexpr std::size_t shapes = 4;
     /// For a trend, and for carriers, heterozygotes and homozygotes of the minor allele each against the
@@ -33,8 +33,8 @@ struct SnpTests {
     double free_means = 0;  ///< The log likelihood ratio of a mean for each genotype.
 };
 
-/// The trait as whole_scores gives it. Evidence is always the natural log of a Bayes factor against no
-/// association.
+/// The trait as small integers (see integer_scores), and the Bayes factors of ways to divide its samples:
+/// beta-binomial for cases and controls, and otherwise normal.
 class TraitScores {
 public:
     explicit TraitScores(const Trait& trait, std::span<const Covariate> covariates = {});
@@ -49,17 +49,17 @@ public:
 
     Tally tally(const SampleMask& samples) const;
 
-    /// That the samples `inside` differ from the rest.
+    /// The evidence that the samples `inside` differ from the rest.
     double split_evidence(Tally inside) const;
-    /// That the cells, which hold every sample, each have a mean of their own.
+    /// The evidence that each cell has a mean of its own. The cells must hold every sample.
     double table_evidence(std::span<const Tally> cells) const;
 
     /// From the tallies of 0, 1 and 2 copies of either allele.
     SnpTests snp_tests(std::array<Tally, 3> genotypes) const;
 
 private:
-    /// How far cell means stray from the trait's is unknown, so the evidence averages over priors that are
-    /// worth this many samples.
+    /// The spread of the cell means is unknown, so the evidence averages over priors with these effective
+    /// sample sizes.
     static constexpr std::array<double, 3> prior_samples{2, 12, 72};
 
     /// Sums of logs that make up the beta-binomial likelihood, by count.
@@ -84,8 +84,9 @@ private:
     std::array<RisingLogs, prior_samples.size()> rising_;
 };
 
-/// The evidence from the log likelihood ratio of an effect with `terms` free terms. The prior is on the
-/// variance that the effect explains, so a rare genotype is expected to have a larger one.
+/// An approximate log Bayes factor (Wakefield 2009) from the log likelihood ratio of an effect with `terms`
+/// free terms, averaged over three prior sizes. The prior is on the variance explained, so a rare genotype is
+/// expected to have a larger effect.
 double effect_evidence(double log_ratio, int terms = 1);
 
 /// ln(exp(a) + exp(b)).

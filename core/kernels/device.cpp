@@ -70,12 +70,13 @@ const KernelSet& choose_kernels(std::string_view device) {
 }
 
 std::vector<GpuIdentity> named_gpus(const DeviceChoice& choice) {
-    const GpuInventory survey = choice.family == "hip" ? survey_gpus() : survey_posing_host();
-    const std::string remedy = "Give a device that `interloci devices` lists, or leave --device out.";
+    const GpuInventory survey = choice.family == "hip" ? survey_gpus() : survey_emulated_gpus();
+    const Message remedy =
+        Message::tr("Give a device that `interloci devices` lists, or leave --device out.");
     if (survey.usable.empty()) {
-        throw UsageError(
-            Message::tr("--device %1 finds no GPU. %2").arg(choice.family, join(survey.obstacles, " ")),
-            remedy);
+        throw UsageError(Message::tr("--device %1 finds no GPU. %2")
+                             .arg(choice.family, Message::sentences(survey.obstacles)),
+                         remedy);
     }
     std::vector<GpuIdentity> named;
     for (const int number : choice.numbers) {
@@ -115,13 +116,15 @@ DeviceList list_devices() {
                                           gpu.facts.model,
                                           readable_bytes(static_cast<double>(gpu.facts.memory_bytes))));
     }
-    const GpuInventory host = survey_posing_host();
+    const GpuInventory host = survey_emulated_gpus();
     if (!host.usable.empty()) {
         list.usable.emplace_back(
             "hip-host\tThe GPU kernels' own source on the CPU; slow, and meant for tests");
     }
     for (const GpuInventory* survey : {&gpus, &host}) {
-        list.obstacles.insert(list.obstacles.end(), survey->obstacles.begin(), survey->obstacles.end());
+        for (const Message& obstacle : survey->obstacles) {
+            list.obstacles.push_back(obstacle.english());
+        }
     }
     return list;
 }

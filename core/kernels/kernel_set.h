@@ -1,7 +1,12 @@
 #pragma once
 
-// What a kernel is given and what it returns. Only plain pointers and numbers cross this line: the files
-// behind it are compiled for other instruction sets, and must not share an inline function with the rest.
+// The interface of the pair scan's kernels. Only plain pointers and numbers cross it, because the kernels are
+// compiled for other instruction sets and must not share an inline function with the rest of the program.
+//
+// Layout: a call is a genotype, as 0, 1 or 2 copies of the counted allele, or 3 if missing. A block is as
+// many SNPs as a vector has bits, each in a lane, with one row for each sample. A plane is one bit of every
+// call. A layer is one integer weight for each sample, which the kernels sum by genotype cell. A SNP's
+// carriers are the samples whose call is not 0.
 
 #include <cstddef>
 #include <cstdint>
@@ -91,7 +96,8 @@ struct SnpTermRows {
     std::size_t first_partner;  ///< The SNP in lane 0.
 };
 
-/// What to do with a job's layers. The three that ask about a trait nominate lanes.
+/// What to do with a job's layers. The three Ask stages screen a trait, and nominate the lanes that they
+/// cannot clear.
 enum class ScreenStage {
     AskTable,       ///< Controls and cases, with no covariates.
     StartLinear,    ///< The samples.
@@ -107,6 +113,7 @@ enum class ScreenStage {
 /// The floats of state that each lane keeps from one stage to the next.
 inline constexpr std::size_t screen_state_floats = 48;
 
+/// One stage of the screen, for an anchor and a range of a block's lanes.
 struct ScreenJob {
     ScreenStage stage;
     LayerSums layers[3];

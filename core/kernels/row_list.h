@@ -20,8 +20,8 @@ private:
 };
 
 /// Samples with integer weights, in the form that the counting kernel adds up. A weight is written in signed
-/// binary digits, and the sample is listed once for each digit that is not zero: a third of them, on average.
-/// So the kernel that counts samples also sums a trait.
+/// binary digits (the non-adjacent form; Reitwiesner 1960), and the sample is listed once for each digit that
+/// is not zero: a third of them, on average. So the kernel that counts samples also sums a trait.
 class RowList {
 public:
     RowList() = default;

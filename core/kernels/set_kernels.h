@@ -18,8 +18,8 @@ inline constexpr std::size_t widest_vector = 16;
 /// The 32-bit words that hold one sample's calls at all of a tile's SNPs.
 inline constexpr std::size_t words_per_sample = 2 * tile_edge / 16;
 
-/// The samples are turned into words this many at a time.
-inline constexpr std::size_t samples_per_turn = 32;
+/// Samples are transposed into words this many at a time.
+inline constexpr std::size_t samples_per_transpose = 32;
 
 /// The most samples in a WordRun, whose counts are kept in bytes, four to a lane.
 inline constexpr std::size_t longest_run = 992;
@@ -60,8 +60,8 @@ struct SampleGroup {
 
 /// Groups of samples with their calls at a tile's SNPs, a bit a call.
 struct WordJob {
-    const std::uint32_t* sample_rows;  ///< From `turn_tile`, and then one row of zeros for the padding.
-    const std::uint32_t* samples;      ///< Word after word, padded to a multiple of `samples_per_turn`.
+    const std::uint32_t* sample_rows;  ///< From `transpose_tile`, and then one row of zeros for the padding.
+    const std::uint32_t* samples;      ///< Word after word, padded to a multiple of `samples_per_transpose`.
     std::size_t sample_count;
     const WordRun* runs;
     const SampleGroup* groups;
@@ -128,7 +128,8 @@ struct SetKernels {
 
     /// Writes `words_per_sample` words for each sample, from the packed rows of the tile's 2 × tile_edge
     /// SNPs. It writes whole groups of 32 samples.
-    void (*turn_tile)(const std::uint64_t* const* snp_rows, std::size_t samples, std::uint32_t* sample_rows);
+    void (*transpose_tile)(const std::uint64_t* const* snp_rows, std::size_t samples,
+                           std::uint32_t* sample_rows);
 
     /// Tabulates the tile in each group.
     void (*count_stem)(const TileShape&, const WordJob&, const StemTables&);

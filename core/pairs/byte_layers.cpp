@@ -35,7 +35,7 @@ void ByteLayers::add(const ScreenPlan& plan, std::size_t layer, bool is_trait) {
     }
 }
 
-bool ByteLayers::overlooks_missing(std::size_t layer, std::size_t block) const {
+bool ByteLayers::treats_missing_as_zero(std::size_t layer, std::size_t block) const {
     return holds(layer) && planes_.has_missing(block) && !has_trait_[numbers_[layer] / layers_per_product];
 }
 
@@ -106,16 +106,17 @@ LayerSums ByteLayers::sums(const Anchor& anchor, std::size_t layer, Workspace& w
         const auto [end_twos, end_ones, quads] = anchor.end_quads;
         using Missing = ProductJob::Missing;
         const Missing exactly = planes_.has_missing(workspace.block) ? Missing::Summed : Missing::None;
-        ProductJob job{.packed = workspace.packed.data(),
-                       .quads = quads,
-                       .first_quad = 0,
-                       .end_doubled_quad = end_twos,
-                       .end_quad = end_ones,
-                       .weights = anchor.weights.data() + first * quads,
-                       .layers = std::min(layers_per_product, layers_.size() - first),
-                       .missing = overlooks_missing(layer, workspace.block) ? Missing::TakenForZero : exactly,
-                       .sums = workspace.cross.data(),
-                       .layer_stride = plane_count * row};
+        ProductJob job{
+            .packed = workspace.packed.data(),
+            .quads = quads,
+            .first_quad = 0,
+            .end_doubled_quad = end_twos,
+            .end_quad = end_ones,
+            .weights = anchor.weights.data() + first * quads,
+            .layers = std::min(layers_per_product, layers_.size() - first),
+            .missing = treats_missing_as_zero(layer, workspace.block) ? Missing::TakenForZero : exactly,
+            .sums = workspace.cross.data(),
+            .layer_stride = plane_count * row};
         kernels_->multiply(job);
         job.first_quad = end_ones;
         job.end_quad = quads;

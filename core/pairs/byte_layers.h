@@ -8,10 +8,10 @@
 
 namespace interloci {
 
-/// Sums a plan's layers of bytes with the ByteKernels, a batch at a time.
+/// Sums those layers of a plan whose weights fit a byte, with the ByteKernels, a batch of layers at a time.
 ///
-/// The tables are folded: what belongs to call 2 of either SNP is put down twice to call 1, and taken once
-/// off call 0. That keeps the sums with 1, a, b and a·b, which are all that the additive coding reads.
+/// The tables are folded: the sum for call 2 of either SNP is added twice to call 1, and subtracted once from
+/// call 0. That preserves the sums with 1, a, b and a·b, which are all that the additive coding reads.
 class ByteLayers {
 public:
     /// A SNP's samples with call 2, call 1 and no call, in quads, and their weights.
@@ -35,13 +35,13 @@ public:
 
     bool holds(std::size_t layer) const { return numbers_[layer] != none; }
 
-    /// Whether the layer's sums over the anchor's carriers take the partners' missing calls for 0. That
-    /// halves the work, and a batch of covariates alone can bear it.
-    bool overlooks_missing(std::size_t layer, std::size_t block) const;
+    /// Whether the layer's sums over the anchor's carriers treat the partners' missing calls as 0. That
+    /// halves the work, and is done only for a batch of covariates, whose bound can allow for it.
+    bool treats_missing_as_zero(std::size_t layer, std::size_t block) const;
 
     void prepare(const CallBytes& calls, Anchor& anchor) const;
 
-    /// Comes before the sums of an anchor with a block.
+    /// Call it before sums(), for each anchor and block.
     void pack(const Anchor& anchor, std::size_t block, Workspace& workspace) const;
 
     /// All but the partners' sums. Layers are best asked for in the order of the plan's groups.

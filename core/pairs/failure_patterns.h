@@ -9,9 +9,9 @@
 
 namespace interloci {
 
-/// Whether a pair's table leaves its model collinear or separated depends only on which cells hold cases and
-/// which hold controls. Pairs of rare alleles fail by the million in a few patterns, so each pattern is
-/// fitted once. Covariates cannot mend such a failure. Threads may share one.
+/// A cache of which pair tables have no estimate. Collinearity and separation depend only on which cells hold
+/// cases and which hold controls. Pairs of rare alleles fail by the million in a few such patterns, so each
+/// pattern is fitted once. Covariates cannot remove such a failure. Threads may share one.
 class FailurePatterns {
 public:
     FitFailure failure_of(std::span<const Cell, 9> cells, RegressionModel model, Coding coding);

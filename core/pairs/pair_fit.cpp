@@ -43,11 +43,10 @@ void flag_cells(const PairTable& table, RegressionModel model, PairHit& hit) {
     }
 }
 
-/// The kernels' screen again, on sums with no rounding in them. It costs a thirtieth of a logistic fit with
-/// covariates.
+/// Repeats the kernels' screen in double precision, on unrounded sums. It costs a thirtieth of a logistic fit
+/// with covariates.
 template <template <class> class Split>
-bool is_cleared_by_second_look(const PairTable& counts, CellMoments moments,
-                               const ScreenThresholds& thresholds) {
+bool is_cleared_in_double(const PairTable& counts, CellMoments moments, const ScreenThresholds& thresholds) {
     using Lane = screens::ScalarLane<double>;
     const auto table_of = [](const auto& value_of) {
         screens::Table<Lane> table;
@@ -65,7 +64,7 @@ bool is_cleared_by_second_look(const PairTable& counts, CellMoments moments,
             table_of([&](int cell) { return moments.covariate_sums[cell * moments.stride + covariate]; }));
         moments.products[covariate * moments.stride + covariate] -= 1;
     }
-    // All that the missing calls hold is put down to the first SNP.
+    // The terms of all missing calls are assigned to the first SNP.
     screens::SnpTerms<Lane> of_group{};
     screens::SnpTerms<Lane> of_trait{};
     of_group.anchor[snp_term::missing_share] =
@@ -104,8 +103,8 @@ std::optional<PairHit> fit_pair(const GenotypeMatrix& genotypes, const AdjustedM
         hit.fit = test_table(table, terms, model.model(), model.newton());
     } else {
         const auto is_cleared = pair.coding == Coding::Additive
-                                    ? is_cleared_by_second_look<screens::AdditiveSplit>
-                                    : is_cleared_by_second_look<screens::GenotypicSplit>;
+                                    ? is_cleared_in_double<screens::AdditiveSplit>
+                                    : is_cleared_in_double<screens::GenotypicSplit>;
         if (is_logistic && pair.thresholds != nullptr &&
             is_cleared(table, model.moments(cells()), *pair.thresholds)) {
             return std::nullopt;

@@ -19,11 +19,11 @@ struct PairToFit {
     Coding coding{};
     /// The cells' samples and, for a logistic model, their cases, where a kernel has counted them already.
     const PairTable* counts = nullptr;
-    /// Given these, a costly fit may be spared a pair that is surely under them.
+    /// If given, a costly fit is skipped for a pair whose statistic is sure to be below them.
     const ScreenThresholds* thresholds = nullptr;
 };
 
-/// The exact test. It returns nothing only for a pair that was spared.
+/// The exact test. It returns nothing only if the fit was skipped.
 std::optional<PairHit> fit_pair(const GenotypeMatrix& genotypes, const AdjustedModel& model,
                                 const PairToFit& pair, FailurePatterns& patterns);
 

@@ -13,8 +13,8 @@ namespace interloci {
 /// chromosome.
 class PairMap {
 public:
-    /// Only pairs up to threshold() are mapped: at most `p_max`, and as low as still leaves nearly every two
-    /// stretches one by chance.
+    /// Only pairs with P up to threshold() are mapped. It is at most `p_max`, and just high enough that
+    /// nearly every two stretches have such a pair by chance.
     PairMap(std::span<const Variant> variants, std::size_t traits, double p_max);
 
     PValue threshold() const { return threshold_; }

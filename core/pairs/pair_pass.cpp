@@ -32,7 +32,7 @@ PairPass::PairPass(const GenotypeMatrix& genotypes, const PairSpace& space,
         workers_.front().requests.push_back({coding});
         workers_.front().tallies.emplace_back();
     }
-    hand_in(0);
+    merge_results(0);
     std::ranges::fill(std::span(workers_).subspan(1), workers_.front());
 }
 
@@ -81,7 +81,7 @@ void PairPass::decide(const Nominee& nominee, const PairTable* counts, std::size
         hit->trait = static_cast<std::uint16_t>(first_trait_ + nominee.model);
         tally.hits.push_back(*hit);
         if (tally.hits.size() >= hits_between_merges) {
-            hand_in(worker);
+            merge_results(worker);
         }
     }
 }
@@ -108,7 +108,7 @@ void PairPass::absorb(std::string_view record) {
     }
 }
 
-void PairPass::hand_in(std::size_t worker) {
+void PairPass::merge_results(std::size_t worker) {
     for (std::size_t coding = 0; coding < results_.size(); ++coding) {
         Tally& tally = workers_[worker].tallies[coding];
         const PValue before = tally.threshold;

@@ -12,8 +12,9 @@
 
 namespace interloci {
 
-/// One pass over the pairs, for as many traits as fit in memory. Any device nominates pairs from its plan;
-/// here they are fitted exactly and kept. A worker's number is for one thread at a time.
+/// One pass over the pairs, for as many traits as fit in memory. A device screens the pairs by the pass's
+/// plan, and this class fits the nominees and keeps the results. Each worker number is for one thread at a
+/// time.
 class PairPass {
 public:
     /// The models are those of the traits from `first_trait` on. There is a result for each coding.
@@ -32,7 +33,7 @@ public:
     /// Replaces the plan, which nothing may be using yet, with a finer one.
     void plan_for_gpus();
 
-    /// One a coding, as of the worker's last hand_in(). Thresholds only ever rise.
+    /// One a coding, as of the worker's last merge_results(). Thresholds only ever rise.
     std::span<const ScreenRequest> requests(std::size_t worker) const { return workers_[worker].requests; }
 
     /// Fits a pair, which must be offered only once. `counts` are the cells' samples and cases, with the
@@ -40,9 +41,9 @@ public:
     void decide(const Nominee& nominee, const PairTable* counts, std::size_t worker);
 
     /// Merges what the worker has fitted. Call it at the end of each unit.
-    void hand_in(std::size_t worker);
+    void merge_results(std::size_t worker);
 
-    /// What the worker has handed in since this was last called. Call it at the start of each unit too.
+    /// Serialises what the worker has merged since the last call. Call it at the start of each unit too.
     std::string take_record(std::size_t worker);
     void absorb(std::string_view record);
 
@@ -79,7 +80,7 @@ private:
     std::mutex mutex_;
 };
 
-/// A pass as one kind of device cuts it into units.
+/// A pass, divided into units for one kind of device.
 class PairPassWork : public PortableWork {
 public:
     explicit PairPassWork(PairPass& pass) : pass_(pass) {}

@@ -16,8 +16,8 @@ struct SnpPairs {
     double counted = 0;
 };
 
-/// What one coding's scan keeps of the pairs that were fitted. Each part takes every pair up to a threshold
-/// of its own, so none depends on the screen or on the order of the pairs. It is for one thread at a time.
+/// The results of one coding's scan. Each output takes every pair up to a threshold of its own, so none
+/// depends on the screen or on the order of the pairs. It is for one thread at a time.
 struct PairResults {
     explicit PairResults(SortedHits empty_hits) : hits(std::move(empty_hits)) {}
 

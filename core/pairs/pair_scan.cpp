@@ -1,13 +1,10 @@
 #include "core/pairs/pair_scan.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <iterator>
 #include <map>
 #include <utility>
 
-#include "core/base/text.h"
 #include "core/pairs/gpu/gpu_pass.h"
 #include "core/pairs/processor_pair_work.h"
 
@@ -19,7 +16,7 @@ double packed_bytes(const GenotypeMatrix& genotypes) {
                                sizeof(GenotypeMatrix::Word));
 }
 
-/// The traits that go through the genotypes together.
+/// The traits that are scanned in one pass over the genotypes.
 struct TraitBatch {
     std::size_t first = 0;
     /// By trait of the batch, the earliest one that has the same samples and a linear model too, or itself.
@@ -101,7 +98,8 @@ void find_other_partners(const PairData& data, PairScanSettings settings, PairRe
         std::ranges::copy_if(side, std::back_inserter(rest.a), [&](Index snp) { return is_without[snp]; });
         if (!rest.a.empty()) {
             run_passes(data, PairSpace(data.genotypes, rest), settings,
-                       fmt::format("Finding the best partners of {}", counted(rest.a.size(), "SNP")),
+                       Message::tr("Finding the best partners of %n SNPs",
+                                   "Finding the best partners of %n SNP", rest.a.size()),
                        {&again, 1}, runner);
         }
     };
@@ -150,8 +148,8 @@ std::vector<PairResults> scan_traits(const PairData& data, const PairScanSetting
     if (settings.wants_best_partners) {
         ask_for_partners(data, space, settings, results.front());
     }
-    run_passes(data, space, settings, fmt::format("Testing {}", counted(space.pair_count(), "pair")), results,
-               runner);
+    run_passes(data, space, settings, Message::tr("Testing %n pairs", "Testing %n pair", space.pair_count()),
+               results, runner);
     if (settings.wants_best_partners && !settings.is_trial) {
         find_other_partners(data, settings, results.front(), runner);
     }

@@ -8,6 +8,14 @@
 
 namespace interloci {
 
+// The exhaustive scan of pairs: the regression test of a product term, as in PLINK's --epistasis (Purcell et
+// al. 2007) and FastEpistasis (Schüpbach et al. 2010), and the test of all four interaction terms (Cordell
+// 2002).
+//
+// It has two stages. A screen bounds each pair's statistic from its 3 × 3 tables, and clears the pair if the
+// bound is below the threshold. The other pairs, the nominees, are fitted exactly. The screen takes one SNP,
+// the anchor, with a block of partners. A SNP's place is its index in the scan's own list of SNPs.
+
 /// Tests every pair, or every pair between two sets, for an interaction with each trait, and returns a result
 /// for each coding. Its rows depend on neither the kernels, nor the screen, nor the number of workers.
 std::vector<PairResults> scan_traits(const PairData& data, const PairScanSettings& settings,

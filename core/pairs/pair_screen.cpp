@@ -63,13 +63,14 @@ public:
         job_.group = group.constants;
         job_.of_group = rows_of(group.terms);
         run(is_linear ? ScreenStage::StartLinear : ScreenStage::StartLogistic, 0);
-        bool overlooks_missing = false;
+        bool treats_missing_as_zero = false;
         for (std::size_t layer = group.first_covariate_layer; layer < group.end_covariate_layer; ++layer) {
             job_.layers[0] = count(layer, slots - 1);
             run(ScreenStage::AddCovariate, 0);
-            overlooks_missing = overlooks_missing || screen_.bytes_.overlooks_missing(layer, start_ / lanes_);
+            treats_missing_as_zero =
+                treats_missing_as_zero || screen_.bytes_.treats_missing_as_zero(layer, start_ / lanes_);
         }
-        if (overlooks_missing) {
+        if (treats_missing_as_zero) {
             job_.layers[0] = starting_[0];
             run(is_linear ? ScreenStage::WidenLinear : ScreenStage::WidenLogistic, 0);
         }

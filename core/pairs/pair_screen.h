@@ -12,7 +12,7 @@
 
 namespace interloci {
 
-/// What the scan asks of one coding just now.
+/// One coding's current thresholds.
 struct ScreenRequest {
     Coding coding{};
     std::array<ScreenThresholds, 2> by_model{};  ///< Indexed by RegressionModel.
@@ -22,7 +22,7 @@ struct ScreenRequest {
     }
 };
 
-/// A pair that needs an exact fit. SNPs are known by their places.
+/// A pair that the screen did not clear, and so needs an exact fit. Its SNPs are given by their places.
 struct Nominee {
     std::size_t anchor = 0;
     std::size_t partner = 0;
@@ -30,7 +30,7 @@ struct Nominee {
     std::size_t request = 0;  ///< Its coding's place.
 };
 
-/// Carries out a ScreenPlan on the processor.
+/// Runs a ScreenPlan on the CPU.
 class PairScreen {
 public:
     /// A SNP's carriers in each layer, listed once for all its partners.

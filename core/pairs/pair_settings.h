@@ -52,7 +52,7 @@ struct PairScanSettings {
     /// For a runner that leaves units out: SNPs are not scanned again for their best partners.
     bool is_trial = false;
 
-    /// Where hits wait that are too many for memory; empty for the system's temporary folder.
+    /// Where hits are stored that do not fit in memory; empty for the system's temporary folder.
     std::filesystem::path scratch_folder{};
 
     RegressionModel model_of(const Trait& trait) const { return model.value_or(usual_model(trait.kind)); }

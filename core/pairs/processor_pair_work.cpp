@@ -5,8 +5,8 @@
 namespace interloci {
 namespace {
 
-/// Many anchors repay the loading of a block into the cache, as many layers do. Their lists must still fit a
-/// few megabytes.
+/// More anchors, or more layers, amortise the loading of a block into the cache. Their lists must still fit
+/// in a few megabytes.
 std::size_t anchors_per_tile(const PairPass& pass) {
     constexpr std::size_t listed_samples = std::size_t{1} << 19;
     constexpr std::size_t most_anchors = 64;
@@ -62,7 +62,7 @@ void ProcessorPairWork::scan(const PairTile& tile, std::size_t worker) {
             fit_all(band, worker);
         }
     }
-    pass_.hand_in(worker);
+    pass_.merge_results(worker);
 }
 
 void ProcessorPairWork::fit_all(const PairTile& tile, std::size_t worker) {
@@ -86,7 +86,7 @@ void ProcessorPairWork::screen(const PairTile& tile, std::size_t worker) {
     for (std::size_t place = 0; place < anchors.size(); ++place) {
         screen_->prepare(tile.first_anchor + place, anchors[place], workspace);
     }
-    // A fit's samples push the block out of the cache, so the nominees wait for each other.
+    // An exact fit evicts the block from the cache, so nominees are fitted in batches.
     constexpr std::size_t most_waiting = 256;
     std::vector<std::pair<Nominee, PairTable>> waiting;
     const auto decide_waiting = [&] {

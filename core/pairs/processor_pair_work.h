@@ -16,7 +16,7 @@ public:
     std::size_t unit_count() const override { return tiles_.size(); }
     double unit_cost(std::size_t unit) const override;
 
-    /// Any rectangle of places, with its hand_in().
+    /// Any rectangle of places, with its merge_results().
     void scan(const PairTile& tile, std::size_t worker);
 
 private:

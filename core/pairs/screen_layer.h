@@ -8,13 +8,15 @@
 
 namespace interloci {
 
-/// One integer a sample, for a kernel to sum by genotype cell. The magnitudes add up to less than 2^30.
+/// A layer: one integer weight for each sample, which a kernel sums by genotype cell. It stands for a count,
+/// a trait or a covariate. The magnitudes add up to less than 2^30.
 struct ScreenLayer {
     std::vector<std::int32_t> weights;
     float unit = 1;             ///< What a weight of 1 stands for.
     bool is_for_bytes = false;  ///< The weights fit a signed byte, and only the additive coding reads them.
 };
 
+/// Real values rounded to a layer, with the rounding errors and their Euclidean length.
 struct RoundedLayer {
     ScreenLayer layer;
     std::vector<double> errors;  ///< Each divided by the root of its sample's weight.

@@ -30,10 +30,10 @@ public:
     Planner(const GenotypeMatrix& genotypes, std::span<const Index> snps,
             std::span<const AdjustedModel> models, ScreenAim aim, ScreenPlan& plan)
         : genotypes_(genotypes), snps_(snps), models_(models), plan_(plan) {
-        // Halving an error costs a kernel a third of a row for each sample, and an exact fit costs as much as
-        // screening a hundred pairs. So the margin may reach down to where 1 pair in 2,000 is nominated.
-        // Covariates make a fit several times dearer. On a GPU it costs over ten thousand pairs, and the
-        // share is 1 in 200,000.
+        // Finer rounding slows the screen, and coarser rounding nominates more pairs. An exact fit costs as
+        // much as screening a hundred pairs, so the margin may be wide enough to nominate 1 pair in 2,000.
+        // Covariates make a fit several times slower. A GPU screens over ten thousand pairs in the time of
+        // one fit, so there the share is 1 in 200,000.
         const bool is_adjusted = models.front().is_adjusted();
         const double affordable_z = aim.is_for_gpu ? 4.6 : is_adjusted ? 3.8 : 3.5;
         const double z = std::sqrt(chi_square_critical(PValue::from_probability(aim.likely_p), 1));
@@ -67,7 +67,7 @@ public:
         }
         for (ScreenGroup& group : plan_.groups) {
             if (group.kind == ScreenGroup::Kind::Table) {
-                set_own_fits(group.traits.front());
+                set_marginal_fits(group.traits.front());
             } else {
                 add_traits(group);
             }
@@ -123,8 +123,8 @@ private:
         return std::sqrt(spectral_norm_bound(products, count, count, 6));
     }
 
-    /// What turns the model's residuals into the screen's: less `centre`, times `scale`.
-    struct Standard {
+    /// Standardises the model's residuals for the screen: subtract `centre`, then multiply by `scale`.
+    struct Standardiser {
         double centre = 0;
         double scale = 1;
 
@@ -133,7 +133,7 @@ private:
         }
     };
 
-    static Standard standard_of(const AdjustedModel& model) {
+    static Standardiser standardiser_of(const AdjustedModel& model) {
         if (model.model() == RegressionModel::Logistic) {
             return {};
         }
@@ -152,10 +152,10 @@ private:
 
     void add_traits(ScreenGroup& group) {
         const bool has_covariates = group.constants.covariates > 0;
-        std::vector<Standard> standards;
+        std::vector<Standardiser> standards;
         for (ScreenedTrait& trait : group.traits) {
             const std::span samples = models_[trait.model].samples();
-            const Standard& standard = standards.emplace_back(standard_of(models_[trait.model]));
+            const Standardiser& standard = standards.emplace_back(standardiser_of(models_[trait.model]));
             std::vector<double> values(samples.size());
             std::ranges::transform(samples, values.begin(),
                                    [&](const NullTerms& sample) { return standard.of(sample); });
@@ -205,7 +205,7 @@ private:
             static_cast<float>(spectral_norm_bound(products, count, count, 2));
     }
 
-    void set_missing_terms(ScreenedTrait& trait, const Standard& standard, std::size_t place,
+    void set_missing_terms(ScreenedTrait& trait, const Standardiser& standard, std::size_t place,
                            std::span<const Index> missing) const {
         const AdjustedModel& model = models_[trait.model];
         std::vector<double> scores(model.basis().size());
@@ -233,7 +233,7 @@ private:
     }
 
     /// These only start the screen's Newton steps, so an intercept that is nearly the fitted one will do.
-    void set_own_fits(ScreenedTrait& trait) const {
+    void set_marginal_fits(ScreenedTrait& trait) const {
         std::array<std::vector<Index>, 2> by_status;
         const std::span samples = models_[trait.model].samples();
         for (Index sample = 0; sample < samples.size(); ++sample) {

@@ -10,8 +10,8 @@
 
 namespace interloci {
 
-/// The numbers of snp_term, a row each, by the SNP's place. A row that the screen does not read is empty. The
-/// others are padded with zeros to a multiple of `SnpTermTable::padding`.
+/// Values for each SNP that a screen reads (see snp_term): a row for each term, indexed by place. A row that
+/// is not needed is empty. The others are padded with zeros to a multiple of `padding`.
 struct SnpTermTable {
     static constexpr std::size_t padding = 512;
     std::array<std::vector<float>, snp_term::count> rows;
@@ -19,7 +19,7 @@ struct SnpTermTable {
 
 struct ScreenedTrait {
     std::size_t model = 0;  ///< Its place among the models that the plan was made from.
-    std::size_t layer = 0;  ///< Not for a table, whose starting layers are all that it has.
+    std::size_t layer = 0;  ///< Unused for Kind::Table, which has only its starting layers.
     TraitConstants constants{};
     SnpTermTable terms{};
 };
@@ -41,15 +41,17 @@ struct ScreenGroup {
     std::vector<ScreenedTrait> traits{};
 };
 
-/// What a plan's rounding suits. Any plan screens rightly, but one for byte kernels only the codings named.
+/// What a plan's rounding is tuned for. Tuning affects only speed, with one exception: a plan for byte
+/// kernels is valid only for the additive coding, so it is made only without `has_genotypic`.
 struct ScreenAim {
-    double likely_p;  ///< The threshold that the scan will end with. Far in the tail, traits may be coarse.
+    /// The expected final threshold. The smaller it is, the more coarsely traits may be rounded.
+    double likely_p;
     bool has_genotypic;  ///< That coding needs finer covariates.
     bool is_for_gpu;     ///< A GPU counts so quickly that it would wait for the fits of a coarse plan.
     bool has_byte_kernels = false;
 };
 
-/// All that any device needs to screen some traits, apart from the genotypes.
+/// The layers and constants with which any device screens some traits.
 struct ScreenPlan {
     ScreenPlan(const GenotypeMatrix& genotypes, std::span<const Index> snps,
                std::span<const AdjustedModel> models, ScreenAim aim);
@@ -58,7 +60,7 @@ struct ScreenPlan {
     std::vector<ScreenGroup> groups;
 };
 
-/// For the screens of pairs of at most this many samples.
+/// The critical values for `p`, valid for pairs with at most this many samples.
 ScreenThresholds screen_thresholds(PValue p, RegressionModel model, std::size_t samples);
 
 }  // namespace interloci

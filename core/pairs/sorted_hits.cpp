@@ -66,8 +66,8 @@ void SortedHits::add(const PairHit& hit) {
     }
 }
 
-/// Step s holds the P values from e^(−s / 8) down to the next step's. The loosest step is given up as soon as
-/// the others hold `top`.
+/// Lowers the threshold, from a histogram of −ln P in steps of 1/8. The step with the largest P values is
+/// dropped as soon as the others hold `top` hits.
 void SortedHits::tighten(const PairHit& hit) {
     constexpr double furthest_log = 1000;
     const bool has_p = !hit.fit.p.is_missing();

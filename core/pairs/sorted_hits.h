@@ -11,8 +11,8 @@
 
 namespace interloci {
 
-/// The best `top` hits up to a P value, in bounded memory. Hits that do not fit wait in sorted runs in a file
-/// with no name, and are merged as they are read. It is for one thread at a time.
+/// The best `top` hits up to a P value, in bounded memory: an external merge sort. Hits that do not fit are
+/// written in sorted runs to an unnamed temporary file. It is for one thread at a time.
 class SortedHits {
 public:
     static constexpr std::size_t usual_hits_in_memory = std::size_t{1} << 19;

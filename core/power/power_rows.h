@@ -43,6 +43,7 @@ struct DatasetRanks {
     std::vector<long> ranks;  ///< From 1, best first. A tie counts against the causal SNP.
 };
 
+/// One ranker's power in one scenario, at one size of shortlist.
 struct PowerRow {
     Scenario scenario;
     Ranker ranker;
@@ -50,7 +51,7 @@ struct PowerRow {
     long datasets = 0;
     long detected = 0;  ///< Datasets with every causal SNP on the shortlist.
     double power = 0;
-    double power_low = 0;  ///< Wilson's 95% interval.
+    double power_low = 0;  ///< The 95% interval of Wilson (1927).
     double power_high = 0;
     /// Means over the datasets: the share of the shortlist that is causal, the share of the causal SNPs that
     /// is on it, and their harmonic mean.

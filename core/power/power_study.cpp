@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "core/base/checksum.h"
-#include "core/base/text.h"
 #include "core/ranking/combined_scores.h"
 #include "core/ranking/joined_metrics.h"
 #include "core/work/for_each_unit.h"
@@ -126,13 +125,15 @@ std::vector<DatasetRanks> rank_simulated_datasets(const PowerStudy& study, UnitR
     std::vector<std::vector<DatasetRanks>> by_dataset(study.interactions.size() * study.datasets);
     TrainerPool trainers(study.settings.devices, runner);
     trainers.announce(runner);
-    for_each_unit(runner, "Ranking " + counted(by_dataset.size(), "simulated dataset"), by_dataset.size(),
-                  [&](std::size_t unit) {
-                      const auto replicate = static_cast<int>(unit % study.datasets);
-                      by_dataset[unit] = Trial(study, study.interactions[unit / study.datasets], replicate,
-                                               trainers, runner.cancellation())
-                                             .run();
-                  });
+    for_each_unit(
+        runner,
+        Message::tr("Ranking %n simulated datasets", "Ranking %n simulated dataset", by_dataset.size()),
+        by_dataset.size(), [&](std::size_t unit) {
+            const auto replicate = static_cast<int>(unit % study.datasets);
+            by_dataset[unit] = Trial(study, study.interactions[unit / study.datasets], replicate, trainers,
+                                     runner.cancellation())
+                                   .run();
+        });
     std::vector<DatasetRanks> ranks;
     for (std::vector<DatasetRanks>& dataset : by_dataset) {
         std::ranges::move(dataset, std::back_inserter(ranks));

@@ -22,6 +22,7 @@ struct Partitioning {
     int combination_size = 0;
 };
 
+/// What to simulate, and the rankers to compare on it.
 struct PowerStudy {
     std::vector<Interaction> interactions;
     int datasets = 0;  ///< Of each interaction.

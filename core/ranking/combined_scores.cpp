@@ -9,12 +9,12 @@
 namespace interloci {
 namespace {
 
-/// Among unrelated samples the single-SNP test is the sharper of the two. Relatives and ancestry inflate it,
-/// and mislead the transformer less, since that fits a chromosome's SNPs together.
+/// The single-SNP test is the more powerful among unrelated samples. Relatives and ancestry inflate it, and
+/// affect the transformer less, since that fits a chromosome's SNPs jointly.
 double weight_of_transformer(double inflation, std::size_t snps) {
     constexpr double least = 0.15;
     constexpr double most = 0.5;
-    // What chance may add to the median of so few tests is not counted.
+    // The sampling error of λ is discounted.
     const double excess = inflation / (1 + 7 / std::sqrt(static_cast<double>(snps)));
     return excess > 1 ? std::min(1 - (1 - least) / excess, most) : least;
 }
@@ -23,9 +23,9 @@ double weight_of_transformer(double inflation, std::size_t snps) {
 
 std::vector<double> combined_scores(const GuidedSearch& search, std::span<const double> transformer_scores,
                                     double inflation) {
-    // The transformer and the single-SNP test see much the same effects, so their odds are averaged and not
-    // multiplied. A metric has no odds of its own: the SNP that it puts r-th gets the r-th best single-SNP
-    // odds.
+    // The transformer and the single-SNP test detect much the same effects, so their log odds are averaged,
+    // not added. The transformer's metric is put on that scale by quantile matching: its r-th best SNP gets
+    // the r-th best single-SNP odds.
     const double transformer_weight = weight_of_transformer(inflation, transformer_scores.size());
     std::vector<double> odds_by_place = search.log_odds_alone;
     std::ranges::sort(odds_by_place);

@@ -5,9 +5,9 @@
 
 #include "core/ranking/training_work.h"
 
-// A model's metrics say how it divides its interest among its own SNPs, on a scale that depends on its size
-// and on how far it has overfitted. To compare models, each metric is rescaled so that its squares add up to
-// the evidence that the model's SNPs hold.
+// A model's metrics give the relative importance of its own SNPs, on a scale that depends on its size and on
+// how far it has overfitted. To compare models, each metric is rescaled so that its squares add up to the
+// single-SNP evidence of the model's SNPs.
 namespace interloci {
 
 /// For each group, the sum of its SNPs' single-SNP -ln P. With no association that is 1 a SNP, in a group of

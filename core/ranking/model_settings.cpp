@@ -1,20 +1,18 @@
 #include "core/ranking/model_settings.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 
 namespace interloci {
 
 std::vector<std::vector<int>> partition_combinations(int partitions, int size) {
     constexpr std::size_t most_combinations = 1000;
     if (size < 1 || size > partitions) {
-        throw UsageError(
-            fmt::format("Combinations of {} cannot be made from {}.", size, counted(partitions, "partition")),
-            Message::tr("Choose a --combination-size from 1 to the number of --partitions."));
+        throw UsageError(Message::tr("Combinations of %1 cannot be made from %n partitions.",
+                                     "Combinations of %1 cannot be made from %n partition.", partitions)
+                             .arg(size),
+                         Message::tr("Choose a --combination-size from 1 to the number of --partitions."));
     }
     std::vector<char> is_member(partitions);
     std::fill_n(is_member.begin(), size, 1);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-// What the ranking and the transformer both know. Files that include LibTorch read this, so it is C++17.
+// Types shared by the ranking and the transformer. Files that include LibTorch read this, so it is C++17.
 namespace interloci {
 
 /// How to train one model.

@@ -1,13 +1,10 @@
 #include "core/ranking/ranking.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <functional>
 #include <map>
 #include <stdexcept>
 
-#include "core/base/text.h"
 #include "core/ranking/combined_scores.h"
 #include "core/ranking/joined_metrics.h"
 
@@ -31,9 +28,10 @@ std::vector<RankingRow> single_snp_rows(const Cohort& cohort, const std::vector<
 void announce_pools(std::span<const ModelGroup> groups, UnitRunner& runner) {
     for (const ModelGroup& group : groups) {
         if (group.chromosome_count > 1) {
-            runner.report(
-                Notice{false, fmt::format("{} with few SNPs share the model named {}.",
-                                          counted(group.chromosome_count, "sequence"), group.name)});
+            runner.report(Notice{false, Message::tr("%n sequences with few SNPs share the model named %1.",
+                                                    "%n sequence with few SNPs has the model named %1.",
+                                                    group.chromosome_count)
+                                            .arg(group.name)});
         }
     }
 }
@@ -74,17 +72,17 @@ void score_by_combination(Ranking& ranking, const Cohort& cohort, double inflati
                           UnitRunner& runner) {
     GuidedSearch search = guided_search(cohort, core_seconds, runner);
     if (const std::size_t snps = ranking.rows.size(); snps > 1 && search.snps_paired < snps) {
-        const std::string paired = readable_count(search.snps_paired);
+        const Message paired = Message::number(search.snps_paired);
         runner.report(Notice{
             true,
             search.snps_searched < snps
-                ? fmt::format(
-                      "To keep to --budget, the guided search used the best {} of {}, and started from pairs "
-                      "that hold one of the best {}. It misses sets in which no SNP is among those.",
-                      readable_count(search.snps_searched), counted(snps, "SNP"), paired)
-                : fmt::format("To keep to --budget, the guided search started from pairs that hold one of "
-                              "the best {} SNPs. It misses sets in which no SNP is among those.",
-                              paired)});
+                ? Message::tr(
+                      "To keep to --budget, the guided search used the best %1 of %2 SNPs, and started from "
+                      "pairs that hold one of the best %3. It misses sets in which no SNP is among those.")
+                      .arg(Message::number(search.snps_searched), Message::number(snps), paired)
+                : Message::tr("To keep to --budget, the guided search started from pairs that hold one of "
+                              "the best %1 SNPs. It misses sets in which no SNP is among those.")
+                      .arg(paired)});
     }
     std::vector<double> scores(ranking.rows.size());
     std::ranges::transform(ranking.rows, scores.begin(), &RankingRow::score);

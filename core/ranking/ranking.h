@@ -16,7 +16,7 @@ enum class RankMethod { Combined, Transformer, SingleSnp };
 enum class Metric { Sum, Product, Attention, Gradient };
 enum class Scope { Chromosome, Genome };
 
-/// The defaults are those of the options (core/plan/option_table.cpp).
+/// The defaults are those of the options.
 struct RankingSettings {
     RankMethod method{};
     Metric metric{};
@@ -80,6 +80,7 @@ struct AttentionTable {
     std::vector<AttentionRow> rows;         ///< In file order.
 };
 
+/// The result of the ranking step.
 struct Ranking {
     std::vector<RankingRow> rows;  ///< Every SNP, best first, ties in file order.
     std::vector<TrainingEpoch> training;
@@ -87,9 +88,10 @@ struct Ranking {
     std::vector<GuidedSet> guided_sets{};  ///< Of the combined method. They are not read back from a study.
 };
 
-/// Ranks the cohort's SNPs. `single` holds their single-SNP tests in file order, adjusted like the
-/// ranking for the cohort's covariates. Models train in
-/// interloci-trainer processes, and each epoch is reported to the runner as it ends.
+/// Ranks the cohort's SNPs by the partitioned transformer of Graça et al. (2024), by single-SNP tests, or by
+/// both with the guided search. `single` holds the single-SNP tests in file order, adjusted for the cohort's
+/// covariates. Models train in interloci-trainer processes, and each epoch is reported to the runner as it
+/// ends.
 Ranking rank_snps(const Cohort& cohort, const std::vector<SingleRow>& single, const RankingSettings& settings,
                   UnitRunner& runner);
 

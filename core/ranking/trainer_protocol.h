@@ -15,7 +15,7 @@
 // so numbers travel as they lie in memory.
 namespace interloci {
 
-/// All that a trainer learns of a study: no name of a sample or of a SNP.
+/// What a trainer is sent. It holds no name of a sample or of a SNP.
 struct TrainingRequest {
     ModelSettings settings;
     TrainingDevice device;
@@ -25,7 +25,7 @@ struct TrainingRequest {
     GenotypeMatrix genotypes;           ///< SNPs in map order.
 };
 
-/// What one model makes of its SNPs, in the request's order and on the model's own scale.
+/// One model's importance metrics for its SNPs, in the request's order and on the model's own scale.
 struct ModelMetrics {
     std::vector<float> attention;
     std::vector<float> gradient;
@@ -50,7 +50,7 @@ struct TrainerServices {
     std::function<GpuSurvey()> survey_gpus;
 };
 
-/// The ranking's side: has a model trained on the cohort's `snps`. Throws the trainer's Error, or what the
+/// The ranking's side: asks for a model of the cohort's `snps`. Throws the trainer's Error, or what the
 /// channel throws.
 ModelMetrics request_training(const Channel& channel, const Cohort& cohort, std::span<const Index> snps,
                               const ModelSettings& settings, TrainingDevice device,

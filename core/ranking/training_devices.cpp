@@ -1,7 +1,5 @@
 #include "core/ranking/training_devices.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numeric>
 
@@ -45,8 +43,10 @@ std::vector<int> usable_gpus(const TrainingDevices& wanted, GpuSurvey found) {
     for (const int gpu : wanted.gpus) {
         if (gpu >= found.gpu_count) {
             throw UsageError(
-                fmt::format("--train-device names GPU {}, and LibTorch finds {}, numbered from 0.", gpu,
-                            counted(found.gpu_count, "GPU")),
+                Message::tr("--train-device names GPU %1, and LibTorch finds %n GPUs, numbered from 0.",
+                            "--train-device names GPU %1, and LibTorch finds %n GPU, numbered from 0.",
+                            found.gpu_count)
+                    .arg(gpu),
                 Message::tr("Name only those, or give --train-device cuda for all."));
         }
     }

@@ -4,7 +4,6 @@
 #include <mutex>
 #include <utility>
 
-#include "core/base/text.h"
 #include "core/work/portable_work.h"
 
 namespace interloci {
@@ -118,7 +117,7 @@ void train_without_ranking(const Cohort& cohort, const RankingSettings& settings
 TrainedModels train_models(const Cohort& cohort, std::span<const ModelGroup> groups,
                            const RankingSettings& settings, TrainerPool& trainers, UnitRunner& runner) {
     TrainingWork work(cohort, groups, settings, trainers, runner);
-    runner.run("Training " + counted(work.unit_count(), "model"), work);
+    runner.run(Message::tr("Training %n models", "Training %n model", work.unit_count()), work);
     return work.take_models();
 }
 

@@ -21,8 +21,8 @@ struct SampleSplit {
 SampleSplit split_samples(std::span<const double> trait, TraitKind kind, double test_fraction,
                           Random& random);
 
-/// For cases and controls, 1 or 0 with the covariates' log odds as the baseline. For a measurement, what the
-/// covariates leave of it, in standard deviations. Only the `training` samples shape the fit and the scale.
+/// For cases and controls, 1 or 0, with the covariates' log odds as the baseline. For a measurement, its
+/// standardised residual given the covariates. The fit and the scale use only the `training` samples.
 Outcome training_outcome(std::span<const double> trait, TraitKind kind, std::span<const Covariate> covariates,
                          std::span<const Index> training);
 
@@ -30,8 +30,8 @@ Outcome training_outcome(std::span<const double> trait, TraitKind kind, std::spa
 /// baselines. NaN with no samples.
 double mean_loss(const Outcome& outcome, std::span<const Index> samples, std::span<const float> added);
 
-/// How well `added` alone predicts: the AUC, or R² (one minus the residual share of variance). NaN when the
-/// targets do not vary.
+/// How well `added` alone predicts: the area under the ROC curve (Hanley and McNeil 1982), or R². NaN when
+/// the targets do not vary.
 double prediction_score(const Outcome& outcome, std::span<const Index> samples, std::span<const float> added);
 
 }  // namespace interloci

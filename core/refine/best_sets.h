@@ -17,6 +17,7 @@
 
 namespace interloci {
 
+/// A set of SNPs with its score.
 struct Combination {
     std::array<Index, highest_order> members{};  ///< The first `order` count, and ascend.
     int order = 0;
@@ -31,20 +32,20 @@ struct Combination {
     }
 };
 
-/// What a kernel knows of a set's exact score. Both ends must hold for certain.
+/// Bounds on a set's exact score. Both must hold for certain.
 struct ScoreRange {
     double at_least = -std::numeric_limits<double>::infinity();
     double at_most = std::numeric_limits<double>::infinity();
 };
 
-/// A threshold as the kernels take it, which lets no fewer sets pass.
+/// A threshold in single precision, rounded so that no set is lost.
 inline float rounded_down(double value) {
     return std::nextafter(static_cast<float>(value), -std::numeric_limits<float>::infinity());
 }
 
-/// Keeps the best of the sets that any thread nominates, by their exact scores. Scoring exactly is slow, so a
-/// nominee waits, and is dropped unscored once enough others are sure to beat it. With narrow ranges, little
-/// more than the sets that are returned is ever scored.
+/// Keeps the best of the sets that any thread nominates, by their exact scores. Exact scoring is slow, so it
+/// is deferred, and a nominee is dropped unscored once enough others are sure to beat it. With tight bounds,
+/// few more sets are scored than are returned.
 class BestSets {
 public:
     /// The cohort's genotypes must outlive this.

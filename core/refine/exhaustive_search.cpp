@@ -1,10 +1,7 @@
 #include "core/refine/exhaustive_search.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "core/base/text.h"
 #include "core/kernels/set_kernel_choice.h"
 #include "core/refine/exhaustive/cpu_search.h"
 #include "core/refine/gpu/gpu_search.h"
@@ -15,7 +12,8 @@ namespace interloci {
 std::vector<Combination> search_exhaustively(const Cohort& cohort, std::vector<Index> shortlist,
                                              const ExhaustiveSettings& settings, UnitRunner& runner) {
     const double sets = choose(static_cast<double>(shortlist.size()), settings.order);
-    const Message task = fmt::format("Searching {} of {} SNPs", counted(sets, "set"), settings.order);
+    const Message task =
+        Message::tr("Searching %n sets of %1 SNPs", "Searching %n set of %1 SNPs", sets).arg(settings.order);
     std::ranges::sort(shortlist);
     if (auto found = search_on_gpus(cohort, shortlist, settings, task, runner)) {
         return std::move(*found);

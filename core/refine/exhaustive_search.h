@@ -14,6 +14,10 @@
 
 namespace interloci {
 
+// The exhaustive search of a shortlist for sets of 2 to 8 SNPs. Kernels bound each set's score in single
+// precision, and nominate the sets that may be among the best. Those are scored exactly. A SNP's place is its
+// index in the search's own order of the shortlist.
+
 class GpuPool;
 
 struct ExhaustiveSettings {

@@ -21,11 +21,11 @@ namespace {
 using Work = std::array<double, 3>;
 
 /// By whether the trait is summed, and whether calls are missing.
-using Prices = std::array<std::array<Work, 2>, 2>;
+using UnitCosts = std::array<std::array<Work, 2>, 2>;
 
-double nanoseconds_of(const Work& work, const Prices& prices, const ExhaustiveSize& size) {
-    const Work& price = prices.at(size.is_quantitative).at(size.has_missing);
-    return std::inner_product(work.begin(), work.end(), price.begin(), 0.0);
+double nanoseconds_of(const Work& work, const UnitCosts& costs, const ExhaustiveSize& size) {
+    const Work& cost = costs.at(size.is_quantitative).at(size.has_missing);
+    return std::inner_product(work.begin(), work.end(), cost.begin(), 0.0);
 }
 
 /// The sets of the shortlist that have this many SNPs fewer than the order.
@@ -33,14 +33,14 @@ double sets_short_of(const ExhaustiveSize& size, int fewer) {
     return choose(static_cast<double>(size.snps), size.order - fewer);
 }
 
-/// How often some SNPs complete a tile's pairs.
+/// How many times a tile is counted, over all choices of the other SNPs.
 double tile_passes(const ExhaustiveSize& size, std::size_t edge) {
     return choose(static_cast<double>(size.snps) - 2, size.order - 2) +
            sets_short_of(size, 0) / static_cast<double>(edge * edge);
 }
 
-/// Of a set's SNPs but two. The second share is fitted to small studies, whose samples mostly have a cell
-/// each.
+/// The expected occupied cells of all but two of a set's SNPs. The second formula is fitted to small studies,
+/// where most samples have a cell each.
 double occupied_cells(const ExhaustiveSize& size) {
     const double cells = std::pow(3, size.order - 2);
     const auto samples = static_cast<double>(size.samples);
@@ -49,15 +49,17 @@ double occupied_cells(const ExhaustiveSize& size) {
 }
 
 double nanoseconds_by_rows(const ExhaustiveSize& size) {
-    constexpr Prices prices{{{{{20, 0.0026, 3.5}, {22, 0.008, 3.5}}}, {{{15, 0.0094, 15}, {18, 0.021, 15}}}}};
+    constexpr UnitCosts costs{
+        {{{{20, 0.0026, 3.5}, {22, 0.008, 3.5}}}, {{{15, 0.0094, 15}, {18, 0.021, 15}}}}};
     constexpr double idle_lanes_a_row = 128;
     const auto samples = static_cast<double>(size.samples);
     const double lanes = sets_short_of(size, 0) + idle_lanes_a_row * sets_short_of(size, 1);
-    return nanoseconds_of({lanes, lanes * samples, sets_short_of(size, 1) * samples}, prices, size);
+    return nanoseconds_of({lanes, lanes * samples, sets_short_of(size, 1) * samples}, costs, size);
 }
 
 double nanoseconds_by_words(const ExhaustiveSize& size) {
-    constexpr Prices prices{{{{{10.5, 0.016, 4.9}, {14, 0.031, 4.9}}}, {{{10, 0.043, 21}, {22, 0.126, 23}}}}};
+    constexpr UnitCosts costs{
+        {{{{10.5, 0.016, 4.9}, {14, 0.031, 4.9}}}, {{{10, 0.043, 21}, {22, 0.126, 23}}}}};
     constexpr double idle_lanes_a_row = 4;
     const auto samples = static_cast<double>(size.samples);
     const double lanes = sets_short_of(size, 0) + idle_lanes_a_row * sets_short_of(size, 1);
@@ -65,11 +67,12 @@ double nanoseconds_by_words(const ExhaustiveSize& size) {
     const double share_counted = 0.1 + 0.55 / size.order + size.order / static_cast<double>(size.snps + 1);
     return nanoseconds_of({lanes * occupied_cells(size), lanes * samples * share_counted,
                            tile_passes(size, tile_edge) * samples},
-                          prices, size);
+                          costs, size);
 }
 
 double nanoseconds_by_carriers(const ExhaustiveSize& size) {
-    constexpr Prices prices{{{{{13, 0.23, 1.1}, {13.4, 0.23, 1.1}}}, {{{5.4, 0.24, 1.2}, {5.8, 0.24, 1.2}}}}};
+    constexpr UnitCosts costs{
+        {{{{13, 0.23, 1.1}, {13.4, 0.23, 1.1}}}, {{{5.4, 0.24, 1.2}, {5.8, 0.24, 1.2}}}}};
     constexpr double idle_lanes_a_set = 4;
     const auto samples = static_cast<double>(size.samples);
     const std::size_t edge = CarrierCounter::edge_for(size.samples);
@@ -77,7 +80,7 @@ double nanoseconds_by_carriers(const ExhaustiveSize& size) {
     const double margins = std::max(sets_short_of(size, 1), 2 * sets / static_cast<double>(edge));
     return nanoseconds_of({sets * (occupied_cells(size) + idle_lanes_a_set),
                            (sets / size.order + margins) * samples, tile_passes(size, edge) * samples},
-                          prices, size);
+                          costs, size);
 }
 
 /// What all threads share, and what each holds.
@@ -85,7 +88,7 @@ std::array<double, 2> counting_memory(const ExhaustiveSize& size) {
     const auto snps = static_cast<double>(size.snps);
     const auto samples = static_cast<double>(size.samples);
     constexpr double most_carriers = 0.6;
-    // A sample is listed once for each of its weight's digits, or coins.
+    // A sample is listed once for each of its weight's digits, or addends.
     const double listings = samples * (size.is_quantitative ? 6 : 1);
     switch (faster_method(size)) {
         case CountingMethod::Rows:

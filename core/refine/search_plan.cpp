@@ -1,12 +1,9 @@
 #include "core/refine/search_plan.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 
 namespace interloci {
 namespace {
@@ -47,20 +44,22 @@ void require_within_limit(const std::vector<ExhaustiveSize>& plan, std::size_t a
         return;
     }
     const std::size_t fitting = largest_fitting(last.order, last.snps, limit_seconds, cost);
-    const std::string orders = plan.size() == 1
-                                   ? fmt::format("order {}", last.order)
-                                   : fmt::format("orders {} to {}", plan.front().order, last.order);
-    throw UsageError(
-        fmt::format("Searching {} at {} would take about {} on two cores, and the limit is {}.",
-                    counted(static_cast<double>(last.snps), "SNP"), orders,
-                    readable_duration(cost(last.snps)).english(), readable_duration(limit_seconds).english()),
-        cost(fitting) > limit_seconds
-            ? "No shortlist would fit: raise --budget."
-            : fmt::format(
-                  "A shortlist of {} would fit (--shortlist, with --from in refine), and save {} against "
-                  "searching all {}; or raise --budget.",
-                  fitting, readable_duration(cost(all_snps) - cost(fitting)).english(),
-                  counted(static_cast<double>(all_snps), "SNP")));
+    const Message cause =
+        plan.size() == 1
+            ? Message::tr(
+                  "Searching %1 SNPs at order %2 would take about %3 on two cores, and the limit is %4.")
+                  .arg(Message::number(last.snps), last.order)
+            : Message::tr(
+                  "Searching %1 SNPs at orders %2 to %3 would take about %4 on two cores, and the limit is "
+                  "%5.")
+                  .arg(Message::number(last.snps), plan.front().order, last.order);
+    throw UsageError(cause.arg(readable_duration(cost(last.snps)), readable_duration(limit_seconds)),
+                     cost(fitting) > limit_seconds
+                         ? Message::tr("No shortlist would fit: raise --budget.")
+                         : Message::tr("A shortlist of %1 would fit (--shortlist, with --from in refine), "
+                                       "and save %2 against searching all %3 SNPs; or raise --budget.")
+                               .arg(fitting, readable_duration(cost(all_snps) - cost(fitting)),
+                                    Message::number(all_snps)));
 }
 
 }  // namespace

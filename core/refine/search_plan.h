@@ -20,6 +20,7 @@ struct ShortlistSize {
     double value = 0;
 };
 
+/// The orders, shortlist and time that the user asks of the search.
 struct SearchScope {
     OrderRange orders;
     ShortlistSize shortlist;

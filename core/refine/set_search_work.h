@@ -8,7 +8,7 @@
 
 namespace interloci {
 
-/// One worker's way to the best sets. It remembers what the unit in hand has offered.
+/// Passes one worker's nominees to BestSets, and remembers those of the current unit for its record.
 class alignas(64) SetOffers {
 public:
     struct Offer {
@@ -33,7 +33,7 @@ private:
     std::vector<Offer> offers_;
 };
 
-/// An exhaustive search as one kind of device cuts it into units. A unit's record is its offers.
+/// An exhaustive search, divided into units for one kind of device. A unit's record is its nominees.
 class SetSearchWork : public PortableWork {
 public:
     SetSearchWork(BestSets& best, std::size_t workers) : best_(best), offers_(workers, SetOffers(best)) {}

@@ -87,7 +87,7 @@ public:
         return table;
     }
 
-    /// The steepest table that is as common as this.
+    /// The steepness at which a table whose highest penetrance is 1 has this prevalence.
     double steepness_of(double prevalence) const {
         return steepness_at([&](double steepness) { return -at(steepness).prevalence(); }, -prevalence,
                             steepest);
@@ -116,11 +116,14 @@ PenetranceTable solved_table(const Interaction& interaction, std::vector<Genotyp
         return family.at(steepness, prevalence).heritability();
     };
     if (*interaction.heritability > heritability(limit)) {
+        const Message cause =
+            prevalence
+                ? Message::tr(
+                      "No %1 table has heritability %2: with these SNPs and this prevalence it lies between "
+                      "0 and %3.")
+                : Message::tr("No %1 table has heritability %2: with these SNPs it lies between 0 and %3.");
         throw UsageError(
-            fmt::format("No {} table has heritability {}: with these SNPs{} it lies between 0 and "
-                        "{:.4g}.",
-                        name, *interaction.heritability, prevalence ? " and this prevalence" : "",
-                        heritability(limit)),
+            cause.arg(name, *interaction.heritability, fmt::format("{:.4g}", heritability(limit))),
             Message::tr("Choose a heritability in that range, or change the prevalence or the MAF."));
     }
     return family.at(steepness_at(heritability, *interaction.heritability, limit), prevalence);

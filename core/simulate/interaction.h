@@ -11,6 +11,7 @@
 namespace interloci {
 
 /// The first four have penetrance x (1 + y)^e, where e follows from the copies of the minor alleles.
+/// Additive, multiplicative and threshold extend the two-locus models of Marchini et al. (2005).
 enum class InteractionModel {
     Additive,        ///< e is their sum.
     Multiplicative,  ///< e is their product.
@@ -46,8 +47,8 @@ PenetranceTable make_table(const Interaction& interaction, std::vector<GenotypeF
 /// The same under Hardy-Weinberg equilibrium at the interaction's allele frequencies.
 PenetranceTable make_table(const Interaction& interaction, TraitKind kind, std::uint64_t seed);
 
-/// The 394 case-control interactions of "Distributed transformer for high order epistasis detection in
-/// large-scale datasets" (Graça and others): four models, orders 2 to 8, four MAFs and four heritabilities.
+/// The 394 case-control interactions of Graça et al. (2024): four models, orders 2 to 8, four MAFs and four
+/// heritabilities.
 std::vector<Interaction> paper_grid();
 
 }  // namespace interloci

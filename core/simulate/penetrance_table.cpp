@@ -42,8 +42,10 @@ struct TableEntry {
     std::size_t line;
 };
 
-constexpr const char* table_layout =
-    "Give one number for each combination of genotypes, each alone or after a label such as AaBB.";
+Message table_layout() {
+    return Message::tr(
+        "Give one number for each combination of genotypes, each alone or after a label such as AaBB.");
+}
 
 std::vector<TableEntry> read_entries(const std::filesystem::path& path) {
     std::vector<TableEntry> entries;
@@ -67,7 +69,7 @@ std::vector<TableEntry> read_entries(const std::filesystem::path& path) {
             if (!value) {
                 throw InputError(path, number,
                                  Message::tr("'%1' is not a number.").arg(fmt::format("{:.40}", word)),
-                                 table_layout);
+                                 table_layout());
             }
             entries.push_back({label, *value, number});
         }
@@ -170,11 +172,13 @@ std::vector<double> read_table_values(const std::filesystem::path& path) {
     const std::vector<TableEntry> entries = read_entries(path);
     const std::size_t order = order_of_table(entries.size());
     if (order == 0) {
-        throw InputError(path,
-                         fmt::format("The table has {}, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, "
-                                     "2,187 or 6,561.",
-                                     counted(entries.size(), "value")),
-                         table_layout);
+        throw InputError(
+            path,
+            Message::tr(
+                "The table has %n values, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, 2,187 or 6,561.",
+                "The table has %n value, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, 2,187 or 6,561.",
+                entries.size()),
+            table_layout());
     }
     std::vector<double> values(entries.size());
     std::map<std::size_t, std::size_t> lines_by_cell;
@@ -185,13 +189,13 @@ std::vector<double> read_table_values(const std::filesystem::path& path) {
             throw InputError(path, entry.line,
                              Message::tr("'%1' names no genotypes of %2 SNPs.")
                                  .arg(fmt::format("{:.40}", entry.label), order),
-                             table_layout);
+                             table_layout());
         }
         if (const auto [earlier, is_new] = lines_by_cell.emplace(*cell, entry.line); !is_new) {
             throw InputError(
                 path, entry.line,
                 Message::tr("Line %1 gives these genotypes a value already.").arg(earlier->second),
-                table_layout);
+                table_layout());
         }
         values[*cell] = entry.value;
     }

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "core/base/text.h"
 #include "core/simulate/draws.h"
 #include "core/simulate/simulation.h"
 
@@ -100,10 +99,9 @@ Trait draw_status(const PenetranceTable& table, const std::vector<std::size_t>& 
     const auto cases = static_cast<std::size_t>(std::ranges::count(status, 1));
     if (std::min(cases, status.size() - cases) < fewest) {
         throw UsageError(
-            fmt::format("At prevalence {:.3g} these samples hold {} and {}, and at least {} of "
-                        "each are needed.",
-                        table.prevalence(), counted(cases, "case"), counted(status.size() - cases, "control"),
-                        fewest),
+            Message::tr("At prevalence %1 these samples hold %2 and %3, and at least %4 of each are needed.")
+                .arg(fmt::format("{:.3g}", table.prevalence()), Message::tr("%n cases", "%n case", cases),
+                     Message::tr("%n controls", "%n control", status.size() - cases), fewest),
             Message::tr("Give a prevalence nearer 0.5 (--prevalence), or plant a quantitative trait."));
     }
     return case_control_trait(std::move(status));

@@ -7,7 +7,6 @@
 #include <cmath>
 #include <utility>
 
-#include "core/base/text.h"
 #include "core/simulate/draws.h"
 
 namespace interloci {
@@ -60,8 +59,9 @@ private:
 
 void check_design(const StudyDesign& design, std::size_t order) {
     if (design.snps < std::max(order, design.chromosomes) || design.chromosomes == 0) {
-        throw UsageError(fmt::format("{} cannot hold {} and fill {}.", counted(design.snps, "SNP"),
-                                     counted(order, "causal SNP"), counted(design.chromosomes, "chromosome")),
+        throw UsageError(Message::tr("%n SNPs cannot hold %1 causal SNPs and fill %2.",
+                                     "%n SNP cannot hold %1 causal SNPs and fill %2.", design.snps)
+                             .arg(order, Message::tr("%n chromosomes", "%n chromosome", design.chromosomes)),
                          Message::tr("Give more SNPs (--snps)."));
     }
     if (design.kind == TraitKind::CaseControl && (design.cases == 0 || design.cases >= design.samples)) {

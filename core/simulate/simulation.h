@@ -23,6 +23,7 @@ struct StudyDesign {
     std::uint64_t seed = 1;
 };
 
+/// A simulated dataset, and the truth behind it.
 struct SimulatedStudy {
     Dataset dataset;            ///< Its one trait is the simulated one.
     std::vector<Index> causal;  ///< In the table's order.

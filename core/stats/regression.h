@@ -7,17 +7,16 @@
 #include "core/stats/cell_table.h"
 #include "core/stats/normal_equations.h"
 
-// The one exact routine. Every reported regression comes from here, whichever device nominated it.
-namespace interloci {
-
 // Linear and logistic regression in double precision. Every reported test comes from here, whichever device
 // screened the candidates.
+namespace interloci {
 
 /// Computes the moments of a logistic model whose log odds differ from a starting fit's by a shift for each
 /// cell and a coefficient for each covariate.
 using LogisticEvaluator = std::function<void(std::span<const double> cell_shifts,
                                              std::span<const double> covariate_shifts, CellMoments& moments)>;
 
+/// The result of fit_logistic.
 struct LogisticFit {
     /// The change from the starting fit, in the order of NormalEquations' columns. Under separation some are
     /// diverging.

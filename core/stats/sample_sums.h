@@ -7,11 +7,9 @@
 #include "core/stats/covariate_basis.h"
 #include "core/stats/normal_equations.h"
 
-// The loops over samples behind a regression with covariates. They add in one order on every CPU.
-namespace interloci {
-
 // The loops over samples in a regression with covariates. They add in the same order on every CPU, so results
 // do not depend on the instruction set.
+namespace interloci {
 
 /// Each sample's cell, numbered as in a CellTable.
 struct SampleCells {

@@ -6,12 +6,9 @@
 #include "core/stats/cell_table.h"
 #include "core/stats/p_value.h"
 
-// Joint association of a table's cells with the trait. Higher is stronger, and no association to measure
-// gives 0.
-namespace interloci {
-
 // Scores of the joint association of a genotype table with the trait. Higher is stronger. A table with one
 // occupied cell, or a constant trait, scores 0.
+namespace interloci {
 
 enum class TableScore { K2, MutualInformation, ChiSquare, Anova };
 

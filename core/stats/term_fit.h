@@ -8,10 +8,8 @@
 #include "core/stats/flag.h"
 #include "core/stats/p_value.h"
 
-// What every exact regression takes and gives.
-namespace interloci {
-
 // The inputs and results of the regressions in regression.h.
+namespace interloci {
 
 enum class RegressionModel { Linear, Logistic };
 

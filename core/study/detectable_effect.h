@@ -9,7 +9,7 @@ namespace interloci {
 /// The minor allele frequency of the two SNPs whose interaction is meant below.
 inline constexpr double typical_allele_frequency = 0.3;
 
-/// Roughly the weakest interaction of two independent SNPs that the guarded, two-sided test of the product
+/// Roughly the weakest interaction of two independent SNPs that the robust, two-sided test of the product
 /// term finds four times in five at `p_threshold`. For a quantitative trait it is the share of the variance
 /// explained, and for cases and controls the term's odds ratio. The test statistic is taken to be divided by
 /// `inflation`.

@@ -16,9 +16,8 @@ namespace {
 /// How long a job that was asked to stop may take before it is killed.
 constexpr std::chrono::milliseconds time_to_stop = std::chrono::seconds(10);
 
-JobOutcome failure(const QString& cause, const QString& remedy, const QString& file = {}) {
-    return {JobOutcome::Kind::Failed,
-            {ExitStatus::Bug, file.toStdString(), 0, cause.toStdString(), remedy.toStdString()}};
+JobOutcome failure(const Message& cause, const Message& remedy, const QString& file = {}) {
+    return {JobOutcome::Kind::Failed, {ExitStatus::Bug, file.toStdString(), 0, cause, remedy}};
 }
 
 std::optional<Estimate> parse_estimate(const QByteArray& line) {
@@ -50,9 +49,9 @@ AnalysisJob::AnalysisJob() {
     });
     connect(&process_, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart) {
-            Q_EMIT ended(
-                failure(tr("The analysis program cannot be started (%1).").arg(process_.errorString()),
-                        tr("Build or install Interloci again."), process_.program()));
+            Q_EMIT ended(failure(Message::tr("The analysis program cannot be started (%1).")
+                                     .arg(process_.errorString().toStdString()),
+                                 Message::tr("Build or install Interloci again."), process_.program()));
         }
     });
 }
@@ -168,9 +167,9 @@ JobOutcome AnalysisJob::outcome(int status, QProcess::ExitStatus how) const {
         return {JobOutcome::Kind::Failed, *problem_};
     }
     return failure(how == QProcess::CrashExit
-                       ? tr("The analysis crashed or was killed, perhaps for lack of memory.")
-                       : tr("The analysis stopped unexpectedly, with status %1.").arg(status),
-                   tr("The steps that had finished are kept. Look at the log, and resume it."));
+                       ? Message::tr("The analysis crashed or was killed, perhaps for lack of memory.")
+                       : Message::tr("The analysis stopped unexpectedly, with status %1.").arg(status),
+                   Message::tr("The steps that had finished are kept. Look at the log, and resume it."));
 }
 
 }  // namespace interloci::ui

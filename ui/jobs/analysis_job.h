@@ -28,9 +28,9 @@ public:
 
     /// Every start is followed by exactly one ended().
     void start(AnalysisPlan plan);
-    /// Takes up the last run of the study in `folder`. It too is followed by exactly one ended().
+    /// Resumes the last run of the study in `folder`. It too is followed by exactly one ended().
     void resume(const QString& folder);
-    /// Takes up the job that this object last ran.
+    /// Resumes the job that this object last ran.
     void resume();
     void cancel();
 

@@ -9,7 +9,7 @@
 // such number. Unless it is called a sentence, it has no full stop.
 namespace interloci::ui {
 
-/// The P value, what it is after correction, and what it would be with no guard where that differs much.
+/// The P value, what it is after correction, and what the plain test gives where that differs much.
 QString interaction_p_text(const Finding& finding);
 
 /// What the term is, and its effect with the interval.

@@ -73,7 +73,8 @@ QString name_text(std::string_view name, int most) {
 
 QString title_text(const DataSummary& data, int most) {
     const bool is_example = !data.credit.empty();
-    return is_example ? core_text(data.title) : name_text(data.title, most);
+    // A study records its example's title in English, which is also the title's template.
+    return is_example ? core_text(Message::tr(data.title.c_str())) : name_text(data.title, most);
 }
 
 QString chromosome_label(std::string_view chrom) {
@@ -162,7 +163,7 @@ QString count_text(double count) {
 }
 
 QString snp_count_text(double count) {
-    return count == 1 ? Words::tr("1 SNP") : Words::tr("%1 SNPs").arg(count_text(count));
+    return core_text(Message::tr("%n SNPs", "%n SNP", count));
 }
 
 QString percent_text(double fraction) {

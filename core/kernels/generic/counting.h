@@ -6,9 +6,9 @@
 // With W 32-bit words in a vector, SNP s of the block is bit s / W of word s % W.
 //
 // Why it is fast: to tabulate one SNP against a whole block, only the rows of that SNP's carriers are added
-// up, and carry-save adders add a row to all the block's counters in five logic instructions (two with
-// AVX-512). The counters are kept as bit planes, and one bit transposition turns them into integers at the
-// end.
+// up, and carry-save adders (the Harley-Seal method; Muła et al. 2018) add a row to all the block's counters
+// in five logic instructions (two with AVX-512). The counters are kept as bit planes, and one bit
+// transposition turns them into integers at the end.
 
 #include <array>
 #include <cstring>

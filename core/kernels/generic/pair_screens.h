@@ -12,6 +12,7 @@
 
 namespace interloci {
 
+/// The lane type of screens/lanes.h for an instruction set's vectors.
 template <class Isa>
 struct VectorLanes {
     using Real = typename Isa::Floats;
@@ -34,6 +35,7 @@ struct VectorLanes {
     }
 };
 
+/// Runs one stage of a ScreenJob under one coding.
 template <class Isa, template <class> class SplitOf>
 class PairScreens {
 public:

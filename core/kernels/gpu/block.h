@@ -9,7 +9,8 @@
 
 namespace interloci {
 
-/// What a search counts. A SNP's *place* is where it stands in `snps`.
+/// What a GPU search counts. A SNP's place is its index in `snps`. A set is a pair of SNPs plus a prefix of
+/// `prefix_length` others, whose genotype combinations are the `cells`.
 struct CountingPlan {
     CountingPlan(const GenotypeMatrix& all_genotypes, std::vector<Index> places, WeightRuns layers,
                  std::uint32_t members_before_pair);
@@ -25,7 +26,7 @@ struct CountingPlan {
     std::uint32_t planes = 3;
 };
 
-/// It leaves out its end, and begins at a multiple of hip::group_snps.
+/// A half-open range of places, which begins at a multiple of hip::group_snps.
 struct PlaceRange {
     std::uint32_t first = 0;
     std::uint32_t end = 0;
@@ -34,7 +35,7 @@ struct PlaceRange {
     std::uint32_t groups() const { return hip::parts_of(size(), hip::group_snps); }
 };
 
-/// Each prefix with each row and column, where row < column < the prefix's limit.
+/// The sets of one launch: each prefix with each row and column, where row < column < the prefix's limit.
 struct GpuBlock {
     PlaceRange rows;
     PlaceRange columns;

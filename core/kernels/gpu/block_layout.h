@@ -9,7 +9,7 @@
 
 namespace interloci {
 
-/// What stays on a device for a whole search.
+/// The arrays that stay on a device for a whole search.
 struct ResidentPlan {
     /// The genotypes stay only if they take at most `room` bytes. If not, each block brings its own.
     ResidentPlan(const CountingPlan& plan, std::size_t room, GpuQueue& queue);

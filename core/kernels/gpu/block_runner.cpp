@@ -34,14 +34,14 @@ BlockRunner::BlockRunner(const std::vector<Gpu*>& gpus, const CountingPlan& plan
         try {
             open(device);
         } catch (const GpuFailure& failure) {
-            gpu->lose(failure.what(), runner);
+            gpu->disable(failure.reason, runner);
         }
     }
     // In turns, so that a few workers spread over all the devices.
     for (std::size_t turn = 0; turn < queues_a_device; ++turn) {
         for (Device& device : devices_) {
-            if (turn < device.stations.size()) {
-                idle_.push_back(&*std::next(device.stations.begin(), static_cast<std::ptrdiff_t>(turn)));
+            if (turn < device.streams.size()) {
+                idle_.push_back(&*std::next(device.streams.begin(), static_cast<std::ptrdiff_t>(turn)));
             }
         }
     }
@@ -52,7 +52,7 @@ void BlockRunner::open(Device& device) {
     const std::size_t memory = device.gpu.identity.facts.memory_bytes;
     const std::size_t budget = std::min(memory / 4 / queues_a_device, most_scratch_bytes);
     while (device.queues.size() < std::min(queues_a_device, runner_.worker_count())) {
-        device.stations.push_back({device, device.queues.emplace_back(device.gpu.identity), budget});
+        device.streams.push_back({device, device.queues.emplace_back(device.gpu.identity), budget});
     }
     for (const std::span<const std::byte> bytes : kernels_.constants()) {
         device.constants.push_back(device.queues.front().copy_of(bytes));
@@ -69,23 +69,23 @@ void BlockRunner::run(GpuBlock block, const BlockTaker& taker) {
     std::optional<Nominees> nominees;
     std::vector<GpuBlock> parts;
     while (!nominees && parts.empty()) {
-        const std::unique_ptr<Station, std::function<void(Station*)>> station(
-            take_station(), [this](Station* held) { give_back(*held); });
-        if (!station && taker.take_over) {
+        const std::unique_ptr<Stream, std::function<void(Stream*)>> stream(
+            take_stream(), [this](Stream* held) { give_back(*held); });
+        if (!stream && taker.take_over) {
             taker.take_over(block);
             return;
         }
-        if (!station) {
-            throw GpuFailure("no GPU is left");
+        if (!stream) {
+            throw GpuFailure(Message::tr("no GPU is left"));
         }
         try {
-            nominees = count(block, taker.worker, *station);
+            nominees = count(block, taker.worker, *stream);
             parts = nominees ? parts : block.parts();
             if (!nominees && parts.empty()) {
-                throw GpuFailure("it has too little memory for this study");
+                throw GpuFailure(Message::tr("it has too little memory for this study"));
             }
         } catch (const GpuFailure& failure) {
-            station->device.gpu.lose(failure.what(), runner_);
+            stream->device.gpu.disable(failure.reason, runner_);
         }
     }
     if (nominees) {
@@ -96,54 +96,54 @@ void BlockRunner::run(GpuBlock block, const BlockTaker& taker) {
     }
 }
 
-BlockRunner::Station* BlockRunner::take_station() {
+BlockRunner::Stream* BlockRunner::take_stream() {
     std::unique_lock lock(mutex_);
     for (;; changed_.wait(lock)) {
-        std::erase_if(idle_, [](const Station* station) { return station->device.gpu.is_lost.load(); });
+        std::erase_if(idle_, [](const Stream* stream) { return stream->device.gpu.is_disabled.load(); });
         if (!idle_.empty()) {
-            Station* station = idle_.front();
+            Stream* stream = idle_.front();
             idle_.pop_front();
-            return station;
+            return stream;
         }
-        if (std::ranges::all_of(devices_, [](const Device& device) { return device.gpu.is_lost.load(); })) {
+        if (std::ranges::all_of(devices_,
+                                [](const Device& device) { return device.gpu.is_disabled.load(); })) {
             return nullptr;
         }
     }
 }
 
-void BlockRunner::give_back(Station& station) {
+void BlockRunner::give_back(Stream& stream) {
     const std::lock_guard lock(mutex_);
-    idle_.push_back(&station);
+    idle_.push_back(&stream);
     changed_.notify_all();
 }
 
 /// Another program may hold much of the memory, so a refusal only lowers the budget.
-bool BlockRunner::make_room(Station& station, std::size_t bytes) {
-    while (station.scratch_bytes < bytes && bytes <= station.budget) {
-        const std::size_t wanted = std::min(4 * bytes, station.budget);
-        station.scratch.reset();
-        station.scratch_bytes = 0;
+bool BlockRunner::make_room(Stream& stream, std::size_t bytes) {
+    while (stream.scratch_bytes < bytes && bytes <= stream.budget) {
+        const std::size_t wanted = std::min(4 * bytes, stream.budget);
+        stream.scratch.reset();
+        stream.scratch_bytes = 0;
         try {
-            station.scratch = station.queue.allocate(wanted);
-            station.scratch_bytes = wanted;
+            stream.scratch = stream.queue.allocate(wanted);
+            stream.scratch_bytes = wanted;
         } catch (const GpuFailure& failure) {
             if (!failure.is_out_of_memory) {
                 throw;
             }
-            station.budget = wanted / 2;
+            stream.budget = wanted / 2;
         }
     }
-    return bytes <= station.scratch_bytes;
+    return bytes <= stream.scratch_bytes;
 }
 
-std::optional<Nominees> BlockRunner::count(const GpuBlock& block, std::size_t worker,
-                                           Station& station) const {
-    Device& device = station.device;
+std::optional<Nominees> BlockRunner::count(const GpuBlock& block, std::size_t worker, Stream& stream) const {
+    Device& device = stream.device;
     Gpu& gpu = device.gpu;
     const std::size_t detail_bytes = kernels_.details_a_nominee() * sizeof(std::int32_t);
     // The smallest block cannot overflow the list.
     const auto capacity = static_cast<std::uint32_t>(std::max<std::size_t>(
-        std::min<std::size_t>(station.budget / 8 / (sizeof(hip::Nominee) + detail_bytes), 1 << 18),
+        std::min<std::size_t>(stream.budget / 8 / (sizeof(hip::Nominee) + detail_bytes), 1 << 18),
         hip::group_snps * hip::group_snps * kernels_.nominees_a_pair()));
     BlockLayout layout(plan_, *device.resident, block);
     const std::size_t count_at = layout.take(sizeof(std::uint32_t));
@@ -153,9 +153,9 @@ std::optional<Nominees> BlockRunner::count(const GpuBlock& block, std::size_t wo
     if (block.prefixes.size() > most_prefixes) {
         return std::nullopt;
     }
-    if (const std::size_t budget = station.budget; !make_room(station, layout.bytes())) {
+    if (const std::size_t budget = stream.budget; !make_room(stream, layout.bytes())) {
         // A lower budget has a shorter list, with which the block may yet fit.
-        return station.budget < budget ? count(block, worker, station) : std::nullopt;
+        return stream.budget < budget ? count(block, worker, stream) : std::nullopt;
     }
 
     const bool may_tune = is_worth_timing(block) && !gpu.tuning.known(kind_of(block), plan_.planes);
@@ -163,21 +163,21 @@ std::optional<Nominees> BlockRunner::count(const GpuBlock& block, std::size_t wo
     std::shared_lock with_others(gpu.in_use, std::defer_lock);
     may_tune ? alone.lock() : with_others.lock();
 
-    std::byte* scratch = station.scratch.get();
+    std::byte* scratch = stream.scratch.get();
     std::array<std::uint32_t, 1> found{0};
-    station.queue.upload(scratch + count_at, bytes_of(found));
+    stream.queue.upload(scratch + count_at, bytes_of(found));
     ArrangedBlock arranged{
         block,
         worker,
-        station.queue,
-        layout.arrange(station.queue, scratch, gpu.identity.facts.most_threads),
+        stream.queue,
+        layout.arrange(stream.queue, scratch, gpu.identity.facts.most_threads),
         {as_array<hip::Nominee>(scratch + nominees_at), as_array<std::int32_t>(scratch + details_at),
          as_array<std::uint32_t>(scratch + count_at), capacity},
         scratch + spare_at,
         device.constants};
     arranged.tile.shape = shape_for(arranged, gpu, may_tune);
     kernels_.launch(arranged);
-    station.queue.download(std::as_writable_bytes(std::span(found)), arranged.nominations.count);
+    stream.queue.download(std::as_writable_bytes(std::span(found)), arranged.nominations.count);
     return found[0] <= capacity ? std::optional(checked_nominees(arranged, found[0])) : std::nullopt;
 }
 
@@ -216,7 +216,8 @@ bool BlockRunner::is_worth_timing(const GpuBlock& block) const {
            least_cost;
 }
 
-/// The host indexes its own arrays with these, so a device that has gone wrong must not get them through.
+/// Validates the nominees, since the host indexes its arrays with them and a faulty device may return
+/// anything.
 Nominees BlockRunner::checked_nominees(const ArrangedBlock& arranged, std::uint32_t count) const {
     Nominees nominees{std::vector<hip::Nominee>(count),
                       std::vector<std::int32_t>(std::size_t{count} * kernels_.details_a_nominee())};
@@ -230,7 +231,7 @@ Nominees BlockRunner::checked_nominees(const ArrangedBlock& arranged, std::uint3
         if (prefix >= block.prefixes.size() || nominee.row < block.rows.first ||
             nominee.row >= std::min(block.rows.end, nominee.column) || nominee.column < block.columns.first ||
             nominee.column >= std::min(block.columns.end, block.prefixes[prefix].limit)) {
-            throw GpuFailure("it returned a set that it was not given");
+            throw GpuFailure(Message::tr("it returned a set that it was not given"));
         }
     }
     return nominees;

@@ -45,12 +45,13 @@ public:
     virtual void launch(const ArrangedBlock& arranged) const = 0;
 };
 
+/// A block's nominees, copied back from the device.
 struct Nominees {
     std::vector<hip::Nominee> list;
     std::vector<std::int32_t> details;
 };
 
-/// The thread that asks for a block, and what it does with each part of it.
+/// The worker that submits a block, and the callbacks for each part of it.
 struct BlockTaker {
     std::size_t worker = 0;
     std::function<void(const GpuBlock&, Nominees&)> accept;
@@ -74,7 +75,7 @@ private:
     struct Device;
 
     /// A queue and its memory.
-    struct Station {
+    struct Stream {
         Device& device;
         GpuQueue& queue;
         std::size_t budget;
@@ -87,17 +88,17 @@ private:
         std::list<GpuQueue> queues{};
         std::optional<ResidentPlan> resident{};
         std::vector<DeviceMemory> constants{};
-        std::list<Station> stations{};
+        std::list<Stream> streams{};
     };
 
     void open(Device& device);
     /// Null when no device is left.
-    Station* take_station();
-    void give_back(Station& station);
-    static bool make_room(Station& station, std::size_t bytes);
+    Stream* take_stream();
+    void give_back(Stream& stream);
+    static bool make_room(Stream& stream, std::size_t bytes);
 
     /// The block's nominees, or nothing if it is too large.
-    std::optional<Nominees> count(const GpuBlock& block, std::size_t worker, Station& station) const;
+    std::optional<Nominees> count(const GpuBlock& block, std::size_t worker, Stream& stream) const;
     hip::TileShape shape_for(ArrangedBlock arranged, Gpu& gpu, bool may_tune) const;
     std::string kind_of(const GpuBlock& block) const;
     bool is_worth_timing(const GpuBlock& block) const;
@@ -110,7 +111,7 @@ private:
 
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::deque<Station*> idle_;
+    std::deque<Stream*> idle_;
 };
 
 }  // namespace interloci

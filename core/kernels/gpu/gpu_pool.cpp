@@ -1,7 +1,5 @@
 #include "core/kernels/gpu/gpu_pool.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "core/base/text.h"
@@ -10,9 +8,9 @@
 
 namespace interloci {
 
-void Gpu::lose(std::string_view reason, UnitRunner& runner) {
-    if (!is_lost.exchange(true)) {
-        why_lost = reason;
+void Gpu::disable(const Message& reason, UnitRunner& runner) {
+    if (!is_disabled.exchange(true)) {
+        why_disabled = reason;
         runner.report(Notice{
             true,
             Message::tr("The GPU %1 is left out: %2. No result is affected.").arg(identity.title(), reason)});
@@ -22,13 +20,14 @@ void Gpu::lose(std::string_view reason, UnitRunner& runner) {
 GpuPool::GpuPool(const std::vector<GpuIdentity>& named)
     : is_automatic_(false), is_surveyed_(true), gpus_(named.begin(), named.end()) {}
 
-std::string GpuPool::fault_in(const Gpu& gpu, const SelfTest& test, const Cancellation& cancellation) {
+Message GpuPool::fault_in(const Gpu& gpu, const SelfTest& test, const Cancellation& cancellation) {
     const auto alone = std::make_shared<GpuPool>(std::vector{gpu.identity});
     Gpu& on_trial = alone->gpus_.front();
     on_trial.passed_tests.insert(test.name);
     QuietRunner runner(cancellation);
     const bool agrees = test.result(alone, runner) == test.result(nullptr, runner);
-    return on_trial.is_lost || agrees ? on_trial.why_lost : "its results are not the CPU's";
+    return on_trial.is_disabled || agrees ? on_trial.why_disabled
+                                          : Message::tr("its results are not the CPU's");
 }
 
 std::vector<Gpu*> GpuPool::ready(double cpu_seconds, const SelfTest& test, UnitRunner& runner) {
@@ -44,9 +43,9 @@ std::vector<Gpu*> GpuPool::ready(double cpu_seconds, const SelfTest& test, UnitR
     }
     std::vector<Gpu*> usable;
     for (Gpu& gpu : gpus_) {
-        if (!gpu.is_lost && !gpu.passed_tests.contains(test.name)) {
-            if (const std::string fault = fault_in(gpu, test, runner.cancellation()); !fault.empty()) {
-                gpu.lose("it failed its self-test (" + fault + ")", runner);
+        if (!gpu.is_disabled && !gpu.passed_tests.contains(test.name)) {
+            if (const Message fault = fault_in(gpu, test, runner.cancellation()); !fault.empty()) {
+                gpu.disable(Message::tr("it failed its self-test (%1)").arg(fault), runner);
                 continue;
             }
             if (gpu.passed_tests.empty()) {
@@ -55,15 +54,17 @@ std::vector<Gpu*> GpuPool::ready(double cpu_seconds, const SelfTest& test, UnitR
             }
             gpu.passed_tests.insert(test.name);
         }
-        if (!gpu.is_lost) {
+        if (!gpu.is_disabled) {
             usable.push_back(&gpu);
         }
     }
     if (usable.size() > runner.worker_count()) {
-        runner.report(
-            Notice{false, fmt::format("A busy GPU needs a thread, so with {} they take turns. Give "
-                                      "--threads {} to keep them all busy.",
-                                      counted(runner.worker_count(), "thread"), 2 * usable.size())});
+        runner.report(Notice{false, Message::tr("A busy GPU needs a thread, so with %n threads they take "
+                                                "turns. Give --threads %1 to keep them all busy.",
+                                                "A busy GPU needs a thread, so with %n thread they take "
+                                                "turns. Give --threads %1 to keep them all busy.",
+                                                runner.worker_count())
+                                        .arg(2 * usable.size())});
     }
     if (usable.empty() && !gpus_.empty()) {
         runner.report(Notice{false, Message::tr("No GPU is left, so the CPU does this search.")});
@@ -74,7 +75,7 @@ std::vector<Gpu*> GpuPool::ready(double cpu_seconds, const SelfTest& test, UnitR
 std::string GpuPool::names_in_use() const {
     std::vector<std::string> names;
     for (const Gpu& gpu : gpus_) {
-        if (!gpu.is_lost && !gpu.passed_tests.empty()) {
+        if (!gpu.is_disabled && !gpu.passed_tests.empty()) {
             names.push_back(gpu.identity.name);
         }
     }
@@ -90,7 +91,7 @@ bool try_on_gpus(const std::vector<Gpu*>& gpus, UnitRunner& runner, const std::f
         return true;
     } catch (const GpuFailure& failure) {
         for (Gpu* gpu : gpus) {
-            gpu->lose(failure.what(), runner);
+            gpu->disable(failure.reason, runner);
         }
         runner.report(Notice{false, Message::tr("No GPU is left, so the CPU starts this search again.")});
         return false;

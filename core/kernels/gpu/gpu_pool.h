@@ -16,24 +16,24 @@
 
 namespace interloci {
 
-/// One device, and what its searches have learnt of it.
+/// One device, with its tuning and whether it still works.
 struct Gpu {
     explicit Gpu(const GpuIdentity& found) : identity(found), tuning(found.facts) {}
 
     /// Leaves it out from now on, and tells the user once.
-    void lose(std::string_view reason, UnitRunner& runner);
+    void disable(const Message& reason, UnitRunner& runner);
 
     GpuIdentity identity;
     TileTuning tuning;
     std::shared_mutex in_use;  ///< Held alone while shapes are timed.
-    std::atomic<bool> is_lost = false;
-    std::string why_lost;  ///< To be read only between jobs.
+    std::atomic<bool> is_disabled = false;
+    Message why_disabled;  ///< To be read only between jobs.
     std::set<std::string> passed_tests;
 };
 
 class GpuPool;
 
-/// A small job of the same kind as the one to come.
+/// A small job of the same kind as the real one. A GPU is used only if its result equals the CPU's.
 struct SelfTest {
     std::string name;
     /// Its result with every digit, from these GPUs, or from the CPU if there are none.
@@ -47,8 +47,9 @@ public:
     GpuPool() = default;
     explicit GpuPool(const std::vector<GpuIdentity>& named);
 
-    /// The devices for a job that would take the CPU about `cpu_seconds`. Each has passed the test, now or
-    /// before. With none, the job is the CPU's; the user has then been told of any that failed.
+    /// The devices to use for a job that would take the CPU about `cpu_seconds`. Each has passed the
+    /// self-test, now or before. If there are none, the CPU must do the job; the user has been told of any
+    /// that failed.
     std::vector<Gpu*> ready(double cpu_seconds, const SelfTest& test, UnitRunner& runner);
 
     bool is_automatic() const { return is_automatic_; }
@@ -58,15 +59,15 @@ public:
 
 private:
     /// Why the device failed the test, or nothing.
-    static std::string fault_in(const Gpu& gpu, const SelfTest& test, const Cancellation& cancellation);
+    static Message fault_in(const Gpu& gpu, const SelfTest& test, const Cancellation& cancellation);
 
     bool is_automatic_ = true;
     bool is_surveyed_ = false;
     std::list<Gpu> gpus_;
 };
 
-/// Runs `search` if there are any GPUs. Returns false if there are none or if it throws GpuFailure; the job
-/// is then the CPU's, from its start.
+/// Runs `search` if there are any GPUs. Returns false if there are none or if it throws GpuFailure. The CPU
+/// must then do the job from its start.
 bool try_on_gpus(const std::vector<Gpu*>& gpus, UnitRunner& runner, const std::function<void()>& search);
 
 }  // namespace interloci

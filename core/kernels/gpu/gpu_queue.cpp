@@ -42,7 +42,7 @@ void GpuQueue::wait() {
 
 void GpuQueue::check(hip::Status status) {
     if (status.outcome != hip::Outcome::Done) {
-        throw GpuFailure(status.text, status.outcome == hip::Outcome::OutOfMemory);
+        throw GpuFailure(Message::verbatim(status.text), status.outcome == hip::Outcome::OutOfMemory);
     }
 }
 

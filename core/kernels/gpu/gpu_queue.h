@@ -5,18 +5,19 @@
 #include <memory>
 #include <span>
 #include <stdexcept>
-#include <string>
+#include <utility>
 
 #include "core/kernels/gpu/survey.h"
 
 namespace interloci {
 
-/// A device cannot go on. The text completes "hip:0 is left out: …".
+/// A device cannot go on.
 class GpuFailure : public std::runtime_error {
 public:
-    explicit GpuFailure(const std::string& reason, bool out_of_memory = false)
-        : std::runtime_error(reason), is_out_of_memory(out_of_memory) {}
+    explicit GpuFailure(Message why, bool out_of_memory = false)
+        : std::runtime_error(why.english()), reason(std::move(why)), is_out_of_memory(out_of_memory) {}
 
+    Message reason;  ///< A clause that completes "The GPU hip:0 is left out: …".
     bool is_out_of_memory;
 };
 

@@ -17,10 +17,10 @@ namespace {
 using EntryPoint = const hip::Plugin* (*)();
 
 struct Make {
-    const char* devices;
+    Message devices;
     const char* file;
-    const char* if_absent;
-    const char* if_fatal = nullptr;  ///< Only for a driver that may end the process as it starts.
+    Message if_absent;
+    Message if_fatal{};  ///< Only for a driver that may end the process as it starts.
 };
 
 /// Tries the driver in a child process. ROCm 5 aborts if any GPU is of a kind that the plug-in has no code
@@ -41,26 +41,26 @@ bool survives_start(const std::filesystem::path& file) {
 }
 
 /// A driver leaves threads and exit handlers behind, so a plug-in is never unloaded.
-const hip::Plugin* load(const Make& make, std::string& obstacle) {
+const hip::Plugin* load(const Make& make, Message& obstacle) {
     const auto file = (program_path("../lib/interloci") / make.file).lexically_normal();
     if (!std::filesystem::exists(file)) {
         obstacle = make.if_absent;
         return nullptr;
     }
     const bool is_loaded = dlopen(file.c_str(), RTLD_NOW | RTLD_NOLOAD) != nullptr;
-    if (!is_loaded && make.if_fatal != nullptr && !survives_start(file)) {
+    if (!is_loaded && !make.if_fatal.empty() && !survives_start(file)) {
         obstacle = make.if_fatal;
         return nullptr;
     }
     void* library = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
     void* entry = library != nullptr ? dlsym(library, hip::entry_point) : nullptr;
     if (entry == nullptr) {
-        obstacle = fmt::format("the plug-in does not load ({})", dlerror());
+        obstacle = Message::tr("the plug-in does not load (%1)").arg(dlerror());
         return nullptr;
     }
     const hip::Plugin* plugin = reinterpret_cast<EntryPoint>(entry)();
     if (plugin->version != hip::abi_version) {
-        obstacle = fmt::format("{} belongs to another version of Interloci", file.string());
+        obstacle = Message::tr("%1 belongs to another version of Interloci").arg(file.string());
         return nullptr;
     }
     return plugin;
@@ -70,17 +70,17 @@ GpuInventory survey(std::string_view family, std::span<const Make> makes) {
     GpuInventory found;
     int listed = 0;
     for (const Make& make : makes) {
-        std::string obstacle;
+        Message obstacle;
         int count = 0;
         const hip::Plugin* plugin = load(make, obstacle);
         if (plugin != nullptr) {
             const hip::Status status = plugin->count_devices(&count);
             obstacle = status.outcome == hip::Outcome::Done
-                           ? "the driver finds none"
-                           : fmt::format("none was found, or no driver ({})", status.text);
+                           ? Message::tr("the driver finds none")
+                           : Message::tr("none was found, or no driver (%1)").arg(status.text);
         }
         if (count <= 0) {
-            found.obstacles.push_back(fmt::format("{}: {}.", make.devices, obstacle));
+            found.obstacles.push_back(Message::tr("%1: %2.").arg(make.devices, obstacle));
         }
         for (int number = 0; number < count; ++number) {
             GpuIdentity gpu{fmt::format("{}:{}", family, listed++), plugin, number};
@@ -88,7 +88,7 @@ GpuInventory survey(std::string_view family, std::span<const Make> makes) {
                 status.outcome == hip::Outcome::Done) {
                 found.usable.push_back(gpu);
             } else {
-                found.obstacles.push_back(fmt::format("{}: {}.", gpu.title(), status.text));
+                found.obstacles.push_back(Message::tr("%1: %2.").arg(gpu.title(), status.text));
             }
         }
     }
@@ -104,18 +104,22 @@ bool has_gpu_driver() {
 }
 
 GpuInventory survey_gpus() {
-    constexpr Make makes[] = {
-        {"AMD GPUs", "gpu-amd.so", "the plug-in was not built, which takes hipcc",
-         "the driver crashed as it started. Add this machine's GPUs to INTERLOCI_AMD_ARCHITECTURES and build "
-         "again, or hide them with ROCR_VISIBLE_DEVICES"},
-        {"NVIDIA GPUs", "gpu-nvidia.so", "the plug-in was not built, which takes nvcc"}};
+    const std::array makes{
+        Make{Message::tr("AMD GPUs"), "gpu-amd.so",
+             Message::tr("the plug-in was not built, which takes hipcc"),
+             Message::tr(
+                 "the driver crashed as it started. Add this machine's GPUs to INTERLOCI_AMD_ARCHITECTURES "
+                 "and build again, or hide them with ROCR_VISIBLE_DEVICES")},
+        Make{Message::tr("NVIDIA GPUs"), "gpu-nvidia.so",
+             Message::tr("the plug-in was not built, which takes nvcc")}};
     return survey("hip", makes);
 }
 
-GpuInventory survey_posing_host() {
-    constexpr Make makes[] = {{"hip-host", "gpu-host.so", "the plug-in is missing; install Interloci again",
-                               "the driver crashed as it started"}};
-    return survey("hip-host", makes);
+GpuInventory survey_emulated_gpus() {
+    const Make make{Message::verbatim("hip-host"), "gpu-host.so",
+                    Message::tr("the plug-in is missing; install Interloci again"),
+                    Message::tr("the driver crashed as it started")};
+    return survey("hip-host", {&make, 1});
 }
 
 }  // namespace interloci

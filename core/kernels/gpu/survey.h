@@ -3,10 +3,12 @@
 #include <string>
 #include <vector>
 
+#include "core/base/message.h"
 #include "core/kernels/hip/plugin_abi.h"
 
 namespace interloci {
 
+/// One GPU, and the plug-in that drives it.
 struct GpuIdentity {
     std::string name;  ///< As --device takes it: "hip:0".
     const hip::Plugin* plugin = nullptr;
@@ -17,9 +19,10 @@ struct GpuIdentity {
     std::string title() const { return name + " (" + facts.model + ")"; }
 };
 
+/// The GPUs that were found, and why others cannot be used.
 struct GpuInventory {
     std::vector<GpuIdentity> usable;
-    std::vector<std::string> obstacles;  ///< A sentence for each make or device that cannot be used.
+    std::vector<Message> obstacles;  ///< A sentence for each make or device that cannot be used.
 };
 
 /// False if there is surely no GPU to find. It loads nothing.
@@ -29,6 +32,6 @@ bool has_gpu_driver();
 GpuInventory survey_gpus();
 
 /// The same for `hip-host`.
-GpuInventory survey_posing_host();
+GpuInventory survey_emulated_gpus();
 
 }  // namespace interloci

@@ -32,7 +32,7 @@ void WeightRuns::add_layer(std::span<const std::int32_t> weights) {
             }
         }
         if (entries.size() > std::numeric_limits<std::int32_t>::max() - hip::stage_entries) {
-            throw GpuFailure("it cannot number so many traits' samples");
+            throw GpuFailure(Message::tr("it cannot number so many traits' samples"));
         }
         run_bounds.push_back(static_cast<std::uint32_t>(entries.size()));
     }

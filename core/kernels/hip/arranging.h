@@ -1,6 +1,11 @@
 #pragma once
 
-// The kernels that lay out a job's bit planes. Their work grows with the SNPs, and counting with the pairs.
+// The kernels that lay out a job's bit planes. Their work grows with the SNPs, while counting grows with the
+// pairs.
+//
+// Layout, in the order of the kernels: Transpose turns packed calls into one word for each sample and group
+// of 16 SNPs. Sort orders the entries by the prefix's cell. Gather writes each SNP's calls in that order, as
+// one bit plane for each genotype. Margins sums each SNP's planes. jobs.h gives the indices of every array.
 
 #include "thread.h"
 

@@ -9,8 +9,8 @@
 
 namespace interloci::hip {
 
-/// A queue on `hip-host`: the CPU posing as a GPU, for tests. The variable INTERLOCI_HIP_HOST sets the pose,
-/// as in "devices=2 faulty=1 launches=40"; docs/gpu.md lists its words.
+/// A queue on `hip-host`, which emulates a GPU on the CPU for tests. The variable INTERLOCI_HIP_HOST
+/// configures it, as in "devices=2 faulty=1 launches=40"; docs/gpu.md lists its words.
 class Queue {
 public:
     static Status count_devices(int& count);

@@ -51,11 +51,13 @@ struct alignas(8) Margin {
     std::uint32_t two;
 };
 
+/// The SNPs of a set other than its row and column.
 struct Prefix {
     std::uint32_t limit;                    ///< Only SNPs at places below it join this prefix.
     std::uint32_t members[longest_prefix];  ///< Rows of SortJob::calls.
 };
 
+/// How the entries are divided by cell, layer and run.
 struct Segments {
     const Prefix* prefixes;
     std::uint32_t* bounds;            ///< [prefix][cell × runs + run], and one more: where each begins.
@@ -112,6 +114,7 @@ struct TileShape {
     std::uint32_t column_groups = 1;
 };
 
+/// Counts the tables of all rows with all columns.
 struct TileJob {
     Segments segments;
     Side rows;
@@ -125,6 +128,7 @@ struct TablesJob {
     std::int32_t* tables;  ///< [prefix][cell][layer][3 × row's call + column's call][row][column]
 };
 
+/// A set or pair that the CPU must compute exactly.
 struct Nominee {
     std::uint32_t which;  ///< The prefix of a set, or the trait and coding of a pair.
     std::uint32_t row;    ///< Places.

@@ -1,7 +1,10 @@
 #pragma once
 
-// The pair screens, which the CPU's vector lanes run too. A thread takes one pair's tables as the Tables
-// kernel left them, so the screens' registers never compete with the counts.
+// Runs the pair screens of ../screens on a GPU, in a kernel of their own so that their registers do not
+// compete with the counts.
+//
+// Layout: one thread for each pair. It reads the tables that the Tables kernel wrote,
+// [layer][cell][row][column], so neighbouring threads read neighbouring words.
 
 #include "core/kernels/screens/regression_screen.h"
 #include "thread.h"

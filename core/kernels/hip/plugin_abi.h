@@ -1,7 +1,7 @@
 #pragma once
 
-// The line between the program and a GPU plug-in. Another compiler builds the plug-in, so only C types cross
-// it. The plug-in knows how to move bytes and launch kernels; what to launch is decided in core/kernels/gpu.
+// The interface between the program and a GPU plug-in. Another compiler builds the plug-in, so only C types
+// cross it. The plug-in moves bytes and launches kernels; core/kernels/gpu decides what to launch.
 
 #include <cstddef>
 #include <cstdint>

@@ -1,7 +1,10 @@
 #pragma once
 
-// Refinement. A thread adds up its sets' scores one cell of the prefix after another, so no table ever leaves
-// its registers. It nominates the sets whose exact score may reach the threshold, with that score's range.
+// The exhaustive search on a GPU. It nominates the sets whose exact score may reach the threshold, with
+// bounds on that score.
+//
+// Layout: each thread has 4 or 8 pairs of a tile (tile.h), and adds up their scores over the cells of the
+// prefix in turn. So no table ever leaves its registers.
 
 #include "tile.h"
 
@@ -30,6 +33,7 @@ struct SetPlaces {
     uint32_t column;
 };
 
+/// K2 or mutual information, from a fixed-point table of ln n! or n ln n.
 class LookUpScore {
 public:
     using Job = LookUpJob;
@@ -172,6 +176,7 @@ private:
     float mean_;
 };
 
+/// The kernel: scores a tile's sets, and nominates those that may reach the threshold.
 template <class Score, uint32_t Planes>
 struct SetScores {
     using Job = typename Score::Job;

@@ -1,13 +1,17 @@
 #pragma once
 
-// The innermost work: AND and popcount over one step of a group of rows and a group of columns. The thread
-// with lane 4g + t of a team counts rows g and g + 8 with columns 2t and 2t + 1 of each half of the group.
-// That is how NVIDIA's 1-bit matrix instruction hands out its results, and the portable code follows it.
+// The innermost loop: AND and population count over one step (256 entries) of a group of rows and a group of
+// columns.
+//
+// Layout: the thread with lane 4g + t of a team counts rows g and g + 8 with columns 2t and 2t + 1 of each
+// half of the group. That is how NVIDIA's 1-bit matrix instruction distributes its results, and the portable
+// code follows it.
 
 #include "arranging.h"
 
 namespace interloci::hip {
 
+/// One thread's counts, which stay in registers.
 template <uint32_t Planes>
 struct Counts {
     /// With three planes the registers suffice for half the columns, and two teams share a group.

@@ -1,7 +1,7 @@
 #pragma once
 
-// All that a kernel may ask of the machine, for hipcc, nvcc and the host's compiler. Nothing here passes
-// values between threads, so no kernel depends on the width of a wavefront.
+// The primitives that a kernel may use, for hipcc, nvcc and the host's compiler. None passes values between
+// threads, so no kernel depends on the width of a wavefront.
 
 #include <math.h>
 
@@ -42,6 +42,7 @@ inline constexpr uint32_t most_threads = 256;
 inline constexpr uint32_t most_threads = 512;
 #endif
 
+/// A GPU thread's place in its grid, and its block's shared memory.
 struct Thread {
     uint32_t index;
     uint32_t count;

@@ -1,8 +1,9 @@
 #pragma once
 
-// A block of threads counts a tile of rows × columns for one prefix. The tile's planes pass through shared
-// memory once, a stage at a time, and the next stage is fetched while this one is counted. Each thread keeps
-// its pairs' counts in registers.
+// A block of threads counts a tile of rows × columns for one prefix.
+//
+// Layout: the tile's bit planes pass through shared memory once, a stage (1,024 entries) at a time, and the
+// next stage is fetched while this one is counted. Each thread keeps its pairs' counts in registers.
 
 #include "step_counts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The screens of the pair scan. One source serves vector lanes, GPU threads, and a second look in double
+// The screens of the pair scan. One source serves vector lanes, GPU threads, and a repeat in double
 // precision, so it is C++17 and calls nothing from the standard library.
 //
 // A layer is one integer weight a sample. A screen is given a pair's 3 × 3 tables of summed weights, over the
@@ -52,6 +52,7 @@ struct Reals {
 template <class L>
 using Table = Reals<L, 9>;
 
+/// The values of snp_term for both SNPs of a pair.
 template <class L>
 struct SnpTerms {
     Reals<L, snp_term::count> anchor;

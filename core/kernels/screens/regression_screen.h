@@ -15,8 +15,8 @@
 
 namespace interloci::screens {
 
-/// Start it, add each covariate's layer, and then ask about any number of traits. Tables are in their layers'
-/// true units. It is plain data, so a kernel may put it aside between layers.
+/// Call a start function, add each covariate's layer, and then screen any number of traits. Tables (see
+/// lanes.h) are in their layers' true units. It is plain data, so a kernel may store it between layers.
 template <class L, template <class> class SplitOf>
 struct RegressionScreen : LaneMaths<L> {
     using Maths = LaneMaths<L>;

@@ -1,12 +1,16 @@
 #pragma once
 
-// Weighted least squares on a pair's table, under each coding. A split is made once from the table of
-// weights, and then parts any layer's sums of squares between the main effects and the interaction.
+// Weighted least squares on a pair's 3 × 3 table, under each coding. A split is the factorisation for one
+// table of weights. It then divides any layer's sum of squares between the main effects and the interaction.
+//
+// Layout: a table is nine values, cell 3a + b for calls a and b. Each value is a vector of pairs; see
+// lanes.h.
 
 #include "core/kernels/screens/lanes.h"
 
 namespace interloci::screens {
 
+/// The sums of squares that the main effects and the interaction explain.
 template <class L>
 struct Squares {
     typename L::Real main;  ///< With the intercept.

@@ -2,6 +2,8 @@
 
 // The screens of a logistic model without covariates, for which the table of controls and cases is
 // sufficient.
+//
+// Layout: two tables of nine counts, each count a vector of pairs; see lanes.h.
 
 #include "core/kernels/screens/splits.h"
 
@@ -57,7 +59,8 @@ struct TableScreens : LaneMaths<L> {
 
     /// The deviance at any estimate of the main effects is at least the likelihood ratio, and each count's
     /// part of it is at most 2 (seen − expected)² / (expected + the smaller of the two). So this is proved.
-    /// The first estimate takes the SNPs as independent, and each later round mends the columns and the rows.
+    /// The first estimate takes the SNPs as independent. Later rounds rescale the columns and the rows in
+    /// turn, by iterative proportional fitting (Deming and Stephan 1940).
     static INTERLOCI_SCREEN Mask clears_genotypic(const Table<L>& controls, const Table<L>& cases,
                                                   const ScreenThresholds& thresholds, Mask cleared) {
         constexpr int most_rounds = 4;

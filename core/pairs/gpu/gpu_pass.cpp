@@ -66,7 +66,7 @@ private:
             pass_.decide({nominee.row, nominee.column, nominee.which / codings, nominee.which % codings},
                          &counts, worker);
         }
-        pass_.hand_in(worker);
+        pass_.merge_results(worker);
     }
 
     void scan_on_cpu(const GpuBlock& block, std::size_t worker) {

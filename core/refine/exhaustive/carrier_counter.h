@@ -7,9 +7,9 @@
 
 namespace interloci::exhaustive {
 
-/// Counts a set by going through the samples that carry both of its two rarest SNPs, which are about one in
+/// Counts a set's table by visiting only the samples that carry both of its two rarest SNPs, about one in
 /// fifteen, and adding each to its cell of the other SNPs. The rest of the table follows from the margins,
-/// which many sets share. A trait's sum and missing calls cost next to nothing more.
+/// which many sets share. A quantitative trait and missing calls cost almost nothing extra.
 class CarrierCounter final : public TileCounter {
 public:
     /// Each SNP's carriers, by place. All threads share them.

@@ -148,8 +148,8 @@ void search_on_cpu(const Cohort& cohort, std::span<const Index> shortlist, const
         PairSearch work(panel, score, *search.row_kernels, *search.kernels, best, runner);
         runner.run(task, work);
     } else if (search.method == CountingMethod::Words) {
-        const WeightCoins coins = WordCounter::coins_of(panel, order);
-        run(tile_edge, [&] { return std::make_unique<WordCounter>(panel, coins, score, *search.kernels); });
+        const SplitWeights split = WordCounter::split_for(panel, order);
+        run(tile_edge, [&] { return std::make_unique<WordCounter>(panel, split, score, *search.kernels); });
     } else {
         const CarrierCounter::Lists lists = CarrierCounter::lists_of(panel, order);
         run(CarrierCounter::edge_for(panel.sample_count()),

@@ -10,7 +10,8 @@
 
 namespace interloci::exhaustive {
 
-/// One thread's way from a tile's terms to the best sets.
+/// Screens a tile's sets by their summed terms, and passes on those that may be among the best. One for each
+/// thread.
 class Nominator {
 public:
     Nominator(const SearchPanel& panel, SetScore score, const SetKernels& kernels, SetOffers& best);

@@ -28,15 +28,16 @@ private:
     std::uint64_t bits_;
 };
 
-/// The room that a table needs for the cells of a set's SNPs but two.
+/// The length of an array with an entry for each genotype combination of `order` − 2 SNPs, padded for the
+/// kernels.
 std::size_t cell_stride(std::size_t order);
 
 /// Replaces `carriers` with those of a SNP. Call c has the offset (c − 1) × stride.
 void list_carriers(const SearchPanel& panel, std::size_t place, std::size_t stride,
                    std::vector<Carrier>& carriers);
 
-/// Each sample's cell at some SNPs. Cells are numbered as they come to be occupied, so that the many empty
-/// ones of a high order cost nothing.
+/// Each sample's genotype cell at some SNPs. Only occupied cells are numbered, so the many empty ones of a
+/// high order cost nothing.
 class PrefixCells {
 public:
     /// With no SNP yet: one cell of all samples.

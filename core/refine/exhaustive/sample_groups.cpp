@@ -19,12 +19,12 @@ std::int32_t base_for(const TraitWeights& weights, std::size_t parts) {
 
 std::size_t cheapest_parts(const TraitWeights& weights, double group_size) {
     constexpr std::size_t most_parts = 6;
-    constexpr double samples_worth_a_coin = 64;
+    constexpr double samples_worth_an_addend = 64;
     std::size_t cheapest = 1;
     double lowest_cost = std::numeric_limits<double>::infinity();
     for (std::size_t parts = 1; parts <= most_parts; ++parts) {
         const double cost =
-            static_cast<double>(parts) * (group_size + samples_worth_a_coin * base_for(weights, parts));
+            static_cast<double>(parts) * (group_size + samples_worth_an_addend * base_for(weights, parts));
         if (cost < lowest_cost) {
             lowest_cost = cost;
             cheapest = parts;
@@ -35,15 +35,15 @@ std::size_t cheapest_parts(const TraitWeights& weights, double group_size) {
 
 }  // namespace
 
-WeightCoins::WeightCoins(const TraitWeights& weights, double group_size)
+SplitWeights::SplitWeights(const TraitWeights& weights, double group_size)
     : parts(cheapest_parts(weights, group_size)) {
     const std::int32_t base = base_for(weights, parts);
     std::map<std::pair<std::int32_t, bool>, std::uint32_t> numbers;
-    const auto pay = [&](std::int64_t value, bool is_counted) {
-        const Coin coin{static_cast<std::int32_t>(value), is_counted};
-        const auto [entry, is_new] = numbers.try_emplace({coin.value, is_counted}, coins.size());
+    const auto add_part = [&](std::int64_t value, bool is_counted) {
+        const Addend addend{static_cast<std::int32_t>(value), is_counted};
+        const auto [entry, is_new] = numbers.try_emplace({addend.value, is_counted}, addends.size());
         if (is_new) {
-            coins.push_back(coin);
+            addends.push_back(addend);
         }
         of_samples.push_back(entry->second);
     };
@@ -51,81 +51,81 @@ WeightCoins::WeightCoins(const TraitWeights& weights, double group_size)
         std::int64_t unit = 1;
         for (std::size_t part = 1; part < parts; ++part, unit *= base) {
             const std::int64_t digit = (rest % base + base + base / 2) % base - base / 2;
-            pay(digit * unit, false);
+            add_part(digit * unit, false);
             rest = (rest - digit) / base;
         }
-        pay(rest * unit, true);
+        add_part(rest * unit, true);
     }
 }
 
-SampleGroups::SampleGroups(const SearchPanel& panel, const WeightCoins& coins, std::size_t samples_per_word)
-    : panel_(panel), coins_(coins), samples_per_word_(samples_per_word), members_(panel.sample_count()) {}
+SampleGroups::SampleGroups(const SearchPanel& panel, const SplitWeights& split, std::size_t samples_per_word)
+    : panel_(panel), split_(split), samples_per_word_(samples_per_word), members_(panel.sample_count()) {}
 
 void SampleGroups::group_everyone(const PrefixCells& cells) {
     std::size_t count = 0;
     for (std::uint32_t sample = 0; sample < panel_.sample_count(); ++sample) {
         const std::size_t cell = cells.cell_of(sample);
-        members_[count] = {sample, static_cast<std::uint32_t>(cell * coins_.coins.size())};
+        members_[count] = {sample, static_cast<std::uint32_t>(cell * split_.addends.size())};
         count += cell < cells.count() ? 1 : 0;
     }
     sort(std::span(members_).first(count), cells.count());
 }
 
 void SampleGroups::group_carriers(const PrefixCells& cells, std::size_t place) {
-    const std::size_t coin_count = coins_.coins.size();
+    const std::size_t addend_count = split_.addends.size();
     std::size_t count = 0;
     panel_.for_each_carrier(place, place, [&](std::uint32_t sample, unsigned call, unsigned /*again*/) {
         const std::size_t cell = cells.cell_of(sample);
-        members_[count] = {sample, static_cast<std::uint32_t>((3 * cell + call - 1) * coin_count)};
+        members_[count] = {sample, static_cast<std::uint32_t>((3 * cell + call - 1) * addend_count)};
         count += cell < cells.count() ? 1 : 0;
     });
     sort(std::span(members_).first(count), 3 * cells.count());
 }
 
 void SampleGroups::sort(std::span<const Member> members, std::size_t group_count) {
-    const std::size_t parts = coins_.parts;
-    const std::size_t coin_count = coins_.coins.size();
+    const std::size_t parts = split_.parts;
+    const std::size_t addend_count = split_.addends.size();
     const auto for_each_part = [&](const auto& action) {
         for (std::size_t part = 0; part < parts; ++part) {
-            const std::uint32_t* coins = coins_.of_samples.data() + part;
+            const std::uint32_t* addends = split_.of_samples.data() + part;
             for (const Member member : members) {
-                action(member.sample, cursors_[member.first_key + coins[member.sample * parts]]);
+                action(member.sample, cursors_[member.first_key + addends[member.sample * parts]]);
             }
         }
     };
-    cursors_.assign(group_count * coin_count, 0);
+    cursors_.assign(group_count * addend_count, 0);
     for_each_part([](std::uint32_t /*sample*/, std::size_t& count) { ++count; });
 
-    // Coins that add nothing are written after the end, so that the second pass needs no branch.
+    // Addends that add nothing are written after the end, so that the second pass needs no branch.
     const std::size_t listed = members.size() * parts;
     const std::size_t spare =
-        listed + std::min(listed, cursors_.size()) * samples_per_word_ + samples_per_turn;
+        listed + std::min(listed, cursors_.size()) * samples_per_word_ + samples_per_transpose;
     samples_.resize(std::max(samples_.size(), spare + listed));
     length_ = 0;
     runs_.clear();
     groups_.clear();
-    for (std::size_t first_key = 0; first_key < cursors_.size(); first_key += coin_count) {
+    for (std::size_t first_key = 0; first_key < cursors_.size(); first_key += addend_count) {
         SampleGroup group{static_cast<std::uint32_t>(runs_.size()), 0, 0, 0};
-        for (std::size_t coin = 0; coin < coin_count; ++coin) {
-            if (coins_.coins[coin].is_counted || coins_.coins[coin].value != 0) {
-                lay_out_run(coins_.coins[coin], cursors_[first_key + coin], group);
+        for (std::size_t addend = 0; addend < addend_count; ++addend) {
+            if (split_.addends[addend].is_counted || split_.addends[addend].value != 0) {
+                lay_out_run(split_.addends[addend], cursors_[first_key + addend], group);
             } else {
-                cursors_[first_key + coin] = spare;
+                cursors_[first_key + addend] = spare;
             }
         }
         group.end_run = static_cast<std::uint32_t>(runs_.size());
         groups_.push_back(group);
     }
-    pad(samples_per_turn);
+    pad(samples_per_transpose);
     for_each_part([&](std::uint32_t sample, std::size_t& next) { samples_[next++] = sample; });
 }
 
 /// The cursor holds the run's size, and is left at its start.
-void SampleGroups::lay_out_run(WeightCoins::Coin coin, std::size_t& cursor, SampleGroup& group) {
+void SampleGroups::lay_out_run(SplitWeights::Addend addend, std::size_t& cursor, SampleGroup& group) {
     const std::size_t start = length_;
     const auto size = static_cast<std::uint32_t>(std::exchange(cursor, start));
-    const auto weight = static_cast<std::uint32_t>(coin.value);
-    const std::uint32_t is_counted = coin.is_counted ? ~std::uint32_t{0} : 0;
+    const auto weight = static_cast<std::uint32_t>(addend.value);
+    const std::uint32_t is_counted = addend.is_counted ? ~std::uint32_t{0} : 0;
     group.n += size & is_counted;
     group.sum += size * weight;
     length_ += size;

@@ -9,28 +9,28 @@
 
 namespace interloci::exhaustive {
 
-/// Lets a kernel that only counts also sum a trait. Each weight is split into a few parts, as an amount is
-/// paid in coins, and a sample is listed once for each part, among the samples with the same coin. Cases and
-/// controls need one part.
-struct WeightCoins {
-    /// More parts mean more samples to count, and fewer mean more kinds of coin in each group. The split is
-    /// the cheapest for groups of this size.
-    WeightCoins(const TraitWeights& weights, double group_size);
+/// Lets a kernel that only counts bits also sum a trait. Each integer weight is written as a sum of a few
+/// parts, its digits in some base, and a sample is listed once for each part, with the other samples whose
+/// part has that value. The trait's sum is then Σ value × count. Cases and controls need one part.
+struct SplitWeights {
+    /// More parts mean more samples to count, and fewer mean more distinct values in each group. The cheapest
+    /// split for groups of this size is chosen.
+    SplitWeights(const TraitWeights& weights, double group_size);
 
-    struct Coin {
+    struct Addend {
         std::int32_t value;
-        bool is_counted;  ///< Each sample has exactly one such coin.
+        bool is_counted;  ///< Each sample has exactly one such addend.
     };
 
     std::size_t parts = 1;
-    std::vector<Coin> coins;
+    std::vector<Addend> addends;
     std::vector<std::uint32_t> of_samples;  ///< [sample][part]
 };
 
-/// Sorts samples by group and by coin, and cuts them into the runs of words that the kernels take.
+/// Sorts samples by group and by addend, and cuts them into the runs of words that the kernels take.
 class SampleGroups {
 public:
-    SampleGroups(const SearchPanel& panel, const WeightCoins& coins, std::size_t samples_per_word);
+    SampleGroups(const SearchPanel& panel, const SplitWeights& split, std::size_t samples_per_word);
 
     /// A group for each cell.
     void group_everyone(const PrefixCells& cells);
@@ -44,15 +44,15 @@ public:
 private:
     struct Member {
         std::uint32_t sample;
-        std::uint32_t first_key;  ///< A key is group × coins + coin.
+        std::uint32_t first_key;  ///< A key is group × addends + addend.
     };
 
     void sort(std::span<const Member> members, std::size_t group_count);
-    void lay_out_run(WeightCoins::Coin coin, std::size_t& cursor, SampleGroup& group);
+    void lay_out_run(SplitWeights::Addend addend, std::size_t& cursor, SampleGroup& group);
     void pad(std::size_t multiple);
 
     const SearchPanel& panel_;
-    const WeightCoins& coins_;
+    const SplitWeights& split_;
     std::size_t samples_per_word_;
 
     std::vector<Member> members_;

@@ -22,9 +22,9 @@ struct TraitWeights {
     std::vector<std::int32_t> other_layer(bool is_anova) const;
 };
 
-/// A shortlist as the search takes it. No score depends on which genotype is called what, so each SNP's most
-/// common one becomes call 0, and its other samples, with those that lack a call, are its carriers. Only the
-/// carriers of some members are counted, so the SNPs are sorted to make those members a set's rarest.
+/// A shortlist, recoded for the search. No score depends on how genotypes are labelled, so each SNP's most
+/// common genotype becomes call 0. Its other samples, including those with no call, are its carriers. Only
+/// some members' carriers are counted, so the SNPs are sorted to make those members the rarest of each set.
 class SearchPanel {
 public:
     SearchPanel(const Cohort& cohort, std::span<const Index> shortlist, TableScore score,

@@ -30,9 +30,9 @@ struct SetUnit {
     std::optional<std::size_t> fourth;  ///< Where it is given, the fourth place.
 };
 
-/// Cuts all sets of `order` places, 3 or more, into units. No set has a number, so nothing can overflow
-/// however many there are. Some units are empty. They come shuffled: any run of them is a fair sample of the
-/// sets, which raises the threshold early.
+/// Divides all sets of `order` places, 3 or more, into units, some of which are empty. Sets are never
+/// numbered, so no index can overflow. The units are shuffled, so that any run of them is a fair sample of
+/// the sets and the threshold rises early.
 class SetUnits {
 public:
     SetUnits(std::size_t places, std::size_t order, std::size_t edge);

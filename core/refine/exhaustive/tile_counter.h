@@ -8,8 +8,9 @@
 
 namespace interloci::exhaustive {
 
-/// One thread's way from a tile to its sets' terms. A set is a pair of the tile, then the SNPs of a stem,
-/// then a last SNP. Each call's tile is the one of the call above it, or a part of it from PairTile::before.
+/// Counts the tables of a tile's sets and sums their scores' terms. One for each thread. A set is a pair of
+/// the tile, the SNPs of a stem, and a last SNP. Each call takes the tile of the call above it, or a part of
+/// that from PairTile::before.
 class TileCounter {
 public:
     virtual ~TileCounter() = default;

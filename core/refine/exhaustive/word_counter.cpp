@@ -16,21 +16,21 @@ std::uint32_t* room_in(AlignedVector<std::uint32_t>& memory, std::size_t size) {
 
 }  // namespace
 
-WeightCoins WordCounter::coins_of(const SearchPanel& panel, std::size_t order) {
+SplitWeights WordCounter::split_for(const SearchPanel& panel, std::size_t order) {
     // About three samples in ten carry the last SNP, and they fall into two groups in each of the stem's
     // cells.
     const double share = 0.3 / 2 / std::pow(3, order - 3);
     return {panel.weights(), share * static_cast<double>(panel.sample_count())};
 }
 
-WordCounter::WordCounter(const SearchPanel& panel, const WeightCoins& coins, SetScore score,
+WordCounter::WordCounter(const SearchPanel& panel, const SplitWeights& split, SetScore score,
                          const SetKernels& kernels)
     : panel_(panel),
       score_(score),
       kernels_(kernels),
-      groups_(panel, coins, kernels.samples_per_word),
+      groups_(panel, split, kernels.samples_per_word),
       no_carriers_(panel.row(0).size()),
-      sample_rows_((panel.sample_count() + samples_per_turn) * words_per_sample) {}
+      sample_rows_((panel.sample_count() + samples_per_transpose) * words_per_sample) {}
 
 void WordCounter::begin_tile(const PairTile& tile) {
     std::array<const GenotypeMatrix::Word*, 2 * tile_edge> snp_rows{};
@@ -44,7 +44,7 @@ void WordCounter::begin_tile(const PairTile& tile) {
             planes_ = 3;
         }
     }
-    kernels_.turn_tile(snp_rows.data(), panel_.sample_count(), sample_rows_.data());
+    kernels_.transpose_tile(snp_rows.data(), panel_.sample_count(), sample_rows_.data());
 }
 
 void WordCounter::begin_stem(const PairTile& tile, const PrefixCells& stem) {

@@ -13,9 +13,9 @@ namespace interloci::exhaustive {
 class WordCounter final : public TileCounter {
 public:
     /// The split of the weights for a search of this order. All threads share it.
-    static WeightCoins coins_of(const SearchPanel& panel, std::size_t order);
+    static SplitWeights split_for(const SearchPanel& panel, std::size_t order);
 
-    WordCounter(const SearchPanel& panel, const WeightCoins& coins, SetScore score,
+    WordCounter(const SearchPanel& panel, const SplitWeights& split, SetScore score,
                 const SetKernels& kernels);
 
     void begin_tile(const PairTile& tile) override;

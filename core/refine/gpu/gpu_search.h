@@ -9,8 +9,8 @@
 
 namespace interloci {
 
-/// What search_exhaustively returns, from the settings' GPUs. Returns nothing if the search is the CPU's: no
-/// GPU was asked for, none would pay, or none is left.
+/// Runs search_exhaustively on the settings' GPUs. Returns nothing if no GPU was asked for, none would be
+/// faster, or none works.
 std::optional<std::vector<Combination>> search_on_gpus(const Cohort& cohort, std::span<const Index> shortlist,
                                                        const ExhaustiveSettings& settings,
                                                        const Message& task, UnitRunner& runner);

@@ -25,7 +25,8 @@ constexpr std::size_t most_combinations_a_step = 24;
 /// Samples in one pass outside training, which bounds the memory.
 constexpr std::size_t samples_a_pass = 256;
 constexpr double table_rate_factor = 10;
-/// Attention starts nearly even. A long query would amplify rare genotypes before they had earned it.
+/// Attention starts nearly uniform. A long query would amplify rare genotypes before there was evidence for
+/// them.
 constexpr double query_scale = 0.03;
 constexpr double head_scale = 0.25;
 constexpr double hidden_scale = 0.25;
@@ -97,9 +98,9 @@ public:
         std::vector<float> values = values_of(predictions);
         std::vector<float> slopes(batch.size());
         for (std::size_t member = 0; member < batch.size(); ++member) {
-            // Under both losses the slope at the prediction is the fitted mean less the target. It is not
-            // divided by the size of the batch: the optimiser minds no scale, and all samples then weigh
-            // alike.
+            // Under both losses the gradient at the prediction is the fitted mean minus the target. It is not
+            // divided by the batch's size: the optimiser is scale-invariant, and all samples then weigh the
+            // same.
             const float whole = outcome_.baselines[batch[member]] + values[member];
             const float fitted = outcome_.is_binary ? 1 / (1 + std::exp(-whole)) : whole;
             slopes[member] = fitted - outcome_.targets[batch[member]];
@@ -175,8 +176,8 @@ private:
         };
         vectors_ = optimiser_.add(positions_.new_zeros({contrast_count, slots, width}),
                                   table_rate_factor * rate, Optimiser::Rule::Proportional);
-        // The query starts as the direction that raises the prediction. It then asks each SNP the question
-        // that the paper asks with the label's embedding, without seeing the label.
+        // The query starts as the direction that raises the prediction. It takes the place of the paper's
+        // embedding of the label, without seeing the label.
         const Tensor direction = normal_tensor({width}, 1).sign();
         query_ = dense(direction * query_scale);
         const Tensor identity = positions_.new_ones({width}).diag();
@@ -219,8 +220,8 @@ private:
             (membership.mv(partition_sizes_) + 1).sqrt().unsqueeze(1) / (membership.mm(sums[1]) + 1);
         const Tensor attended = membership.mm(values).view({combinations, -1, width}) * factors.unsqueeze(2);
         const Tensor hidden = hidden_bias_.addmm(attended.view({-1, width}), hidden_weights_).tanh();
-        // Pooling comes before the second linear layer, which gives the same for less. Less its value at
-        // rest, the hidden layer leaves an untrained network at the baseline.
+        // Pooling before the second linear layer is equivalent and cheaper. The hidden layer's value at zero
+        // input is subtracted, so an untrained network predicts the baseline.
         const Tensor pooled = hidden.view_as(attended).mean(0) - hidden_bias_.tanh();
         return bias_.addmv(attended.mean(0).addmm(pooled, output_weights_), head_);
     }

@@ -14,6 +14,7 @@ namespace interloci {
 
 GpuSurvey survey_torch_gpus();
 
+/// How far attention varies with the genotypes.
 struct AttentionSpread {
     /// For each slot, the standard deviation over the training samples of the attention that the SNP's call
     /// draws, with the other SNPs at their average: the mean over its combinations, in even shares.
@@ -22,8 +23,9 @@ struct AttentionSpread {
     std::vector<float> combination_factors;
 };
 
-/// One encoder layer with one head and one learned query, whose keys are split into partitions and attended
-/// to in every combination of these. No trait value is ever an input.
+/// The partitioned transformer of Graça et al. (2024), with the attention of Vaswani et al. (2017). One
+/// encoder layer with one head and one learned query, whose keys are split into partitions and attended to in
+/// every combination of these. No trait value is ever an input.
 class Network {
 public:
     using Samples = std::vector<std::uint32_t>;

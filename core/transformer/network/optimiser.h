@@ -10,15 +10,15 @@
 
 namespace interloci {
 
-/// Owns a network's parameters and moves them by Adam (Kingma and Ba, "Adam: a method for stochastic
-/// optimization"). LibTorch's own has no rule that suits the SNP tables.
+/// Owns a network's parameters and moves them by Adam (Kingma and Ba 2015). LibTorch's own has no rule that
+/// suits the SNP tables.
 class Optimiser {
 public:
     enum class Rule {
         Adam,
-        /// Adam moves every SNP at one speed, whatever its evidence, and its momentum slights an epoch's last
-        /// batches. This rule has no momentum and one second moment for the whole table, so that an epoch
-        /// moves each SNP by the evidence of all samples, as a large epsilon would but at any scale.
+        /// For the SNP tables. Adam would move every SNP at the same speed, whatever its evidence, and its
+        /// momentum underweights an epoch's last batches. This rule has no momentum and one second moment for
+        /// the whole table, so an epoch moves each SNP in proportion to its gradient over all samples.
         Proportional,
     };
 

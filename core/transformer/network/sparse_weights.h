@@ -8,8 +8,9 @@
 
 namespace interloci {
 
-/// A stack of matrices, each with the share `sparsity` of its weights, the smallest, at zero; one always
-/// stays. The gradient passes straight through to all of them, so a dropped weight can come back.
+/// Magnitude pruning: sets the smallest share `sparsity` of each matrix's weights to zero, keeping at least
+/// one. The gradient passes straight through to all weights (Bengio et al. 2013), so a pruned one can come
+/// back.
 inline at::Tensor keep_largest(const at::Tensor& matrices, double sparsity) {
     const at::Tensor flat = matrices.detach().flatten(1);
     const long kept = std::max(1L, std::lround((1 - sparsity) * static_cast<double>(flat.size(1))));

@@ -85,8 +85,8 @@ ModelMetrics train(TrainingRequest request, const EpochSink& on_epoch) {
                   .train_loss = mean_loss(outcome, split.training, fitted),
                   .test_loss = test_loss,
                   .test_score = prediction_score(outcome, split.test, predicted)});
-        // Weak signals stand out best before noise is fitted, and strong ones once they have explained their
-        // neighbours away. The held-out loss tells which is the case.
+        // Early stopping. Weak signals stand out best before noise is fitted, and strong ones after they have
+        // explained their neighbours away. The held-out loss tells which is the case.
         if (split.test.empty() || test_loss < lowest_loss) {
             lowest_loss = test_loss;
             network.remember();

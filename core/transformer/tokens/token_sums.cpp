@@ -1,6 +1,8 @@
-// A token depends only on its SNP and genotype, so the rows of a block's 32 SNPs are made once a batch, in
-// the first-level cache, and each sample then costs one word of calls and 32 row additions. Row 3 of a SNP is
-// for missing calls: zero going forward, and ignored coming back.
+// Layout: calls are stored by sample, 32 SNPs (a block) to a word, and each SNP has a row of floats for each
+// genotype. Row 3 is for missing calls: zero in the forward pass, and ignored in the backward pass.
+//
+// Why it is fast: a token depends only on its SNP and genotype, so a block's rows are made once a batch and
+// stay in the first-level cache. Each sample then costs one word of calls and 32 row additions.
 #include "core/transformer/tokens/token_sums.h"
 
 #include <array>

@@ -101,6 +101,31 @@ Cohort families() {
 class FindingsTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void a_test_that_fails_numerically_is_counted_and_ends_nothing() {
+        Cohort cohort = test::random_cohort(common_snps(TraitKind::Quantitative, both_carry));
+        // The trait is constant wherever SNP 2 has a call, so that SNP's F statistics are 0 / 0.
+        for (std::size_t sample = 0; sample < cohort.trait.values.size(); ++sample) {
+            if (sample % 5 < 3) {
+                cohort.trait.values[sample] = 0;
+            } else {
+                cohort.genotypes.set_call(2, sample, missing_call);
+            }
+        }
+        test::SerialRunner runner;
+        const Evidence evidence = weigh_evidence(cohort, test_single_snps(cohort, runner),
+                                                 {{0, 1}, {2, 3}, {2, 4}}, {RegressionModel::Linear}, runner);
+        QCOMPARE(evidence.findings.size(), 3);
+        QCOMPARE(evidence.findings.front().snps, (Names{"rs0", "rs1"}));
+        QVERIFY(evidence.findings.front().p_regression < PValue::from_probability(1e-5));
+        QVERIFY(evidence.findings.back().p_interaction.is_missing());
+        QCOMPARE(evidence.findings.back().grade, Grade::Exploratory);
+        QVERIFY(std::ranges::any_of(runner.events, [](const ProgressEvent& event) {
+            const auto* notice = std::get_if<Notice>(&event);
+            return notice != nullptr && notice->is_warning &&
+                   notice->text.english().starts_with("2 tests of candidate sets failed numerically");
+        }));
+    }
+
     void a_pair_is_found_without_passengers_and_corrected_for_every_set() {
         const Cohort cohort = test::random_cohort(common_snps(TraitKind::CaseControl, [](auto calls) {
             return 1.5 * ((calls[2] + calls[5]) % 2) + 0.7 * calls[7] - 1;

@@ -82,7 +82,7 @@ double log_p(const Cohort& cohort, const reference::SampleFit& smaller, const re
 
 struct Hits {
     int plain = 0;
-    int guarded = 0;
+    int robust = 0;
 };
 
 /// How many of the sets of consecutive SNPs have an interaction P under `level`.
@@ -94,7 +94,7 @@ Hits hits_among(const Cohort& cohort, Index order, double level) {
         std::iota(members.begin(), members.end(), first);
         const SetTest test = interaction_test(SetTable(cohort.genotypes, members, trait), 1);
         hits.plain += test.plain.probability() < level ? 1 : 0;
-        hits.guarded += test.guarded.probability() < level ? 1 : 0;
+        hits.robust += test.robust.probability() < level ? 1 : 0;
     }
     return hits;
 }
@@ -134,8 +134,8 @@ private Q_SLOTS:
                          std::log(2) +
                              std::min(log_p(cohort, mains, whole, 4, 9), log_p(cohort, mains, product, 1, 6)),
                          1e-6);
-            // In cells this large the guards cost little, and so does holding the covariates' effects.
-            COMPARE_NEAR(test.guarded.log(), test.plain.log(), 0.15);
+            // In cells this large the robust tests cost little, and so does holding the covariates' effects.
+            COMPARE_NEAR(test.robust.log(), test.plain.log(), 0.15);
             const SetTable quick(cohort.genotypes, first_indices(2), trait, Adjustment::Quick);
             COMPARE_NEAR(interaction_test(quick, 1).plain.log(), test.plain.log(), 0.15);
 
@@ -157,7 +157,7 @@ private Q_SLOTS:
     }
 
     /// With two genotypes a SNP the term is a contrast of four means, whose robust test is Welch's.
-    void the_guard_of_a_term_equals_welchs_test() {
+    void the_robust_test_of_a_term_equals_welchs_test() {
         constexpr std::array sizes{200, 150, 100, 20};
         Cohort cohort = test::random_cohort({.snps = 2, .samples = 470, .kind = TraitKind::Quantitative});
         double contrast = 0;
@@ -180,10 +180,10 @@ private Q_SLOTS:
         }
         const AdjustedModel trait(cohort.trait, {}, RegressionModel::Linear);
         const SetTest test = interaction_test(SetTable(cohort.genotypes, first_indices(2), trait), 1);
-        COMPARE_NEAR(test.guarded.log(),
+        COMPARE_NEAR(test.robust.log(),
                      f_tail(contrast * contrast / variance, 1, variance * variance / concentration).log(),
                      0.02);
-        QVERIFY(test.plain.log() < 2 * test.guarded.log());
+        QVERIFY(test.plain.log() < 2 * test.robust.log());
     }
 
     /// So by Chernoff's argument a sum of them is too, however many cells there are.
@@ -209,6 +209,13 @@ private Q_SLOTS:
         }
     }
 
+    /// The robust test of a large sparse table is so conservative that its P value rounds to 1.
+    void a_p_value_of_one_stays_one_under_genomic_control() {
+        for (const int df : {1, 400, 6000}) {
+            QCOMPARE((ChiSquareTest{PValue::from_probability(1), df}.deflated(1.3).probability()), 1.0);
+        }
+    }
+
     void sparse_tables_of_chance_mislead_the_plain_test_alone() {
         for (const double log_odds : {0.0, -1.5}) {
             const Cohort cohort = test::random_cohort(
@@ -216,8 +223,8 @@ private Q_SLOTS:
                      return log_odds;
                  }});
             const Hits hits = hits_among(cohort, 6, 0.01);
-            QVERIFY2(hits.guarded <= 3 && (log_odds < 0 || hits.plain > 30),
-                     qPrintable(QString::number(hits.guarded)));
+            QVERIFY2(hits.robust <= 3 && (log_odds < 0 || hits.plain > 30),
+                     qPrintable(QString::number(hits.robust)));
         }
     }
 
@@ -231,8 +238,8 @@ private Q_SLOTS:
             value = std::exp(1.5 * value);
         }
         const Hits hits = hits_among(cohort, 2, 0.001);
-        QVERIFY2(hits.guarded <= 10 && hits.plain > 100,
-                 qPrintable(QString("%1 %2").arg(hits.guarded).arg(hits.plain)));
+        QVERIFY2(hits.robust <= 10 && hits.plain > 100,
+                 qPrintable(QString("%1 %2").arg(hits.robust).arg(hits.plain)));
     }
 
     void an_infinite_odds_ratio_has_the_bound_of_the_profile_likelihood() {

@@ -7,7 +7,7 @@
 
 #include "core/base/random.h"
 #include "core/guided/extension.h"
-#include "core/guided/own_effects.h"
+#include "core/guided/marginal_effects.h"
 #include "core/guided/search_size.h"
 #include "core/guided/tile_kernels.h"
 #include "core/simulate/simulation.h"

@@ -72,7 +72,7 @@ private Q_SLOTS:
                     for (Index partner = first; partner < std::min(first + planes.lanes(), snps.size());
                          ++partner) {
                         Cross expected = cross_by_loop(cohort.genotypes, snp, partner, plan.layers[layer]);
-                        expected[2] = layers.overlooks_missing(layer, snp % 2) ? 0 : expected[2];
+                        expected[2] = layers.treats_missing_as_zero(layer, snp % 2) ? 0 : expected[2];
                         QVERIFY(cross_in_lane(sums, partner - first, planes.lanes()) == expected);
                     }
                 }

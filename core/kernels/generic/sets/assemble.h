@@ -20,7 +20,7 @@ template <class Isa>
 constexpr SetKernels assemble_set_kernels(const char* name) {
     return {name,
             Isa::samples_per_word,
-            WordCounting<Isa>::turn_tile,
+            WordCounting<Isa>::transpose_tile,
             WordCounting<Isa>::count_stem,
             WordCounting<Isa>::sum_tile,
             CellSumming<Isa>::sum_cells,

@@ -1,7 +1,9 @@
 #pragma once
 
-// Scoring one set at a time, for sets with many small cells. A vector holds neighbouring cells of the set's
-// other SNPs, so no lane is idle however short the shortlist.
+// Scores one set at a time, for sets with many small cells.
+//
+// Layout: a cell is one 64-bit word, with its count in the low half and its sum of weights in the high half.
+// A vector holds consecutive cells of the set's other SNPs, so no lane is idle however short the shortlist.
 
 #include <utility>
 

@@ -1,7 +1,9 @@
 #pragma once
 
-// Every score is a sum of one term a cell, less the term of the cells' total. These are the terms in single
-// precision, with no branch and no look-up, so that they cost the same whatever the counts.
+// Every score is a sum of one term for each cell, minus the term of the cells' total. These are the terms in
+// single precision, with no branch and no look-up, so that they cost the same whatever the counts.
+//
+// Layout: a Cell is two vectors, of counts and of summed weights, and each lane is a different table.
 
 #include "core/kernels/generic/sets/vectors.h"
 
@@ -162,9 +164,9 @@ private:
         return entropies<N>(counts, shares);
     }
 
-    /// Σ ln a! + ln b! − ln (a + b + 1)!. With Burnside's formula for the first two and Stirling's for the
-    /// third, that is the entropy of a + ½ and b + ½, less ½ ln (a + b + 1) and what each formula is off by.
-    /// Hyperbolas give those amounts: exactly for an empty cell, and else within 1.5e-4 and 8e-5.
+    /// Σ ln a! + ln b! − ln (a + b + 1)!. With Burnside's formula (1917) for the first two and Stirling's for
+    /// the third, that is the entropy of a + ½ and b + ½, less ½ ln (a + b + 1) and what each formula is off
+    /// by. Hyperbolas give those amounts: exactly for an empty cell, and else within 1.5e-4 and 8e-5.
     template <std::size_t N>
     [[gnu::always_inline]] static Floats log_marginal_likelihoods(const Cell* cells) {
         constexpr float half_log_two_pi = 0.918938533F;

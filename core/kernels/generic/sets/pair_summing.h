@@ -1,6 +1,8 @@
 #pragma once
 
-// Scoring pairs whose tables were counted by generic/counting.h. A vector holds neighbouring lanes.
+// Scores pairs whose tables were counted by generic/counting.h.
+//
+// Layout: each vector lane is one partner of the same SNP. The sums are indexed as in PairRowJob.
 
 #include "core/kernels/generic/sets/cell_terms.h"
 

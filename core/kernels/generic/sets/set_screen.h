@@ -1,7 +1,9 @@
 #pragma once
 
-// From the sums of a tile's terms to the few sets that may reach the threshold. Each bound allows for the
-// errors of cell_terms.h and for the rounding of every addition, so no set is lost.
+// Finds the few sets of a tile whose score may reach the threshold. Each bound allows for the errors of
+// cell_terms.h and for the rounding of every addition, so no set is lost.
+//
+// Layout: TileTerms has one slot for each set, at row × tile_edge + lane. A vector holds consecutive slots.
 
 #include "core/kernels/generic/sets/cell_terms.h"
 

@@ -7,8 +7,8 @@
 
 namespace interloci::exhaustive {
 
-/// Arithmetic on an instruction set's vectors. The long formulas take N vectors in step: one alone is a chain
-/// of dependent instructions, which leaves the processor waiting.
+/// Arithmetic on an instruction set's vectors. The long formulas work on N vectors in step, since one alone
+/// is a chain of dependent instructions that would stall the pipeline.
 template <class Isa>
 struct Vectors {
     using Bits = typename Isa::Bits;

@@ -7,7 +7,8 @@
 //
 // Why it is fast: a pair's count is an AND and a population count in its own lane, so nothing is ever summed
 // across a vector, and all that a tile reads stays in the cache. The set's rarest SNP has only its carriers
-// counted: its other cells are what they leave of the stem's tables.
+// counted: its other cells follow by subtraction from the tables of the stem (the set without its pair and
+// that SNP).
 
 #include "core/kernels/generic/sets/cell_terms.h"
 
@@ -16,8 +17,8 @@ namespace interloci::exhaustive {
 template <class Isa>
 class WordCounting {
 public:
-    static void turn_tile(const std::uint64_t* const* snp_rows, std::size_t samples,
-                          std::uint32_t* sample_rows) {
+    static void transpose_tile(const std::uint64_t* const* snp_rows, std::size_t samples,
+                               std::uint32_t* sample_rows) {
         for (std::size_t first = 0; first < samples; first += 32) {
             Square early;
             Square late;
@@ -150,7 +151,7 @@ private:
 
     template <std::size_t Planes>
     static Tabulator prepare_planes(const TileShape& shape, const WordJob& job) {
-        for (std::size_t first = 0; first < job.sample_count; first += samples_per_turn) {
+        for (std::size_t first = 0; first < job.sample_count; first += samples_per_transpose) {
             make_words<Planes>(shape, job, first);
         }
         for (std::size_t snp = 0; snp < 2 * tile_edge; snp += width) {
@@ -161,15 +162,16 @@ private:
         return tabulate_pairs<Planes>;
     }
 
-    /// Where a word holds 16 samples they fill the low half of each byte, so one turn makes two words.
+    /// Where a word holds 16 samples they fill the low half of each byte, so one transposition makes two
+    /// words.
     template <std::size_t Planes>
     static void make_words(const TileShape& shape, const WordJob& job, std::size_t first) {
-        constexpr std::size_t parts = samples_per_turn / Isa::samples_per_word;
+        constexpr std::size_t parts = samples_per_transpose / Isa::samples_per_word;
         constexpr std::uint32_t kept_bits = parts == 1 ? 0xffffffff : 0x0f0f0f0f;
         constexpr std::size_t piece = width < 8 ? width : 8;
         Square square;
 #pragma GCC unroll 32
-        for (std::size_t place = 0; place < samples_per_turn; ++place) {
+        for (std::size_t place = 0; place < samples_per_transpose; ++place) {
             std::memcpy(&square[place % 16 / 4 * 8 + place / 16 * 4 + place % 4],
                         job.sample_rows + job.samples[first + place] * words_per_sample, sizeof(SampleRow));
         }

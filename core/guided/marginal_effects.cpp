@@ -1,4 +1,4 @@
-#include "core/guided/own_effects.h"
+#include "core/guided/marginal_effects.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,18 +18,19 @@ constexpr std::array<double, SnpTests::shapes> shape_shares{0.6, 0.1, 0.1, 0.1};
 constexpr double free_means_share = 0.1;
 constexpr std::array typical_z_scores{2.5, 4.0, 7.0};
 
-/// An architecture says how the trait's SNPs act. The first says nothing. In each of the others most effects
-/// have one shape and about one size, and the minor alleles raise the trait, lower it, or do either.
+/// A genetic architecture is a prior on how the trait's SNPs act. The first is uninformative. In each of the
+/// others most effects have one shape and about one size, and the minor alleles raise the trait, lower it, or
+/// do either.
 constexpr std::size_t directions = 3;
 constexpr std::size_t architectures = 1 + SnpTests::shapes * typical_z_scores.size() * directions;
 using ByArchitecture = std::array<double, architectures>;
 
 ByArchitecture prior_of_architectures() {
-    constexpr double says_nothing = 0.3;
+    constexpr double uninformative = 0.3;
     constexpr std::size_t of_one_shape = typical_z_scores.size() * directions;
-    ByArchitecture prior{says_nothing};
+    ByArchitecture prior{uninformative};
     for (std::size_t place = 1; place < architectures; ++place) {
-        prior[place] = (1 - says_nothing) * shape_shares[(place - 1) / of_one_shape] /
+        prior[place] = (1 - uninformative) * shape_shares[(place - 1) / of_one_shape] /
                        (1 - free_means_share) / of_one_shape;
     }
     return prior;
@@ -85,18 +86,20 @@ std::map<Index, Index> leads_of_best(const GenotypeMatrix& genotypes, const std:
     return lead_of;
 }
 
-/// What the lead SNPs say of the architecture. A locus speaks once, and never for its own SNPs.
-class Poll {
+/// The posterior probability of each architecture, from the lead SNPs. Each locus counts once, and is left
+/// out of the posterior for its own SNPs.
+class ArchitecturePosterior {
 public:
-    Poll(const GenotypeMatrix& genotypes, const std::vector<SnpTests>& tests,
-         const std::vector<double>& evidence, double prior_log_odds)
+    ArchitecturePosterior(const GenotypeMatrix& genotypes, const std::vector<SnpTests>& tests,
+                          const std::vector<double>& evidence, double prior_log_odds)
         : lead_of_(leads_of_best(genotypes, evidence)) {
         for (const auto& [snp, lead] : lead_of_) {
             if (snp == lead) {
                 const double chance = 1 / (1 + std::exp(-prior_log_odds - evidence[snp]));
-                ByArchitecture& vote = votes_[snp] = factors_of(tests[snp], evidence[snp]);
-                std::ranges::for_each(vote, [&](double& factor) { factor = 1 - chance + chance * factor; });
-                std::ranges::transform(posterior_, vote, posterior_.begin(), std::multiplies());
+                ByArchitecture& likelihood = likelihoods_[snp] = factors_of(tests[snp], evidence[snp]);
+                std::ranges::for_each(likelihood,
+                                      [&](double& factor) { factor = 1 - chance + chance * factor; });
+                std::ranges::transform(posterior_, likelihood, posterior_.begin(), std::multiplies());
                 posterior_ = as_shares(posterior_);
             }
         }
@@ -105,7 +108,7 @@ public:
     ByArchitecture posterior_for(Index snp) const {
         ByArchitecture others = posterior_;
         if (const auto lead = lead_of_.find(snp); lead != lead_of_.end()) {
-            std::ranges::transform(others, votes_.at(lead->second), others.begin(), std::divides());
+            std::ranges::transform(others, likelihoods_.at(lead->second), others.begin(), std::divides());
         }
         return as_shares(others);
     }
@@ -118,7 +121,7 @@ private:
     }
 
     std::map<Index, Index> lead_of_;
-    std::map<Index, ByArchitecture> votes_;
+    std::map<Index, ByArchitecture> likelihoods_;
     ByArchitecture posterior_ = prior_of_architectures();
 };
 
@@ -138,16 +141,16 @@ std::vector<double> marginal_log_odds(const GenotypeMatrix& genotypes, const Tra
     };
     std::vector<SnpTests> tests(snps);
     std::vector<double> evidence(snps);
-    for_each_snp("Weighing single SNPs", [&](Index snp) {
+    for_each_snp(Message::tr("Weighing single SNPs"), [&](Index snp) {
         tests[snp] = trait.snp_tests(tally_genotypes(genotypes, snp, trait));
         evidence[snp] = general_evidence(tests[snp]);
     });
 
     const double prior = std::log(snps_expected / (snps_expected + snps));
-    const Poll poll(genotypes, tests, evidence, prior);
+    const ArchitecturePosterior posterior(genotypes, tests, evidence, prior);
     std::vector<double> odds(snps);
-    for_each_snp("Pooling the evidence of single SNPs", [&](Index snp) {
-        const ByArchitecture shares = poll.posterior_for(snp);
+    for_each_snp(Message::tr("Pooling the evidence of single SNPs"), [&](Index snp) {
+        const ByArchitecture shares = posterior.posterior_for(snp);
         const ByArchitecture factors = factors_of(tests[snp], evidence[snp]);
         odds[snp] = prior + evidence[snp] +
                     std::log(std::inner_product(shares.begin(), shares.end(), factors.begin(), 0.0));

@@ -7,9 +7,9 @@
 
 namespace interloci::guided {
 
-/// For each SNP, the log posterior odds that it has an effect of its own. SNPs that act on one trait often
-/// act alike, so the prior on an effect's shape, size and direction is in part learned from the other SNPs.
-/// That can cost a SNP at most a factor of 4.
+/// For each SNP, the log posterior odds that it has a marginal effect. SNPs that act on one trait often act
+/// alike, so the prior on an effect's shape, size and direction is partly learned from the other SNPs
+/// (empirical Bayes). That can lower a SNP's odds by at most a factor of 4.
 std::vector<double> marginal_log_odds(const GenotypeMatrix& genotypes, const TraitScores& trait,
                                       UnitRunner& runner);
 

@@ -1,4 +1,4 @@
-#include "core/guided/whole_scores.h"
+#include "core/guided/integer_scores.h"
 
 #include <algorithm>
 #include <cmath>
@@ -37,8 +37,8 @@ std::vector<double> pearson_residuals(std::vector<double> status, std::span<cons
     return status;
 }
 
-/// Ranks, or rounding to the nearest step, would treat a covariate's groups differently and so bring it back.
-/// Rounding up or down at random leaves every group's mean where it was.
+/// Stochastic rounding, which leaves every group's expected mean unchanged. Ranks, or rounding to the nearest
+/// step, would treat a covariate's groups differently and so bring its effect back.
 std::vector<std::uint8_t> rounded_at_random(const std::vector<double>& values) {
     constexpr double steps = 15;
     const auto [lowest, highest] = std::ranges::minmax(values);
@@ -54,7 +54,7 @@ std::vector<std::uint8_t> rounded_at_random(const std::vector<double>& values) {
 
 }  // namespace
 
-std::vector<std::uint8_t> whole_scores(const Trait& trait, std::span<const Covariate> covariates) {
+std::vector<std::uint8_t> integer_scores(const Trait& trait, std::span<const Covariate> covariates) {
     const bool has_cases = trait.kind == TraitKind::CaseControl;
     const std::vector<double> values = has_cases ? trait.values : rank_normalised(trait).values;
     if (!covariates.empty()) {
