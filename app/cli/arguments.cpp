@@ -56,8 +56,8 @@ void append_word(std::string& value, const std::string& word, char joiner) {
     value += is_joined ? word : joiner + word;
 }
 
-/// Rewrites PLINK's forms as one value for each flag: `--chr 1 2` as `--chr 1,2`, and `--maf` as `--maf
-/// 0.01`.
+/// Rewrites PLINK's forms as one value for each flag: `--chr 1 2` as `--chr 1,2`, `--maf` as `--maf
+/// 0.01`, and `--hwe 1e-6 midp` as `--hwe 1e-6 --hwe-midp`.
 std::vector<std::string> with_single_values(std::span<const std::string> words, Command command) {
     const auto is_value = [&](std::size_t place) {
         return place < words.size() && !words[place].starts_with("--") && words[place] != "-h";
@@ -71,6 +71,18 @@ std::vector<std::string> with_single_values(std::span<const std::string> words, 
         if (option == nullptr || option->kind == OptionKind::Switch) {
             continue;
         }
+        std::vector<std::string> modifiers;
+        const auto take_modifiers = [&] {
+            for (; option->kind == OptionKind::Number && is_value(place); ++place) {
+                const std::string flag = "--" + option->name + "-" + words[place];
+                const OptionDeclaration* modifier = option_flagged(flag, command);
+                if (modifier == nullptr || modifier->kind != OptionKind::Switch) {
+                    return;
+                }
+                modifiers.push_back(flag);
+            }
+        };
+        take_modifiers();
         if (rewritten.back().find('=') == std::string::npos) {
             if (!is_value(place) && !option->bare_value.empty()) {
                 rewritten.push_back(option->bare_value);
@@ -81,6 +93,8 @@ std::vector<std::string> with_single_values(std::span<const std::string> words, 
         while (option->word_joiner != 0 && may_join && is_value(place)) {
             append_word(rewritten.back(), words[place++], option->word_joiner);
         }
+        take_modifiers();
+        rewritten.insert(rewritten.end(), modifiers.begin(), modifiers.end());
     }
     return rewritten;
 }

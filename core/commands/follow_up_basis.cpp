@@ -62,17 +62,16 @@ void fix_filters(const StudyResults& study, const RunRecord& run, FollowUpBasis&
     const bool lost_samples = removed_by(option::mind) + removed_by(option::drop_related) > 0;
     if (lost_samples && table.empty()) {
         // The study was shared without its sample IDs, so the samples are filtered again.
-        for (const OptionDeclaration& filter : OptionList{option::mind, option::geno, option::hwe,
-                                                          option::maf, option::differential_missingness}) {
-            const auto step = std::ranges::find(study.qc, filter.name, &FilterResult::step);
-            if (step != study.qc.end() && step->threshold) {
-                plan.set(filter, encode_field(*step->threshold));
-            }
+        if (run.command == command_name(Command::Run) && !plan[option::no_qc]) {
+            plan.set(option::default_filters);
         }
         return;
     }
-    plan.unset(option::mind);
-    plan.unset(option::drop_related);
+    for (const OptionDeclaration& option :
+         OptionList{option::mind, option::drop_related, option::default_filters, option::hwe_midp,
+                    option::hwe_include_nonctrl, option::hwe_keep_fewhet}) {
+        plan.unset(option);
+    }
     if (lost_samples) {
         plan.set(option::remove, save_list(study.folder / "lists", "removed-samples",
                                            samples_removed_by(table, OptionList{option::remove, option::mind,

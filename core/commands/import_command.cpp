@@ -81,7 +81,7 @@ std::vector<fs::path> run_import(const AnalysisPlan& plan, const Cancellation& c
     LoadedInput input = load_input(plan, runner);
     refuse_to_overwrite(input, files);
     for (const FilterResult& step : input.steps) {
-        if (step.step != "trait" && step.samples_removed + step.snps_removed > 0) {
+        if (step.step != "trait" && !step.threshold && step.samples_removed + step.snps_removed > 0) {
             runner.report(Notice{false, fmt::format("Left out at the step '{}': {} and {}.", step.step,
                                                     counted(step.samples_removed, "sample"),
                                                     counted(step.snps_removed, "SNP"))});

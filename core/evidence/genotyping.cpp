@@ -13,7 +13,8 @@ namespace interloci {
 GenotypingChecks::GenotypingChecks(const Cohort& cohort)
     : cohort_(cohort),
       kinds_(inheritance_of(cohort.variants)),
-      controls_(cohort.genotypes.sample_mask(controls_of(cohort.trait))) {
+      controls_(cohort.genotypes.sample_mask(controls_of(cohort.trait))),
+      cross_(recognise_cross(cohort.genotypes, kinds_)) {
     constexpr double most_failing_share = 0.05;
     const std::size_t surveyed = std::min<std::size_t>(cohort.variants.size(), 500);
     double failing = 0;
@@ -21,7 +22,8 @@ GenotypingChecks::GenotypingChecks(const Cohort& cohort)
         failing +=
             is_out_of_equilibrium(static_cast<Index>(place * cohort.variants.size() / surveyed)) ? 1 : 0;
     }
-    expects_equilibrium_ = failing <= most_failing_share * static_cast<double>(surveyed);
+    expects_equilibrium_ =
+        cross_ != Cross::Backcross && failing <= most_failing_share * static_cast<double>(surveyed);
 }
 
 bool GenotypingChecks::looks_faulty(Index snp) const {
@@ -52,7 +54,10 @@ bool GenotypingChecks::missingness_follows_trait(Index snp) const {
         const double value = values[sample] - values.front();
         groups.at(cohort_.genotypes.call(snp, sample) == missing_call ? 1 : 0) += {1, value, value * value};
     }
-    return groups[1].n >=
+    // A cross is often typed at further markers only in the animals with extreme traits.
+    const bool is_selective = cross_ != Cross::None && 4 * groups[1].n > static_cast<double>(values.size());
+    return !is_selective &&
+           groups[1].n >=
                std::max(fewest_missing, least_missing_share * static_cast<double>(values.size())) &&
            anova_p(groups) < PValue::from_probability(least_p);
 }

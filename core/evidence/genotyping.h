@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/genotype/dataset.h"
+#include "core/qc/crosses.h"
 #include "core/qc/inheritance.h"
 
 namespace interloci {
@@ -30,6 +31,7 @@ private:
     const Cohort& cohort_;
     std::vector<Inheritance> kinds_;
     std::vector<GenotypeMatrix::Word> controls_;
+    Cross cross_;
     bool expects_equilibrium_;
 };
 

@@ -1,8 +1,7 @@
 #include "core/loading/holdout.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <utility>
 
@@ -13,8 +12,8 @@
 namespace interloci {
 namespace {
 
-/// Relatives on both sides would let a chance pattern recur, so a family goes whole. A family ID that very
-/// many share names a population or a centre, and those samples go one by one.
+/// Relatives on both sides would let a chance pattern recur, so families are drawn whole. A family ID that
+/// over a twentieth of the samples share names a population or a centre, and those samples are drawn singly.
 std::vector<std::vector<Index>> groups_to_draw(std::span<const Sample> samples) {
     constexpr std::size_t fewest_families = 20;
     std::map<std::string, std::vector<Index>> families;
@@ -41,15 +40,14 @@ std::vector<double> values_at(std::span<const double> values, std::span<const In
     return chosen;
 }
 
-void require_testable(const Trait& trait, std::span<const Covariate> covariates, const char* part,
-                      const char* remedy) {
+/// %1 in `cause` stands for what is wrong with the samples.
+void require_testable(const Trait& trait, std::span<const Covariate> covariates, const Message& cause,
+                      const Message& remedy) {
     try {
         require_usable(trait);
         [[maybe_unused]] const AdjustedModel fits(trait, covariates, usual_model(trait.kind));
     } catch (const InputError& error) {
-        throw InputError(trait.source,
-                         Message::tr("In the samples that --holdout %1: %2").arg(part, error.problem().cause),
-                         remedy);
+        throw InputError(trait.source, cause.arg(error.problem().cause), remedy);
     }
 }
 
@@ -100,16 +98,20 @@ std::optional<Cohort> Holdout::take(std::vector<FilterResult>& steps) {
     for (const Index sample : samples_) {
         trait.values[sample] = not_a_number;
     }
-    require_testable(cohort.trait, cohort.covariates, "sets aside", "Hold out a larger share, or none.");
-    require_testable(trait, dataset_.covariates, "leaves", "Hold out a smaller share, or none.");
+    require_testable(cohort.trait, cohort.covariates,
+                     Message::tr("In the samples that --holdout sets aside: %1"),
+                     Message::tr("Hold out a larger share, or none."));
+    require_testable(trait, dataset_.covariates, Message::tr("In the samples that --holdout leaves: %1"),
+                     Message::tr("Hold out a smaller share, or none."));
 
-    FilterResult step{option::holdout.name,
-                      share_,
-                      0,
-                      0,
-                      0,
-                      std::ssize(dataset_.variants),
-                      "These samples are kept for the final test. No filter and no search sees their trait."};
+    FilterResult step{
+        option::holdout.name,
+        share_,
+        0,
+        0,
+        0,
+        std::ssize(dataset_.variants),
+        Message::tr("These samples are kept for the final test. No filter and no search sees their trait.")};
     list_removed_samples(step, dataset_, complete, searched);
     steps.push_back(std::move(step));
     return cohort;

@@ -9,7 +9,7 @@
 namespace interloci {
 
 /// The samples that --holdout keeps for the final test. They stay in the dataset, so that they pass the same
-/// filters and share the principal components, but their trait does not. Without the option it does nothing.
+/// filters and share the principal components, but their trait is hidden. Without the option it does nothing.
 class Holdout {
 public:
     /// Chooses the samples by the seed and their family IDs alone, and moves their values out of the
@@ -19,7 +19,7 @@ public:
     /// Puts the values back once the filters are done, so that the input is counted and checked as a whole.
     void restore();
 
-    /// Takes the values out for good, adds a step that says so, and returns their cohort. Throws InputError
+    /// Removes the values permanently, adds a step that says so, and returns their cohort. Throws InputError
     /// if either part cannot be analysed.
     std::optional<Cohort> take(std::vector<FilterResult>& steps);
 

@@ -60,7 +60,7 @@ public:
         apply_filters();
         holdout.restore();
         if (!plan_[option::keep_allele_order]) {
-            data().count_minor_alleles();
+            count_minor_alleles_of(data(), founders_of(data(), plan_[option::nonfounders]));
         }
         require_usable_traits();
         input_.ancestry = find_ancestry(plan_, data(), source_.calls_file, runner_);
@@ -219,7 +219,9 @@ private:
         input_.relatives = check_relatives(plan_, data(), input_.steps, source_.calls_file, runner_);
         if (plan_[option::snp_stats]) {
             const std::vector<Index> snps = first_indices(data().variants.size());
-            input_.snp_stats = {data().variants, measure_snps(data(), snps, usual_survey(data()), runner_)};
+            input_.snp_stats = {
+                data().variants,
+                measure_snps(data(), snps, filter_survey(data(), qc_settings(plan_)), runner_)};
         }
     }
 

@@ -1,8 +1,10 @@
 #include "core/loading/quality_preview.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <set>
+#include <string>
+#include <utility>
 
 #include "core/loading/input_loading.h"
 #include "core/plan/step_settings.h"
@@ -28,6 +30,20 @@ void apply_thresholds(Dataset dataset, const std::filesystem::path& source, cons
     } catch (const Error& error) {
         preview.problem = error.problem();
     }
+}
+
+std::vector<Index> samples_that_pass(std::span<const Sample> samples, std::span<const FilterResult> steps) {
+    std::set<std::pair<std::string, std::string>> removed;
+    for (const FilterResult& step : steps) {
+        for (const RemovedSample& sample : step.sample_list) {
+            removed.emplace(sample.family_id, sample.id);
+        }
+    }
+    std::vector<Index> passing = first_indices(samples.size());
+    std::erase_if(passing, [&](Index place) {
+        return removed.contains({samples[place].family_id, samples[place].id});
+    });
+    return passing;
 }
 
 }  // namespace
@@ -70,18 +86,14 @@ QualityPreview preview_quality(const UnfilteredData& data, const AnalysisPlan& p
     QualityPreview preview;
     apply_thresholds(data.dataset, data.source, plan, runner, preview);
 
-    const std::vector<double> rates = sample_missing_rates(data.dataset, runner);
-    preview.sample_missing_rates = ascending(rates);
-    const auto by_samples = std::ranges::find(preview.steps, option::mind.name, &FilterResult::step);
-    const double highest_rate = by_samples == preview.steps.end() ? 1 : by_samples->threshold.value_or(1);
-    std::vector<Index> passing = first_indices(rates.size());
-    std::erase_if(passing, [&](Index sample) { return rates[sample] > highest_rate; });
+    const std::vector<Index> snps = first_indices(data.dataset.variants.size());
+    preview.sample_missing_rates = ascending(sample_missing_rates(data.dataset, snps, runner));
     Dataset left = data.dataset;
-    left.keep_samples(passing);
+    left.keep_samples(samples_that_pass(left.samples, preview.steps));
 
-    SnpSurvey survey = usual_survey(left);
+    SnpSurvey survey = filter_survey(left, qc_settings(plan));
     survey.missingness_cap = 0;
-    for (const SnpMeasures& snp : measure_snps(left, first_indices(left.variants.size()), survey, runner)) {
+    for (const SnpMeasures& snp : measure_snps(left, snps, survey, runner)) {
         preview.snp_missing_rates.push_back(snp.missing_rate);
         preview.minor_allele_frequencies.push_back(snp.minor_allele_frequency);
         preview.hardy_weinberg_p.push_back(snp.hardy_weinberg_p);

@@ -11,7 +11,7 @@
 // What a plan's quality filters would do, found quickly enough to follow a threshold that is being moved.
 namespace interloci {
 
-/// A plan's data as its quality filters would meet them.
+/// A plan's data before its quality filters.
 struct UnfilteredData {
     /// With every sample. Of a large study it has evenly spaced SNPs alone.
     Dataset dataset;
@@ -28,7 +28,7 @@ bool shapes_unfiltered_data(const OptionDeclaration& option);
 UnfilteredData read_unfiltered(const AnalysisPlan& plan, UnitRunner& runner, std::size_t most_snps = 50'000);
 
 struct QualityPreview {
-    /// Each ascends, and lacks what could not be measured. SNPs are measured in the samples that pass.
+    /// Each is sorted, and omits what could not be measured. SNPs are measured in the samples that pass.
     std::vector<double> sample_missing_rates;
     std::vector<double> snp_missing_rates;
     std::vector<double> minor_allele_frequencies;

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "core/base/memory_limit.h"
-#include "core/base/text.h"
 
 namespace interloci {
 namespace {
@@ -18,32 +17,38 @@ constexpr std::size_t most_samples_compared_unasked = 50'000;
 
 Relatedness search(const AnalysisPlan& plan, const Dataset& dataset, UnitRunner& runner) {
     if (dataset.samples.size() > most_samples_compared_unasked && !plan[option::drop_related]) {
-        return {
-            fmt::format("Relatives were not sought: among more than {} that takes long, and is done only "
-                        "for --drop-related.",
-                        counted(most_samples_compared_unasked, "sample"))};
+        return {Message::tr("Relatives were not sought: among more than %1 that takes long, and is done only "
+                            "for --drop-related.")
+                    .arg(samples_phrase(most_samples_compared_unasked))};
     }
-    require_memory(estimate_relatives(dataset.genotypes), "The search for relatives", plan[option::memory]);
+    require_memory(estimate_relatives(dataset.genotypes), Message::tr("The search for relatives"),
+                   plan[option::memory]);
     return find_relatives(dataset.genotypes, dataset.variants, runner);
 }
 
-std::string describe(const Relatedness& found) {
-    const std::string measure =
-        fmt::format("a kinship above {:.3g} at {}", found.threshold, counted(found.snps, "SNP"));
+Message pairs_phrase(std::size_t count) {
+    return Message::tr("%n pairs", "%n pair", static_cast<double>(count));
+}
+
+Message describe(const Relatedness& found) {
+    const std::string threshold = fmt::format("{:.3g}", found.threshold);
     if (found.pairs.empty()) {
-        return fmt::format("No two samples have {}.", measure);
+        return Message::tr("No two samples have a kinship above %1 at %2.")
+            .arg(threshold, snps_phrase(found.snps));
     }
     std::set<Index> samples;
     for (const RelatedPair& pair : found.pairs) {
         samples.insert({pair.first, pair.second});
     }
     const auto duplicates = std::ranges::count(found.pairs, "duplicate", &RelatedPair::relation);
-    return fmt::format("Found {}{} of relatives among {}, with {}{}.",
-                       found.pairs.size() == Relatedness::most_pairs ? "at least " : "",
-                       counted(found.pairs.size(), "pair"), counted(samples.size(), "sample"), measure,
-                       duplicates > 0 ? fmt::format(", including {} of duplicates or identical twins",
-                                                    counted(duplicates, "pair"))
-                                      : "");
+    const Message pairs = found.pairs.size() == Relatedness::most_pairs
+                              ? Message::tr("at least %1").arg(pairs_phrase(found.pairs.size()))
+                              : pairs_phrase(found.pairs.size());
+    return (duplicates > 0 ? Message::tr("Found %1 of relatives among %2, with a kinship above %3 at %4, "
+                                         "including %5 of duplicates or identical twins.")
+                           : Message::tr("Found %1 of relatives among %2, with a kinship above %3 at %4."))
+        .arg(pairs, samples_phrase(samples.size()), threshold, snps_phrase(found.snps),
+             pairs_phrase(duplicates));
 }
 
 FilterResult drop_relatives(Dataset& dataset, const Relatedness& found) {
@@ -59,10 +64,10 @@ FilterResult drop_relatives(Dataset& dataset, const Relatedness& found) {
             closest[sample] = std::max(closest[sample], pair.kinship);
         }
     }
-    FilterResult step =
-        keep_samples_as_step(dataset, unrelated_samples(found.pairs, has_trait), option::drop_related.name,
-                             describe(found) + " Removes samples until no such pair is left.",
-                             [&](Index sample) { return closest[sample]; });
+    FilterResult step = keep_samples_as_step(
+        dataset, unrelated_samples(found.pairs, has_trait), option::drop_related.name,
+        Message::sentences({describe(found), Message::tr("Removes samples until no such pair is left.")}),
+        [&](Index sample) { return closest[sample]; });
     step.threshold = found.threshold;
     return step;
 }
@@ -82,23 +87,29 @@ std::optional<Relatives> check_relatives(const AnalysisPlan& plan, Dataset& data
     const bool is_known = found.why_unknown.empty();
     if (drops && (!is_known || found.pairs.size() == Relatedness::most_pairs)) {
         throw InputError(
-            source, is_known ? describe(found) + " That is too many to drop." : found.why_unknown,
+            source,
+            is_known ? Message::sentences({describe(found), Message::tr("That is too many to drop.")})
+                     : found.why_unknown,
             Message::tr("Leave out --drop-related, or list the samples to leave out in --remove."));
     }
     Relatives relatives{dataset.samples, found.pairs};
     if (drops) {
         steps.push_back(drop_relatives(dataset, found));
-        runner.report(Notice{false, fmt::format("{} --drop-related leaves out {}.", describe(found),
-                                                counted(steps.back().samples_removed, "sample"))});
+        runner.report(
+            Notice{false, Message::sentences(
+                              {describe(found), Message::tr("--drop-related leaves out %1.")
+                                                    .arg(samples_phrase(steps.back().sample_list.size()))})});
         return relatives;
     }
     steps.push_back({"relatedness", std::nullopt, 0, 0, std::ssize(dataset.samples),
                      std::ssize(dataset.variants), is_known ? describe(found) : found.why_unknown});
     if (!found.pairs.empty()) {
-        runner.report(Notice{true, describe(found) +
-                                       " Tests that assume unrelated samples may give P values that are "
-                                       "too small. related.tsv lists the pairs, and --drop-related "
-                                       "leaves out one of each."});
+        runner.report(Notice{
+            true,
+            Message::sentences(
+                {describe(found),
+                 Message::tr("Tests that assume unrelated samples may give P values that are too small. "
+                             "related.tsv lists the pairs, and --drop-related leaves out one of each.")})});
     }
     return is_known ? std::optional(std::move(relatives)) : std::nullopt;
 }
@@ -110,24 +121,27 @@ std::optional<Ancestry> find_ancestry(const AnalysisPlan& plan, const Dataset& d
     if (count == 0) {
         return std::nullopt;
     }
-    require_memory(estimate_principal_components(dataset.genotypes, count), "Finding principal components",
-                   plan[option::memory]);
+    require_memory(estimate_principal_components(dataset.genotypes, count),
+                   Message::tr("Finding principal components"), plan[option::memory]);
     PrincipalComponents found = principal_components(dataset.genotypes, dataset.variants, count, runner);
     if (found.components.size() < count) {
         throw InputError(source,
-                         fmt::format("--pcs asks for {}, and the data give {}: they have {}, and {} that are "
-                                     "common, autosomal and not in LD.",
-                                     counted(count, "principal component"), found.components.size(),
-                                     counted(dataset.samples.size(), "sample"), counted(found.snps, "SNP")),
+                         Message::tr("--pcs asks for %1, and the data give %2: they have %3, and %4 that are "
+                                     "common, autosomal and not in LD.")
+                             .arg(Message::tr("%n principal components", "%n principal component",
+                                              static_cast<double>(count)),
+                                  found.components.size(), samples_phrase(dataset.samples.size()),
+                                  snps_phrase(found.snps)),
                          Message::tr("Ask for fewer, or give more SNPs."));
     }
     const bool are_few = found.snps < fewest_safe_snps;
-    runner.report(Notice{
-        are_few,
-        fmt::format("The principal components come from {}{}.", counted(found.snps, "SNP"),
-                    are_few ? ". With so few they follow those SNPs more than ancestry, and can hide their "
-                              "effects: take them from genome-wide data, and give its pcs.tsv as --covar"
-                            : " that are common and not in LD")});
+    runner.report(
+        Notice{are_few,
+               (are_few ? Message::tr("The principal components come from %1. With so few they follow those "
+                                      "SNPs more than ancestry, and can hide their effects: take them from "
+                                      "genome-wide data, and give its pcs.tsv as --covar.")
+                        : Message::tr("The principal components come from %1 that are common and not in LD."))
+                   .arg(snps_phrase(found.snps))});
     return Ancestry{dataset.samples, std::move(found)};
 }
 

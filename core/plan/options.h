@@ -82,12 +82,17 @@ extern OptionGroup filter_group;
 extern const Option<std::optional<double>> mind;
 extern const Option<std::optional<double>> geno;
 extern const Option<std::optional<double>> hwe;
+extern const Option<bool> hwe_midp;
+extern const Option<bool> hwe_include_nonctrl;
+extern const Option<bool> hwe_keep_fewhet;
 extern const Option<std::optional<double>> maf;
+extern const Option<bool> nonfounders;
 extern const Option<std::optional<double>> differential_missingness;
 extern const Option<std::optional<double>> prune_ld;
 extern const Option<bool> drop_related;
 extern const Option<bool> snp_stats;
 extern const Option<bool> no_qc;
+extern const Option<bool> default_filters;
 extern const Option<bool> keep_allele_order;
 
 extern OptionGroup ranking_group;

@@ -20,6 +20,10 @@ NewtonSettings newton_settings(const AnalysisPlan& plan) {
 
 }  // namespace
 
+bool uses_default_filters(const AnalysisPlan& plan) {
+    return plan[option::default_filters] || (plan.command() == Command::Run && !plan[option::no_qc]);
+}
+
 QcSettings qc_settings(const AnalysisPlan& plan) {
     return {plan[option::mind],
             plan[option::geno],
@@ -27,7 +31,11 @@ QcSettings qc_settings(const AnalysisPlan& plan) {
             plan[option::maf],
             plan[option::differential_missingness],
             plan[option::prune_ld],
-            plan.command() == Command::Run && !plan[option::no_qc]};
+            uses_default_filters(plan),
+            plan[option::nonfounders],
+            plan[option::hwe_midp],
+            plan[option::hwe_include_nonctrl],
+            plan[option::hwe_keep_fewhet]};
 }
 
 RankingSettings ranking_settings(const AnalysisPlan& plan) {

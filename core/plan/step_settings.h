@@ -9,6 +9,7 @@
 // From a plan's options to each step's settings. Each throws UsageError if an option does not suit the trait.
 namespace interloci {
 
+bool uses_default_filters(const AnalysisPlan& plan);
 QcSettings qc_settings(const AnalysisPlan& plan);
 
 RankingSettings ranking_settings(const AnalysisPlan& plan);

@@ -15,6 +15,7 @@ public:
     SampleSet() = default;
     SampleSet(const GenotypeMatrix& genotypes, std::span<const Index> samples);
 
+    bool empty() const { return size_ == 0; }
     std::span<const GenotypeMatrix::Word> mask() const { return mask_; }
     CallCounts count_calls(std::span<const GenotypeMatrix::Word> row) const;
 

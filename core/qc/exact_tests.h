@@ -10,6 +10,10 @@ namespace interloci {
 /// Hardy-Weinberg equilibrium, by the exact test of Wigginton, Cutler and Abecasis (2005).
 double hardy_weinberg_p(const CallCounts& counts, double enough = 1);
 
+/// The same with half the chance of the tables that are as likely as the one seen (Graffelman and Moreno
+/// 2013).
+double hardy_weinberg_mid_p(const CallCounts& counts, double enough = 1);
+
 /// Fisher's exact test that calls are missing as often in cases as in controls.
 double differential_missingness_p(const CallCounts& cases, const CallCounts& controls, double enough = 1);
 

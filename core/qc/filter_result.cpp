@@ -18,6 +18,14 @@ FilterResult new_step(const Dataset& dataset, std::string name, Message note) {
 
 }  // namespace
 
+Message samples_phrase(std::size_t count) {
+    return Message::tr("%n samples", "%n sample", static_cast<double>(count));
+}
+
+Message snps_phrase(std::size_t count) {
+    return Message::tr("%n SNPs", "%n SNP", static_cast<double>(count));
+}
+
 std::vector<Index> all_but(std::span<const Index> items, std::span<const Index> listed) {
     std::vector<Index> rest;
     std::ranges::set_difference(items, listed, std::back_inserter(rest));

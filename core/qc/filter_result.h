@@ -56,6 +56,10 @@ FilterResult keep_samples_as_step(Dataset& dataset, std::span<const Index> kept,
 FilterResult keep_snps_as_step(Dataset& dataset, std::span<const Index> kept, std::string name, Message note,
                                const Measure& measure = {});
 
+/// For sentences: "1 sample", "2,444 SNPs".
+Message samples_phrase(std::size_t count);
+Message snps_phrase(std::size_t count);
+
 /// Those of `items` that are not `listed`. Both ascend.
 std::vector<Index> all_but(std::span<const Index> items, std::span<const Index> listed);
 

@@ -17,8 +17,8 @@ inline constexpr std::size_t pruning_window = 50;
 std::vector<double> prune_by_ld(const GenotypeMatrix& genotypes, std::span<const Variant> variants,
                                 double most_r2, UnitRunner& runner);
 
-/// SNPs that tell of ancestry and kinship, in file order: up to `most` evenly spaced autosomal ones, with a
-/// minor allele frequency of 0.05 and a call rate of a half or more, then pruned at r² 0.2.
+/// The SNPs for principal components and kinship, in file order: up to `most` evenly spaced autosomal ones,
+/// with a minor allele frequency of 0.05 and a call rate of a half or more, then pruned at r² 0.2.
 std::vector<Index> ancestry_snps(const GenotypeMatrix& genotypes, std::span<const Variant> variants,
                                  std::size_t most, UnitRunner& runner);
 

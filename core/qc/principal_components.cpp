@@ -1,10 +1,8 @@
-// Block Lanczos: each pass over the calls adds a block of directions to an orthonormal basis, and the
-// eigenvectors are sought within that basis. A block costs little more than one vector would, and far fewer
-// passes are needed.
+// Block Lanczos (Golub and Underwood 1977) with full reorthogonalisation: each pass over the calls adds a
+// block of directions to an orthonormal basis, and the eigenvectors are sought within that basis. A block
+// costs little more than one vector would, and far fewer passes are needed.
 
 #include "core/qc/principal_components.h"
-
-#include <fmt/core.h>
 
 #include <Eigen/Eigenvalues>
 #include <algorithm>
@@ -23,8 +21,8 @@ using Vector = Eigen::VectorXd;
 constexpr std::size_t most_component_snps = 100'000;
 constexpr Eigen::Index block_width = RelationshipProduct::width;
 
-/// Components of real structure settle within a few passes. The rest of the basis is for those at the edge of
-/// the noise, whose eigenvalues lie close together.
+/// Components of real structure converge within a few passes. The rest of the basis is for those at the edge
+/// of the noise, whose eigenvalues lie close together.
 Eigen::Index most_directions(std::size_t samples, std::size_t count) {
     return std::min<Eigen::Index>(samples, block_width * (30 + count / 2));
 }
@@ -36,8 +34,8 @@ public:
           count_(count),
           basis_(samples, most_directions(samples, count)),
           projected_(Matrix::Zero(basis_.cols(), basis_.cols())),
-          task_(fmt::format("Finding principal components, in up to {} passes",
-                            (basis_.cols() + block_width - 1) / block_width)) {}
+          task_(Message::tr("Finding principal components, in up to %1 passes")
+                    .arg((basis_.cols() + block_width - 1) / block_width)) {}
 
     PrincipalComponents solve(UnitRunner& runner) {
         constexpr int passes_between_checks = 3;
@@ -45,14 +43,14 @@ public:
         for (int pass = 1;; ++pass) {
             const Eigen::Index first = size_;
             extend(rest);
-            rest = image_beyond_basis(first, runner);
+            rest = residual_block(first, runner);
             const bool is_full = size_ == basis_.cols();
             if (is_full || (size_ >= count_ && pass % passes_between_checks == 0)) {
                 const Eigen::SelfAdjointEigenSolver<Matrix> solver(projected_.topLeftCorner(size_, size_));
                 const Matrix within = solver.eigenvectors().rightCols(count_).rowwise().reverse();
                 const Vector values = solver.eigenvalues().tail(count_).reverse();
-                if (is_full || have_settled(rest * within.bottomRows(rest.cols()), values)) {
-                    return described(basis_.leftCols(size_) * within, values);
+                if (is_full || have_converged(rest * within.bottomRows(rest.cols()), values)) {
+                    return components_from(basis_.leftCols(size_) * within, values);
                 }
             }
         }
@@ -65,25 +63,25 @@ private:
         const Eigen::Index first = size_;
         for (Eigen::Index column = 0; column < rest.cols() && size_ < basis_.cols(); ++column) {
             Vector direction = rest.col(column);
-            remove_basis(direction, first);
+            orthogonalise(direction, first);
             if (direction.norm() <= negligible()) {
                 std::ranges::generate(direction, [&] { return random_.normal(); });
-                remove_basis(direction, 0);
+                orthogonalise(direction, 0);
             }
             basis_.col(size_++) = direction.normalized();
         }
     }
 
-    /// Twice, since once leaves the rounding errors of a large part removed.
-    void remove_basis(Vector& direction, Eigen::Index first) const {
+    /// Gram-Schmidt, run twice because one round leaves rounding errors along the basis.
+    void orthogonalise(Vector& direction, Eigen::Index first) const {
         const auto known = basis_.middleCols(first, size_ - first);
         for (int round = 0; round < 2; ++round) {
             direction -= known * (known.transpose() * direction);
         }
     }
 
-    /// Multiplies the newest block, and notes the part of the result that lies within the basis.
-    Matrix image_beyond_basis(Eigen::Index first, UnitRunner& runner) {
+    /// Multiplies the newest block by the matrix, records its projection on the basis, and returns the rest.
+    Matrix residual_block(Eigen::Index first, UnitRunner& runner) {
         const Eigen::Index width = size_ - first;
         std::vector<RelationshipProduct::Lanes> lanes(basis_.rows());
         for (Eigen::Index sample = 0; sample < basis_.rows(); ++sample) {
@@ -107,16 +105,16 @@ private:
         return image;
     }
 
-    /// What single precision leaves of a product that should be 0.
+    /// The rounding error of a product in single precision.
     double negligible() const { return 1e-6 * projected_.diagonal().maxCoeff(); }
 
-    bool have_settled(const Matrix& residuals, const Vector& values) const {
+    bool have_converged(const Matrix& residuals, const Vector& values) const {
         constexpr double tolerance = 1e-3;
         return (residuals.colwise().norm().transpose().array() <= tolerance * values.array() + negligible())
             .all();
     }
 
-    PrincipalComponents described(const Matrix& vectors, const Vector& values) const {
+    PrincipalComponents components_from(const Matrix& vectors, const Vector& values) const {
         constexpr double smallest_share = 1e-5;
         PrincipalComponents result;
         for (Eigen::Index place = 0; place < count_ && values[place] > smallest_share * values[0]; ++place) {

@@ -10,7 +10,8 @@
 
 namespace interloci {
 
-/// The leading eigenvectors of the genomic relationship matrix, as PLINK's --pca defines it.
+/// The leading eigenvectors of the genomic relationship matrix, as PLINK's --pca defines it (Price et al.
+/// 2006).
 struct PrincipalComponents {
     /// PC1, PC2 and so on. Each has length 1, and its entry farthest from 0 is positive.
     std::vector<Covariate> components;
@@ -28,7 +29,7 @@ PrincipalComponents principal_components(const GenotypeMatrix& genotypes, std::s
 PrincipalComponents principal_components_of(const GenotypeMatrix& genotypes, std::span<const Index> snps,
                                             std::size_t count, UnitRunner& runner);
 
-/// Its memory alone.
+/// Estimates only the memory.
 Estimate estimate_principal_components(const GenotypeMatrix& genotypes, std::size_t count);
 
 }  // namespace interloci

@@ -1,8 +1,12 @@
 #include "core/qc/qc_measures.h"
 
 #include <algorithm>
+#include <array>
 #include <functional>
+#include <initializer_list>
 #include <numeric>
+#include <optional>
+#include <utility>
 
 #include "core/qc/call_tallies.h"
 #include "core/qc/exact_tests.h"
@@ -36,21 +40,57 @@ private:
     Visit visit_;
 };
 
-/// Some samples, whole and by sex.
-struct Group {
-    SampleSet all;
-    SampleSet males;
-    SampleSet others;
+/// Whether only one sex has the chromosome.
+bool is_of_one_sex(Inheritance kind) {
+    return kind == Inheritance::Y || kind == Inheritance::W;
+}
 
-    Group(const Dataset& dataset, std::vector<Index> members) : all(dataset.genotypes, members) {
-        const auto rest = std::ranges::partition(
-            members, [&](Index sample) { return dataset.samples[sample].sex == Sex::Male; });
-        males = SampleSet(dataset.genotypes, {members.begin(), rest.begin()});
-        others = SampleSet(dataset.genotypes, rest);
+/// Some samples, by their ploidy on one kind of chromosome.
+struct PloidySets {
+    SampleSet carriers;  ///< Those who should have a call.
+    SampleSet haploid;
+    SampleSet diploid;
+    SampleSet presumed_diploid;  ///< With those of unknown sex.
+};
+
+/// Some samples, for each kind of chromosome that `kinds` has.
+class Group {
+public:
+    Group(const Dataset& dataset, std::span<const Index> members, std::span<const Inheritance> kinds) {
+        for (const Inheritance kind : kinds) {
+            if (auto& sets = by_kind_.at(static_cast<std::size_t>(kind)); !sets) {
+                sets = divide(dataset, members, kind);
+            }
+        }
     }
 
-    /// Those who should have a call.
-    const SampleSet& carriers(Inheritance kind) const { return kind == Inheritance::Y ? males : all; }
+    const PloidySets& on(Inheritance kind) const {
+        return by_kind_.at(static_cast<std::size_t>(kind)).value();
+    }
+
+private:
+    static PloidySets divide(const Dataset& dataset, std::span<const Index> members, Inheritance kind) {
+        const auto with = [&](std::initializer_list<Ploidy> ploidies) {
+            std::vector<Index> chosen(members.begin(), members.end());
+            std::erase_if(chosen, [&](Index sample) {
+                return std::ranges::count(ploidies, ploidy_of(dataset.samples[sample], kind)) == 0;
+            });
+            return SampleSet(dataset.genotypes, chosen);
+        };
+        const SampleSet all(dataset.genotypes, members);
+        const SampleSet none = with({});
+        if (kind == Inheritance::Mitochondrial) {
+            // PLINK counts a heteroplasmic call as one copy of each allele.
+            return {all, none, none, all};
+        }
+        const SampleSet haploid = with({Ploidy::Haploid});
+        if (is_of_one_sex(kind)) {
+            return {haploid, haploid, none, none};
+        }
+        return {all, haploid, with({Ploidy::Diploid}), with({Ploidy::Diploid, Ploidy::Unknown})};
+    }
+
+    std::array<std::optional<PloidySets>, static_cast<std::size_t>(Inheritance::Mitochondrial) + 1> by_kind_;
 };
 
 /// Counts one SNP's calls in one set after another. The next set often has the same samples, and then the
@@ -60,6 +100,9 @@ public:
     explicit SnpCounter(std::span<const Word> row) : row_(row) {}
 
     CallCounts in(const SampleSet& set) {
+        if (set.empty()) {
+            return {};
+        }
         if (last_set_ == nullptr || *last_set_ != set) {
             last_set_ = &set;
             last_counts_ = set.count_calls(row_);
@@ -77,71 +120,95 @@ double missing_rate(const CallCounts& counts) {
     return counts[missing_call] / std::max(std::accumulate(counts.begin(), counts.end(), 0.0), 1.0);
 }
 
-double minor_allele_frequency(SnpCounter& count, const Group& founders, Inheritance kind) {
-    CallCounts diploid{};
-    CallCounts haploid{};
-    if (kind == Inheritance::X || kind == Inheritance::Y) {
-        haploid = count.in(founders.males);
-    }
-    if (kind != Inheritance::Y) {
-        diploid = count.in(kind == Inheritance::X ? founders.others : founders.all);
-    }
-    const double counted_alleles = diploid[1] + 2.0 * diploid[2] + haploid[2];
-    const double other_alleles = diploid[1] + 2.0 * diploid[0] + haploid[0];
-    return std::min(counted_alleles, other_alleles) / (counted_alleles + other_alleles);
+/// Copies of the counted allele, and of the other.
+std::pair<double, double> allele_counts(SnpCounter& count, const PloidySets& founders) {
+    const CallCounts haploid = count.in(founders.haploid);
+    const CallCounts diploid = count.in(founders.presumed_diploid);
+    return {diploid[1] + 2.0 * diploid[2] + haploid[2], diploid[1] + 2.0 * diploid[0] + haploid[0]};
 }
 
-/// Those with this value of a case-control trait.
-std::vector<Index> with_status(const Dataset& dataset, std::vector<Index> samples, double status) {
-    if (dataset.traits.empty() || dataset.traits.front().kind != TraitKind::CaseControl) {
-        return {};
-    }
-    std::erase_if(samples, [&](Index sample) { return dataset.traits.front().values[sample] != status; });
-    return samples;
+void test_equilibrium(const CallCounts& counts, const SnpSurvey& survey, SnpMeasures& measured) {
+    measured.hardy_weinberg_p = survey.takes_mid_p ? hardy_weinberg_mid_p(counts, survey.hardy_weinberg_cap)
+                                                   : hardy_weinberg_p(counts, survey.hardy_weinberg_cap);
+    const double heterozygotes = counts[1];
+    measured.inbreeding =
+        static_cast<float>((4.0 * counts[0] * counts[2] - heterozygotes * heterozygotes) /
+                           ((2.0 * counts[0] + heterozygotes) * (2.0 * counts[2] + heterozygotes)));
+    measured.tested_calls = counts[0] + counts[1] + counts[2];
 }
 
 }  // namespace
 
-SnpSurvey usual_survey(const Dataset& dataset) {
-    const std::vector<Index> everyone = first_indices(dataset.samples.size());
-    SnpSurvey survey{everyone, {}, with_status(dataset, everyone, 1), with_status(dataset, everyone, 0)};
-    survey.has_founders = std::ranges::any_of(dataset.samples, &Sample::is_founder);
-    if (survey.has_founders) {
-        std::erase_if(survey.founders, [&](Index sample) { return !dataset.samples[sample].is_founder; });
+std::vector<Index> founders_of(const Dataset& dataset, bool nonfounders) {
+    std::vector<Index> founders = first_indices(dataset.samples.size());
+    if (!nonfounders && std::ranges::any_of(dataset.samples, &Sample::is_founder)) {
+        std::erase_if(founders, [&](Index sample) { return !dataset.samples[sample].is_founder; });
     }
-    survey.hardy_weinberg_group = with_status(dataset, survey.founders, 0);
-    survey.tests_controls = !survey.hardy_weinberg_group.empty();
-    if (!survey.tests_controls) {
-        survey.hardy_weinberg_group = survey.founders;
-    }
-    survey.missingness_cap = survey.cases.empty() || survey.controls.empty() ? 0 : 1;
-    return survey;
+    return founders;
 }
 
-std::vector<double> sample_missing_rates(const Dataset& dataset, UnitRunner& runner) {
+void count_minor_alleles_of(Dataset& dataset, std::span<const Index> founders) {
+    const std::vector<Inheritance> kinds = inheritance_of(dataset.variants);
+    const Group group(dataset, founders, kinds);
+    for (std::size_t snp = 0; snp < kinds.size(); ++snp) {
+        SnpCounter count(dataset.genotypes.row(snp));
+        if (const auto [counted_alleles, other_alleles] = allele_counts(count, group.on(kinds[snp]));
+            counted_alleles > other_alleles) {
+            dataset.genotypes.swap_alleles(snp);
+            std::swap(dataset.variants[snp].counted_allele, dataset.variants[snp].other_allele);
+        }
+    }
+}
+
+std::vector<double> snp_missing_rates(const Dataset& dataset, std::span<const Index> snps,
+                                      std::span<const Index> samples, UnitRunner& runner) {
+    const std::vector<Inheritance> kinds = inheritance_of(dataset.variants);
+    const Group group(dataset, samples, kinds);
+    std::vector<double> rates(snps.size());
+    SnpBlocks work(
+        snps.size(), runner.cancellation(), [&](std::size_t first, std::size_t end, std::size_t /*worker*/) {
+            for (std::size_t place = first; place < end; ++place) {
+                const Index snp = snps[place];
+                rates[place] =
+                    missing_rate(group.on(kinds[snp]).carriers.count_calls(dataset.genotypes.row(snp)));
+            }
+        });
+    runner.run(Message::tr("Checking SNPs"), work);
+    return rates;
+}
+
+std::vector<double> sample_missing_rates(const Dataset& dataset, std::span<const Index> snps,
+                                         UnitRunner& runner) {
     const GenotypeMatrix& genotypes = dataset.genotypes;
     const std::vector<Inheritance> kinds = inheritance_of(dataset.variants);
-    const Group everyone(dataset, first_indices(genotypes.sample_count()));
+    const Group everyone(dataset, first_indices(genotypes.sample_count()), kinds);
     std::vector<std::vector<std::uint32_t>> missing(runner.worker_count(),
                                                     std::vector<std::uint32_t>(genotypes.sample_count()));
-    SnpBlocks work(kinds.size(), runner.cancellation(),
+    SnpBlocks work(snps.size(), runner.cancellation(),
                    [&](std::size_t first, std::size_t end, std::size_t worker) {
                        MissingTally tally(genotypes.words_per_snp());
-                       for (std::size_t snp = first; snp < end; ++snp) {
-                           tally.add(genotypes.row(snp), everyone.carriers(kinds[snp]));
+                       for (const Index snp : snps.subspan(first, end - first)) {
+                           tally.add(genotypes.row(snp), everyone.on(kinds[snp]).carriers);
                        }
                        tally.add_to(missing[worker]);
                    });
     runner.run(Message::tr("Checking samples"), work);
 
-    const std::size_t y_snps = std::ranges::count(kinds, Inheritance::Y);
+    const auto snps_on = [&](Inheritance kind) {
+        return std::ranges::count(snps, kind, [&](Index snp) { return kinds[snp]; });
+    };
+    const std::array of_one_sex{std::pair(Inheritance::Y, snps_on(Inheritance::Y)),
+                                std::pair(Inheritance::W, snps_on(Inheritance::W))};
     std::vector<double> rates(genotypes.sample_count());
     for (std::size_t sample = 0; sample < rates.size(); ++sample) {
         for (const std::vector<std::uint32_t>& counts : missing) {
             rates[sample] += counts[sample];
         }
-        rates[sample] /=
-            std::max<std::size_t>(kinds.size() - (dataset.samples[sample].sex == Sex::Male ? 0 : y_snps), 1);
+        std::ptrdiff_t expected = std::ssize(snps);
+        for (const auto& [kind, count] : of_one_sex) {
+            expected -= ploidy_of(dataset.samples[sample], kind) == Ploidy::Haploid ? 0 : count;
+        }
+        rates[sample] /= std::max(static_cast<double>(expected), 1.0);
     }
     return rates;
 }
@@ -149,29 +216,33 @@ std::vector<double> sample_missing_rates(const Dataset& dataset, UnitRunner& run
 std::vector<SnpMeasures> measure_snps(const Dataset& dataset, std::span<const Index> snps,
                                       const SnpSurvey& survey, UnitRunner& runner) {
     const std::vector<Inheritance> kinds = inheritance_of(dataset.variants);
-    const Group everyone(dataset, first_indices(dataset.samples.size()));
-    const Group founders(dataset, survey.founders);
-    const Group tested(dataset, survey.hardy_weinberg_group);
-    const Group cases(dataset, survey.cases);
-    const Group controls(dataset, survey.controls);
+    const Group everyone(dataset, first_indices(dataset.samples.size()), kinds);
+    const Group founders(dataset, survey.founders, kinds);
+    const Group tested(dataset, survey.hardy_weinberg_group, kinds);
+    const Group cases(dataset, survey.cases, kinds);
+    const Group controls(dataset, survey.controls, kinds);
     std::vector<SnpMeasures> measures(snps.size());
     const auto measure = [&](std::size_t place) {
         const Index snp = snps[place];
         const Inheritance kind = kinds[snp];
         SnpCounter count(dataset.genotypes.row(snp));
         SnpMeasures& measured = measures[place];
-        measured.missing_rate = missing_rate(count.in(everyone.carriers(kind)));
-        measured.minor_allele_frequency = minor_allele_frequency(count, founders, kind);
-        if (survey.hardy_weinberg_cap > 0 && (kind == Inheritance::Autosomal || kind == Inheritance::X)) {
-            measured.hardy_weinberg_p = hardy_weinberg_p(
-                count.in(kind == Inheritance::X ? tested.others : tested.all), survey.hardy_weinberg_cap);
+        measured.missing_rate = missing_rate(count.in(everyone.on(kind).carriers));
+        const auto [counted_alleles, other_alleles] = allele_counts(count, founders.on(kind));
+        measured.minor_allele_frequency =
+            std::min(counted_alleles, other_alleles) / (counted_alleles + other_alleles);
+        if (survey.hardy_weinberg_cap > 0 &&
+            (kind == Inheritance::Autosomal || (is_sex_linked(kind) && !is_of_one_sex(kind)))) {
+            const PloidySets& sets = tested.on(kind);
+            test_equilibrium(count.in(survey.tests_unknown_sex_on_x ? sets.presumed_diploid : sets.diploid),
+                             survey, measured);
         }
         if (survey.missingness_cap > 0 && measured.missing_rate == 0) {
             measured.differential_missingness_p = survey.missingness_cap;
         } else if (survey.missingness_cap > 0) {
-            const CallCounts in_controls = count.in(controls.carriers(kind));
+            const CallCounts in_controls = count.in(controls.on(kind).carriers);
             measured.differential_missingness_p = differential_missingness_p(
-                count.in(cases.carriers(kind)), in_controls, survey.missingness_cap);
+                count.in(cases.on(kind).carriers), in_controls, survey.missingness_cap);
         }
     };
     SnpBlocks work(snps.size(), runner.cancellation(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <limits>
 #include <span>
 #include <vector>
@@ -7,29 +8,40 @@
 #include "core/genotype/dataset.h"
 #include "core/work/work_units.h"
 
-// What the filters look at, measured as PLINK 1.9 does. Only males count on Y. In allele frequencies a male
-// has one allele on X and Y, and none where he is called heterozygous. Hardy-Weinberg leaves out males on X,
-// and Y and MT.
+// What the filters look at, measured as PLINK 1.9 does. Only males count on Y. In allele frequencies a
+// haploid sample has one allele, and none where it is called heterozygous. Hardy-Weinberg leaves out haploid
+// samples, and so males on X, and all on Y and MT. Z and W are the same with the sexes exchanged.
 namespace interloci {
 
-/// For each sample, the share of its calls that are missing.
-std::vector<double> sample_missing_rates(const Dataset& dataset, UnitRunner& runner);
+/// For each sample, the share of its calls at `snps` that are missing.
+std::vector<double> sample_missing_rates(const Dataset& dataset, std::span<const Index> snps,
+                                         UnitRunner& runner);
+
+/// For each of `snps`, the share of its calls in `samples` that are missing; 0 if there are none.
+std::vector<double> snp_missing_rates(const Dataset& dataset, std::span<const Index> snps,
+                                      std::span<const Index> samples, UnitRunner& runner);
+
+/// The samples with no named parent. If there is none, or with `nonfounders`, all samples.
+std::vector<Index> founders_of(const Dataset& dataset, bool nonfounders);
+
+/// Swaps alleles where needed so that each SNP counts the allele that is the minor one in `founders`. A tie
+/// keeps the file's order.
+void count_minor_alleles_of(Dataset& dataset, std::span<const Index> founders);
 
 /// Which samples and tests to measure SNPs with.
 struct SnpSurvey {
-    std::vector<Index> founders;              ///< For allele frequencies.
-    std::vector<Index> hardy_weinberg_group;  ///< For Hardy-Weinberg.
-    std::vector<Index> cases;                 ///< For differential missingness.
-    std::vector<Index> controls;
+    std::vector<Index> founders{};              ///< For allele frequencies.
+    std::vector<Index> hardy_weinberg_pool{};   ///< The founders for Hardy-Weinberg, cases included.
+    std::vector<Index> hardy_weinberg_group{};  ///< Those of them that are tested.
+    std::vector<Index> cases{};                 ///< For differential missingness.
+    std::vector<Index> controls{};
     /// P values are capped at these, which saves most of the work. With 0 the test is not made.
     double hardy_weinberg_cap = 1;
     double missingness_cap = 1;
-    bool has_founders = true;     ///< If not, all samples stand in for them.
-    bool tests_controls = false;  ///< The Hardy-Weinberg group is the founders that are controls.
+    bool tests_controls = false;  ///< The Hardy-Weinberg group is the controls of the pool.
+    bool takes_mid_p = false;
+    bool tests_unknown_sex_on_x = true;  ///< PLINK takes such samples as diploid.
 };
-
-/// The groups that PLINK would take, by the dataset's first trait, with every test in full.
-SnpSurvey usual_survey(const Dataset& dataset);
 
 struct SnpMeasures {
     double missing_rate = 0;
@@ -37,6 +49,10 @@ struct SnpMeasures {
     /// NaN where the test is not made.
     double hardy_weinberg_p = std::numeric_limits<double>::quiet_NaN();
     double differential_missingness_p = std::numeric_limits<double>::quiet_NaN();
+    /// Wright's F, 1 − observed / expected heterozygotes, in the calls of the Hardy-Weinberg test. NaN where
+    /// the test is not made, or those calls have one allele.
+    float inbreeding = std::numeric_limits<float>::quiet_NaN();
+    std::uint32_t tested_calls = 0;
 };
 
 /// One for each of `snps`, from one pass over the calls.

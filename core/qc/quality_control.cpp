@@ -1,13 +1,14 @@
 #include "core/qc/quality_control.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <set>
+#include <string_view>
+#include <utility>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
+#include "core/qc/default_call_rates.h"
+#include "core/qc/default_equilibrium.h"
 #include "core/qc/ld_pruning.h"
-#include "core/qc/qc_measures.h"
 
 namespace interloci {
 namespace {
@@ -16,20 +17,43 @@ constexpr double default_missing_rate = 0.05;
 constexpr double default_hardy_weinberg_p = 1e-6;
 constexpr double default_minor_allele_frequency = 0.01;
 constexpr double default_missingness_p = 1e-5;
+/// Fewer cannot tell a frequency of 0.01 from that of a common allele.
+constexpr std::size_t fewest_founders = 100;
+/// In fewer, hardly any SNP can reach the default P.
+constexpr std::size_t fewest_founders_to_test = 30;
+
+/// Those with this value of a case-control trait.
+std::vector<Index> with_status(const Dataset& dataset, std::vector<Index> samples, double status) {
+    if (dataset.traits.empty() || dataset.traits.front().kind != TraitKind::CaseControl) {
+        return {};
+    }
+    std::erase_if(samples, [&](Index sample) { return dataset.traits.front().values[sample] != status; });
+    return samples;
+}
+
+/// Whether the samples with named parents outnumber both their parents and the other samples.
+bool are_mostly_siblings(const Dataset& dataset, std::span<const Index> samples) {
+    std::size_t offspring = 0;
+    std::set<std::pair<std::string_view, std::string_view>> parents;
+    for (const Index place : samples) {
+        if (const Sample& sample = dataset.samples[place]; !sample.is_founder) {
+            ++offspring;
+            parents.emplace(sample.family_id, sample.father_id);
+            parents.emplace(sample.family_id, sample.mother_id);
+        }
+    }
+    return 2 * offspring > samples.size() && offspring > parents.size();
+}
 
 enum class Target { Samples, Snps };
-enum class Fails { Above, Below };
 
 struct Filter {
-    std::string step;
-    std::string title;  ///< For sentences: "The Hardy-Weinberg filter".
+    std::string step;  ///< The name of its option.
+    Message title;     ///< The subject of a sentence: "The Hardy-Weinberg filter".
     Target target;
-    std::optional<double> given;
-    double by_default;
-    std::string rule;           ///< What it removes, with {} for the threshold.
-    std::string typical_cause;  ///< The kind of sound data that would mostly fail it.
-    Fails fails;
-    Measure measure;
+    bool is_given;
+    Message rule;           ///< A sentence on what it removes.
+    Message typical_cause;  ///< The kind of sound data that would mostly fail it.
 };
 
 /// One run of the filters. Samples go first, and the SNPs are measured in those that are left.
@@ -45,8 +69,17 @@ public:
           snps_(first_indices(dataset.variants.size())) {}
 
     std::vector<FilterResult> run() {
-        require_some(samples_, "There is no sample to analyse.", "Check the options that choose samples.");
-        require_some(snps_, "There is no SNP to analyse.", "Check the options that choose SNPs.");
+        if (samples_.empty()) {
+            throw InputError(source_, Message::tr("There is no sample to analyse."),
+                             Message::tr("Check the options that choose samples."));
+        }
+        if (snps_.empty()) {
+            throw InputError(source_, Message::tr("There is no SNP to analyse."),
+                             Message::tr("Check the options that choose SNPs."));
+        }
+        if (settings_.use_defaults) {
+            cross_ = recognise_cross(dataset_.genotypes, inheritance_of(dataset_.variants));
+        }
         if (is_on(settings_.mind)) {
             filter_samples();
         }
@@ -63,31 +96,28 @@ public:
 private:
     bool is_on(const std::optional<double>& given) const { return given || settings_.use_defaults; }
 
-    void require_some(std::span<const Index> items, const std::string& cause,
-                      const std::string& remedy) const {
-        if (items.empty()) {
-            throw InputError(source_, cause, remedy);
-        }
-    }
-
     void filter_samples() {
-        const std::vector<double> rates = sample_missing_rates(dataset_, runner_);
-        apply({"mind", "The filter on the call rate of samples", Target::Samples, settings_.mind,
-               default_missing_rate, "samples whose share of missing calls is above {}",
-               "a selectively typed cross or merged arrays", Fails::Above,
-               [&](Index sample) { return rates[sample]; }});
+        std::vector<double> rates = sample_missing_rates(dataset_, snps_, runner_);
+        FilterVerdict verdict(
+            samples_, [&](Index sample) { return rates[sample]; }, Fails::Above,
+            settings_.mind.value_or(default_missing_rate));
+        if (!settings_.mind) {
+            fit_sample_call_rate(verdict, rates, dataset_, cross_, runner_);
+        }
+        apply(
+            {"mind", Message::tr("The filter on the call rate of samples"), Target::Samples,
+             settings_.mind.has_value(),
+             Message::tr("Removes samples whose share of missing calls is above %1.").arg(verdict.threshold),
+             Message::tr("a selectively typed cross or merged arrays")},
+            verdict);
         dataset_.keep_samples(samples_);
         samples_ = first_indices(samples_.size());
     }
 
-    SnpSurvey survey_for_filters() {
-        SnpSurvey survey = usual_survey(dataset_);
-        if (!survey.has_founders && (is_on(settings_.hwe) || is_on(settings_.maf))) {
-            runner_.report(
-                Notice{true, Message::tr("Every sample has a named parent, so allele frequencies and "
-                                         "Hardy-Weinberg tests use all samples in place of the founders.")});
-        }
-        if (settings_.differential_missingness && survey.missingness_cap == 0) {
+    void filter_snps() {
+        survey_ = filter_survey(dataset_, settings_);
+        warn_of_few_founders();
+        if (settings_.differential_missingness && survey_.missingness_cap == 0) {
             throw UsageError(
                 Message::tr(
                     "--differential-missingness compares cases with controls, and the trait has none."),
@@ -96,39 +126,178 @@ private:
         const auto cap = [&](const std::optional<double>& given, double by_default) {
             return is_on(given) ? given.value_or(by_default) : 0;
         };
-        survey.hardy_weinberg_cap = cap(settings_.hwe, default_hardy_weinberg_p);
-        survey.missingness_cap *= cap(settings_.differential_missingness, default_missingness_p);
-        return survey;
-    }
-
-    void filter_snps() {
-        const SnpSurvey survey = survey_for_filters();
-        const std::vector<SnpMeasures> measures = measure_snps(dataset_, snps_, survey, runner_);
-
-        const bool all_are_founders = survey.founders.size() == samples_.size();
-        const std::string in_founders =
-            all_are_founders ? "" : " in " + counted(survey.founders.size(), "founder");
-        const std::string in_tested =
-            !survey.tests_controls ? in_founders
-                                   : " in " + counted(survey.hardy_weinberg_group.size(),
-                                                      all_are_founders ? "control" : "founder control");
-        apply({"geno", "The filter on the call rate of SNPs", Target::Snps, settings_.geno,
-               default_missing_rate, "SNPs whose share of missing calls is above {}",
-               "a selectively typed cross or merged arrays", Fails::Above,
-               [&](Index snp) { return measures[snp].missing_rate; }});
-        filter_by_equilibrium(survey, measures, in_tested);
-        apply({"maf", "The filter on minor allele frequency", Target::Snps, settings_.maf,
-               default_minor_allele_frequency,
-               "SNPs whose minor allele frequency" + in_founders + " is below {}", "sequence data",
-               Fails::Below, [&](Index snp) { return measures[snp].minor_allele_frequency; }});
-        if (survey.missingness_cap > 0) {
-            apply({"differential-missingness", "The filter on differential missingness", Target::Snps,
-                   settings_.differential_missingness, default_missingness_p,
-                   "SNPs whose call rate differs between cases and controls at an exact P below {}",
-                   "cases and controls that were typed apart", Fails::Below,
-                   [&](Index snp) { return measures[snp].differential_missingness_p; }});
+        survey_.hardy_weinberg_cap = cap(settings_.hwe, default_hardy_weinberg_p);
+        survey_.missingness_cap *= cap(settings_.differential_missingness, default_missingness_p);
+        measures_ = measure_snps(dataset_, snps_, survey_, runner_);
+        if (is_on(settings_.geno)) {
+            filter_by_call_rate();
+        }
+        if (is_on(settings_.hwe)) {
+            filter_by_equilibrium();
+        }
+        if (is_on(settings_.maf)) {
+            filter_by_frequency();
+        }
+        if (survey_.missingness_cap > 0) {
+            filter_by_differential_missingness();
         }
         dataset_.keep_snps(snps_);
+    }
+
+    void warn_of_few_founders() {
+        const auto founders =
+            static_cast<std::size_t>(std::ranges::count_if(dataset_.samples, &Sample::is_founder));
+        if (settings_.nonfounders || !(settings_.hwe || settings_.maf)) {
+            return;
+        }
+        if (founders == 0) {
+            warn(
+                Message::tr("Every sample has a named parent, so allele frequencies and "
+                            "Hardy-Weinberg tests use all samples in place of the founders."));
+        } else if (founders < fewest_founders && 2 * founders < samples_.size()) {
+            warn(Message::tr(
+                     "As in PLINK, --maf and --hwe look at founders alone, and they are only %1 of %2. "
+                     "--nonfounders takes in all samples.")
+                     .arg(Message::number(static_cast<double>(founders)), samples_phrase(samples_.size())));
+        }
+    }
+
+    FilterVerdict judge_snps(double SnpMeasures::* measure, Fails fails, double threshold) const {
+        return {snps_, [this, measure](Index snp) { return measures_[snp].*measure; }, fails, threshold};
+    }
+
+    /// Spares the failing SNPs that `pass` when they are measured by another survey.
+    std::vector<Index> spare_by(FilterVerdict& verdict, SnpSurvey survey,
+                                const std::function<bool(const SnpMeasures&)>& pass) {
+        survey.missingness_cap = 0;
+        const std::vector<Index> failing = verdict.failing;
+        const std::vector<SnpMeasures> again = measure_snps(dataset_, failing, survey, runner_);
+        return verdict.spare(
+            [&](Index snp) { return pass(again[std::ranges::lower_bound(failing, snp) - failing.begin()]); });
+    }
+
+    void filter_by_call_rate() {
+        FilterVerdict verdict = judge_snps(&SnpMeasures::missing_rate, Fails::Above,
+                                           settings_.geno.value_or(default_missing_rate));
+        if (!settings_.geno) {
+            fit_snp_call_rate(verdict, dataset_, cross_, runner_);
+        }
+        apply({"geno", Message::tr("The filter on the call rate of SNPs"), Target::Snps,
+               settings_.geno.has_value(),
+               Message::tr("Removes SNPs whose share of missing calls is above %1.").arg(verdict.threshold),
+               Message::tr("a selectively typed cross or merged arrays")},
+              verdict);
+    }
+
+    void filter_by_equilibrium() {
+        FilterVerdict verdict = judge_snps(&SnpMeasures::hardy_weinberg_p, Fails::Below,
+                                           settings_.hwe.value_or(default_hardy_weinberg_p));
+        if (settings_.hwe_keep_fewhet) {
+            verdict.spare([&](Index snp) { return !(measures_[snp].inbreeding < 0); });
+        }
+        // A strong effect on a common trait takes the controls out of equilibrium, so the default would
+        // remove the very SNPs that are sought if it did not spare those that pass with the cases taken in.
+        const bool checks_with_cases = !settings_.hwe && survey_.tests_controls;
+        std::vector<Index> spared;
+        if (checks_with_cases) {
+            SnpSurvey with_cases = survey_;
+            with_cases.hardy_weinberg_group = survey_.hardy_weinberg_pool;
+            spared = spare_by(verdict, with_cases, [&](const SnpMeasures& snp) {
+                return snp.hardy_weinberg_p >= verdict.threshold;
+            });
+        }
+        if (!settings_.hwe) {
+            fit_hardy_weinberg(verdict, measures_, dataset_.variants, cross_,
+                               are_mostly_siblings(dataset_, survey_.hardy_weinberg_pool));
+        }
+        apply(
+            {"hwe", Message::tr("The Hardy-Weinberg filter"), Target::Snps, settings_.hwe.has_value(),
+             equilibrium_rule(verdict.threshold, checks_with_cases), Message::tr("inbred lines or a cross")},
+            verdict);
+        if (!spared.empty() && steps_.back().threshold) {
+            std::vector<std::string> names(spared.size());
+            std::ranges::transform(spared, names.begin(),
+                                   [&](Index snp) { return dataset_.variants[snp].id; });
+            warn(Message::tr("The Hardy-Weinberg filter spared %1 out of equilibrium in controls, but not in "
+                             "cases and controls together (%2). A strong effect on a common trait does "
+                             "that, and so does a genotyping fault in the controls. --hwe 1e-6 removes such "
+                             "SNPs, as PLINK does.")
+                     .arg(snps_phrase(spared.size()), first_few_names(names)));
+        }
+    }
+
+    Message equilibrium_rule(double threshold, bool checks_with_cases) const {
+        const auto tested = static_cast<double>(survey_.hardy_weinberg_group.size());
+        const bool is_of_founders = survey_.hardy_weinberg_pool.size() < samples_.size();
+        const Message group = !survey_.tests_controls ? Message::tr("%n founders", "%n founder", tested)
+                              : is_of_founders
+                                  ? Message::tr("%n founder controls", "%n founder control", tested)
+                                  : Message::tr("%n controls", "%n control", tested);
+        Message rule = Message::tr("Removes SNPs whose exact Hardy-Weinberg P is below %1.").arg(threshold);
+        if (checks_with_cases) {
+            rule = Message::tr(
+                       "Removes SNPs whose exact Hardy-Weinberg P in %1, and in cases and controls "
+                       "together, is below %2.")
+                       .arg(group, threshold);
+        } else if (survey_.tests_controls || is_of_founders) {
+            rule = Message::tr("Removes SNPs whose exact Hardy-Weinberg P in %1 is below %2.")
+                       .arg(group, threshold);
+        }
+        return Message::sentences(
+            {rule, settings_.hwe_midp ? Message::tr("The test takes the mid-P.") : Message(),
+             settings_.hwe_keep_fewhet ? Message::tr("SNPs with too few heterozygotes are kept.")
+                                       : Message()});
+    }
+
+    void filter_by_frequency() {
+        FilterVerdict verdict = judge_snps(&SnpMeasures::minor_allele_frequency, Fails::Below,
+                                           settings_.maf.value_or(default_minor_allele_frequency));
+        Message rule =
+            Message::tr("Removes SNPs whose minor allele frequency is below %1.").arg(verdict.threshold);
+        if (survey_.founders.size() < samples_.size()) {
+            rule = Message::tr("Removes SNPs whose minor allele frequency in %n founders is below %1.",
+                               "Removes SNPs whose minor allele frequency in %n founder is below %1.",
+                               static_cast<double>(survey_.founders.size()))
+                       .arg(verdict.threshold);
+            if (!settings_.maf) {
+                spare_common_in_offspring(verdict);
+            }
+        }
+        apply({"maf", Message::tr("The filter on minor allele frequency"), Target::Snps,
+               settings_.maf.has_value(), rule, Message::tr("sequence data")},
+              verdict);
+    }
+
+    /// Parents that were not genotyped may have passed on an allele that the founders at hand lack.
+    void spare_common_in_offspring(FilterVerdict& verdict) {
+        SnpSurvey in_all = survey_;
+        in_all.founders = samples_;
+        in_all.hardy_weinberg_cap = 0;
+        const std::vector<Index> spared = spare_by(verdict, in_all, [&](const SnpMeasures& snp) {
+            return snp.minor_allele_frequency >= 2 * verdict.threshold;
+        });
+        if (!spared.empty()) {
+            verdict.exceptions.push_back(Message::tr("It spares %n SNPs that are rare in the founders alone.",
+                                                     "It spares %n SNP that is rare in the founders alone.",
+                                                     static_cast<double>(spared.size())));
+        }
+    }
+
+    void filter_by_differential_missingness() {
+        FilterVerdict verdict =
+            judge_snps(&SnpMeasures::differential_missingness_p, Fails::Below,
+                       settings_.differential_missingness.value_or(default_missingness_p));
+        if (!settings_.differential_missingness && !verdict.failing.empty() &&
+            is_sparse_cross(cross_, dataset_)) {
+            verdict.left_off_for = Message::tr("a cross that is not typed in full");
+        }
+        apply({"differential-missingness", Message::tr("The filter on differential missingness"),
+               Target::Snps, settings_.differential_missingness.has_value(),
+               Message::tr(
+                   "Removes SNPs whose call rate differs between cases and controls at an exact P below %1.")
+                   .arg(verdict.threshold),
+               Message::tr("cases and controls that were typed apart")},
+              verdict);
     }
 
     void prune(double most_r2) {
@@ -142,97 +311,64 @@ private:
                 .arg(pruning_window, most_r2),
             [&](Index snp) { return dropped_for[snp]; }));
         steps_.back().threshold = most_r2;
+        runner_.report(
+            Notice{false, Message::tr("%1 (--%2 %3) removed %4 of %5.")
+                              .arg(Message::tr("Pruning by LD"), steps_.back().step, most_r2,
+                                   Message::number(static_cast<double>(steps_.back().snps_removed)),
+                                   snps_phrase(dropped_for.size()))});
     }
 
-    /// A strong effect on a common trait takes the controls out of equilibrium, so the default would remove
-    /// the very SNPs that are sought if it did not spare those that pass in all samples.
-    void filter_by_equilibrium(const SnpSurvey& survey, std::span<const SnpMeasures> measures,
-                               const std::string& in_tested) {
-        const bool spares = settings_.use_defaults && !settings_.hwe && survey.tests_controls;
-        const std::vector<Index> spared =
-            spares ? failing_in_controls_alone(survey, measures) : std::vector<Index>();
-        apply({"hwe", "The Hardy-Weinberg filter", Target::Snps, settings_.hwe, default_hardy_weinberg_p,
-               "SNPs whose exact Hardy-Weinberg P" + in_tested +
-                   (spares ? ", and in cases and controls together," : "") + " is below {}",
-               "inbred lines or a cross", Fails::Below, [&](Index snp) {
-                   return std::ranges::binary_search(spared, snp) ? 1 : measures[snp].hardy_weinberg_p;
-               }});
-        if (!spared.empty() && steps_.back().threshold) {
-            warn_of_spared(spared);
-        }
-    }
-
-    std::vector<Index> failing_in_controls_alone(SnpSurvey survey, std::span<const SnpMeasures> measures) {
-        std::vector<Index> failing = snps_;
-        std::erase_if(
-            failing, [&](Index snp) { return !(measures[snp].hardy_weinberg_p < default_hardy_weinberg_p); });
-        if (failing.empty()) {
-            return {};
-        }
-        survey.hardy_weinberg_group = survey.founders;
-        survey.missingness_cap = 0;
-        const std::vector<SnpMeasures> in_all = measure_snps(dataset_, failing, survey, runner_);
-        std::vector<Index> spared;
-        for (std::size_t place = 0; place < failing.size(); ++place) {
-            if (in_all[place].hardy_weinberg_p >= default_hardy_weinberg_p) {
-                spared.push_back(failing[place]);
-            }
-        }
-        return spared;
-    }
-
-    void warn_of_spared(std::span<const Index> spared) {
-        constexpr std::size_t most_named = 5;
-        std::vector<std::string> names(std::min(spared.size(), most_named));
-        std::ranges::transform(spared.first(names.size()), names.begin(),
-                               [&](Index snp) { return dataset_.variants[snp].id; });
-        runner_.report(Notice{
-            true,
-            fmt::format("The Hardy-Weinberg filter spared {} out of equilibrium in controls, but not in "
-                        "cases and controls together ({}{}). A strong effect on a common trait does "
-                        "that, and so does a genotyping fault in the controls. --hwe 1e-6 removes such "
-                        "SNPs, as PLINK does.",
-                        counted(spared.size(), "SNP"), join(names, ", "),
-                        spared.size() > most_named ? " and more" : "")});
-    }
-
-    void apply(const Filter& filter) {
-        if (!is_on(filter.given)) {
-            return;
-        }
+    /// Carries out the verdict, within the limits that hold for every default, and reports it.
+    void apply(const Filter& filter, FilterVerdict& verdict) {
+        constexpr double share_worth_a_warning = 0.1;
         const bool on_samples = filter.target == Target::Samples;
-        std::vector<Index>& items = on_samples ? samples_ : snps_;
-        const char* noun = on_samples ? "sample" : "SNP";
-        const double threshold = filter.given.value_or(filter.by_default);
-        const std::string rule = fmt::format(fmt::runtime(filter.rule), threshold);
-        std::vector<Index> passing = items;
-        std::erase_if(passing, [&](Index item) {
-            return filter.fails == Fails::Above ? filter.measure(item) > threshold
-                                                : filter.measure(item) < threshold;
-        });
-        const std::size_t failing = items.size() - passing.size();
-
+        if (!filter.is_given && verdict.left_off_for.empty() && verdict.failing_share() > 0.5) {
+            verdict.left_off_for = filter.typical_cause;
+        }
+        if (!filter.is_given && !on_samples) {
+            spare_whole_chromosomes(verdict, dataset_.variants);
+        }
+        const Message failing = Message::number(static_cast<double>(verdict.failing.size()));
+        const Message total = (on_samples ? samples_phrase : snps_phrase)(verdict.items.size());
         FilterResult row;
         row.step = filter.step;
-        if (!filter.given && failing > passing.size()) {
-            row.note = fmt::format("{} was left off: at {} it would remove {} of {}, as happens with {}.",
-                                   filter.title, threshold, readable_count(failing),
-                                   counted(items.size(), noun), filter.typical_cause);
-            runner_.report(Notice{true, row.note});
+        if (!verdict.left_off_for.empty()) {
+            row.note = Message::tr("%1 was left off: at %2 it would remove %3 of %4, as happens with %5.")
+                           .arg(filter.title, verdict.threshold, failing, total, verdict.left_off_for);
+            warn(row.note);
         } else {
-            require_some(passing,
-                         fmt::format("No {} is left after --{} removed the {}.", noun, filter.step, rule),
-                         fmt::format("Give --{} a milder threshold.", filter.step));
-            row.threshold = threshold;
-            row.note = fmt::format("Removes {}.", rule);
-            (on_samples ? list_removed_samples : list_removed_snps)(row, dataset_, items, passing,
-                                                                    filter.measure);
-            items = std::move(passing);
+            std::vector<Index> passing = all_but(verdict.items, verdict.failing);
+            if (passing.empty()) {
+                throw InputError(source_,
+                                 (on_samples ? Message::tr("No sample is left after --%1 %2.")
+                                             : Message::tr("No SNP is left after --%1 %2."))
+                                     .arg(filter.step, verdict.threshold),
+                                 Message::tr("Give --%1 a milder threshold.").arg(filter.step));
+            }
+            const Message exceptions = Message::sentences(verdict.exceptions);
+            const bool is_costly = !filter.is_given && verdict.failing_share() > share_worth_a_warning;
+            runner_.report(Notice{
+                is_costly || !exceptions.empty(),
+                Message::sentences(
+                    {Message::tr("%1 (--%2 %3) removed %4 of %5.")
+                         .arg(filter.title, filter.step, verdict.threshold, failing, total),
+                     exceptions,
+                     is_costly ? Message::tr("That is much for a default: --%1 sets another threshold, and "
+                                             "--no-qc turns the defaults off.")
+                                     .arg(filter.step)
+                               : Message()})});
+            row.threshold = verdict.threshold;
+            row.note = Message::sentences({filter.rule, exceptions});
+            (on_samples ? list_removed_samples : list_removed_snps)(row, dataset_, verdict.items, passing,
+                                                                    verdict.measure);
+            (on_samples ? samples_ : snps_) = std::move(passing);
         }
         row.samples = std::ssize(samples_);
         row.snps = std::ssize(snps_);
         steps_.push_back(std::move(row));
     }
+
+    void warn(Message text) { runner_.report(Notice{true, std::move(text)}); }
 
     Dataset& dataset_;
     const QcSettings& settings_;
@@ -240,10 +376,32 @@ private:
     UnitRunner& runner_;
     std::vector<Index> samples_;
     std::vector<Index> snps_;
+    Cross cross_ = Cross::None;
+    SnpSurvey survey_;
+    std::vector<SnpMeasures> measures_;  ///< Of every SNP, in the samples that passed.
     std::vector<FilterResult> steps_;
 };
 
 }  // namespace
+
+SnpSurvey filter_survey(const Dataset& dataset, const QcSettings& settings) {
+    const std::vector<Index> everyone = first_indices(dataset.samples.size());
+    const std::vector<Index> founders = founders_of(dataset, settings.nonfounders);
+    const auto pool_for = [&](const std::optional<double>& given, std::size_t fewest) {
+        return settings.use_defaults && !given && founders.size() < fewest ? everyone : founders;
+    };
+    SnpSurvey survey{.founders = pool_for(settings.maf, fewest_founders),
+                     .hardy_weinberg_pool = pool_for(settings.hwe, fewest_founders_to_test),
+                     .cases = with_status(dataset, everyone, 1),
+                     .controls = with_status(dataset, everyone, 0),
+                     .takes_mid_p = settings.hwe_midp,
+                     .tests_unknown_sex_on_x = !settings.use_defaults || settings.hwe.has_value()};
+    const std::vector<Index> controls = with_status(dataset, survey.hardy_weinberg_pool, 0);
+    survey.tests_controls = !controls.empty() && !settings.hwe_include_nonctrl;
+    survey.hardy_weinberg_group = survey.tests_controls ? controls : survey.hardy_weinberg_pool;
+    survey.missingness_cap = survey.cases.empty() || survey.controls.empty() ? 0 : 1;
+    return survey;
+}
 
 std::vector<FilterResult> apply_quality_control(Dataset& dataset, const QcSettings& settings,
                                                 const std::filesystem::path& source, UnitRunner& runner) {

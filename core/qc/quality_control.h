@@ -5,11 +5,12 @@
 #include <vector>
 
 #include "core/qc/filter_result.h"
+#include "core/qc/qc_measures.h"
 #include "core/work/work_units.h"
 
 namespace interloci {
 
-/// Thresholds that the user gave, with PLINK's meaning.
+/// Thresholds that the user gave, with PLINK 1.9's meaning.
 struct QcSettings {
     std::optional<double> mind{};
     std::optional<double> geno{};
@@ -17,14 +18,21 @@ struct QcSettings {
     std::optional<double> maf{};
     std::optional<double> differential_missingness{};
     std::optional<double> prune_ld{};  ///< It has no default.
-    /// Use the default of each filter not given. A default that would remove most of the data is left off,
-    /// with a warning.
+    /// Use the default of each filter not given, fitted to the study so that it removes only what is faulty.
     bool use_defaults = false;
+    bool nonfounders = false;          ///< All samples count as founders.
+    bool hwe_midp = false;             ///< The test takes the mid-P.
+    bool hwe_include_nonctrl = false;  ///< The test takes in cases too.
+    bool hwe_keep_fewhet = false;      ///< Only an excess of heterozygotes fails, as in PLINK 2.
 };
 
-/// Filters `dataset` in place and returns a row for each filter. Its first trait tells cases from controls.
-/// Throws InputError, naming `source`, if no sample or no SNP is left, and UsageError if
-/// differential missingness is asked for without cases and controls.
+/// The groups in which SNPs are measured, by the dataset's first trait, with every test in full. They are
+/// PLINK's, except that a default rests neither on a handful of founders nor on unknown sexes.
+SnpSurvey filter_survey(const Dataset& dataset, const QcSettings& settings);
+
+/// Filters `dataset` in place, reports what each filter removed, and returns a row for each. Its first trait
+/// tells cases from controls. Throws InputError, naming `source`, if no sample or no SNP is left, and
+/// UsageError if differential missingness is asked for without cases and controls.
 std::vector<FilterResult> apply_quality_control(Dataset& dataset, const QcSettings& settings,
                                                 const std::filesystem::path& source, UnitRunner& runner);
 

@@ -1,7 +1,5 @@
 #include "core/qc/relatedness.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -26,8 +24,9 @@ inline int opposite_homozygotes(const PlaneBatch& one, const PlaneBatch& other, 
                          (one.two_copies[word] & other.no_copy[word]));
 }
 
-/// Kinship is at most (shared heterozygotes − 2 opposite homozygotes) / (2 heterozygotes). A pair is given up
-/// as soon as that is four standard errors short of the threshold, which takes most pairs a few batches.
+/// Kinship is at most (shared heterozygotes − 2 opposite homozygotes) / (2 heterozygotes). A pair is
+/// abandoned as soon as that is four standard errors short of the threshold, which takes most pairs a few
+/// batches.
 INTERLOCI_POPCOUNT_CLONES bool may_be_related(const SamplePlanes& planes, Index first, Index second,
                                               float threshold) {
     constexpr float errors_squared = 16;
@@ -135,7 +134,7 @@ struct Heterozygosity {
         }
     }
 
-    /// Of the kinship of an unrelated pair, were the SNPs independent.
+    /// The standard error of an unrelated pair's kinship, for independent SNPs.
     double standard_error() const { return std::sqrt(3 * expected_squared) / (2 * expected); }
 };
 
@@ -163,20 +162,19 @@ bool RelatedPair::operator<(const RelatedPair& other) const {
 
 Relatedness find_relatives_at(const GenotypeMatrix& genotypes, std::vector<Index> snps, UnitRunner& runner) {
     if (snps.size() < fewest_snps) {
-        return {
-            fmt::format("Relatives were not sought: that takes {} common autosomal SNPs that are not in "
-                        "LD, and the data have {}.",
-                        fewest_snps, snps.size())};
+        return {Message::tr("Relatives were not sought: that takes %1 common autosomal SNPs that are not in "
+                            "LD, and the data have %2.")
+                    .arg(fewest_snps, snps.size())};
     }
     const Heterozygosity heterozygosity(genotypes, snps);
     if (heterozygosity.seen < heterozygosity.expected / 4) {
-        return {
+        return {Message::tr(
             "Relatives were not sought: the samples are inbred, and kinship is told from heterozygous "
-            "calls."};
+            "calls.")};
     }
-    // So that each batch speaks for the whole genome, of which relatives share only stretches.
+    // Relatives share only segments, so each batch must be a random sample of the whole genome.
     Random(1).shuffle(snps);
-    // So many standard errors that hardly one study in a hundred has an unrelated pair beyond them.
+    // A Bonferroni bound: under 1% of studies have an unrelated pair beyond this many standard errors.
     const double errors = std::sqrt(2 * std::log(100 * std::max(estimate_relatives(genotypes).tests, 1.0)));
     PairSearch search(genotypes, snps, errors * heterozygosity.standard_error());
     runner.run(Message::tr("Looking for relatives"), search);
@@ -202,24 +200,24 @@ std::vector<Index> unrelated_samples(std::span<const RelatedPair> pairs, const s
         relatives[pair.first].insert(pair.second);
         relatives[pair.second].insert(pair.first);
     }
-    const auto place_in_line = [&](Index sample) {
+    const auto removal_priority = [&](Index sample) {
         return std::tuple(!relatives[sample].empty(), !wanted[sample], relatives[sample].size(), sample);
     };
-    std::set<std::tuple<bool, bool, std::size_t, Index>> line;
+    std::set<std::tuple<bool, bool, std::size_t, Index>> queue;
     for (Index sample = 0; sample < wanted.size(); ++sample) {
-        line.insert(place_in_line(sample));
+        queue.insert(removal_priority(sample));
     }
-    while (!line.empty() && std::get<0>(*line.rbegin())) {
-        const Index gone = std::get<Index>(line.extract(std::prev(line.end())).value());
-        for (const Index relative : relatives[gone]) {
-            line.erase(place_in_line(relative));
-            relatives[relative].erase(gone);
-            line.insert(place_in_line(relative));
+    while (!queue.empty() && std::get<0>(*queue.rbegin())) {
+        const Index removed = std::get<Index>(queue.extract(std::prev(queue.end())).value());
+        for (const Index relative : relatives[removed]) {
+            queue.erase(removal_priority(relative));
+            relatives[relative].erase(removed);
+            queue.insert(removal_priority(relative));
         }
     }
     std::vector<Index> left;
-    left.reserve(line.size());
-    for (const auto& entry : line) {
+    left.reserve(queue.size());
+    for (const auto& entry : queue) {
         left.push_back(std::get<Index>(entry));
     }
     std::ranges::sort(left);

@@ -13,7 +13,7 @@
 // "Robust relationship inference in genome-wide association studies".
 namespace interloci {
 
-/// Between relatives of the second degree and of the third.
+/// The kinship that parts relatives of the second degree from those of the third.
 inline constexpr double related_kinship = 0.0884;
 
 struct RelatedPair {
@@ -35,7 +35,7 @@ struct Relatedness {
     static constexpr std::size_t most_pairs = 1'000'000;
 
     /// A sentence, if the data do not allow the search.
-    std::string why_unknown;
+    Message why_unknown;
     std::size_t snps = 0;
     /// related_kinship, or more where with so few SNPs unrelated pairs would reach that by chance.
     double threshold = related_kinship;
@@ -52,8 +52,8 @@ Relatedness find_relatives_at(const GenotypeMatrix& genotypes, std::vector<Index
 /// The number of pairs, and the memory.
 Estimate estimate_relatives(const GenotypeMatrix& genotypes);
 
-/// The samples that are left, ascending, once no pair is whole. Of related samples those that are not
-/// `wanted` go first, and then whichever has the most relatives left.
+/// The samples that are left, ascending, once one of each pair is removed. The choice is greedy: samples
+/// that are not `wanted` go first, and then whichever has the most relatives left.
 std::vector<Index> unrelated_samples(std::span<const RelatedPair> pairs, const std::vector<bool>& wanted);
 
 }  // namespace interloci

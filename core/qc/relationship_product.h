@@ -15,7 +15,7 @@
 //
 // A byte holds one sample's calls at four SNPs. Adding each sample's vector entries into the bucket of its
 // byte, and later reading its share from a table by the same byte, does the work of four SNPs in one
-// addition.
+// addition (the mailman algorithm: Liberty and Zucker 2009).
 namespace interloci {
 
 class RelationshipProduct {

@@ -9,7 +9,7 @@ namespace interloci {
 namespace {
 
 constexpr std::size_t most_relationship_snps = 10'000;
-/// Rare alleles, once standardised, would drown the rest.
+/// Rare alleles, once standardised, would dominate the sum.
 constexpr double lowest_frequency = 0.05;
 
 std::vector<Index> spaced_common_snps(const GenotypeMatrix& genotypes) {
@@ -26,7 +26,7 @@ std::vector<Index> spaced_common_snps(const GenotypeMatrix& genotypes) {
     return spaced;
 }
 
-/// By call. The spread is the observed one, which is larger in inbred lines than Hardy-Weinberg's.
+/// Indexed by the call. It divides by the observed standard deviation, which in inbred lines exceeds √(2pq).
 std::array<float, 4> standardised_calls(const CallCounts& counts) {
     const double mean = 2 * counted_allele_frequency(counts);
     const double spread =

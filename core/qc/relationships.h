@@ -7,9 +7,9 @@
 
 namespace interloci {
 
-/// The genomic relationship matrix: samples × samples, with a diagonal near 1, and about 0.5 for siblings. It
-/// is the mean product of standardised calls over up to 10,000 evenly spaced common SNPs; a missing call
-/// counts as the mean.
+/// The genomic relationship matrix (VanRaden 2008): samples × samples, with a diagonal near 1, and about 0.5
+/// for siblings. It is the mean product of standardised calls over up to 10,000 evenly spaced common SNPs; a
+/// missing call counts as the mean.
 std::vector<float> genomic_relationships(const GenotypeMatrix& genotypes, const Cancellation& cancellation);
 
 }  // namespace interloci

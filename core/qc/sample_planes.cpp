@@ -9,7 +9,7 @@ namespace {
 using Word = GenotypeMatrix::Word;
 constexpr std::size_t word_bits = 64;
 
-/// Bit b of word w becomes bit w of word b, by swapping ever smaller corners.
+/// Bit b of word w becomes bit w of word b, by swapping ever smaller off-diagonal blocks.
 void transpose(std::array<Word, word_bits>& square) {
     Word low_half = 0xFFFFFFFF;
     for (std::size_t step = word_bits / 2; step > 0; step /= 2, low_half ^= low_half << step) {

@@ -22,7 +22,7 @@ struct PlaneBatch {
     int heterozygous_so_far = 0;  ///< In this batch and those before it.
 };
 
-/// The calls at some SNPs, turned so that each sample's lie together, for comparing samples.
+/// The calls at some SNPs, transposed into bit planes by sample, for comparing samples.
 class SamplePlanes {
 public:
     SamplePlanes(const GenotypeMatrix& genotypes, std::span<const Index> snps);

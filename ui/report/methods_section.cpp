@@ -101,7 +101,9 @@ private:
                 rules
                     << Words::tr("SNPs with a minor allele frequency under %1").arg(percent_text(threshold));
             } else if (step.step == option::hwe.name) {
-                rules << Words::tr("SNPs with an exact Hardy-Weinberg P under %1 %2")
+                rules << (option_given(study_, option::hwe_midp)
+                              ? Words::tr("SNPs with an exact Hardy-Weinberg mid-P under %1 %2")
+                              : Words::tr("SNPs with an exact Hardy-Weinberg P under %1 %2"))
                              .arg(number_text(threshold, 2), cite(hardy_weinberg_paper));
             } else if (step.step == option::prune_ld.name) {
                 rules << Words::tr("SNPs with an r² over %1 to a nearby SNP that was kept")
@@ -116,6 +118,7 @@ private:
         }
         if (!rules.isEmpty()) {
             sentences_ << Words::tr("Quality control first removed any %1.").arg(rules.join(Words::tr("; ")));
+            sentences_ << Words::tr("The table of filters gives the counts and any exceptions.");
         }
     }
 

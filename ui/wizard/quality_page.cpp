@@ -10,7 +10,10 @@
 namespace interloci::ui {
 
 QualityPage::QualityPage(PlanDraft& draft, const InputPreview& preview)
-    : WizardPage(draft, preview), survey_(draft), outcome_(new MessageBar("quality_outcome")) {
+    : WizardPage(draft, preview),
+      survey_(draft),
+      outcome_(new MessageBar("quality_outcome")),
+      steps_(new FactList("quality_steps")) {
     const std::pair<OptionRef, ThresholdCard::Measures> filters[] = {
         {option::mind, &QualityPreview::sample_missing_rates},
         {option::geno, &QualityPreview::snp_missing_rates},
@@ -27,11 +30,11 @@ QualityPage::QualityPage(PlanDraft& draft, const InputPreview& preview)
         drawn.emplace_back(option);
     }
     QLabel* introduction =
-        make_label(tr("The usual thresholds suit most studies. To change one, drag its line or type "
+        make_label(tr("The default thresholds adapt to the study. To change one, drag its line or type "
                       "it. What falls on the shaded side is left out."));
     Disclosure* more =
         make_more_options(draft, options_in_groups({&option::selection_group, &option::filter_group}, drawn));
-    setLayout(make_column({introduction, grid, outcome_, more, {}}, 12));
+    setLayout(make_column({introduction, grid, outcome_, steps_, more, {}}, 12));
     connect(&survey_, &QualitySurvey::changed, this, &QualityPage::refresh);
 }
 
@@ -88,7 +91,23 @@ QString QualityPage::describe_outcome() const {
     return sentences.join(' ');
 }
 
+FactList::Facts QualityPage::describe_steps() const {
+    FactList::Facts facts;
+    if (const QualityPreview* found = survey_.preview()) {
+        for (const FilterResult& step : found->steps) {
+            const QString count = step.step == option::mind.name
+                                      ? core_text(samples_phrase(step.sample_list.size()))
+                                      : core_text(snps_phrase(step.snp_list.size()));
+            facts.emplace_back(filter_label(step.step),
+                               step.threshold ? tr("%1 left out. %2").arg(count, plain_text(step.note))
+                                              : plain_text(step.note));
+        }
+    }
+    return facts;
+}
+
 void QualityPage::refresh() {
+    steps_->set_facts(describe_steps());
     for (ThresholdCard* card : cards_) {
         card->refresh();
     }

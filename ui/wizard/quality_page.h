@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/fact_list.h"
 #include "ui/widgets/message_bar.h"
 #include "ui/wizard/threshold_card.h"
 #include "ui/wizard/wizard_page.h"
@@ -23,9 +24,11 @@ protected:
 
 private:
     QString describe_outcome() const;
+    FactList::Facts describe_steps() const;
 
     QualitySurvey survey_;
     MessageBar* outcome_;
+    FactList* steps_;
     std::vector<ThresholdCard*> cards_;
 };
 

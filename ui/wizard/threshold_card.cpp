@@ -69,9 +69,16 @@ Histogram::Axis ThresholdCard::axis_for(const std::vector<double>& values) const
 QString ThresholdCard::describe_failures(const std::vector<double>& values) const {
     const std::optional<double> limit = threshold();
     if (!limit) {
-        return step() != nullptr
-                   ? tr("Left off, as the usual threshold would remove most of the data. Click to set one.")
-                   : tr("Off. Click to set a threshold.");
+        return step() != nullptr ? tr("Left off, as the default does not suit this study. Click to set one.")
+                                 : tr("Off. Click to set a threshold.");
+    }
+    if (draft_.value(option_).isEmpty()) {
+        const FilterResult& row = *step();
+        return (option_ == option::mind
+                    ? tr("The default removes %1 of %2 samples")
+                          .arg(count_text(row.samples_removed), count_text(row.samples + row.samples_removed))
+                    : tr("The default removes %1 of %2 SNPs")
+                          .arg(count_text(row.snps_removed), count_text(row.snps + row.snps_removed)));
     }
     const auto failing = static_cast<double>(cut_ == Histogram::Cut::Above
                                                  ? values.end() - std::ranges::upper_bound(values, *limit)

@@ -3,8 +3,18 @@
 #include "core/plan/option_values.h"
 #include "core/plan/options.h"
 #include "core/plan/options/value_kinds.h"
+#include "core/plan/step_settings.h"
 
 namespace interloci::option {
+namespace {
+
+IdleRule needs_hardy_weinberg_filter() {
+    return {[](const AnalysisPlan& plan) { return !plan.is_set(hwe) && !uses_default_filters(plan); },
+            Message::tr("--%1 has no effect without the Hardy-Weinberg filter."),
+            Message::tr("Give --hwe too.")};
+}
+
+}  // namespace
 
 OptionGroup selection_group{Message::tr("Filters"), loading_commands};
 
@@ -61,6 +71,29 @@ const Option<std::optional<double>> hwe(
      .form_help = Message::tr("Leave out SNPs with a smaller exact P, in controls where there are any."),
      .when_empty = Message::tr("Off")});
 
+const Option<bool> hwe_midp(
+    filter_group, "hwe-midp", toggle(),
+    {.label = Message::tr("Hardy-Weinberg mid-P"),
+     .help = Message::tr("Take the mid-P in the Hardy-Weinberg test. PLINK's form, --hwe X midp, works too."),
+     .form_help = Message::tr("Take the mid-P, which is less conservative for rare alleles."),
+     .idle = {needs_hardy_weinberg_filter()}});
+
+const Option<bool> hwe_include_nonctrl(
+    filter_group, "hwe-include-nonctrl", toggle(),
+    {.label = Message::tr("Test Hardy-Weinberg in cases too"),
+     .help =
+         Message::tr("Test Hardy-Weinberg in cases too. PLINK's form, --hwe X include-nonctrl, works too."),
+     .form_help = Message::tr("Test all samples, and not only the controls."),
+     .idle = {needs_hardy_weinberg_filter()}});
+
+const Option<bool> hwe_keep_fewhet(
+    filter_group, "hwe-keep-fewhet", toggle(),
+    {.label = Message::tr("Keep SNPs with too few heterozygotes"),
+     .help = Message::tr("Let only an excess of heterozygotes fail the Hardy-Weinberg filter. PLINK's form, "
+                         "--hwe X keep-fewhet, works too."),
+     .form_help = Message::tr("Let only an excess of heterozygotes fail the Hardy-Weinberg filter."),
+     .idle = {needs_hardy_weinberg_filter()}});
+
 const Option<std::optional<double>> maf(
     filter_group, "maf", number(0, 0.5),
     {.label = Message::tr("Minor allele frequency"),
@@ -68,6 +101,12 @@ const Option<std::optional<double>> maf(
      .form_help = Message::tr("Leave out SNPs with a lower minor allele frequency."),
      .when_empty = Message::tr("Off"),
      .bare_value = "0.01"});
+
+const Option<bool> nonfounders(
+    filter_group, "nonfounders", toggle(),
+    {.label = Message::tr("Count samples with named parents"),
+     .help = Message::tr("Count all samples, and not only founders, in allele frequencies, Hardy-Weinberg "
+                         "tests and the choice of the minor allele.")});
 
 const Option<std::optional<double>> differential_missingness(
     filter_group, "differential-missingness", number(0, 1),
@@ -102,6 +141,13 @@ const Option<bool> no_qc(
          "Apply no filter by default and look for no relatives; the filters that you give still apply."),
      .form_help = Message::tr("Apply only the filters that you set. No relatives are sought, and WTCCC's "
                               "exclusion lists are not applied.")});
+
+const Option<bool> default_filters(filter_group, "default-filters", toggle(),
+                                   {.label = Message::tr("Apply the default filters"),
+                                    .help = Message::tr("Apply the filters that run applies by default."),
+                                    .commands = {Command::Qc, Command::Rank, Command::Pairs, Command::Refine,
+                                                 Command::Replicate, Command::Import},
+                                    .idle = {excludes({no_qc}, Message::tr("--%1 contradicts --no-qc."))}});
 
 const Option<bool> keep_allele_order(
     filter_group, "keep-allele-order", toggle(),

@@ -111,7 +111,7 @@ QString plink_program() {
     return QStandardPaths::findExecutable("plink1.9");
 }
 
-/// Checks what is left, and how many each filter removed.
+/// Checks what is left, how many each filter removed, and which allele is the minor one.
 void compare_with_plink(Dataset dataset, const QcSettings& settings) {
     const test::ScratchFolder folder;
     write_plink(dataset, plink_files(folder.path("in")));
@@ -120,6 +120,15 @@ void compare_with_plink(Dataset dataset, const QcSettings& settings) {
     const std::vector<FilterResult> steps = filter(dataset, settings);
     for (const FilterResult& step : steps) {
         arguments << QString::fromStdString("--" + step.step) << QString::number(step.threshold.value());
+        if (step.step == "hwe" && settings.hwe_midp) {
+            arguments << "midp";
+        }
+        if (step.step == "hwe" && settings.hwe_include_nonctrl) {
+            arguments << "include-nonctrl";
+        }
+    }
+    if (settings.nonfounders) {
+        arguments << "--nonfounders";
     }
     QProcess plink;
     plink.setWorkingDirectory(folder.path().c_str());
@@ -134,7 +143,13 @@ void compare_with_plink(Dataset dataset, const QcSettings& settings) {
         QVERIFY2(removals[place].remove("--hwe: ").startsWith(QString::number(removed) + ' '),
                  qPrintable(removals[place] + ", and not " + QString::number(removed)));
     }
-    QCOMPARE(ids_in(dataset), ids_in(read_plink_outline(plink_files(folder.path("out")), {})));
+    const Dataset theirs = read_plink_outline(plink_files(folder.path("out")), {});
+    QCOMPARE(ids_in(dataset), ids_in(theirs));
+    count_minor_alleles_of(dataset, founders_of(dataset, settings.nonfounders));
+    for (std::size_t snp = 0; snp < theirs.variants.size(); ++snp) {
+        QVERIFY2(dataset.variants[snp].counted_allele == theirs.variants[snp].counted_allele,
+                 theirs.variants[snp].id.c_str());
+    }
 }
 
 std::string warnings_of(const test::SerialRunner& runner) {
@@ -206,10 +221,24 @@ private Q_SLOTS:
             compare_with_plink(dataset, {.mind = 0.06});
             compare_with_plink(dataset, {.geno = 0.05});
             compare_with_plink(dataset, {.hwe = 0.01});
+            compare_with_plink(dataset, {.hwe = 0.01, .hwe_midp = true});
+            compare_with_plink(dataset, {.hwe = 0.3, .hwe_midp = true, .hwe_include_nonctrl = true});
+            compare_with_plink(dataset, {.hwe = 0.01, .maf = 0.2, .nonfounders = true});
             compare_with_plink(dataset, {.maf = 0.1});
             compare_with_plink(dataset, {.maf = 0.3});
             compare_with_plink(dataset, {.mind = 0.07, .geno = 0.08, .hwe = 1e-3, .maf = 0.2});
         }
+    }
+
+    void keep_fewhet_removes_only_an_excess_of_heterozygotes() {
+        Dataset dataset = test::as_dataset(test::random_cohort({}));
+        for (std::size_t sample = 0; sample < dataset.samples.size(); ++sample) {
+            dataset.genotypes.set_call(3, sample, sample & 2);
+            dataset.genotypes.set_call(5, sample, 1);
+        }
+        const FilterResult step = filter(dataset, {.hwe = 1e-6, .hwe_keep_fewhet = true}).at(0);
+        QCOMPARE(step.snps_removed, 1);
+        QCOMPARE(step.snp_list.at(0).id, "rs5"s);
     }
 
     void real_data_lose_what_they_lose_in_plink() {
@@ -270,20 +299,20 @@ private Q_SLOTS:
         QCOMPARE(lines.variants.size(), 117U);
         QVERIFY(step.step == "hwe" && !step.threshold && step.snps_removed == 0);
         VERIFY_CONTAINS(step.note, "would remove 117 of 117 SNPs");
-        QCOMPARE(warnings_of(runner), step.note);
+        QCOMPARE(warnings_of(runner), step.note.english());
         const auto problem = test::problem_of([&] { filter(lines, {.hwe = 1e-6, .use_defaults = true}); });
         VERIFY_CONTAINS(problem.value_or(Problem{}).message(), "data.bed: No SNP is left after --hwe");
     }
 
-    void a_selectively_typed_cross_is_spared_the_call_rates() {
-        Dataset cross = test::as_dataset(test::random_cohort({.snps = 40, .samples = 100}));
+    void merged_arrays_are_spared_the_call_rates() {
+        Dataset merged = test::as_dataset(test::random_cohort({.snps = 40, .samples = 100}));
         for (std::size_t snp = 5; snp < 40; ++snp) {
             for (std::size_t sample = 30; sample < 100; ++sample) {
-                cross.genotypes.set_call(snp, sample, missing_call);
+                merged.genotypes.set_call(snp, sample, missing_call);
             }
         }
-        const std::vector<FilterResult> steps = filter(cross, {.use_defaults = true});
-        VERIFY_CONTAINS(steps.at(0).note, "would remove 70 of 100 samples");
+        const std::vector<FilterResult> steps = filter(merged, {.use_defaults = true});
+        VERIFY_CONTAINS(steps.at(0).note, "disregards 35 poorly called SNPs, which saves 70 samples");
         VERIFY_CONTAINS(steps.at(1).note, "would remove 35 of 40 SNPs");
         QVERIFY(steps[1].samples == 100 && steps[1].snps == 40);
     }
