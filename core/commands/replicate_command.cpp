@@ -1,12 +1,9 @@
 #include "core/commands/replicate_command.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "core/base/atomic_file.h"
-#include "core/base/text.h"
 #include "core/evidence/replication.h"
 #include "core/loading/input_loading.h"
 #include "core/pipeline/job_plan.h"
@@ -92,26 +89,38 @@ ReplicationSettings settings_for(const AnalysisPlan& plan, const RunRecord& disc
 void report_outcome(const std::vector<Finding>& findings, const ReplicationSummary& summary,
                     UnitRunner& runner) {
     using namespace replication_outcome;
-    for (const auto& [outcome, cause] :
-         {std::pair(absent_snp, "a SNP is not in the second cohort"),
-          std::pair(other_alleles, "a SNP has other alleles in the second cohort"),
-          std::pair(
-              ambiguous_strand,
-              "a SNP's alleles (A/T or C/G) do not tell its strand. If both cohorts are on one strand, give "
-              "--same-strand"),
-          std::pair(untestable, "the second cohort lacks the genotypes that carry the pattern")}) {
-        const auto count = std::ranges::count_if(findings, [wanted = outcome](const Finding& finding) {
-            return finding.grade == Grade::Significant && finding.replication == wanted;
-        });
-        if (count > 0) {
-            runner.report(Notice{true, fmt::format("{} could not be tested: {}.",
-                                                   counted(count, "significant finding"), cause)});
+    const auto count_of = [&](std::string_view outcome) {
+        return static_cast<double>(std::ranges::count_if(findings, [&](const Finding& finding) {
+            return finding.grade == Grade::Significant && finding.replication == outcome;
+        }));
+    };
+    for (const Message& warning :
+         {Message::tr("%n significant findings could not be tested: a SNP is not in the second cohort.",
+                      "%n significant finding could not be tested: a SNP is not in the second cohort.",
+                      count_of(absent_snp)),
+          Message::tr(
+              "%n significant findings could not be tested: a SNP has other alleles in the second cohort.",
+              "%n significant finding could not be tested: a SNP has other alleles in the second cohort.",
+              count_of(other_alleles)),
+          Message::tr("%n significant findings could not be tested: a SNP's alleles (A/T or C/G) do not tell "
+                      "its strand. If both cohorts are on one strand, give --same-strand.",
+                      "%n significant finding could not be tested: a SNP's alleles (A/T or C/G) do not tell "
+                      "its strand. If both cohorts are on one strand, give --same-strand.",
+                      count_of(ambiguous_strand)),
+          Message::tr("%n significant findings could not be tested: the second cohort lacks the genotypes "
+                      "that carry the pattern.",
+                      "%n significant finding could not be tested: the second cohort lacks the genotypes "
+                      "that carry the pattern.",
+                      count_of(untestable))}) {
+        if (warning.count > 0) {
+            runner.report(Notice{true, warning});
         }
     }
     runner.report(
-        Notice{false, fmt::format("Replicated in {}: {} of {} tested.", counted(summary.samples, "sample"),
-                                  std::ranges::count(findings, Grade::Replicated, &Finding::grade),
-                                  counted(summary.tests, "significant finding"))});
+        Notice{false, Message::tr("Replicated in %1: %2 of %n significant findings tested.",
+                                  "Replicated in %1: %2 of %n significant finding tested.", summary.tests)
+                          .arg(Message::tr("%n samples", "%n sample", summary.samples),
+                               std::ranges::count(findings, Grade::Replicated, &Finding::grade))});
 }
 
 /// The record of the step's tables: this run's command and files, with the discovery's data and settings.

@@ -1,12 +1,14 @@
 #include "core/evidence/replication.h"
 
 #include <algorithm>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 
 #include "core/base/text.h"
 #include "core/evidence/confirmation.h"
 #include "core/evidence/tested_cohort.h"
+#include "core/io/snps/variant_ids.h"
 #include "core/stats/single_snp.h"
 
 namespace interloci {
@@ -50,7 +52,7 @@ class Aligner {
 public:
     Aligner(Cohort& cohort, const ReplicationSettings& settings) : cohort_(cohort), settings_(settings) {
         for (Index snp = 0; snp < cohort.variants.size(); ++snp) {
-            by_id_.emplace(cohort.variants[snp].id, snp);
+            by_id_[without_repeat_mark(cohort.variants[snp].id)].push_back(snp);
         }
     }
 
@@ -81,25 +83,41 @@ public:
     }
 
 private:
+    bool has_alleles_of(const Variant& wanted, Index snp) const {
+        return match_alleles(wanted, cohort_.variants[snp], settings_.has_same_strand) !=
+               AlleleMatch::Different;
+    }
+
+    /// Several records share an ID where a multiallelic site was split, and their order may differ between
+    /// cohorts. The one with the study's alleles is taken. Position and order only break a tie.
     std::optional<Index> find(const Variant& wanted) const {
-        if (const auto found = by_id_.find(wanted.id); found != by_id_.end()) {
-            return found->second;
+        std::optional<Index> named;
+        if (const auto found = by_id_.find(without_repeat_mark(wanted.id)); found != by_id_.end()) {
+            named = std::ranges::max(found->second, {}, [&](Index snp) {
+                const Variant& variant = cohort_.variants[snp];
+                return std::tuple(has_alleles_of(wanted, snp),
+                                  match_alleles(wanted, variant, true) != AlleleMatch::Different,
+                                  variant.pos == wanted.pos, variant.id == wanted.id);
+            });
+            if (has_alleles_of(wanted, *named)) {
+                return named;
+            }
         }
         for (Index snp = 0; settings_.has_same_build && wanted.pos > 0 && snp < cohort_.variants.size();
              ++snp) {
             const Variant& variant = cohort_.variants[snp];
             if (variant.pos == wanted.pos &&
                 canonical_chromosome(variant.chrom) == canonical_chromosome(wanted.chrom) &&
-                match_alleles(wanted, variant, settings_.has_same_strand) != AlleleMatch::Different) {
+                has_alleles_of(wanted, snp)) {
                 return snp;
             }
         }
-        return std::nullopt;
+        return named;
     }
 
     Cohort& cohort_;
     const ReplicationSettings& settings_;
-    std::unordered_map<std::string_view, Index> by_id_;
+    std::unordered_map<std::string_view, std::vector<Index>> by_id_;
 };
 
 void forget_replication(Finding& finding) {

@@ -1,58 +1,34 @@
 #include "core/io/genotype_files.h"
 
-#include <fmt/core.h>
-
-#include "core/base/text.h"
 #include "core/io/formats/fileset_finder.h"
 #include "core/io/formats/fileset_join.h"
-#include "core/io/formats/format_names.h"
-#include "core/io/formats/readers.h"
+#include "core/io/formats/genotype_formats.h"
 #include "core/io/wtccc/wtccc_study.h"
 
 namespace interloci {
 namespace {
 
-using enum GenotypeFormat;
-
 void refuse_idle_options(const GenotypeRequest& request, const FoundInput& found) {
-    const auto refuse_if = [&](bool is_idle, const char* option, const char* remedy = "Leave it out.") {
+    const auto refuse_if = [&](bool is_idle, const char* flag,
+                               const Message& remedy = Message::tr("Leave it out.")) {
         if (is_idle) {
-            throw UsageError(
-                Message::tr("--%1 has no effect on this %2.").arg(option, names_of(found.format).name),
-                remedy);
+            throw UsageError(Message::tr("--%1 has no effect on this %2.").arg(flag, found.format->name),
+                             remedy);
         }
     };
-    const bool is_wtccc = found.format == Wtccc;
-    refuse_if(!request.sample_file.empty() && found.format != Gen, "sample",
-              "Leave it out: it belongs with an Oxford .gen.");
-    refuse_if(!request.map_file.empty() && !is_wtccc && (found.format != Ped || found.parts.size() > 1),
-              "map", "Give new positions with --update-map.");
-    refuse_if(request.min_score && !is_wtccc && found.format != Gen, "min-score");
-    refuse_if(!request.cases.empty() && !is_wtccc, "cases");
-    refuse_if(!request.controls.empty() && !is_wtccc, "controls");
-    refuse_if(!request.columns.empty() && !is_wtccc, "columns");
-}
-
-RawFileset read_fileset(GenotypeFormat format, const FilesetPaths& paths, const GenotypeRequest& request,
-                        Reading& reading) {
-    switch (format) {
-        case Bed:
-            return read_bed_fileset(paths, reading);
-        case Pgen:
-            return read_pgen(paths, reading);
-        case Vcf:
-            return read_vcf(paths.calls, reading);
-        case Tped:
-            return read_tped(paths, reading);
-        case Ped:
-            return read_ped(paths, reading);
-        case Gen:
-            return read_gen(paths, request.min_score.value_or(default_min_score), reading);
-        case Raw:
-            return read_raw(paths.calls, reading);
-        default:
-            return read_call_table(paths.calls, request.trait_names, reading);
-    }
+    const GenotypeFormat::Settings& takes = found.format->takes;
+    // Each part of a split study has its own file of SNPs.
+    const bool has_several_maps = !found.format->snps.empty() && found.parts.size() > 1;
+    refuse_if(!request.sample_file.empty() && !takes.sample_file, "sample",
+              Message::tr("Leave it out: it belongs with an Oxford .gen."));
+    refuse_if(!request.map_file.empty() && (!takes.map_file || has_several_maps), "map",
+              Message::tr("Give new positions with --update-map."));
+    refuse_if(request.min_score && !takes.min_score, "min-score");
+    refuse_if(request.min_depth && !takes.min_depth, "vcf-min-dp");
+    refuse_if(!request.missing_code.empty() && !takes.missing_code, "missing-genotype");
+    refuse_if(!request.cases.empty() && !takes.cohorts, "cases");
+    refuse_if(!request.controls.empty() && !takes.cohorts, "controls");
+    refuse_if(!request.columns.empty() && !takes.cohorts, "columns");
 }
 
 GenotypeData read_filesets(FoundInput& found, const GenotypeRequest& request, Reading& reading) {
@@ -67,23 +43,25 @@ GenotypeData read_filesets(FoundInput& found, const GenotypeRequest& request, Re
         }
     }
     const FilesetPaths& first = found.parts.front();
-    if (const std::size_t others = found.parts.size() == 1 ? other_chromosomes(first, found.format) : 0) {
-        reading.note(
-            fmt::format("Only {} is read, though {} beside it may hold other chromosomes. To read them "
-                        "all, put * in the chromosome's place, and the path in quotes.",
-                        first.calls.filename().string(), counted(others, "file")));
+    if (const std::size_t others = found.parts.size() == 1 ? other_chromosomes(first, *found.format) : 0) {
+        reading.note(Message::tr("Only %1 is read, though %n files beside it may hold other chromosomes. To "
+                                 "read them all, put * in the chromosome's place, and the path in quotes.",
+                                 "Only %1 is read, though %n file beside it may hold other chromosomes. To "
+                                 "read them all, put * in the chromosome's place, and the path in quotes.",
+                                 others)
+                         .arg(first.calls.filename().string()));
     }
     RawFileset fileset = join_filesets(
-        found.parts,
-        [&](const FilesetPaths& paths) { return read_fileset(found.format, paths, request, reading); },
+        found.parts, [&](const FilesetPaths& paths) { return found.format->read(paths, request, reading); },
         reading);
     GenotypeData data{.dataset = {},
                       .trait_problems = std::move(fileset.sheet.trait_problems),
-                      .description = std::string(names_of(found.format).name),
+                      .description = found.format->name,
                       .calls_file = first.calls,
                       .snp_file = first.snps.empty() ? first.calls : first.snps};
     if (found.parts.size() > 1) {
-        data.description += " in " + counted(found.parts.size(), "part");
+        data.description =
+            Message::tr("%1 in %n parts", "%1 in %n part", found.parts.size()).arg(data.description);
     }
     data.dataset = as_dataset(std::move(fileset), data.snp_file, reading);
     return data;
@@ -94,8 +72,8 @@ GenotypeData read_filesets(FoundInput& found, const GenotypeRequest& request, Re
 GenotypeData read_genotypes(const GenotypeRequest& request, Reading& reading) {
     FoundInput found = find_input(request.path, request.format);
     refuse_idle_options(request, found);
-    GenotypeData data = found.format == Wtccc ? read_wtccc(found.parts, request, reading)
-                                              : read_filesets(found, request, reading);
+    GenotypeData data = found.format == &wtccc_format() ? read_wtccc(found.parts, request, reading)
+                                                        : read_filesets(found, request, reading);
     data.name = found.name;
     return data;
 }

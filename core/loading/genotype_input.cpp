@@ -1,12 +1,10 @@
 #include "core/loading/genotype_input.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/base/checksum.h"
 #include "core/base/text.h"
-#include "core/io/formats/format_names.h"
+#include "core/io/formats/genotype_formats.h"
 #include "core/io/genotype_files.h"
 #include "core/plan/examples.h"
 #include "core/plan/option_values.h"
@@ -21,7 +19,7 @@ bool uses_own_traits(const AnalysisPlan& plan) {
     return !plan.is_set(option::pheno) && !plan.is_set(option::example);
 }
 
-/// Those that the plan chooses; by default the first that has values.
+/// The files' own traits that the plan chooses; by default the first that has values.
 std::vector<Trait> chosen_traits(const AnalysisPlan& plan, const GenotypeData& data) {
     const std::vector<Trait>& own = data.dataset.traits;
     std::vector<Trait> chosen;
@@ -67,21 +65,23 @@ GenotypeRequest request_of(const AnalysisPlan& plan) {
         .sample_file = plan.text(option::sample),
         .map_file = plan.text(option::map),
         .min_score = plan.is_set(option::min_score) ? std::optional(plan[option::min_score]) : std::nullopt,
+        .min_depth = plan[option::vcf_min_dp],
+        .missing_code = plan[option::missing_genotype],
         .trait_names = uses_own_traits(plan) ? plan[option::pheno_name] : std::vector<std::string>{},
         .cases = plan[option::cases],
         .controls = plan[option::controls],
         .columns = plan.text(option::columns),
         .applies_exclusions = !plan.is_set(option::no_qc),
         .chromosomes = plan[option::chr]};
-    for (const FormatNames& names : genotype_formats()) {
-        if (plan.is_set(option_declaration(names.option))) {
-            request.path = plan.text(option_declaration(names.option));
-            request.format = names.format;
+    for (const GenotypeFormat& format : genotype_formats()) {
+        if (plan.is_set(option::of_format(format))) {
+            request.path = plan[option::of_format(format)];
+            request.format = &format;
         }
     }
     if (const Example* example = find_example(plan.text(option::example))) {
         request.path = example->prefix();
-        request.format = GenotypeFormat::Bed;
+        request.format = &bed_format();
     }
     return request;
 }
@@ -98,7 +98,7 @@ GenotypeInput open_genotypes(const AnalysisPlan& plan, UnitRunner& runner) {
     const Example* example = find_example(plan.text(option::example));
     GenotypeInput input;
     input.steps.push_back({"input", std::nullopt, 0, 0, std::ssize(data.dataset.samples),
-                           std::ssize(data.dataset.variants), "As read from the files."});
+                           std::ssize(data.dataset.variants), Message::tr("As read from the files.")});
     data.dataset.traits = chosen_traits(plan, data);
     input.trait_problem = data.problem_with(data.dataset.traits.front());
     for (const FileRead& file : reading.files()) {

@@ -5,7 +5,6 @@
 #include <functional>
 
 #include "core/io/formats/fileset_finder.h"
-#include "core/io/formats/format_names.h"
 #include "core/io/genes/genome_build.h"
 #include "core/io/genotype_files.h"
 #include "core/io/samples/covariate_file.h"
@@ -199,10 +198,11 @@ void read_fileset_facts(const AnalysisPlan& plan, const Cancellation& stop, Inpu
         request.chromosomes
             .clear();  // The preview shows them all, so that there is something to choose from.
         const FoundInput found = find_input(request.path, request.format);
-        if (found.format == GenotypeFormat::Wtccc) {
+        if (found.format == &wtccc_format()) {
             facts.wtccc = outline_wtccc(found.parts.front().calls, request);
         }
-        facts.has_scores = found.format == GenotypeFormat::Gen || (facts.wtccc && facts.wtccc->has_scores);
+        facts.settings = found.format->takes;
+        facts.settings.min_score &= !facts.wtccc || facts.wtccc->has_scores;
         facts.fileset = outline_fileset(request, stop);
     });
 }

@@ -5,6 +5,7 @@
 
 #include "core/base/cancellation.h"
 #include "core/genotype/dataset.h"
+#include "core/io/formats/genotype_formats.h"
 #include "core/io/wtccc/cohort_choice.h"
 #include "core/loading/snp_catalogue.h"
 #include "core/plan/plan.h"
@@ -13,12 +14,12 @@
 // reads files, so call it off the window's thread.
 namespace interloci {
 
-/// A fileset less its calls.
+/// A fileset without its calls.
 struct FilesetOutline {
     std::string name;
-    std::string format;
+    Message format;
     std::filesystem::path snp_file;
-    /// With the files' own traits that have values, the usual one first, and less what their own exclusion
+    /// With the files' own traits that have values, the usual one first, and without what their own exclusion
     /// lists name.
     Dataset dataset;
     /// Why the trait of the genotype files has no values.
@@ -58,7 +59,7 @@ struct InputFacts {
     std::shared_ptr<const FilesetOutline> fileset;  ///< Null until a sound one is chosen.
     std::optional<Problem> fileset_problem;
     std::optional<WtcccOutline> wtccc;
-    bool has_scores = false;  ///< The calls come with scores or probabilities.
+    GenotypeFormat::Settings settings;  ///< Those that apply to these files.
 
     std::vector<std::string> trait_columns;  ///< Of the trait file, or of genotype files that have several.
     std::optional<Trait> trait;

@@ -29,9 +29,16 @@ void PairResults::add(const PairHit& hit) {
     }
     for (const Index snp : {hit.first, hit.second}) {
         SnpPairs& pairs = by_snp[snp];
-        if (!(partner_threshold < hit.fit.p) && (!pairs.best || hit < *pairs.best)) {
-            pairs.best = hit;
+        const auto keep_best = [&](std::optional<PairHit>& best) {
+            if (!(partner_threshold < hit.fit.p) && (!best || hit < *best)) {
+                best = hit;
+            }
+        };
+        keep_best(pairs.best);
+        if (!pairs.is_counted || !by_snp[snp == hit.first ? hit.second : hit.first].is_counted_partner) {
+            continue;
         }
+        keep_best(pairs.best_counted);
         if (counted_p) {
             pairs.failed += hit.fit.p.is_missing() ? 1 : 0;
             pairs.counted += *counted_p < hit.fit.p ? 0 : 1;

@@ -14,6 +14,10 @@ struct SnpPairs {
     double tests = 0;             ///< 0 for a SNP outside the sets.
     double failed = 0;            ///< This and the next only with PairScanSettings::counted_p.
     double counted = 0;
+    /// The best of the pairs that are counted, and the SNP's place in PairScanSettings::counted_sets.
+    std::optional<PairHit> best_counted{};
+    bool is_counted = false;
+    bool is_counted_partner = false;
 };
 
 /// The results of one coding's scan. Each output takes every pair up to a threshold of its own, so none

@@ -106,8 +106,9 @@ void find_other_partners(const PairData& data, PairScanSettings settings, PairRe
     while (again.partner_threshold.log() < 0) {
         again.partner_threshold = again.partner_threshold.corrected(std::log(loosening));
         std::vector<bool> is_without;
-        std::ranges::transform(again.by_snp, std::back_inserter(is_without),
-                               [](const SnpPairs& pairs) { return !pairs.best; });
+        std::ranges::transform(again.by_snp, std::back_inserter(is_without), [](const SnpPairs& pairs) {
+            return !pairs.best || (pairs.is_counted && !pairs.best_counted);
+        });
         scan_those_without(sets ? sets->a : all, sets ? sets->b : all, is_without);
         if (sets) {
             scan_those_without(sets->b, sets->a, is_without);
@@ -129,6 +130,12 @@ void ask_for_partners(const PairData& data, const PairSpace& space, const PairSc
         PValue::from_probability(partners_by_chance / std::max(mean_partners * traits, 1.0));
     if (settings.counted_p) {
         results.counted_p = PValue::from_probability(*settings.counted_p);
+        for (const Index snp : settings.counted_sets ? settings.counted_sets->a : space.snps) {
+            results.by_snp[snp].is_counted = true;
+        }
+        for (const Index snp : settings.counted_sets ? settings.counted_sets->b : space.snps) {
+            results.by_snp[snp].is_counted_partner = true;
+        }
     }
 }
 

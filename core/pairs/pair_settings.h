@@ -48,6 +48,8 @@ struct PairScanSettings {
     bool wants_best_partners = false;
     /// With `wants_best_partners`: count each SNP's failures, and its pairs with a P value up to this.
     std::optional<double> counted_p{};
+    /// If given, only for the SNPs of `a`, and only their pairs with the SNPs of `b`.
+    std::optional<PairSets> counted_sets{};
 
     /// For a runner that leaves units out: SNPs are not scanned again for their best partners.
     bool is_trial = false;

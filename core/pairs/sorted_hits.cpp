@@ -31,10 +31,6 @@ std::FILE* open_nameless_file(const std::filesystem::path& folder) {
     return file;
 }
 
-constexpr auto has_worse_next = [](const auto& first, const auto& second) {
-    return second.waiting.back() < first.waiting.back();
-};
-
 }  // namespace
 
 void SortedHits::FileCloser::operator()(std::FILE* file) const {
@@ -42,11 +38,12 @@ void SortedHits::FileCloser::operator()(std::FILE* file) const {
 }
 
 SortedHits::SortedHits(double p_max, std::size_t top, std::filesystem::path scratch_folder,
-                       std::size_t hits_in_memory)
+                       std::size_t hits_in_memory, Order order)
     : threshold_(PValue::from_probability(p_max)),
       top_(top),
       scratch_folder_(std::move(scratch_folder)),
-      hits_in_memory_(hits_in_memory) {}
+      hits_in_memory_(hits_in_memory),
+      order_(order) {}
 
 bool SortedHits::passes(const PairHit& hit) const {
     return hit.fit.p.is_missing() ? threshold_.log() == 0 : !(threshold_ < hit.fit.p);
@@ -84,7 +81,7 @@ void SortedHits::tighten(const PairHit& hit) {
 
 void SortedHits::sort_and_trim() {
     std::erase_if(hits_, [&](const PairHit& hit) { return !passes(hit); });
-    std::sort(hits_.begin(), hits_.end());
+    std::sort(hits_.begin(), hits_.end(), order_);
     hits_.resize(std::min(hits_.size(), top_));
 }
 
@@ -113,7 +110,7 @@ std::size_t SortedHits::finish() {
         std::ranges::reverse(hits_);
         runs_.push_back({0, 0, std::move(hits_)});
     }
-    std::ranges::make_heap(runs_, has_worse_next);
+    std::ranges::make_heap(runs_, has_later_next());
     return std::min(count_, top_);
 }
 
@@ -132,7 +129,7 @@ void SortedHits::refill(Run& run) {
 }
 
 PairHit SortedHits::next() {
-    std::ranges::pop_heap(runs_, has_worse_next);
+    std::ranges::pop_heap(runs_, has_later_next());
     Run& run = runs_.back();
     const PairHit best = run.waiting.back();
     run.waiting.pop_back();
@@ -142,7 +139,7 @@ PairHit SortedHits::next() {
     if (run.waiting.empty()) {
         runs_.pop_back();
     } else {
-        std::ranges::push_heap(runs_, has_worse_next);
+        std::ranges::push_heap(runs_, has_later_next());
     }
     return best;
 }

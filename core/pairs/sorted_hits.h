@@ -17,8 +17,12 @@ class SortedHits {
 public:
     static constexpr std::size_t usual_hits_in_memory = std::size_t{1} << 19;
 
+    using Order = bool (*)(const PairHit&, const PairHit&);
+    static bool best_first(const PairHit& first, const PairHit& second) { return first < second; }
+
+    /// Another `order` is only for keeping every hit, with no limit of `top`.
     SortedHits(double p_max, std::size_t top, std::filesystem::path scratch_folder,
-               std::size_t hits_in_memory = usual_hits_in_memory);
+               std::size_t hits_in_memory = usual_hits_in_memory, Order order = best_first);
 
     /// No hit with a larger P value will be kept. It falls once `top` are known. A hit with none is kept only
     /// while this is 1.
@@ -44,6 +48,13 @@ private:
         void operator()(std::FILE* file) const;
     };
 
+    /// For the heap of runs.
+    auto has_later_next() const {
+        return [this](const Run& first, const Run& second) {
+            return order_(second.waiting.back(), first.waiting.back());
+        };
+    }
+
     bool passes(const PairHit& hit) const;
     void tighten(const PairHit& hit);
     void sort_and_trim();
@@ -54,6 +65,7 @@ private:
     std::size_t top_;
     std::filesystem::path scratch_folder_;
     std::size_t hits_in_memory_;
+    Order order_;
     std::vector<PairHit> hits_;
     std::map<std::int64_t, std::size_t> counts_;  ///< Of the hits that pass, by steps of −ln P.
     std::size_t count_ = 0;

@@ -1,14 +1,16 @@
 #include "core/plan/input_options.h"
 
+#include <algorithm>
+
 #include "core/base/error.h"
-#include "core/io/formats/format_names.h"
+#include "core/io/formats/genotype_formats.h"
 
 namespace interloci {
 
 void require_one_input(const AnalysisPlan& plan) {
     OptionList inputs{option::input, option::example};
-    for (const FormatNames& names : genotype_formats()) {
-        inputs.emplace_back(option_declaration(names.option));
+    for (const GenotypeFormat& format : genotype_formats()) {
+        inputs.emplace_back(option::of_format(format));
     }
     std::erase_if(inputs, [&](const OptionDeclaration& input) { return !plan.is_set(input); });
     if (inputs.empty()) {
@@ -23,8 +25,10 @@ void require_one_input(const AnalysisPlan& plan) {
 }
 
 bool may_hold_many_traits(const AnalysisPlan& plan) {
-    return plan.is_set(option::input) || plan.is_set(option::pfile) || plan.is_set(option::gen) ||
-           plan.is_set(option::table);
+    return plan.is_set(option::input) ||
+           std::ranges::any_of(genotype_formats(), [&](const GenotypeFormat& format) {
+               return format.may_hold_many_traits && plan.is_set(option::of_format(format));
+           });
 }
 
 }  // namespace interloci

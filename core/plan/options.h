@@ -14,6 +14,8 @@
 // help, default and rules. A group and its options share a file, which keeps them in order.
 namespace interloci {
 
+struct GenotypeFormat;
+
 enum class Coding;
 enum class InteractionModel;
 enum class Metric;
@@ -36,21 +38,17 @@ using Names = std::vector<std::string>;
 
 extern OptionGroup genotype_group;
 extern const Option<Path> input;
-extern const Option<Path> bfile;
-extern const Option<Path> pfile;
-extern const Option<Path> file;
-extern const Option<Path> tfile;
-extern const Option<Path> vcf;
-extern const Option<Path> raw;
-extern const Option<Path> table;
-extern const Option<Path> gen;
+/// Each of genotype_formats() has an option that names its files.
+const Option<Path>& of_format(const GenotypeFormat& format);
+extern const Option<Path>& bfile;
 extern const Option<Path> sample;
-extern const Option<Path> wtccc;
 extern const Option<Names> cases;
 extern const Option<Names> controls;
 extern const Option<Path> map;
 extern const Option<double> min_score;
 extern const Option<std::string> columns;
+extern const Option<std::optional<int>> vcf_min_dp;
+extern const Option<std::string> missing_genotype;
 
 extern OptionGroup input_group;
 extern const Option<std::string> example;

@@ -146,6 +146,9 @@ void PairStep::check() {
                              Message::tr("List another SNP in one of them."));
         }
     }
+    if (plan[option::plink_output]) {
+        settings_.counted_sets = sets_that_plink_tests(data, settings_.sets);
+    }
     if (context_.role == ProcessRole::Writer || context_.role == ProcessRole::Shard) {
         require_room();
     }
@@ -258,7 +261,7 @@ std::size_t PairStep::save(const fs::path& folder, std::size_t coding, PairResul
     const PairData data = cohorts_.all();
     std::optional<PlinkPairFiles> plink;
     if (coding == 0 && plan_[option::plink_output]) {
-        plink.emplace(folder, settings_.model_of(data.traits.front()), settings_.codings.front());
+        plink.emplace(folder, data, settings_);
     }
     CandidatePicker picker;
     const std::size_t rows = results.hits.finish();
@@ -270,12 +273,12 @@ std::size_t PairStep::save(const fs::path& folder, std::size_t coding, PairResul
             candidates.push_back({hit.first, hit.second});
         }
         if (plink) {
-            plink->add(row);
+            plink->add(hit);
         }
         return row;
     });
     if (plink) {
-        plink->commit(data.variants, results.by_snp, settings_.sets);
+        plink->commit(results.by_snp);
     }
     if (results.map) {
         write_pair_map(folder, results.map->rows());

@@ -121,6 +121,46 @@ private Q_SLOTS:
         VERIFY_CONTAINS(rows("pairs.tsv").at(0).at("flags"), "not-converged");
     }
 
+    void plink_writes_the_same_rows_in_the_same_order() {
+        Dataset dataset =
+            test::as_dataset(test::random_cohort({.snps = 8, .samples = 200, .lowest_frequency = 0.3}));
+        for (std::size_t sample = 0; sample < 200; ++sample) {
+            dataset.genotypes.set_call(1, sample, dataset.genotypes.call(0, sample));
+            dataset.genotypes.set_call(2, sample, 0);
+        }
+        dataset.variants[7].chrom = "X";
+        const std::string prefix = folder_.path("few");
+        write_plink(dataset, plink_files(prefix));
+        const std::string a = write("a.txt", "rs5\nrs1\nrs3\n");
+        const std::string one_set = "A\nrs5\nrs1\nrs3\nEND\n";
+        const std::vector<std::pair<Words, Words>> scans{
+            {{}, {}},
+            {{"--set-a", a}, {"set-by-all", "--set", write("one.set", one_set)}},
+            {{"--set-a", a, "--set-b", write("b.txt", "rs0\nrs1\nrs3\nrs7\n")},
+             {"set-by-set", "--set", write("two.set", one_set + "B\nrs0\nrs1\nrs3\nrs7\nEND\n")}}};
+        for (const auto& [ours, theirs] : scans) {
+            const Words both{"--bfile", prefix, "--epi1", "1", "--epi2", "0.5", "--out", prefix};
+            VERIFY_STATUS(test::run_interloci(Words{"pairs", "--plink-output"} + ours + both), 0);
+            VERIFY_STATUS(
+                test::run_program("plink1.9",
+                                  Words{"--allow-no-sex", "--memory", "256", "--epistasis"} + theirs + both),
+                0);
+            const auto cells = [&](const std::string& name, const Words& columns) {
+                std::string text;
+                for (const auto& row : test::read_rows(prefix + name, ' ')) {
+                    for (const std::string& column : columns) {
+                        text += row.at(column) + ' ';
+                    }
+                }
+                return text;
+            };
+            const Words of_pairs{"CHR1", "SNP1", "CHR2", "SNP2"};
+            const Words of_snps{"SNP", "N_SIG", "N_TOT"};
+            QCOMPARE(cells("/pairs.epi.cc", of_pairs), cells(".epi.cc", of_pairs));
+            QCOMPARE(cells("/pairs.epi.cc.summary", of_snps), cells(".epi.cc.summary", of_snps));
+        }
+    }
+
     void plink_writes_the_same_files() {
         const std::string table = folder_.path("table.txt");
         for (const auto& [ending, trait] :

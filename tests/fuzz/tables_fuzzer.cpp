@@ -2,6 +2,7 @@
 // of table, and then the file.
 #include <array>
 
+#include "core/io/formats/genotype_formats.h"
 #include "core/io/formats/sample_file.h"
 #include "core/io/genes/gene_file.h"
 #include "core/io/plink/bim_file.h"
@@ -75,7 +76,7 @@ constexpr std::array kinds{
     Kind{"bim", [](Path path) { read_bim(path); }},
     Kind{"map", [](Path path) { read_positions(path); }},
     Kind{"sample", [](Path path) { read_sample_file(path, Reading({})); }},
-    Kind{"calls", [](Path path) { fuzz::check_genotypes({path, GenotypeFormat::Table}); }},
+    Kind{"calls", [](Path path) { fuzz::check_genotypes({path, &table_format()}); }},
     Kind{"wtccc-samples", [](Path path) { read_wtccc_samples(path, Reading({})); }},
     Kind{"wtccc-snps", [](Path path) { read_snp_list(path); }},
     Kind{"exclusions", read_exclusions},

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/io/formats/format_names.h"
+#include "core/io/formats/genotype_formats.h"
 #include "ui/forms/option_field.h"
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
@@ -15,9 +15,9 @@ QWidget* make_format_field(PlanDraft& draft) {
     QComboBox* combo = make_combo("format");
     ignore_wheel(combo);
     combo->addItem(OptionField::tr("Detect it"), to_qstring(option::input.name));
-    for (const FormatNames& format : genotype_formats()) {
-        const QString name = core_text(std::string(format.name));
-        combo->addItem(name.left(1).toUpper() + name.mid(1), to_qstring(format.option));
+    for (const GenotypeFormat& format : genotype_formats()) {
+        const QString name = core_text(format.name);
+        combo->addItem(name.left(1).toUpper() + name.mid(1), to_qstring(format.flag));
     }
     QObject::connect(combo, &QComboBox::activated, &draft, [combo, &draft] {
         draft.set_input_option(option_declaration(combo->currentData().toString().toStdString()));

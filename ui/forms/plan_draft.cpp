@@ -3,7 +3,7 @@
 #include <QDir>
 #include <functional>
 
-#include "core/io/formats/format_names.h"
+#include "core/io/formats/genotype_formats.h"
 #include "ui/models/plain_text.h"
 
 namespace interloci::ui {
@@ -44,7 +44,7 @@ void PlanDraft::set_input_option(const OptionDeclaration& option) {
 
 bool PlanDraft::is_format(const OptionDeclaration& option) const {
     return option::input.applies_to(command_) &&
-           std::ranges::count(genotype_formats(), option.name, &FormatNames::option) > 0;
+           std::ranges::count(genotype_formats(), option.name, &GenotypeFormat::flag) > 0;
 }
 
 bool PlanDraft::is_idle(const OptionDeclaration& option) const {

@@ -15,6 +15,25 @@ QString so_far(const FilesetOutline& fileset, std::size_t count) {
     return fileset.is_partial ? FilesPage::tr("at least %1").arg(count_text(count)) : count_text(count);
 }
 
+/// The options that say how to read one format or another.
+OptionList format_settings() {
+    return {option::sample,   option::map,     option::min_score,  option::cases,
+            option::controls, option::columns, option::vcf_min_dp, option::missing_genotype};
+}
+
+QString genotype_patterns() {
+    QStringList patterns;
+    for (const GenotypeFormat& format : genotype_formats()) {
+        for (const auto* endings : {&format.calls, &format.snps, &format.samples}) {
+            for (const std::string_view ending : *endings) {
+                patterns.append('*' + to_qstring(ending));
+            }
+        }
+    }
+    patterns.removeDuplicates();
+    return patterns.join(' ') + " *.txt *.tsv *.csv *.gz *.bgz *.zst *.bz2 *.xz";
+}
+
 }  // namespace
 
 FilesPage::FilesPage(PlanDraft& draft, const InputPreview& preview)
@@ -23,21 +42,22 @@ FilesPage::FilesPage(PlanDraft& draft, const InputPreview& preview)
       wtccc_(new WtcccPanel(draft)),
       facts_(new FactList("files_facts")),
       card_(make_card(make_column({facts_}))),
-      score_(
-          new OptionField(draft, option::min_score, tr("Calls with a score below this count as missing"))) {
+      score_(new OptionField(draft, option::min_score, tr("Calls with a score below this count as missing"))),
+      depth_(new OptionField(draft, option::vcf_min_dp)),
+      missing_code_(new OptionField(draft, option::missing_genotype)) {
     auto* fileset = new OptionField(draft, option::input, tr("Drop your genoty&pes here, or choose them"));
     fileset->set_help(
-        tr("PLINK, VCF, Oxford, WTCCC or GAMETES files, compressed or not. Any one file will do: its "
+        tr("PLINK, VCF, HapMap, Oxford, WTCCC or GAMETES files, compressed or not. Any one file will do: its "
            "companions are found beside it. For a study split by chromosome, drop its folder. Your data "
            "never leave this computer."));
-    fileset->set_name_filter(tr("Genotypes (%1)")
-                                 .arg("*.bed *.bim *.fam *.pgen *.ped *.tped *.raw *.vcf *.bcf *.gen *.txt "
-                                      "*.tsv *.csv *.gz *.bgz *.zst"));
+    fileset->set_name_filter(tr("Genotypes (%1)").arg(genotype_patterns()));
     QFrame* target = make_frame("target", make_column({fileset}, 0, {18, 16, 18, 14}));
-    score_->make_compact();
+    for (OptionField* field : {score_, depth_, missing_code_}) {
+        field->make_compact();
+    }
     setLayout(make_column({target,
                            wtccc_,
-                           make_row({{score_, 1}, {}}),
+                           make_row({{score_, 1}, {depth_, 1}, {missing_code_, 1}, {}}),
                            message_,
                            card_,
                            make_more_options(draft, {option::bfile, option::map, option::sample}),
@@ -51,14 +71,17 @@ FilesPage::FilesPage(PlanDraft& draft, const InputPreview& preview)
     });
 }
 
+OptionList FilesPage::options() const {
+    return joined({option::input, option::example}, format_settings());
+}
+
 void FilesPage::forget_earlier_input() {
     const QString input = draft().entered(option::input);
     if (std::exchange(input_, input) == input) {
         return;
     }
     wtccc_->forget_marks();
-    for (const OptionDeclaration& option : OptionList{option::sample, option::map, option::min_score,
-                                                      option::cases, option::controls, option::columns}) {
+    for (const OptionDeclaration& option : format_settings()) {
         draft().set(option, {});
     }
     if (draft().entered(option::pheno).isEmpty()) {
@@ -136,7 +159,10 @@ void FilesPage::refresh() {
     facts_->set_facts(contents());
 
     wtccc_->setVisible(facts.wtccc.has_value());
-    score_->setVisible(facts.has_scores || !draft().entered(option::min_score).isEmpty());
+    score_->setVisible(facts.settings.min_score || !draft().entered(option::min_score).isEmpty());
+    depth_->setVisible(facts.settings.min_depth || !draft().entered(option::vcf_min_dp).isEmpty());
+    missing_code_->setVisible(facts.settings.missing_code ||
+                              !draft().entered(option::missing_genotype).isEmpty());
     if (facts.wtccc && !is_reading) {
         wtccc_->show_outline(*facts.wtccc);
     }

@@ -14,10 +14,7 @@ public:
 
     QString name() const override { return tr("Files"); }
     QString question() const override { return tr("Where are your genotypes?"); }
-    OptionList options() const override {
-        return {option::input,     option::example, option::sample,   option::map,
-                option::min_score, option::cases,   option::controls, option::columns};
-    }
+    OptionList options() const override;
     bool is_complete() const override;
     FactList::Facts summary() const override;
     void refresh() override;
@@ -35,6 +32,8 @@ private:
     FactList* facts_;
     QFrame* card_;
     OptionField* score_;
+    OptionField* depth_;
+    OptionField* missing_code_;
 };
 
 }  // namespace interloci::ui

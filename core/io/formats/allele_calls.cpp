@@ -4,7 +4,7 @@
 
 namespace interloci {
 
-void settle_alleles(RawFileset& fileset) {
+void count_minor_alleles(RawFileset& fileset) {
     for (std::size_t snp = 0; snp < fileset.variants.size(); ++snp) {
         Variant& variant = fileset.variants[snp];
         const CallCounts counts = fileset.calls.count_calls(snp);

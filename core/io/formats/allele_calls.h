@@ -6,20 +6,13 @@
 
 #include "core/io/formats/fileset.h"
 
-// For formats that write out each call's alleles, and so name a SNP's alleles only as they turn up.
+// For formats that write out each call's alleles, and so name a SNP's alleles only as they occur.
 namespace interloci {
-
-inline bool is_missing_allele(std::string_view allele) {
-    if (allele.size() == 1) {
-        return allele[0] == '0' || allele[0] == 'N' || allele[0] == '.' || allele[0] == '?';
-    }
-    return allele == "NA";
-}
 
 /// What copies_in gives for a third allele.
 inline constexpr unsigned third_allele = 4;
 
-/// 1 for the variant's counted allele and 0 for its other one. An allele that is new to it takes a place that
+/// 1 for the variant's counted allele and 0 for its other one. A new allele is stored in whichever of the two
 /// is still empty. `allele` must not be empty.
 inline unsigned copies_in(std::string_view allele, Variant& variant) {
     const auto is_it = [&](const std::string& known) {
@@ -55,7 +48,7 @@ inline std::uint8_t call_of_alleles(std::string_view first, std::string_view sec
     return static_cast<std::uint8_t>(copies);
 }
 
-/// After the last call: counts each SNP's minor allele, and names an allele that never turned up 0.
-void settle_alleles(RawFileset& fileset);
+/// After the last call: counts each SNP's minor allele, and names an allele that never occurred 0.
+void count_minor_alleles(RawFileset& fileset);
 
 }  // namespace interloci

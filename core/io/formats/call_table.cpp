@@ -1,5 +1,5 @@
-// A table with a header of SNP names and a row of 0, 1 and 2 for each sample. BitEpi's form lies the other
-// way round: a row for each SNP, under a header of the samples' classes.
+// A table with a header of SNP names and a row of 0, 1 and 2 for each sample. BitEpi's form is
+// transposed: a row for each SNP, under a header of the samples' classes.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -23,6 +23,16 @@ bool names_class(std::string_view cell) {
                     {"class", "target", "response", "status", "pheno", "phenotype", "trait", "outcome"});
 }
 
+/// The names that breeders' programs give the column of samples. GAPIT's is taxa.
+bool names_line(std::string_view cell) {
+    return is_named(cell, {"taxa", "taxon", "line", "lineid", "accession", "accessionid", "strain", "variety",
+                           "genotype", "gid", "animal", "animalid"});
+}
+
+/// What parse_call gives for −1, which is a missing call among 0, 1 and 2, and a homozygote among −1, 0
+/// and 1.
+constexpr std::uint8_t minus_one = missing_call + 1;
+
 std::optional<std::uint8_t> parse_call(std::string_view cell) {
     if (cell.size() == 1 && cell[0] >= '0' && cell[0] <= '2') {
         return cell[0] - '0';
@@ -31,7 +41,10 @@ std::optional<std::uint8_t> parse_call(std::string_view cell) {
     if (number == 0 || number == 1 || number == 2) {
         return static_cast<std::uint8_t>(*number);
     }
-    if (number == -9 || number == -1 || (!number && is_named(cell, {"", "?", "na", "n/a", "nan"}))) {
+    if (number == -1) {
+        return minus_one;
+    }
+    if (number == -9 || (!number && is_named(cell, {"", "?", "n", "nn", "nc", "na", "n/a", "nan"}))) {
         return missing_call;
     }
     return std::nullopt;
@@ -65,8 +78,8 @@ Variant variant_named(std::string_view id) {
 
 class CallTable {
 public:
-    CallTable(const std::filesystem::path& path, Reading& reading)
-        : path_(path), reading_(reading), reader_(path, fit_as_calls) {
+    CallTable(const std::filesystem::path& path, const GenotypeRequest& request, Reading& reading)
+        : path_(path), request_(request), reading_(reading), reader_(path, fit_as_calls) {
         // A title that holds a number can look like values, but it is narrower than what follows.
         TableRow after;
         for (bool has_row = reader_.next(row_); has_row; row_ = after) {
@@ -85,16 +98,23 @@ public:
             Message::tr("Check that this is the right file, and that it has its usual ending."));
     }
 
-    RawFileset read(std::span<const std::string> trait_names) {
+    RawFileset read() {
         const bool is_by_snp =
             is_named(row_.cell(0), {"varsam"}) || (header_.cells.empty() && names_snp_id(row_.cell(0)));
-        return is_by_snp ? read_by_snp() : read_by_sample(trait_names);
+        RawFileset fileset = is_by_snp ? read_by_snp() : read_by_sample();
+        if (minus_one_line_ != 0) {
+            interpret_minus_one(fileset.calls);
+        }
+        return fileset;
     }
 
 private:
     struct Columns {
         std::optional<std::size_t> family{};
         std::optional<std::size_t> id{};
+        std::optional<std::size_t> father{};
+        std::optional<std::size_t> mother{};
+        std::optional<std::size_t> sex{};
         std::vector<std::size_t> traits{};
         std::vector<std::size_t> snps{};
     };
@@ -116,25 +136,52 @@ private:
         if (row_.cells.size() > width || row_.written_width < width) {
             throw InputError(
                 path_, row_.line,
-                fmt::format("The row has {}, and the header has {}.", counted(row_.cells.size(), "column"),
-                            width),
+                Message::tr("The row has %n columns, and the header has %1.",
+                            "The row has %n column, and the header has %1.", row_.cells.size())
+                    .arg(width),
                 Message::tr("Write NA for a missing call. If the file was cut short, copy it again."));
         }
     }
 
-    std::uint8_t call_in(std::size_t column, std::string_view snp) const {
-        if (const auto call = parse_call(row_.cell(column))) {
+    /// Where the request names another code for a missing call, −1 is stored as 2 until the table is read.
+    std::uint8_t call_in(std::size_t column, std::string_view snp) {
+        const std::string& code = request_.missing_code;
+        const auto call =
+            !code.empty() && row_.cell(column) == code ? missing_call : parse_call(row_.cell(column));
+        if (call == minus_one) {
+            minus_one_line_ = minus_one_line_ == 0 ? row_.line : minus_one_line_;
+            return code.empty() ? missing_call : 2;
+        }
+        if (call) {
+            has_two_ |= *call == 2;
             return *call;
         }
         throw InputError(
             path_, row_.line,
             Message::tr("%1 has the value %2, which is not a genotype.")
                 .arg(excerpt(snp), excerpt(row_.cell(column))),
-            Message::tr(
-                "Code each SNP as 0, 1, 2 or NA. Move any other column to a trait or covariate file."));
+            Message::tr("Code each SNP as 0, 1, 2 or NA, or name another code for a missing call with "
+                        "--missing-genotype. Move any other column to a trait or covariate file."));
     }
 
-    Columns sort_columns(std::span<const std::string> trait_names) {
+    void interpret_minus_one(GenotypeMatrix& calls) const {
+        const bool is_missing = request_.missing_code.empty();
+        if (is_missing != has_two_) {
+            throw InputError(path_, minus_one_line_,
+                             Message::tr("The call -1 could be missing, or a homozygote."),
+                             Message::tr("If it is missing, give --missing-genotype=-1. If all calls are "
+                                         "coded -1, 0 and 1, give --missing-genotype NA."));
+        }
+        for (std::size_t snp = 0; !is_missing && snp < calls.snp_count(); ++snp) {
+            for (std::size_t sample = 0; sample < calls.sample_count(); ++sample) {
+                if (const std::uint8_t call = calls.call(snp, sample); call != missing_call) {
+                    calls.set_call(snp, sample, (call + 1) % 3);
+                }
+            }
+        }
+    }
+
+    Columns sort_columns() {
         // R leaves out the name of its column of row names.
         const bool has_row_names =
             !parse_call(row_.cell(0)) || (row_.cell(0) == "1" && ahead_ && ahead_->cell(0) == "2");
@@ -144,12 +191,17 @@ private:
         Columns columns;
         for (std::size_t column = 0; column < header_.cells.size(); ++column) {
             const std::string_view name = header_.cells[column];
-            if (names_class(name) || std::ranges::count(trait_names, name) > 0) {
+            if (names_class(name) || std::ranges::count(request_.trait_names, name) > 0) {
                 columns.traits.push_back(column);
             } else if (!columns.family && names_family_id(name)) {
                 columns.family = column;
-            } else if (names_sample_id(name) || (column == 0 && is_named(name, {"", "unnamed:0"}))) {
+            } else if (names_sample_id(name) ||
+                       (column == 0 && (is_named(name, {"", "unnamed:0"}) || names_line(name)))) {
                 columns.id = column;
+            } else if (names_sex(name)) {
+                columns.sex = column;
+            } else if (is_named(name, {"pat", "father", "mat", "mother"})) {
+                (names_father(name) ? columns.father : columns.mother) = column;
             } else {
                 columns.snps.push_back(column);
             }
@@ -157,14 +209,14 @@ private:
         if (columns.traits.empty() && !columns.id) {
             throw InputError(path_, header_.cells.empty() ? row_.line : header_.line,
                              Message::tr("No header names a column of traits or of sample IDs."),
-                             Message::tr("Give the table a header in which the trait is called Class, or "
-                                         "name the trait's column with --pheno-name."));
+                             Message::tr("Give the table a header in which the samples are called IID or the "
+                                         "trait Class, or name the trait's column with --pheno-name."));
         }
         return columns;
     }
 
-    RawFileset read_by_sample(std::span<const std::string> trait_names) {
-        const Columns columns = sort_columns(trait_names);
+    RawFileset read_by_sample() {
+        const Columns columns = sort_columns();
         require_snps(columns.snps.size(), path_);
         RawFileset fileset;
         for (const std::size_t column : columns.snps) {
@@ -188,7 +240,12 @@ private:
             std::ranges::transform(columns.traits, values.begin(),
                                    [&](std::size_t column) { return row_.cell(column); });
             const std::string id = columns.id ? std::string(row_.cell(*columns.id)) : numbered_id(count++);
-            samples.add({columns.family ? row_.cell(*columns.family) : id, id}, values, row_.line);
+            const auto cell = [&](std::optional<std::size_t> column) {
+                return column ? row_.cell(*column) : "";
+            };
+            samples.add({columns.family ? cell(columns.family) : id, id, cell(columns.father),
+                         cell(columns.mother), cell(columns.sex)},
+                        values, row_.line);
             rows.append(calls);
         } while (next_row(header_.cells.size()));
         fileset.sheet = samples.finish(reading_, reader_.likely_decimal_mark());
@@ -219,18 +276,20 @@ private:
     static std::string numbered_id(std::size_t sample) { return fmt::format("S{}", sample + 1); }
 
     const std::filesystem::path& path_;
+    const GenotypeRequest& request_;
     Reading& reading_;
     TableReader reader_;
     TableRow header_;
     TableRow row_;
     std::optional<TableRow> ahead_;
+    std::size_t minus_one_line_ = 0;  ///< The first with that value; 0 for none.
+    bool has_two_ = false;
 };
 
 }  // namespace
 
-RawFileset read_call_table(const std::filesystem::path& path, std::span<const std::string> trait_names,
-                           Reading& reading) {
-    return CallTable(path, reading).read(trait_names);
+RawFileset read_call_table(const FilesetPaths& paths, const GenotypeRequest& request, Reading& reading) {
+    return CallTable(paths.calls, request, reading).read();
 }
 
 }  // namespace interloci

@@ -13,10 +13,10 @@ namespace interloci {
 /// Changes ASCII letters only.
 std::string to_upper(std::string_view text);
 
-/// The name less .gz, .bgz, .zst, .bz2 or .xz.
+/// The name without .gz, .bgz, .zst, .bz2 or .xz.
 std::string_view without_compression(std::string_view name);
 
-/// The path less one of the `endings` and any compression after it; nothing if it has none of them.
+/// The path without one of the `endings` and any compression after it; nothing if it has none of them.
 std::optional<std::string> stem_before(const std::filesystem::path& file,
                                        std::span<const std::string_view> endings);
 
@@ -26,7 +26,7 @@ std::optional<std::filesystem::path> file_with_ending(const std::string& stem,
 
 struct NamedChromosome {
     std::string chromosome;
-    std::string before;  ///< Less any "chr", and the punctuation before that.
+    std::string before;  ///< Without any "chr" and the punctuation before that.
     std::string after;
     bool is_labelled = false;  ///< It follows "chr", so it is surely no batch or version.
 };
@@ -37,7 +37,7 @@ std::optional<NamedChromosome> chromosome_in_name(std::string_view name);
 /// Puts chr2 before chr10.
 void sort_naturally(std::vector<std::filesystem::path>& files);
 
-/// What a folder holds, sorted so, less hidden files. Empty if it cannot be listed.
+/// A folder's entries in that order, without hidden files. Empty if it cannot be listed.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
 
 }  // namespace interloci

@@ -9,7 +9,7 @@
 
 namespace interloci {
 
-enum class GenotypeFormat { Bed, Pgen, Vcf, Tped, Ped, Gen, Raw, Table, Wtccc };
+struct GenotypeFormat;
 
 /// A path is empty where the format has no such file.
 struct FilesetPaths {

@@ -1,12 +1,9 @@
 #include "core/io/formats/fileset_join.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <iterator>
 #include <unordered_map>
 
-#include "core/base/text.h"
 #include "core/io/snps/variant_cells.h"
 #include "core/io/snps/variant_ids.h"
 #include "core/io/text/text_file.h"
@@ -26,15 +23,14 @@ std::vector<Index> places_of(std::span<const Sample> wanted, std::span<const Sam
     const auto key = [](const Sample& sample) {
         return sample.family_id + '\t' + sample.id + '\t' + sample.source_id;
     };
-    const auto refuse = [&](const std::string& fault) {
-        throw InputError(
-            sample_file_of(paths),
-            Message::tr("The file %1 %2.").arg(fault, sample_file_of(first_paths).filename().string()),
-            Message::tr("Give every chromosome the same samples, as PLINK's --keep can."));
+    const auto refuse = [&](const Message& cause) {
+        throw InputError(sample_file_of(paths), cause.arg(sample_file_of(first_paths).filename().string()),
+                         Message::tr("Give every chromosome the same samples, as PLINK's --keep can."));
     };
     if (own.size() != wanted.size()) {
-        refuse(fmt::format("has {}, and there are {} in", counted(own.size(), "sample"),
-                           readable_count(wanted.size())));
+        refuse(Message::tr("The file has %n samples, and there are %1 in %2.",
+                           "The file has %n sample, and there are %1 in %2.", own.size())
+                   .arg(Message::number(wanted.size())));
     }
     std::unordered_map<std::string, Index> known;
     for (Index sample = 0; sample < own.size(); ++sample) {
@@ -44,7 +40,7 @@ std::vector<Index> places_of(std::span<const Sample> wanted, std::span<const Sam
     for (const Sample& sample : wanted) {
         const auto found = known.find(key(sample));
         if (found == known.end()) {
-            refuse(fmt::format("lacks the sample {}, which is in", excerpt(sample.id)));
+            refuse(Message::tr("The file lacks the sample %1, which is in %2.").arg(excerpt(sample.id)));
         }
         places.push_back(found->second);
     }
@@ -71,24 +67,25 @@ void append(RawFileset& whole, RawFileset part, std::span<const Index> places, c
     std::ranges::move(part.variants, std::back_inserter(whole.variants));
 }
 
-/// Two stretches of a genome overlap only if one holds the start of the other. `starts` ascends from 0.
+/// Two parts overlap only if one holds the first SNP of the other. `starts` has the index of each part's
+/// first SNP.
 void require_no_overlap(std::span<const Variant> variants, std::span<const std::size_t> starts,
                         std::span<const FilesetPaths> parts) {
-    std::unordered_multimap<std::string_view, std::size_t> openers;
+    std::unordered_multimap<std::string_view, std::size_t> first_snps;
     for (std::size_t part = 0; part < starts.size(); ++part) {
-        openers.emplace(variants[starts[part]].id, part);
+        first_snps.emplace(variants[starts[part]].id, part);
     }
     std::size_t part = 0;
     for (std::size_t snp = 0; snp < variants.size(); ++snp) {
         part += part + 1 < starts.size() && snp == starts[part + 1] ? 1 : 0;
         const Variant& variant = variants[snp];
-        for (auto [opener, end] = openers.equal_range(variant.id); opener != end; ++opener) {
-            const Variant& other = variants[starts[opener->second]];
-            if (opener->second != part && other.pos == variant.pos && other.chrom == variant.chrom) {
+        for (auto [match, end] = first_snps.equal_range(variant.id); match != end; ++match) {
+            const Variant& other = variants[starts[match->second]];
+            if (match->second != part && other.pos == variant.pos && other.chrom == variant.chrom) {
                 throw InputError(
                     parts[part].calls,
                     Message::tr("The SNP %1 is also in %2.")
-                        .arg(excerpt(variant.id), parts[opener->second].calls.filename().string()),
+                        .arg(excerpt(variant.id), parts[match->second].calls.filename().string()),
                     Message::tr(
                         "Give files that share no SNP: narrow the pattern, or move one of them away."));
             }
@@ -106,14 +103,17 @@ std::vector<Index> usable_snps(const RawFileset& fileset, const fs::path& snp_fi
                          Message::tr("Give the positions in base pairs, or 0 where they are unknown."));
     }
     if (unplaced > 0) {
-        reading.warn(
-            fmt::format("Left out {} with a negative position, as PLINK does.", counted(unplaced, "SNP")));
+        reading.warn(Message::tr("Left out %n SNPs with a negative position, as PLINK does.",
+                                 "Left out %n SNP with a negative position, as PLINK does.", unplaced));
     }
     const auto has_many_alleles = [&](Index snp) { return fileset.has_many_alleles(snp); };
     if (const auto first = std::ranges::find_if(usable, has_many_alleles); first != usable.end()) {
         const std::string id = excerpt(fileset.variants[*first].id);
-        reading.warn(fmt::format("Left out {} with more than two alleles (multiallelic); the first is {}.",
-                                 counted(std::erase_if(usable, has_many_alleles), "SNP"), id));
+        const std::size_t count = std::erase_if(usable, has_many_alleles);
+        reading.warn(
+            Message::tr("Left out %n SNPs with more than two alleles (multiallelic); the first is %1.",
+                        "Left out %n SNP with more than two alleles (multiallelic); the first is %1.", count)
+                .arg(id));
     }
     if (usable.empty()) {
         throw InputError(snp_file, Message::tr("Every SNP has more than two alleles."),

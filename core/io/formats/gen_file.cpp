@@ -1,8 +1,8 @@
 // A line for each SNP: perhaps its chromosome, then the array's ID, the rs ID, the position, two alleles, and
 // for each sample the probabilities of two, one and no copies of the first allele.
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <array>
+#include <unordered_set>
 
 #include "core/base/text.h"
 #include "core/io/formats/call_rows.h"
@@ -17,8 +17,6 @@
 namespace interloci {
 namespace {
 
-using FieldSpan = std::span<const std::string_view>;
-
 enum Column : std::size_t { ArrayId, RsId, Position, FirstAllele, SecondAllele, FewestLeading };
 constexpr std::size_t columns_per_sample = 3;
 
@@ -26,40 +24,84 @@ bool is_no_id(std::string_view id) {
     return id == "." || id == "---" || id == "NA";
 }
 
-/// With five leading columns the chromosome may stand for the array's ID, begin an ID, or be in the file's
-/// name.
-std::string chromosome_of(FieldSpan leading, const std::string& in_file_name) {
-    if (leading.size() > FewestLeading && !is_no_id(leading[0])) {
-        return std::string(leading[0]);
-    }
-    for (const std::string_view id : leading.last(FewestLeading).first(Position)) {
-        if (const std::string_view start = id.substr(0, id.find(':')); is_usual_chromosome(start)) {
-            return std::string(start);
-        }
-    }
-    return in_file_name;
+/// Such as 7, chrUn, 1A, 2L, Z, XIV, A01, LG3, scaffold_12 or NC_000067.7, and unlike an array's ID.
+bool looks_like_chromosome(std::string_view name) {
+    constexpr std::size_t longest_short_name = 4;
+    const std::string lower = to_lower(name);
+    const auto opens_with = [&](std::string_view word) { return lower.starts_with(word); };
+    const auto digits =
+        std::ranges::count_if(name, [](char letter) { return letter >= '0' && letter <= '9'; });
+    const bool is_short = !name.empty() && name.size() <= longest_short_name && digits <= 2 &&
+                          name[0] <= 'Z' && name.find_first_of("-._") == name.npos && !opens_with("snp") &&
+                          !opens_with("rs") && name != "NA";
+    constexpr std::array<std::string_view, 6> words{"chr", "scaff", "contig", "ctg", "nc_", "nw_"};
+    return is_short || is_chromosome_name(name) ||
+           (name.find(':') == name.npos && std::ranges::any_of(words, opens_with));
 }
 
-void add_variant(FieldSpan leading, const std::string& in_file_name, const LineReader& lines,
-                 RawFileset& fileset) {
-    const FieldSpan own = leading.last(FewestLeading);
-    const bool has_array_id = !is_no_id(own[ArrayId]) && !is_usual_chromosome(own[ArrayId]);
-    const std::string_view array_id = has_array_id ? own[ArrayId] : "";
-    fileset.variants.push_back({std::string(own[RsId] == "." || own[RsId] == "---" ? array_id : own[RsId]),
-                                chromosome_of(leading, in_file_name),
+/// The chromosome that opens an ID such as 22:1234; empty for any other ID.
+std::string_view chromosome_in_id(std::string_view id) {
+    const std::size_t colon = id.find(':');
+    return colon != id.npos && looks_like_chromosome(id.substr(0, colon)) ? id.substr(0, colon) : "";
+}
+
+/// Leaves the chromosome empty if no column of its own gives it.
+void add_variant(LineFields leading, const LineReader& lines, RawFileset& fileset) {
+    const LineFields own = leading.last(FewestLeading);
+    const bool has_chromosome = leading.size() > FewestLeading && !is_no_id(leading[0]);
+    fileset.variants.push_back({std::string(own[RsId] == "." || own[RsId] == "---" ? "" : own[RsId]),
+                                std::string(has_chromosome ? leading[0] : ""),
                                 position_in(own[Position], lines.path(), lines.line()),
                                 std::string(own[FirstAllele]), std::string(own[SecondAllele])});
-    fileset.other_ids.emplace_back(array_id);
+    fileset.other_ids.emplace_back(is_no_id(own[ArrayId]) ? "" : own[ArrayId]);
 }
 
-std::uint8_t call_of(FieldSpan probabilities, double min_score, const LineReader& lines) {
+/// The format has no place for the chromosome, so many programs put it where the array's ID belongs. Failing
+/// that, it may open an ID, or be in the file's name.
+void find_chromosomes(RawFileset& fileset, const std::filesystem::path& file) {
+    std::vector<std::string>& array_ids = fileset.other_ids;
+    std::unordered_set<std::string_view> distinct(array_ids.begin(), array_ids.end());
+    distinct.erase("");
+    const bool are_repeated = 2 * distinct.size() <= array_ids.size() - std::ranges::count(array_ids, "");
+    // Where no name repeats, only a few can be chromosomes: chr1_1234 is an ID.
+    constexpr std::size_t most_unrepeated = 99;
+    const bool are_chromosomes = (are_repeated || distinct.size() <= most_unrepeated) &&
+                                 std::ranges::all_of(distinct, looks_like_chromosome);
+    const bool are_line_numbers = !are_repeated && distinct.contains("100");
+    const auto named = chromosome_in_name(file.filename().string());
+    const std::string in_file_name = named && named->is_labelled ? named->chromosome : "";
+    for (std::size_t snp = 0; snp < array_ids.size(); ++snp) {
+        Variant& variant = fileset.variants[snp];
+        std::string& array_id = array_ids[snp];
+        const bool is_chromosome = (are_chromosomes && variant.chrom.empty() && array_id != variant.id) ||
+                                   (!are_line_numbers && is_usual_chromosome(array_id));
+        if (variant.chrom.empty()) {
+            const std::array<std::string_view, 6> sources{is_chromosome ? std::string_view(array_id) : "",
+                                                          chromosome_in_id(array_id),
+                                                          chromosome_in_id(variant.id),
+                                                          in_file_name,
+                                                          are_repeated ? std::string_view(array_id) : "",
+                                                          "0"};
+            variant.chrom =
+                *std::ranges::find_if(sources, [](std::string_view name) { return !name.empty(); });
+        }
+        if (is_chromosome || array_id == variant.chrom) {
+            array_id.clear();
+        }
+        if (variant.id.empty()) {
+            variant.id = array_id;
+        }
+    }
+}
+
+std::uint8_t call_of(LineFields probabilities, double min_score, const LineReader& lines) {
     std::uint8_t call = missing_call;
     double best = 0;
     for (std::size_t place = 0; place < columns_per_sample; ++place) {
         const std::optional<double> probability = parse_probability(probabilities[place]);
         if (!probability) {
-            lines.reject(fmt::format("{} is not a probability.", excerpt(probabilities[place])),
-                         "Give three numbers from 0 to 1 for each sample.");
+            lines.reject(Message::tr("%1 is not a probability.").arg(excerpt(probabilities[place])),
+                         Message::tr("Give three numbers from 0 to 1 for each sample."));
         }
         if (*probability >= best) {
             call = *probability > best ? 2 - place : missing_call;
@@ -71,11 +113,19 @@ std::uint8_t call_of(FieldSpan probabilities, double min_score, const LineReader
 
 }  // namespace
 
-RawFileset read_gen(const FilesetPaths& paths, double min_score, Reading& reading) {
+bool is_gen_line(LineFields fields) {
+    const std::size_t leading = FewestLeading + (fields.size() % columns_per_sample == 0 ? 1 : 0);
+    return fields.size() > leading && (fields.size() - leading) % columns_per_sample == 0 &&
+           parse_integer(fields[leading - 3]) && !parse_number(fields[leading - 2]) &&
+           !parse_number(fields[leading - 1]) &&
+           std::ranges::all_of(fields.subspan(leading),
+                               [](std::string_view field) { return parse_probability(field).has_value(); });
+}
+
+RawFileset read_gen(const FilesetPaths& paths, const GenotypeRequest& request, Reading& reading) {
+    const double min_score = request.min_score.value_or(default_min_score);
     LineReader lines(paths.calls, &reading);
     RawFileset fileset{.sheet = read_sample_file(paths.samples, reading)};
-    const auto named = chromosome_in_name(paths.calls.filename().string());
-    const std::string in_file_name = named && named->is_labelled ? named->chromosome : "0";
     std::vector<std::uint8_t> calls(fileset.sheet.samples.size());
     const std::size_t call_columns = columns_per_sample * calls.size();
     std::size_t leading = 0;
@@ -85,19 +135,18 @@ RawFileset read_gen(const FilesetPaths& paths, double min_score, Reading& readin
             leading = FewestLeading + (fields.size() == FewestLeading + 1 + call_columns ? 1 : 0);
         }
         if (fields.size() != leading + call_columns) {
-            reject_width(
-                lines, fields.size(),
-                fmt::format("the {} in {} call for {}", counted(calls.size(), "sample"),
-                            paths.samples.filename().string(), readable_count(leading + call_columns)));
+            reject_width(lines, fields.size(), leading + call_columns,
+                         Message::tr("%n samples", "%n sample", calls.size()), paths.samples);
         }
-        add_variant(FieldSpan(fields).first(leading), in_file_name, lines, fileset);
+        add_variant(LineFields(fields).first(leading), lines, fileset);
         for (std::size_t sample = 0; sample < calls.size(); ++sample) {
             calls[sample] =
-                call_of(FieldSpan(fields).subspan(leading + columns_per_sample * sample), min_score, lines);
+                call_of(LineFields(fields).subspan(leading + columns_per_sample * sample), min_score, lines);
         }
         append_snp(fileset.calls, calls, paths.calls, reading);
     }
     require_snps(fileset.variants.size(), paths.calls);
+    find_chromosomes(fileset, paths.calls);
     return fileset;
 }
 

@@ -12,11 +12,13 @@ namespace interloci {
 
 /// The input options of a command. What is empty was not given.
 struct GenotypeRequest {
-    std::filesystem::path path;  ///< As find_input takes it.
-    std::optional<GenotypeFormat> format{};
+    std::filesystem::path path;              ///< As find_input takes it.
+    const GenotypeFormat* format = nullptr;  ///< Null to detect it.
     std::filesystem::path sample_file{};
     std::filesystem::path map_file{};
     std::optional<double> min_score{};
+    std::optional<int> min_depth{};
+    std::string missing_code{};  ///< How a text format writes a missing call.
     /// Of a table of calls: the columns to take for traits, whatever they are called.
     std::vector<std::string> trait_names{};
 
@@ -37,7 +39,7 @@ struct GenotypeData {
     /// By name, why a trait has no values.
     std::map<std::string, Problem> trait_problems;
     std::string name{};
-    std::string description{};  ///< "PLINK 1 fileset in 22 parts".
+    Message description{};  ///< "PLINK 1 fileset in 22 parts".
     /// The files to name in a message about the calls, and about the SNPs.
     std::filesystem::path calls_file{};
     std::filesystem::path snp_file{};

@@ -1,7 +1,5 @@
 #include "core/io/formats/sample_file.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/base/text.h"
@@ -76,6 +74,13 @@ Layout layout_of(const TableRow& header, const TableRow* types) {
                   .source = oxford_column(header, "sid"),
                   .width = header.cells.size(),
                   .id_is_family = types != nullptr};
+    // By the specification the first column is the ID, whatever its name. Older files have two IDs.
+    if (types != nullptr && !has_both && (layout.id == absent || parse_number(types->cell(layout.id)) != 0)) {
+        const bool has_two = parse_number(types->cell(1)) == 0 &&
+                             !is_named(header.cell(1), {"missing", "sex", "father", "mother"});
+        layout.family = has_two ? 0 : absent;
+        layout.id = has_two ? 1 : 0;
+    }
     const auto known = {layout.family, layout.id, layout.father, layout.mother, layout.sex};
     for (std::size_t column = 0; column < layout.width; ++column) {
         const std::string_view type = types != nullptr ? types->cell(column) : "P";
@@ -102,9 +107,12 @@ std::optional<Layout> take_header(std::vector<TableRow>& rows, const std::filesy
     for (auto row = rows.begin(); row != rows.end() && titles < most_titles; ++row) {
         const auto next = row + 1;
         // A title may have a word like "sample" in it, but no row of samples follows it.
-        if (is_header(*row) &&
-            (next == rows.end() || (!is_header(*next) && next->cells.size() <= row->cells.size()))) {
-            const bool has_types = next != rows.end() && is_type_line(*next);
+        const bool has_types = next != rows.end() && is_type_line(*next);
+        const bool is_above_types = has_types && next->cell(0) == "0" && !parse_number(row->cell(0)) &&
+                                    next->cells.size() == row->cells.size();
+        if (is_above_types ||
+            (is_header(*row) &&
+             (next == rows.end() || (!is_header(*next) && next->cells.size() <= row->cells.size())))) {
             if (!has_types && next != rows.end() && has_oxford_ids(*row) && next->cell(0) == "0" &&
                 next->cell(1) == "0") {
                 throw InputError(path, next->line,
@@ -150,16 +158,19 @@ SampleSheet read_sample_file(const std::filesystem::path& path, const Reading& r
     for (const TableRow& row : rows) {
         if (row.cells.size() > layout->width || row.written_width < layout->width) {
             throw InputError(path, row.line,
-                             fmt::format("The row has {}, and {} are expected.",
-                                         counted(row.cells.size(), "column"), layout->width),
+                             Message::tr("The row has %n columns, and %1 are expected.",
+                                         "The row has %n column, and %1 are expected.", row.cells.size())
+                                 .arg(layout->width),
                              Message::tr("Look for a missing value, or for an ID with a space in it."));
         }
         add_row(row, *layout, builder);
     }
     if (!layout->covariates.empty()) {
-        reading.note(fmt::format("{} has {}, such as {}. None is adjusted for unless --covar gives it.",
-                                 path.filename().string(), counted(layout->covariates.size(), "covariate"),
-                                 excerpt(layout->covariates.front())));
+        reading.note(
+            Message::tr("%1 has %n covariates, such as %2. None is adjusted for unless --covar gives it.",
+                        "%1 has %n covariate, such as %2. None is adjusted for unless --covar gives it.",
+                        layout->covariates.size())
+                .arg(path.filename().string(), excerpt(layout->covariates.front())));
     }
     return builder.finish(reading, reader.likely_decimal_mark());
 }

@@ -1,6 +1,5 @@
 // htslib parses every header and record. A VCF's lines come to it through LineReader, which gives them
-// numbers, unpacks more than htslib does, and takes a file that was cut short for an error.
-#include <fmt/core.h>
+// numbers, knows more kinds of compression, and takes a file that was cut short for an error.
 #include <htslib/bgzf.h>
 #include <htslib/hts_log.h>
 #include <htslib/kstring.h>
@@ -13,6 +12,7 @@
 
 #include "core/base/text.h"
 #include "core/io/formats/call_rows.h"
+#include "core/io/formats/read_depth.h"
 #include "core/io/formats/readers.h"
 #include "core/io/formats/row_faults.h"
 #include "core/io/stream/limits.h"
@@ -26,7 +26,10 @@ namespace fs = std::filesystem;
 
 using Header = std::unique_ptr<bcf_hdr_t, decltype(&bcf_hdr_destroy)>;
 constexpr std::size_t fixed_columns = 9;
-constexpr const char* copy_again = "Copy or download it again.";
+
+Message copy_again() {
+    return Message::tr("Copy or download it again.");
+}
 
 /// PLINK joins a sample's two IDs with an underscore. That can be undone where the first only fills its
 /// place.
@@ -52,12 +55,14 @@ SampleSheet sheet_of(std::span<const std::string> names, bool is_from_plink, con
 /// Gathers the records that htslib has parsed.
 class Records {
 public:
-    Records(const fs::path& path, bcf_hdr_t& header, SampleSheet sheet, Reading& reading)
+    Records(const fs::path& path, bcf_hdr_t& header, SampleSheet sheet, const GenotypeRequest& request,
+            Reading& reading)
         : path_(path),
           header_(header),
           reading_(reading),
           fileset_{.sheet = std::move(sheet)},
-          calls_(fileset_.sheet.samples.size()) {
+          calls_(fileset_.sheet.samples.size()),
+          depths_(request.min_depth) {
         if (!record_) {
             throw std::bad_alloc();
         }
@@ -73,9 +78,12 @@ public:
         line_ = line;
         if (bcf_unpack(record(), BCF_UN_STR) != 0 || record_->n_allele == 0 ||
             record_->n_sample != calls_.size() || record_->pos < -1) {
-            reject("is damaged", copy_again);
+            reject(Message::tr("Record %1 is damaged."), copy_again());
         }
-        if (record_->n_allele > 2) {
+        // A gVCF's last allele stands for any that was not seen.
+        const std::string_view last = record_->d.allele[record_->n_allele - 1];
+        real_alleles_ = static_cast<int>(record_->n_allele) - (last == "<NON_REF>" || last == "<*>" ? 1 : 0);
+        if (real_alleles_ > 2) {
             fileset_.mark_multiallelic(fileset_.variants.size());
         } else {
             read_calls();
@@ -83,24 +91,35 @@ public:
         append_snp(fileset_.calls, calls_, path_, reading_);
         fileset_.variants.push_back(
             {text_of(record_->d.id), text_of(bcf_seqname_safe(&header_, record())), record_->pos + 1,
-             record_->n_allele > 1 ? text_of(record_->d.allele[1]) : "0", text_of(record_->d.allele[0])});
+             real_alleles_ > 1 ? text_of(record_->d.allele[1]) : "0", text_of(record_->d.allele[0])});
     }
 
-    [[noreturn]] void reject(std::string_view fault, const char* remedy) const {
-        throw InputError(path_, line_, Message::tr("Record %1 %2.").arg(fileset_.variants.size() + 1, fault),
-                         remedy);
+    /// In `cause`, %1 is the number of the record.
+    [[noreturn]] void reject(const Message& cause, const Message& remedy) const {
+        throw InputError(path_, line_, cause.arg(fileset_.variants.size() + 1), remedy);
     }
 
     RawFileset finish() {
         require_snps(fileset_.variants.size(), path_);
-        if (half_calls_ > 0) {
-            reading_.warn(
-                fmt::format("Took {} with one allele unknown as missing.", counted(half_calls_, "call")));
+        if (without_calls_ > 0 && !has_calls_) {
+            throw InputError(
+                path_, Message::tr("The file has no calls (GT)."),
+                Message::tr("Make calls from its dosages or likelihoods first, as plink2 --make-pgen can."));
         }
+        if (without_calls_ > 0) {
+            reading_.warn(Message::tr("Took %n records with no calls (GT) as missing in every sample.",
+                                      "Took %n record with no calls (GT) as missing in every sample.",
+                                      without_calls_));
+        }
+        if (half_calls_ > 0) {
+            reading_.warn(Message::tr("Took %n calls with one allele unknown as missing.",
+                                      "Took %n call with one allele unknown as missing.", half_calls_));
+        }
+        depths_.finish(reading_);
         return std::move(fileset_);
     }
 
-    /// Nothing has yet checked that a BCF's names are text.
+    /// A BCF's names may hold any bytes, so they are cleaned as lines of text are.
     static std::string text_of(std::string_view name, const fs::path& path) {
         std::string text = is_plain_ascii(name) ? std::string(name) : decode_narrow(name, path, 0);
         std::ranges::replace_if(text, [](char letter) { return letter == '\t' || letter == '\n'; }, ' ');
@@ -111,19 +130,24 @@ private:
     std::string text_of(const char* name) const { return text_of(name, path_); }
 
     void read_calls() {
-        // htslib ends the process if it is asked for calls that are not integers.
         const bcf_fmt_t* format = bcf_get_fmt(&header_, record(), "GT");
-        const bool has_calls =
-            format != nullptr && format->type >= BCF_BT_INT8 && format->type <= BCF_BT_INT32;
-        const int count = has_calls ? bcf_get_genotypes(&header_, record(), &alleles_, &allele_room_) : 0;
-        if (count <= 0) {
-            reject("has no calls (GT)",
-                   "Make calls from its dosages or likelihoods first, as plink2 --make-pgen can.");
+        if (format == nullptr) {
+            std::ranges::fill(calls_, missing_call);
+            ++without_calls_;
+            return;
         }
+        // htslib ends the process if it is asked for calls that are not integers.
+        const bool is_integer = format->type >= BCF_BT_INT8 && format->type <= BCF_BT_INT32;
+        const int count = is_integer ? bcf_get_genotypes(&header_, record(), &alleles_, &allele_room_) : 0;
+        if (count <= 0) {
+            reject(Message::tr("Record %1 is damaged."), copy_again());
+        }
+        has_calls_ = true;
         const std::size_t ploidy = count / calls_.size();
         for (std::size_t sample = 0; sample < calls_.size(); ++sample) {
             calls_[sample] = call_of({alleles_ + sample * ploidy, ploidy});
         }
+        depths_.apply(header_, *record_, calls_);
     }
 
     std::uint8_t call_of(std::span<const std::int32_t> alleles) {
@@ -132,18 +156,20 @@ private:
         int copies = 0;
         for (; written < alleles.size() && alleles[written] != bcf_int32_vector_end; ++written) {
             const std::int32_t code = alleles[written];
-            if (code == bcf_int32_missing || bcf_gt_is_missing(code)) {
+            const int allele = bcf_gt_allele(code);
+            if (allele >= 0 && allele < real_alleles_) {
+                copies += allele;
+            } else if (code == bcf_int32_missing || bcf_gt_is_missing(code) ||
+                       allele + 1 == static_cast<int>(record_->n_allele)) {
                 ++unknown;
-            } else if (bcf_gt_allele(code) < 0 ||
-                       bcf_gt_allele(code) >= static_cast<int>(record_->n_allele)) {
-                reject("has a call for an allele that it does not list", "Mend the record, or remove it.");
             } else {
-                copies += bcf_gt_allele(code);
+                reject(Message::tr("Record %1 has a call for an allele that it does not list."),
+                       Message::tr("Mend the record, or remove it."));
             }
         }
         if (written > 2) {
-            reject("has a call with more than two alleles",
-                   "Only diploid and haploid calls can be analysed.");
+            reject(Message::tr("Record %1 has a call with more than two alleles."),
+                   Message::tr("Only diploid and haploid calls can be analysed."));
         }
         if (unknown > 0 || written == 0) {
             half_calls_ += unknown < written ? 1 : 0;
@@ -157,11 +183,15 @@ private:
     Reading& reading_;
     RawFileset fileset_;
     std::vector<std::uint8_t> calls_;
+    ReadDepthFilter depths_;
     std::unique_ptr<bcf1_t, decltype(&bcf_destroy)> record_{bcf_init(), bcf_destroy};
     std::int32_t* alleles_ = nullptr;
     int allele_room_ = 0;
     std::size_t line_ = 0;
+    int real_alleles_ = 0;  ///< Of the current record.
     std::size_t half_calls_ = 0;
+    std::size_t without_calls_ = 0;
+    bool has_calls_ = false;
 };
 
 /// Up to and with the #CHROM line, whose sample names go to `names`.
@@ -173,36 +203,52 @@ std::string read_header_text(LineReader& lines, std::vector<std::string>& names)
         } else if (line.starts_with("#CHROM")) {
             const std::vector<std::string_view> columns = split(trim(line), '\t');
             if (columns.size() <= fixed_columns) {
-                lines.reject("The header names no sample.",
-                             "Give a VCF that has genotypes, with tabs between its columns.");
+                lines.reject(Message::tr("The header names no sample."),
+                             Message::tr("Give a VCF that has genotypes, with tabs between its columns."));
             }
             names.assign(columns.begin() + fixed_columns, columns.end());
             return text.append(trim(line)) += '\n';
         }
     }
-    lines.reject("The file has no #CHROM line above its records, so it is no VCF or was cut short.",
-                 "Check that this is the right file, or copy it again.");
+    lines.reject(
+        Message::tr("The file has no #CHROM line above its records, so it is no VCF or was cut short."),
+        Message::tr("Check that this is the right file, or copy it again."));
 }
 
-/// What htslib would pass over in silence.
+/// Refuses the faults that htslib does not report.
 void check_record(std::string_view line, std::size_t samples, const LineReader& lines) {
     const std::size_t width = std::ranges::count(line, '\t') + 1;
     if (width != fixed_columns + samples) {
-        reject_width(lines, width, "the header has " + readable_count(fixed_columns + samples));
+        reject_width(lines, width, fixed_columns + samples);
     }
     const std::string_view rest = line.substr(line.find('\t') + 1);
     const std::string_view position = rest.substr(0, rest.find('\t'));
     if (parse_integer(position).value_or(-1) < 0) {
-        lines.reject(fmt::format("The position {} is not a whole number.", excerpt(position)),
-                     "Give it in base pairs.");
+        lines.reject(Message::tr("The position %1 is not a whole number.").arg(excerpt(position)),
+                     Message::tr("Give it in base pairs."));
     }
     if (lines.line_is_open() && line.size() - line.rfind('\t') <= std::strlen("0/1")) {
-        lines.reject("The file ends within a call, so it seems to have been cut short.",
-                     "Copy it again. If it is whole, end its last line.");
+        lines.reject(Message::tr("The file ends within a call, so it seems to have been cut short."),
+                     Message::tr("Copy it again. If it is whole, end its last line."));
     }
 }
 
-RawFileset read_text_vcf(const fs::path& path, Reading& reading) {
+/// From VCF 4.4 a call may open with its phase, as in |0|1, which older versions of htslib refuse.
+std::string without_leading_phase(std::string_view line) {
+    std::string plain;
+    std::size_t tabs = 0;
+    char previous = 0;
+    for (const char letter : line) {
+        if (tabs < fixed_columns || previous != '\t' || (letter != '|' && letter != '/')) {
+            plain += letter;
+        }
+        tabs += letter == '\t' ? 1 : 0;
+        previous = letter;
+    }
+    return plain;
+}
+
+RawFileset read_text_vcf(const fs::path& path, const GenotypeRequest& request, Reading& reading) {
     LineReader lines(path, &reading);
     std::vector<std::string> names;
     std::string text = read_header_text(lines, names);
@@ -211,28 +257,32 @@ RawFileset read_text_vcf(const fs::path& path, Reading& reading) {
     const Header header(bcf_hdr_init("r"), bcf_hdr_destroy);
     if (!header || bcf_hdr_parse(header.get(), text.data()) != 0 ||
         bcf_hdr_nsamples(header) != std::ssize(names)) {
-        lines.reject("The header that ends here is not that of a VCF.", "Mend it, or copy the file again.");
+        lines.reject(Message::tr("The header that ends here is not that of a VCF."),
+                     Message::tr("Mend it, or copy the file again."));
     }
-    Records records(path, *header, std::move(sheet), reading);
+    Records records(path, *header, std::move(sheet), request, reading);
     kstring_t copy = KS_INITIALIZE;
     const std::unique_ptr<kstring_t, decltype(&ks_free)> owner(&copy, ks_free);
+    const auto parse = [&](std::string_view line) {
+        return kputsn(line.data(), line.size(), ks_clear(&copy)) >= 0 &&
+               vcf_parse(&copy, header.get(), records.record()) == 0;
+    };
     for (std::string_view line; !reading.stops_after(lines.position()) && lines.next(line);) {
         line = trim(line);
         if (line.empty()) {
             continue;
         }
         check_record(line, names.size(), lines);
-        if (kputsn(line.data(), line.size(), ks_clear(&copy)) < 0 ||
-            vcf_parse(&copy, header.get(), records.record()) != 0) {
-            lines.reject("The line is not a sound VCF record.",
-                         "Look for a damaged call, or copy the file again.");
+        if (!parse(line) && !parse(without_leading_phase(line))) {
+            lines.reject(Message::tr("The line is not a sound VCF record."),
+                         Message::tr("Look for a damaged call, or copy the file again."));
         }
         records.add(lines.line());
     }
     return records.finish();
 }
 
-/// Also checks the length that a BCF claims for its header, which htslib allocates unseen.
+/// Also checks the length that a BCF claims for its header, which htslib would allocate without a check.
 bool is_bcf(const fs::path& path) {
     std::error_code ignored;
     if (!fs::is_regular_file(path, ignored)) {
@@ -247,23 +297,23 @@ bool is_bcf(const fs::path& path) {
     }
     std::memcpy(&length, start.data() + magic_size, sizeof length);
     constexpr double best_gzip_ratio = 1032;
-    require_claim_fits(counted(length, "byte") + " of its own",
+    require_claim_fits(Message::tr("%n bytes of its own", "%n byte of its own", length),
                        length / (stream.is_compressed() ? best_gzip_ratio : 1), path);
     return true;
 }
 
-RawFileset read_bcf(const fs::path& path, Reading& reading) {
+RawFileset read_bcf(const fs::path& path, const GenotypeRequest& request, Reading& reading) {
     // htslib would take a relative path such as "https:/x" for an address.
     const std::unique_ptr<htsFile, decltype(&hts_close)> file(hts_open(fs::absolute(path).c_str(), "r"),
                                                               hts_close);
     const bool is_open = file && hts_get_format(file.get())->format == bcf;
     if (is_open && hts_check_EOF(file.get()) == 0) {
         throw InputError(path, Message::tr("The file lacks bgzip's end marker, so it was cut short."),
-                         copy_again);
+                         copy_again());
     }
     const Header header(is_open ? bcf_hdr_read(file.get()) : nullptr, bcf_hdr_destroy);
     if (!header) {
-        throw InputError(path, Message::tr("The header of the BCF is damaged."), copy_again);
+        throw InputError(path, Message::tr("The header of the BCF is damaged."), copy_again());
     }
     std::vector<std::string> names;
     names.reserve(bcf_hdr_nsamples(header));
@@ -273,7 +323,7 @@ RawFileset read_bcf(const fs::path& path, Reading& reading) {
     const bcf_hrec_t* source = bcf_hdr_get_hrec(header.get(), BCF_HL_GEN, "source", nullptr, nullptr);
     const bool is_from_plink =
         source != nullptr && source->value != nullptr && std::string_view(source->value).starts_with("PLINK");
-    Records records(path, *header, sheet_of(names, is_from_plink, path, 0, reading), reading);
+    Records records(path, *header, sheet_of(names, is_from_plink, path, 0, reading), request, reading);
     std::int64_t stored_bytes = 0;
     for (std::uint64_t bytes = 0; !reading.stops_after(bytes); bytes += records.record()->indiv.l) {
         const int status = bcf_read(file.get(), header.get(), records.record());
@@ -281,7 +331,7 @@ RawFileset read_bcf(const fs::path& path, Reading& reading) {
             break;
         }
         if (status < 0) {
-            records.reject("is damaged or cut short", copy_again);
+            records.reject(Message::tr("Record %1 is damaged or cut short."), copy_again());
         }
         records.add(0);
         const std::int64_t block = file->fp.bgzf->block_address;
@@ -292,9 +342,9 @@ RawFileset read_bcf(const fs::path& path, Reading& reading) {
 
 }  // namespace
 
-RawFileset read_vcf(const fs::path& path, Reading& reading) {
+RawFileset read_vcf(const FilesetPaths& paths, const GenotypeRequest& request, Reading& reading) {
     hts_set_log_level(HTS_LOG_OFF);
-    return is_bcf(path) ? read_bcf(path, reading) : read_text_vcf(path, reading);
+    return (is_bcf(paths.calls) ? read_bcf : read_text_vcf)(paths.calls, request, reading);
 }
 
 }  // namespace interloci

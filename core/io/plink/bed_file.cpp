@@ -3,8 +3,6 @@
 // that is GenotypeMatrix's layout but for the codes, so rows are copied and recoded 32 calls at a time.
 #include "core/io/plink/bed_file.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -13,7 +11,6 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/error.h"
-#include "core/base/text.h"
 
 namespace interloci {
 namespace {
@@ -42,12 +39,11 @@ constexpr std::uint64_t bytes_for(std::uint64_t calls) {
 struct Side {
     const std::filesystem::path& file;
     std::uint64_t count;
-    const char* noun;
+    Message listed;  ///< "40 samples".
 };
 
-[[noreturn]] void throw_wrong_count(const Side& side, const std::string& found) {
-    throw InputError(side.file,
-                     fmt::format("The file lists {}, but {}.", counted(side.count, side.noun), found),
+[[noreturn]] void throw_wrong_count(const std::filesystem::path& file, const Message& cause) {
+    throw InputError(file, cause,
                      Message::tr("Use the .bed, .bim and .fam that were written together, and add or delete "
                                  "no row by hand. To leave out samples or SNPs, use --remove or --exclude."));
 }
@@ -96,8 +92,8 @@ void BedFile::read_header() {
 }
 
 void BedFile::require_size() const {
-    const Side snps{files_.bim, snp_count_, "SNP"};
-    const Side samples{files_.fam, sample_count_, "sample"};
+    const Side snps{files_.bim, snp_count_, Message::tr("%n SNPs", "%n SNP", snp_count_)};
+    const Side samples{files_.fam, sample_count_, Message::tr("%n samples", "%n sample", sample_count_)};
     const Side& rows = is_by_snp_ ? snps : samples;
     const Side& columns = is_by_snp_ ? samples : snps;
     const std::uint64_t row_size = bytes_for(columns.count);
@@ -105,10 +101,10 @@ void BedFile::require_size() const {
     if (body == rows.count * row_size) {
         return;
     }
-    const std::string sizes =
-        fmt::format("{} has {} where {} and {} need {}", files_.bed.filename().string(),
-                    counted(size_, "byte"), counted(snp_count_, "SNP"), counted(sample_count_, "sample"),
-                    readable_count(header_size + rows.count * row_size));
+    const Message sizes = Message::tr("%1 has %n bytes where %2 and %3 need %4.",
+                                      "%1 has %n byte where %2 and %3 need %4.", size_)
+                              .arg(files_.bed.filename().string(), snps.listed, samples.listed,
+                                   Message::number(header_size + rows.count * row_size));
     // A size that fits one file's count exactly puts the blame on the other. Where it fits both, the larger
     // divisor is the less likely to do so by chance. A failed copy tends to end at a whole disk block.
     constexpr std::uint64_t disk_block = 512;
@@ -116,22 +112,26 @@ void BedFile::require_size() const {
     const bool may_be_whole = body > 0 && (!is_short || size_ % disk_block != 0);
     const bool fits_rows = may_be_whole && body % rows.count == 0;
     const bool fits_columns = may_be_whole && body % row_size == 0;
-    const auto seems_to_hold = [&](const std::string& count) {
-        return fmt::format("the .bed seems to hold {}{}: {}", count,
-                           is_short ? ", unless it was cut short" : "", sizes);
+    const auto blame = [&](const Side& side, const Message& held) {
+        const Message cause =
+            is_short
+                ? Message::tr("The file lists %1, but the .bed seems to hold %2, unless it was cut short: %3")
+                : Message::tr("The file lists %1, but the .bed seems to hold %2: %3");
+        throw_wrong_count(side.file, cause.arg(side.listed, held, sizes));
     };
     if (fits_rows && (!fits_columns || rows.count > row_size)) {
         const std::uint64_t most = body / rows.count * calls_per_byte;
-        throw_wrong_count(columns, seems_to_hold(readable_count(most - 3) + " to " + readable_count(most)));
+        blame(columns, Message::tr("%1 to %2").arg(Message::number(most - 3), Message::number(most)));
     }
     if (fits_columns) {
         const std::uint64_t rows_held = body / row_size;
-        throw_wrong_count(rows, seems_to_hold(readable_count(rows_held)));
+        blame(rows, Message::number(rows_held));
     }
     throw InputError(
         files_.bed,
-        fmt::format("The file {}: {}.", is_short ? "is cut short" : "is too long for its .bim and .fam",
-                    sizes),
+        (is_short ? Message::tr("The file is cut short: %1")
+                  : Message::tr("The file is too long for its .bim and .fam: %1"))
+            .arg(sizes),
         Message::tr("Copy it again, and check that the .bed, .bim and .fam were written together."));
 }
 
@@ -156,8 +156,11 @@ void BedFile::check_last_samples() {
     }
     // Writers differ in what they pad with, but each always pads with the same.
     if (std::ranges::count(paddings, paddings.front()) != std::ssize(paddings)) {
-        throw_wrong_count({files_.fam, sample_count_, "sample"},
-                          "the .bed holds genotypes for more, so a row seems to have been deleted");
+        throw_wrong_count(files_.fam, Message::tr("The file lists %n samples, but the .bed holds genotypes "
+                                                  "for more, so a row seems to have been deleted.",
+                                                  "The file lists %n sample, but the .bed holds genotypes "
+                                                  "for more, so a row seems to have been deleted.",
+                                                  sample_count_));
     }
     constexpr std::size_t fewest_snps = 30;
     if (last_is_blank && snps >= fewest_snps) {

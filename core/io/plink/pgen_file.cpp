@@ -1,11 +1,10 @@
 // A .pgen opens with its storage mode, its counts and a byte on the rest of its header. In the usual mode
 // that rest gives, for each block of 65,536 SNPs, where its records start and then each record's type and
-// length.
-#include <fmt/core.h>
-
+// length. Newer modes move the header to a .pgen.pgi, or add extensions that a reader may ignore.
 #include <algorithm>
+#include <optional>
 
-#include "core/base/text.h"
+#include "core/io/formats/file_names.h"
 #include "core/io/formats/readers.h"
 #include "core/io/formats/sample_file.h"
 #include "core/io/plink/bed_file.h"
@@ -16,10 +15,24 @@
 namespace interloci {
 namespace {
 
-enum Mode : unsigned { Bed = 1, Fixed, FixedDosages, FixedPhasedDosages, Variable = 0x10 };
+enum Mode : unsigned {
+    Bed = 1,
+    Fixed,
+    FixedDosages,
+    FixedPhasedDosages,
+    Variable = 0x10,
+    External = 0x20,
+    IndexFile = 0x30
+};
+/// Added to each of the last three modes.
+constexpr unsigned with_extensions = 1;
+constexpr std::size_t pgen_magic = 0x1B6C;
 constexpr std::size_t block_snps = 1 << 16;
 constexpr unsigned dosage_bits = 0x60;
-constexpr const char* copy_again = "Copy the fileset again, or write it again with plink2.";
+
+Message write_again() {
+    return Message::tr("Copy the fileset again, or write it again with plink2.");
+}
 
 class PgenFile {
 public:
@@ -32,23 +45,30 @@ public:
 
     /// Checks all that can be checked without the records. False for a .bed by another name.
     bool read_header() {
-        if (next_number(2) != 0x1B6C) {
+        if (next_number(2) != pgen_magic) {
             throw InputError(paths_.calls, Message::tr("The file does not begin as a PLINK 2 .pgen does."),
-                             copy_again);
+                             write_again());
         }
         const std::size_t mode = next_number(1);
         if (mode <= Bed) {
             return false;
         }
-        if (mode > FixedPhasedDosages && mode != Variable) {
+        const std::size_t base_mode = mode & ~std::size_t{with_extensions};
+        const bool is_variable = base_mode == Variable || base_mode == External;
+        if (mode > FixedPhasedDosages && !is_variable) {
             throw InputError(paths_.calls, Message::tr("The file has the unknown storage mode %1.").arg(mode),
                              Message::tr("Write it again with plink2 --make-pgen or --make-bed."));
         }
-        require_count(next_number(4), snps_, "SNP", paths_.snps);
-        require_count(next_number(4), samples_, "sample", paths_.samples);
+        if (base_mode == External) {
+            open_index_file(mode - External + IndexFile);
+        }
+        const std::size_t snps = next_number(4);
+        const std::size_t samples = next_number(4);
+        require_count(snps, Message::tr("%n SNPs", "%n SNP", snps), snps_, paths_.snps);
+        require_count(samples, Message::tr("%n samples", "%n sample", samples), samples_, paths_.samples);
         const auto layout = static_cast<unsigned>(next_number(1));
-        if (mode == Variable) {
-            read_index(layout);
+        if (is_variable) {
+            read_index(layout, mode != base_mode);
         } else {
             stream_.skip(flag_bytes(layout, snps_));
             const std::size_t dosage_tracks = mode - Fixed;
@@ -60,7 +80,7 @@ public:
             size += length;
         }
         if (!stream_.is_compressed()) {
-            require_claim_fits(counted(snps_, "record"), size, paths_.calls);
+            require_claim_fits(Message::tr("%n records", "%n record", snps_), size, paths_.calls);
         }
         return true;
     }
@@ -74,15 +94,15 @@ public:
             const std::size_t needed = std::min<std::size_t>(lengths_[snp], most_needed);
             if (!decoder.decode(snp, types_[snp], next_bytes(needed))) {
                 throw InputError(paths_.calls, Message::tr("The record of SNP %1 is damaged.").arg(snp + 1),
-                                 copy_again);
+                                 write_again());
             }
             for (std::size_t left = lengths_[snp] - needed; left > 0; left -= bytes_.size()) {
                 next_bytes(std::min(left, most_needed));
             }
         }
-        if (stream_.finish() > 0) {
+        if (stream_.finish() > 0 && !has_footer_) {
             throw InputError(paths_.calls, Message::tr("The file goes on after its last record."),
-                             copy_again);
+                             write_again());
         }
         if (std::ranges::any_of(types_, [](unsigned type) { return (type & dosage_bits) != 0; })) {
             reading_.note(Message::tr("The .pgen holds dosages. Its hard calls are analysed."));
@@ -93,18 +113,36 @@ public:
 private:
     std::span<const unsigned char> next_bytes(std::size_t count) {
         bytes_.resize(count);
-        stream_.read_exactly({reinterpret_cast<char*>(bytes_.data()), count});
+        (index_file_ ? *index_file_ : stream_).read_exactly({reinterpret_cast<char*>(bytes_.data()), count});
         return bytes_;
     }
 
     std::size_t next_number(std::size_t size) { return little_endian(next_bytes(size)); }
 
-    void require_count(std::size_t claimed, std::size_t listed, const char* noun,
+    void open_index_file(std::size_t mode) {
+        const std::filesystem::path path = std::string(without_compression(paths_.calls.native())) + ".pgi";
+        reading_.expect(path);
+        index_file_.emplace(path, &reading_);
+        if (next_number(2) != pgen_magic || next_number(1) != mode) {
+            throw InputError(path, Message::tr("The file is not the index of this .pgen."), write_again());
+        }
+    }
+
+    /// Passes over a set of flags, which has seven in each byte. Returns whether any is set.
+    bool next_flags() {
+        bool is_any_set = false;
+        for (std::size_t byte = 0x80; byte >= 0x80; is_any_set |= (byte & 0x7F) != 0) {
+            byte = next_number(1);
+        }
+        return is_any_set;
+    }
+
+    void require_count(std::size_t claimed, const Message& claim, std::size_t listed,
                        const std::filesystem::path& list) const {
         if (claimed != listed) {
             throw InputError(paths_.calls,
-                             fmt::format("The header claims {}, but {} lists {}.", counted(claimed, noun),
-                                         list.filename().string(), readable_count(listed)),
+                             Message::tr("The header claims %1, but %2 lists %3.")
+                                 .arg(claim, list.filename().string(), Message::number(listed)),
                              Message::tr("Use the .pgen, .pvar and .psam that were written together, and add "
                                          "or delete no row by hand."));
         }
@@ -115,7 +153,8 @@ private:
         return layout >> 6 == 3 ? (snps + 7) / 8 : 0;
     }
 
-    void read_index(unsigned layout) {
+    /// Leaves the stream at the first record.
+    void read_index(unsigned layout, bool has_extensions) {
         const bool has_wide_types = (layout & 4) != 0;
         const std::size_t length_size = (layout & 3) + 1;
         const std::size_t allele_count_size = (layout >> 4) & 3;
@@ -133,11 +172,22 @@ private:
             }
             next_bytes(count * allele_count_size + flag_bytes(layout, count));
         }
+        if (has_extensions) {
+            next_flags();  // Of the header's extensions.
+            has_footer_ = next_flags();
+        }
+        if (index_file_) {
+            index_file_->finish();
+            index_file_.reset();
+        }
+        if (has_extensions && starts.front() > stream_.position()) {
+            stream_.skip(starts.front() - stream_.position());
+        }
         std::size_t start = stream_.position();
         for (std::size_t snp = 0; snp < snps_; start += lengths_[snp++]) {
             if ((layout & 8) != 0 || (snp % block_snps == 0 && starts[snp / block_snps] != start)) {
                 throw InputError(paths_.calls, Message::tr("The header's index of records is damaged."),
-                                 copy_again);
+                                 write_again());
             }
         }
     }
@@ -147,6 +197,8 @@ private:
     std::size_t samples_;
     Reading& reading_;
     ByteStream stream_;
+    std::optional<ByteStream> index_file_;  ///< Only while the header is read from it.
+    bool has_footer_ = false;
     std::vector<unsigned char> bytes_;
     std::vector<std::uint8_t> types_;
     std::vector<std::uint32_t> lengths_;
@@ -154,7 +206,7 @@ private:
 
 }  // namespace
 
-RawFileset read_pgen(const FilesetPaths& paths, Reading& reading) {
+RawFileset read_pgen(const FilesetPaths& paths, const GenotypeRequest& /*request*/, Reading& reading) {
     RawFileset fileset{.sheet = read_sample_file(paths.samples, reading)};
     read_pvar(paths.snps, fileset, reading);
     if (PgenFile pgen(paths, fileset, reading); pgen.read_header()) {

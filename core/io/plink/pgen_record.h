@@ -26,7 +26,7 @@ private:
     GenotypeMatrix& calls_;
     std::size_t snp_ = 0;
     std::span<const unsigned char> unread_;
-    /// The last SNP that was stored in its own right, if any.
+    /// The last SNP that was not stored as differences from another (LD-compressed), if any.
     std::span<const GenotypeMatrix::Word> base_;
 };
 

@@ -18,11 +18,8 @@ struct PlinkFiles {
 /// The fileset with this prefix. The path of one of its three files serves too.
 PlinkFiles plink_files(const std::filesystem::path& prefix);
 
-/// Reads and checks everything but the calls themselves, the .bed's header and size included, so `genotypes`
-/// stays empty. The only trait is the .fam's, which may have no values. Throws InputError.
-Dataset read_plink_outline(const PlinkFiles& files, const ProgressSink& notices);
-
-/// The same with the calls, which count the .bim's first allele.
+/// The calls count the .bim's first allele. The only trait is the .fam's, which may have no values. Throws
+/// InputError.
 Dataset read_plink(const PlinkFiles& files, const ProgressSink& notices);
 
 /// Writes a fileset that PLINK 1.9 reads, with the first trait in the .fam. The format cannot tell a

@@ -1,11 +1,8 @@
 // Streamed, not read as a table: its INFO column can make a .pvar larger than the calls.
 #include "core/io/plink/pvar_file.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "core/base/text.h"
 #include "core/io/formats/row_faults.h"
 #include "core/io/plink/bim_file.h"
 #include "core/io/snps/variant_cells.h"
@@ -34,8 +31,8 @@ void read_rows(LineReader& lines, const Fields& names, RawFileset& fileset) {
     const auto column_of = [&](std::string_view name, bool is_needed = true) {
         const std::size_t column = std::ranges::find(names, name) - names.begin();
         if (column == width && is_needed) {
-            lines.reject(fmt::format("The header has no column {}.", name),
-                         "Write the fileset again with plink2.");
+            lines.reject(Message::tr("The header has no column %1.").arg(name),
+                         Message::tr("Write the fileset again with plink2."));
         }
         return column;
     };
@@ -47,7 +44,7 @@ void read_rows(LineReader& lines, const Fields& names, RawFileset& fileset) {
     const auto allele = [](std::string_view cell) { return std::string(cell == "." ? "0" : cell); };
     for (Fields fields; lines.next_fields(fields);) {
         if (fields.size() < width) {
-            reject_width(lines, fields.size(), "the header has " + readable_count(width));
+            reject_width(lines, fields.size(), width);
         }
         require_within(snp_limit, fileset.variants.size() + 1, lines.path(), lines.line());
         fileset.variants.push_back({std::string(fields[id]), std::string(fields[0]),

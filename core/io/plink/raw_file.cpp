@@ -1,7 +1,5 @@
 // What PLINK's --recode A and --export A write: a header, then a line for each sample with its copies of the
 // allele that each column's name ends in.
-#include <fmt/core.h>
-
 #include <cmath>
 
 #include "core/base/text.h"
@@ -9,6 +7,7 @@
 #include "core/io/formats/readers.h"
 #include "core/io/formats/row_faults.h"
 #include "core/io/samples/sample_table.h"
+#include "core/io/text/table_reader.h"
 #include "core/io/text/text_file.h"
 
 namespace interloci {
@@ -30,8 +29,9 @@ Variant variant_of(std::string_view name) {
 std::vector<std::size_t> read_snp_columns(std::span<const std::string_view> names, const LineReader& lines,
                                           std::vector<Variant>& variants) {
     if (names.size() < pedigree_width || !names_sample_id(names[1]) || !names_sex(names[4])) {
-        lines.reject("The header does not begin FID IID PAT MAT SEX PHENOTYPE.",
-                     "Write the file with PLINK's --recode A, or give a plain table with --table.");
+        lines.reject(
+            Message::tr("The header does not begin FID IID PAT MAT SEX PHENOTYPE."),
+            Message::tr("Write the file with PLINK's --recode A, or give a plain table with --table."));
     }
     std::vector<std::size_t> columns;
     for (std::size_t column = pedigree_width; column < names.size(); ++column) {
@@ -57,7 +57,8 @@ std::optional<std::uint8_t> parse_dosage(std::string_view cell, std::size_t& unc
     }
     const double dosage = parse_number(cell).value_or(-1);
     if (dosage < 0 || dosage > 2) {
-        return std::nullopt;
+        return cell == "-9" || is_named(cell, {"", "?", "na", "nan"}) ? std::optional(missing_call)
+                                                                      : std::nullopt;
     }
     const bool is_clear = std::abs(dosage - std::round(dosage)) <= farthest;
     uncertain += is_clear ? 0 : 1;
@@ -66,7 +67,12 @@ std::optional<std::uint8_t> parse_dosage(std::string_view cell, std::size_t& unc
 
 }  // namespace
 
-RawFileset read_raw(const std::filesystem::path& path, Reading& reading) {
+bool is_raw_header(LineFields fields) {
+    return fields.size() > pedigree_width && fields[0] == "FID" && fields[2] == "PAT" && fields[4] == "SEX";
+}
+
+RawFileset read_raw(const FilesetPaths& paths, const GenotypeRequest& /*request*/, Reading& reading) {
+    const std::filesystem::path& path = paths.calls;
     LineReader lines(path, &reading);
     RawFileset fileset;
     std::vector<std::string_view> fields;
@@ -81,23 +87,24 @@ RawFileset read_raw(const std::filesystem::path& path, Reading& reading) {
     std::size_t uncertain = 0;
     while (lines.next_fields(fields)) {
         if (fields.size() != width) {
-            reject_width(lines, fields.size(), "the header has " + readable_count(width));
+            reject_width(lines, fields.size(), width);
         }
         samples.add_pedigree(fields, lines.line());
         for (std::size_t snp = 0; snp < columns.size(); ++snp) {
             const std::optional<std::uint8_t> call = parse_dosage(fields[columns[snp]], uncertain);
             if (!call) {
-                lines.reject(fmt::format("The SNP {} has the value {}.", excerpt(fileset.variants[snp].id),
-                                         excerpt(fields[columns[snp]])),
-                             "Give 0, 1 or 2 copies, or NA for a missing call.");
+                lines.reject(Message::tr("The SNP %1 has the value %2.")
+                                 .arg(excerpt(fileset.variants[snp].id), excerpt(fields[columns[snp]])),
+                             Message::tr("Give 0, 1 or 2 copies, or NA for a missing call."));
             }
             calls[snp] = *call;
         }
         rows.append(calls);
     }
     if (uncertain > 0) {
-        reading.warn(fmt::format("Took {} as missing for lying more than 0.1 from 0, 1 or 2.",
-                                 counted(uncertain, "dosage")));
+        reading.warn(Message::tr("Took %n dosages as missing for lying more than 0.1 from 0, 1 or 2.",
+                                 "Took %n dosage as missing for lying more than 0.1 from 0, 1 or 2.",
+                                 uncertain));
     }
     fileset.sheet = samples.finish(reading);
     fileset.calls = rows.finish();

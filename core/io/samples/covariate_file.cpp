@@ -143,8 +143,8 @@ private:
         }
         if (levels > covariate_limit.most + 1) {
             column_.refuse(first_word_,
-                           fmt::format("{}, which would take more than the limit of {} {}", among,
-                                       covariate_limit.most, covariate_limit.what),
+                           fmt::format("{}, which would take more than the limit of {}", among,
+                                       covariate_limit.amount.english()),
                            fmt::format("Merge the small groups, or {}", choose_others));
         }
     }

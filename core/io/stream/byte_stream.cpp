@@ -1,7 +1,5 @@
 #include "core/io/stream/byte_stream.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <limits>
 
@@ -13,7 +11,6 @@ namespace interloci {
 namespace {
 
 constexpr std::size_t buffer_size = 1 << 16;
-constexpr const char* copy_again = "Copy or download it again.";
 
 }  // namespace
 
@@ -25,20 +22,21 @@ ByteStream::ByteStream(std::filesystem::path path, Reading* reading)
     is_bgzip_ = is_bgzip(start);
 }
 
-std::size_t ByteStream::read(std::span<char> room) {
-    std::span<char> left = room;
+std::size_t ByteStream::read(std::span<char> output) {
+    std::span<char> left = output;
     if (is_compressed()) {
-        read_packed(left);
+        read_compressed(left);
     } else {
         read_plain(left);
     }
-    position_ += room.size() - left.size();
-    return room.size() - left.size();
+    position_ += output.size() - left.size();
+    return output.size() - left.size();
 }
 
-void ByteStream::read_exactly(std::span<char> room) {
-    if (read(room) < room.size()) {
-        throw InputError(path_, Message::tr("The file is cut short."), copy_again);
+void ByteStream::read_exactly(std::span<char> output) {
+    if (read(output) < output.size()) {
+        throw InputError(path_, Message::tr("The file is cut short."),
+                         Message::tr("Copy or download it again."));
     }
 }
 
@@ -67,17 +65,17 @@ std::uint64_t ByteStream::finish() {
     return position_ - start;
 }
 
-std::size_t ByteStream::read_stored(std::span<char> room) {
-    file_.read(room.data(), std::ssize(room));
+std::size_t ByteStream::read_stored(std::span<char> output) {
+    file_.read(output.data(), std::ssize(output));
     if (file_.bad()) {
         throw InputError(path_, Message::tr("The file could not be read to its end."),
                          Message::tr("Check the disk, or copy the file again."));
     }
     const auto size = static_cast<std::size_t>(file_.gcount());
     if (reading_ != nullptr) {
-        checksum_.add(std::as_bytes(room.first(size)));
+        checksum_.add(std::as_bytes(output.first(size)));
         reading_->advance(size);
-        if (size < room.size() && !has_jumped_) {
+        if (size < output.size() && !has_jumped_) {
             reading_->record(path_, checksum_.digest());
         }
     }
@@ -89,19 +87,19 @@ bool ByteStream::refill() {
     return !unread_.empty();
 }
 
-void ByteStream::read_plain(std::span<char>& room) {
-    while (!room.empty()) {
-        if (unread_.empty() && room.size() >= buffer_size) {
-            room = room.subspan(read_stored(room));
+void ByteStream::read_plain(std::span<char>& output) {
+    while (!output.empty()) {
+        if (unread_.empty() && output.size() >= buffer_size) {
+            output = output.subspan(read_stored(output));
             return;
         }
         if (unread_.empty() && !refill()) {
             return;
         }
-        const std::size_t size = std::min(room.size(), unread_.size());
-        std::ranges::copy(unread_.first(size), room.begin());
+        const std::size_t size = std::min(output.size(), unread_.size());
+        std::ranges::copy(unread_.first(size), output.begin());
         unread_ = unread_.subspan(size);
-        room = room.subspan(size);
+        output = output.subspan(size);
     }
 }
 
@@ -112,7 +110,7 @@ bool ByteStream::begin_member() {
     } while (unread_.empty() && refill());
     if (unread_.empty()) {
         if (is_bgzip_ && !member_is_empty_) {
-            refuse("lacks bgzip's end marker, so it was cut short");
+            refuse(Message::tr("The %1 file lacks bgzip's end marker, so it was cut short."));
         }
         return false;
     }
@@ -121,27 +119,27 @@ bool ByteStream::begin_member() {
     return true;
 }
 
-void ByteStream::read_packed(std::span<char>& room) {
-    while (!room.empty() && (member_ || begin_member())) {
+void ByteStream::read_compressed(std::span<char>& output) {
+    while (!output.empty() && (member_ || begin_member())) {
         if (unread_.empty()) {
             refill();
         }
         const std::size_t unread_before = unread_.size();
-        const std::size_t room_before = room.size();
-        const Decompressor::State state = member_->unpack(unread_, room);
-        member_is_empty_ = member_is_empty_ && room.size() == room_before;
+        const std::size_t output_before = output.size();
+        const Decompressor::State state = member_->decompress(unread_, output);
+        member_is_empty_ = member_is_empty_ && output.size() == output_before;
         if (state == Decompressor::State::Ended) {
             member_.reset();
         } else if (state == Decompressor::State::Damaged) {
-            refuse("is damaged");
-        } else if (unread_.size() == unread_before && room.size() == room_before) {
-            refuse("is cut short");
+            refuse(Message::tr("The %1 file is damaged."));
+        } else if (unread_.size() == unread_before && output.size() == output_before) {
+            refuse(Message::tr("The %1 file is cut short."));
         }
     }
 }
 
-void ByteStream::refuse(std::string_view fault) const {
-    throw InputError(path_, Message::tr("The %1 file %2.").arg(compression_->name, fault), copy_again);
+void ByteStream::refuse(const Message& cause) const {
+    throw InputError(path_, cause.arg(compression_->name), Message::tr("Copy or download it again."));
 }
 
 }  // namespace interloci

@@ -8,13 +8,14 @@
 #include <string>
 
 #include "core/base/checksum.h"
+#include "core/base/message.h"
 #include "core/io/stream/decompressor.h"
 
 namespace interloci {
 
 class Reading;
 
-/// A file's bytes from start to end, unpacked if it is compressed. It may be a pipe. Everything throws
+/// A file's bytes from start to end, decompressed if it is compressed. It may be a pipe. Everything throws
 /// InputError for a file that is missing, unreadable, or compressed and damaged or cut short.
 class ByteStream {
 public:
@@ -26,10 +27,10 @@ public:
     /// How many bytes have been read or skipped.
     std::uint64_t position() const { return position_; }
 
-    /// Returns how many bytes it read, which is less than the room only at the end.
-    std::size_t read(std::span<char> room);
+    /// Returns how many bytes it read, which is fewer than asked for only at the end.
+    std::size_t read(std::span<char> output);
     /// Throws InputError if the file ends first.
-    void read_exactly(std::span<char> room);
+    void read_exactly(std::span<char> output);
 
     /// Stops at the end of the file, if that comes first.
     void skip(std::uint64_t count);
@@ -37,12 +38,13 @@ public:
     std::uint64_t finish();
 
 private:
-    std::size_t read_stored(std::span<char> room);
-    void read_plain(std::span<char>& room);
-    void read_packed(std::span<char>& room);
+    std::size_t read_stored(std::span<char> output);
+    void read_plain(std::span<char>& output);
+    void read_compressed(std::span<char>& output);
     bool refill();
     bool begin_member();
-    [[noreturn]] void refuse(std::string_view fault) const;
+    /// In `cause`, %1 is the kind of compression.
+    [[noreturn]] void refuse(const Message& cause) const;
 
     std::filesystem::path path_;
     Reading* reading_;

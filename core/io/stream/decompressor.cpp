@@ -1,3 +1,6 @@
+// The four libraries are called directly, because the filters of Boost.Iostreams (1.74) fail the tests in
+// genotype_files_test.cpp. Its zstd filter returns the start of a cut file as if that were all, and its gzip,
+// bzip2 and zstd filters refuse a sound file that is padded with zeros.
 #include "core/io/stream/decompressor.h"
 
 #include <bzlib.h>
@@ -19,18 +22,18 @@ void require_started(bool has_started) {
     }
 }
 
-/// zlib, libbz2 and liblzma describe their buffers alike. Returns what `code` does.
+/// zlib, libbz2 and liblzma describe their buffers alike. Runs `code` on them, and returns its status.
 template <class Stream, class Code>
-auto code_between(Stream& stream, std::span<char>& packed, std::span<char>& room, const Code& code) {
+auto code_between(Stream& stream, std::span<char>& input, std::span<char>& output, const Code& code) {
     constexpr std::size_t most = 1 << 30;  // Their counts may have 32 bits.
-    const std::size_t offered = std::min(room.size(), most);
-    stream.next_in = reinterpret_cast<decltype(stream.next_in)>(packed.data());
-    stream.avail_in = packed.size();
-    stream.next_out = reinterpret_cast<decltype(stream.next_out)>(room.data());
+    const std::size_t offered = std::min(output.size(), most);
+    stream.next_in = reinterpret_cast<decltype(stream.next_in)>(input.data());
+    stream.avail_in = input.size();
+    stream.next_out = reinterpret_cast<decltype(stream.next_out)>(output.data());
     stream.avail_out = offered;
     const auto status = code();
-    packed = packed.last(stream.avail_in);
-    room = room.subspan(offered - stream.avail_out);
+    input = input.last(stream.avail_in);
+    output = output.subspan(offered - stream.avail_out);
     return status;
 }
 
@@ -46,8 +49,9 @@ public:
     }
     ~Gzip() override { inflateEnd(&stream_); }
 
-    State unpack(std::span<char>& packed, std::span<char>& room) override {
-        const int status = code_between(stream_, packed, room, [&] { return inflate(&stream_, Z_NO_FLUSH); });
+    State decompress(std::span<char>& input, std::span<char>& output) override {
+        const int status =
+            code_between(stream_, input, output, [&] { return inflate(&stream_, Z_NO_FLUSH); });
         return state_of(status == Z_STREAM_END, status == Z_OK || status == Z_BUF_ERROR);
     }
 
@@ -60,8 +64,8 @@ public:
     Bzip2() { require_started(BZ2_bzDecompressInit(&stream_, 0, 0) == BZ_OK); }
     ~Bzip2() override { BZ2_bzDecompressEnd(&stream_); }
 
-    State unpack(std::span<char>& packed, std::span<char>& room) override {
-        const int status = code_between(stream_, packed, room, [&] { return BZ2_bzDecompress(&stream_); });
+    State decompress(std::span<char>& input, std::span<char>& output) override {
+        const int status = code_between(stream_, input, output, [&] { return BZ2_bzDecompress(&stream_); });
         return state_of(status == BZ_STREAM_END, status == BZ_OK);
     }
 
@@ -77,9 +81,9 @@ public:
     }
     ~Xz() override { lzma_end(&stream_); }
 
-    State unpack(std::span<char>& packed, std::span<char>& room) override {
+    State decompress(std::span<char>& input, std::span<char>& output) override {
         const lzma_ret status =
-            code_between(stream_, packed, room, [&] { return lzma_code(&stream_, LZMA_RUN); });
+            code_between(stream_, input, output, [&] { return lzma_code(&stream_, LZMA_RUN); });
         return state_of(status == LZMA_STREAM_END, status == LZMA_OK || status == LZMA_BUF_ERROR);
     }
 
@@ -92,12 +96,12 @@ public:
     Zstd() : stream_(ZSTD_createDStream()) { require_started(stream_ != nullptr); }
     ~Zstd() override { ZSTD_freeDStream(stream_); }
 
-    State unpack(std::span<char>& packed, std::span<char>& room) override {
-        ZSTD_inBuffer from{packed.data(), packed.size(), 0};
-        ZSTD_outBuffer to{room.data(), room.size(), 0};
+    State decompress(std::span<char>& input, std::span<char>& output) override {
+        ZSTD_inBuffer from{input.data(), input.size(), 0};
+        ZSTD_outBuffer to{output.data(), output.size(), 0};
         const std::size_t status = ZSTD_decompressStream(stream_, &to, &from);
-        packed = packed.subspan(from.pos);
-        room = room.subspan(to.pos);
+        input = input.subspan(from.pos);
+        output = output.subspan(to.pos);
         return state_of(status == 0, ZSTD_isError(status) == 0);
     }
 

@@ -6,7 +6,7 @@
 
 namespace interloci {
 
-/// Unpacks one member of a compressed file. A file may hold many, end to end.
+/// Decompresses one member of a compressed file. A file may hold many, end to end.
 class Decompressor {
 public:
     enum class State { Going, Ended, Damaged };
@@ -17,7 +17,7 @@ public:
     virtual ~Decompressor() = default;
 
     /// Moves the start of each argument past the bytes that it used.
-    virtual State unpack(std::span<char>& packed, std::span<char>& room) = 0;
+    virtual State decompress(std::span<char>& input, std::span<char>& output) = 0;
 };
 
 struct Compression {

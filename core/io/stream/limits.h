@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <string_view>
+
+#include "core/base/message.h"
 
 // The stated limits of the input. A reader checks a count before it allocates for it, and a growing count as
 // it reads.
@@ -12,19 +13,15 @@ namespace interloci {
 
 struct Limit {
     std::uint64_t most;
-    std::string_view what;  ///< Follows the number: "samples".
-    std::string_view remedy;
+    Message amount;  ///< The same in words: "2,000,000 samples".
+    Message remedy;
 };
 
-inline constexpr Limit sample_limit{2'000'000, "samples", "Split the samples into several studies."};
-inline constexpr Limit snp_limit{100'000'000, "SNPs",
-                                 "Leave out rare SNPs, or split the file by chromosome."};
-inline constexpr Limit trait_limit{10'000, "traits", "Split the columns among several files."};
-inline constexpr Limit covariate_limit{
-    200, "covariate columns",
-    "Choose fewer with --covar-name. A category takes a column for each of its values but one."};
-inline constexpr Limit line_limit{std::uint64_t{256} << 20, "bytes in one line",
-                                  "Check that this is the right file, and that its lines have line ends."};
+extern const Limit sample_limit;
+extern const Limit snp_limit;
+extern const Limit trait_limit;
+extern const Limit covariate_limit;
+extern const Limit line_limit;
 
 [[noreturn]] void throw_over_limit(const Limit& limit, const std::filesystem::path& file, std::size_t line);
 
@@ -39,7 +36,7 @@ inline void require_within(const Limit& limit, std::uint64_t count, const std::f
 
 /// Throws InputError if a header's `claim`, such as "9,000 SNPs", takes more bytes than the file has. A pipe,
 /// whose size is unknown, passes.
-void require_claim_fits(std::string_view claim, double fewest_bytes, const std::filesystem::path& file);
+void require_claim_fits(const Message& claim, double fewest_bytes, const std::filesystem::path& file);
 
 /// To be called before the calls are allocated. Throws InputError for too many SNPs or samples, and
 /// ResourceError if their calls would pass `megabytes` (the value of --memory) or the machine's memory.

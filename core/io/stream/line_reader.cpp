@@ -130,7 +130,7 @@ std::string_view LineReader::next_block() {
     return std::exchange(unread_, {});
 }
 
-void LineReader::reject(std::string cause, std::string remedy) const {
+void LineReader::reject(Message cause, Message remedy) const {
     throw InputError(path(), line_, std::move(cause), std::move(remedy));
 }
 

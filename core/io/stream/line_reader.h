@@ -32,7 +32,7 @@ public:
     bool line_is_open() const { return line_is_open_; }
 
     /// Throws InputError for that line.
-    [[noreturn]] void reject(std::string cause, std::string remedy) const;
+    [[noreturn]] void reject(Message cause, Message remedy) const;
 
 private:
     bool refill();

@@ -39,7 +39,7 @@ void Reading::advance(std::uint64_t bytes) {
     }
     last_report_ = seconds;
     const double fraction = static_cast<double>(done_) / static_cast<double>(expected_);
-    settings_.sink(TaskProgress{settings_.step, "Reading the data", fraction,
+    settings_.sink(TaskProgress{settings_.step, Message::tr("Reading the data"), fraction,
                                 is_first ? std::nullopt : std::optional(seconds / fraction - seconds)});
 }
 

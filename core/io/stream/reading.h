@@ -18,7 +18,8 @@ struct FileRead {
     std::string checksum;  ///< Empty unless the file was streamed from end to end.
 };
 
-/// What the readers of one input need of the job around them: a way to the user, and leave to go on.
+/// The context that the readers of one input share: notices, progress, cancellation, the memory limit, and
+/// the list of files read.
 class Reading {
 public:
     struct Settings {
@@ -36,7 +37,7 @@ public:
     void warn(Message text) const;
     void note(Message text) const;
 
-    /// Adds a pass over the file to the work ahead, which is counted in bytes as they lie on the disk.
+    /// Adds a pass over the file to the work ahead, which is counted in bytes as stored on the disk.
     void expect(const std::filesystem::path& file);
     /// Reports progress now and then. Throws Interrupted.
     void advance(std::uint64_t bytes);
@@ -51,7 +52,7 @@ public:
               const std::filesystem::path& file);
 
     bool is_preview() const { return settings_.is_preview; }
-    /// Whether a preview should leave a file after this many unpacked bytes. If so, it is partial.
+    /// Whether a preview should stop reading after this many decompressed bytes. If so, it is partial.
     bool stops_after(std::uint64_t bytes);
     bool is_partial() const { return is_partial_; }
 

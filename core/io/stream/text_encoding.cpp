@@ -30,6 +30,8 @@ constexpr std::array signatures{
     Signature{"PK\x03\x04", "a spreadsheet workbook (.xlsx or .ods) or a zip archive", save_as_text},
     Signature{"\xD0\xCF\x11\xE0", "a spreadsheet workbook (.xls)", save_as_text},
     Signature{"\x6C\x1B", "a PLINK genotype file", give_text},
+    Signature{"BCF\2", "a BCF",
+              "Give its path with --vcf. Through a pipe, send VCF text (bcftools view -Ov)."},
     Signature{"%PDF-", "a PDF document", give_text},
     Signature{"{\\rtf", "a rich text document", give_text},
 };

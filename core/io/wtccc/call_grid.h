@@ -14,16 +14,17 @@
 namespace interloci {
 
 /// Gathers the calls of several cohorts, file by file and in any order, straight into one matrix. SNPs and
-/// samples are known by their IDs. Everything throws InputError, naming the file in hand, and what Reading
+/// samples are known by their IDs. Everything throws InputError, naming the current file, and what Reading
 /// throws.
 class CallGrid {
 public:
     CallGrid(std::size_t cohort_count, Reading& reading);
 
-    /// What follows is from this file. Its new SNPs are on `chromosome`.
+    /// Makes this the current file. Its new SNPs are on `chromosome`.
     void begin_file(std::filesystem::path path, std::size_t cohort, std::string chromosome);
 
-    /// Both add one that is new, with missing calls. They are quickest for the last one again, or the next.
+    /// Both give the index for an ID, and add one that is new, with missing calls. They are quickest when the
+    /// ID is the same as the last, or the one after it.
     Index snp(std::string_view id) {
         const std::vector<Variant>& known = fileset_.variants;
         if (last_snp_ < known.size() && known[last_snp_].id == id) {
@@ -46,22 +47,22 @@ public:
     /// Adds the cohort's samples as a file of samples describes them.
     void list_samples(std::vector<Sample> samples);
 
-    /// Takes the file in hand to be the cohort's source of this SNP. False if an earlier file was.
+    /// Takes the current file to be the cohort's source of this SNP. False if an earlier file was.
     bool claim(Index snp) {
         std::uint32_t& source = sources_[cohort_][snp];
         claimed_ += source == 0 ? 1 : 0;
         source = source == 0 ? file_number_ : source;
         return source == file_number_;
     }
-    /// Notes that the file in hand has a call of the sample, if only a missing one.
+    /// Notes that the current file has a call of the sample, if only a missing one.
     void mark_typed(Index sample) {
         typed_ += last_files_[sample] == file_number_ ? 0 : 1;
         last_files_[sample] = file_number_;
     }
-    /// How many calls the file in hand would have, had it each of its SNPs in each of its samples.
+    /// How many calls the current file would have if it were complete: its SNPs times its samples.
     std::uint64_t full_size() const { return claimed_ * typed_; }
 
-    /// Adds all the calls of the file in hand.
+    /// Adds all the calls of the current file.
     void merge(const RawFileset& part);
 
     RawFileset& fileset() { return fileset_; }

@@ -17,11 +17,11 @@ struct CohortChoice {
     std::vector<std::string> all() const;
 };
 
-/// Those that the request names. It may leave out the controls if they are the consortium's own, 58C and NBS,
-/// and the cases if only one other cohort is there. Throws UsageError or InputError.
+/// The cohorts that the request names. It may leave out the controls if they are the consortium's own, 58C
+/// and NBS, and the cases if only one other cohort is there. Throws UsageError or InputError.
 CohortChoice choose_cohorts(const WtcccFiles& files, const GenotypeRequest& request);
 
-/// Their files, by chromosome and in that order of cohorts, less those of chromosomes that are not wanted.
+/// The chosen cohorts' files for the wanted chromosomes, ordered by chromosome and then by cohort.
 /// Throws InputError if one cohort lacks an autosome that another has.
 std::vector<CohortFile> files_to_read(const WtcccFiles& files, const CohortChoice& choice,
                                       const GenotypeRequest& request);

@@ -98,4 +98,14 @@ std::optional<LongColumns> detect_long_columns(std::span<const std::string_view>
     return columns;
 }
 
+bool is_long_line(std::span<const std::string_view> fields) {
+    const auto is_id = [&](std::size_t column) {
+        return fields[column].size() > 1 && fields[column] != "NA" && !parse_probability(fields[column]);
+    };
+    const auto columns = detect_long_columns(fields);
+    return columns ? is_id(columns->snp) && (is_id(columns->sample) || !is_no_call(fields[columns->call][0]))
+                   : fields.size() == 4 && is_id(0) && is_id(1) && !parse_number(fields[1]) &&
+                         fields[2].size() == 1 && fields[3].size() > 1 && parse_probability(fields[3]);
+}
+
 }  // namespace interloci

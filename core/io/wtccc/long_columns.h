@@ -8,7 +8,7 @@
 
 namespace interloci {
 
-/// Where things stand on the lines of a long file, which has one call a line.
+/// The columns of a long file, which has one call a line.
 struct LongColumns {
     std::size_t snp = 0;
     std::size_t sample = 1;
@@ -29,6 +29,10 @@ std::string spell_long_columns(const LongColumns& columns);
 /// only the second looks like one.
 std::optional<LongColumns> detect_long_columns(std::span<const std::string_view> fields);
 
+/// Whether the line is one of a long file, and not a row of a narrow table of calls. A line whose call is a
+/// digit passes too, so that the reader refuses it for the right reason.
+bool is_long_line(std::span<const std::string_view> fields);
+
 /// A, C, G or T; B, D or I, as arrays write some alleles; or a mark for no call.
 inline bool is_allele_letter(char letter) {
     constexpr auto bit = [](char own) { return std::size_t{1} << (own - '-'); };
@@ -37,7 +41,7 @@ inline bool is_allele_letter(char letter) {
     return letter >= '-' && letter <= 'Z' && (letters & bit(letter)) != 0;
 }
 
-/// For one of those letters.
+/// Whether such a letter is a mark for no call.
 inline bool is_no_call(char letter) {
     return letter < 'A' || letter == 'N';
 }

@@ -31,7 +31,7 @@ public:
 
     void read(const std::optional<LongColumns>& given, LongTally& tally) {
         std::vector<std::string_view> fields;
-        // The opening lines show the columns, and which way the scores run.
+        // The opening lines show the columns, and whether high or low scores are good.
         constexpr std::size_t lines_held = 20'000;
         std::vector<HeldLine> opening;
         while (opening.size() < lines_held && lines_.next_fields(fields)) {
@@ -50,11 +50,11 @@ public:
     }
 
 private:
-    [[noreturn]] void reject(std::size_t line, std::string cause, std::string remedy) const {
+    [[noreturn]] void reject(std::size_t line, Message cause, Message remedy) const {
         const bool is_cut = line == lines_.line() && lines_.line_is_open();
-        throw InputError(
-            lines_.path(), line, std::move(cause),
-            is_cut ? "The file seems to have been cut short: copy it again." : std::move(remedy));
+        throw InputError(lines_.path(), line, std::move(cause),
+                         is_cut ? Message::tr("The file seems to have been cut short: copy it again.")
+                                : std::move(remedy));
     }
 
     /// Drops a header.
@@ -69,9 +69,10 @@ private:
         const std::vector<std::string_view> fields = opening.front().views();
         const std::optional<LongColumns> chosen = given ? given : detect_long_columns(fields);
         if (!chosen) {
-            reject(opening.front().number, "The line is not a SNP, a sample, a call such as CT, and a score.",
-                   "Write each call as its two alleles. Other columns can be named, as with --columns "
-                   "snp,sample,skip,call,score.");
+            reject(opening.front().number,
+                   Message::tr("The line is not a SNP, a sample, a call such as CT, and a score."),
+                   Message::tr("Write each call as its two alleles. Other columns can be named, as with "
+                               "--columns snp,sample,skip,call,score."));
         }
         columns_ = *chosen;
         if (!given && grid_.has_sample(fields[columns_.snp]) && !grid_.has_sample(fields[columns_.sample])) {
@@ -80,7 +81,7 @@ private:
     }
 
     /// The likeliest of three calls cannot have a probability under a third, so most such scores mean that
-    /// they measure doubt.
+    /// they measure uncertainty.
     bool scores_are_low(std::span<const HeldLine> opening) const {
         long low_less_high = 0;
         for (const HeldLine& line : opening) {
@@ -93,11 +94,11 @@ private:
         return low_less_high > 0;
     }
 
-    bool is_sure(std::string_view cell, std::size_t line) const {
+    bool passes_score(std::string_view cell, std::size_t line) const {
         const std::optional<double> score = parse_probability(cell);
         if (!score) {
-            reject(line, fmt::format("The score {} is not a number from 0 to 1.", excerpt(cell)),
-                   "Mend the line, or name the columns with --columns.");
+            reject(line, Message::tr("The score %1 is not a number from 0 to 1.").arg(excerpt(cell)),
+                   Message::tr("Mend the line, or name the columns with --columns."));
         }
         constexpr double rounding = 1e-12;
         const bool is_number = cell[0] <= '9';  // NA reads as 0, which must not pass for the best score.
@@ -107,9 +108,10 @@ private:
     void add(Fields fields, std::size_t line) {
         if (fields.size() != columns_.width) {
             reject(line,
-                   fmt::format("The line has {}, and {} are expected: {}.", counted(fields.size(), "column"),
-                               columns_.width, spell_long_columns(columns_)),
-                   "Mend the line, or name the columns with --columns.");
+                   Message::tr("The line has %n columns, and %1 are expected: %2.",
+                               "The line has %n column, and %1 are expected: %2.", fields.size())
+                       .arg(columns_.width, spell_long_columns(columns_)),
+                   Message::tr("Mend the line, or name the columns with --columns."));
         }
         const std::string_view first = fields[columns_.call];
         const std::string_view last = fields[columns_.second_allele.value_or(columns_.call)];
@@ -119,10 +121,10 @@ private:
         const bool is_called = !is_no_call(first.front());
         if (!has_size || !is_allele_letter(first.front()) || !is_allele_letter(last.back()) ||
             (is_called == is_no_call(last.back()) && first != "NA")) {
-            reject(line, fmt::format("The call {} is not two alleles.", excerpt(first)),
-                   "Write a call as two of A, C, G and T, or NN for none.");
+            reject(line, Message::tr("The call %1 is not two alleles.").arg(excerpt(first)),
+                   Message::tr("Write a call as two of A, C, G and T, or NN for none."));
         }
-        const bool is_kept = !columns_.score || is_sure(fields[*columns_.score], line);
+        const bool is_kept = !columns_.score || passes_score(fields[*columns_.score], line);
         const Index sample = grid_.sample(fields[columns_.sample]);
         const Index snp = grid_.snp(fields[columns_.snp]);
         grid_.mark_typed(sample);
@@ -153,7 +155,9 @@ private:
             reading_.is_partial() ? 0 : grid_.full_size() - std::min(used_lines_, grid_.full_size());
         if (absent > 0 && lines_.line_is_open()) {
             reject(lines_.line(),
-                   fmt::format("The file ends with {} still to come.", counted(absent, "call")), "");
+                   Message::tr("The file ends with %n calls still to come.",
+                               "The file ends with %n call still to come.", absent),
+                   {});
         }
         if (calls_ > 0 && below_score_ == calls_) {
             throw InputError(
@@ -195,28 +199,34 @@ void LongTally::report(double min_score, const Reading& reading) const {
                          .arg(spell_long_columns(*unusual_columns)));
     }
     if (low_is_good_files > 0) {
-        reading.warn(
-            fmt::format("In {} most scores are near 0, so a low score is taken to be good, and calls "
-                        "scoring up to {:.4g} are kept.",
-                        counted(low_is_good_files, "file"), 1 - min_score));
+        reading.warn(Message::tr("In %n files most scores are near 0, so a low score is taken to be good, "
+                                 "and calls scoring up to %1 are kept.",
+                                 "In %n file most scores are near 0, so a low score is taken to be good, and "
+                                 "calls scoring up to %1 are kept.",
+                                 low_is_good_files)
+                         .arg(fmt::format("{:.4g}", 1 - min_score)));
     }
     if (scored_files > 0 && !reading.is_partial()) {
-        const std::string text = fmt::format("The score makes {} of {} missing.", readable_count(below_score),
-                                             counted(calls, "call"));
+        const Message text = Message::tr("The score makes %1 of %n calls missing.",
+                                         "The score makes %1 of %n call missing.", calls)
+                                 .arg(Message::number(below_score));
         if (5 * below_score > calls) {
-            reading.warn(text + " Check --min-score.");
+            reading.warn(Message::sentences({text, Message::tr("Check --min-score.")}));
         } else {
             reading.note(text);
         }
     }
     if (absent > 0) {
         reading.warn(
-            fmt::format("Took {} with no line as missing. Unless lines were filtered out, {} is cut short.",
-                        counted(absent, "call"), first_with_absent.filename().string()));
+            Message::tr(
+                "Took %n calls with no line as missing. Unless lines were filtered out, %1 is cut short.",
+                "Took %n call with no line as missing. Unless lines were filtered out, %1 is cut short.",
+                absent)
+                .arg(first_with_absent.filename().string()));
     }
     if (conflicting > 0) {
-        reading.warn(
-            fmt::format("Took {} as missing because two lines disagree.", counted(conflicting, "call")));
+        reading.warn(Message::tr("Took %n calls as missing because two lines disagree.",
+                                 "Took %n call as missing because two lines disagree.", conflicting));
     }
 }
 

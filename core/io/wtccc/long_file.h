@@ -9,7 +9,7 @@
 
 namespace interloci {
 
-/// What some long files held, for one warning of each kind about them all.
+/// Counts over all the long files of a study, so that each warning is given once.
 struct LongTally {
     std::uint64_t calls = 0;
     std::uint64_t below_score = 0;
@@ -23,7 +23,7 @@ struct LongTally {
     void report(double min_score, const Reading& reading) const;
 };
 
-/// Streams a file of one call a line into the grid, for which it must be the file in hand. With no `columns`
+/// Streams a file of one call a line into the grid, for which it must be the current file. With no `columns`
 /// they are detected. Throws InputError.
 void read_long_file(const std::filesystem::path& path, std::optional<LongColumns> columns, double min_score,
                     CallGrid& grid, LongTally& tally, Reading& reading);

@@ -1,7 +1,5 @@
 #include "core/io/wtccc/snp_places.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <iterator>
 
@@ -93,9 +91,10 @@ void SnpPlaces::place(RawFileset& study, const Reading& reading) const {
             Message::tr("Give a map that uses the IDs of the genotype files."));
     }
     if (const auto unplaced = std::ranges::count(study.variants, 0, &Variant::pos); unplaced > 0) {
-        reading.warn(
-            fmt::format("There is no position for {}. {}", counted(unplaced, "SNP"),
-                        map_file_.empty() ? "Give a map with --map." : "They are analysed all the same."));
+        reading.warn(Message::sentences(
+            {Message::tr("There is no position for %n SNPs.", "There is no position for %n SNP.", unplaced),
+             map_file_.empty() ? Message::tr("Give a map with --map.")
+                               : Message::tr("They are analysed all the same.")}));
     }
 }
 

@@ -19,7 +19,7 @@ public:
     /// `map` may be empty. Throws InputError.
     SnpPlaces(std::span<const std::filesystem::path> snp_lists, std::filesystem::path map, Reading& reading);
 
-    /// Gives its rs ID to each SNP that goes by the array's, and keeps that as its other ID.
+    /// Gives its rs ID to each SNP that has the array's ID, and keeps that as its other ID.
     void rename(RawFileset& part) const;
 
     /// Gives positions, and warns of the SNPs that are left with none. Throws InputError if the map has none

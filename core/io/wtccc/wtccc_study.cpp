@@ -1,7 +1,5 @@
 #include "core/io/wtccc/wtccc_study.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/base/text.h"
@@ -20,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 using Form = CohortFile::Form;
 
-/// What is to be read.
+/// The files of a data release, and those of them that are to be read.
 struct Release {
     WtcccFiles files;
     CohortChoice choice;
@@ -53,7 +51,7 @@ Release find_release(std::span<const FilesetPaths> places, const GenotypeRequest
 }
 
 fs::path choose_map(const WtcccFiles& files, const GenotypeRequest& request, const Reading& reading) {
-    // What `import` has written into the folder is no map of the user's.
+    // What `import` has written into the folder is not the user's map.
     std::vector<fs::path> maps = files.maps;
     std::erase_if(maps, [](fs::path map) { return fs::exists(map.replace_extension(".bed")); });
     if (!request.map_file.empty() || maps.size() != 1) {
@@ -88,14 +86,15 @@ public:
         places.place(study, reading_);
         GenotypeData data{.dataset = {},
                           .trait_problems = {},
-                          .description = release_.has_cohorts ? "WTCCC study of " + join(cohorts_, ", ")
-                                                              : "file of one call a line",
+                          .description = release_.has_cohorts
+                                             ? Message::tr("WTCCC study of %1").arg(join(cohorts_, ", "))
+                                             : Message::tr("file of one call a line"),
                           .calls_file = release_.chosen.front().path,
                           .snp_file = map.empty() ? release_.chosen.front().path : map};
         add_trait(typed_samples(), data);
-        warn_of_uneven_snps();
+        warn_of_snps_that_a_cohort_lacks();
         exclude_by_other_ids();
-        settle_alleles(study);
+        count_minor_alleles(study);
         data.dataset = as_dataset(std::move(study), data.snp_file, reading_);
         sort_snps(data.dataset.variants, data.dataset.genotypes);
         if (has_exclusions_) {
@@ -151,8 +150,8 @@ private:
             if (list.empty() && file.form != Form::Long) {
                 throw InputError(file.path,
                                  Message::tr("No file lists the samples of the cohort %1.").arg(file.cohort),
-                                 fmt::format("Put {}{} beside it.", file.cohort,
-                                             file.form == Form::Tped ? ".tfam" : ".sample"));
+                                 Message::tr("Put %1 beside it.")
+                                     .arg(file.cohort + (file.form == Form::Tped ? ".tfam" : ".sample")));
             }
             if (!list.empty() && file.form == Form::Long && !is_listed_[cohort_of(file)]) {
                 grid_.begin_file(list, cohort_of(file), "");
@@ -180,8 +179,8 @@ private:
                 continue;
             }
             const FilesetPaths paths{file.path, {}, release_.files.samples_of(file)};
-            RawFileset part =
-                file.form == Form::Tped ? read_tped(paths, reading_) : read_gen(paths, min_score(), reading_);
+            RawFileset part = file.form == Form::Tped ? read_tped(paths, request_, reading_)
+                                                      : read_gen(paths, request_, reading_);
             places.rename(part);
             grid_.merge(part);
         }
@@ -199,31 +198,36 @@ private:
             return !grid_.is_listed(sample) && is_listed_[grid_.cohorts()[sample]];
         });
         if (unlisted > 0) {
-            reading_.warn(fmt::format("The sample files lack {}, whose sex is so unknown.",
-                                      counted(unlisted, "sample")));
+            reading_.warn(Message::tr("The sample files lack %n samples, whose sex is so unknown.",
+                                      "The sample files lack %n sample, whose sex is so unknown.", unlisted));
         }
         if (!reading_.is_partial()) {
             if (const auto untyped =
                     std::erase_if(kept, [&](Index sample) { return !grid_.is_typed(sample); })) {
-                reading_.warn(fmt::format("Left out {} of the sample files with no line of calls.",
-                                          counted(untyped, "sample")));
+                reading_.warn(Message::tr("Left out %n samples of the sample files with no line of calls.",
+                                          "Left out %n sample of the sample files with no line of calls.",
+                                          untyped));
             }
         }
         return kept;
     }
 
-    /// And leaves only these samples.
+    /// Keeps only these samples, and makes their cohorts the trait.
     void add_trait(std::span<const Index> kept, GenotypeData& data) {
         RawFileset& study = grid_.fileset();
         const CohortChoice& choice = release_.choice;
         const auto listed = [](const std::vector<std::string>& names) {
-            return names.empty() ? "none" : join(names, " and ");
+            Message all = names.empty() ? Message::tr("none") : Message::verbatim(names.front());
+            for (std::size_t name = 1; name < names.size(); ++name) {
+                all = Message::tr("%1 and %2").arg(all, names[name]);
+            }
+            return all;
         };
         Trait trait{choice.cases.empty() ? unnamed_trait : join(choice.cases, "+"),
                     TraitKind::CaseControl,
                     {},
-                    fmt::format("The cases are {} and the controls {}.", listed(choice.cases),
-                                listed(choice.controls)),
+                    Message::tr("The cases are %1 and the controls %2.")
+                        .arg(listed(choice.cases), listed(choice.controls)),
                     request_.path.string()};
         std::vector<Sample> samples;
         for (const Index sample : kept) {
@@ -240,12 +244,13 @@ private:
         }
     }
 
-    void warn_of_uneven_snps() {
+    void warn_of_snps_that_a_cohort_lacks() {
         const auto uneven = std::ranges::count_if(first_indices(grid_.fileset().variants.size()),
                                                   [&](Index snp) { return !grid_.is_in_every_cohort(snp); });
         if (uneven > 0 && !reading_.is_partial()) {
-            reading_.warn(fmt::format("Some cohort has no calls for {}. --geno leaves out such SNPs.",
-                                      counted(uneven, "SNP")));
+            reading_.warn(Message::tr("Some cohort has no calls for %n SNPs. --geno leaves out such SNPs.",
+                                      "Some cohort has no calls for %n SNP. --geno leaves out such SNPs.",
+                                      uneven));
         }
     }
 

@@ -1,7 +1,5 @@
 #include "core/io/wtccc/wtccc_tables.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/base/text.h"
@@ -23,12 +21,14 @@ std::vector<TableRow> data_rows(TableReader& reader) {
     return rows;
 }
 
-void require_width(const TableRow& row, std::size_t width, const char* columns, const fs::path& path) {
+void require_width(const TableRow& row, std::size_t width, const Message& columns, const fs::path& path) {
     if (row.written_width < width) {
-        throw InputError(path, row.line,
-                         fmt::format("The row that begins {} has {}, and these are expected: {}.",
-                                     excerpt(row.cell(0)), counted(row.cells.size(), "column"), columns),
-                         Message::tr("Mend the row. If the file was cut short, copy it again."));
+        throw InputError(
+            path, row.line,
+            Message::tr("The row that begins %1 has %n columns, and these are expected: %2.",
+                        "The row that begins %1 has %n column, and these are expected: %2.", row.cells.size())
+                .arg(excerpt(row.cell(0)), columns),
+            Message::tr("Mend the row. If the file was cut short, copy it again."));
     }
 }
 
@@ -37,7 +37,7 @@ bool is_id(std::string_view cell) {
 }
 
 /// For lists whose IDs are in the columns from `first` to `last`, or in the only one.
-void read_ids(const fs::path& path, std::size_t first, std::size_t last, const char* columns,
+void read_ids(const fs::path& path, std::size_t first, std::size_t last, const Message& columns,
               std::unordered_set<std::string>& ids) {
     TableReader reader(
         path, [&](const TableRow& row) { return !row.is_comment && row.cells.size() > last ? 1 : 0; });
@@ -79,30 +79,32 @@ std::vector<Sample> read_wtccc_samples(const fs::path& path, const Reading& read
     };
     rows.erase(rows.begin(), header != rows.end() ? header + 1 : std::ranges::find_if(rows, is_data));
     SampleSheetBuilder builder(path, {});
+    const Message columns = Message::tr("sample, sex");
     for (const TableRow& row : rows) {
-        require_width(row, std::max(id, sex) + 1, "sample, sex", path);
+        require_width(row, std::max(id, sex) + 1, columns, path);
         builder.add({.family_id = row.cell(id), .id = row.cell(id), .sex = row.cell(sex)}, {}, row.line);
     }
     return builder.finish(reading).samples;
 }
 
 void read_excluded_samples(const fs::path& path, std::unordered_set<std::string>& ids) {
-    read_ids(path, 2, 2, "cohort, well, sample", ids);
+    read_ids(path, 2, 2, Message::tr("cohort, well, sample"), ids);
 }
 
 void read_excluded_snps(const fs::path& path, std::unordered_set<std::string>& ids) {
-    read_ids(path, 1, 2, "chromosome, array ID, rs ID", ids);
+    read_ids(path, 1, 2, Message::tr("chromosome, array ID, rs ID"), ids);
 }
 
 std::vector<ListedSnp> read_snp_list(const fs::path& path) {
     enum Column : std::size_t { Start, End, ArchiveId, ArrayId, RsId };
     TableReader reader(path, [](const TableRow& row) { return row.cells.size() > ArrayId ? 1 : 0; });
+    const Message columns = Message::tr("start, end, archive ID, array ID, rs ID");
     std::vector<ListedSnp> snps;
     for (TableRow row; reader.next(row);) {
         if (row.is_comment || (snps.empty() && is_named(row.cell(Start), {"start"}))) {
             continue;
         }
-        require_width(row, ArrayId + 1, "start, end, archive ID, array ID, rs ID", path);
+        require_width(row, ArrayId + 1, columns, path);
         snps.push_back({std::string(row.cell(ArrayId)),
                         std::string(is_id(row.cell(RsId)) ? row.cell(RsId) : ""),
                         position_in(row.cell(Start), path, row.line)});

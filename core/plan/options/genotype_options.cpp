@@ -1,5 +1,8 @@
 // The options that name the user's genotypes, and that say how to read them.
 
+#include <deque>
+
+#include "core/io/formats/genotype_formats.h"
 #include "core/io/wtccc/long_columns.h"
 #include "core/plan/options.h"
 #include "core/plan/options/value_kinds.h"
@@ -9,6 +12,20 @@ namespace {
 
 std::optional<std::string> long_columns_text(std::string_view given) {
     return parse_long_columns(given) ? std::optional<std::string>(given) : std::nullopt;
+}
+
+std::optional<std::string> one_word(std::string_view given) {
+    return given.empty() || given.find_first_of(" \t") != given.npos ? std::nullopt
+                                                                     : std::optional<std::string>(given);
+}
+
+std::deque<Option<Path>> declare_formats() {
+    std::deque<Option<Path>> options;
+    for (const GenotypeFormat& format : genotype_formats()) {
+        options.emplace_back(genotype_group, std::string(format.flag), path(format.value_name),
+                             OptionDetails{.label = format.name, .help = format.help});
+    }
+    return options;
 }
 
 }  // namespace
@@ -23,41 +40,13 @@ const Option<Path> input(
          "study split by chromosome, put * in the chromosome's place and the path in quotes."),
      .form_help = Message::tr("Any one of the files, or their folder. Its companions are found beside it.")});
 
-const Option<Path> bfile(genotype_group, "bfile", path("PREFIX"),
-                         {.label = Message::tr("PLINK fileset"),
-                          .help = Message::tr("A PLINK fileset: PREFIX.bed, PREFIX.bim and PREFIX.fam.")});
+const std::deque<Option<Path>> format_options = declare_formats();
 
-const Option<Path> pfile(
-    genotype_group, "pfile", path("PREFIX"),
-    {.label = Message::tr("PLINK 2 fileset"),
-     .help = Message::tr("A PLINK 2 fileset: PREFIX.pgen, PREFIX.pvar and PREFIX.psam.")});
+const Option<Path>& of_format(const GenotypeFormat& format) {
+    return format_options[&format - genotype_formats().data()];
+}
 
-const Option<Path> file(genotype_group, "file", path("PREFIX"),
-                        {.label = Message::tr("PLINK text fileset"),
-                         .help = Message::tr("A PLINK text fileset: PREFIX.ped and PREFIX.map.")});
-
-const Option<Path> tfile(
-    genotype_group, "tfile", path("PREFIX"),
-    {.label = Message::tr("Transposed PLINK fileset"),
-     .help = Message::tr("A transposed PLINK text fileset: PREFIX.tped and PREFIX.tfam.")});
-
-const Option<Path> vcf(genotype_group, "vcf", path("FILE"),
-                       {.label = Message::tr("VCF file"),
-                        .help = Message::tr("A VCF or BCF file. The trait comes from --pheno.")});
-
-const Option<Path> raw(genotype_group, "raw", path("FILE"),
-                       {.label = Message::tr("PLINK .raw file"),
-                        .help = Message::tr("What PLINK's --recode A or AD writes.")});
-
-const Option<Path> table(
-    genotype_group, "table", path("FILE"),
-    {.label = Message::tr("Table of calls"),
-     .help = Message::tr("A table of 0, 1 and 2 with a column for the trait, as GAMETES and MDR write it.")});
-
-const Option<Path> gen(
-    genotype_group, "gen", path("FILE"),
-    {.label = Message::tr("Oxford file"),
-     .help = Message::tr("Oxford genotype probabilities, as CHIAMO and IMPUTE2 write them.")});
+const Option<Path>& bfile = of_format(bed_format());
 
 const Option<Path> sample(
     genotype_group, "sample", path("FILE"),
@@ -65,11 +54,6 @@ const Option<Path> sample(
      .help = Message::tr("The samples of --gen; by default the .sample file beside it."),
      .form_help = Message::tr("The samples of an Oxford .gen file."),
      .when_empty = Message::tr("The .sample file beside it")});
-
-const Option<Path> wtccc(
-    genotype_group, "wtccc", path("DIR"),
-    {.label = Message::tr("WTCCC folder"),
-     .help = Message::tr("A folder of WTCCC's files: long, CHIAMO or .tped, for several cohorts.")});
 
 const Option<Names> cases(
     genotype_group, "cases", names(Message::tr("Give cohorts, separated by commas, each once.")),
@@ -101,5 +85,20 @@ const Option<std::string> columns(
      .help = Message::tr(
          "The columns of WTCCC's long files, such as sample,snp,call,score. They are detected by default."),
      .when_empty = Message::tr("Detected")});
+
+const Option<std::optional<int>> vcf_min_dp(
+    genotype_group, "vcf-min-dp", integer(0, 1e6),
+    {.label = Message::tr("Fewest reads for a call"),
+     .help = Message::tr("A VCF call with a lower read depth (DP) is missing. By default only a call with no "
+                         "reads is; 0 keeps those too."),
+     .when_empty = Message::tr("1, unless the calls are imputed")});
+
+const Option<std::string> missing_genotype(
+    genotype_group, "missing-genotype",
+    parsed(one_word, "CODE", Message::tr("Give the code as the file writes it, with no space.")),
+    {.label = Message::tr("Code of a missing call"),
+     .help = Message::tr(
+         "How a .ped, a .tped or a table of calls writes a missing call. The usual codes need no naming."),
+     .when_empty = Message::tr("The usual codes")});
 
 }  // namespace interloci::option

@@ -5,7 +5,6 @@
 #include <span>
 #include <string_view>
 
-#include "core/base/atomic_file.h"
 #include "core/pairs/pair_results.h"
 #include "core/pairs/pair_settings.h"
 
@@ -14,24 +13,34 @@ namespace interloci {
 inline constexpr std::array<std::string_view, 4> plink_pair_files{"pairs.epi.qt", "pairs.epi.qt.summary",
                                                                   "pairs.epi.cc", "pairs.epi.cc.summary"};
 
-/// One trait's pairs with the columns of PLINK 1.9's --epistasis, or for the genotypic coding of its
-/// --fast-epistasis boost.
+/// The SNPs of the sets, or of the data, that PLINK would test: it skips monomorphic SNPs, the sex
+/// chromosomes and MT.
+PairSets sets_that_plink_tests(const PairData& data, const std::optional<PairSets>& sets);
+
+/// One trait's pairs with the columns, rows and order of PLINK 1.9's --epistasis, or for the genotypic coding
+/// of its --fast-epistasis boost.
 class PlinkPairFiles {
 public:
-    PlinkPairFiles(const std::filesystem::path& folder, RegressionModel model, Coding coding);
+    /// The settings' counted_sets must be those of sets_that_plink_tests.
+    PlinkPairFiles(std::filesystem::path folder, const PairData& data, const PairScanSettings& settings);
 
-    /// A pair with no P value is left out, as in PLINK.
-    void add(const PairRow& row);
+    /// In any order.
+    void add(const PairHit& hit);
 
-    /// Also writes the summary, which lists the SNPs of set A.
-    void commit(std::span<const Variant> variants, std::span<const SnpPairs> by_snp,
-                const std::optional<PairSets>& sets);
+    /// Writes the pairs in the order of the SNPs, and the summary, which lists the SNPs of set A.
+    void commit(std::span<const SnpPairs> by_snp);
 
 private:
+    void write_pairs();
+    void write_summary(std::span<const SnpPairs> by_snp) const;
+
+    std::filesystem::path folder_;
+    std::span<const Variant> variants_;
+    PairSets sets_;
+    bool is_one_set_;
     bool is_linear_;
-    Coding coding_;
-    AtomicFile pairs_;
-    AtomicFile summary_;
+    bool is_genotypic_;
+    SortedHits hits_;
 };
 
 }  // namespace interloci

@@ -127,8 +127,9 @@ private Q_SLOTS:
                         "needs about 45.5 TB of memory, and this machine");
         QVERIFY(!test::problem_of([] { require_calls_fit(1, 2'000'000, "a.bed"); }));
         const std::filesystem::path file = folder.write("a.pgen", "12345");
-        QVERIFY(!test::problem_of([&] { require_claim_fits("5 SNPs", 5, file); }));
-        VERIFY_CONTAINS(message([&] { require_claim_fits("6 SNPs", 6, file); }), "claims 6 SNPs");
+        QVERIFY(!test::problem_of([&] { require_claim_fits(Message::verbatim("5 SNPs"), 5, file); }));
+        VERIFY_CONTAINS(message([&] { require_claim_fits(Message::verbatim("6 SNPs"), 6, file); }),
+                        "claims 6 SNPs");
     }
 };
 

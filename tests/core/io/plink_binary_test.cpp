@@ -6,6 +6,7 @@
 #include "core/base/installation.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/io/formats/genotype_formats.h"
 #include "core/io/genotype_files.h"
 #include "tests/support/random_cohort.h"
 #include "tests/support/test_support.h"
@@ -61,9 +62,15 @@ struct Fileset {
             files, [&](const ProgressEvent& event) { warnings += std::get<Notice>(event).text.english(); });
     }
 
-    /// The message of the InputError that the outline alone must give.
+    /// As the wizard reads it: everything but the calls.
+    Dataset preview() const {
+        Reading reading({.is_preview = true});
+        return read_genotypes({files.bed, &bed_format()}, reading).dataset;
+    }
+
+    /// The message of the InputError that the preview alone must give.
     std::string refusal() const {
-        const auto problem = test::problem_of([&] { read_plink_outline(files, {}); });
+        const auto problem = test::problem_of([&] { preview(); });
         const bool is_whole = problem && problem->status == ExitStatus::BadInput && !problem->remedy.empty();
         return is_whole ? problem->message() : "not refused";
     }
@@ -125,9 +132,7 @@ private Q_SLOTS:
         write_plink(mice, copy);
         QVERIFY(read_file(copy.bed) == read_file(files.bed));
         QVERIFY(read_file(copy.fam) == read_file(files.fam));
-        const Dataset outline = read_plink_outline(copy, {});
-        QCOMPARE(each(outline, &Variant::id), each(mice, &Variant::id));
-        QCOMPARE(outline.genotypes.snp_count(), 0U);
+        QCOMPARE(each(read_plink(copy, {}), &Variant::id), each(mice, &Variant::id));
     }
 
     void a_prefix_may_hold_dots_and_endings_may_be_capitals() {
@@ -247,7 +252,8 @@ private Q_SLOTS:
         QCOMPARE(each(data, &Variant::counted_allele), Strings({"0", "A", "AT", "A", "A"}));
         QVERIFY(data.genotypes == set.written.genotypes.select_snps(std::vector<Index>{0, 1, 3, 4, 5}));
         VERIFY_CONTAINS(set.warnings, "1 SNP with a negative position");
-        QCOMPARE(each(read_plink_outline(set.files, {}), &Variant::id), each(data, &Variant::id));
+        QCOMPARE(each(set.preview(), &Variant::id), each(data, &Variant::id));
+        QCOMPARE(set.preview().genotypes.snp_count(), 0U);
         QCOMPARE(Fileset(1, 2).with("bim", "1 a 77 A C\n").read().variants[0].pos, 77);
     }
 

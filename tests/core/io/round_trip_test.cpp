@@ -33,7 +33,8 @@ Dataset any_study(std::size_t fewest_snps) {
 
 /// In all that the form can hold.
 bool is_same(const Dataset& read, const Dataset& written, std::string_view form) {
-    const bool has_pedigree = form != "vcf" && form != "bcf" && form != "table";
+    const bool has_trait = form != "vcf" && form != "bcf" && form != "hapmap";
+    const bool has_pedigree = has_trait && form != "table";
     const bool has_places = form != "raw" && form != "table";
     const bool has_centimorgans = form == "bed" || form == "ped" || form == "compound" || form == "tped";
     const auto same_sample = [&](const Sample& first, const Sample& second) {
@@ -51,7 +52,7 @@ bool is_same(const Dataset& read, const Dataset& written, std::string_view form)
            std::ranges::equal(read.variants, written.variants, same_snp) &&
            (form == "table" ? read.genotypes == written.genotypes
                             : test::spelled_calls(read) == test::spelled_calls(written)) &&
-           (form == "vcf" || form == "bcf" || read.traits[0].values == written.traits[0].values);
+           (!has_trait || read.traits[0].values == written.traits[0].values);
 }
 
 void check_reading(const std::filesystem::path& path, const Dataset& written, std::string_view form) {

@@ -196,7 +196,7 @@ private Q_SLOTS:
     }
 
     void the_example_trait_file_agrees_with_its_fam() {
-        const Dataset mice = read_plink_outline(plink_files(resource_path("examples/mouse_hs")), {});
+        const Dataset mice = read_plink(plink_files(resource_path("examples/mouse_hs")), {});
         const TraitFile file(resource_path("examples/mouse_hs.pheno"), mice.samples);
         QCOMPARE(file.names(), std::vector<std::string>({"CD8", "MCH"}));
         const Trait trait = file.trait("CD8");

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "core/base/text.h"
+#include "core/io/formats/genotype_formats.h"
 #include "core/io/plink/plink_binary.h"
 #include "tests/core/io/writers/format_writers.h"
 #include "tests/support/test_support.h"
@@ -14,7 +15,7 @@ namespace {
 /// A folder of the consortium's files, which a test fills.
 struct Release {
     test::ScratchFolder folder;
-    GenotypeRequest request{folder.path(), GenotypeFormat::Wtccc};
+    GenotypeRequest request{folder.path(), &wtccc_format()};
 
     Release& with(const std::string& name, const std::string& text) {
         test::write_file(folder.path(name), text);

@@ -143,7 +143,7 @@ void compare_with_plink(Dataset dataset, const QcSettings& settings) {
         QVERIFY2(removals[place].remove("--hwe: ").startsWith(QString::number(removed) + ' '),
                  qPrintable(removals[place] + ", and not " + QString::number(removed)));
     }
-    const Dataset theirs = read_plink_outline(plink_files(folder.path("out")), {});
+    const Dataset theirs = read_plink(plink_files(folder.path("out")), {});
     QCOMPARE(ids_in(dataset), ids_in(theirs));
     count_minor_alleles_of(dataset, founders_of(dataset, settings.nonfounders));
     for (std::size_t snp = 0; snp < theirs.variants.size(); ++snp) {

@@ -168,6 +168,13 @@ private Q_SLOTS:
                          finding_of(plain, snps).p_replication.log());
             }
 
+            // Another allele of a split multiallelic site comes first, under the same ID.
+            Dataset split = second;
+            split.variants[1].id = split.variants[2].id;
+            set_alleles(split, 1, "A", "C");
+            QCOMPARE(finding_of(replicate_in(split), pair).p_replication.log(),
+                     finding_of(plain, pair).p_replication.log());
+
             set_alleles(second, 2, "A", "C");
             second.variants[10].id = "another";
             const StudyResults unmatched = replicate_in(second);

@@ -85,7 +85,7 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const QString bed = write_fileset(folder);
         std::filesystem::resize_file(bed.toStdString(), 20);
-        const Problem problem = *problem_of([&] { read_plink_outline(plink_files(bed.toStdString()), {}); });
+        const Problem problem = *problem_of([&] { read_plink(plink_files(bed.toStdString()), {}); });
         const WindowUser user;
         user.click("new_study");
         user.type("input", bed);

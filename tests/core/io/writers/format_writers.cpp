@@ -49,6 +49,9 @@ public:
         if (form == "gen") {
             return {{".gen", gen()}, {".sample", oxford_samples()}};
         }
+        if (form == "hapmap") {
+            return {{".hmp.txt", hapmap()}};
+        }
         if (form == "raw") {
             return {{".raw", raw()}};
         }
@@ -142,6 +145,19 @@ private:
         });
     }
 
+    std::string hapmap() const {
+        return "rs#\talleles\tchrom\tpos\tstrand\tassembly#\tcenter\tprotLSID\tassayLSID\tpanelLSID\tQCcode" +
+               by_sample([&](std::size_t sample) { return '\t' + data_.samples[sample].id; }) + '\n' +
+               by_snp([&](std::size_t snp) {
+                   const Variant& own = data_.variants[snp];
+                   return fmt::format("{}\tNA\t{}\t{}\t+\tNA\tNA\tNA\tNA\tNA\tNA", own.id, own.chrom,
+                                      own.pos) +
+                          by_sample(
+                              [&](std::size_t sample) { return '\t' + letters_of(data_, snp, sample, ""); }) +
+                          '\n';
+               });
+    }
+
     std::string gen() const {
         return by_snp([&](std::size_t snp) {
             const Variant& own = data_.variants[snp];
@@ -224,7 +240,7 @@ Dataset random_study(std::size_t snps, std::size_t samples, std::uint64_t seed) 
 }
 
 std::vector<std::string> form_names() {
-    return {"bed", "pgen", "ped", "compound", "tped", "gen", "raw", "vcf", "bcf", "table"};
+    return {"bed", "pgen", "ped", "compound", "tped", "gen", "raw", "vcf", "bcf", "hapmap", "table"};
 }
 
 std::filesystem::path write_form(const Dataset& dataset, std::string_view form, const std::string& prefix,

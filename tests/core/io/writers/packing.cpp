@@ -15,7 +15,11 @@ std::string packed(std::string bytes, const std::filesystem::path& ending) {
     std::string room(2 * bytes.size() + 1024, '\0');
     std::size_t size = 0;
     if (ending == ".zst") {
-        size = ZSTD_compress(room.data(), room.size(), bytes.data(), bytes.size(), 1);
+        // With a checksum, as the zstd program writes it.
+        ZSTD_CCtx* context = ZSTD_createCCtx();
+        ZSTD_CCtx_setParameter(context, ZSTD_c_checksumFlag, 1);
+        size = ZSTD_compress2(context, room.data(), room.size(), bytes.data(), bytes.size());
+        ZSTD_freeCCtx(context);
     } else if (ending == ".xz") {
         const lzma_ret status = lzma_easy_buffer_encode(
             0, LZMA_CHECK_CRC32, nullptr, reinterpret_cast<std::uint8_t*>(bytes.data()), bytes.size(),
