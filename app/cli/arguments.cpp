@@ -56,6 +56,30 @@ void append_word(std::string& value, const std::string& word, char joiner) {
     value += is_joined ? word : joiner + word;
 }
 
+/// Rewrites `--sheep` as `--chr-set sheep`, and the column after `--update-sex FILE` as --sex-column.
+std::vector<std::string> with_plain_flags(std::span<const std::string> words) {
+    constexpr std::string_view numbered_column = "col-num=";
+    constexpr int id_columns = 2;
+    std::vector<std::string> rewritten;
+    for (std::size_t place = 0; place < words.size(); ++place) {
+        const std::string& word = words[place];
+        const bool follows_sexes = place >= 2 && words[place - 2] == "--" + option::update_sex.name;
+        if (word.starts_with("--") &&
+            std::ranges::count(option::chr_set.choices, word.substr(2), &OptionChoice::name) > 0) {
+            rewritten.push_back("--" + option::chr_set.name + '=' + word.substr(2));
+        } else if (follows_sexes && word.starts_with(numbered_column)) {
+            rewritten.push_back("--" + option::sex_column.name + '=' + word.substr(numbered_column.size()));
+        } else if (const auto after_ids = parse_integer(word);
+                   follows_sexes && after_ids > 0 && after_ids < option::sex_column.maximum) {
+            rewritten.push_back("--" + option::sex_column.name + '=' +
+                                std::to_string(*after_ids + id_columns));
+        } else {
+            rewritten.push_back(word);
+        }
+    }
+    return rewritten;
+}
+
 /// Rewrites PLINK's forms as one value for each flag: `--chr 1 2` as `--chr 1,2`, `--maf` as `--maf
 /// 0.01`, and `--hwe 1e-6 midp` as `--hwe 1e-6 --hwe-midp`.
 std::vector<std::string> with_single_values(std::span<const std::string> words, Command command) {
@@ -166,7 +190,7 @@ Request parse_arguments(int argc, const char* const* argv) {
             }
         }
         if (!words.empty() && words.front() == command.name) {
-            words = with_single_values(words, command.command);
+            words = with_single_values(with_plain_flags(words), command.command);
         }
     }
     try {

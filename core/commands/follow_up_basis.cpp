@@ -171,9 +171,9 @@ FollowUpBasis read_follow_up_basis(const fs::path& folder, Command command) {
     const Cancellation never;
     QuietRunner quiet(never);
     if (!basis.catalogue.variants.empty()) {
-        if (auto genes = choose_genes(basis.plan, run.data.build, basis.catalogue.variants, quiet)) {
-            basis.catalogue.genes = std::make_shared<const GeneTable>(std::move(*genes));
-        }
+        basis.catalogue =
+            catalogue_of(basis.plan, run.data.build,
+                         {{}, std::move(basis.catalogue.variants), {}, {}, {}, run.data.species()}, quiet);
     }
     const fs::path components = table_of(study, run, component_table);
     if (command == Command::Refine && basis.plan[option::pcs] > 0 && !components.empty()) {

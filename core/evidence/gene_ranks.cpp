@@ -5,8 +5,6 @@
 #include <set>
 #include <utility>
 
-#include "core/genotype/variant.h"
-
 namespace interloci {
 namespace {
 
@@ -40,12 +38,12 @@ void add_snp(const RankingRow& snp, const Region& gene, const SnpNames& members,
 
 /// `places` are those of one gene on one chromosome.
 GeneRanks look_up(const std::string& query, std::span<const Region> places,
-                  std::span<const RankingRow> ranking, const SnpNames& members) {
+                  std::span<const RankingRow> ranking, const SnpNames& members, const GeneTable& genes) {
     GeneRanks row{query, places.front().name, places.front().chrom};
     for (const RankingRow& snp : ranking) {
         const auto near = std::ranges::find_if(places, [&](const Region& place) {
             return snp.pos > 0 && distance_from(place, snp.pos) <= gene_margin &&
-                   canonical_chromosome(snp.chrom) == place.chrom;
+                   genes.sequence_of(snp.chrom) == place.chrom;
         });
         if (near != places.end()) {
             add_snp(snp, *near, members, row);
@@ -99,7 +97,7 @@ std::vector<GeneRanks> look_up_genes(std::span<const std::string> names, std::sp
             rows.push_back({name, {}, {}});
         }
         for (const auto& meaning : meanings) {
-            rows.push_back(look_up(name, meaning.second, ranking, members));
+            rows.push_back(look_up(name, meaning.second, ranking, members, genes));
         }
     }
     return rows;

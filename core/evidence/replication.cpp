@@ -103,11 +103,12 @@ private:
                 return named;
             }
         }
+        const ChromosomeSet chromosomes = ChromosomeSet::human();  // Its codes hold in every known build.
         for (Index snp = 0; settings_.has_same_build && wanted.pos > 0 && snp < cohort_.variants.size();
              ++snp) {
             const Variant& variant = cohort_.variants[snp];
             if (variant.pos == wanted.pos &&
-                canonical_chromosome(variant.chrom) == canonical_chromosome(wanted.chrom) &&
+                chromosomes.sequence(variant.chrom) == chromosomes.sequence(wanted.chrom) &&
                 has_alleles_of(wanted, snp)) {
                 return snp;
             }

@@ -6,7 +6,10 @@ namespace interloci {
 
 Cohorts::Cohorts(Dataset dataset) {
     for (const Index sample : complete_samples(dataset.traits.front(), dataset.covariates)) {
-        sexes_.push_back(dataset.samples[sample].sex);
+        const Sample& own = dataset.samples[sample];
+        const Sex by_calls = own.written_ploidy == Ploidy::Haploid ? Sex::Male : Sex::Female;
+        sexes_.push_back(own.sex == Sex::Unknown && own.written_ploidy != Ploidy::Unknown ? by_calls
+                                                                                          : own.sex);
     }
     if (dataset.traits.size() > 1) {
         dataset_ = dataset;

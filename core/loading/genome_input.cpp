@@ -3,17 +3,21 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <iterator>
+#include <memory>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "core/base/text.h"
+#include "core/genotype/chromosome_names.h"
 #include "core/io/genes/gene_file.h"
 #include "core/io/genes/genome_build.h"
 #include "core/io/snps/position_table.h"
 #include "core/io/snps/snp_index.h"
 #include "core/io/snps/variant_cells.h"
 #include "core/io/text/text_file.h"
+#include "core/loading/chromosome_input.h"
+#include "core/qc/chromosome_inference.h"
 
 namespace interloci {
 namespace {
@@ -25,10 +29,9 @@ std::string place_text(const Variant& row) {
 }
 
 /// For each SNP its row, or null.
-std::vector<const Variant*> rows_by_snp(std::span<const Variant> rows, std::span<const Variant> variants,
-                                        const fs::path& map) {
-    const SnpIndex index(variants);
-    std::vector<const Variant*> found(variants.size());
+std::vector<const Variant*> rows_by_snp(std::span<const Variant> rows, const SnpIndex& index,
+                                        std::size_t snp_count, const fs::path& map) {
+    std::vector<const Variant*> found(snp_count);
     for (const Variant& row : rows) {
         for (const Index snp : index.find(row.id)) {
             const Variant* other = std::exchange(found[snp], &row);
@@ -44,12 +47,35 @@ std::vector<const Variant*> rows_by_snp(std::span<const Variant> rows, std::span
     return found;
 }
 
-void require_shared_chromosome(const GeneFile& file, std::span<const Variant> variants,
-                               const fs::path& path) {
+/// A study of females, or of inbred lines, has no calls that would show its X.
+void adopt_species(const ChromosomeSet& species, Dataset& dataset, UnitRunner& runner) {
+    const std::vector<std::string> names = chromosome_names(dataset.variants);
+    const ChromosomeNaming naming(names);
+    const auto is_renamed = [&](const std::string& name) {
+        return species.canonical(name) != dataset.chromosome_set.canonical(name);
+    };
+    const bool numbers_fit =
+        species.autosomes == 0 ||
+        (!naming.names_sex_chromosome && species.aliases.contains(std::to_string(naming.highest_number())));
+    if (dataset.chromosome_set.autosomes == 0 && !species.aliases.empty() && numbers_fit &&
+        std::ranges::any_of(names, is_renamed)) {
+        for (Variant& variant : dataset.variants) {
+            variant.inheritance =
+                variant.inheritance == Inheritance::Haploid ? variant.inheritance : std::nullopt;
+        }
+        apply_chromosome_set(species, dataset);
+        runner.report(
+            Notice{false, Message::sentences({Message::tr("The chromosome set is taken from the gene file."),
+                                              describe_chromosomes(species, names)})});
+    }
+}
+
+void require_shared_chromosome(const GeneFile& file, const Dataset& dataset, const fs::path& path) {
+    const std::vector<Variant>& variants = dataset.variants;
     std::set<std::string> placed;
     for (const ChromosomeSnps& chromosome : group_by_chromosome(variants)) {
         if (std::ranges::any_of(chromosome.snps, [&](Index snp) { return variants[snp].pos > 0; })) {
-            placed.insert(canonical_chromosome(chromosome.name));
+            placed.insert(dataset.chromosome_set.sequence(chromosome.name));
         }
     }
     if (placed.empty()) {
@@ -67,7 +93,7 @@ void require_shared_chromosome(const GeneFile& file, std::span<const Variant> va
 }
 
 void require_same_build(const GeneFile& file, const std::string& build, const fs::path& path) {
-    constexpr const char* remedy = "Give a gene file of the build that the SNPs' positions come from.";
+    const Message remedy = Message::tr("Give a gene file of the build that the SNPs' positions come from.");
     const bool is_known_name = canonical_build(file.assembly) || file.assembly.starts_with("GRC");
     if (is_known_name && canonical_build(file.assembly) != canonical_build(build)) {
         throw InputError(
@@ -92,8 +118,9 @@ void require_same_build(const GeneFile& file, const std::string& build, const fs
 }  // namespace
 
 FilterResult update_map(const fs::path& map, Dataset& dataset, UnitRunner& runner) {
-    const std::vector<Variant> rows = read_positions(map);
-    const std::vector<const Variant*> found = rows_by_snp(rows, dataset.variants, map);
+    const SnpIndex index(dataset.variants);
+    const std::vector<Variant> rows = read_positions(map, &index);
+    const std::vector<const Variant*> found = rows_by_snp(rows, index, dataset.variants.size(), map);
     const std::size_t unlisted = std::ranges::count(found, nullptr);
     if (unlisted == found.size()) {
         throw InputError(
@@ -112,6 +139,10 @@ FilterResult update_map(const fs::path& map, Dataset& dataset, UnitRunner& runne
         if (row != nullptr) {
             Variant& variant = dataset.variants[snp];
             variant.pos = row->pos;
+            if (!row->chrom.empty() &&
+                canonical_chromosome(row->chrom) != canonical_chromosome(variant.chrom)) {
+                variant.inheritance.reset();
+            }
             variant.chrom = row->chrom.empty() ? variant.chrom : row->chrom;
             variant.centimorgans = row->centimorgans == 0 ? variant.centimorgans : row->centimorgans;
         }
@@ -124,40 +155,55 @@ FilterResult update_map(const fs::path& map, Dataset& dataset, UnitRunner& runne
     unify_chromosomes(dataset.variants);
     if (unlisted > 0) {
         const Variant& first = dataset.variants[std::ranges::find(found, nullptr) - found.begin()];
-        runner.report(
-            Notice{true, fmt::format("--update-map has no row for {}, such as {}, whose positions stay. "
-                                     "If those are of another build, their genes will be wrong; "
-                                     "--extract with the same file leaves them out.",
-                                     counted(unlisted, "SNP"), excerpt(first.id))});
+        runner.report(Notice{
+            true,
+            Message::tr(
+                "--update-map has no row for %n SNPs, such as %1, whose positions stay. If those are of "
+                "another build, their genes will be wrong; --extract with the same file leaves them out.",
+                "--update-map has no row for %n SNP, such as %1, whose positions stay. If those are of "
+                "another build, their genes will be wrong; --extract with the same file leaves them out.",
+                static_cast<double>(unlisted))
+                .arg(excerpt(first.id))});
     }
-    return keep_snps_as_step(dataset, kept, option::update_map.name,
-                             fmt::format("Takes the positions of {} from another file; a negative one leaves "
-                                         "the SNP out.",
-                                         counted(found.size() - unlisted, "SNP")));
+    return keep_snps_as_step(
+        dataset, kept, option::update_map.name,
+        Message::tr("Takes the positions of %n SNPs from another file; a negative one leaves the SNP out.",
+                    "Takes the positions of %n SNP from another file; a negative one leaves the SNP out.",
+                    static_cast<double>(found.size() - unlisted)));
 }
 
-std::optional<GeneTable> choose_genes(const AnalysisPlan& plan, const std::string& build,
-                                      std::span<const Variant> variants, UnitRunner& runner) {
+std::optional<GeneTable> choose_genes(const AnalysisPlan& plan, const std::string& build, Dataset& dataset,
+                                      UnitRunner& runner) {
     if (!plan.is_set(option::genes)) {
         return GeneTable::shipped(build);
     }
     const fs::path path = plan.text(option::genes);
-    GeneFile file = read_gene_file(path, runner.cancellation());
-    require_shared_chromosome(file, variants, path);
+    GeneFile file = read_gene_file(path, dataset.chromosome_set, runner.cancellation());
+    adopt_species(file.species, dataset, runner);
+    require_shared_chromosome(file, dataset, path);
     if (!build.empty()) {
         require_same_build(file, build, path);
     } else if (canonical_build(file.assembly)) {
-        require_positions_fit(variants, file.assembly, path);
+        require_positions_fit(dataset.variants, file.assembly, path);
     }
-    runner.report(
-        Notice{false, fmt::format("Read {} from {}.", counted(file.genes.size(), "gene"), file.format)});
+    runner.report(Notice{false, Message::tr("Read %n genes from %1.", "Read %n gene from %1.",
+                                            static_cast<double>(file.genes.size()))
+                                    .arg(file.format)});
     if (build.empty()) {
         runner.report(Notice{
             true,
             Message::tr("No --build is given, so it is taken on trust that the gene file is of the same "
                         "build as the SNPs' positions. If it is not, most genes named will be wrong.")});
     }
-    return gene_table_of(std::move(file), build);
+    return gene_table_of(std::move(file), build, dataset.chromosome_set);
+}
+
+SnpCatalogue catalogue_of(const AnalysisPlan& plan, const std::string& build, Dataset dataset,
+                          UnitRunner& runner) {
+    std::optional<GeneTable> genes = choose_genes(plan, build, dataset, runner);
+    return {std::move(dataset.variants),
+            genes ? std::make_shared<const GeneTable>(std::move(*genes)) : nullptr,
+            std::move(dataset.chromosome_set)};
 }
 
 }  // namespace interloci

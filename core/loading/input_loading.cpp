@@ -12,6 +12,7 @@
 #include "core/base/text.h"
 #include "core/io/genes/genome_build.h"
 #include "core/io/samples/trait_file.h"
+#include "core/loading/chromosome_input.h"
 #include "core/loading/covariate_input.h"
 #include "core/loading/genome_input.h"
 #include "core/loading/genotype_input.h"
@@ -48,11 +49,14 @@ public:
             source_.snp_file = plan_.text(option::update_map);
             input_.steps.push_back(update_map(source_.snp_file, data(), runner_));
         }
+        update_sex(plan_, data(), runner_);
+        settle_chromosomes(plan_, input_.build, data(), source_.snp_file, runner_);
         add_steps(apply_selections(plan_, data(), source_.snp_file, runner_));
         if (!input_.build.empty()) {
             require_positions_fit(data().variants, input_.build, source_.snp_file);
         }
-        input_.genes = choose_genes(plan_, input_.build, data().variants, runner_);
+        input_.genes = choose_genes(plan_, input_.build, data(), runner_);
+        input_.chromosome_set = data().chromosome_set;
         record_given_files();
         // Before the filters too, so that a constant trait is not mistaken for a fault of theirs.
         require_usable_traits();
@@ -98,8 +102,8 @@ private:
 
     void record_given_files() {
         for (const OptionDeclaration& option :
-             OptionList{option::covar, option::update_map, option::genes, option::keep, option::remove,
-                        option::extract, option::exclude}) {
+             OptionList{option::covar, option::update_map, option::update_sex, option::genes, option::keep,
+                        option::remove, option::extract, option::exclude}) {
             if (plan_.is_set(option)) {
                 record_file(plan_.text(option));
             }
@@ -265,7 +269,8 @@ DataSummary summarise(const LoadedInput& input, const Cohort& cohort) {
         .snps = std::ssize(cohort.variants),
         .chromosomes = {},
         .inflation = {},
-        .fingerprint = fingerprint(cohort)};
+        .fingerprint = fingerprint(cohort),
+        .chromosome_set = input.chromosome_set};
     for (const ChromosomeSnps& chromosome : group_by_chromosome(cohort.variants)) {
         std::int64_t last_position = 0;
         for (const Index snp : chromosome.snps) {

@@ -26,6 +26,7 @@ struct LoadedInput {
     std::string title;
     Message credit;
     std::string build;
+    ChromosomeSet chromosome_set;
     std::optional<GeneTable> genes;  ///< For every step.
     std::optional<Relatives> relatives;
     std::optional<Ancestry> ancestry;

@@ -11,6 +11,7 @@
 #include "core/io/samples/trait_file.h"
 #include "core/io/stream/line_reader.h"
 #include "core/io/wtccc/long_columns.h"
+#include "core/loading/chromosome_input.h"
 #include "core/loading/covariate_input.h"
 #include "core/loading/genome_input.h"
 #include "core/loading/genotype_input.h"
@@ -174,19 +175,11 @@ std::string build_of(const AnalysisPlan& plan) {
                                                              : plan.text(option::build);
 }
 
-std::shared_ptr<SnpCatalogue> place_snps(const AnalysisPlan& plan, std::vector<Variant> variants,
-                                         UnitRunner& runner) {
-    Dataset dataset{{variants.size(), 0}, std::move(variants), {}, {}};
+void place_snps(const AnalysisPlan& plan, Dataset& dataset, const fs::path& snp_file, UnitRunner& runner) {
     if (plan.is_set(option::update_map)) {
         update_map(plan.text(option::update_map), dataset, runner);
     }
-    return std::make_shared<SnpCatalogue>(SnpCatalogue{std::move(dataset.variants), {}});
-}
-
-void add_genes(const AnalysisPlan& plan, SnpCatalogue& snps, UnitRunner& runner) {
-    if (auto genes = choose_genes(plan, build_of(plan), snps.variants, runner)) {
-        snps.genes = std::make_shared<const GeneTable>(std::move(*genes));
-    }
+    settle_chromosomes(plan, build_of(plan), dataset, snp_file, runner);
 }
 
 }  // namespace
@@ -264,20 +257,23 @@ void read_genome_facts(const AnalysisPlan& plan, const Cancellation& stop, Input
     facts.snps_near_genes = 0;
     facts.genome_problem = attempt([&] {
         ThreadRunner runner(1, stop, collect(facts.genome_notices));
-        const std::shared_ptr<SnpCatalogue> snps = place_snps(plan, facts.fileset->dataset.variants, runner);
+        const Dataset& outline = facts.fileset->dataset;
+        Dataset dataset{{outline.variants.size(), 0}, outline.variants, {}, {}, {}, outline.chromosome_set};
         const fs::path source = plan.is_set(option::update_map) ? fs::path(plan.text(option::update_map))
                                                                 : facts.fileset->snp_file;
+        place_snps(plan, dataset, source, runner);
         facts.placed_snps = std::ranges::count_if(
-            snps->variants, [](const Variant& snp) { return snp.pos > 0 && snp.chrom != "0"; });
+            dataset.variants, [](const Variant& snp) { return snp.pos > 0 && snp.chrom != "0"; });
         for (const std::string& build : known_builds()) {
-            if (!attempt([&] { require_positions_fit(snps->variants, build, source); })) {
+            if (!attempt([&] { require_positions_fit(dataset.variants, build, source); })) {
                 facts.fitting_builds.push_back(build);
             }
         }
         if (!build_of(plan).empty()) {
-            require_positions_fit(snps->variants, build_of(plan), source);
+            require_positions_fit(dataset.variants, build_of(plan), source);
         }
-        add_genes(plan, *snps, runner);
+        const auto snps = std::make_shared<const SnpCatalogue>(
+            catalogue_of(plan, build_of(plan), std::move(dataset), runner));
         facts.snps_near_genes = std::ranges::count_if(snps->variants, [&](const Variant& snp) {
             return snps->genes && snps->genes->nearest(snp.chrom, snp.pos) != nullptr;
         });
@@ -287,10 +283,11 @@ void read_genome_facts(const AnalysisPlan& plan, const Cancellation& stop, Input
 
 std::shared_ptr<const SnpCatalogue> read_whole_catalogue(const AnalysisPlan& plan, const Cancellation& stop) {
     QuietRunner runner(stop);
-    const std::shared_ptr<SnpCatalogue> snps =
-        place_snps(plan, open_genotypes(plan, runner).dataset.variants, runner);
-    add_genes(plan, *snps, runner);
-    return snps;
+    GenotypeInput input = open_genotypes(plan, runner);
+    update_sex(plan, input.dataset, runner);
+    place_snps(plan, input.dataset, input.snp_file, runner);
+    return std::make_shared<const SnpCatalogue>(
+        catalogue_of(plan, build_of(plan), std::move(input.dataset), runner));
 }
 
 }  // namespace interloci

@@ -1,10 +1,9 @@
 #include "core/loading/selections.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/genotype/chromosome_names.h"
 #include "core/io/snps/id_lists.h"
 #include "core/plan/option_values.h"
 
@@ -22,43 +21,65 @@ FilterResult apply_list(const ListOption& option, const std::filesystem::path& p
                         UnitRunner& runner) {
     const ListMatch match = option.is_of_samples ? match_sample_list(path, dataset.samples)
                                                  : match_snp_list(path, dataset.variants);
-    const char* const noun = option.is_of_samples ? "sample" : "SNP";
     for (const Message& warning : match.warnings) {
-        runner.report(Notice{
-            true,
-            Message::list({Message::verbatim(fmt::format("--{}", option.declaration.name)), warning}, ": ")});
+        runner.report(
+            Notice{true, Message::list({Message::verbatim("--" + option.declaration.name), warning}, ": ")});
     }
     if (match.unknown > 0) {
-        runner.report(Notice{true, fmt::format("--{} names {} not found in the data.",
-                                               option.declaration.name, counted(match.unknown, noun))});
+        const auto unknown = static_cast<double>(match.unknown);
+        const Message text = option.is_of_samples
+                                 ? Message::tr("--%1 names %n samples not found in the data.",
+                                               "--%1 names %n sample not found in the data.", unknown)
+                                 : Message::tr("--%1 names %n SNPs not found in the data.",
+                                               "--%1 names %n SNP not found in the data.", unknown);
+        runner.report(Notice{true, text.arg(option.declaration.name)});
     }
     const std::size_t count = option.is_of_samples ? dataset.samples.size() : dataset.variants.size();
     const std::vector<Index> left =
         option.keeps_listed ? match.listed : all_but(first_indices(count), match.listed);
     if (left.empty()) {
-        throw InputError(path, Message::tr("No %1 is left after --%2.").arg(noun, option.declaration.name),
+        throw InputError(path,
+                         (option.is_of_samples ? Message::tr("No sample is left after --%1.")
+                                               : Message::tr("No SNP is left after --%1."))
+                             .arg(option.declaration.name),
                          Message::tr("Check that the list uses the IDs of this fileset."));
     }
     return (option.is_of_samples ? keep_samples_as_step : keep_snps_as_step)(
         dataset, left, option.declaration.name, option.declaration.help, {});
 }
 
+/// The dataset's set. Where its calls could not show an X, as in a study of women, `--chr X` still finds
+/// PLINK's human code for it.
+ChromosomeSet set_for_selection(const Dataset& dataset, const ChromosomeNaming& naming) {
+    const ChromosomeSet human = ChromosomeSet::human();
+    const bool may_be_human = dataset.chromosome_set == ChromosomeSet() && !naming.names_sex_chromosome &&
+                              !naming.has_number(human.autosomes + 2) &&
+                              human.aliases.contains(std::to_string(naming.highest_number()));
+    return may_be_human ? human : dataset.chromosome_set;
+}
+
 FilterResult keep_chromosomes(const std::string& list, Dataset& dataset,
                               const std::filesystem::path& snp_file, UnitRunner& runner) {
-    const std::vector<ChromosomeSnps> chromosomes = group_by_chromosome(dataset.variants);
-    const std::vector<std::string> wanted = *parse_chromosomes(list);
+    const ChromosomeNaming naming(chromosome_names(dataset.variants));
+    const ChromosomeSet set = set_for_selection(dataset, naming);
+    const std::vector<std::string> wanted = expand_chromosomes(
+        parse_names(list).value(), set, set.autosomes > 0 ? set.autosomes : naming.highest_number());
     std::vector<std::string> absent = wanted;
     std::vector<Index> kept;
-    for (const ChromosomeSnps& chromosome : chromosomes) {
-        const std::string name = ChromosomeSet::human().canonical(chromosome.name);
-        if (std::ranges::count(wanted, name) > 0) {
+    for (const ChromosomeSnps& chromosome : group_by_chromosome(dataset.variants)) {
+        const auto is_this = [name = to_lower(set.canonical(chromosome.name))](const std::string& listed) {
+            return to_lower(listed) == name;
+        };
+        if (std::ranges::any_of(wanted, is_this)) {
             kept.insert(kept.end(), chromosome.snps.begin(), chromosome.snps.end());
-            std::erase(absent, name);
+            std::erase_if(absent, is_this);
         }
     }
     if (kept.empty()) {
-        throw InputError(snp_file, Message::tr("No SNP is left after --chr %1.").arg(list),
-                         Message::tr("Name chromosomes that are in the file's first column."));
+        throw InputError(
+            snp_file, Message::tr("No SNP is left after --chr %1.").arg(list),
+            Message::tr(
+                "Name chromosomes that are in the file's first column, or give the species (--chr-set)."));
     }
     if (!absent.empty()) {
         runner.report(

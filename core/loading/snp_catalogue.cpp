@@ -40,8 +40,7 @@ std::optional<Region> parse_region(std::string_view word) {
     const double start = parse_number(first).value_or(-1) * first_unit.value_or(last_unit);
     const double end = parse_number(last).value_or(-1) * last_unit;
     if (start >= 0 && start <= end && end <= farthest) {
-        return Region{
-            canonical_chromosome(word.substr(0, colon)), std::llround(start), std::llround(end), {}, {}};
+        return Region{std::string(word.substr(0, colon)), std::llround(start), std::llround(end), {}, {}};
     }
     return std::nullopt;
 }
@@ -85,7 +84,7 @@ NamedSnps find_named_snps(std::string_view names, const SnpCatalogue& catalogue)
     std::unordered_map<std::string_view, Index> by_id;
     std::unordered_map<std::string, std::vector<Index>> placed;
     for (const ChromosomeSnps& chromosome : group_by_chromosome(variants)) {
-        std::vector<Index>& own = placed[canonical_chromosome(chromosome.name)];
+        std::vector<Index>& own = placed[catalogue.chromosomes.sequence(chromosome.name)];
         for (const Index snp : chromosome.snps) {
             by_id.emplace(variants[snp].id, snp);
             if (variants[snp].pos > 0) {
@@ -103,7 +102,7 @@ NamedSnps find_named_snps(std::string_view names, const SnpCatalogue& catalogue)
         const std::vector<Region> regions = regions_named(word, catalogue.genes.get());
         bool holds_any = false;
         for (const Region& region : regions) {
-            for (const Index snp : placed[region.chrom]) {
+            for (const Index snp : placed[catalogue.chromosomes.sequence(region.chrom)]) {
                 if (variants[snp].pos >= region.start && variants[snp].pos <= region.end) {
                     is_named[snp] = true;
                     holds_any = true;
@@ -111,7 +110,7 @@ NamedSnps find_named_snps(std::string_view names, const SnpCatalogue& catalogue)
             }
         }
         if (!holds_any) {
-            (regions.empty() ? found.unknown : found.barren).push_back(word);
+            (regions.empty() ? found.unknown : found.without_snps).push_back(word);
         }
     }
     for (std::size_t snp = 0; snp < variants.size(); ++snp) {

@@ -15,12 +15,13 @@ namespace interloci {
 struct SnpCatalogue {
     std::vector<Variant> variants;
     std::shared_ptr<const GeneTable> genes;  ///< Null where none are known.
+    ChromosomeSet chromosomes{};
 };
 
 struct NamedSnps {
-    std::vector<std::string> snps;     ///< In the catalogue's order, each once.
-    std::vector<std::string> unknown;  ///< Names that are no SNP, region or gene.
-    std::vector<std::string> barren;   ///< Genes and regions that hold no SNP.
+    std::vector<std::string> snps;          ///< In the catalogue's order, each once.
+    std::vector<std::string> unknown;       ///< Names that are no SNP, region or gene.
+    std::vector<std::string> without_snps;  ///< Genes and regions that hold no SNP.
 };
 
 /// A gene takes in the SNPs this near to it.

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/base/text.h"
-#include "core/genotype/variant.h"
+#include "core/genotype/chromosome_names.h"
 
 namespace interloci {
 namespace {
@@ -73,23 +73,9 @@ std::optional<std::vector<std::string>> parse_names(std::string_view text) {
 }
 
 std::optional<std::vector<std::string>> parse_chromosomes(std::string_view text) {
-    constexpr std::int64_t longest_range = 10'000;
-    const auto parts = parse_names(text);
-    if (!parts) {
-        return std::nullopt;
-    }
-    std::vector<std::string> names;
-    for (const std::string& part : *parts) {
-        const auto range = parse_range(part);
-        if (!range || range->second > longest_range) {
-            names.push_back(ChromosomeSet::human().canonical(part));
-            continue;
-        }
-        for (std::int64_t number = range->first; number <= range->second; ++number) {
-            names.push_back(ChromosomeSet::human().canonical(std::to_string(number)));
-        }
-    }
-    return names;
+    const auto items = parse_names(text);
+    const ChromosomeSet human = ChromosomeSet::human();
+    return items ? std::optional(expand_chromosomes(*items, human, human.autosomes)) : std::nullopt;
 }
 
 }  // namespace interloci

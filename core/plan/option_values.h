@@ -22,7 +22,7 @@ std::optional<double> parse_duration(std::string_view text);
 /// "A,B", with no name empty or given twice.
 std::optional<std::vector<std::string>> parse_names(std::string_view text);
 
-/// Canonical chromosome names from "1-5,X".
+/// Canonical names from "1-5,X", in the human set.
 std::optional<std::vector<std::string>> parse_chromosomes(std::string_view text);
 
 }  // namespace interloci

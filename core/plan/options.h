@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/cluster/shard.h"
+#include "core/genotype/chromosomes.h"
 #include "core/plan/option_declaration.h"
 #include "core/ranking/training_devices.h"
 #include "core/refine/search_plan.h"
@@ -52,9 +53,12 @@ extern const Option<std::string> missing_genotype;
 
 extern OptionGroup input_group;
 extern const Option<std::string> example;
+extern const Option<ChromosomeSet> chr_set;
 extern const Option<std::string> build;
 extern const Option<Path> genes;
 extern const Option<Path> update_map;
+extern const Option<Path> update_sex;
+extern const Option<int> sex_column;
 extern const Option<Path> out;
 extern const Option<Path> fileset_out;
 

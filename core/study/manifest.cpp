@@ -38,9 +38,10 @@ NLOHMANN_JSON_SERIALIZE_ENUM(RunState, {{RunState::Unfinished, "unfinished"},
                                         {RunState::Failed, "failed"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(InputRecord, path, bytes, checksum)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ChromosomeSummary, name, snps, last_position)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ChromosomeSet, autosomes, is_haploid, aliases)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataSummary, title, credit, build, trait, trait_kind,
                                                 trait_coding, samples, cases, snps, chromosomes, inflation,
-                                                fingerprint, covariates)
+                                                fingerprint, covariates, chromosome_set)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PairSearch, model, coding, device, tests, p_max, reported,
                                                 failed, seconds, not_converged)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OrderSearch, order, score, shortlist, sets_searched,

@@ -41,6 +41,10 @@ struct DataSummary {
     std::optional<double> inflation;        ///< λ of the single-SNP tests, where they were made.
     std::string fingerprint;                ///< Equal for runs that analysed the same calls and trait.
     std::vector<std::string> covariates{};  ///< The names of the columns adjusted for.
+    std::optional<ChromosomeSet> chromosome_set{};  ///< Earlier releases did not record it.
+
+    /// The recorded set, or else what those releases assumed: human, unless there is a chromosome 27.
+    ChromosomeSet species() const;
 };
 
 enum class RunState { Unfinished, Finished, Interrupted, Failed };

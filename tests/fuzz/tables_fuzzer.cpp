@@ -71,7 +71,7 @@ constexpr std::array kinds{
     Kind{"covariates", read_covariates},
     Kind{"sample-list", [](Path path) { match_sample_list(path, samples()); }},
     Kind{"snp-list", [](Path path) { match_snp_list(path, variants()); }},
-    Kind{"genes", [](Path path) { read_gene_file(path, Cancellation()); }},
+    Kind{"genes", [](Path path) { read_gene_file(path, {}, Cancellation()); }},
     Kind{"fam", [](Path path) { read_fam(path, Reading({})); }},
     Kind{"bim", [](Path path) { read_bim(path); }},
     Kind{"map", [](Path path) { read_positions(path); }},

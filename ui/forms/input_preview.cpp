@@ -37,7 +37,7 @@ void InputPreview::follow(const OptionDeclaration& option) {
         stale_.set(TraitValues).set(Covariates);
     } else if (option.is_in(option::covariate_group)) {
         stale_.set(Covariates);
-    } else if (option == option::build || option == option::genes || option == option::update_map) {
+    } else if (contains({option::chr_set, option::build, option::genes, option::update_map}, option)) {
         stale_.set(Genome);
     } else {
         return;

@@ -125,7 +125,7 @@ QWidget* OptionField::make_choice() {
     }
     connect(combo, &QComboBox::activated, this,
             [this, combo] { enter_choice(combo->currentData().toString()); });
-    if (option_ == option::device) {  // GPUs can also be named by their numbers
+    if (option_ == option::device || option_ == option::chr_set) {  // these also take numbers
         combo->setEditable(true);
         combo->setInsertPolicy(QComboBox::NoInsert);
         combo->setCompleter(nullptr);

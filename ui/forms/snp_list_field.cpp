@@ -94,8 +94,8 @@ void SnpListField::take(Lookup lookup) {
                                            "GRCh38 or a gene file."))
                        .arg(first_few(to_qstrings(found.unknown), most_named));
     }
-    if (!found.barren.empty()) {
-        missing << tr("No SNP lies in: %1.").arg(first_few(to_qstrings(found.barren), most_named));
+    if (!found.without_snps.empty()) {
+        missing << tr("No SNP lies in: %1.").arg(first_few(to_qstrings(found.without_snps), most_named));
     }
     if (found.snps.size() < fewest_snps_) {
         missing << tr("This needs at least %1.").arg(snp_count_text(fewest_snps_));

@@ -4,6 +4,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "core/genotype/chromosome_names.h"
 #include "ui/models/plain_text.h"
 #include "ui/results/genome_layout.h"
 #include "ui/results/study_queries.h"

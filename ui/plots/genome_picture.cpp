@@ -13,10 +13,11 @@ namespace {
 void add_chromosomes(GenomePicture& picture, const DataSummary& data) {
     const std::optional<std::string> build = canonical_build(data.build);
     const std::vector<BandedChromosome> banded = build ? read_bands(*build) : std::vector<BandedChromosome>();
+    const ChromosomeSet species = data.species();
     for (const ChromosomeSummary& chromosome : data.chromosomes) {
         std::int64_t length = chromosome.last_position;
         const auto match =
-            std::ranges::find(banded, canonical_chromosome(chromosome.name), &BandedChromosome::name);
+            std::ranges::find(banded, species.canonical(chromosome.name), &BandedChromosome::name);
         if (length > 0 && match != banded.end()) {
             picture.bands[chromosome.name] = match->bands;
             length = match->length;

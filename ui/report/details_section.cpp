@@ -65,7 +65,7 @@ Table members_table(const StudyResults& study, const Finding& finding) {
     return table;
 }
 
-QStringList evidence(const Finding& finding, PositionUnit unit) {
+QStringList evidence(const Finding& finding, PositionUnit unit, const ChromosomeSet& species) {
     QStringList lines{
         Words::tr("Interaction beyond the separate effects: P = %1.").arg(interaction_p_text(finding)),
         Words::tr(
@@ -91,7 +91,7 @@ QStringList evidence(const Finding& finding, PositionUnit unit) {
     for (const Flag flag : finding.flags) {
         lines << Words::tr("Flag: %1. %2").arg(flag_label(flag), flag_meaning(flag));
     }
-    if (const QStringList checks = unflagged_checks(finding); !checks.isEmpty()) {
+    if (const QStringList checks = unflagged_checks(finding, species); !checks.isEmpty()) {
         lines << checks.join(u' ') + u' ' + skipped_checks_text();
     }
     return lines;
@@ -150,7 +150,7 @@ void add_finding_details(Document& document, const StudyResults& study) {
                 Words::tr("%1. %2").arg(grade_label(finding.grade), grade_meaning(finding.grade)),
                 Theme::light().grade_colour(finding.grade));
             document.table(members_table(study, finding));
-            document.bullets(evidence(finding, position_unit(study)));
+            document.bullets(evidence(finding, position_unit(study), data.species()));
             if (const QString note = plain_text(bookmark.note).simplified(); !note.isEmpty()) {
                 document.paragraph(Words::tr("The analyst's note: %1").arg(note));
             }

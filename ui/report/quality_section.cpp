@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/loading/chromosome_input.h"
 #include "ui/language/core_text.h"
 #include "ui/plots/component_plot.h"
 #include "ui/plots/plots.h"
@@ -40,12 +41,15 @@ std::vector<Fact> data_facts(const StudyResults& study) {
             ? Words::tr("%1 (%2)").arg(count_text(data.snps), locus_text(data.chromosomes.front().name, 0))
             : Words::tr("%1 on %2 chromosomes")
                   .arg(count_text(data.snps), count_text(data.chromosomes.size()));
+    std::vector<std::string> chromosomes(data.chromosomes.size());
+    std::ranges::transform(data.chromosomes, chromosomes.begin(), &ChromosomeSummary::name);
     return {
         {Words::tr("Data"), title_text(data, 200), plain_text(data.credit)},
         {Words::tr("Trait"), trait.arg(name_text(data.trait, 200)), plain_text(data.trait_coding)},
         {Words::tr("Adjusted for"), data.covariates.empty() ? Words::tr("Nothing") : covariates_text(data)},
         {Words::tr("Samples"), samples},
         {Words::tr("SNPs"), snps},
+        {Words::tr("Chromosomes"), core_text(describe_chromosomes(data.species(), chromosomes))},
         {Words::tr("Genome build"), genome_text(study)}};
 }
 

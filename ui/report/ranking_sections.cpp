@@ -3,6 +3,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "core/genotype/chromosome_names.h"
 #include "ui/language/core_text.h"
 #include "ui/plots/genome_picture.h"
 #include "ui/plots/plots.h"

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <map>
 
+#include "core/genotype/chromosome_names.h"
 #include "ui/wording/wording.h"
 
 namespace interloci::ui {
@@ -12,17 +13,6 @@ namespace {
 
 bool name_before(const std::string& a, const std::string& b) {
     return strverscmp(a.c_str(), b.c_str()) < 0;
-}
-
-int chromosome_class(const std::string& canonical) {
-    if (canonical == "0") {
-        return 6;
-    }
-    if (canonical.find_first_not_of("0123456789") == std::string::npos) {
-        return 0;
-    }
-    constexpr std::array<std::string_view, 4> named{"X", "Y", "XY", "MT"};
-    return 1 + static_cast<int>(std::ranges::find(named, canonical) - named.begin());
 }
 
 double unit_length(const Range& covered) {
@@ -37,16 +27,6 @@ double unit_length(const Range& covered) {
 
 QString Locus::text(PositionUnit unit) const {
     return QStringLiteral("%1 (%2)").arg(name_text(snp), locus_text(chrom, pos, unit));
-}
-
-bool chromosome_before(std::string_view a, std::string_view b) {
-    // Species with more autosomes than ours number them 23 and up, so a number stays among the numbers.
-    const auto class_of = [](std::string_view name) {
-        const bool is_number = name.find_first_not_of("0123456789") == std::string_view::npos;
-        return chromosome_class(is_number ? std::string(name) : canonical_chromosome(name));
-    };
-    return class_of(a) != class_of(b) ? class_of(a) < class_of(b)
-                                      : name_before(std::string(a), std::string(b));
 }
 
 double GenomeLayout::Chromosome::place_of(double position) const {

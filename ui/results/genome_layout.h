@@ -3,7 +3,6 @@
 #include <QString>
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <unordered_map>
 #include <vector>
 
@@ -20,10 +19,6 @@ struct Locus {
     /// "rs1 (7:1,234,567)".
     QString text(PositionUnit unit = PositionUnit::BasePairs) const;
 };
-
-/// Numbers by value, then X, Y, XY and MT, then other names with their digits by value, and unplaced SNPs
-/// last.
-bool chromosome_before(std::string_view a, std::string_view b);
 
 /// Lays chromosomes end to end, from 0 to 1. Where a chromosome's SNPs have no positions they are spread
 /// evenly in order of name, since the results do not keep their order in the file.

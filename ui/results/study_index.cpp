@@ -100,6 +100,7 @@ void StudyIndex::gather_snps() {
 void StudyIndex::lay_out() {
     const RunRecord* run = study_->newest_run();
     const DataSummary data = run != nullptr ? run->data : DataSummary();
+    species_ = data.species();
     std::unordered_map<std::string, std::int64_t> lengths;
     for (const ChromosomeSummary& chromosome : data.chromosomes) {
         lengths[chromosome.name] = chromosome.last_position;
@@ -115,7 +116,7 @@ void StudyIndex::lay_out() {
     const std::optional<std::string> build = canonical_build(data.build);
     const std::vector<BandedChromosome> banded = build ? read_bands(*build) : std::vector<BandedChromosome>();
     for (auto& [name, length] : lengths) {
-        const auto match = std::ranges::find(banded, canonical_chromosome(name), &BandedChromosome::name);
+        const auto match = std::ranges::find(banded, species_.canonical(name), &BandedChromosome::name);
         if (length > 0 && match != banded.end()) {
             bands_[name] = match->bands;
             length = std::max(length, match->length);
@@ -157,9 +158,9 @@ void StudyIndex::read_genes() {
     const std::string build = ucsc_build(run->data.build);
     if (const std::filesystem::path path = path_given(study_->origin_of(*run), option::genes);
         !path.empty()) {
-        GeneFile file = read_gene_file(path, Cancellation());
+        GeneFile file = read_gene_file(path, species_, Cancellation());
         regions = file.genes;
-        genes_ = gene_table_of(std::move(file), build);
+        genes_ = gene_table_of(std::move(file), build, species_);
     } else if (genes_ = GeneTable::shipped(run->data.build); genes_) {
         regions = read_regions(resource_path("genes/genes_" + build + ".tsv.gz"));
         std::ranges::for_each(regions, [&](Region& gene) { renew_symbol(gene, *genes_); });
@@ -203,9 +204,9 @@ std::string StudyIndex::chromosome_named(std::string_view name) const {
     if (const GenomeLayout::Chromosome* own = layout_->find(std::string(name))) {
         return own->name;
     }
-    const std::string wanted = to_lower(canonical_chromosome(name));
+    const std::string wanted = to_lower(species_.canonical(name));
     for (const GenomeLayout::Chromosome& chromosome : layout_->chromosomes()) {
-        if (to_lower(canonical_chromosome(chromosome.name)) == wanted) {
+        if (to_lower(species_.canonical(chromosome.name)) == wanted) {
             return chromosome.name;
         }
     }
@@ -213,7 +214,7 @@ std::string StudyIndex::chromosome_named(std::string_view name) const {
 }
 
 std::span<const Region> StudyIndex::genes_on(const std::string& chrom) const {
-    const auto found = genes_by_chromosome_.find(canonical_chromosome(chrom));
+    const auto found = genes_by_chromosome_.find(species_.sequence(chrom));
     return found == genes_by_chromosome_.end() ? std::span<const Region>() : found->second;
 }
 
@@ -229,7 +230,7 @@ std::span<const Band> StudyIndex::bands_on(const std::string& chrom) const {
 std::string StudyIndex::band_at(const std::string& chrom, std::int64_t pos) const {
     const std::span<const Band> bands = bands_on(chrom);
     const auto band = std::ranges::lower_bound(bands, pos, {}, &Band::end);
-    return pos <= 0 || band == bands.end() ? std::string() : canonical_chromosome(chrom) + band->name;
+    return pos <= 0 || band == bands.end() ? std::string() : species_.canonical(chrom) + band->name;
 }
 
 Stretch StudyIndex::surroundings(const Snp& snp) const {

@@ -46,6 +46,7 @@ public:
     /// Null if no table names it.
     const Snp* find(std::string_view id) const;
 
+    const ChromosomeSet& species() const { return species_; }
     /// The study's own name for a chromosome however it is written ("chrX", "23"); empty if it has none such.
     std::string chromosome_named(std::string_view name) const;
 
@@ -72,6 +73,7 @@ private:
 
     std::shared_ptr<const StudyResults> study_;
     PositionUnit unit_;
+    ChromosomeSet species_;
     std::vector<Snp> snps_;
     QHash<QByteArrayView, std::uint32_t> numbers_;
     std::optional<GenomeLayout> layout_;

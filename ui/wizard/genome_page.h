@@ -13,7 +13,10 @@ public:
 
     QString name() const override { return tr("Genome"); }
     QString question() const override { return tr("Which genome are the positions on?"); }
-    OptionList options() const override { return {option::build, option::genes, option::update_map}; }
+    OptionList options() const override {
+        return {option::chr_set,    option::build,      option::genes,
+                option::update_map, option::update_sex, option::sex_column};
+    }
     bool is_complete() const override;
     FactList::Facts summary() const override;
     void refresh() override;
@@ -23,6 +26,7 @@ public:
 private:
     FactList::Facts consequences() const;
 
+    OptionField* species_;
     OptionField* build_;
     MessageBar* message_;
     FactList* facts_;

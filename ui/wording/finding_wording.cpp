@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/evidence/term.h"
+#include "core/qc/inheritance.h"
 
 namespace interloci::ui {
 namespace {
@@ -131,7 +132,7 @@ QString skipped_checks_text() {
     return Words::tr("A check that these data do not allow was skipped, and also shows no sign.");
 }
 
-QStringList unflagged_checks(const Finding& finding) {
+QStringList unflagged_checks(const Finding& finding, const ChromosomeSet& species) {
     using enum Flag;
     // A study of an early release, which saved no test's name, had only some of the checks.
     if (finding.grade > Grade::LikelyArtefact || finding.test.empty()) {
@@ -147,12 +148,11 @@ QStringList unflagged_checks(const Finding& finding) {
         {{Stratification, Inflated}, Words::tr("No sign that ancestry or relatives explain it.")},
         {{SexDifference}, Words::tr("No sign that a difference between the sexes explains it.")},
         {{ScaleDependent}, Words::tr("No sign that it depends on the trait's scale.")}};
-    const bool is_sex_linked = std::ranges::any_of(finding.chroms, [](const std::string& chrom) {
-        return canonical_chromosome(chrom) == "X" || canonical_chromosome(chrom) == "Y";
-    });
+    const bool is_on_sex_chromosome = std::ranges::any_of(
+        finding.chroms, [&](const std::string& chrom) { return is_sex_linked(species.inheritance(chrom)); });
     QStringList sentences;
     for (const auto& [flags, sentence] : checks) {
-        if ((is_sex_linked || flags.front() != SexDifference) &&
+        if ((is_on_sex_chromosome || flags.front() != SexDifference) &&
             std::ranges::none_of(flags, [&](Flag flag) { return finding.has_flag(flag); })) {
             sentences << sentence;
         }

@@ -26,7 +26,7 @@ QString distance_text(const Finding& finding, PositionUnit unit);
 
 /// A sentence for each check for artefacts that raised no flag. A finding that is not significant has none,
 /// since most checks ask whether significance is lost.
-QStringList unflagged_checks(const Finding& finding);
+QStringList unflagged_checks(const Finding& finding, const ChromosomeSet& species);
 QString skipped_checks_text();
 
 /// Sentences on how held-out samples decided the grades.

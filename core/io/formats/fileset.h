@@ -28,6 +28,7 @@ struct RawFileset {
     std::vector<bool> is_multiallelic{};
     /// Where a format gives each SNP a second ID, such as the array's own.
     std::vector<std::string> other_ids{};
+    ChromosomeSet chromosome_set{};  ///< Empty unless the file declares one.
 
     void mark_multiallelic(std::size_t snp) {
         is_multiallelic.resize(std::max(is_multiallelic.size(), snp + 1));

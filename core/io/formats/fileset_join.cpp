@@ -64,6 +64,12 @@ void append(RawFileset& whole, RawFileset part, std::span<const Index> places, c
             whole.mark_multiallelic(first + snp);
         }
     }
+    for (std::size_t sample = 0; sample < places.size(); ++sample) {
+        if (const Ploidy ploidy = part.sheet.samples[places[sample]].written_ploidy;
+            ploidy != Ploidy::Unknown) {
+            whole.sheet.samples[sample].written_ploidy = ploidy;
+        }
+    }
     std::ranges::move(part.variants, std::back_inserter(whole.variants));
 }
 
@@ -151,6 +157,7 @@ Dataset as_dataset(RawFileset fileset, const fs::path& snp_file, const Reading& 
     }
     Dataset dataset{std::move(fileset.calls), std::move(fileset.variants), std::move(fileset.sheet.samples),
                     std::move(fileset.sheet.traits)};
+    dataset.chromosome_set = std::move(fileset.chromosome_set);
     dataset.keep_snps(usable);
     unify_chromosomes(dataset.variants);
     make_ids_unique(dataset.variants, reading.notices());

@@ -15,6 +15,8 @@
 #include "core/io/formats/read_depth.h"
 #include "core/io/formats/readers.h"
 #include "core/io/formats/row_faults.h"
+#include "core/io/snps/chromosome_set_text.h"
+#include "core/io/snps/haploid_calls.h"
 #include "core/io/stream/limits.h"
 #include "core/io/stream/text_encoding.h"
 #include "core/io/text/text_file.h"
@@ -92,6 +94,8 @@ public:
         fileset_.variants.push_back(
             {text_of(record_->d.id), text_of(bcf_seqname_safe(&header_, record())), record_->pos + 1,
              real_alleles_ > 1 ? text_of(record_->d.allele[1]) : "0", text_of(record_->d.allele[0])});
+        haploid_calls_.add(fileset_.variants.back().chrom, calls_, haploid_samples_);
+        haploid_samples_.clear();
     }
 
     /// In `cause`, %1 is the number of the record.
@@ -99,7 +103,9 @@ public:
         throw InputError(path_, line_, cause.arg(fileset_.variants.size() + 1), remedy);
     }
 
-    RawFileset finish() {
+    /// htslib drops PLINK's ##chrSet line, so it is read from the header's text.
+    RawFileset finish(std::string_view header_text) {
+        fileset_.chromosome_set = declared_chromosome_set(header_text).value_or(ChromosomeSet());
         require_snps(fileset_.variants.size(), path_);
         if (without_calls_ > 0 && !has_calls_) {
             throw InputError(
@@ -116,6 +122,7 @@ public:
                                       "Took %n call with one allele unknown as missing.", half_calls_));
         }
         depths_.finish(reading_);
+        haploid_calls_.mark(fileset_.variants, fileset_.sheet.samples);
         return std::move(fileset_);
     }
 
@@ -146,6 +153,10 @@ private:
         const std::size_t ploidy = count / calls_.size();
         for (std::size_t sample = 0; sample < calls_.size(); ++sample) {
             calls_[sample] = call_of({alleles_ + sample * ploidy, ploidy});
+            if ((ploidy == 1 || alleles_[sample * ploidy + 1] == bcf_int32_vector_end) &&
+                calls_[sample] != missing_call) {
+                haploid_samples_.push_back(static_cast<Index>(sample));
+            }
         }
         depths_.apply(header_, *record_, calls_);
     }
@@ -192,6 +203,8 @@ private:
     std::size_t half_calls_ = 0;
     std::size_t without_calls_ = 0;
     bool has_calls_ = false;
+    std::vector<Index> haploid_samples_;  ///< At the record being read.
+    HaploidCalls haploid_calls_;
 };
 
 /// Up to and with the #CHROM line, whose sample names go to `names`.
@@ -279,7 +292,7 @@ RawFileset read_text_vcf(const fs::path& path, const GenotypeRequest& request, R
         }
         records.add(lines.line());
     }
-    return records.finish();
+    return records.finish(text);
 }
 
 /// Also checks the length that a BCF claims for its header, which htslib would allocate without a check.
@@ -337,7 +350,10 @@ RawFileset read_bcf(const fs::path& path, const GenotypeRequest& request, Readin
         const std::int64_t block = file->fp.bgzf->block_address;
         reading.advance(block - std::exchange(stored_bytes, block));
     }
-    return records.finish();
+    constexpr std::size_t opening_bytes = 4096;
+    std::string opening(opening_bytes, '\0');
+    ByteStream(path).read(opening);
+    return records.finish(opening);
 }
 
 }  // namespace

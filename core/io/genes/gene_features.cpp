@@ -7,6 +7,7 @@
 #include <map>
 #include <utility>
 
+#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/io/genes/gene_formats.h"
 #include "core/io/stream/line_reader.h"
@@ -16,8 +17,8 @@ namespace {
 
 enum Field : std::size_t { Sequence, Source, Type, Start, End, Score, Strand, Phase, Notes, FieldCount };
 
-/// GFF3 writes its separators within a value as %3B and the like. Other escapes stay as they are, so that the
-/// text stays clean.
+/// GFF3 writes its separators within a value as %3B and the like. Escapes of control characters
+/// and of bytes beyond ASCII are not decoded.
 std::string unescaped(std::string_view value) {
     std::string plain;
     for (std::size_t place = 0; place < value.size(); ++place) {
@@ -123,9 +124,12 @@ private:
     void read_row(const std::vector<std::string_view>& fields) {
         has_rows_ = true;
         if (fields.size() < FieldCount) {
-            reader_.reject(fmt::format("The row has {}, and GTF and GFF3 have 9, parted by tabs.",
-                                       counted(fields.size(), "column")),
-                           "Mend the row. If the file was cut short, copy it again.");
+            throw InputError(
+                reader_.path(), reader_.line(),
+                Message::tr("The row has %n columns, and GTF and GFF3 have 9, separated by tabs.",
+                            "The row has %n column, and GTF and GFF3 have 9, separated by tabs.",
+                            static_cast<double>(fields.size())),
+                Message::tr("Mend the row. If the file was cut short, copy it again."));
         }
         const std::string_view type = fields[Type];
         if (type == "region") {
@@ -147,7 +151,7 @@ private:
 
     Region span_of(const std::vector<std::string_view>& fields, std::string_view name,
                    const Attributes& attributes) {
-        file_.format = attributes.is_gff() ? "GFF3" : "GTF";
+        file_.format = Message::verbatim(attributes.is_gff() ? "GFF3" : "GTF");
         const auto named = chromosomes_.find(fields[Sequence]);
         const std::string chrom = named == chromosomes_.end() ? std::string(fields[Sequence]) : named->second;
         return gene_in({chrom, fields[Start], fields[End], name, fields[Strand]}, false, reader_.path(),
@@ -168,7 +172,8 @@ private:
             for (const std::string& alias : attributes.all_of(key)) {
                 file_.aliases.push_back({alias, name});
                 if (alias.starts_with("ENS") && alias.find('.') != std::string::npos) {
-                    file_.aliases.push_back({alias.substr(0, alias.find('.')), name});  // Less its version.
+                    file_.aliases.push_back(
+                        {alias.substr(0, alias.find('.')), name});  // Without its version.
                 }
             }
         }
@@ -189,7 +194,7 @@ private:
     }
 
     LineReader reader_;
-    GeneFile file_{"GFF3"};
+    GeneFile file_{Message::verbatim("GFF3")};
     bool has_rows_ = false;
     std::map<std::string, std::string, std::less<>> chromosomes_;
     std::map<std::string, Region> transcripts_;

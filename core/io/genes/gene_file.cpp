@@ -1,12 +1,12 @@
 #include "core/io/genes/gene_file.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/genotype/chromosome_names.h"
 #include "core/io/genes/gene_formats.h"
 #include "core/io/genes/genome_build.h"
 #include "core/io/snps/variant_cells.h"
@@ -49,6 +49,31 @@ std::vector<Region> merged(std::vector<Region> spans) {
     return genes;
 }
 
+/// Gives the genes their chromosomes' canonical names, and notes what those show of the species.
+void name_sequences(GeneFile& file, const ChromosomeSet& of_snps) {
+    constexpr std::int64_t last_human_code = 26;
+    constexpr std::int64_t fewest_autosomes = 10;  // Fewer may be an extract from a larger genome.
+    std::set<std::string> names;
+    for (const Region& gene : file.genes) {
+        names.insert(gene.chrom);
+    }
+    const ChromosomeNaming naming(std::vector(names.begin(), names.end()));
+    const std::int64_t highest = naming.highest_number();
+    ChromosomeSet own;
+    if (naming.x_is_ten) {
+        own = file.species = {.aliases = {{"X", "10"}}};
+    } else if (canonical_build(file.assembly)) {
+        own = file.species = chromosomes_of_build(file.assembly);
+    } else if (!naming.names_sex_chromosome || of_snps.canonical("X") != "X") {
+        own = of_snps.autosomes > 0 || highest <= last_human_code ? of_snps : ChromosomeSet();
+    } else if (names.contains("X") && highest >= fewest_autosomes && highest == std::ssize(naming.numbers)) {
+        file.species = ChromosomeSet::numbered(static_cast<int>(highest));
+    }
+    for (Region& gene : file.genes) {
+        gene.chrom = own.sequence(gene.chrom);
+    }
+}
+
 }  // namespace
 
 Region gene_in(const GeneCells& cells, bool starts_from_zero, const std::filesystem::path& path,
@@ -64,12 +89,12 @@ Region gene_in(const GeneCells& cells, bool starts_from_zero, const std::filesys
     }
     const bool is_forward = cells.strand == "+" || cells.strand == "1";
     const bool is_reverse = cells.strand == "-" || cells.strand == "-1";
-    return {canonical_chromosome(plain_chromosome(cells.chrom)),
-            *start + (starts_from_zero && *start < *end ? 1 : 0), *end, std::string(cells.name),
-            is_forward ? "+" : (is_reverse ? "-" : "")};
+    return {plain_chromosome(cells.chrom), *start + (starts_from_zero && *start < *end ? 1 : 0), *end,
+            std::string(cells.name), is_forward ? "+" : (is_reverse ? "-" : "")};
 }
 
-GeneFile read_gene_file(const std::filesystem::path& path, const Cancellation& cancellation) {
+GeneFile read_gene_file(const std::filesystem::path& path, const ChromosomeSet& chromosomes,
+                        const Cancellation& cancellation) {
     GeneFile file = holds_features(path) ? read_gene_features(path, cancellation) : read_gene_rows(path);
     std::erase_if(file.genes, [](const Region& gene) { return gene.name.empty() || gene.name == "."; });
     if (file.genes.empty()) {
@@ -77,18 +102,19 @@ GeneFile read_gene_file(const std::filesystem::path& path, const Cancellation& c
             path, Message::tr("The file, read as %1, names no gene.").arg(file.format),
             Message::tr("Give a file with a name for each gene; in a BED file that is the fourth column."));
     }
+    name_sequences(file, chromosomes);
     file.genes = merged(std::move(file.genes));
     return file;
 }
 
-GeneTable gene_table_of(GeneFile file, std::string_view build) {
+GeneTable gene_table_of(GeneFile file, std::string_view build, ChromosomeSet chromosomes) {
     if (ucsc_build(build).starts_with("hg")) {
         std::ranges::move(human_gene_aliases(), std::back_inserter(file.aliases));
         if (file.protein_coding.empty()) {
             file.protein_coding = human_protein_coding_genes();
         }
     }
-    return {std::move(file.genes), file.protein_coding, std::move(file.aliases)};
+    return {std::move(file.genes), file.protein_coding, std::move(file.aliases), std::move(chromosomes)};
 }
 
 }  // namespace interloci

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdint>
 #include <limits>
 #include <optional>
 
@@ -12,12 +13,19 @@ namespace interloci {
 namespace {
 
 constexpr std::size_t no_column = std::numeric_limits<std::size_t>::max();
-constexpr const char* bed_format = "BED, whose starts count from 0";
-constexpr const char* ucsc_format = "a UCSC gene table, whose starts count from 0";
-constexpr const char* list_format = "a gene list whose starts count from 1";
+
+enum class RowFormat : std::uint8_t { Bed, Ucsc, List };
+
+Message format_name(RowFormat format) {
+    if (format == RowFormat::List) {
+        return Message::tr("a gene list whose starts count from 1");
+    }
+    return format == RowFormat::Bed ? Message::tr("BED, whose starts count from 0")
+                                    : Message::tr("a UCSC gene table, whose starts count from 0");
+}
 
 struct Layout {
-    const char* format;
+    RowFormat format;
     std::size_t chrom;
     std::size_t start;
     std::size_t end;
@@ -25,7 +33,7 @@ struct Layout {
     std::size_t strand = no_column;
     std::size_t coding_start = no_column;  ///< The coding end follows it.
 
-    bool starts_from_zero() const { return format != list_format; }
+    bool starts_from_zero() const { return format != RowFormat::List; }
 };
 
 bool is_position(std::string_view cell) {
@@ -50,7 +58,7 @@ std::size_t column_named(const TableRow& header, std::initializer_list<std::stri
 
 std::optional<Layout> layout_of_header(const TableRow& row, bool is_bed) {
     Layout layout{
-        is_bed || column_named(row, {"chromstart"}) != no_column ? bed_format : list_format,
+        is_bed || column_named(row, {"chromstart"}) != no_column ? RowFormat::Bed : RowFormat::List,
         column_named(row,
                      {"chr", "chrom", "chromosome", "seqnames", "chromosomename", "chromosome/scaffoldname"}),
         column_named(row, {"txstart", "chromstart", "start", "genestart", "genestart(bp)", "startposition"}),
@@ -60,7 +68,7 @@ std::optional<Layout> layout_of_header(const TableRow& row, bool is_bed) {
         column_named(row, {"strand"}),
         column_named(row, {"cdsstart"})};
     if (column_named(row, {"txstart"}) != no_column) {
-        layout.format = ucsc_format;
+        layout.format = RowFormat::Ucsc;
     }
     return std::max({layout.chrom, layout.start, layout.end, layout.name}) == no_column
                ? std::nullopt
@@ -74,7 +82,7 @@ std::optional<Layout> layout_of_data(const TableRow& row, bool is_bed) {
         if (is_strand(row.cell(strand)) && is_position(row.cell(strand + 1)) &&
             is_position(row.cell(strand + 2))) {
             const std::size_t name = row.cells.size() > strand + 9 ? strand + 9 : 0;
-            return Layout{ucsc_format, strand - 1, strand + 1, strand + 2, name, strand, strand + 3};
+            return Layout{RowFormat::Ucsc, strand - 1, strand + 1, strand + 2, name, strand, strand + 3};
         }
     }
     if (!is_position(row.cell(1)) || !is_position(row.cell(2))) {
@@ -82,7 +90,8 @@ std::optional<Layout> layout_of_data(const TableRow& row, bool is_bed) {
     }
     // With four columns, only its name tells a BED file from a glist.
     const bool has_score = row.cells.size() > 4 && !is_strand(row.cell(4));
-    return is_bed || has_score ? Layout{bed_format, 0, 1, 2, 3, 5} : Layout{list_format, 0, 1, 2, 3, 4};
+    return is_bed || has_score ? Layout{RowFormat::Bed, 0, 1, 2, 3, 5}
+                               : Layout{RowFormat::List, 0, 1, 2, 3, 4};
 }
 
 int fit(const TableRow& row) {
@@ -129,7 +138,7 @@ GeneFile read_gene_rows(const std::filesystem::path& path) {
             path, Message::tr("The file is none of GTF, GFF3, BED, refGene, refFlat and glist."),
             Message::tr("Give one of those, or a table with the columns chr, start, end and name."));
     }
-    file.format = layout->format;
+    file.format = format_name(layout->format);
     return file;
 }
 

@@ -11,7 +11,6 @@
 
 #include "core/base/installation.h"
 #include "core/base/text.h"
-#include "core/genotype/variant.h"
 #include "core/io/genes/genome_build.h"
 
 namespace interloci {
@@ -21,7 +20,7 @@ std::vector<Region> shipped_genes(std::string_view ucsc_name) {
     return read_regions(resource_path(fmt::format("genes/genes_{}.tsv.gz", ucsc_name)));
 }
 
-/// A symbol that is no longer in use gives way where it is an alias of just one gene on its chromosome, and
+/// A retired symbol is replaced if it is an alias of just one current gene on its chromosome, and
 /// the table does not have that gene already.
 void renew_symbols(std::vector<Region>& genes, std::span<const Region> current,
                    std::span<const GeneAlias> aliases) {
@@ -77,12 +76,13 @@ std::optional<GeneTable> GeneTable::shipped(std::string_view build) {
     if (name == "hg19") {
         renew_symbols(genes, shipped_genes("hg38"), aliases);
     }
-    return GeneTable(std::move(genes), human_protein_coding_genes(), std::move(aliases));
+    return GeneTable(std::move(genes), human_protein_coding_genes(), std::move(aliases),
+                     ChromosomeSet::human());
 }
 
 GeneTable::GeneTable(std::vector<Region> genes, std::span<const std::string> protein_coding_names,
-                     std::vector<GeneAlias> aliases)
-    : aliases_(std::move(aliases)) {
+                     std::vector<GeneAlias> aliases, ChromosomeSet chromosomes)
+    : aliases_(std::move(aliases)), chromosomes_(std::move(chromosomes)) {
     const std::unordered_set<std::string_view> coding(protein_coding_names.begin(),
                                                       protein_coding_names.end());
     std::ranges::stable_sort(genes, {}, &Region::start);
@@ -98,7 +98,7 @@ GeneTable::GeneTable(std::vector<Region> genes, std::span<const std::string> pro
 
 const Region* GeneTable::nearest(std::string_view chrom, std::int64_t pos) const {
     constexpr std::int64_t farthest = 50'000;
-    const auto found = by_chromosome_.find(canonical_chromosome(chrom));
+    const auto found = by_chromosome_.find(sequence_of(chrom));
     if (found == by_chromosome_.end() || pos <= 0) {
         return nullptr;
     }

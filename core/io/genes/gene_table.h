@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "core/genotype/chromosomes.h"
 #include "core/io/genes/shipped_table.h"
 
 namespace interloci {
@@ -25,8 +26,12 @@ public:
     /// Nothing for other builds.
     static std::optional<GeneTable> shipped(std::string_view build);
 
+    /// `chromosomes` is the set of the SNPs that will be looked up.
     GeneTable(std::vector<Region> genes, std::span<const std::string> protein_coding_names,
-              std::vector<GeneAlias> aliases = {});
+              std::vector<GeneAlias> aliases = {}, ChromosomeSet chromosomes = {});
+
+    /// The name that the genes have for a SNP's chromosome.
+    std::string sequence_of(std::string_view chrom) const { return chromosomes_.sequence(chrom); }
 
     /// The gene that holds the position, or else the nearest within 50 kb, or else null; also null for
     /// position 0, which is unknown. Of several that hold it, the shortest that codes for a protein, or else
@@ -49,9 +54,10 @@ private:
 
     std::vector<Region> with_symbol(std::string_view symbol) const;
 
-    std::unordered_map<std::string, std::vector<Entry>> by_chromosome_;  ///< Each by its genes' starts.
+    std::unordered_map<std::string, std::vector<Entry>> by_chromosome_;  ///< Each sorted by start.
     std::multimap<std::string, std::pair<std::string, std::size_t>> places_by_lower_symbol_;
     std::vector<GeneAlias> aliases_;
+    ChromosomeSet chromosomes_;
 };
 
 /// Base pairs from the gene's first transcribed base, along its strand: negative upstream. A gene with no

@@ -54,6 +54,16 @@ std::string ucsc_build(std::string_view name) {
     return std::string(build == nullptr ? "" : build->ucsc_name);
 }
 
+ChromosomeSet chromosomes_of_build(std::string_view build) {
+    ChromosomeSet set = ChromosomeSet::human();
+    if (ucsc_build(build).starts_with("mm")) {
+        // The human codes stay, since PLINK writes a mouse's X as 23 unless it is given --mouse.
+        set.autosomes = 19;
+        set.aliases.insert({{"20", "X"}, {"21", "Y"}});
+    }
+    return set;
+}
+
 std::vector<BandedChromosome> read_bands(std::string_view build) {
     if (find_build(build) == nullptr) {
         throw UsageError(Message::tr("The genome build %1 is not known.").arg(excerpt(build)),
@@ -76,10 +86,10 @@ std::vector<BandedChromosome> read_bands(std::string_view build) {
 void require_positions_fit(std::span<const Variant> variants, std::string_view build,
                            const std::filesystem::path& source) {
     const std::vector<BandedChromosome> banded = read_bands(build);
+    const ChromosomeSet set = chromosomes_of_build(build);
     std::vector<std::int64_t> lengths(variants.size());  // 0 where the build does not have the chromosome.
     for (const ChromosomeSnps& chromosome : group_by_chromosome(variants)) {
-        const auto found =
-            std::ranges::find(banded, canonical_chromosome(chromosome.name), &BandedChromosome::name);
+        const auto found = std::ranges::find(banded, set.canonical(chromosome.name), &BandedChromosome::name);
         for (const Index snp : chromosome.snps) {
             lengths[snp] = found == banded.end() ? 0 : found->length;
         }
@@ -88,13 +98,16 @@ void require_positions_fit(std::span<const Variant> variants, std::string_view b
     std::erase_if(beyond, [&](Index snp) { return lengths[snp] == 0 || variants[snp].pos <= lengths[snp]; });
     if (!beyond.empty()) {
         const Variant& first = variants[beyond.front()];
-        throw InputError(
-            source,
-            fmt::format("The positions do not fit {}, which puts {} beyond a chromosome's end. The first "
-                        "is {}, at {} on chromosome {}, which ends at {}.",
-                        *canonical_build(build), counted(beyond.size(), "SNP"), excerpt(first.id),
-                        readable_count(first.pos), first.chrom, readable_count(lengths[beyond.front()])),
-            Message::tr("Give the build that the positions come from (--build), or none."));
+        throw InputError(source,
+                         Message::tr("The positions do not fit %1, which puts %n SNPs beyond a chromosome's "
+                                     "end. The first is %2, at %3 on chromosome %4, which ends at %5.",
+                                     "The positions do not fit %1, which puts %n SNP beyond a chromosome's "
+                                     "end. The first is %2, at %3 on chromosome %4, which ends at %5.",
+                                     static_cast<double>(beyond.size()))
+                             .arg(*canonical_build(build), excerpt(first.id),
+                                  Message::number(static_cast<double>(first.pos)), first.chrom,
+                                  Message::number(static_cast<double>(lengths[beyond.front()]))),
+                         Message::tr("Give the build that the positions come from (--build), or none."));
     }
 }
 

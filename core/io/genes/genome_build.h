@@ -21,6 +21,9 @@ std::optional<std::string> canonical_build(std::string_view name);
 /// UCSC's name for a build, such as "hg19"; empty for an unknown one.
 std::string ucsc_build(std::string_view name);
 
+/// Human or mouse, for one of known_builds().
+ChromosomeSet chromosomes_of_build(std::string_view build);
+
 struct Band {
     std::int64_t start = 0;  ///< From 1, inclusive.
     std::int64_t end = 0;

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/genotype/variant.h"
+#include "core/genotype/chromosomes.h"
 #include "core/io/text/text_file.h"
 
 namespace interloci {

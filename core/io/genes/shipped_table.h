@@ -19,7 +19,7 @@ struct Region {
 /// Reads such a table, plain or gzipped. Throws InputError if it is missing or damaged.
 std::vector<Region> read_regions(const std::filesystem::path& path);
 
-/// The lines of any shipped table, less its header. Throws as read_regions does.
+/// The lines of any shipped table, without its header. Throws as read_regions does.
 std::vector<std::string> read_shipped_lines(const std::filesystem::path& path);
 
 }  // namespace interloci

@@ -13,13 +13,18 @@
 namespace interloci {
 namespace {
 
-constexpr std::array<FixedColumn, 6> bim_columns{{
-    {"chromosome", [](std::string_view cell) { return is_named(cell, {"chr", "chrom", "chromosome"}); }},
-    {"SNP ID", names_snp_id},
-    {"centimorgans", [](std::string_view cell) { return is_named(cell, {"cm", "gd", "morgans"}); }},
-    {"position", [](std::string_view cell) { return is_named(cell, {"bp", "pos", "position"}); }},
-    {"first allele", [](std::string_view cell) { return is_named(cell, {"a1", "allele1", "alt"}); }},
-    {"second allele", [](std::string_view cell) { return is_named(cell, {"a2", "allele2", "ref"}); }},
+const std::array<FixedColumn, 6> bim_columns{{
+    {Message::tr("chromosome"),
+     [](std::string_view cell) { return is_named(cell, {"chr", "chrom", "chromosome"}); }},
+    {Message::tr("SNP ID"), names_snp_id},
+    {Message::tr("centimorgans"),
+     [](std::string_view cell) { return is_named(cell, {"cm", "gd", "morgans"}); }},
+    {Message::tr("position"),
+     [](std::string_view cell) { return is_named(cell, {"bp", "pos", "position"}); }},
+    {Message::tr("first allele"),
+     [](std::string_view cell) { return is_named(cell, {"a1", "allele1", "alt"}); }},
+    {Message::tr("second allele"),
+     [](std::string_view cell) { return is_named(cell, {"a2", "allele2", "ref"}); }},
 }};
 
 int fit_as_bim(const TableRow& row) {

@@ -16,13 +16,13 @@ namespace {
 
 enum Column : std::size_t { FamilyId, SampleId, Father, Mother, SexCode, TraitValue };
 
-constexpr std::array<FixedColumn, 6> fam_columns{{
-    {"family ID", names_family_id},
-    {"sample ID", names_sample_id},
-    {"father", names_father},
-    {"mother", names_mother},
-    {"sex", names_sex},
-    {"trait",
+const std::array<FixedColumn, 6> fam_columns{{
+    {Message::tr("family ID"), names_family_id},
+    {Message::tr("sample ID"), names_sample_id},
+    {Message::tr("father"), names_father},
+    {Message::tr("mother"), names_mother},
+    {Message::tr("sex"), names_sex},
+    {Message::tr("trait"),
      [](std::string_view cell) { return is_named(cell, {"pheno", "phenotype", "trait", "status"}); }},
 }};
 

@@ -5,6 +5,7 @@
 
 #include "core/io/formats/row_faults.h"
 #include "core/io/plink/bim_file.h"
+#include "core/io/snps/chromosome_set_text.h"
 #include "core/io/snps/variant_cells.h"
 #include "core/io/stream/limits.h"
 
@@ -14,9 +15,10 @@ namespace {
 using Fields = std::vector<std::string_view>;
 
 /// Empty if the file has none.
-Fields read_pvar_header(LineReader& lines) {
+Fields read_pvar_header(LineReader& lines, RawFileset& fileset) {
     Fields names;
     for (std::string_view line; lines.next(line) && (line.empty() || line.starts_with('#'));) {
+        fileset.chromosome_set = declared_chromosome_set(line).value_or(fileset.chromosome_set);
         if (line.starts_with("#CHROM")) {
             split_at_blanks(line, names);
             names.erase(std::ranges::find(names, "FORMAT"), names.end());
@@ -59,7 +61,7 @@ void read_rows(LineReader& lines, const Fields& names, RawFileset& fileset) {
 void read_pvar(const std::filesystem::path& path, RawFileset& fileset, Reading& reading) {
     reading.expect(path);
     LineReader lines(path, &reading);
-    if (const Fields names = read_pvar_header(lines); names.empty()) {
+    if (const Fields names = read_pvar_header(lines, fileset); names.empty()) {
         fileset.variants = read_bim(path);
     } else {
         read_rows(lines, names, fileset);

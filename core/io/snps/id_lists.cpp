@@ -14,7 +14,7 @@ ListMatch finished(ListMatch match) {
     std::ranges::sort(match.listed);
     match.listed.erase(std::ranges::unique(match.listed).begin(), match.listed.end());
     if (match.listed.empty() && match.unknown == 0) {
-        match.warnings.emplace_back("The list is empty.");
+        match.warnings.push_back(Message::tr("The list is empty."));
     }
     return match;
 }

@@ -14,7 +14,7 @@ namespace interloci {
 struct ListMatch {
     std::vector<Index> listed;  ///< Ascending, each once.
     std::size_t unknown = 0;    ///< Entries of the list that are not in the data.
-    /// Sentences on a list that is empty, or whose IDs matched only with some allowance. They quote no ID.
+    /// Sentences on a list that is empty, or whose IDs matched only approximately. They quote no ID.
     std::vector<Message> warnings{};
 };
 

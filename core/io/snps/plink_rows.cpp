@@ -1,24 +1,22 @@
 #include "core/io/snps/plink_rows.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/io/text/text_file.h"
 #include "core/io/text/written_number.h"
 
 namespace interloci {
 namespace {
 
-std::string list_of(std::span<const FixedColumn> columns) {
-    std::vector<std::string> meanings;
+Message list_of(std::span<const FixedColumn> columns) {
+    std::vector<Message> meanings;
     for (const FixedColumn& column : columns) {
-        meanings.emplace_back(column.meaning);
+        meanings.push_back(column.meaning);
     }
-    return join(meanings, ", ");
+    return Message::list(std::move(meanings));
 }
 
 const FixedColumn* column_named(std::string_view cell, std::span<const FixedColumn> columns) {
@@ -55,7 +53,7 @@ bool is_title(const TableRow& row) {
                                (row.cells.size() < 5 && std::ranges::none_of(row.cells, is_written_number))));
 }
 
-/// The first few rows, less any title and header.
+/// The first few rows, without any title and header.
 std::vector<TableRow> opening_rows(TableReader& reader, const std::filesystem::path& path,
                                    std::span<const FixedColumn> columns) {
     constexpr std::size_t rows_tried = 20;
@@ -91,8 +89,10 @@ void for_each_data_row(TableReader& reader, const std::filesystem::path& path,
             first = row;
         } else if (row.cells.size() != first.cells.size() && !reader.keeps_empty_cells()) {
             throw InputError(path, row.line,
-                             fmt::format("The row has {}, but line {} has {}.",
-                                         counted(row.cells.size(), "column"), first.line, first.cells.size()),
+                             Message::tr("The row has %n columns, but line %1 has %2.",
+                                         "The row has %n column, but line %1 has %2.",
+                                         static_cast<double>(row.cells.size()))
+                                 .arg(first.line, first.cells.size()),
                              Message::tr("Look for a missing value, or for an ID with a space in it."));
         }
     };
@@ -110,8 +110,10 @@ void throw_wrong_columns(const std::filesystem::path& path, const TableRow& row,
                          std::span<const FixedColumn> columns) {
     throw InputError(
         path, row.line,
-        fmt::format("The row that begins {} has {}, and {} are expected: {}.", excerpt(row.cell(0)),
-                    counted(row.cells.size(), "column"), columns.size(), list_of(columns)),
+        Message::tr("The row that begins %1 has %n columns, and %2 are expected: %3.",
+                    "The row that begins %1 has %n column, and %2 are expected: %3.",
+                    static_cast<double>(row.cells.size()))
+            .arg(excerpt(row.cell(0)), columns.size(), list_of(columns)),
         Message::tr(
             "Mend the row, or remove it if it is a title. If the file was cut short, copy it again."));
 }

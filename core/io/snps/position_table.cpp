@@ -1,7 +1,5 @@
 #include "core/io/snps/position_table.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <optional>
 
@@ -16,8 +14,6 @@
 
 namespace interloci {
 namespace {
-
-constexpr const char* name_the_columns = "Add a header that names the columns SNP, CHR and POS.";
 
 struct Layout {
     std::size_t id = 0;
@@ -69,13 +65,32 @@ std::optional<Layout> layout_of_data(const TableRow& row) {
         return Layout{1, 3, 0, 2, width};
     }
     if ((width == 3 || width == 5) && holds_position(row.cell(2))) {
-        const bool id_is_first = is_usual_chromosome(row.cell(1)) && !is_usual_chromosome(row.cell(0));
+        const bool id_is_first = is_chromosome_name(row.cell(1)) && !is_chromosome_name(row.cell(0));
         return id_is_first ? Layout{0, 2, 1, {}, width} : Layout{1, 2, 0, {}, width};
     }
     if (width == 2 && holds_position(row.cell(1))) {
         return Layout{0, 1, {}, {}, width};
     }
     return std::nullopt;
+}
+
+/// For rows that begin with a SNP's ID. The second column is the chromosome if it is so in every row, and
+/// otherwise the position, as in PLINK.
+std::optional<Layout> layout_with_id_first(std::span<const TableRow> rows, const SnpIndex& known) {
+    const auto count = [&](const auto& test) { return std::ranges::count_if(rows, test); };
+    const auto first = count([&](const TableRow& row) { return known.has(row.cell(0)); });
+    const auto second = count([&](const TableRow& row) { return known.has(row.cell(1)); });
+    const bool opens_with_chromosome = is_chromosome_name(rows.back().cell(0));
+    if (second > first || (opens_with_chromosome && (second > 0 || first == 0))) {
+        return std::nullopt;
+    }
+    const std::size_t width = rows.back().cells.size();
+    const auto positions = count(
+        [](const TableRow& row) { return holds_position(row.cell(1)) && !is_usual_chromosome(row.cell(1)); });
+    if (positions > 0 || (holds_position(rows.back().cell(1)) && !holds_position(rows.back().cell(2)))) {
+        return Layout{0, 1, {}, {}, width};
+    }
+    return first > 0 && width == 3 ? std::optional(Layout{0, 2, 1, {}, width}) : std::nullopt;
 }
 
 int fit(const TableRow& row) {
@@ -86,7 +101,7 @@ int fit(const TableRow& row) {
 }
 
 /// Drops the title and the header from the opening rows.
-Layout find_layout(std::vector<TableRow>& rows, const std::filesystem::path& path) {
+Layout find_layout(std::vector<TableRow>& rows, const SnpIndex* known, const std::filesystem::path& path) {
     for (auto row = rows.begin(); row != rows.end(); ++row) {
         if (const auto layout = layout_of_header(*row)) {
             rows.erase(rows.begin(), row + 1);
@@ -98,14 +113,17 @@ Layout find_layout(std::vector<TableRow>& rows, const std::filesystem::path& pat
         throw InputError(path, Message::tr("The file lists no SNP."),
                          Message::tr("Check that this is the right file, or copy it again."));
     }
-    const auto data =
-        std::ranges::find_if(rows, [](const TableRow& row) { return layout_of_data(row).has_value(); });
+    const std::optional<Layout> id_first =
+        known != nullptr ? layout_with_id_first(rows, *known) : std::nullopt;
+    const auto data = std::ranges::find_if(rows, [&](const TableRow& row) {
+        return id_first ? holds_position(row.cell(id_first->position)) : layout_of_data(row).has_value();
+    });
     if (data == rows.end()) {
         throw InputError(path, rows.front().line,
-                         Message::tr("No column of SNP IDs and none of positions can be told."),
-                         name_the_columns);
+                         Message::tr("The columns of SNP IDs and positions cannot be identified."),
+                         Message::tr("Add a header that names the columns SNP, CHR and POS."));
     }
-    const Layout layout = *layout_of_data(*data);
+    const Layout layout = id_first ? *id_first : *layout_of_data(*data);
     // What comes before it is a title, unless it is so like data that it may be a damaged row.
     const auto is_damaged = [&](const TableRow& row) {
         return row.cells.size() <= layout.width &&
@@ -120,8 +138,10 @@ Variant parse_row(const TableRow& row, const Layout& layout, bool keeps_empty_ce
     if (keeps_empty_cells ? row.written_width <= std::max(layout.id, layout.position)
                           : row.cells.size() != layout.width) {
         throw InputError(path, row.line,
-                         fmt::format("The row that begins {} has {}, and {} are expected.",
-                                     excerpt(row.cell(0)), counted(row.cells.size(), "column"), layout.width),
+                         Message::tr("The row that begins %1 has %n columns, and %2 are expected.",
+                                     "The row that begins %1 has %n column, and %2 are expected.",
+                                     static_cast<double>(row.cells.size()))
+                             .arg(excerpt(row.cell(0)), layout.width),
                          Message::tr("Mend the row. If the file was cut short, copy it again."));
     }
     return {std::string(row.cell(layout.id)),
@@ -134,7 +154,7 @@ Variant parse_row(const TableRow& row, const Layout& layout, bool keeps_empty_ce
 
 }  // namespace
 
-std::vector<Variant> read_positions(const std::filesystem::path& path) {
+std::vector<Variant> read_positions(const std::filesystem::path& path, const SnpIndex* known) {
     TableReader reader(path, fit);
     constexpr std::size_t rows_tried = 50;
     std::vector<TableRow> opening;
@@ -143,7 +163,7 @@ std::vector<Variant> read_positions(const std::filesystem::path& path) {
             opening.push_back(row);
         }
     }
-    const Layout layout = find_layout(opening, path);
+    const Layout layout = find_layout(opening, known, path);
     std::vector<Variant> variants;
     const auto add = [&](const TableRow& row) {
         if (!row.is_comment) {

@@ -1,7 +1,5 @@
 #include "core/io/snps/variant_cells.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cctype>
 #include <cmath>
@@ -88,20 +86,12 @@ std::string plain_chromosome(std::string_view name) {
     return parse_number(name) == -9 || is_named(name, {"", "na", "n/a", "nan"}) ? "0" : plink_cell(name);
 }
 
-void unify_chromosomes(std::span<Variant> variants) {
-    const std::vector<ChromosomeSnps> spellings = group_by_chromosome(variants);
-    const auto has_number = [&](std::int64_t number) {
-        return std::ranges::any_of(spellings, [&](const ChromosomeSnps& spelling) {
-            return parse_integer(plain_chromosome(spelling.name)) == number;
-        });
-    };
-    // Where the numbers go on, as in cattle, 23 is an autosome beside X. Merging the two cannot be undone, so
-    // this takes less proof than numbers_run_on() does.
-    const bool keeps_numbers = has_number(24) && has_number(25);
+void unify_chromosomes(std::span<Variant> variants, const ChromosomeSet& set) {
     std::map<std::string, std::string> first_names;
-    for (const ChromosomeSnps& spelling : spellings) {
+    for (const ChromosomeSnps& spelling : group_by_chromosome(variants)) {
         const std::string plain = plain_chromosome(spelling.name);
-        const std::string key = (keeps_numbers ? ChromosomeSet() : ChromosomeSet::human()).canonical(plain);
+        // PAR1 and PAR2 both belong to XY, but lie at opposite ends of X.
+        const std::string key = is_named(plain, {"par1", "par2"}) ? to_lower(plain) : set.canonical(plain);
         const std::string& name = first_names.try_emplace(key, plain).first->second;
         if (name != spelling.name) {
             for (const Index snp : spelling.snps) {

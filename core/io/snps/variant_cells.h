@@ -32,7 +32,8 @@ bool is_usual_chromosome(std::string_view text);
 /// The same, or a name that other species use: a Roman numeral, 1A, 2L, Z, PAR1 or a RefSeq accession.
 bool is_chromosome_name(std::string_view text);
 
-/// Gives each chromosome the first of its spellings, so that 1, 01 and chr1 are one, as are X and 23.
-void unify_chromosomes(std::span<Variant> variants);
+/// Gives each chromosome the first of its spellings, so that 1, 01 and chr1 are one, as are X and 23 in the
+/// human set.
+void unify_chromosomes(std::span<Variant> variants, const ChromosomeSet& set = {});
 
 }  // namespace interloci

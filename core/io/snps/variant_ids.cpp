@@ -18,8 +18,8 @@ bool is_separator(char letter) {
     return letter == ',' || letter == ' ';
 }
 
-/// The IDs taken so far, as places in one flat table: a node for each of millions of SNPs would take longer
-/// than reading them.
+/// The IDs taken so far, in an open-addressing hash table. With std::unordered_set, allocating a node for
+/// each of millions of SNPs takes longer than reading them.
 class TakenIds {
 public:
     explicit TakenIds(std::span<const Variant> variants)
@@ -85,16 +85,20 @@ void make_ids_unique(std::span<Variant> variants, const ProgressSink& notices) {
         }
     }
     const std::vector<Index> repeats = number_repeats(variants);
-    const auto warn = [&](std::span<const Index> snps, std::string_view fault) {
+    const auto warn = [&](std::span<const Index> snps, const Message& text) {
         if (!snps.empty() && notices) {
-            notices(Notice{
-                true, fmt::format("Renamed {} with {}; the first is now {}.", counted(snps.size(), "SNP"),
-                                  fault, excerpt(variants[snps.front()].id))});
+            notices(Notice{true, text.arg(excerpt(variants[snps.front()].id))});
         }
     };
-    warn(unnamed, "no ID");
-    warn(rewritten, "a comma or space in the ID");
-    warn(repeats, "a duplicate ID");
+    warn(unnamed,
+         Message::tr("Renamed %n SNPs with no ID; the first is now %1.",
+                     "Renamed %n SNP with no ID; the first is now %1.", static_cast<double>(unnamed.size())));
+    warn(rewritten, Message::tr("Renamed %n SNPs with a comma or space in the ID; the first is now %1.",
+                                "Renamed %n SNP with a comma or space in the ID; the first is now %1.",
+                                static_cast<double>(rewritten.size())));
+    warn(repeats, Message::tr("Renamed %n SNPs with a duplicate ID; the first is now %1.",
+                              "Renamed %n SNP with a duplicate ID; the first is now %1.",
+                              static_cast<double>(repeats.size())));
 }
 
 std::string without_separators(std::string_view id) {

@@ -1,6 +1,7 @@
 // The options for examples, the genome and the output.
 
 #include "core/io/genes/genome_build.h"
+#include "core/io/snps/chromosome_set_text.h"
 #include "core/plan/examples.h"
 #include "core/plan/options.h"
 #include "core/plan/options/value_kinds.h"
@@ -19,6 +20,19 @@ ValuesOf<std::string> genome_builds() {
     return builds;
 }
 
+ValuesOf<ChromosomeSet> chromosome_sets() {
+    ValuesOf<ChromosomeSet> sets = parsed(
+        parse_chromosome_set, "N",
+        Message::tr("Give the number of pairs of autosomes, perhaps with no-x, no-y, no-xy or no-mt after "
+                    "it; minus the number of a haploid species' chromosomes; or a species such as sheep."),
+        ',');
+    sets.values.choices = {{"human", Message::tr("Human")}, {"cow", Message::tr("Cattle")},
+                           {"dog", Message::tr("Dog")},     {"horse", Message::tr("Horse")},
+                           {"mouse", Message::tr("Mouse")}, {"rice", Message::tr("Rice (haploid)")},
+                           {"sheep", Message::tr("Sheep")}};
+    return sets;
+}
+
 }  // namespace
 
 OptionGroup input_group{Message::tr("Input and output"), loading_commands};
@@ -28,6 +42,17 @@ const Option<std::string> example(
     {.label = Message::tr("Example study"),
      .help = Message::tr("A study that ships with Interloci, in place of your own files."),
      .when_empty = Message::tr("None")});
+
+const Option<ChromosomeSet> chr_set(
+    input_group, "chr-set", chromosome_sets(),
+    {.label = Message::tr("Species"),
+     .help =
+         Message::tr("The species' pairs of autosomes, after which X, Y, XY and MT are numbered, as in "
+                     "PLINK: no-x, no-y, no-xy and no-mt may follow, and a negative number is haploid. "
+                     "--human, --cow, --dog, --horse, --mouse, --rice and --sheep give those species' sets."),
+     .form_help = Message::tr("It decides which numbers stand for X and Y. For another species, type its "
+                              "number of pairs of autosomes."),
+     .when_empty = Message::tr("As the files show")});
 
 const Option<std::string> build(
     input_group, "build", genome_builds(),
@@ -51,6 +76,20 @@ const Option<Path> update_map(
      .help = Message::tr(
          "New positions: a table of SNP ID and position, perhaps with the chromosome, or a .map or .bim."),
      .when_empty = Message::tr("Keep the files' own")});
+
+const Option<Path> update_sex(
+    input_group, "update-sex", path("FILE"),
+    {.label = Message::tr("Sexes"),
+     .help = Message::tr("The samples' sexes: a table of IDs and 1 or M for a male, 2 or F for a female."),
+     .when_empty = Message::tr("Keep the files' own")});
+
+const Option<int> sex_column(
+    input_group, "sex-column", integer(2, 1e6),
+    {.label = Message::tr("Column of the sexes"),
+     .help = Message::tr("The column of the file of sexes, counted from 1. By default the one named SEX, or "
+                         "else the first after the IDs."),
+     .when_empty = Message::tr("Automatic"),
+     .idle = {needs({update_sex}, Message::tr("--%1 has no effect without --update-sex."))}});
 
 const Option<Path> out(
     input_group, "out", study_folder(),

@@ -50,11 +50,12 @@ private Q_SLOTS:
                                       {"x", "23", 1'500, "A", "C"},
                                       {"unplaced", "2", 0, "A", "C"},
                                       {"7:1-9", "9", 5, "A", "C"}},
-                                     std::make_shared<const GeneTable>(genes, Names())};
+                                     std::make_shared<const GeneTable>(genes, Names()),
+                                     ChromosomeSet::human()};
         const NamedSnps found =
             find_named_snps("7:1-9;chrX:1,000-2,000\nnear,BARE flank what 1:9-1", catalogue);
         QCOMPARE(found.snps, (Names{"flank", "x", "7:1-9"}));
-        QCOMPARE(found.barren, Names{"BARE"});
+        QCOMPARE(found.without_snps, Names{"BARE"});
         QCOMPARE(found.unknown, (Names{"what", "1:9-1"}));
     }
 

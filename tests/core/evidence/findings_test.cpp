@@ -38,7 +38,6 @@ test::CohortRecipe common_snps(TraitKind kind, decltype(test::CohortRecipe::effe
             .effect = std::move(effect)};
 }
 
-/// With no chromosome 27, so that 23 and 24 mean X and Y.
 Cohort human_cohort(decltype(test::CohortRecipe::effect) effect) {
     test::CohortRecipe recipe = common_snps(TraitKind::Quantitative, std::move(effect));
     recipe.chromosomes = 22;
@@ -364,7 +363,7 @@ private Q_SLOTS:
 
     void a_difference_between_the_sexes_is_no_interaction_on_x() {
         Cohort cohort = human_cohort({});
-        cohort.variants[0].chrom = cohort.variants[1].chrom = "23";
+        cohort.variants[0].chrom = cohort.variants[1].chrom = "X";
         std::vector<Sex> sexes(1500, Sex::Female);
         for (std::size_t male = 0; male < 750; ++male) {
             sexes[male] = Sex::Male;
@@ -383,12 +382,14 @@ private Q_SLOTS:
         QCOMPARE(weigh(cohort, 2, 2, sexes).findings.front().grade, Grade::Significant);
     }
 
-    void chromosomes_23_and_24_of_cattle_are_autosomes() {
+    void chromosomes_23_and_24_are_sex_linked_only_in_the_human_set() {
         Cohort cohort = human_cohort(both_carry);
         cohort.variants[0].chrom = "23";
         cohort.variants[1].chrom = "24";
-        QCOMPARE(best_pair(cohort).flags, std::vector<Flag>{Flag::SexDifference});
-        cohort.variants.back().chrom = "27";
+        Cohort human = cohort;
+        human.variants[0].inheritance = Inheritance::X;
+        human.variants[1].inheritance = Inheritance::Y;
+        QVERIFY(best_pair(human).has_flag(Flag::SexDifference));
         QCOMPARE(best_pair(cohort).grade, Grade::Significant);
     }
 

@@ -18,7 +18,7 @@ std::string read_genes(const std::string& name, std::string text) {
     const test::ScratchFolder folder;
     std::string spans;
     const auto problem = test::problem_of([&] {
-        const GeneFile file = read_gene_file(folder.write(name, text), Cancellation());
+        const GeneFile file = read_gene_file(folder.write(name, text), {}, Cancellation());
         for (const Region& gene : file.genes) {
             spans +=
                 fmt::format("{}:{}-{}{} {}{}; ", gene.chrom, gene.start, gene.end, gene.detail, gene.name,
@@ -177,7 +177,7 @@ private Q_SLOTS:
     void the_refgene_table_of_an_old_build_is_read() {
         const std::filesystem::path path = test::shared_data("test-only/annotation/genes_hg18.tsv.gz");
         REQUIRE_FILE(path);
-        const GeneTable genes(read_gene_file(path, Cancellation()).genes, human_protein_coding_genes());
+        const GeneTable genes(read_gene_file(path, {}, Cancellation()).genes, human_protein_coding_genes());
         QCOMPARE(genes.gene_at("1", 114'179'091), "PTPN22"s);  // rs2476601
     }
 

@@ -262,7 +262,7 @@ private Q_SLOTS:
                             "chrx", "0", "NA", "MT",  "chrM", "scaffold_12"};
         QCOMPARE(
             each(Fileset(mixed.size(), 2).with("bim", bim_with_chromosomes(mixed)).read(), &Variant::chrom),
-            Strings({"1", "1", "1", "1", "X", "X", "X", "0", "0", "MT", "MT", "scaffold_12"}));
+            Strings({"1", "1", "1", "1", "X", "23", "X", "0", "0", "MT", "MT", "scaffold_12"}));
         const Strings cattle{"23", "24", "25", "29", "X"};
         QCOMPARE(
             each(Fileset(cattle.size(), 2).with("bim", bim_with_chromosomes(cattle)).read(), &Variant::chrom),

@@ -319,6 +319,14 @@ private Q_SLOTS:
         }
     }
 
+    void an_older_study_keeps_its_chromosome_set() {
+        DataSummary data;
+        data.chromosomes = {{"23"}};
+        QCOMPARE(data.species().canonical("23"), "X"s);
+        data.chromosomes.push_back({"27"});
+        QCOMPARE(data.species().canonical("23"), "23"s);
+    }
+
     void a_gene_file_must_be_of_the_same_genome() {
         Bench bench(4);
         bench.data.variants[1].pos = 1500;

@@ -104,14 +104,6 @@ private Q_SLOTS:
         }
     }
 
-    void chromosomes_come_in_the_usual_order() {
-        const std::vector<std::string> usual{"1", "2",  "10",         "23",          "29", "X",
-                                             "Y", "MT", "scaffold_9", "scaffold_10", "0"};
-        std::vector<std::string> sorted(usual.rbegin(), usual.rend());
-        std::ranges::sort(sorted, chromosome_before);
-        QCOMPARE(sorted, usual);
-    }
-
     void a_model_that_learned_is_named() {
         for (const TraitKind kind : {TraitKind::CaseControl, TraitKind::Quantitative}) {
             const Learning learning = assess_learning(test::invented_study({.kind = kind}));

@@ -240,7 +240,7 @@ void EvidenceCard::show_finding(const Finding& finding, TraitKind kind) {
     }
     flags_->set_facts(flags);
     grid_->view().set_plot(genotype_grid_plot(finding, kind));
-    QStringList checks = unflagged_checks(finding);
+    QStringList checks = unflagged_checks(finding, index_ ? index_->species() : ChromosomeSet());
     if (!checks.isEmpty()) {
         std::ranges::for_each(checks, [](QString& check) { check.prepend(QStringLiteral("✓ ")); });
         checks << skipped_checks_text();
