@@ -5,6 +5,8 @@
 #include <set>
 
 #include "core/io/samples/covariate_file.h"
+#include "core/io/text/written_number.h"
+#include "core/loading/covariate_input.h"
 #include "core/loading/genome_input.h"
 #include "core/plan/option_values.h"
 #include "core/study/manifest.h"
@@ -94,7 +96,8 @@ void fix_filters(const StudyResults& study, const RunRecord& run, FollowUpBasis&
     }
 }
 
-std::string covariates_with_components(const AnalysisPlan& plan, const fs::path& components) {
+/// Also adds categories to the plan, since the new table does not say which of its numbers stand for groups.
+std::string covariates_with_components(AnalysisPlan& plan, const fs::path& components) {
     TableCursor rows(components);
     std::vector<Sample> samples;
     std::vector<std::string> lines{join(rows.header(), "\t")};
@@ -107,11 +110,16 @@ std::string covariates_with_components(const AnalysisPlan& plan, const fs::path&
         lines.push_back(join(fields, "\t"));
     }
     if (plan.is_set(option::covar)) {
-        const CovariateFile file(plan.text(option::covar), samples);
-        for (const std::string& name :
-             plan.is_set(option::covar_name) ? plan[option::covar_name] : file.names()) {
+        const CovariateFile file(plan.text(option::covar), samples, table_options(plan));
+        std::vector<std::string> categories = plan[option::categorical];
+        for (const std::string& name : chosen_covariates(plan, file)) {
             const CovariateColumn column = file.covariate(name);
             lines[0] += '\t' + name;
+            if (!column.levels.empty() && is_written_number(column.levels.front()) &&
+                !lists_column(categories, name)) {
+                categories.push_back(name);
+                plan.set(option::categorical, join(categories, ","));
+            }
             for (std::size_t sample = 0; sample < samples.size(); ++sample) {
                 const double value = column.coded.values[sample];
                 lines[sample + 1] += '\t' + (column.levels.empty() || std::isnan(value)

@@ -56,6 +56,8 @@ GenotypeData read_filesets(FoundInput& found, const GenotypeRequest& request, Re
         reading);
     GenotypeData data{.dataset = {},
                       .trait_problems = std::move(fileset.sheet.trait_problems),
+                      .ambiguous_traits = std::move(fileset.sheet.ambiguous_traits),
+                      .uses_id_option = fileset.sheet.uses_id_option,
                       .description = found.format->name,
                       .calls_file = first.calls,
                       .snp_file = first.snps.empty() ? first.calls : first.snps};

@@ -1,7 +1,5 @@
 #include "core/loading/covariate_input.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <iterator>
@@ -12,13 +10,12 @@
 #include "core/io/samples/covariate_file.h"
 #include "core/io/stream/limits.h"
 #include "core/io/text/text_file.h"
-#include "core/plan/option_values.h"
 #include "core/qc/collinearity.h"
 
 namespace interloci {
 namespace {
 
-/// Beyond the covariates, as many as the pair model needs.
+/// The samples that the pair model needs, beyond one for each covariate.
 constexpr std::size_t spare_samples = 5;
 /// A copy of the trait keeps up to this share of its variance through rounding.
 constexpr double rounding_share = 1e-4;
@@ -55,10 +52,16 @@ Covariate indicator(const Covariate& codes, std::size_t level, const std::string
 
 }  // namespace
 
-CovariateInput::CovariateInput(const AnalysisPlan& plan, Dataset& dataset, UnitRunner& runner)
+std::vector<std::string> chosen_covariates(const AnalysisPlan& plan, const SampleColumns& file) {
+    return plan.is_set(option::covar_name) ? expand_column_ranges(plan[option::covar_name], file.names())
+                                           : file.names();
+}
+
+CovariateInput::CovariateInput(const AnalysisPlan& plan, Dataset& dataset, UnitRunner& runner,
+                               TablesRead& tables)
     : dataset_(dataset), runner_(runner), path_(plan.text(option::covar)) {
     if (!path_.empty()) {
-        read_file(plan);
+        read_file(plan, tables);
     }
 }
 
@@ -66,13 +69,11 @@ void CovariateInput::warn(const Message& text) {
     runner_.report(Notice{true, text});
 }
 
-void CovariateInput::read_file(const AnalysisPlan& plan) {
-    const CovariateFile file(path_, dataset_.samples);
-    for (const Message& warning : file.warnings()) {
-        warn(warning);
-    }
-    const bool are_chosen = plan.is_set(option::covar_name);
-    const std::vector<std::string> names = are_chosen ? plan[option::covar_name] : file.names();
+void CovariateInput::read_file(const AnalysisPlan& plan, TablesRead& tables) {
+    const CovariateFile file(path_, dataset_.samples, table_options(plan));
+    report_join(file, runner_);
+    tables.add(file);
+    const std::vector<std::string> names = chosen_covariates(plan, file);
     const auto components = static_cast<std::size_t>(plan[option::pcs]);
     std::size_t width = components + names.size();
     require_within(covariate_limit, width, path_);
@@ -86,13 +87,17 @@ void CovariateInput::read_file(const AnalysisPlan& plan) {
                 Message::tr("Leave out --pcs, or choose the file's other columns with --covar-name."));
         }
         if (column.resembles_ids) {
-            const std::string doubt =
-                fmt::format("The covariate {} looks like an ID or a row number.", excerpt(name));
-            if (!are_chosen) {
+            const Message doubt =
+                Message::tr("The covariate %1 looks like an ID or a row number.").arg(excerpt(name));
+            if (!plan.is_set(option::covar_name)) {
                 throw InputError(path_, doubt,
                                  Message::tr("Choose the columns to adjust for with --covar-name."));
             }
-            warn(doubt + " It is adjusted for as a measurement.");
+            warn(Message::sentences({doubt, Message::tr("It is adjusted for as a measurement.")}));
+        }
+        if (!column.missing_codes.empty()) {
+            warn(Message::tr("In the covariate %1 these values count as missing: %2.")
+                     .arg(excerpt(name), join(column.missing_codes, ", ")));
         }
         dataset_.covariates.push_back(std::move(column.coded));
         levels_.push_back(std::move(column.levels));
@@ -108,7 +113,7 @@ std::vector<Index> CovariateInput::samples_with_a_trait() const {
     return samples;
 }
 
-/// First of all, so that such a column's missing values cost no samples.
+/// This comes first, so that a constant column's missing values cost no samples.
 void CovariateInput::drop_constants() {
     const std::vector<Index> samples = samples_with_a_trait();
     for (std::size_t column = 0; column < levels_.size();) {
@@ -119,8 +124,10 @@ void CovariateInput::drop_constants() {
         }
         const bool is_empty =
             std::ranges::all_of(samples, [&](Index sample) { return std::isnan(covariate.values[sample]); });
-        warn(fmt::format("The covariate {} is dropped: it {} in the samples analysed.",
-                         excerpt(covariate.name), is_empty ? "has no value" : "is constant"));
+        const Message reason =
+            is_empty ? Message::tr("The covariate %1 is dropped: it has no value in the samples analysed.")
+                     : Message::tr("The covariate %1 is dropped: it is constant in the samples analysed.");
+        warn(reason.arg(excerpt(covariate.name)));
         dataset_.covariates.erase(dataset_.covariates.begin() + static_cast<std::ptrdiff_t>(column));
         levels_.erase(levels_.begin() + static_cast<std::ptrdiff_t>(column));
     }
@@ -131,7 +138,7 @@ void CovariateInput::drop_constants() {
 std::vector<Index> CovariateInput::leave_out_incomplete() {
     std::vector<Index> complete = samples_with_a_trait();
     std::vector<bool> is_incomplete(dataset_.samples.size());
-    std::vector<std::string> counts;
+    std::vector<Message> counts;
     for (const Covariate& covariate : dataset_.covariates) {
         std::size_t lacking = 0;
         for (const Index sample : complete) {
@@ -141,7 +148,9 @@ std::vector<Index> CovariateInput::leave_out_incomplete() {
             }
         }
         if (lacking > 0) {
-            counts.push_back(fmt::format("{} for {}", excerpt(covariate.name), readable_count(lacking)));
+            counts.push_back(
+                Message::tr("%1 for %2")
+                    .arg(excerpt(covariate.name), Message::number(static_cast<double>(lacking))));
         }
     }
     for (Covariate& covariate : dataset_.covariates) {
@@ -153,8 +162,10 @@ std::vector<Index> CovariateInput::leave_out_incomplete() {
     }
     if (const std::size_t lost =
             std::erase_if(complete, [&](Index sample) { return is_incomplete[sample]; })) {
-        warn(fmt::format("Left out {} with a missing covariate (NA, -9 or no row): {}.",
-                         counted(lost, "sample"), join(counts, ", ")));
+        warn(Message::tr("Left out %n samples with a missing covariate (NA, -9 or no row): %1.",
+                         "Left out %n sample with a missing covariate (NA, -9 or no row): %1.",
+                         static_cast<double>(lost))
+                 .arg(Message::list(std::move(counts))));
     }
     return complete;
 }
@@ -180,10 +191,12 @@ void CovariateInput::make_terms(const std::vector<Index>& samples) {
             }
         }
         if (const auto lone = std::ranges::find(counts, 1); lone != counts.end()) {
-            warn(fmt::format(
-                "The covariate {} has {} of just one sample, such as {}. Check for typing errors.",
-                excerpt(coded.name), counted(std::ranges::count(counts, 1), "group"),
-                excerpt(levels[lone - counts.begin()])));
+            warn(
+                Message::tr(
+                    "The covariate %1 has %n groups of just one sample, such as %2. Check for typing errors.",
+                    "The covariate %1 has %n group of just one sample, such as %2. Check for typing errors.",
+                    static_cast<double>(std::ranges::count(counts, 1)))
+                    .arg(excerpt(coded.name), excerpt(levels[lone - counts.begin()])));
         }
     }
 }
@@ -196,8 +209,10 @@ void CovariateInput::drop_collinear(const std::vector<Index>& samples) {
     if (samples.size() < columns.size() + spare_samples) {
         throw InputError(
             path_,
-            fmt::format("The trait and every covariate are known for {}, too few to adjust for {}.",
-                        counted(samples.size(), "sample"), counted(columns.size(), "column")),
+            Message::tr("The trait and every covariate are known for %n samples, too few to adjust for %1.",
+                        "The trait and every covariate are known for %n sample, too few to adjust for %1.",
+                        static_cast<double>(samples.size()))
+                .arg(Message::tr("%n columns", "%n column", static_cast<double>(columns.size()))),
             Message::tr("Choose fewer columns with --covar-name, or fewer components with --pcs."));
     }
     const std::vector<double> shares = unexplained_shares(columns, samples);
@@ -214,19 +229,25 @@ void CovariateInput::drop_collinear(const std::vector<Index>& samples) {
     }
     std::erase_if(terms_, [](const Term& term) { return term.columns.empty(); });
     if (!dropped.empty()) {
-        warn(fmt::format("Dropped {} as constant, or collinear with the covariates before: {}.",
-                         counted(dropped.size(), "covariate column"), join(dropped, ", ")));
+        warn(Message::tr(
+                 "Dropped %n covariate columns as constant, or collinear with the covariates before: %1.",
+                 "Dropped %n covariate column as constant, or collinear with the covariates before: %1.",
+                 static_cast<double>(dropped.size()))
+                 .arg(join(dropped, ", ")));
     }
 }
 
 void CovariateInput::require_adjustable(const Trait& trait) const {
     const std::vector<Index> samples = complete_samples(trait, dataset_.covariates);
     if (samples.size() < dataset_.covariates.size() + spare_samples || !varies(trait.values, samples)) {
+        const Message cause =
+            varies(trait.values, samples)
+                ? Message::tr("The trait %1 and every covariate are known for %2, which is too few.")
+                : Message::tr(
+                      "The trait %1 and every covariate are known for %2, in which the trait is constant.");
         throw InputError(path_,
-                         fmt::format("The trait {} and every covariate are known for {}, {}.",
-                                     excerpt(trait.name), counted(samples.size(), "sample"),
-                                     varies(trait.values, samples) ? "which is too few"
-                                                                   : "in which the trait is constant"),
+                         cause.arg(excerpt(trait.name), Message::tr("%n samples", "%n sample",
+                                                                    static_cast<double>(samples.size()))),
                          Message::tr("Fill in the missing covariates, or choose others with --covar-name."));
     }
     if (!explain_fully(dataset_.covariates, trait, samples)) {
@@ -236,27 +257,29 @@ void CovariateInput::require_adjustable(const Trait& trait) const {
         terms_, [&](const Term& term) { return explain_fully(term.columns, trait, samples); });
     throw InputError(
         path_,
-        fmt::format(
-            "{} the trait {} itself, or another coding of it, so nothing is left for SNPs to explain.",
-            copy == terms_.end() ? "Together the covariates are"
-                                 : fmt::format("The covariate {} is", excerpt(copy->name)),
-            excerpt(trait.name)),
+        copy == terms_.end() ? Message::tr("Together the covariates are the trait %1 itself, or another "
+                                           "coding of it, so nothing is left for SNPs to explain.")
+                                   .arg(excerpt(trait.name))
+                             : Message::tr("The covariate %1 is the trait %2 itself, or another coding of "
+                                           "it, so nothing is left for SNPs to explain.")
+                                   .arg(excerpt(copy->name), excerpt(trait.name)),
         Message::tr("Choose the columns to adjust for with --covar-name, and leave the trait out."));
 }
 
 void CovariateInput::announce() const {
-    std::vector<std::string> names;
+    std::vector<Message> names;
     names.reserve(terms_.size());
     for (const Term& term : terms_) {
-        names.push_back(term.reference.empty()
-                            ? term.name
-                            : fmt::format("{} (a category: {} beside {})", term.name,
-                                          counted(term.columns.size(), "group"), excerpt(term.reference)));
+        names.push_back(term.reference.empty() ? Message::verbatim(term.name)
+                                               : Message::tr("%1 (a category: %n groups beside %2)",
+                                                             "%1 (a category: %n group beside %2)",
+                                                             static_cast<double>(term.columns.size()))
+                                                     .arg(term.name, excerpt(term.reference)));
     }
-    runner_.report(Notice{false, Message::tr("Adjusting for %1.").arg(join(names, ", "))});
+    runner_.report(Notice{false, Message::tr("Adjusting for %1.").arg(Message::list(std::move(names)))});
 }
 
-void CovariateInput::settle(std::vector<Covariate> components) {
+void CovariateInput::build_design_columns(std::vector<Covariate> components) {
     if (levels_.empty() && components.empty()) {
         return;
     }
@@ -273,7 +296,8 @@ void CovariateInput::settle(std::vector<Covariate> components) {
         std::ranges::copy(term.columns, std::back_inserter(dataset_.covariates));
     }
     if (terms_.empty()) {
-        warn("No covariate is left, so nothing is adjusted for and no sample is left out for lack of one.");
+        warn(Message::tr(
+            "No covariate is left, so nothing is adjusted for and no sample is left out for lack of one."));
         return;
     }
     for (const Trait& trait : dataset_.traits) {

@@ -5,21 +5,25 @@
 #include <vector>
 
 #include "core/genotype/dataset.h"
+#include "core/loading/trait_input.h"
 #include "core/plan/plan.h"
 #include "core/work/work_units.h"
 
 namespace interloci {
+
+/// The columns of --covar-name, with its ranges expanded, or else all.
+std::vector<std::string> chosen_covariates(const AnalysisPlan& plan, const SampleColumns& file);
 
 /// A plan's covariates, from their file to the columns that are adjusted for. The file is read before the
 /// filters, so that its faults show at once; which columns are of use depends on the samples that are left.
 class CovariateInput {
 public:
     /// Puts the file's columns into the dataset, each category as one column of codes. Throws InputError.
-    CovariateInput(const AnalysisPlan& plan, Dataset& dataset, UnitRunner& runner);
+    CovariateInput(const AnalysisPlan& plan, Dataset& dataset, UnitRunner& runner, TablesRead& tables);
 
     /// Turns categories into indicator columns, adds the principal components, and drops the columns that
     /// add nothing, with a warning. Throws InputError if a trait cannot be adjusted for what is left.
-    void settle(std::vector<Covariate> components);
+    void build_design_columns(std::vector<Covariate> components);
 
 private:
     /// A column of the file, or a principal component, and what it became.
@@ -29,7 +33,7 @@ private:
         std::string reference{};  ///< A category's level that the others are compared with.
     };
 
-    void read_file(const AnalysisPlan& plan);
+    void read_file(const AnalysisPlan& plan, TablesRead& tables);
     void warn(const Message& text);
     std::vector<Index> samples_with_a_trait() const;
     void drop_constants();

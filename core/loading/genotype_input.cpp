@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/io/formats/genotype_formats.h"
 #include "core/io/genotype_files.h"
+#include "core/loading/trait_input.h"
 #include "core/plan/examples.h"
 #include "core/plan/option_values.h"
 #include "core/plan/step_settings.h"
@@ -26,15 +27,15 @@ std::vector<Trait> chosen_traits(const AnalysisPlan& plan, const GenotypeData& d
     if (!uses_own_traits(plan) || !plan.is_set(option::pheno_name)) {
         if (plan[option::all_pheno]) {
             std::ranges::copy_if(own, std::back_inserter(chosen),
-                                 [&](const Trait& trait) { return !data.problem_with(trait); });
+                                 [&](const Trait& trait) { return data.is_readable(trait); });
         }
         return chosen.empty() ? std::vector{data.default_trait()} : chosen;
     }
-    for (const std::string& name : plan[option::pheno_name]) {
+    std::vector<std::string> names(own.size());
+    std::ranges::transform(own, names.begin(), &Trait::name);
+    for (const std::string& name : named_traits(plan, names)) {
         const auto found = std::ranges::find(own, name, &Trait::name);
         if (found == own.end()) {
-            std::vector<std::string> names(own.size());
-            std::ranges::transform(own, names.begin(), &Trait::name);
             throw InputError(
                 own.front().source, Message::tr("No trait is called '%1'.").arg(name),
                 Message::tr("Choose among %1, or give a trait file (--pheno).").arg(join(names, ", ")));
@@ -90,7 +91,8 @@ GenotypeInput open_genotypes(const AnalysisPlan& plan, UnitRunner& runner) {
     Reading reading({.sink = [&](const ProgressEvent& event) { runner.report(event); },
                      .cancellation = &runner.cancellation(),
                      .step = plan.command() == Command::Import ? "import" : "qc",
-                     .megabytes = plan[option::memory]});
+                     .megabytes = plan[option::memory],
+                     .tables = table_options(plan)});
     GenotypeData data = read_genotypes(request_of(plan), reading);
     if (plan.is_set(option::input)) {
         reading.note(Message::tr("Detected the format: %1.").arg(data.description));
@@ -100,6 +102,12 @@ GenotypeInput open_genotypes(const AnalysisPlan& plan, UnitRunner& runner) {
     input.steps.push_back({"input", std::nullopt, 0, 0, std::ssize(data.dataset.samples),
                            std::ssize(data.dataset.variants), Message::tr("As read from the files.")});
     data.dataset.traits = chosen_traits(plan, data);
+    for (const Trait& trait : data.dataset.traits) {
+        if (uses_own_traits(plan) && data.ambiguous_traits.contains(trait.name)) {
+            input.ambiguity = input.ambiguity ? input.ambiguity : data.problem_with(trait);
+        }
+    }
+    input.uses_id_option = data.uses_id_option;
     input.trait_problem = data.problem_with(data.dataset.traits.front());
     for (const FileRead& file : reading.files()) {
         input.files.push_back(record_of(file.path, runner.cancellation(), file.checksum));

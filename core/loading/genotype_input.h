@@ -19,6 +19,9 @@ struct GenotypeInput {
     Dataset dataset;
     /// Why the first trait has no values. It matters only if no trait file takes its place.
     std::optional<Problem> trait_problem;
+    /// A chosen trait needs an option to be read. Even `import` stops for that, rather than lose the trait.
+    std::optional<Problem> ambiguity;
+    bool uses_id_option = false;  ///< --id-column named a column of the genotype files.
     /// "input", and a step for each exclusion list that comes with the format.
     std::vector<FilterResult> steps;
     std::vector<InputRecord> files;

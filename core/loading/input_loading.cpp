@@ -1,9 +1,6 @@
 #include "core/loading/input_loading.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cmath>
 #include <iterator>
 #include <utility>
 
@@ -11,13 +8,13 @@
 #include "core/base/memory_limit.h"
 #include "core/base/text.h"
 #include "core/io/genes/genome_build.h"
-#include "core/io/samples/trait_file.h"
 #include "core/loading/chromosome_input.h"
 #include "core/loading/covariate_input.h"
 #include "core/loading/genome_input.h"
 #include "core/loading/genotype_input.h"
 #include "core/loading/holdout.h"
 #include "core/loading/selections.h"
+#include "core/loading/trait_input.h"
 #include "core/plan/examples.h"
 #include "core/plan/option_values.h"
 #include "core/plan/step_settings.h"
@@ -43,8 +40,11 @@ public:
         input_.credit = example_ != nullptr ? example_->credit : Message();
         input_.build = example_ != nullptr && !plan_.is_set(option::build) ? std::string(example_->build)
                                                                            : plan_.text(option::build);
+        tables_.uses_id_option =
+            source_.uses_id_option || plan_.is_set(option::keep) || plan_.is_set(option::remove);
         choose_traits();
-        CovariateInput covariates(plan_, data(), runner_);
+        CovariateInput covariates(plan_, data(), runner_, tables_);
+        tables_.require_options_used(plan_, data().traits, runner_);
         if (plan_.is_set(option::update_map)) {
             source_.snp_file = plan_.text(option::update_map);
             input_.steps.push_back(update_map(source_.snp_file, data(), runner_));
@@ -68,16 +68,13 @@ public:
         }
         require_usable_traits();
         input_.ancestry = find_ancestry(plan_, data(), source_.calls_file, runner_);
-        covariates.settle(input_.ancestry ? input_.ancestry->found.components : std::vector<Covariate>());
+        covariates.build_design_columns(input_.ancestry ? input_.ancestry->found.components
+                                                        : std::vector<Covariate>());
         add_steps_for_missing_values();
         for (const Trait& trait : data().traits) {
             if (needs_trait()) {
-                warn_of_doubtful_coding(trait);
-                warn_of_missing_code(trait.name, trait.values);
+                warn_of_doubtful_coding(plan_, trait, runner_);
             }
-        }
-        for (const Covariate& covariate : data().covariates) {
-            warn_of_missing_code(covariate.name, covariate.values);
         }
         input_.held_out = holdout.take(input_.steps);
         return std::move(input_);
@@ -87,7 +84,7 @@ private:
     Dataset& data() { return input_.dataset; }
     void warn(Message text) { runner_.report(Notice{true, std::move(text)}); }
 
-    /// A conversion needs no trait.
+    /// `import` needs no trait.
     bool needs_trait() const { return plan_.command() != Command::Import; }
 
     void require_usable_traits() {
@@ -118,90 +115,42 @@ private:
     void add_steps_for_missing_values() {
         const Trait& trait = data().traits.front();
         std::vector<Index> left = first_indices(data().samples.size());
-        const auto add = [&](const char* name, std::span<const Covariate> covariates, std::string note) {
+        const auto add = [&](const char* name, std::span<const Covariate> covariates, Message note) {
             FilterResult step{name, std::nullopt, 0, 0, 0, std::ssize(data().variants), std::move(note)};
             const std::vector<Index> before = std::exchange(left, complete_samples(trait, covariates));
             list_removed_samples(step, data(), before, left);
             input_.steps.push_back(std::move(step));
         };
         add("trait", {},
-            fmt::format("Samples with no value for {} are left out of its analysis.", trait.name));
+            Message::tr("Samples with no value for %1 are left out of its analysis.").arg(trait.name));
         if (!data().covariates.empty()) {
-            add("covariates", data().covariates, "Samples that lack a covariate are left out.");
-        }
-    }
-
-    /// One mistyped status turns cases and controls into a measurement, and a 0 among 1s and 2s means
-    /// missing.
-    void warn_of_doubtful_coding(const Trait& trait) {
-        const auto share = [&](const auto& test) {
-            return static_cast<double>(std::ranges::count_if(trait.values, test)) /
-                   static_cast<double>(trait.values.size());
-        };
-        const double missing = share([](double value) { return std::isnan(value); });
-        if (trait.kind == TraitKind::CaseControl && missing > 0.1) {
-            warn(fmt::format(
-                "{:.0f}% of the samples are neither cases nor controls for '{}', and are left out. {}",
-                100 * missing, trait.name, trait.coding.english()));
-        }
-        const auto codes = [&](double control) {
-            return share([=](double value) { return value == control || value == control + 1; });
-        };
-        if (trait.kind == TraitKind::Quantitative && std::max(codes(0), codes(1)) >= 0.95 * (1 - missing)) {
-            warn(
-                fmt::format("'{}' is analysed as a measurement, though nearly all its values are codes for "
-                            "case and control. Check the few others for typing errors.",
-                            trait.name));
-        }
-    }
-
-    /// Only -9 stands for a missing value, as in PLINK. Longer rows of nines are often meant so too.
-    void warn_of_missing_code(const std::string& name, std::span<const double> values) {
-        for (const double code : {-99.0, -999.0, -9999.0, -99999.0, 999.0, 9999.0, 99999.0}) {
-            const auto count = std::ranges::count(values, code);
-            const auto is_near = [&](double value) { return value != code && value / code > 0.3; };
-            if (count > 0 && std::ranges::none_of(values, is_near)) {
-                warn(
-                    fmt::format("'{}' is {} in {}, far from all its other values, and is analysed so. If "
-                                "that means missing, write NA.",
-                                name, code, counted(static_cast<double>(count), "sample")));
-            }
+            add("covariates", data().covariates, Message::tr("Samples that lack a covariate are left out."));
         }
     }
 
     void choose_traits() {
         if (!plan_.is_set(option::pheno) && example_ == nullptr) {
+            if (source_.ambiguity) {
+                throw Error(*source_.ambiguity);
+            }
             if (source_.trait_problem && needs_trait()) {
                 throw Error(*source_.trait_problem);
             }
             if (source_.trait_problem && source_.trait_problem->line > 0) {
-                warn(fmt::format("The trait is left out, since line {} has no usable value for it.",
-                                 source_.trait_problem->line));
+                warn(Message::tr("The trait is left out, since line %1 has no usable value for it.")
+                         .arg(source_.trait_problem->line));
+            }
+            for (const Trait& trait : data().traits) {
+                tables_.columns.push_back(trait.name);
             }
             return;
         }
-        const fs::path path =
-            plan_.is_set(option::pheno) ? fs::path(plan_.text(option::pheno)) : example_->trait_file();
-        const TraitFile file(path, data().samples);
+        const fs::path path = plan_.is_set(option::pheno) ? plan_[option::pheno] : example_->trait_file();
+        const TraitFile file(path, data().samples, table_options(plan_));
         record_file(path);
-        for (const Message& warning : file.warnings()) {
-            warn(warning);
-        }
-        std::vector<std::string> names = file.names();
-        if (plan_.is_set(option::pheno_name)) {
-            names = plan_[option::pheno_name];
-        } else if (!plan_[option::all_pheno]) {
-            if (plan_.is_set(option::pheno) && names.size() > 1) {
-                warn(fmt::format(
-                    "{} has {}, and the first, '{}', is taken as the trait. --pheno-name chooses another.",
-                    path.filename().string(), counted(names.size(), "column"), names.front()));
-            }
-            names = {plan_.is_set(option::pheno) ? names.front() : std::string(example_->trait)};
-        }
-        data().traits.clear();
-        for (const std::string& name : names) {
-            data().traits.push_back(file.trait(name));
-        }
+        report_join(file, runner_);
+        tables_.add(file);
+        data().traits = read_chosen_traits(plan_, file, runner_);
     }
 
     /// The measures of the SNPs, a copy of the calls for further traits, and the rows of single.tsv.
@@ -218,7 +167,7 @@ private:
     }
 
     void apply_filters() {
-        require_memory(estimate_quality_control(), "Quality control", plan_[option::memory]);
+        require_memory(estimate_quality_control(), Message::tr("Quality control"), plan_[option::memory]);
         add_steps(apply_quality_control(data(), qc_settings(plan_), source_.calls_file, runner_));
         input_.relatives = check_relatives(plan_, data(), input_.steps, source_.calls_file, runner_);
         if (plan_[option::snp_stats]) {
@@ -233,6 +182,7 @@ private:
     UnitRunner& runner_;
     const Example* example_;
     GenotypeInput source_;
+    TablesRead tables_;
     LoadedInput input_;
 };
 

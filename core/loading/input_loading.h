@@ -36,7 +36,7 @@ struct LoadedInput {
     const GeneTable* gene_table() const { return genes ? &*genes : nullptr; }
 };
 
-/// It writes nothing, so bad input cannot harm a study. Throws InputError.
+/// Reads and filters the data. It writes nothing, so bad input cannot harm a study. Throws InputError.
 LoadedInput load_input(const AnalysisPlan& plan, UnitRunner& runner);
 
 DataSummary summarise(const LoadedInput& input, const Cohort& cohort);

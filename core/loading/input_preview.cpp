@@ -103,7 +103,7 @@ std::size_t keep_only(std::vector<Item>& items, const std::vector<Index>& kept) 
 }
 
 std::shared_ptr<const FilesetOutline> outline_fileset(const GenotypeRequest& request,
-                                                      const Cancellation& stop) {
+                                                      const TableOptions& options, const Cancellation& stop) {
     auto fileset = std::make_shared<FilesetOutline>();
     const auto keep = [&](const ProgressEvent& event) {
         if (const auto* notice = std::get_if<Notice>(&event)) {
@@ -111,14 +111,14 @@ std::shared_ptr<const FilesetOutline> outline_fileset(const GenotypeRequest& req
             fileset->has_warning = fileset->has_warning || notice->is_warning;
         }
     };
-    Reading reading({.sink = keep, .cancellation = &stop, .is_preview = true});
+    Reading reading({.sink = keep, .cancellation = &stop, .is_preview = true, .tables = options});
     GenotypeData data = read_genotypes(request, reading);
     std::vector<Trait> traits{data.default_trait()};
     std::ranges::copy_if(data.dataset.traits, std::back_inserter(traits),
                          [&, usual = traits[0].name](const Trait& trait) {
-                             return trait.name != usual && !data.problem_with(trait);
+                             return trait.name != usual && data.is_readable(trait);
                          });
-    fileset->trait_problem = data.problem_with(traits.front());
+    fileset->trait_problems = data.trait_problems;
     fileset->name = data.name;
     fileset->format = data.description;
     fileset->snp_file = data.snp_file;
@@ -140,9 +140,6 @@ std::shared_ptr<const FilesetOutline> outline_fileset(const GenotypeRequest& req
 }
 
 void choose_own_trait(const std::string& name, InputFacts& facts) {
-    if (facts.fileset->trait_problem) {
-        throw Error(*facts.fileset->trait_problem);
-    }
     const std::vector<Trait>& traits = facts.fileset->dataset.traits;
     for (const Trait& trait : traits) {
         if (traits.size() > 1) {
@@ -151,6 +148,11 @@ void choose_own_trait(const std::string& name, InputFacts& facts) {
         if (!facts.trait || trait.name == name) {
             facts.trait = trait;
         }
+    }
+    const std::map<std::string, Problem>& problems = facts.fileset->trait_problems;
+    if (const auto problem = problems.find(facts.trait->name); problem != problems.end()) {
+        facts.trait.reset();
+        throw Error(problem->second);
     }
 }
 
@@ -196,7 +198,7 @@ void read_fileset_facts(const AnalysisPlan& plan, const Cancellation& stop, Inpu
         }
         facts.settings = found.format->takes;
         facts.settings.min_score &= !facts.wtccc || facts.wtccc->has_scores;
-        facts.fileset = outline_fileset(request, stop);
+        facts.fileset = outline_fileset(request, table_options(plan), stop);
     });
 }
 
@@ -212,9 +214,10 @@ void read_trait_facts(const AnalysisPlan& plan, const Cancellation& /*stop*/, In
         } else {
             const TraitFile file(
                 example != nullptr ? example->trait_file() : fs::path(plan.text(option::pheno)),
-                facts.fileset->dataset.samples);
+                facts.fileset->dataset.samples, table_options(plan));
             facts.trait_columns = file.names();
             facts.trait_warnings = file.warnings();
+            facts.trait_warnings.insert(facts.trait_warnings.end(), file.notes().begin(), file.notes().end());
             const std::string usual = example != nullptr ? std::string(example->trait) : file.names().at(0);
             facts.trait = file.trait(plan.is_set(option::pheno_name) ? plan.text(option::pheno_name) : usual);
         }
@@ -234,14 +237,16 @@ void read_covariate_facts(const AnalysisPlan& plan, const Cancellation& stop, In
     facts.covariate_problem = attempt([&] {
         Dataset dataset{{}, {}, facts.fileset->dataset.samples, {*facts.trait}};
         if (plan.is_set(option::covar)) {
-            const CovariateFile file(plan.text(option::covar), dataset.samples);
+            const CovariateFile file(plan.text(option::covar), dataset.samples, table_options(plan));
+            facts.covariate_warnings = file.notes();
             for (const std::string& name : file.names()) {
                 stop.throw_if_requested();
                 facts.covariate_columns.push_back(outline_covariate(file, name));
             }
         }
         ThreadRunner runner(1, stop, collect(facts.covariate_warnings, true));
-        CovariateInput(plan, dataset, runner).settle({});
+        TablesRead tables;
+        CovariateInput(plan, dataset, runner, tables).build_design_columns({});
         for (const Covariate& covariate : dataset.covariates) {
             facts.covariates.push_back(covariate.name);
         }

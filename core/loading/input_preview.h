@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -22,8 +23,8 @@ struct FilesetOutline {
     /// With the files' own traits that have values, the usual one first, and without what their own exclusion
     /// lists name.
     Dataset dataset;
-    /// Why the trait of the genotype files has no values.
-    std::optional<Problem> trait_problem;
+    /// By name, why a trait of the genotype files has no values.
+    std::map<std::string, Problem> trait_problems;
     bool is_partial = false;  ///< Only the start of a long file was read.
     std::size_t chromosomes = 0;
     std::vector<Message> notices;

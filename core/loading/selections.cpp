@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/genotype/chromosome_names.h"
 #include "core/io/snps/id_lists.h"
+#include "core/loading/trait_input.h"
 #include "core/plan/option_values.h"
 
 namespace interloci {
@@ -17,9 +18,9 @@ struct ListOption {
     bool keeps_listed;
 };
 
-FilterResult apply_list(const ListOption& option, const std::filesystem::path& path, Dataset& dataset,
-                        UnitRunner& runner) {
-    const ListMatch match = option.is_of_samples ? match_sample_list(path, dataset.samples)
+FilterResult apply_list(const ListOption& option, const std::filesystem::path& path,
+                        const TableOptions& tables, Dataset& dataset, UnitRunner& runner) {
+    const ListMatch match = option.is_of_samples ? match_sample_list(path, dataset.samples, tables)
                                                  : match_snp_list(path, dataset.variants);
     for (const Message& warning : match.warnings) {
         runner.report(
@@ -33,6 +34,9 @@ FilterResult apply_list(const ListOption& option, const std::filesystem::path& p
                                  : Message::tr("--%1 names %n SNPs not found in the data.",
                                                "--%1 names %n SNP not found in the data.", unknown);
         runner.report(Notice{true, text.arg(option.declaration.name)});
+    }
+    for (const Message& note : match.notes) {
+        runner.report(Notice{false, note});
     }
     const std::size_t count = option.is_of_samples ? dataset.samples.size() : dataset.variants.size();
     const std::vector<Index> left =
@@ -99,7 +103,8 @@ std::vector<FilterResult> apply_selections(const AnalysisPlan& plan, Dataset& da
          {ListOption{option::keep, true, true}, ListOption{option::remove, true, false},
           ListOption{option::extract, false, true}, ListOption{option::exclude, false, false}}) {
         if (plan.is_set(option.declaration)) {
-            steps.push_back(apply_list(option, plan.text(option.declaration), dataset, runner));
+            steps.push_back(
+                apply_list(option, plan.text(option.declaration), table_options(plan), dataset, runner));
         }
     }
     if (plan.is_set(option::chr)) {

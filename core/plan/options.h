@@ -25,6 +25,7 @@ enum class RegressionModel;
 enum class Scheduler;
 enum class Scope;
 enum class TableScore;
+enum class TraitKind;
 
 enum class Paper { A4, Letter };
 enum class ProgressStyle { Bar, Json, None };
@@ -66,6 +67,13 @@ extern OptionGroup trait_group;
 extern const Option<Path> pheno;
 extern const Option<Names> pheno_name;
 extern const Option<bool> all_pheno;
+extern const Option<std::optional<TraitKind>> trait_type;
+extern const Option<Names> missing_value;
+extern const Option<Names> real_value;
+extern const Option<Names> categorical;
+extern const Option<Names> continuous;
+extern const Option<std::string> id_column;
+extern const Option<std::string> encoding;
 
 extern OptionGroup covariate_group;
 extern const Option<Path> covar;

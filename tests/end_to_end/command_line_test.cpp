@@ -245,7 +245,7 @@ private Q_SLOTS:
             "--hwe 1e-6 removes such SNPs");
 
         std::string fam = read_file(data + ".fam");
-        folder.write("my data.fam", fam.insert(fam.find('\n'), "2"));
+        folder.write("my data.fam", fam.replace(fam.find('\n') - 1, 1, "3"));
         const std::string warnings =
             run_interloci({"qc", "--bfile", data, "--progress", "none", "--out", study}).errors;
         VERIFY_CONTAINS(warnings, "typing errors");

@@ -30,7 +30,10 @@ QString InputPreview::fileset_name() const {
 }
 
 void InputPreview::follow(const OptionDeclaration& option) {
-    if (option.is_in(option::genotype_group) || option == option::example ||
+    // These apply to the traits inside the genotype files too.
+    const bool codes_traits =
+        option.is_in(option::trait_group) && option != option::pheno && option != option::pheno_name;
+    if (option.is_in(option::genotype_group) || codes_traits || option == option::example ||
         (option == option::no_qc && facts_.wtccc)) {
         stale_.set();
     } else if (option.is_in(option::trait_group)) {

@@ -11,6 +11,8 @@ public:
     /// `name` is the button's object name.
     Disclosure(const QString& label, const char* name, QLayout* contents);
 
+    void open() { button_->setChecked(true); }
+
 private:
     QPushButton* button_;
 };

@@ -1,5 +1,6 @@
 #include "ui/wizard/covariates_page.h"
 
+#include "core/io/samples/table_options.h"
 #include "ui/forms/option_field.h"
 #include "ui/forms/option_forms.h"
 #include "ui/language/core_text.h"
@@ -28,6 +29,18 @@ QString describe_column(const CovariateOutline& column) {
                : CovariatesPage::tr("%1; missing for %2").arg(kind, count_text(column.missing));
 }
 
+/// The trait's page has the last four too, so their editors here get names of their own.
+Disclosure* make_reading_options(PlanDraft& draft) {
+    const OptionList shared{option::missing_value, option::real_value, option::id_column, option::encoding};
+    QFrame* card =
+        make_card(make_option_grid(draft, joined({option::categorical, option::continuous}, shared)));
+    for (const OptionDeclaration& option : shared) {
+        card->findChild<QWidget*>(to_qstring(option.name))->setObjectName("covar-" + to_qstring(option.name));
+    }
+    return new Disclosure(CovariatesPage::tr("How to &read the table"), "covariate_reading",
+                          make_column({card}));
+}
+
 }  // namespace
 
 CovariatesPage::CovariatesPage(PlanDraft& draft, const InputPreview& preview)
@@ -36,7 +49,8 @@ CovariatesPage::CovariatesPage(PlanDraft& draft, const InputPreview& preview)
       columns_(make_card(grid_, option_label(option::covar_name))),
       problem_(new MessageBar("covariate_problem")),
       warnings_(new MessageBar("covariate_warnings")),
-      facts_(new FactList("covariate_facts")) {
+      facts_(new FactList("covariate_facts")),
+      reading_(make_reading_options(draft)) {
     auto* file =
         new OptionField(draft, option::covar, tr("Drop a &covariate file here, or choose it (optional)"));
     file->set_help(
@@ -48,6 +62,7 @@ CovariatesPage::CovariatesPage(PlanDraft& draft, const InputPreview& preview)
     setLayout(make_column({make_frame("target", make_column({file}, 0, {18, 16, 18, 14})),
                            columns_,
                            problem_,
+                           reading_,
                            make_option_grid(draft, {option::pcs}),
                            make_card(make_column({facts_})),
                            warnings_,
@@ -129,7 +144,12 @@ void CovariatesPage::refresh() {
     const InputFacts& facts = preview().facts();
     list_columns();
     columns_->setVisible(!boxes_.empty());
-    const QStringList chosen = draft().entered(option::covar_name).split(',', Qt::SkipEmptyParts);
+    std::vector<std::string> names;
+    for (const CovariateOutline& column : facts.covariate_columns) {
+        names.push_back(column.name);
+    }
+    const QStringList chosen =
+        to_qstrings(expand_column_ranges(draft().plan_so_far()[option::covar_name], names));
     for (std::size_t place = 0; place < boxes_.size(); ++place) {
         boxes_[place]->setChecked(!is_none_ticked_ &&
                                   (chosen.isEmpty() || chosen.contains(listed_[place].first)));
@@ -140,6 +160,9 @@ void CovariatesPage::refresh() {
         problem_->offer(tr("Do without it"), [this] { draft().set(option::covar, {}); });
     } else {
         problem_->show_problem(facts.covariate_problem);
+        if (facts.covariate_problem && facts.covariate_problem->line > 0) {
+            reading_->open();
+        }
     }
     warnings_->show_message(MessageBar::Tone::Warning,
                             is_complete() ? core_texts(facts.covariate_warnings).join('\n') : QString());

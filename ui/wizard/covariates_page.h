@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QGridLayout>
 
+#include "ui/widgets/disclosure.h"
 #include "ui/widgets/message_bar.h"
 #include "ui/wizard/wizard_page.h"
 
@@ -15,7 +16,9 @@ public:
 
     QString name() const override { return tr("Covariates"); }
     QString question() const override { return tr("What else could explain the trait?"); }
-    OptionList options() const override { return {option::covar, option::covar_name, option::pcs}; }
+    OptionList options() const override {
+        return {option::covar, option::covar_name, option::categorical, option::continuous, option::pcs};
+    }
     bool is_complete() const override;
     FactList::Facts summary() const override;
     void refresh() override;
@@ -36,6 +39,7 @@ private:
     MessageBar* problem_;
     MessageBar* warnings_;
     FactList* facts_;
+    Disclosure* reading_;
 };
 
 }  // namespace interloci::ui

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ui/forms/option_field.h"
+#include "ui/forms/option_forms.h"
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
 #include "ui/widgets/controls.h"
@@ -38,14 +39,18 @@ TraitPage::TraitPage(PlanDraft& draft, const InputPreview& preview)
       warnings_(new MessageBar("trait_warnings")),
       facts_(new FactList("trait_facts")),
       spread_(new Histogram(tr("How the trait's values are spread"), Histogram::Cut::None)),
-      card_(make_card(make_row({{make_column({facts_, {}}), 1}, {spread_, 1}}, 24))) {
+      card_(make_card(make_row({{make_column({facts_, {}}), 1}, {spread_, 1}}, 24))),
+      reading_(new Disclosure(tr("How to &read the table"), "trait_reading",
+                              make_column({make_card(make_option_grid(
+                                  draft, {option::missing_value, option::real_value, option::trait_type,
+                                          option::id_column, option::encoding}))}))) {
     auto* file =
         new OptionField(draft, option::pheno, tr("Drop a &trait file here, or choose it (optional)"));
     file_ = make_frame("target", make_column({file}, 0, {18, 16, 18, 14}));
     QLabel* caption = make_caption(tr("&Column"), column_);
     caption->setProperty("role", "heading");
     column_field_->setLayout(make_column({caption, column_}, 4));
-    setLayout(make_column({file_, column_field_, problem_, card_, warnings_, {}}, 12));
+    setLayout(make_column({file_, column_field_, problem_, card_, warnings_, reading_, {}}, 12));
 
     ignore_wheel(column_);
     connect(column_, &QComboBox::activated, this,
@@ -109,6 +114,9 @@ void TraitPage::refresh() {
     file_->setVisible(preview().example() == nullptr || !draft().entered(option::pheno).isEmpty());
     refresh_columns();
     problem_->show_problem(facts.trait_problem);
+    if (facts.trait_problem && facts.trait_problem->line > 0) {
+        reading_->open();
+    }
     warnings_->show_message(MessageBar::Tone::Warning, core_texts(facts.trait_warnings).join('\n'));
     facts_->set_facts(is_complete() ? describe_trait(*facts.trait) : FactList::Facts());
     card_->setVisible(is_complete());

@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 
+#include "ui/widgets/disclosure.h"
 #include "ui/widgets/histogram.h"
 #include "ui/widgets/message_bar.h"
 #include "ui/wizard/wizard_page.h"
@@ -15,7 +16,10 @@ public:
 
     QString name() const override { return tr("Trait"); }
     QString question() const override { return tr("Which trait do you want to explain?"); }
-    OptionList options() const override { return {option::pheno, option::pheno_name}; }
+    OptionList options() const override {
+        return {option::pheno,      option::pheno_name, option::trait_type, option::missing_value,
+                option::real_value, option::id_column,  option::encoding};
+    }
     bool is_complete() const override;
     FactList::Facts summary() const override;
     void refresh() override;
@@ -35,6 +39,7 @@ private:
     FactList* facts_;
     Histogram* spread_;
     QFrame* card_;
+    Disclosure* reading_;
 };
 
 }  // namespace interloci::ui

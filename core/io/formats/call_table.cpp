@@ -79,7 +79,7 @@ Variant variant_named(std::string_view id) {
 class CallTable {
 public:
     CallTable(const std::filesystem::path& path, const GenotypeRequest& request, Reading& reading)
-        : path_(path), request_(request), reading_(reading), reader_(path, fit_as_calls) {
+        : path_(path), request_(request), reading_(reading), reader_(path, fit_as_calls, reading.decoding()) {
         // A title that holds a number can look like values, but it is narrower than what follows.
         TableRow after;
         for (bool has_row = reader_.next(row_); has_row; row_ = after) {
@@ -117,6 +117,7 @@ private:
         std::optional<std::size_t> sex{};
         std::vector<std::size_t> traits{};
         std::vector<std::size_t> snps{};
+        bool uses_id_option = false;
     };
 
     bool next_row(std::size_t width) {
@@ -188,16 +189,22 @@ private:
         if (header_.cells.size() + 1 == row_.cells.size() && has_row_names) {
             header_.cells.insert(header_.cells.begin(), "");
         }
+        const std::vector<std::string> names(header_.cells.begin(), header_.cells.end());
+        const std::vector<std::string> traits = expand_column_ranges(request_.trait_names, names);
+        const std::string& id_name = reading_.table_options().id_column;
         Columns columns;
+        columns.uses_id_option = !id_name.empty() && std::ranges::count(names, id_name) > 0;
         for (std::size_t column = 0; column < header_.cells.size(); ++column) {
             const std::string_view name = header_.cells[column];
-            if (names_class(name) || std::ranges::count(request_.trait_names, name) > 0) {
+            if (columns.uses_id_option && name == id_name) {
+                columns.id = column;
+            } else if (names_class(name) || std::ranges::count(traits, name) > 0) {
                 columns.traits.push_back(column);
             } else if (!columns.family && names_family_id(name)) {
                 columns.family = column;
             } else if (names_sample_id(name) ||
                        (column == 0 && (is_named(name, {"", "unnamed:0"}) || names_line(name)))) {
-                columns.id = column;
+                columns.id = columns.uses_id_option ? columns.id : column;
             } else if (names_sex(name)) {
                 columns.sex = column;
             } else if (is_named(name, {"pat", "father", "mat", "mother"})) {
@@ -226,6 +233,7 @@ private:
         for (const std::size_t column : columns.traits) {
             const std::string_view name = header_.cells[column];
             traits.push_back({std::string(name), is_named(name, {"class", "target", "response"})});
+            traits.back().has_plink_codes = false;
         }
         SampleSheetBuilder samples(path_, traits);
         SampleRows rows(columns.snps.size(), path_, reading_);
@@ -249,6 +257,7 @@ private:
             rows.append(calls);
         } while (next_row(header_.cells.size()));
         fileset.sheet = samples.finish(reading_, reader_.likely_decimal_mark());
+        fileset.sheet.uses_id_option = columns.uses_id_option;
         fileset.calls = rows.finish();
         return fileset;
     }

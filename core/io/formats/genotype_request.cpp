@@ -4,9 +4,13 @@
 
 namespace interloci {
 
+bool GenotypeData::is_readable(const Trait& trait) const {
+    return !problem_with(trait) || ambiguous_traits.contains(trait.name);
+}
+
 const Trait& GenotypeData::default_trait() const {
     const auto sound =
-        std::ranges::find_if(dataset.traits, [&](const Trait& trait) { return !problem_with(trait); });
+        std::ranges::find_if(dataset.traits, [&](const Trait& trait) { return is_readable(trait); });
     return sound == dataset.traits.end() ? dataset.traits.front() : *sound;
 }
 

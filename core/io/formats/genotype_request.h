@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,8 @@ struct GenotypeData {
     Dataset dataset;
     /// By name, why a trait has no values.
     std::map<std::string, Problem> trait_problems;
+    std::set<std::string> ambiguous_traits{};  ///< As in SampleSheet, like the next.
+    bool uses_id_option = false;
     std::string name{};
     Message description{};  ///< "PLINK 1 fileset in 22 parts".
     /// The files to name in a message about the calls, and about the SNPs.
@@ -50,7 +53,9 @@ struct GenotypeData {
     };
     std::optional<Kept> after_exclusions{};
 
-    /// The first trait that has no problem, or else the first.
+    /// Whether the trait has values, or would have with an option.
+    bool is_readable(const Trait& trait) const;
+    /// The first such trait, or else the first.
     const Trait& default_trait() const;
     std::optional<Problem> problem_with(const Trait& trait) const;
 };

@@ -92,7 +92,8 @@ Layout layout_of(const TableRow& header, const TableRow* types) {
         std::ranges::replace(name, ',', ';');
         if (is_named(type, {"b", "p"})) {
             layout.trait_places.push_back(column);
-            layout.traits.push_back({std::move(name), is_named(type, {"b"})});
+            layout.traits.push_back(
+                {std::move(name), is_named(type, {"b"}), types != nullptr && is_named(type, {"p"})});
         } else {
             layout.covariates.push_back(std::move(name));
         }
@@ -143,7 +144,7 @@ void add_row(const TableRow& row, const Layout& layout, SampleSheetBuilder& buil
 }  // namespace
 
 SampleSheet read_sample_file(const std::filesystem::path& path, const Reading& reading) {
-    TableReader reader(path, fit_as_samples);
+    TableReader reader(path, fit_as_samples, reading.decoding());
     std::vector<TableRow> rows = reader.remaining_rows();
     std::optional<Layout> layout = take_header(rows, path);
     std::erase_if(rows, [](const TableRow& row) { return row.is_comment; });

@@ -128,7 +128,7 @@ public:
 
     /// A BCF's names may hold any bytes, so they are cleaned as lines of text are.
     static std::string text_of(std::string_view name, const fs::path& path) {
-        std::string text = is_plain_ascii(name) ? std::string(name) : decode_narrow(name, path, 0);
+        std::string text = decode_name(name, path);
         std::ranges::replace_if(text, [](char letter) { return letter == '\t' || letter == '\n'; }, ' ');
         return text;
     }

@@ -10,6 +10,7 @@
 
 #include "core/io/samples/sample_table.h"
 #include "core/io/snps/plink_rows.h"
+#include "core/io/stream/reading.h"
 
 namespace interloci {
 namespace {
@@ -47,7 +48,7 @@ std::string trait_cell(const Dataset& dataset, std::size_t sample) {
 }  // namespace
 
 SampleSheet read_fam(const std::filesystem::path& path, const Reading& reading) {
-    TableReader reader(path, fit_as_fam);
+    TableReader reader(path, fit_as_fam, reading.decoding());
     SampleSheetBuilder builder(path, {{unnamed_trait}});
     std::size_t width = 0;
     for_each_data_row(reader, path, fam_columns, [&](const TableRow& row) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -12,11 +13,13 @@
 
 namespace interloci {
 
-SampleColumns::SampleColumns(std::filesystem::path path, std::span<const Sample> samples, ColumnKind kind)
+SampleColumns::SampleColumns(std::filesystem::path path, std::span<const Sample> samples,
+                             TableOptions options, ColumnKind kind)
     : path_(std::move(path)),
-      kind_(kind),
+      options_(std::move(options)),
+      holds_traits_(kind == ColumnKind::Trait),
       sample_count_(samples.size()),
-      table_(read_sample_table(path_, samples)) {
+      table_(read_sample_table(path_, samples, TableContent::IdsAndValues, options_)) {
     require_match(samples);
     warnings_ = table_.warnings;
     name_columns(checked_width());
@@ -27,8 +30,12 @@ SampleColumns::SampleColumns(std::filesystem::path path, std::span<const Sample>
 void SampleColumns::require_match(std::span<const Sample> samples) const {
     if (table_.rows.empty()) {
         throw InputError(
-            path_, table_.header ? "The file has a header and no rows." : "The file is empty.",
-            Message::tr("Give a table with a row for each sample: its ID, then its %1s.").arg(kind_.noun));
+            path_,
+            table_.header ? Message::tr("The file has a header and no rows.")
+                          : Message::tr("The file is empty."),
+            holds_traits_
+                ? Message::tr("Give a table with a row for each sample: its ID, then its traits.")
+                : Message::tr("Give a table with a row for each sample: its ID, then its covariates."));
     }
     if (table_.unmatched_rows() < table_.rows.size()) {
         return;
@@ -42,8 +49,8 @@ void SampleColumns::require_match(std::span<const Sample> samples) const {
         Message::tr("No row names a sample of the genotypes. Line %1 begins %2, while the first sample has "
                     "the family ID %3 and the sample ID %4.")
             .arg(row.line, excerpt(join(opening, " ")), excerpt(example.family_id), excerpt(example.id)),
-        Message::tr(
-            "Begin each row with the sample ID, or with both IDs, spelled as in the genotype files."));
+        Message::tr("Begin each row with the sample ID, or with both IDs, spelled as in the genotype files. "
+                    "If the IDs are in another column, name it with --id-column."));
 }
 
 /// A row of another width has lost or gained a cell, and its values may stand under the wrong names.
@@ -66,8 +73,10 @@ std::size_t SampleColumns::checked_width() {
         if (row.cells.size() > width || (is_short && !table_.reader->keeps_empty_cells())) {
             throw InputError(
                 path_, row.line,
-                fmt::format("The row has {}, but line {} has {}.", counted(row.cells.size(), "column"),
-                            widest->line, width),
+                Message::tr("The row has %n columns, but line %1 has %2.",
+                            "The row has %n column, but line %1 has %2.",
+                            static_cast<double>(row.cells.size()))
+                    .arg(widest->line, width),
                 Message::tr("Give every column a name and every row a value in each, with NA where it is "
                             "missing. Put quotes around a name or value that holds the separator."));
         }
@@ -77,29 +86,35 @@ std::size_t SampleColumns::checked_width() {
     }
     if (!short_lines.empty()) {
         warnings_.push_back(
-            fmt::format("The {} file has {} with too few cells, whose last values count as missing; the "
-                        "first is line {}.",
-                        kind_.noun, counted(short_lines.size(), "row"), short_lines.front()));
+            Message::tr(
+                "%1 has %n rows with too few cells, whose last values count as missing; the first is line "
+                "%2.",
+                "%1 has %n row with too few cells, whose last values count as missing; the first is line %2.",
+                static_cast<double>(short_lines.size()))
+                .arg(subject(), short_lines.front()));
     }
     return width;
 }
 
 void SampleColumns::name_columns(std::size_t width) {
     for (std::size_t column = table_.header ? 0 : table_.id_column + 1; column < width; ++column) {
-        if (column == table_.id_column || column == table_.family_column) {
+        if (std::ranges::count(table_.label_columns, column) > 0) {
             continue;
         }
         // A column with no name is a spacer, or the row numbers that R and pandas write.
         if (!table_.header || !table_.header->cell(column).empty()) {
-            names_.push_back(table_.header ? std::string(table_.header->cell(column))
-                                           : fmt::format("{}{}", kind_.unnamed_prefix, names_.size() + 1));
+            names_.push_back(table_.header
+                                 ? std::string(table_.header->cell(column))
+                                 : fmt::format("{}{}", holds_traits_ ? "PHENO" : "COV", names_.size() + 1));
             // Columns are chosen by a list of names, so a name with a comma could never be chosen.
             std::ranges::replace(names_.back(), ',', ';');
             columns_.push_back(column);
         }
     }
     if (names_.empty()) {
-        throw InputError(path_, Message::tr("The file holds sample IDs and no %1.").arg(kind_.noun),
+        throw InputError(path_,
+                         holds_traits_ ? Message::tr("The file holds sample IDs and no trait.")
+                                       : Message::tr("The file holds sample IDs and no covariate."),
                          Message::tr("Add a column of values after the IDs."));
     }
 }
@@ -114,14 +129,25 @@ void SampleColumns::describe_join() {
     const auto first_unmatched = std::ranges::find(table_.row_samples, std::optional<Index>());
     if (first_unmatched != table_.row_samples.end()) {
         warnings_.push_back(
-            fmt::format("The {} file has {} with no sample in the genotypes; the first is line {}.",
-                        kind_.noun, counted(table_.unmatched_rows(), "row"),
-                        table_.rows[first_unmatched - table_.row_samples.begin()].line));
+            Message::tr("%1 has %n rows with no sample in the genotypes; the first is line %2.",
+                        "%1 has %n row with no sample in the genotypes; the first is line %2.",
+                        static_cast<double>(table_.unmatched_rows()))
+                .arg(subject(), table_.rows[first_unmatched - table_.row_samples.begin()].line));
     }
     if (const auto absent = std::count(has_row.begin(), has_row.end(), false); absent > 0) {
-        warnings_.push_back(fmt::format("The {} file has no row for {} of the {}.", kind_.noun,
-                                        readable_count(absent), counted(sample_count_, "sample")));
+        warnings_.push_back(Message::tr("%1 has no row for %2 of the %n samples.",
+                                        "%1 has no row for %2 of the %n sample.",
+                                        static_cast<double>(sample_count_))
+                                .arg(subject(), Message::number(static_cast<double>(absent))));
     }
+}
+
+Message SampleColumns::subject() const {
+    return holds_traits_ ? Message::tr("The trait file") : Message::tr("The covariate file");
+}
+
+std::string SampleColumns::oxford_type(std::size_t chosen) const {
+    return table_.types ? to_lower(table_.types->cell(columns_[chosen])) : "";
 }
 
 /// One column's 0,5 tells what another's 1,234 means.
@@ -157,9 +183,11 @@ std::size_t SampleColumns::find(const std::string& name) const {
     if (matches == 0) {
         constexpr std::size_t most_shown = 30;
         const auto shown = std::span(names_).first(std::min(names_.size(), most_shown));
-        throw InputError(path_, Message::tr("There is no %1 named %2.").arg(kind_.noun, excerpt(name)),
-                         fmt::format("Choose one of: {}{}.", join(shown, ", "),
-                                     shown.size() < names_.size() ? " and so on" : ""));
+        const Message cause = holds_traits_ ? Message::tr("There is no trait named %1.")
+                                            : Message::tr("There is no covariate named %1.");
+        const Message remedy = shown.size() < names_.size() ? Message::tr("Choose one of: %1 and so on.")
+                                                            : Message::tr("Choose one of: %1.");
+        throw InputError(path_, cause.arg(excerpt(name)), remedy.arg(join(shown, ", ")));
     }
     return std::ranges::find_if(names_, is_wanted) - names_.begin();
 }

@@ -13,23 +13,24 @@
 
 namespace interloci {
 
-/// What a table's columns hold.
-struct ColumnKind {
-    std::string_view noun;            ///< For messages.
-    std::string_view unnamed_prefix;  ///< With no header the columns are this and a number from 1.
-};
+enum class ColumnKind { Trait, Covariate };
 
 /// The named columns of a table of traits or covariates, joined to the samples by ID.
 class SampleColumns {
 public:
     /// Throws InputError for a table that cannot be read or that matches no sample.
-    SampleColumns(std::filesystem::path path, std::span<const Sample> samples, ColumnKind kind);
+    SampleColumns(std::filesystem::path path, std::span<const Sample> samples, TableOptions options,
+                  ColumnKind kind);
 
     const std::filesystem::path& path() const { return path_; }
     const std::vector<std::string>& names() const { return names_; }
 
     /// Sentences on the join, such as how many rows match no sample. They quote no sample ID.
     const std::vector<Message>& warnings() const { return warnings_; }
+
+    /// For the log alone, since they may quote sample IDs.
+    const std::vector<Message>& notes() const { return table_.notes; }
+    bool uses_id_option() const { return table_.uses_id_option; }
 
     /// The place among names() of this name, or else of one that differs in letter case alone. Throws
     /// InputError if there is none, or several.
@@ -38,8 +39,10 @@ public:
     /// One for each sample. Throws InputError for a sample whose rows disagree.
     std::vector<TraitCell> cells(std::size_t chosen) const;
 
-    /// What the table as a whole suggests, for a column that does not show its own.
-    char likely_decimal_mark() const { return decimal_mark_; }
+protected:
+    ColumnSource source() const { return {path_, decimal_mark_, options_}; }
+    /// The column's type in an Oxford .sample file, in lower case; empty in any other table.
+    std::string oxford_type(std::size_t chosen) const;
 
 private:
     void require_match(std::span<const Sample> samples) const;
@@ -47,15 +50,17 @@ private:
     void name_columns(std::size_t width);
     void describe_join();
     char find_decimal_mark() const;
+    Message subject() const;
 
     std::filesystem::path path_;
-    ColumnKind kind_;
+    TableOptions options_;
+    bool holds_traits_;
     std::size_t sample_count_;
     SampleTable table_;
     std::vector<std::string> names_;
     std::vector<std::size_t> columns_;  ///< One for each name.
     std::vector<Message> warnings_;
-    char decimal_mark_ = '.';
+    char decimal_mark_ = '.';  ///< What the whole table suggests, for a column that does not show its own.
 };
 
 }  // namespace interloci

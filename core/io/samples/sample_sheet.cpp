@@ -1,14 +1,11 @@
 #include "core/io/samples/sample_sheet.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <unordered_map>
 
 #include "core/base/text.h"
-#include "core/io/samples/trait_coding.h"
 #include "core/io/stream/limits.h"
 #include "core/io/stream/reading.h"
 #include "core/io/text/table_reader.h"
@@ -29,7 +26,7 @@ std::string parent_in(std::string_view cell) {
 void add_absent_trait(SampleSheet& sheet, const std::string& name, Problem problem) {
     sheet.traits.push_back({name, TraitKind::Quantitative,
                             std::vector<double>(sheet.samples.size(), std::nan("")),
-                            "The genotype files give it no usable values.", problem.file});
+                            Message::tr("The genotype files give it no usable values."), problem.file});
     sheet.trait_problems.insert_or_assign(name, std::move(problem));
 }
 
@@ -78,35 +75,24 @@ void SampleSheetBuilder::require_no_duplicates() const {
         if (is_new) {
             continue;
         }
-        const std::string other = first->second == lines_[place]
-                                      ? "an earlier one"
-                                      : fmt::format("the one on line {}", first->second);
+        const Message cause =
+            first->second == lines_[place]
+                ? Message::tr("The sample %1 of family %2 is a duplicate of an earlier one.")
+                : Message::tr("The sample %1 of family %2 is a duplicate of the one on line %3.");
         throw InputError(
-            path_, lines_[place],
-            Message::tr("The sample %1 of family %2 is a duplicate of %3.")
-                .arg(excerpt(sample.id), excerpt(sample.family_id), other),
+            path_, lines_[place], cause.arg(excerpt(sample.id), excerpt(sample.family_id), first->second),
             Message::tr(
                 "Give one of them another ID. Do not delete it: the genotypes have a place for each."));
     }
 }
 
-Trait SampleSheetBuilder::code_column(std::size_t column, char likely_decimal_mark) const {
+std::vector<TraitCell> SampleSheetBuilder::cells_of(std::size_t column) const {
     std::vector<TraitCell> cells;
-    cells.reserve(lines_.size() + 2);
+    cells.reserve(lines_.size());
     for (std::size_t row = 0; row < lines_.size(); ++row) {
         cells.push_back({trait_cells_[row * columns_.size() + column], lines_[row]});
     }
-    // Left to itself, a column of nothing but 1 would be PLINK's controls.
-    for (const std::string_view code : {"0", "1"}) {
-        const auto is_code = [&](const TraitCell& cell) { return cell.text == code; };
-        if (columns_[column].is_zero_one && std::ranges::any_of(cells, is_code) &&
-            std::ranges::count(cells, "2", &TraitCell::text) == 0) {
-            cells.push_back({code == "0" ? "1" : "0", 0});
-        }
-    }
-    Trait trait = code_trait(columns_[column].name, cells, likely_decimal_mark, path_);
-    trait.values.resize(lines_.size());
-    return trait;
+    return cells;
 }
 
 SampleSheet SampleSheetBuilder::finish(const Reading& reading, char likely_decimal_mark) {
@@ -116,13 +102,20 @@ SampleSheet SampleSheetBuilder::finish(const Reading& reading, char likely_decim
     }
     require_no_duplicates();
     if (!odd_sex_lines_.empty()) {
-        reading.warn(fmt::format(
-            "{} has {} whose sex is not 1, 2 or 0, and counts as unknown; the first is on line {}.",
-            path_.filename().string(), counted(odd_sex_lines_.size(), "sample"), odd_sex_lines_.front()));
+        reading.warn(Message::tr("%1 has %n samples whose sex is not 1, 2 or 0, and counts as unknown; the "
+                                 "first is on line %2.",
+                                 "%1 has %n sample whose sex is not 1, 2 or 0, and counts as unknown; the "
+                                 "first is on line %2.",
+                                 odd_sex_lines_.size())
+                         .arg(path_.filename().string(), odd_sex_lines_.front()));
     }
     for (std::size_t column = 0; column < columns_.size(); ++column) {
         try {
-            sheet_.traits.push_back(code_column(column, likely_decimal_mark));
+            sheet_.traits.push_back(code_trait(columns_[column], cells_of(column),
+                                               {path_, likely_decimal_mark, reading.table_options()}));
+        } catch (const AmbiguousValues& error) {
+            add_absent_trait(sheet_, columns_[column].name, error.problem());
+            sheet_.ambiguous_traits.insert(columns_[column].name);
         } catch (const InputError& error) {
             Problem problem = error.problem();
             problem.remedy =

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@
 
 #include "core/base/error.h"
 #include "core/genotype/dataset.h"
+#include "core/io/samples/trait_coding.h"
 
 namespace interloci {
 
@@ -23,6 +25,9 @@ struct SampleSheet {
     std::vector<Trait> traits;
     /// By name, why a trait has no values. A trait file may take its place, so this is no error yet.
     std::map<std::string, Problem> trait_problems;
+    /// Those among them that an option would make readable, and which therefore must not be passed over.
+    std::set<std::string> ambiguous_traits{};
+    bool uses_id_option = false;  ///< --id-column named a column of the file.
 };
 
 struct PedigreeCells {
@@ -32,11 +37,6 @@ struct PedigreeCells {
     std::string_view mother{};
     std::string_view sex{};
     std::string_view source_id{};
-};
-
-struct TraitColumn {
-    std::string name;
-    bool is_zero_one = false;  ///< The format says that 1 is a case and 0 a control.
 };
 
 /// The name of a trait whose file gives it none.
@@ -60,7 +60,7 @@ public:
 
 private:
     void require_no_duplicates() const;
-    Trait code_column(std::size_t column, char likely_decimal_mark) const;
+    std::vector<TraitCell> cells_of(std::size_t column) const;
 
     std::filesystem::path path_;
     std::vector<TraitColumn> columns_;

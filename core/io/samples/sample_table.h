@@ -10,32 +10,39 @@
 
 #include "core/base/message.h"
 #include "core/genotype/dataset.h"
+#include "core/io/samples/id_columns.h"
+#include "core/io/samples/table_options.h"
 #include "core/io/text/table_reader.h"
 
 namespace interloci {
 
-/// A table with a row for each sample, joined to the data by ID: a trait file or a sample list.
+/// A table with a row for each sample, joined to the data by ID: traits, covariates or a sample list.
 struct SampleTable {
     std::unique_ptr<TableReader> reader;  ///< Owns the cells.
     std::optional<TableRow> header;
-    /// What follows the title and the header, less comments.
+    /// The row under the header of an Oxford .sample file.
+    std::optional<TableRow> types;
+    /// What follows the title and the header, without comments. A row that names several samples is repeated.
     std::vector<TableRow> rows;
     /// For each row, the sample that it names.
     std::vector<std::optional<Index>> row_samples;
-    std::optional<std::size_t> family_column;
+    /// The columns that only label the rows: IDs, and row numbers before them.
+    std::vector<std::size_t> label_columns;
     std::size_t id_column = 0;
-    /// Sentences on IDs that matched only with some allowance. They quote no ID.
+    bool uses_id_option = false;  ///< --id-column applied to this table.
+    /// Sentences on IDs that matched only with some allowance. A study keeps them, so they quote no ID.
     std::vector<Message> warnings;
+    /// For the log alone: the file's encoding, and examples of the IDs that are unmatched on either side.
+    std::vector<Message> notes;
 
     std::size_t unmatched_rows() const;
 };
 
-/// Finds the header, if there is one, and the ID columns. Throws InputError for a file that is not text, or
-/// for a row that could be any of several samples.
-SampleTable read_sample_table(const std::filesystem::path& path, std::span<const Sample> samples);
+enum class TableContent { IdsOnly, IdsAndValues };
 
-/// Whether a header cell names the column of sample IDs, or that of family IDs.
-bool names_sample_id(std::string_view cell);
-bool names_family_id(std::string_view cell);
+/// Finds the header, if there is one, and the ID columns. Throws InputError for a file that is not text, or
+/// whose IDs can be read in two ways.
+SampleTable read_sample_table(const std::filesystem::path& path, std::span<const Sample> samples,
+                              TableContent content, const TableOptions& options);
 
 }  // namespace interloci

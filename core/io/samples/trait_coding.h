@@ -1,21 +1,28 @@
 #pragma once
 
-#include <filesystem>
-#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/genotype/dataset.h"
 #include "core/io/samples/column_cells.h"
 
 namespace interloci {
 
+/// A column of traits, with what the file's format says of its coding.
+struct TraitColumn {
+    std::string name;
+    bool is_zero_one = false;  ///< 1 is a case and 0 a control.
+    bool is_measured = false;  ///< 0, 1 and 2 together are a measurement.
+    /// As in PLINK's own files, -9 is always missing, and so is 0 beside 1 and 2.
+    bool has_plink_codes = true;
+};
+
 /// Whether the text is a number, a word for case or control, or a mark for a missing value.
 bool is_trait_value(std::string_view text);
 
-/// Works out how a column is coded, from all its cells, and reads it. Throws InputError for a cell that is no
-/// trait value, or whose meaning is in doubt.
-Trait code_trait(const std::string& name, std::span<const TraitCell> cells, char likely_decimal_mark,
-                 const std::filesystem::path& source);
+/// Works out how a column is coded, from all its cells and the options, and reads it. Throws InputError for a
+/// cell that is no trait value, and AmbiguousValues for values that may be data or codes.
+Trait code_trait(const TraitColumn& column, std::vector<TraitCell> cells, const ColumnSource& source);
 
 }  // namespace interloci

@@ -12,7 +12,8 @@ namespace interloci {
 class TraitFile : public SampleColumns {
 public:
     /// Also throws InputError for more traits than the limit.
-    TraitFile(const std::filesystem::path& file, std::span<const Sample> samples);
+    TraitFile(const std::filesystem::path& file, std::span<const Sample> samples,
+              const TableOptions& options = {});
 
     /// The column with one value a sample. Throws InputError if there is no such column, or for a value that
     /// is no trait value. Other columns may hold anything.

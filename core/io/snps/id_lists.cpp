@@ -39,9 +39,10 @@ std::optional<std::size_t> take_snp_header(std::vector<TableRow>& rows, const Sn
 
 }  // namespace
 
-ListMatch match_sample_list(const std::filesystem::path& path, std::span<const Sample> samples) {
-    const SampleTable table = read_sample_table(path, samples);
-    ListMatch match{{}, table.unmatched_rows(), table.warnings};
+ListMatch match_sample_list(const std::filesystem::path& path, std::span<const Sample> samples,
+                            const TableOptions& options) {
+    const SampleTable table = read_sample_table(path, samples, TableContent::IdsOnly, options);
+    ListMatch match{{}, table.unmatched_rows(), table.warnings, table.notes};
     for (const auto& sample : table.row_samples) {
         if (sample) {
             match.listed.push_back(*sample);

@@ -8,6 +8,7 @@
 
 #include "core/base/message.h"
 #include "core/genotype/dataset.h"
+#include "core/io/samples/table_options.h"
 
 namespace interloci {
 
@@ -16,10 +17,13 @@ struct ListMatch {
     std::size_t unknown = 0;    ///< Entries of the list that are not in the data.
     /// Sentences on a list that is empty, or whose IDs matched only approximately. They quote no ID.
     std::vector<Message> warnings{};
+    /// For the log alone: the encoding, and examples of unmatched IDs.
+    std::vector<Message> notes{};
 };
 
 /// The samples named in a --keep or --remove file. Throws InputError.
-ListMatch match_sample_list(const std::filesystem::path& path, std::span<const Sample> samples);
+ListMatch match_sample_list(const std::filesystem::path& path, std::span<const Sample> samples,
+                            const TableOptions& options = {});
 
 /// The SNPs named in an --extract or --exclude file. An ID that the .bim repeats names all its SNPs.
 /// Throws InputError.

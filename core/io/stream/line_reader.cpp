@@ -6,9 +6,8 @@
 #include <utility>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/io/stream/limits.h"
-#include "core/io/stream/text_encoding.h"
+#include "core/io/stream/reading.h"
 
 namespace interloci {
 namespace {
@@ -40,34 +39,43 @@ const char* next_blank(const char* place, const char* end) {
 
 }  // namespace
 
-LineReader::LineReader(std::filesystem::path path, Reading* reading) : stream_(std::move(path), reading) {
+LineReader::LineReader(std::filesystem::path path, Reading* reading)
+    : stream_(std::move(path), reading),
+      decoding_(reading != nullptr ? reading->decoding() : TextDecoding{}) {
     read_chunk();
-    refuse_other_formats(bytes_, this->path());
-    if (const char* encoding = wide_encoding(bytes_)) {
-        decode_wide_file(encoding);
-    } else if (bytes_.starts_with("\xEF\xBB\xBF")) {
-        used_bytes_ = 3;
-    }
+}
+
+LineReader::LineReader(std::filesystem::path path, TextDecoding decoding)
+    : stream_(std::move(path)), decoding_(std::move(decoding)) {
+    read_chunk();
+}
+
+void LineReader::read_bytes(std::size_t wanted) {
+    const std::size_t held = bytes_.size();
+    bytes_.resize(held + wanted);
+    bytes_.resize(held + stream_.read(std::span(bytes_).subspan(held)));
+    is_at_end_ = bytes_.size() < held + wanted;
 }
 
 void LineReader::read_chunk() {
     constexpr std::size_t chunk_size = 1 << 18;
     constexpr std::size_t first_size = 1 << 12;  // Most files are small.
     const std::size_t held = bytes_.size();
-    const std::size_t wanted = position() == 0 ? first_size : chunk_size;
-    bytes_.resize(held + wanted);
-    bytes_.resize(held + stream_.read(std::span(bytes_).subspan(held)));
-    is_at_end_ = bytes_.size() < held + wanted;
-}
-
-/// Only a spreadsheet or a shell on Windows writes such a file, so it is small enough to hold.
-void LineReader::decode_wide_file(const char* encoding) {
-    while (!is_at_end_) {
-        read_chunk();
+    const bool is_first = position() == 0;
+    read_bytes(is_first ? first_size : chunk_size);
+    if (is_first) {
+        refuse_other_formats(bytes_, path());
     }
-    unread_ = decoded_ = decode_wide(std::exchange(bytes_, {}), encoding, path());
-    for (const std::string_view line : split(decoded_, '\n')) {
-        require_within(line_limit, line.size(), path());
+    if (!decoder_ && !is_ascii(std::string_view(bytes_).substr(held))) {
+        if (!is_at_end_) {
+            read_bytes(first_size);  // The chunk may end within the letter that is not ASCII.
+        }
+        decoder_.emplace(std::string_view(bytes_).substr(held), decoding_, path());
+    }
+    if (decoder_) {
+        const std::string encoded = bytes_.substr(held);
+        bytes_.resize(held);
+        decoder_->append(encoded, is_at_end_, bytes_, line_);
     }
 }
 
@@ -97,7 +105,7 @@ bool LineReader::refill() {
         used_bytes_ = is_at_end_ ? bytes_.size() : size;
         unread_ = std::string_view(bytes_).substr(0, size);
         if (!is_plain_ascii(unread_)) {
-            unread_ = decoded_ = decode_narrow(unread_, path(), line_);
+            unread_ = cleaned_ = clean_lines(unread_, path(), line_);
         }
     }
     return !unread_.empty();

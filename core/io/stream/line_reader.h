@@ -2,11 +2,13 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/io/stream/byte_stream.h"
+#include "core/io/stream/text_encoding.h"
 
 namespace interloci {
 
@@ -15,8 +17,9 @@ class LineReader {
 public:
     /// `reading` is as for ByteStream.
     explicit LineReader(std::filesystem::path path, Reading* reading = nullptr);
+    LineReader(std::filesystem::path path, TextDecoding decoding);
 
-    /// The next line, less its end. False at the end of the file.
+    /// The next line, without its line end. False at the end of the file.
     bool next(std::string_view& line);
     /// The next line that is neither empty nor a # comment, split at runs of blanks.
     bool next_fields(std::vector<std::string_view>& fields);
@@ -38,13 +41,15 @@ private:
     bool refill();
     std::size_t read_whole_lines();
     void read_chunk();
-    void decode_wide_file(const char* encoding);
+    void read_bytes(std::size_t wanted);
 
     ByteStream stream_;
-    std::string bytes_;
+    TextDecoding decoding_;
+    std::optional<TextDecoder> decoder_;  ///< None while the file has been ASCII.
+    std::string bytes_;                   ///< In UTF-8.
     std::size_t used_bytes_ = 0;
-    std::string decoded_;
-    std::string_view unread_;  ///< Of one of the two.
+    std::string cleaned_;
+    std::string_view unread_;  ///< Part of `bytes_` or of `cleaned_`.
     bool is_at_end_ = false;
     bool line_is_open_ = false;
     std::size_t line_ = 0;

@@ -10,6 +10,8 @@
 #include "core/base/progress.h"
 #include "core/base/stopwatch.h"
 #include "core/genotype/genotype_matrix.h"
+#include "core/io/samples/table_options.h"
+#include "core/io/stream/text_encoding.h"
 
 namespace interloci {
 
@@ -29,11 +31,14 @@ public:
         std::optional<double> megabytes{};  ///< The value of --memory.
         /// The calls are not wanted, and a long file that lists SNP after SNP is read only in part.
         bool is_preview = false;
+        TableOptions tables{};
     };
 
     explicit Reading(Settings settings) : settings_(std::move(settings)) {}
 
     const ProgressSink& notices() const { return settings_.sink; }
+    const TableOptions& table_options() const { return settings_.tables; }
+    TextDecoding decoding() const { return {settings_.tables.encoding, settings_.sink}; }
     void warn(Message text) const;
     void note(Message text) const;
 

@@ -1,157 +1,158 @@
 #include "core/io/stream/text_encoding.h"
 
-#include <fmt/core.h>
-#include <iconv.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <optional>
+#include <cstdlib>
+#include <span>
+#include <utility>
 
 #include "core/base/error.h"
 
 namespace interloci {
 namespace {
 
-using namespace std::string_view_literals;
-
-constexpr std::size_t start_size = 512;
-
-struct Signature {
-    std::string_view start;
-    const char* kind;
-    const char* remedy;
-};
-
-constexpr const char* save_as_text = "Save the sheet as CSV or as tab-separated text, and give that file.";
-constexpr const char* give_text = "Check that this is the right file, and that it was saved as plain text.";
-
-constexpr std::array signatures{
-    Signature{"PK\x03\x04", "a spreadsheet workbook (.xlsx or .ods) or a zip archive", save_as_text},
-    Signature{"\xD0\xCF\x11\xE0", "a spreadsheet workbook (.xls)", save_as_text},
-    Signature{"\x6C\x1B", "a PLINK genotype file", give_text},
-    Signature{"BCF\2", "a BCF",
-              "Give its path with --vcf. Through a pipe, send VCF text (bcftools view -Ov)."},
-    Signature{"%PDF-", "a PDF document", give_text},
-    Signature{"{\\rtf", "a rich text document", give_text},
-};
-
-/// Converts from one encoding to code points.
-class Decoder {
-public:
-    explicit Decoder(const char* encoding) : handle_(iconv_open("WCHAR_T", encoding)) {}
-    ~Decoder() {
-        if (is_open()) {
-            iconv_close(handle_);
-        }
-    }
-    Decoder(const Decoder&) = delete;
-    Decoder& operator=(const Decoder&) = delete;
-
-    /// Nothing if the bytes are not in this encoding.
-    std::optional<std::u32string> decode(std::string bytes) {
-        static_assert(sizeof(wchar_t) == sizeof(char32_t));
-        std::u32string letters(bytes.size(), U'\0');
-        char* from = bytes.data();
-        char* to = reinterpret_cast<char*>(letters.data());
-        std::size_t unread = bytes.size();
-        std::size_t room = letters.size() * sizeof(char32_t);
-        if (!is_open() || iconv(handle_, &from, &unread, &to, &room) != 0) {
-            return std::nullopt;
-        }
-        letters.resize(letters.size() - room / sizeof(char32_t));
-        return letters;
-    }
-
-private:
-    bool is_open() const { return reinterpret_cast<std::intptr_t>(handle_) != -1; }
-
-    iconv_t handle_;
-};
-
-bool is_invisible(char32_t letter) {
-    return letter == 0xFEFF || letter == 0xAD || (letter >= 0x200B && letter <= 0x200F) ||
-           (letter >= 0x202A && letter <= 0x202E) || (letter >= 0x2060 && letter <= 0x2069);
+icu::LocalUConverterPointer open_converter(const std::string& encoding) {
+    UErrorCode status = U_ZERO_ERROR;
+    icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    return converter;
 }
 
-char32_t plain_form(char32_t letter) {
-    if (letter == 0xA0 || (letter >= 0x2000 && letter <= 0x200A) || letter == 0x202F || letter == 0x3000 ||
-        letter == 0x2028 || letter == 0x2029 || letter == '\f' || letter == '\v') {
-        return ' ';
+/// ICU recognises Unicode, and East Asian encodings where there is enough text. Its other guesses rest on
+/// the letter frequencies of prose, which a table lacks, so there --encoding decides, or its default.
+std::string encoding_of(std::string_view sample, const std::string& named) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), sample.data(), static_cast<std::int32_t>(sample.size()), &status);
+    std::int32_t count = 0;
+    const UCharsetMatch** const matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
+        const std::string_view name = ucsdet_getName(match, &status);
+        const std::int32_t percent = ucsdet_getConfidence(match, &status);
+        if (name.starts_with("UTF") ? percent >= 50 : percent == 100 && named.empty()) {
+            return std::string(name);
+        }
     }
-    if (letter >= 0xFF0D && letter <= 0xFF19) {  // Full-width minus, point, slash and digits.
+    return named.empty() ? "windows-1252" : named;
+}
+
+/// Typographic spaces, dashes and digits become ASCII, and control characters zero. Unicode's whole
+/// compatibility mapping would go too far: it reads 10³ as 103, and makes a separator of a full-width comma.
+utf8proc_int32_t plain_form(utf8proc_int32_t letter, void* /*unused*/) {
+    constexpr utf8proc_int32_t minus_sign = 0x2212;
+    if (letter >= 0xFF0E && letter <= 0xFF19) {  // The full-width point, slash and digits.
         return letter - 0xFF10 + '0';
     }
-    return letter == 0x2212 || (letter >= 0x2010 && letter <= 0x2014) ? '-' : letter;
-}
-
-bool is_forbidden(char32_t letter) {
-    const bool is_control = letter < ' ' || (letter >= 0x7F && letter <= 0x9F);
-    return (is_control && letter != '\t' && letter != '\n') || letter > 0x10FFFF;
-}
-
-void append_utf8(std::string& text, char32_t letter) {
-    constexpr std::array<char32_t, 4> first_byte{0, 0xC0, 0xE0, 0xF0};
-    const int following = int{letter >= 0x80} + int{letter >= 0x800} + int{letter >= 0x10000};
-    text += static_cast<char>(first_byte.at(following) | (letter >> (6 * following)));
-    for (int left = following - 1; left >= 0; --left) {
-        text += static_cast<char>(0x80 | ((letter >> (6 * left)) & 0x3F));
+    switch (utf8proc_category(letter)) {
+        case UTF8PROC_CATEGORY_ZS:
+        case UTF8PROC_CATEGORY_ZL:
+        case UTF8PROC_CATEGORY_ZP:
+            return ' ';
+        case UTF8PROC_CATEGORY_PD:
+            return '-';
+        case UTF8PROC_CATEGORY_CC:
+            return letter == '\f' || letter == '\v' ? ' ' : (letter >= '\t' && letter <= '\r' ? letter : 0);
+        default:
+            return letter == minus_sign ? '-' : letter;
     }
 }
 
-[[noreturn]] void throw_not_text(const std::filesystem::path& path, std::string_view read_so_far,
-                                 std::size_t lines_before) {
-    throw InputError(path, lines_before + std::ranges::count(read_so_far, '\n') + 1,
-                     Message::tr("The file holds binary data or a control character where text is expected."),
-                     give_text);
+std::size_t line_after(std::string_view text, std::size_t lines_before) {
+    return lines_before + std::ranges::count(text, '\n') + 1;
 }
 
-void append_cleaned(std::string& text, const std::optional<std::u32string>& letters,
-                    const std::filesystem::path& path, std::size_t lines_before) {
-    if (!letters) {
-        throw_not_text(path, text, lines_before);
-    }
-    for (std::size_t place = 0; place < letters->size(); ++place) {
-        const char32_t letter = plain_form((*letters)[place]);
-        if (letter == '\r') {
-            text += (*letters)[place + 1] == '\n' ? "" : "\n";
-        } else if (is_forbidden(letter)) {
-            throw_not_text(path, text, lines_before);
-        } else if (!is_invisible(letter)) {
-            append_utf8(text, letter);
-        }
-    }
+Message give_plain_text() {
+    return Message::tr("Check that this is the right file, and that it was saved as plain text.");
 }
 
 }  // namespace
 
-const char* wide_encoding(std::string_view start) {
-    start = start.substr(0, start_size);
-    if (start.starts_with("\xFF\xFE\0\0"sv) || start.starts_with("\0\0\xFE\xFF"sv)) {
-        return "UTF-32";
-    }
-    if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) {
-        return "UTF-16";
-    }
-    // With no byte order mark, UTF-16 shows in the zero half of each ASCII letter.
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t place = 0; place < start.size(); ++place) {
-        zeros.at(place % 2) += start[place] == '\0' ? 1 : 0;
-    }
-    if (std::min(zeros[0], zeros[1]) > 0 || 4 * std::max(zeros[0], zeros[1]) <= start.size()) {
-        return nullptr;
-    }
-    return zeros[0] == 0 ? "UTF-16LE" : "UTF-16BE";
+std::optional<std::string> parse_encoding(std::string_view name) {
+    std::string encoding(name);
+    return !name.empty() && open_converter(encoding).isValid() != 0 ? std::optional(encoding) : std::nullopt;
 }
 
-std::string decode_wide(std::string bytes, const char* encoding, const std::filesystem::path& path) {
-    std::string text;
-    append_cleaned(text, Decoder(encoding).decode(std::move(bytes)), path, 0);
-    return text;
+struct TextDecoder::Converters {
+    icu::LocalUConverterPointer from;
+    icu::LocalUConverterPointer to = open_converter("UTF-8");
+    /// ICU converts by way of UTF-16, and keeps here what it has not yet written.
+    std::array<UChar, 1024> pivot{};
+    UChar* pivot_start = pivot.data();
+    UChar* pivot_end = pivot.data();
+};
+
+TextDecoder::TextDecoder(std::string_view sample, const TextDecoding& decoding, std::filesystem::path path)
+    : converters_(std::make_unique<Converters>()),
+      encoding_(encoding_of(sample, decoding.encoding)),
+      path_(std::move(path)) {
+    converters_->from = open_converter(encoding_);
+    if (decoding.sink && (encoding_ != "UTF-8" || !decoding.encoding.empty())) {
+        const bool is_settled = encoding_.starts_with("UTF") || !decoding.encoding.empty();
+        const Message note = is_settled
+                                 ? Message::tr("%1 is read as %2.")
+                                 : Message::tr("%1 is read as %2. If its names look wrong, give --encoding.");
+        decoding.sink(Notice{false, note.arg(path_.filename().string(), encoding_)});
+    }
+}
+
+TextDecoder::~TextDecoder() = default;
+
+void TextDecoder::append(std::string_view bytes, bool is_last, std::string& text, std::size_t lines_before) {
+    Converters& own = *converters_;
+    const char* source = bytes.data();
+    UErrorCode status = U_BUFFER_OVERFLOW_ERROR;
+    while (status == U_BUFFER_OVERFLOW_ERROR) {
+        const std::size_t held = text.size();
+        text.resize(held + bytes.size() + own.pivot.size());
+        char* target = text.data() + held;
+        status = U_ZERO_ERROR;
+        ucnv_convertEx(own.to.getAlias(), own.from.getAlias(), &target, text.data() + text.size(), &source,
+                       bytes.data() + bytes.size(), own.pivot.data(), &own.pivot_start, &own.pivot_end,
+                       own.pivot.data() + own.pivot.size(), 0, static_cast<UBool>(is_last), &status);
+        text.resize(target - text.data());
+    }
+    if (U_FAILURE(status) != 0) {
+        throw InputError(path_,
+                         line_after(text, lines_before) + std::count(own.pivot_start, own.pivot_end, u'\n'),
+                         Message::tr("The file holds binary data, or text that is not %1.").arg(encoding_),
+                         Message::tr("Save it as UTF-8, or name its encoding with --encoding."));
+    }
+}
+
+void refuse_other_formats(std::string_view start, const std::filesystem::path& path) {
+    const Message save_as_text =
+        Message::tr("Save the sheet as CSV or as tab-separated text, and give that file.");
+    const auto refuse_if = [&](std::string_view signature, const Message& kind, const Message& remedy) {
+        if (start.starts_with(signature)) {
+            throw InputError(path, Message::tr("The file is %1, not plain text.").arg(kind), remedy);
+        }
+    };
+    refuse_if("PK\x03\x04", Message::tr("a spreadsheet workbook (.xlsx or .ods) or a zip archive"),
+              save_as_text);
+    refuse_if("\xD0\xCF\x11\xE0", Message::tr("a spreadsheet workbook (.xls)"), save_as_text);
+    refuse_if("\x6C\x1B", Message::tr("a PLINK genotype file"), give_plain_text());
+    refuse_if("BCF\2", Message::tr("a BCF"),
+              Message::tr("Give its path with --vcf. Through a pipe, send VCF text (bcftools view -Ov)."));
+    refuse_if("%PDF-", Message::tr("a PDF document"), give_plain_text());
+    refuse_if("{\\rtf", Message::tr("a rich text document"), give_plain_text());
+}
+
+// These two loops have no early exit, so that they are vectorised.
+
+bool is_ascii(std::string_view bytes) {
+    unsigned char found = 0;
+    for (const unsigned char byte : bytes) {
+        found |= static_cast<unsigned char>(byte | (byte - 1));
+    }
+    return found < 0x80;
 }
 
 bool is_plain_ascii(std::string_view bytes) {
-    // No early exit, so that the loop is vectorised.
     unsigned char found = 0;
     for (const unsigned char byte : bytes) {
         found |= static_cast<unsigned char>((byte < ' ' || byte > '~') && byte != '\t' && byte != '\n');
@@ -159,38 +160,43 @@ bool is_plain_ascii(std::string_view bytes) {
     return found == 0;
 }
 
-/// Line by line, since a file that was put together from several may mix the two encodings.
-std::string decode_narrow(std::string_view bytes, const std::filesystem::path& path,
-                          std::size_t lines_before) {
-    Decoder utf8("UTF-8");
-    Decoder windows("WINDOWS-1252");
+std::string clean_lines(std::string_view lines, const std::filesystem::path& path, std::size_t lines_before) {
     std::string text;
-    text.reserve(bytes.size());
-    while (!bytes.empty()) {
-        const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1);
-        bytes.remove_prefix(line.size());
-        if (line.ends_with("\r\n") && is_plain_ascii(line.substr(0, line.size() - 2))) {
-            text.append(line, 0, line.size() - 2) += '\n';
-        } else if (const auto letters = utf8.decode(std::string(line))) {
-            append_cleaned(text, letters, path, lines_before);
-        } else {
-            append_cleaned(text, windows.decode(std::string(line)), path, lines_before);
+    text.reserve(lines.size());
+    while (!lines.empty()) {
+        const std::string_view line = lines.substr(0, std::min(lines.find('\n'), lines.size() - 1) + 1);
+        lines.remove_prefix(line.size());
+        const bool has_crlf = line.ends_with("\r\n");
+        if (const std::string_view body = line.substr(0, line.size() - (has_crlf ? 2 : 0));
+            is_plain_ascii(body)) {
+            text.append(body).append(has_crlf ? "\n" : "");
+            continue;
+        }
+        utf8proc_uint8_t* bytes = nullptr;
+        const utf8proc_ssize_t size = utf8proc_map_custom(
+            reinterpret_cast<const utf8proc_uint8_t*>(line.data()), std::ssize(line), &bytes,
+            static_cast<utf8proc_option_t>(UTF8PROC_IGNORE | UTF8PROC_NLF2LF), plain_form, nullptr);
+        const std::unique_ptr<void, void (*)(void*)> owner(bytes, std::free);
+        const std::string_view plain = size < 0 ? "" : reinterpret_cast<const char*>(bytes);
+        text += plain;
+        if (std::ssize(plain) != size) {
+            throw InputError(
+                path, line_after(text, lines_before),
+                Message::tr("The file holds binary data or a control character where text is expected."),
+                Message::sentences(
+                    {give_plain_text(), Message::tr("If so, name its encoding with --encoding.")}));
         }
     }
     return text;
 }
 
-void refuse_other_formats(std::string_view start, const std::filesystem::path& path) {
-    start = start.substr(0, start_size);
-    for (const Signature& signature : signatures) {
-        if (start.starts_with(signature.start)) {
-            throw InputError(path, Message::tr("The file is %1, not plain text.").arg(signature.kind),
-                             signature.remedy);
-        }
+std::string decode_name(std::string_view bytes, const std::filesystem::path& path) {
+    if (is_plain_ascii(bytes)) {
+        return std::string(bytes);
     }
-    if (const std::size_t zero = start.find('\0'); zero != start.npos && wide_encoding(start) == nullptr) {
-        throw_not_text(path, start.substr(0, zero), 0);
-    }
+    std::string text;
+    TextDecoder(bytes, {}, path).append(bytes, true, text, 0);
+    return clean_lines(text, path, 0);
 }
 
 }  // namespace interloci

@@ -38,7 +38,8 @@ bool opens_with_error(std::string_view line) {
 
 }  // namespace
 
-TableReader::TableReader(const std::filesystem::path& path, const Fit& fit) : text_(read_text(path)) {
+TableReader::TableReader(const std::filesystem::path& path, const Fit& fit, const TextDecoding& decoding)
+    : text_(read_text(path, decoding)) {
     text_ += '\n';  // Every scan stops at a line end, and so needs no bounds check.
     char best_separator = ' ';
     long best_score = -1;

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/io/stream/text_encoding.h"
+
 namespace interloci {
 
 struct TableRow {
@@ -32,7 +34,7 @@ public:
 
     /// Picks the separator under which the first rows fit best: tabs, semicolons, commas, bars, or runs of
     /// blanks, in that order at a tie. Throws InputError for a file that is not text.
-    TableReader(const std::filesystem::path& path, const Fit& fit);
+    TableReader(const std::filesystem::path& path, const Fit& fit, const TextDecoding& decoding = {});
     TableReader(const TableReader&) = delete;
     TableReader& operator=(const TableReader&) = delete;
 
@@ -42,7 +44,7 @@ public:
 
     std::size_t line_count() const;
 
-    /// Between blanks an empty cell leaves no trace, and the cells after it move left.
+    /// False where blanks are the separator: an empty cell is then lost, and the cells after it move left.
     bool keeps_empty_cells() const { return separator_ != ' '; }
     /// Spreadsheets save with semicolons where the comma is the decimal mark.
     char likely_decimal_mark() const { return separator_ == ';' ? ',' : '.'; }

@@ -7,8 +7,8 @@
 
 namespace interloci {
 
-std::string read_text(const std::filesystem::path& path) {
-    LineReader reader(path);
+std::string read_text(const std::filesystem::path& path, const TextDecoding& decoding) {
+    LineReader reader(path, decoding);
     std::string text(reader.next_block());
     std::error_code no_size;
     const std::uintmax_t size = std::filesystem::file_size(path, no_size);

@@ -1,6 +1,9 @@
 // The options for traits and covariates.
 
+#include "core/genotype/dataset.h"
+#include "core/io/stream/text_encoding.h"
 #include "core/plan/input_options.h"
+#include "core/plan/option_values.h"
 #include "core/plan/options.h"
 #include "core/plan/options/value_kinds.h"
 
@@ -15,6 +18,19 @@ IdleRule needs_trait_columns() {
             Message::tr("Give --pheno FILE.")};
 }
 
+std::optional<std::string> parse_column(std::string_view text) {
+    return trim(text).empty() ? std::nullopt : std::optional<std::string>(trim(text));
+}
+
+ValuesOf<Names> cell_values() {
+    return parsed(parse_names, "LIST",
+                  Message::tr("Give values such as -999 or height:0, separated by commas, each once."), ',');
+}
+
+ValuesOf<Names> column_names() {
+    return names(Message::tr("Give column names, separated by commas, each once."));
+}
+
 }  // namespace
 
 OptionGroup trait_group{Message::tr("Traits"), loading_commands};
@@ -27,7 +43,7 @@ const Option<Path> pheno(
      .when_empty = Message::tr("The genotype files' own trait")});
 
 const Option<Names> pheno_name(
-    trait_group, "pheno-name", names(Message::tr("Give column names, separated by commas, each once.")),
+    trait_group, "pheno-name", column_names(),
     {.label = Message::tr("Trait column"),
      .help =
          Message::tr("The trait file's column to analyse; the first by default. qc and pairs take several."),
@@ -43,6 +59,57 @@ const Option<bool> all_pheno(trait_group, "all-pheno", toggle(),
                               .commands = {Command::Qc, Command::Pairs},
                               .idle = {needs_trait_columns()}});
 
+const Option<std::optional<TraitKind>> trait_type(
+    trait_group, "trait-type",
+    choice<TraitKind>({{"binary", TraitKind::CaseControl, Message::tr("Cases and controls")},
+                       {"quantitative", TraitKind::Quantitative, Message::tr("Quantitative")}}),
+    {.label = Message::tr("Kind of trait"),
+     .help = Message::tr("What the trait is, where its values do not say: 0, 1 and 2 may be a score, or "
+                         "PLINK's codes for missing, control and case."),
+     .when_empty = Message::tr("By its values")});
+
+const Option<Names> missing_value(trait_group, "missing-value", cell_values(),
+                                  {.label = Message::tr("Codes for missing"),
+                                   .help = Message::tr("More values that mean a missing trait or covariate, "
+                                                       "such as -1,-3. Write height:0 for one column alone."),
+                                   .when_empty = Message::tr("NA and -9"),
+                                   .alias = "missing-phenotype"});
+
+const Option<Names> real_value(
+    trait_group, "real-value", cell_values(),
+    {.label = Message::tr("Values that are data"),
+     .help = Message::tr("Values of a trait or covariate that are data although they look like codes for "
+                         "missing, such as -9 or dose:0. With all, no number is questioned."),
+     .when_empty = Message::tr("None")});
+
+const Option<Names> categorical(
+    trait_group, "categorical", column_names(),
+    {.label = Message::tr("Columns of categories"),
+     .help = Message::tr("Columns whose values stand for groups, although they may be numbers."),
+     .when_empty = Message::tr("By their names and values")});
+
+const Option<Names> continuous(
+    trait_group, "continuous", column_names(),
+    {.label = Message::tr("Columns of measurements"),
+     .help = Message::tr("Columns whose numbers are amounts, although they may look like groups."),
+     .when_empty = Message::tr("By their names and values")});
+
+const Option<std::string> id_column(
+    trait_group, "id-column", parsed(parse_column, "NAME", Message::tr("Give a column's name or number.")),
+    {.label = Message::tr("Column of sample IDs"),
+     .help = Message::tr("The column of sample IDs in the tables and sample lists that have it: its name, or "
+                         "its number if it has none."),
+     .when_empty = Message::tr("Detect it")});
+
+const Option<std::string> encoding(
+    trait_group, "encoding",
+    parsed(parse_encoding, "NAME",
+           Message::tr("Give an encoding's name, such as GBK, Shift_JIS or windows-1251.")),
+    {.label = Message::tr("Text encoding"),
+     .help = Message::tr(
+         "The encoding of the tables of samples that are not Unicode, such as GBK; windows-1252 by default."),
+     .when_empty = Message::tr("Detect it")});
+
 OptionGroup covariate_group{Message::tr("Covariates"), analysis_commands.with({Command::Replicate})};
 
 const Option<Path> covar(
@@ -53,9 +120,9 @@ const Option<Path> covar(
      .when_empty = Message::tr("None")});
 
 const Option<Names> covar_name(
-    covariate_group, "covar-name", names(Message::tr("Give column names, separated by commas, each once.")),
+    covariate_group, "covar-name", column_names(),
     {.label = Message::tr("Columns to adjust for"),
-     .help = Message::tr("The covariate file's columns to adjust for; all by default."),
+     .help = Message::tr("The covariate file's columns to adjust for, such as age,PC1-PC5; all by default."),
      .when_empty = Message::tr("All"),
      .idle = {
          needs({covar},

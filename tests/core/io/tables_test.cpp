@@ -31,9 +31,10 @@ std::string read_trait(const std::string& text, const Samples& samples = in_fami
     const auto problem = test::problem_of([&] {
         const TraitFile file(folder.write("traits.txt", text), samples);
         const Trait trait = file.trait(name.empty() ? file.names().front() : name);
-        result = fmt::format(
-            "{}{}: {}{}{}", trait.name, trait.kind == TraitKind::CaseControl ? " (status)" : "",
-            fmt::join(trait.values, " "), file.warnings().empty() ? "" : " ! ", join(file.warnings(), " "));
+        result =
+            fmt::format("{}{}: {}{}{}", trait.name, trait.kind == TraitKind::CaseControl ? " (status)" : "",
+                        fmt::join(trait.values, " "), file.warnings().empty() ? "" : " ! ",
+                        Message::sentences(file.warnings()).english());
     });
     return problem && problem->status == ExitStatus::BadInput ? problem->message() : result;
 }
@@ -125,12 +126,12 @@ private Q_SLOTS:
         std::string text;
         for (int sample = 0; sample < 20; ++sample) {
             samples.push_back({"0", fmt::format("s{}", sample)});
-            text += fmt::format("s{} {}\n", sample, sample == 6 ? 99 : 1 + sample % 2);
+            text += fmt::format("s{} {}\n", sample, sample == 6 ? 3 : 1 + sample % 2);
         }
         const test::ScratchFolder folder;
         const Trait trait = TraitFile(folder.write("traits.txt", text), samples).trait("PHENO1");
         QCOMPARE(trait.kind, TraitKind::Quantitative);
-        VERIFY_CONTAINS(trait.coding, "'99' on line 7");
+        VERIFY_CONTAINS(trait.coding, "'3' on line 7");
     }
 
     void what_is_wrong_or_in_doubt_is_refused() {

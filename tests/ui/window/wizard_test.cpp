@@ -136,6 +136,36 @@ private Q_SLOTS:
         QVERIFY(!user.command().contains("--covar"));
     }
 
+    void a_refused_code_or_category_is_settled_on_its_page() {
+        const ScratchFolder folder;
+        std::string table = "IID height f54\n";
+        for (int sample = 0; sample < 40; ++sample) {
+            table += "s" + std::to_string(sample) + ' ' + std::to_string(sample < 4 ? -999 : 150 + sample) +
+                     ' ' + std::to_string(sample == 9 ? -888 : 11001 + sample % 3) + '\n';
+        }
+        const QString file = text_of(folder.write("traits.txt", table));
+        const WindowUser user;
+        user.click("new_study");
+        user.type("input", write_fileset(folder));
+        user.click("next");
+        user.drop(file);
+        AWAIT_WORDS(user, "-999 in 4 samples");
+        QVERIFY(!user.seen("next")->isEnabled());
+        user.type("missing-value", "-999");
+        AWAIT_WORDS(user, "154 to 189");
+
+        user.reach("Covariates");
+        user.type("covar", file);
+        user.tick("covariate-height");
+        AWAIT_WORDS(user, "-888 in 1 sample");
+        user.type("covar-missing-value", "-999,-888");
+        AWAIT_WORDS(user, "may stand for groups");
+        user.type("categorical", "f54");
+        AWAIT_WORDS(user, "3 groups: 11001");
+        user.reach("Review");
+        QVERIFY(user.command().contains("--missing-value -999,-888 --categorical f54"));
+    }
+
     void a_trait_that_cannot_be_analysed_stops_the_way_and_unmatched_ids_are_counted() {
         const ScratchFolder folder;
         std::string table = "FID IID flat height\nstranger stranger 7 1\n";

@@ -1,0 +1,138 @@
+#include "core/loading/trait_input.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/text.h"
+#include "core/io/text/text_file.h"
+#include "core/plan/examples.h"
+
+namespace interloci {
+
+TableOptions table_options(const AnalysisPlan& plan) {
+    return {.missing_values = plan[option::missing_value],
+            .real_values = plan[option::real_value],
+            .trait_kind = plan[option::trait_type],
+            .categorical = plan[option::categorical],
+            .continuous = plan[option::continuous],
+            .id_column = plan[option::id_column],
+            .encoding = plan[option::encoding]};
+}
+
+void report_join(const SampleColumns& table, UnitRunner& runner) {
+    for (const Message& warning : table.warnings()) {
+        runner.report(Notice{true, warning});
+    }
+    for (const Message& note : table.notes()) {
+        runner.report(Notice{false, note});
+    }
+}
+
+std::vector<std::string> named_traits(const AnalysisPlan& plan, std::span<const std::string> columns) {
+    std::vector<std::string> names = expand_column_ranges(plan[option::pheno_name], columns);
+    if (names.size() > 1 && !option::all_pheno.applies_to(plan.command())) {
+        throw UsageError(Message::tr("%1 analyses one trait at a time.").arg(command_name(plan.command())),
+                         Message::tr("Name one column, and make a study for each trait."));
+    }
+    return names;
+}
+
+std::vector<Trait> read_chosen_traits(const AnalysisPlan& plan, const TraitFile& file, UnitRunner& runner) {
+    std::vector<std::string> names = file.names();
+    if (plan.is_set(option::pheno_name)) {
+        names = named_traits(plan, file.names());
+    } else if (!plan[option::all_pheno] && !plan.is_set(option::pheno)) {
+        names = {std::string(find_example(plan.text(option::example))->trait)};
+    } else if (!plan[option::all_pheno] && names.size() > 1) {
+        runner.report(Notice{
+            true,
+            Message::tr(
+                "%1 has %n columns, and the first, '%2', is taken as the trait. --pheno-name chooses "
+                "another.",
+                "%1 has %n column, and the first, '%2', is taken as the trait. --pheno-name chooses another.",
+                static_cast<double>(names.size()))
+                .arg(file.path().filename().string(), names.front())});
+        names.resize(1);
+    }
+    std::vector<Trait> traits;
+    traits.reserve(names.size());
+    for (const std::string& name : names) {
+        traits.push_back(file.trait(name));
+    }
+    return traits;
+}
+
+void warn_of_doubtful_coding(const AnalysisPlan& plan, const Trait& trait, UnitRunner& runner) {
+    const auto share = [&](const auto& test) {
+        return static_cast<double>(std::ranges::count_if(trait.values, test)) /
+               static_cast<double>(trait.values.size());
+    };
+    const double missing = share([](double value) { return std::isnan(value); });
+    if (trait.kind == TraitKind::CaseControl && missing > 0.1) {
+        runner.report(Notice{
+            true,
+            Message::tr("%1% of the samples are neither cases nor controls for '%2', and are left out. %3")
+                .arg(std::round(100 * missing), trait.name, trait.coding)});
+    }
+    const auto codes = [&](double control) {
+        return share([=](double value) { return value == control || value == control + 1; });
+    };
+    const bool is_declared =
+        plan.is_set(option::trait_type) || lists_column(plan[option::continuous], trait.name);
+    if (trait.kind == TraitKind::Quantitative && !is_declared &&
+        std::max(codes(0), codes(1)) >= 0.95 * (1 - missing)) {
+        runner.report(Notice{
+            true,
+            Message::sentences(
+                {Message::tr("'%1' is analysed as a measurement, though nearly all its values are codes for "
+                             "case and control. Check the few others for typing errors.")
+                     .arg(trait.name),
+                 trait.coding})});
+    }
+}
+
+void TablesRead::add(const SampleColumns& table) {
+    columns.insert(columns.end(), table.names().begin(), table.names().end());
+    uses_id_option = uses_id_option || table.uses_id_option();
+}
+
+void TablesRead::require_options_used(const AnalysisPlan& plan, std::span<const Trait> traits,
+                                      UnitRunner& runner) const {
+    const TableOptions options = table_options(plan);
+    const auto object = [&](const Message& cause, const Message& remedy) {
+        // These two take over the options of an analysis without its covariate file.
+        if (plan.command() != Command::Import && plan.command() != Command::Refine) {
+            throw UsageError(cause, remedy);
+        }
+        runner.report(Notice{true, cause});
+    };
+    for (const std::string& name : options.named_columns()) {
+        if (!lists_column(columns, name)) {
+            object(Message::tr("An option names the column %1, which is no trait or covariate.")
+                       .arg(excerpt(name)),
+                   Message::tr(
+                       "Check the names in --categorical, --continuous, --missing-value and --real-value."));
+        }
+        if (lists_column(options.categorical, name) && lists_column(options.continuous, name)) {
+            throw UsageError(Message::tr("--categorical and --continuous both name %1.").arg(excerpt(name)),
+                             Message::tr("Give one of them."));
+        }
+    }
+    if (!options.id_column.empty() && !uses_id_option) {
+        object(Message::tr("--id-column names %1, which fits none of the tables.")
+                   .arg(excerpt(options.id_column)),
+               Message::tr("Give the name in a table's header, or the column's number if it has no name."));
+    }
+    for (const Trait& trait : traits) {
+        const bool has_values =
+            std::ranges::any_of(trait.values, [](double value) { return !std::isnan(value); });
+        if (has_values && options.trait_kind && trait.kind != options.trait_kind &&
+            !lists_column(options.named_columns(), trait.name)) {
+            throw UsageError(
+                Message::tr("--trait-type has no effect on the trait %1.").arg(excerpt(trait.name)),
+                Message::tr("Leave it out."));
+        }
+    }
+}
+
+}  // namespace interloci
