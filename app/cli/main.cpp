@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
+#include <QFontMetrics>
 #include <QGuiApplication>
 #include <algorithm>
 #include <array>
@@ -10,16 +11,20 @@
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
 #include "app/cli/mpi_processes.h"
+#include "core/base/languages.h"
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
 #include "core/commands/gpu_check.h"
 #include "core/commands/import_command.h"
 #include "core/commands/replicate_command.h"
+#include "core/commands/share_command.h"
 #include "core/commands/simulation_commands.h"
 #include "core/kernels/device.h"
 #include "core/pipeline/analysis.h"
 #include "core/pipeline/dry_run.h"
+#include "core/study/output_files.h"
 #include "core/study/study_writer.h"
+#include "ui/drawing/text_drawing.h"
 #include "ui/language/language.h"
 #include "ui/plots/power_plot.h"
 #include "ui/report/report.h"
@@ -70,12 +75,32 @@ void draw_headless(const std::function<void()>& draw, const std::string& languag
     std::array<char*, 2> arguments{name.data(), nullptr};
     int count = 1;
     const QGuiApplication application(count, arguments.data());
-    use_language(language.empty() ? language_of(QLocale()) : QString::fromStdString(language));
+    load_shipped_fonts();
+    const QString code = language.empty() ? language_of(QLocale()) : QString::fromStdString(language);
+    const auto own = std::ranges::find_if(languages, [&](const Language& each) { return code == each.code; });
+    // A language's name is written in its script.
+    if (QFontMetrics(TextStyle().font()).inFont(QString(own->name).front())) {
+        use_language(code);
+    } else {
+        fmt::print(stderr,
+                   "No font here has the letters of the language {}, so the PDF is in English. Install one, "
+                   "such as fonts-wqy-microhei.\n",
+                   own->code);
+    }
     draw();
 }
 
+/// As the run that it belongs to asked.
 void draw_report(const StudyResults& study, const std::filesystem::path& pdf) {
-    draw_headless([&] { write_report(study, pdf, Paper::A4); });
+    const auto& options = study.newest_run()->options;
+    const auto given = options.find(option::min_cell.name);
+    const long min_cell = given == options.end() ? default_min_cell : option::min_cell.read(given->second);
+    draw_headless([&] { write_report(study, pdf, Paper::A4, min_cell); });
+}
+
+void draw_report_as(const AnalysisPlan& plan, const StudyResults& study, const std::filesystem::path& pdf) {
+    draw_headless([&] { write_report(study, pdf, plan[option::paper], plan[option::min_cell]); },
+                  plan[option::language]);
 }
 
 using Outputs = std::vector<std::filesystem::path>;
@@ -89,8 +114,19 @@ Outputs write_report_again(const AnalysisPlan& plan) {
             Message::tr("The report's --out does not end in .pdf, and might overwrite something else."),
             Message::tr("Give --out FILE.pdf."));
     }
-    draw_headless([&] { write_report(read_study(study), pdf, plan[option::paper]); }, plan[option::language]);
+    const StudyResults results = read_study(study);
+    const OutputFiles output(command_name(Command::Report), {pdf}, plan[option::overwrite]);
+    draw_report_as(plan, results, pdf);
+    output.record();
     return {pdf};
+}
+
+Outputs share(const AnalysisPlan& plan) {
+    return {share_study(
+        {plan[option::saved_study], plan[option::share_out], plan[option::min_cell], plan[option::overwrite]},
+        [&](const StudyResults& copy, const std::filesystem::path& pdf) {
+            draw_report_as(plan, copy, pdf);
+        })};
 }
 
 Outputs show_devices(const AnalysisPlan& plan) {
@@ -126,6 +162,8 @@ Outputs carry_out(const AnalysisPlan& plan, const AnalysisContext& context, cons
             return run_replicate(plan, interruption, sink, draw_report);
         case Command::Report:
             return write_report_again(plan);
+        case Command::Share:
+            return share(plan);
         case Command::Devices:
             return show_devices(plan);
         default:

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/installation.h"
+#include "ui/drawing/text_drawing.h"
 #include "ui/language/language.h"
 #include "ui/models/plain_text.h"
 #include "ui/window/language_menu.h"
@@ -37,6 +38,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("Interloci");
     QApplication::setApplicationVersion(to_qstring(product_version()));
     QApplication::setDesktopFileName("interloci");
+    load_shipped_fonts();
     use_language(preferred_language());
 
     QCommandLineParser parser;

@@ -20,7 +20,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The run whose options say best which data the study's newest results are of.
+/// The run whose options describe the data of the study's newest results.
 const RunRecord& defining_run(const StudyResults& study) {
     if (study.run_of(Step::Qc) != nullptr && !study.is_stale(Step::Qc)) {
         return *study.run_of(Step::Qc);
@@ -35,7 +35,7 @@ const RunRecord& defining_run(const StudyResults& study) {
 
 /// Empty if the run wrote no such table, or it has been deleted.
 fs::path table_of(const StudyResults& study, const RunRecord& run, std::string_view name) {
-    const fs::path table = tables_folder(study.folder, run.id) / name;
+    const fs::path table = checked_table(study.folder, run, name);
     return fs::exists(table) ? table : fs::path();
 }
 
@@ -53,7 +53,7 @@ std::string samples_removed_by(const fs::path& table, const OptionList& filters)
     return list;
 }
 
-/// Puts the outcome of the filters in their place. Their defaults depend on the data, and on all of the SNPs.
+/// Replaces the filters by lists of what they left, since on a few SNPs they would decide differently.
 void fix_filters(const StudyResults& study, const RunRecord& run, FollowUpBasis& basis) {
     AnalysisPlan& plan = basis.plan;
     const auto removed_by = [&](const OptionDeclaration& filter) {

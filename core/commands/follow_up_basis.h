@@ -10,7 +10,7 @@
 // Further steps on a saved study, with its own files and settings.
 namespace interloci {
 
-/// The run's options that `command` takes, with the paths of its inputs made whole.
+/// The run's options that `command` takes, with the paths of its inputs made absolute.
 AnalysisPlan recorded_plan(const RunRecord& run, Command command);
 
 struct FollowUpBasis {

@@ -105,7 +105,7 @@ public:
           print_line_(print_line),
           runner_(0, cancellation, [this](const ProgressEvent& event) {
               if (const auto* notice = std::get_if<Notice>(&event); notice != nullptr && notice->is_warning) {
-                  warning_ = notice->text.english();
+                  warning_ = notice->text;
               }
           }) {}
 
@@ -119,10 +119,11 @@ public:
     }
 
     void benchmark(double seconds) {
-        print_line_(
-            fmt::format("\n| Search | Samples | Missing calls | SNPs | Sets/s | Tera sets × samples/s | "
-                        "CPU ({}, {}), sets/s | Ratio |\n|---|---|---|---|---|---|---|---|",
-                        choose_kernels("auto").name, counted(runner_.worker_count(), "thread")));
+        print_line_(fmt::format(
+            "\n| Search | Samples | Missing calls | SNPs | Sets/s | Tera sets × samples/s | "
+            "CPU ({}, {}), sets/s | Ratio |\n|---|---|---|---|---|---|---|---|",
+            choose_kernels("auto").name,
+            Message::tr("%n threads", "%n thread", static_cast<double>(runner_.worker_count())).english()));
         for (const Trial& trial : timed_trials()) {
             const Timing gpu = timed(trial, gpus_, seconds);
             const Timing cpu = timed(trial, nullptr, seconds / 2);
@@ -141,7 +142,7 @@ private:
         double sets_a_second;
     };
 
-    [[noreturn]] void fail(const std::string& cause) const {
+    [[noreturn]] void fail(const Message& cause) const {
         throw Error({ExitStatus::Bug, "", 0, cause,
                      Message::tr("Give --device %1 on this machine, and report the GPU's model and driver.")
                          .arg(choose_kernels("auto").name)});
@@ -159,7 +160,7 @@ private:
     void compare(const Trial& trial, std::size_t snps) {
         const Cohort cohort = trial.make_cohort(snps);
         if (search(trial, cohort, gpus_) != search(trial, cohort, nullptr)) {
-            fail(fmt::format("The GPU {} and the CPU differ on this search: {}.", title_, trial.title));
+            fail(Message::tr("The GPU %1 and the CPU differ on this search: %2.").arg(title_, trial.title));
         }
         ++compared_;
     }
@@ -208,7 +209,7 @@ private:
     std::string title_;
     Gpus gpus_;
     const std::function<void(const std::string&)>& print_line_;
-    std::string warning_;
+    Message warning_;
     ThreadRunner runner_;
     int compared_ = 0;
 };

@@ -1,16 +1,13 @@
 #include "core/commands/import_command.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/atomic_file.h"
-#include "core/base/text.h"
 #include "core/io/formats/snp_order.h"
 #include "core/io/plink/plink_binary.h"
 #include "core/io/snps/variant_cells.h"
 #include "core/loading/input_loading.h"
+#include "core/study/output_files.h"
 #include "core/work/thread_runner.h"
 
 namespace interloci {
@@ -30,16 +27,21 @@ PlinkFiles output_files(const AnalysisPlan& plan) {
     return {prefix + ".bed", prefix + ".bim", prefix + ".fam"};
 }
 
-void refuse_to_overwrite(const LoadedInput& input, const PlinkFiles& files) {
-    for (const InputRecord& read : input.files) {
-        for (const fs::path& written : {files.bed, files.bim, files.fam}) {
-            if (std::error_code absent; fs::equivalent(read.path, written, absent)) {
-                throw UsageError(
-                    Message::tr("The output would overwrite the input %1.").arg(written.string()),
-                    Message::tr("Give another --out PREFIX."));
-            }
+void require_other_than(const fs::path& input, const PlinkFiles& files) {
+    for (const fs::path& written : {files.bed, files.bim, files.fam}) {
+        if (std::error_code absent; fs::equivalent(input, written, absent)) {
+            throw UsageError(Message::tr("The output would overwrite the input %1.").arg(written.string()),
+                             Message::tr("Give another --out PREFIX."));
         }
     }
+}
+
+Message samples_text(std::size_t count) {
+    return Message::tr("%n samples", "%n sample", static_cast<double>(count));
+}
+
+Message snps_text(std::size_t count) {
+    return Message::tr("%n SNPs", "%n SNP", static_cast<double>(count));
 }
 
 void suit_to_plink(Dataset& dataset, UnitRunner& runner) {
@@ -57,12 +59,13 @@ void suit_to_plink(Dataset& dataset, UnitRunner& runner) {
     }
 }
 
-std::string describe_output(const Dataset& dataset) {
+Message describe_output(const Dataset& dataset) {
     const Trait& trait = dataset.traits.front();
     const bool has_trait = std::ranges::any_of(trait.values, [](double value) { return !std::isnan(value); });
-    return fmt::format("Wrote {} at {}, with {}.", counted(dataset.samples.size(), "sample"),
-                       counted(dataset.variants.size(), "SNP"),
-                       has_trait ? "the trait " + trait.name : "no trait");
+    const Message samples = samples_text(dataset.samples.size());
+    const Message snps = snps_text(dataset.variants.size());
+    return has_trait ? Message::tr("Wrote %1 at %2, with the trait %3.").arg(samples, snps, trait.name)
+                     : Message::tr("Wrote %1 at %2, with no trait.").arg(samples, snps);
 }
 
 }  // namespace
@@ -71,26 +74,35 @@ std::vector<fs::path> run_import(const AnalysisPlan& plan, const Cancellation& c
                                  const ProgressSink& sink) {
     plan.validate();
     const PlinkFiles files = output_files(plan);
+    for (const fs::path& given : {plan[option::input], plan[option::bfile]}) {
+        require_other_than(given, files);
+        require_other_than(given.string() + ".bed", files);
+    }
+    const OutputFiles outputs(command_name(Command::Import), {files.bed, files.bim, files.fam},
+                              plan[option::overwrite]);
     // Hours of reading must not end at a folder that cannot be written.
-    if (const fs::path folder = fs::absolute(files.bed).parent_path(); fs::exists(folder)) {
-        const AtomicFile trial(files.bed);
+    if (fs::exists(fs::absolute(files.bed).parent_path())) {
+        outputs.prepare();
     }
     ThreadRunner runner(static_cast<std::size_t>(plan[option::threads].value_or(0)), cancellation, sink);
     runner.begin_step("import");
-    runner.report(TaskProgress{"import", "Reading the data", 0, std::nullopt});
+    runner.report(TaskProgress{"import", Message::tr("Reading the data"), 0, std::nullopt});
     LoadedInput input = load_input(plan, runner);
-    refuse_to_overwrite(input, files);
+    for (const InputRecord& read : input.files) {
+        require_other_than(read.path, files);
+    }
     for (const FilterResult& step : input.steps) {
         if (step.step != "trait" && !step.threshold && step.samples_removed + step.snps_removed > 0) {
-            runner.report(Notice{false, fmt::format("Left out at the step '{}': {} and {}.", step.step,
-                                                    counted(step.samples_removed, "sample"),
-                                                    counted(step.snps_removed, "SNP"))});
+            runner.report(Notice{false, Message::tr("Left out at the step '%1': %2 and %3.")
+                                            .arg(step.step, samples_text(step.samples_removed),
+                                                 snps_text(step.snps_removed))});
         }
     }
     suit_to_plink(input.dataset, runner);
-    runner.report(TaskProgress{"import", "Writing the fileset", 0, std::nullopt});
-    make_folder(fs::absolute(files.bed).parent_path());
+    runner.report(TaskProgress{"import", Message::tr("Writing the fileset"), 0, std::nullopt});
+    outputs.prepare();
     write_plink(input.dataset, files, &cancellation);
+    outputs.record();
     runner.report(Notice{false, describe_output(input.dataset)});
     return {files.fam, files.bim, files.bed};
 }

@@ -10,7 +10,8 @@
 namespace interloci {
 
 /// Reads and filters the plan's input, writes it as a PLINK 1 fileset, and returns the files' paths. It
-/// writes nothing if it throws, and never over its own input.
+/// writes nothing if it throws, and never over its own input or, without --overwrite, over files of other
+/// origin.
 std::vector<std::filesystem::path> run_import(const AnalysisPlan& plan, const Cancellation& cancellation,
                                               const ProgressSink& sink);
 

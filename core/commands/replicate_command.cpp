@@ -7,6 +7,8 @@
 #include "core/evidence/replication.h"
 #include "core/loading/input_loading.h"
 #include "core/pipeline/job_plan.h"
+#include "core/study/output_files.h"
+#include "core/study/small_cells.h"
 #include "core/study/study_writer.h"
 #include "core/study/tables/evidence_tables.h"
 #include "core/work/thread_runner.h"
@@ -27,6 +29,13 @@ const RunRecord& discovery_of(const StudyResults& study) {
         throw InputError(study.folder,
                          Message::tr("The study's findings are older than its data, filters or trait."),
                          Message::tr("Make them again with interloci run."));
+    }
+    if (std::ranges::any_of(study.findings, has_withheld_cells)) {
+        throw InputError(
+            study.folder,
+            Message::tr(
+                "This is a shared copy, and the test needs the genotype cells that are withheld from it."),
+            Message::tr("Give the study itself, or a copy made with --min-cell 1."));
     }
     return study.origin_of(*graded);
 }
@@ -135,8 +144,9 @@ RunRecord joined(const RunRecord& discovery, RunRecord run) {
     return run;
 }
 
-void save(const StudyResults& study, const std::vector<Finding>& findings, RunRecord record) {
-    StudyWriter writer(study.folder, std::move(record));
+void save(const StudyResults& study, const std::vector<Finding>& findings, RunRecord record,
+          const ProgressSink& sink) {
+    StudyWriter writer(study.folder, std::move(record), sink);
     if (read_manifest(study.folder).run_ids != study.run_ids) {
         writer.finish(RunState::Failed);
         throw InputError(study.folder, Message::tr("Another analysis changed the study meanwhile."),
@@ -183,13 +193,12 @@ std::vector<fs::path> run_replicate(const AnalysisPlan& plan, const Cancellation
     record.replication->title = input.title;
     report_outcome(findings, *record.replication, runner);
     record.seconds = stopwatch.seconds();
-    save(study, findings, joined(discovery, record));
+    save(study, findings, joined(discovery, record), sink);
 
     const StudyResults updated = read_study(study.folder);
-    const fs::path report =
-        run_folder(study.folder, updated.run_ids.at(Step::Evidence)) / StudyWriter::report_name;
-    write_report(updated, report);
-    copy_file_atomically(report, study.folder / StudyWriter::report_name);
+    const int run_id = updated.run_ids.at(Step::Evidence);
+    write_report(updated, run_folder(study.folder, run_id) / report_file);
+    update_top_copy(study.folder, run_id, report_file, sink);
     return {study.folder / finding_table, study.folder / StudyWriter::report_name};
 }
 

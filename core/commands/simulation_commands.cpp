@@ -10,6 +10,7 @@
 #include "core/plan/examples.h"
 #include "core/plan/option_values.h"
 #include "core/plan/simulation_settings.h"
+#include "core/study/output_files.h"
 #include "core/study/tables/simulation_tables.h"
 #include "core/study/tables/table_file.h"
 #include "core/work/for_each_unit.h"
@@ -25,28 +26,12 @@ fs::path output(const AnalysisPlan& plan, std::string_view suffix) {
     return plan.text(option::simulation_out) + std::string(suffix);
 }
 
-/// Makes the folder, and fails now and not after the work if nothing can be written there.
-void prepare_output(const fs::path& file) {
-    make_folder(fs::absolute(file).parent_path());
-    const AtomicFile trial(file);
-}
-
-/// Refuses to overwrite files that the command did not write: its own come with the file `mark`.
-void protect_others_files(std::span<const fs::path> files, const fs::path& mark, std::string_view command) {
-    for (const fs::path& file : files) {
-        if (fs::exists(file) && !fs::exists(mark)) {
-            throw InputError(file, Message::tr("This file exists, and %1 did not write it.").arg(command),
-                             Message::tr("Give another --out PREFIX, or remove it first."));
-        }
-    }
-}
-
 /// Refuses a design of which `at_once` studies do not fit.
 void require_room(const StudyDesign& design, std::size_t at_once) {
     const auto snps = static_cast<double>(design.snps);
     const double bytes =
         snps * (design.samples / 4.0 + sizeof(Variant)) + 1.0 * design.samples * sizeof(Sample);
-    require_memory({.memory_bytes = at_once * bytes}, "The simulation", std::nullopt);
+    require_memory({.memory_bytes = at_once * bytes}, Message::tr("The simulation"), std::nullopt);
 }
 
 ThreadRunner runner_for(const AnalysisPlan& plan, const Cancellation& cancellation,
@@ -74,17 +59,21 @@ StudyDesign seeded_design(const AnalysisPlan& plan, std::uint64_t seed) {
     return design;
 }
 
-std::string describe_study(const SimulatedStudy& study) {
+Message describe_study(const SimulatedStudy& study) {
     std::vector<std::string> causal;
     causal.reserve(study.causal.size());
     for (const Index snp : study.causal) {
         causal.push_back(study.dataset.variants[snp].id);
     }
     const bool has_cases = study.dataset.traits.front().kind == TraitKind::CaseControl;
-    return fmt::format("Simulated {} at {}. The causal SNPs are {}, with heritability {:.4g}{}.",
-                       counted(study.dataset.samples.size(), "sample"),
-                       counted(study.dataset.variants.size(), "SNP"), join(causal, " × "), study.heritability,
-                       has_cases ? fmt::format(" and prevalence {:.4g}", study.table.prevalence()) : "");
+    const Message text =
+        has_cases ? Message::tr(
+                        "Simulated %1 at %2. The causal SNPs are %3, with heritability %4 and prevalence %5.")
+                  : Message::tr("Simulated %1 at %2. The causal SNPs are %3, with heritability %4.");
+    return text.arg(Message::tr("%n samples", "%n sample", static_cast<double>(study.dataset.samples.size())),
+                    Message::tr("%n SNPs", "%n SNP", static_cast<double>(study.dataset.variants.size())),
+                    join(causal, " × "), fmt::format("{:.4g}", study.heritability),
+                    has_cases ? fmt::format("{:.4g}", study.table.prevalence()) : "");
 }
 
 /// Whether a table can be drawn, and whether its samples hold cases, can depend on the seed. So every dataset
@@ -114,14 +103,17 @@ void warn_of_short_lists(const PowerStudy& study, std::size_t snps, UnitRunner& 
     if (const long order = order_of(std::ranges::max(study.interactions, {}, order_of)); order > shortlist) {
         runner.report(Notice{
             true,
-            fmt::format("The top {}% of {} is {}, so no method can have any power there at order {}.",
-                        power_shortlists.front(), counted(snps, "SNP"), counted(shortlist, "SNP"), order)});
+            Message::tr("The top %1% of %n SNPs is %2, so no method can have any power there at order %3.",
+                        "The top %1% of %n SNP is %2, so no method can have any power there at order %3.",
+                        static_cast<double>(snps))
+                .arg(power_shortlists.front(),
+                     Message::tr("%n SNPs", "%n SNP", static_cast<double>(shortlist)), order)});
     }
 }
 
 /// A line for each model, with the first metric and partitioning of each method.
 void report_headlines(const std::vector<PowerRow>& rows, UnitRunner& runner) {
-    std::vector<std::string> lines;
+    std::vector<std::pair<const PowerRow*, std::string>> lines;
     const PowerRow* last = nullptr;
     for (const PowerRow& row : rows) {
         if (row.scenario != Scenario{row.scenario.model} || row.top_percent != power_shortlists.front()) {
@@ -129,15 +121,18 @@ void report_headlines(const std::vector<PowerRow>& rows, UnitRunner& runner) {
         }
         const std::string share = fmt::format("{} {:.1f}%", row.ranker.method, 100 * row.power);
         if (last == nullptr || last->scenario != row.scenario) {
-            lines.push_back(fmt::format("Power at the top {}% for the {} model, over {}: {}", row.top_percent,
-                                        row.scenario.model, counted(row.datasets, "dataset"), share));
+            lines.emplace_back(&row, share);
         } else if (last->ranker.method != row.ranker.method) {
-            lines.back() += ", " + share;
+            lines.back().second += ", " + share;
         }
         last = &row;
     }
-    for (const std::string& line : lines) {
-        runner.report(Notice{false, line + "."});
+    for (const auto& [row, shares] : lines) {
+        runner.report(
+            Notice{false, Message::tr("Power at the top %1% for the %2 model, over %n datasets: %3.",
+                                      "Power at the top %1% for the %2 model, over %n dataset: %3.",
+                                      static_cast<double>(row->datasets))
+                              .arg(row->top_percent, row->scenario.model, shares)});
     }
 }
 
@@ -156,17 +151,20 @@ std::vector<fs::path> run_simulate(const AnalysisPlan& plan, const Cancellation&
         throw UsageError(Message::tr("The simulated study would overwrite the input."),
                          Message::tr("Give another --out PREFIX."));
     }
-    protect_others_files(std::array{files.bed, files.bim, files.fam, output(plan, ".penetrance.txt")},
-                         output(plan, ".truth.tsv"), "simulate");
+    const OutputFiles outputs(
+        command_name(Command::Simulate),
+        {files.bed, files.bim, files.fam, output(plan, ".penetrance.txt"), output(plan, ".truth.tsv")},
+        plan[option::overwrite]);
     require_room(planned_design(plan), 1);
     const SimulatedStudy study =
         input ? plant_interaction(read_plink(*input, sink), interaction, planting_of(plan, seed))
               : simulate_study(interaction, seeded_design(plan, seed), runner);
     cancellation.throw_if_requested();
-    prepare_output(files.bed);
+    outputs.prepare();
     write_plink(study.dataset, files);
     write_penetrance_table(output(plan, ".penetrance.txt"), study.table);
     write_truth_table(output(plan, ".truth.tsv"), study, interaction.model, static_cast<long>(seed));
+    outputs.record();
     runner.report(Notice{false, describe_study(study)});
     return {output(plan, ".penetrance.txt"), output(plan, ".truth.tsv"), files.bed};
 }
@@ -186,18 +184,19 @@ std::vector<fs::path> run_power(const AnalysisPlan& plan, const Cancellation& ca
                     : simulate_study(interaction, seeded_design(plan, seed), own_runner);
     };
     std::vector<fs::path> outputs{output(plan, ".ranks.tsv"), output(plan, ".pdf"), output(plan, ".tsv")};
-    protect_others_files(outputs, outputs[0], "power");
+    const OutputFiles files(command_name(Command::Power), outputs, plan[option::overwrite]);
     require_room(planned_design(plan),
                  std::min(runner.worker_count(), study.interactions.size() * study.datasets));
     try_every_dataset(plan, study, real.has_value(), runner);
     warn_of_short_lists(study, real ? real->variants.size() : planned_design(plan).snps, runner);
-    prepare_output(outputs[0]);
+    files.prepare();
 
     const std::vector<DatasetRanks> ranks = rank_simulated_datasets(study, runner);
     const std::vector<PowerRow> rows = summarise_power(ranks);
     write_ranks_table(outputs[0], ranks);
     write_power_table(outputs[2], rows);
     write_plot(rows, outputs[1]);
+    files.record();
     report_headlines(rows, runner);
     return outputs;
 }

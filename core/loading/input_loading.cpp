@@ -38,6 +38,9 @@ public:
         input_.files = source_.files;
         input_.title = source_.title;
         input_.credit = example_ != nullptr ? example_->credit : Message();
+        if (example_ != nullptr && example_->has_centimorgans && !plan_.is_set(option::update_map)) {
+            input_.position_unit = PositionUnit::Centimorgans;
+        }
         input_.build = example_ != nullptr && !plan_.is_set(option::build) ? std::string(example_->build)
                                                                            : plan_.text(option::build);
         tables_.uses_id_option =
@@ -230,6 +233,10 @@ DataSummary summarise(const LoadedInput& input, const Cohort& cohort) {
     }
     for (const Covariate& covariate : cohort.covariates) {
         summary.covariates.push_back(covariate.name);
+    }
+    summary.position_unit = input.position_unit;
+    for (const FilterResult& step : input.steps) {
+        summary.filter_notes.push_back(step.note);
     }
     return summary;
 }

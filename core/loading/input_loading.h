@@ -25,6 +25,7 @@ struct LoadedInput {
     std::vector<InputRecord> files;
     std::string title;
     Message credit;
+    PositionUnit position_unit = PositionUnit::BasePairs;
     std::string build;
     ChromosomeSet chromosome_set;
     std::optional<GeneTable> genes;  ///< For every step.

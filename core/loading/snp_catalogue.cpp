@@ -8,6 +8,7 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/checksum.h"
+#include "core/base/input_file.h"
 #include "core/base/text.h"
 
 namespace interloci {
@@ -126,6 +127,9 @@ std::filesystem::path save_list(const std::filesystem::path& folder, std::string
     Checksum checksum;
     checksum.add(std::as_bytes(std::span(text)));
     std::filesystem::path path = folder / (std::string(stem) + '-' + checksum.digest() + ".txt");
+    while (std::filesystem::exists(path) && read_file(path) != text) {
+        path.replace_extension("new.txt");  // The user has edited that one.
+    }
     make_folder(folder);
     write_file_atomically(path, text);
     return path;

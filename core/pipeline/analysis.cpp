@@ -65,7 +65,8 @@ private:
         }
         RunRecord record = data_.record();
         record.warnings = early_warnings_;
-        study_.emplace(plan_.text(option::out), std::move(record));
+        study_.emplace(plan_.text(option::out), std::move(record),
+                       [this](const ProgressEvent& event) { runner_.report(event); });
         if (const RunRecord* before = study_->run_before();
             before != nullptr && before->data.title != data_.record().data.title) {
             runner_.report(Notice{

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/base/atomic_file.h"
 #include "core/cluster/checkpoint_files.h"
 #include "core/cluster/shard_audit.h"
 #include "core/pipeline/job_plan.h"
+#include "core/study/output_files.h"
 #include "core/study/study_writer.h"
 
 namespace interloci {
@@ -137,9 +137,9 @@ std::vector<fs::path> tidy_finished_run(const fs::path& study, const ReportWrite
     }
     if (!fs::exists(own) && fs::exists(own.parent_path())) {
         write_report(read_study(study), own);
-        copy_file_atomically(own, top);
+        update_top_copy(study, run.id, report_file, {});
     } else if (fs::exists(own) && (!fs::exists(top) || fs::last_write_time(top) < fs::last_write_time(own))) {
-        copy_file_atomically(own, top);
+        update_top_copy(study, run.id, report_file, {});
     }
     return {study, top};
 }

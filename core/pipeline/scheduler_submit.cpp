@@ -14,6 +14,7 @@
 #include "core/kernels/device.h"
 #include "core/pipeline/job_plan.h"
 #include "core/pipeline/prepared_analysis.h"
+#include "core/study/output_files.h"
 
 namespace interloci {
 namespace {
@@ -111,12 +112,20 @@ AnalysisPlan trial_plan(const AnalysisPlan& plan, std::optional<int> requested_c
     return trial;
 }
 
-fs::path write_scripts(const BatchChain& chain) {
-    make_folder(chain.folder);
-    for (const auto& [name, text] : scheduler_scripts(chain)) {
+fs::path write_scripts(const BatchChain& chain, bool may_overwrite) {
+    const auto scripts = scheduler_scripts(chain);
+    std::vector<fs::path> paths;
+    paths.reserve(scripts.size());
+    for (const auto& [name, text] : scripts) {
+        paths.push_back(chain.folder / name);
+    }
+    const OutputFiles files("--" + option::submit.name, paths, may_overwrite);
+    files.prepare();
+    for (const auto& [name, text] : scripts) {
         write_file_atomically(chain.folder / name, text);
         fs::permissions(chain.folder / name, fs::perms::owner_exec, fs::perm_options::add);
     }
+    files.record();
     return chain.folder / submit_script;
 }
 
@@ -164,7 +173,7 @@ fs::path submit_analysis(const AnalysisPlan& plan, const StepList& steps, const 
         }
     }
     const JobEstimate estimate = analysis.estimate();
-    const fs::path study = prepare_study_folder(plan.text(option::out));
+    const fs::path study = prepare_study_folder(plan.text(option::out), plan[option::overwrite]);
     const int stage = analysis.stage_to_shard(study);
     const std::vector<int> lacking = unfinished_shards(study, analysis.job(), stage, shards);
 
@@ -177,7 +186,7 @@ fs::path submit_analysis(const AnalysisPlan& plan, const StepList& steps, const 
         .memory_bytes = 2 * estimate.whole.memory_bytes + spare_bytes,
         .user_options = user,
         .jobs = ChainMaker(whole, analysis.steps(), estimate, shards).jobs(stage, lacking)};
-    const fs::path script = write_scripts(chain);
+    const fs::path script = write_scripts(chain, plan[option::overwrite]);
     if (std::ssize(lacking) < shards) {
         sink(Notice{false, Message::tr("The study already holds %1 of the %n shards.",
                                        "The study already holds %1 of the %n shard.", shards)

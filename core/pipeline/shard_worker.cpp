@@ -27,7 +27,7 @@ void warn_of_other_jobs(const fs::path& study, const JobPart& own, UnitRunner& r
 fs::path run_shard(const AnalysisPlan& plan, const StepList& steps, const Cancellation& cancellation,
                    const ProgressSink& sink) {
     PreparedAnalysis analysis(plan, steps, ProcessRole::Shard, cancellation, sink);
-    const fs::path study = prepare_study_folder(plan.text(option::out));
+    const fs::path study = prepare_study_folder(plan.text(option::out), plan[option::overwrite]);
     const StudyLock lock(study, StudyLock::Holder::Shard);
     const JobPart part{analysis.job(), plan[option::shard], analysis.stage_to_shard(study)};
     warn_of_other_jobs(study, part, analysis.threads());

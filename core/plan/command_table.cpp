@@ -19,6 +19,7 @@ std::span<const CommandDeclaration> command_declarations() {
         CommandDeclaration{Simulate, "simulate", "Write a study with a known interaction"},
         CommandDeclaration{Power, "power", "Measure how often each ranking finds a simulated interaction"},
         CommandDeclaration{Report, "report", "Write the PDF again, from a study's saved results"},
+        CommandDeclaration{Share, "share", "Copy a study, with no sample ID, small cell or local path"},
         CommandDeclaration{Resume, "resume", "Finish a run that was interrupted"},
         CommandDeclaration{Merge, "merge", "Join the shards of a job, and finish it"},
         CommandDeclaration{Devices, "devices", "List the values of --device that this machine can use"},

@@ -17,6 +17,7 @@ enum class Command {
     Simulate,
     Power,
     Report,
+    Share,
     Resume,
     Merge,
     Devices,

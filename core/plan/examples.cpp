@@ -31,7 +31,7 @@ std::span<const Example> examples() {
                 Message::tr("Data of Keurentjes et al. (2006), as distributed with R/qtl (GPL-3.0). In the "
                             "files, positions are "
                             "centimorgans × 1,000,000."),
-                "arabidopsis_ril", "gs3.Hydroxypropyl", ""},
+                "arabidopsis_ril", "gs3.Hydroxypropyl", "", true},
         Example{
             "simulated", Message::tr("Simulated cases and controls"),
             Message::tr(

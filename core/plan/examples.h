@@ -17,6 +17,7 @@ struct Example {
     std::string_view fileset;
     std::string_view trait;  ///< The column of its trait file that is analysed unless another is named.
     std::string_view build;  ///< Empty when its positions are on no build.
+    bool has_centimorgans = false;  ///< Its positions are millionths of a centimorgan.
 
     std::filesystem::path prefix() const;
     std::filesystem::path trait_file() const;

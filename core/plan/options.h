@@ -27,6 +27,9 @@ enum class Scope;
 enum class TableScore;
 enum class TraitKind;
 
+/// The default of --min-cell.
+inline constexpr long default_min_cell = 5;
+
 enum class Paper { A4, Letter };
 enum class ProgressStyle { Bar, Json, None };
 enum class ReferenceFormat { Markdown, Man, Bash };
@@ -159,6 +162,7 @@ extern const Option<Path> study;
 extern const Option<Path> saved_study;
 extern const Option<bool> same_strand;
 extern const Option<Path> report_out;
+extern const Option<Path> share_out;
 extern const Option<Paper> paper;
 extern const Option<std::string> language;
 extern const Option<bool> first_stage;
@@ -201,6 +205,8 @@ extern const Option<std::optional<int>> threads;
 extern const Option<std::optional<int>> memory;
 extern const Option<int> seed;
 extern const Option<std::string> device;
+extern const Option<int> min_cell;
+extern const Option<bool> overwrite;
 extern const Option<bool> dry_run;
 extern const Option<ProgressStyle> progress;
 

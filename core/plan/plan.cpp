@@ -30,6 +30,8 @@ void require_essentials(const AnalysisPlan& plan) {
             Message::tr("Name it first: interloci %1 STUDY.").arg(command_name(command)));
     require(!option::out.applies_to(command) || plan.is_set(option::out) || plan[option::dry_run],
             Message::tr("No study folder is given."), Message::tr("Give --out STUDY."));
+    require(command != Command::Share || plan.is_set(option::share_out),
+            Message::tr("No folder is given for the copy."), Message::tr("Give --out FOLDER."));
     require(command != Command::Refine || plan.is_set(option::order), Message::tr("No order is given."),
             Message::tr("Give --order, such as --order 3 or --order 2-4."));
     require(!plan.is_set(option::submit) || plan.is_set(option::shards),

@@ -11,6 +11,7 @@
 #include "core/genotype/dataset.h"
 #include "core/pairs/pair_row.h"
 #include "core/refine/combination_row.h"
+#include "core/study/position_unit.h"
 
 namespace interloci {
 
@@ -41,6 +42,8 @@ struct DataSummary {
     std::optional<double> inflation;        ///< λ of the single-SNP tests, where they were made.
     std::string fingerprint;                ///< Equal for runs that analysed the same calls and trait.
     std::vector<std::string> covariates{};  ///< The names of the columns adjusted for.
+    PositionUnit position_unit = PositionUnit::BasePairs;
+    std::vector<Message> filter_notes{};  ///< The notes of qc.tsv, which holds only their English.
     std::optional<ChromosomeSet> chromosome_set{};  ///< Earlier releases did not record it.
 
     /// The recorded set, or else what those releases assumed: human, unless there is a chromosome 27.
@@ -72,6 +75,8 @@ struct RunRecord {
     std::optional<ReplicationSummary> replication{};
     std::string directory{};  ///< From which the arguments' relative paths start.
     std::string job{};        ///< Equal for runs that must give the same results. Their checkpoints carry it.
+    /// The checksum of each table that the run saved, by name. Runs of release 0.1 have none.
+    std::map<std::string, std::string> tables{};
 
     bool is_continued_by(const std::string& job_id) const {
         return state != RunState::Finished && !job.empty() && job == job_id;

@@ -5,11 +5,54 @@
 #include <optional>
 #include <utility>
 
+#include "core/base/error.h"
 #include "core/study/manifest.h"
+#include "core/study/tables/pair_tables.h"
 #include "core/study/tables/step_tables.h"
 
 namespace interloci {
 namespace {
+
+/// Without checksums, a table that was cut at the end of a line shows only in its number of rows.
+void require_all_rows(Step step, const RunRecord& run, const StudyResults& results) {
+    const auto require = [&](std::string_view table, std::size_t rows, double saved) {
+        if (static_cast<double>(rows) < saved) {
+            throw InputError(
+                tables_folder(results.folder, run.id) / table,
+                Message::tr("This table has been cut short: it has fewer rows than run %1 saved.")
+                    .arg(run.id),
+                Message::tr("Put back an unchanged copy, or run that step again."));
+        }
+    };
+    if (step == Step::Qc) {
+        require(single_table, results.single.size(), static_cast<double>(run.data.snps));
+    } else if (step == Step::Pairs && run.pair_search) {
+        require(pair_table, results.pairs.size(),
+                std::min<double>(run.pair_search->reported, most_pairs_read));
+    }
+}
+
+void read_step(Step step, StudyResults& results) {
+    const RunRecord& run = *results.run_of(step);
+    // Reading comes first, since its errors name a line.
+    read_step_tables(step, tables_folder(results.folder, run.id), results);
+    for (const std::string_view table : step_declaration(step).tables) {
+        checked_table(results.folder, run, table);
+    }
+    if (run.tables.empty()) {
+        require_all_rows(step, run, results);
+    }
+}
+
+void restore_filter_notes(StudyResults& results) {
+    for (FilterResult& row : results.qc) {
+        for (const Message& note : results.run_of(Step::Qc)->data.filter_notes) {
+            if (note.english() == row.note.english()) {
+                row.note = note;
+            }
+        }
+    }
+}
 
 StudyResults read_steps(const std::filesystem::path& folder, std::optional<Step> only) {
     Manifest manifest = read_manifest(folder);
@@ -21,13 +64,14 @@ StudyResults read_steps(const std::filesystem::path& folder, std::optional<Step>
     std::vector<std::future<void>> readers;
     for (const auto& [step, id] : results.run_ids) {
         if (only.value_or(step) == step) {
-            readers.push_back(std::async(std::launch::async | std::launch::deferred, read_step_tables, step,
-                                         tables_folder(folder, id), std::ref(results)));
+            readers.push_back(
+                std::async(std::launch::async | std::launch::deferred, read_step, step, std::ref(results)));
         }
     }
     for (std::future<void>& reader : readers) {
         reader.get();
     }
+    restore_filter_notes(results);
     return results;
 }
 

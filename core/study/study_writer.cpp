@@ -9,7 +9,10 @@
 #include <utility>
 
 #include "core/base/atomic_file.h"
+#include "core/base/checksum.h"
 #include "core/base/error.h"
+#include "core/plan/options.h"
+#include "core/study/output_files.h"
 #include "core/study/tables/input_tables.h"
 #include "core/study/tables/step_tables.h"
 
@@ -23,13 +26,14 @@ void refuse_if_present(const fs::path& path) {
         throw InputError(
             path,
             Message::tr("This is in the way: the folder is not a study, and a study would overwrite it."),
-            Message::tr("Choose a new or empty folder for the study."));
+            Message::tr("Choose a new or empty folder for the study, or give --overwrite."));
     }
 }
 
-/// The tables that a run may or may not write beside the step's own.
-std::vector<std::string_view> optional_tables(Step step) {
-    std::vector<std::string_view> tables(ancestry_tables.begin(), ancestry_tables.end());
+/// The step's own tables, and those that a run may write beside them.
+std::vector<std::string_view> tables_of(Step step) {
+    std::vector<std::string_view> tables = step_declaration(step).tables;
+    tables.insert(tables.end(), ancestry_tables.begin(), ancestry_tables.end());
     if (step == Step::Qc) {
         tables.insert(tables.end(), qc_detail_tables.begin(), qc_detail_tables.end());
     }
@@ -38,19 +42,16 @@ std::vector<std::string_view> optional_tables(Step step) {
 
 }  // namespace
 
-fs::path prepare_study_folder(const fs::path& study) {
+fs::path prepare_study_folder(const fs::path& study, bool may_overwrite) {
     if (fs::exists(study) && !fs::is_directory(study)) {
         throw InputError(study, Message::tr("This is a file, and a study is a folder."),
                          Message::tr("Choose a new or empty folder for the study."));
     }
-    if (!fs::exists(manifest_path(study))) {
+    if (!may_overwrite && !fs::exists(manifest_path(study))) {
         refuse_if_present(run_folder(study, 1));
         refuse_if_present(study / StudyWriter::report_name);
-        for (const std::string_view table : optional_tables(Step::Qc)) {
-            refuse_if_present(study / table);
-        }
         for (const StepDeclaration& step : step_declarations()) {
-            for (const std::string_view table : step.tables) {
+            for (const std::string_view table : tables_of(step.step)) {
                 refuse_if_present(study / table);
             }
         }
@@ -77,8 +78,11 @@ StudyLock::~StudyLock() {
     ::close(descriptor_);
 }
 
-StudyWriter::StudyWriter(const fs::path& study, RunRecord run)
-    : study_(prepare_study_folder(study)), lock_(study_), seconds_before_(run.seconds) {
+StudyWriter::StudyWriter(const fs::path& study, RunRecord run, ProgressSink sink)
+    : study_(prepare_study_folder(study, run.options.contains(option::overwrite.name))),
+      lock_(study_),
+      sink_(std::move(sink)),
+      seconds_before_(run.seconds) {
     if (fs::exists(manifest_path(study_))) {
         manifest_ = read_manifest(study_);
     }
@@ -97,13 +101,16 @@ StudyWriter::StudyWriter(const fs::path& study, RunRecord run)
         continue_last_run(std::move(run));
     } else {
         run.id = manifest_.runs.empty() ? 1 : manifest_.runs.back().id + 1;
+        while (fs::exists(run_folder(study_, run.id))) {
+            ++run.id;  // That folder is not one of this study's runs.
+        }
         manifest_.runs.push_back(std::move(run));
     }
     save();
     make_folder(folder());
 }
 
-/// What it records of the steps that it has published stays until they are published again.
+/// The record of its published steps stays until they are published again.
 void StudyWriter::continue_last_run(RunRecord run) {
     RunRecord& last = record();
     seconds_before_ += last.seconds;
@@ -113,16 +120,27 @@ void StudyWriter::continue_last_run(RunRecord run) {
     last.directory = std::move(run.directory);
     last.inputs = std::move(run.inputs);
     last.warnings = std::move(run.warnings);
+    for (const auto& [name, checksum] : last.tables) {
+        // The run writes its tables again.
+        if (const fs::path table = folder() / name; fs::exists(table) && file_checksum(table) != checksum) {
+            keep_with_run(table, folder(), sink_);
+        }
+    }
 }
 
 void StudyWriter::publish(Step step) {
+    for (const std::string_view table : tables_of(step)) {
+        if (fs::exists(folder() / table)) {
+            record().tables[std::string(table)] = file_checksum(folder() / table);
+        }
+    }
     manifest_.run_ids[step] = record().id;
     save();
     copy_to_top(step);
 }
 
 void StudyWriter::publish_report() const {
-    copy_file_atomically(folder() / report_name, study_ / report_name);
+    update_top_copy(study_, manifest_.runs.back().id, report_name, sink_);
 }
 
 void StudyWriter::finish(RunState state) {
@@ -132,21 +150,12 @@ void StudyWriter::finish(RunState state) {
 
 void StudyWriter::copy_to_top(Step step) const {
     // Copies and not links, so that a table edited in a spreadsheet leaves the run's own record as it was.
-    for (const std::string_view table : step_declaration(step).tables) {
-        const fs::path written = run_folder(study_, manifest_.run_ids.at(step)) / table;
-        if (fs::exists(written)) {
-            copy_file_atomically(written, study_ / table);
-        } else {
-            // Not every run writes every table, and an earlier run's must not pass for this one's.
-            fs::remove(study_ / table);
-        }
-    }
-    for (const std::string_view table : optional_tables(step)) {
-        const fs::path own = run_folder(study_, manifest_.run_ids.at(step)) / table;
-        if (fs::exists(own)) {
-            copy_file_atomically(own, study_ / table);
-        } else if (std::ranges::count(qc_detail_tables, table) > 0) {
-            fs::remove(study_ / table);  // It would pass for a part of the new qc.tsv.
+    const int run_id = manifest_.run_ids.at(step);
+    for (const std::string_view table : tables_of(step)) {
+        // The principal components stay until a run finds others.
+        if (std::ranges::count(ancestry_tables, table) == 0 ||
+            fs::exists(run_folder(study_, run_id) / table)) {
+            update_top_copy(study_, run_id, table, sink_);
         }
     }
 }

@@ -3,13 +3,15 @@
 #include <filesystem>
 #include <string_view>
 
+#include "core/base/progress.h"
 #include "core/base/stopwatch.h"
 #include "core/study/manifest.h"
 
 namespace interloci {
 
-/// Returns the folder, once it exists. Throws InputError unless it is a study or safe to turn into one.
-std::filesystem::path prepare_study_folder(const std::filesystem::path& study);
+/// Makes the folder and returns it. Unless `may_overwrite`, throws InputError if it is no study and has files
+/// with the names of a study's.
+std::filesystem::path prepare_study_folder(const std::filesystem::path& study, bool may_overwrite = false);
 
 /// Keeps other writers out of a study for as long as it lives. The system frees it if the process dies.
 class StudyLock {
@@ -31,11 +33,12 @@ private:
 /// A run that stops at any point leaves the study as it was after its last publish().
 class StudyWriter {
 public:
-    static constexpr std::string_view report_name = "report.pdf";
+    static constexpr std::string_view report_name = report_file;
 
-    /// Opens the study, or makes it, and adds the run, or goes on with its last if that is the same job,
-    /// unfinished. Throws InputError if the folder holds something else that would be overwritten.
-    StudyWriter(const std::filesystem::path& study, RunRecord run);
+    /// Opens or makes the study and adds the run. If the last run is the same job and unfinished, it
+    /// continues that one. `sink` hears of edited files that are moved aside. Throws as
+    /// prepare_study_folder() does.
+    StudyWriter(const std::filesystem::path& study, RunRecord run, ProgressSink sink = {});
 
     const std::filesystem::path& study() const { return study_; }
     std::filesystem::path folder() const { return run_folder(study_, manifest_.runs.back().id); }
@@ -48,6 +51,7 @@ public:
         return manifest_.runs.size() > 1 ? &manifest_.runs.rbegin()[1] : nullptr;
     }
 
+    /// Records the checksums of the step's tables, and copies them to the top of the study.
     void publish(Step step);
     /// Copies the report in folder() to the top of the study.
     void publish_report() const;
@@ -60,6 +64,7 @@ private:
 
     std::filesystem::path study_;
     StudyLock lock_;
+    ProgressSink sink_;
     Manifest manifest_;
     Stopwatch stopwatch_;
     double seconds_before_;

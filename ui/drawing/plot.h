@@ -2,6 +2,8 @@
 
 #include <QRectF>
 #include <QString>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -44,6 +46,10 @@ public:
 
     /// All of it, whatever the zoom. It has no rows if the plot shows no data.
     virtual PlotData data() const { return {}; }
+
+    /// Where it is set, what is exported in this plot's place, since the plot shows the values of too few
+    /// samples.
+    std::function<std::shared_ptr<const Plot>()> exported_form;
 
     /// One for each axis that zooms; most plots have none.
     const std::vector<Zoom>& zooms() const { return zooms_; }

@@ -1,9 +1,12 @@
 #include "ui/drawing/text_drawing.h"
 
+#include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QTextLayout>
 #include <algorithm>
+
+#include "core/base/installation.h"
 
 namespace interloci::ui {
 namespace {
@@ -19,6 +22,12 @@ QFont font_for(const QString& text, const TextStyle& style) {
 }
 
 }  // namespace
+
+void load_shipped_fonts() {
+    for (const char* name : {"fonts/Inter-Regular.otf", "fonts/Inter-Bold.otf"}) {
+        QFontDatabase::addApplicationFont(QString::fromStdString(resource_path(name).string()));
+    }
+}
 
 QFont TextStyle::font() const {
     QFont font(QStringList{QStringLiteral("Inter"), QStringLiteral("DejaVu Sans"),

@@ -10,6 +10,10 @@ class QPainter;
 // Text is only ever drawn as it is: nothing here reads markup or mnemonics.
 namespace interloci::ui {
 
+/// Makes text readable on a machine with no fonts, as cluster nodes often are. Call it once the application
+/// exists.
+void load_shipped_fonts();
+
 struct TextStyle {
     int size = 11;  ///< In logical pixels.
     QColor colour{};

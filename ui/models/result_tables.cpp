@@ -4,6 +4,12 @@
 #include <cmath>
 
 #include "core/base/text.h"
+#include "core/study/small_cells.h"
+#include "core/study/tables/evidence_tables.h"
+#include "core/study/tables/pair_tables.h"
+#include "core/study/tables/simulation_tables.h"
+#include "core/study/tables/step_tables.h"
+#include "ui/models/export_settings.h"
 #include "ui/models/finding_loci.h"
 #include "ui/models/plain_text.h"
 #include "ui/models/table_columns.h"
@@ -19,7 +25,7 @@ using namespace columns;
 using Cell = PlotData::Cell;
 using NameLists = std::function<const std::vector<std::string>&(std::size_t)>;
 
-TableColumn flags(const std::function<const std::vector<Flag>&(std::size_t)>& get) {
+TableColumn flags(const Heading& heading, const std::function<const std::vector<Flag>&(std::size_t)>& get) {
     const auto text = [get](std::size_t record) {
         QStringList labels;
         for (const Flag flag : get(record)) {
@@ -31,16 +37,11 @@ TableColumn flags(const std::function<const std::vector<Flag>&(std::size_t)>& ge
     const auto first = [get](std::size_t record) {
         return get(record).empty() ? -1 : static_cast<int>(get(record).front());
     };
-    return {.title = ResultTables::tr("Flags"), .text = text, .key = first};
+    return {.title = heading.title, .text = text, .key = first};
 }
 
-TableColumn samples(const Numbers& get) {
-    return count(ResultTables::tr("Samples"), get,
-                 ResultTables::tr("The samples that have the trait and a call for every SNP of the row."));
-}
-
-TableColumn snp_set(const NameLists& get) {
-    return {.title = ResultTables::tr("SNPs"),
+TableColumn snp_set(const Heading& heading, const NameLists& get) {
+    return {.title = heading.title,
             .text = [get](std::size_t record) { return snp_set_text(get(record)); },
             .value = [get](std::size_t record) { return Cell(join(get(record), " × ")); }};
 }
@@ -109,6 +110,13 @@ TableColumn locus_group(const SharedStudy& study) {
         .key = [loci](std::size_t record) { return loci->at(record).number; }};
 }
 
+/// For the columns that could describe a few samples, since any table can be exported.
+Rows<Finding> exportable_findings(const StudyResults& study) {
+    const auto held =
+        std::make_shared<const std::vector<Finding>>(withhold_small_cells(study.findings, export_min_cell()));
+    return {held, *held};
+}
+
 QString outcome_label(const std::string& outcome) {
     using namespace replication_outcome;
     const std::pair<std::string_view, QString> labels[] = {
@@ -129,63 +137,64 @@ QString outcome_label(const std::string& outcome) {
 }  // namespace
 
 Table ResultTables::filters(const SharedStudy& study) {
+    using Row = FilterResult;
     const Rows of(study, study->qc);
-    return {of.size(),
-            {words(tr("Step"), of([](const FilterResult& row) { return filter_label(row.step); })),
-             count(tr("Samples\nremoved"), of(&FilterResult::samples_removed)),
-             count(tr("SNPs\nremoved"), of(&FilterResult::snps_removed)),
-             count(tr("Samples\nleft"), of(&FilterResult::samples)),
-             count(tr("SNPs\nleft"), of(&FilterResult::snps)),
-             words(tr("What it does"), of([](const FilterResult& row) { return plain_text(row.note); }))}};
+    StoredColumns<Row> stored(qc_columns(), of(std::identity()));
+    return stored.with_the_rest(
+        {of.size(),
+         {words(stored.take("step"), of([](const Row& row) { return filter_label(row.step); })),
+          count(stored.take("samples_removed"), of(&Row::samples_removed)),
+          count(stored.take("snps_removed"), of(&Row::snps_removed)),
+          count(stored.take("samples"), of(&Row::samples)), count(stored.take("snps"), of(&Row::snps)),
+          words(stored.take("note"), of([](const Row& row) { return plain_text(row.note); }))}});
 }
 
 Table ResultTables::single_snps(const SharedStudy& study) {
+    using Row = SingleRow;
     const Rows of(study, study->single);
-    return with_sites(
-        {of.size(),
-         {name(tr("SNP"), of(&SingleRow::snp)),
-          locus(tr("Position"), of(&SingleRow::chrom), of(&SingleRow::pos), *study),
-          p_value(tr("P"), of(&SingleRow::p)),
-          name(tr("Allele"), of(&SingleRow::allele), tr("The allele whose copies are counted.")),
-          number(tr("Frequency"), of(&SingleRow::frequency)),
-          number(tr("Beta"), of(&SingleRow::beta),
-                 tr("For each copy of the allele; a log odds ratio for a case-control trait.")),
-          number(tr("SE"), of(&SingleRow::se), tr("The effect's standard error.")),
-          samples(of(&SingleRow::n)), flags(of(&SingleRow::flags)),
-          name(tr("Trait"), of(&SingleRow::trait))}},
-        of([](const SingleRow& row, std::vector<Site>& sites) {
-            sites.push_back({&row.snp, &row.chrom, row.pos});
-        }));
+    StoredColumns<Row> stored(single_columns(), of(std::identity()));
+    const Table table{
+        of.size(),
+        {name(stored.take("snp"), of(&Row::snp)),
+         locus(stored.take("pos"), of(&Row::chrom), of(&Row::pos), *study),
+         p_value(stored.take("p"), of(&Row::p)), name(stored.take("allele"), of(&Row::allele)),
+         number(stored.take("frequency"), of(&Row::frequency)), number(stored.take("beta"), of(&Row::beta)),
+         number(stored.take("se"), of(&Row::se)), count(stored.take("n"), of(&Row::n)),
+         flags(stored.take("flags"), of(&Row::flags)), name(stored.take("trait"), of(&Row::trait))}};
+    return with_sites(stored.with_the_rest(table), of([](const Row& row, std::vector<Site>& sites) {
+                          sites.push_back({&row.snp, &row.chrom, row.pos});
+                      }));
 }
 
 Table ResultTables::pairs(const SharedStudy& study) {
+    using Row = PairRow;
     const Rows of(study, study->pairs);
-    return with_sites(
-        {of.size(),
-         {name(tr("SNP 1"), of(&PairRow::snp1)),
-          locus(tr("Position 1"), of(&PairRow::chrom1), of(&PairRow::pos1), *study),
-          name(tr("SNP 2"), of(&PairRow::snp2)),
-          locus(tr("Position 2"), of(&PairRow::chrom2), of(&PairRow::pos2), *study),
-          p_value(tr("P"), of(&PairRow::p), tr("Not corrected for the number of pairs tested.")),
-          number(tr("Beta"), of(&PairRow::beta),
-                 tr("The interaction coefficient; a log odds ratio for a case-control trait. The genotypic "
-                    "coding has none.")),
-          number(tr("SE"), of(&PairRow::se), tr("The effect's standard error.")), samples(of(&PairRow::n)),
-          flags(of(&PairRow::flags)), name(tr("Trait"), of(&PairRow::trait))}},
-        of([](const PairRow& row, std::vector<Site>& sites) {
-            sites.push_back({&row.snp1, &row.chrom1, row.pos1});
-            sites.push_back({&row.snp2, &row.chrom2, row.pos2});
-        }));
+    StoredColumns<Row> stored(pair_columns(), of(std::identity()));
+    const Table table{
+        of.size(),
+        {name(stored.take("snp1"), of(&Row::snp1)),
+         locus(stored.take("pos1"), of(&Row::chrom1), of(&Row::pos1), *study),
+         name(stored.take("snp2"), of(&Row::snp2)),
+         locus(stored.take("pos2"), of(&Row::chrom2), of(&Row::pos2), *study),
+         p_value(stored.take("p"), of(&Row::p)), number(stored.take("beta"), of(&Row::beta)),
+         number(stored.take("se"), of(&Row::se)), count(stored.take("n"), of(&Row::n)),
+         flags(stored.take("flags"), of(&Row::flags)), name(stored.take("trait"), of(&Row::trait))}};
+    return with_sites(stored.with_the_rest(table), of([](const Row& row, std::vector<Site>& sites) {
+                          sites.push_back({&row.snp1, &row.chrom1, row.pos1});
+                          sites.push_back({&row.snp2, &row.chrom2, row.pos2});
+                      }));
 }
 
 Table ResultTables::combinations(const SharedStudy& study, const SharedIndex& index) {
+    using Row = CombinationRow;
     const Rows of(study, study->combinations);
-    return with_sites({of.size(),
-                       {count(tr("Order"), of(&CombinationRow::order), tr("The number of SNPs in the set.")),
-                        count(tr("Rank"), of(&CombinationRow::rank), tr("Among the sets of the same order.")),
-                        number(tr("Score"), of(&CombinationRow::score), tr("Higher is better.")),
-                        samples(of(&CombinationRow::n)), snp_set(of(&CombinationRow::snps))}},
-                      of([index](const CombinationRow& row, std::vector<Site>& sites) {
+    StoredColumns<Row> stored(combination_columns(), of(std::identity()));
+    const Table table{
+        of.size(),
+        {count(stored.take("order"), of(&Row::order)), count(stored.take("rank"), of(&Row::rank)),
+         number(stored.take("score"), of(&Row::score)), count(stored.take("n"), of(&Row::n)),
+         snp_set(stored.take("snps"), of(&Row::snps))}};
+    return with_sites(stored.with_the_rest(table), of([index](const Row& row, std::vector<Site>& sites) {
                           for (const std::string& id : row.snps) {
                               const StudyIndex::Snp* snp = index ? index->find(id) : nullptr;
                               sites.push_back(snp != nullptr ? Site{&id, snp->chrom, snp->pos} : Site{&id});
@@ -203,40 +212,33 @@ Table ResultTables::ranking(const SharedStudy& study, const std::string& chrom, 
         return std::ranges::any_of(study->ranking.rows,
                                    [&](const RankingRow& row) { return !std::isnan(row.*member); });
     };
-    Table table{of.size(),
-                {count(tr("Rank"), of(&Ranked::rank)), name(tr("SNP"), own(&RankingRow::snp)),
-                 locus(tr("Position"), own(&RankingRow::chrom), own(&RankingRow::pos), *study)}};
+    StoredColumns<RankingRow> stored(
+        ranking_columns(), of([](const Ranked& ranked) -> const RankingRow& { return *ranked.row; }));
+    Table table{
+        of.size(),
+        {count(stored.take("rank"), of(&Ranked::rank)), name(stored.take("snp"), own(&RankingRow::snp)),
+         locus(stored.take("pos"), own(&RankingRow::chrom), own(&RankingRow::pos), *study)}};
     if (index && index->genes() != nullptr) {
         auto genes = std::make_shared<std::vector<const Region*>>();
         for (const Ranked& ranked : held->second) {
             genes->push_back(index->genes()->nearest(ranked.row->chrom, ranked.row->pos));
         }
-        table.columns.push_back(name(
-            tr("Gene"),
-            [index, genes](std::size_t record) -> const std::string& {
-                static const std::string none;
-                return (*genes)[record] != nullptr ? (*genes)[record]->name : none;
-            },
-            tr("The nearest within 50 kb.")));
+        table.columns.push_back(name({tr("Gene"), tr("The nearest within 50 kb.")},
+                                     [index, genes](std::size_t record) -> const std::string& {
+                                         static const std::string none;
+                                         return (*genes)[record] != nullptr ? (*genes)[record]->name : none;
+                                     }));
     }
-    table.columns.push_back(
-        number(tr("Score"), of(&Ranked::score), tr("Higher is better. It is not a P value.")));
+    table.columns.push_back(number(stored.take("score"), of(&Ranked::score)));
     if (any_has(&RankingRow::stability)) {
-        table.columns.push_back(number(tr("Stability"), own(&RankingRow::stability),
-                                       tr("The share of the seeds whose models put the SNP in the top 5%."),
-                                       percent_text));
+        table.columns.push_back(number(stored.take("stability"), own(&RankingRow::stability), percent_text));
     }
-    table.columns.push_back(
-        p_value(tr("Single-SNP P"), own(&RankingRow::p_single), tr("The SNP tested alone, for comparison.")));
+    table.columns.push_back(p_value(stored.take("p_single"), own(&RankingRow::p_single)));
     if (any_has(&RankingRow::attention)) {
-        table.columns.push_back(
-            number(tr("Attention"), own(&RankingRow::attention),
-                   tr("How much the model attends to the SNP, from 0 to 1 over the genome.")));
-        table.columns.push_back(
-            number(tr("Gradient"), own(&RankingRow::gradient),
-                   tr("How much the SNP moves the prediction, from 0 to 1 over the genome.")));
+        table.columns.push_back(number(stored.take("attention"), own(&RankingRow::attention)));
+        table.columns.push_back(number(stored.take("gradient"), own(&RankingRow::gradient)));
     }
-    return with_sites(table, of([](const Ranked& ranked, std::vector<Site>& sites) {
+    return with_sites(stored.with_the_rest(table), of([](const Ranked& ranked, std::vector<Site>& sites) {
                           sites.push_back({&ranked.row->snp, &ranked.row->chrom, ranked.row->pos});
                       }));
 }
@@ -245,9 +247,9 @@ Table ResultTables::comparison(const std::shared_ptr<const RankComparison>& comp
     using Row = RankComparison::Row;
     const Rows of(comparison, comparison->rows);
     return with_sites({of.size(),
-                       {name(tr("SNP"), of(through(&Row::snp, &RankingRow::snp))),
-                        count(tr("Now"), of(&Row::rank), tr("Its rank now.")),
-                        count(tr("Other"), of(&Row::other_rank), tr("Its rank in the other ranking."))}},
+                       {name({tr("SNP")}, of(through(&Row::snp, &RankingRow::snp))),
+                        count({tr("Now"), tr("Its rank now.")}, of(&Row::rank)),
+                        count({tr("Other"), tr("Its rank in the other ranking.")}, of(&Row::other_rank))}},
                       of([](const Row& row, std::vector<Site>& sites) {
                           sites.push_back({&row.snp->snp, &row.snp->chrom, row.snp->pos});
                       }));
@@ -265,41 +267,41 @@ Table ResultTables::findings(const SharedStudy& study, const std::function<QColo
         .text = [mark](std::size_t record) { return QString(mark(record).is_starred ? u'★' : u'☆'); },
         .key = [mark](std::size_t record) { return mark(record).is_starred ? 0 : 1; },
         .value = [mark](std::size_t record) { return Cell(mark(record).is_starred ? 1.0 : 0.0); }};
-    const TableColumn grade{.title = tr("Grade"),
-                            .help = tr("How far the finding can be believed."),
-                            .text = of([](const Finding& row) { return grade_label(row.grade); }),
-                            .key = of([](const Finding& row) { return static_cast<int>(row.grade); }),
-                            .colour = of([=](const Finding& row) { return colour_of(row.grade); })};
-    Table table{of.size(),
-                {snp_set(of(&Finding::snps)), star, grade,
-                 p_value(tr("Adjusted P"), of(&Finding::p_adjusted),
-                         tr("The interaction's P, corrected for every set that could have been found.")),
-                 locus_group(study), flags(of(&Finding::flags)),
-                 words(tr("Note"),
-                       [mark](std::size_t record) { return to_qstring(mark(record).note).simplified(); })}};
-    return with_sites(table, of(&add_members));
+    StoredColumns<Finding> stored(finding_columns(), exportable_findings(*study)(std::identity()));
+    TableColumn grade =
+        words(stored.take("grade"), of([](const Finding& row) { return grade_label(row.grade); }));
+    grade.key = of([](const Finding& row) { return static_cast<int>(row.grade); });
+    grade.colour = of([=](const Finding& row) { return colour_of(row.grade); });
+    const Table table{
+        of.size(),
+        {snp_set(stored.take("snps"), of(&Finding::snps)), star, grade,
+         p_value(stored.take("p_adjusted"), of(&Finding::p_adjusted)), locus_group(study),
+         flags(stored.take("flags"), of(&Finding::flags)), words({tr("Note")}, [mark](std::size_t record) {
+             return to_qstring(mark(record).note).simplified();
+         })}};
+    return with_sites(stored.with_the_rest(table), of(&add_members));
 }
 
 Table ResultTables::replication(const SharedStudy& study) {
-    const Rows of(study, study->findings);
-    const QString scale = tr("An odds ratio for a case-control trait, and otherwise a difference.");
-    return with_sites(
-        {of.size(),
-         {snp_set(of(&Finding::snps)),
-          words(tr("Outcome"), of([](const Finding& row) { return outcome_label(row.replication); })),
-          p_value(tr("P there"), of(&Finding::p_replication),
-                  tr("One-sided, for the pattern that this study found.")),
-          number(tr("Effect here"), of([](const Finding& row) { return row.effect.estimate; }), scale),
-          number(tr("Effect there"), of([](const Finding& row) { return row.effect_replication.estimate; }),
-                 scale),
-          samples(of(&Finding::n_replication))}},
-        of(&add_members));
+    using Row = Finding;
+    const Rows of = exportable_findings(*study);
+    StoredColumns<Row> stored(finding_columns(), of(std::identity()));
+    const Table table{
+        of.size(),
+        {snp_set(stored.take("snps"), of(&Row::snps)),
+         words(stored.take("replication"), of([](const Row& row) { return outcome_label(row.replication); })),
+         p_value(stored.take("p_replication"), of(&Row::p_replication)),
+         number(stored.take("effect"), of([](const Row& row) { return row.effect.estimate; })),
+         number(stored.take("effect_replication"),
+                of([](const Row& row) { return row.effect_replication.estimate; })),
+         count(stored.take("n_replication"), of(&Row::n_replication))}};
+    return with_sites(stored.with_the_rest(table), of(&add_members));
 }
 
 Table ResultTables::power(std::vector<PowerRow> rows) {
     const auto held = std::make_shared<const std::vector<PowerRow>>(std::move(rows));
     const Rows of(held, *held);
-    const QString pooled = tr("A dash stands for all that were simulated, pooled.");
+    StoredColumns<PowerRow> stored(power_columns(), of(std::identity()));
     const auto scenario = [&](std::optional<double> Scenario::* part) {
         return of([part](const PowerRow& row) { return (row.scenario.*part).value_or(not_a_number); });
     };
@@ -314,18 +316,18 @@ Table ResultTables::power(std::vector<PowerRow> rows) {
                               count_text(ranker.combination_size.value_or(0)), count_text(*ranker.partitions))
                    : name_text(ranker.method);
     };
-    return {
-        of.size(),
-        {words(tr("Model"), of([](const PowerRow& row) { return name_text(row.scenario.model); })),
-         number(tr("Order"), scenario(&Scenario::order), pooled, as_given),
-         number(tr("MAF"), scenario(&Scenario::maf), pooled, as_given),
-         number(tr("Heritability"), scenario(&Scenario::heritability), pooled, as_given),
-         count(tr("Top %"), of(&PowerRow::top_percent), tr("The shortlist, as a percentage of the SNPs.")),
-         number(tr("Power"), of(&PowerRow::power),
-                tr("The share of the studies with every causal SNP on the shortlist."), percent_text),
-         number(tr("From"), of(&PowerRow::power_low), tr("The lower end of its 95% interval."), percent_text),
-         number(tr("To"), of(&PowerRow::power_high), tr("The upper end of its 95% interval."), percent_text),
-         count(tr("Studies"), of(&PowerRow::datasets)), words(tr("Ranked by"), of(method))}};
+    return stored.with_the_rest(
+        {of.size(),
+         {words(stored.take("model"), of([](const PowerRow& row) { return name_text(row.scenario.model); })),
+          number(stored.take("order"), scenario(&Scenario::order), as_given),
+          number(stored.take("maf"), scenario(&Scenario::maf), as_given),
+          number(stored.take("heritability"), scenario(&Scenario::heritability), as_given),
+          count(stored.take("top_percent"), of(&PowerRow::top_percent)),
+          number(stored.take("power"), of(&PowerRow::power), percent_text),
+          number(stored.take("power_low"), of(&PowerRow::power_low), percent_text),
+          number(stored.take("power_high"), of(&PowerRow::power_high), percent_text),
+          count(stored.take("datasets"), of(&PowerRow::datasets)),
+          words(stored.take("method"), of(method))}});
 }
 
 }  // namespace interloci::ui

@@ -13,7 +13,8 @@ namespace interloci::ui {
 
 using SnpSet = std::set<std::string>;
 
-/// Keeps to some parts of the genome. It hides rows, and never changes a P value or its correction.
+/// Limits the views to some parts of the genome. It hides rows, and never changes a P value or its
+/// correction.
 struct RegionFilter {
     QString label;
     std::vector<Stretch> stretches;

@@ -10,11 +10,11 @@ namespace interloci::ui {
 
 struct SearchResult {
     SnpSet snps{};
-    /// Of the genes, bands and regions named.
+    /// The places of the genes, bands and regions in the query.
     std::vector<Stretch> stretches{};
     /// What to call the SNPs; empty if they were all named themselves.
     QString name{};
-    /// A sentence on each term that gave no SNP, or only one some way off.
+    /// A sentence on each term that gave no SNP, or only a distant one.
     QStringList misses{};
 };
 

@@ -39,6 +39,8 @@ struct Table {
     std::function<std::vector<std::string>(std::size_t)> snps{};
     /// Adds the same to a list, without copying them. Filters need it.
     std::function<void(std::size_t, std::vector<Site>&)> sites{};
+    /// The other columns of the study's table, which the user may add.
+    std::vector<TableColumn> more_columns{};
 };
 
 }  // namespace interloci::ui

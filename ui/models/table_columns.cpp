@@ -35,45 +35,44 @@ auto genome_order(const StudyResults& study) {
 
 }  // namespace
 
-TableColumn words(const QString& title, const Texts& text, const QString& help) {
-    return {.title = title, .help = help, .text = text};
+TableColumn words(const Heading& heading, const Texts& text) {
+    return {.title = heading.title, .help = heading.help, .text = text};
 }
 
-TableColumn name(const QString& title, const Names& get, const QString& help) {
-    return {.title = title,
-            .help = help,
+TableColumn name(const Heading& heading, const Names& get) {
+    return {.title = heading.title,
+            .help = heading.help,
             .text = [get](std::size_t record) { return to_qstring(get(record)); },
             .name = get};
 }
 
-TableColumn number(const QString& title, const Numbers& get, const QString& help, QString (*format)(double)) {
-    return {.title = title,
-            .help = help,
+TableColumn number(const Heading& heading, const Numbers& get, QString (*format)(double)) {
+    return {.title = heading.title,
+            .help = heading.help,
             .text = [=](std::size_t record) { return format(get(record)); },
             .key = get,
             .is_number = true,
             .value = [get](std::size_t record) { return Cell(get(record)); }};
 }
 
-TableColumn count(const QString& title, const Numbers& get, const QString& help) {
-    return number(title, get, help, count_text);
+TableColumn count(const Heading& heading, const Numbers& get) {
+    return number(heading, get, count_text);
 }
 
-TableColumn p_value(const QString& title, const std::function<PValue(std::size_t)>& get,
-                    const QString& help) {
-    return {.title = title,
-            .help = help,
+TableColumn p_value(const Heading& heading, const std::function<PValue(std::size_t)>& get) {
+    return {.title = heading.title,
+            .help = heading.help,
             .text = [get](std::size_t record) { return p_text(get(record)); },
             .key = [get](std::size_t record) { return get(record).log(); },
             .is_number = true,
             .value = [get](std::size_t record) { return Cell(get(record)); }};
 }
 
-TableColumn locus(const QString& title, const Names& chrom,
+TableColumn locus(const Heading& heading, const Names& chrom,
                   const std::function<std::int64_t(std::size_t)>& pos, const StudyResults& study) {
     const PositionUnit unit = position_unit(study);
     // With "chr" before it, a spreadsheet does not take it for a time of day.
-    return {.title = title,
+    return {.title = heading.title,
             .text = [=](std::size_t record) { return locus_text(chrom(record), pos(record), unit); },
             .key = [=, order = genome_order(study)](
                        std::size_t record) { return order(chrom(record), pos(record)); },
@@ -81,6 +80,26 @@ TableColumn locus(const QString& title, const Names& chrom,
                 [=](std::size_t record) {
                     return Cell("chr" + chrom(record) + ':' + std::to_string(pos(record)));
                 }};
+}
+
+TableColumn as_stored(const Heading& heading, ColumnKind kind,
+                      const std::function<std::string(std::size_t)>& get) {
+    const auto value = [get](std::size_t record) { return parse_number(get(record)).value_or(not_a_number); };
+    switch (kind) {
+        case ColumnKind::Count:
+            return count(heading, value);
+        case ColumnKind::Number:
+            return number(heading, value);
+        case ColumnKind::PValue:
+            return p_value(
+                heading, [get](std::size_t record) { return PValue::parse(get(record)).value_or(PValue()); });
+        case ColumnKind::Text:
+            break;
+    }
+    return words(heading, [get](std::size_t record) {
+        const std::string field = get(record);
+        return field == "NA" ? QString() : to_qstring(field);
+    });
 }
 
 Table with_sites(Table table, const std::function<void(std::size_t, std::vector<Site>&)>& sites) {

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 
+#include "core/study/small_cells.h"
 #include "ui/drawing/axes.h"
 #include "ui/drawing/marks.h"
 #include "ui/drawing/text_drawing.h"
@@ -43,6 +44,7 @@ public:
         : snps_(finding.snps),
           cells_(finding.cells),
           kind_(kind),
+          has_withheld_(has_withheld_cells(finding)),
           reference_(std::ranges::max(finding.cells, {}, &FindingCell::n)) {
         double total = 0;
         for (const FindingCell& cell : finding.cells) {
@@ -142,6 +144,11 @@ private:
                     "The strip below it is what the SNPs' separate effects predict. Orange is above the "
                     "overall value (%1) and blue below; cells of under %2 samples are not coloured.")
                     .arg(value_text(overall_), count_text(fewest_coloured));
+        if (has_withheld_) {
+            note << Words::tr(
+                "Small and empty cells are withheld, with others that would give them away. The overall "
+                "value is that of the cells shown.");
+        }
         if (all_facets_ > facets_.size()) {
             note << Words::tr("These are the %1 fullest of %2 panels.").arg(facets_.size()).arg(all_facets_);
         }
@@ -248,7 +255,9 @@ private:
                 if (cell != cells.end()) {
                     draw_cell(painter, box, *cell, theme);
                 } else {
-                    draw_text(painter, box, Qt::AlignHCenter, Words::tr("n = %1").arg(0), {9, theme.muted});
+                    draw_text(painter, box, Qt::AlignHCenter,
+                              has_withheld_ ? Words::tr("withheld") : Words::tr("n = %1").arg(0),
+                              {9, theme.muted});
                 }
                 painter.setPen(QPen(theme.grid, 0.7));
                 painter.drawRect(box);
@@ -294,6 +303,7 @@ private:
     std::vector<std::string> snps_;
     std::vector<FindingCell> cells_;
     TraitKind kind_;
+    bool has_withheld_;
     FindingCell reference_;
     Levels rows_;
     Levels columns_;
@@ -306,6 +316,10 @@ private:
 }  // namespace
 
 std::unique_ptr<Plot> genotype_grid_plot(const Finding& finding, TraitKind kind) {
+    if (finding.cells.empty() && has_withheld_cells(finding)) {
+        return notice_plot(
+            Words::tr("The genotype table is withheld, since its cells hold too few samples."));
+    }
     if (finding.cells.empty() || finding.snps.size() < 2) {
         return notice_plot(Words::tr("No genotype table was saved for this finding."));
     }

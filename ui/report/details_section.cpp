@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/study/bookmarks.h"
+#include "core/study/small_cells.h"
 #include "ui/plots/locus_plot.h"
 #include "ui/plots/plots.h"
 #include "ui/report/sections.h"
@@ -73,7 +74,8 @@ QStringList evidence(const Finding& finding, PositionUnit unit, const Chromosome
             .arg(p_text(finding.p_joint)),
         Words::tr(
             "Samples: %1 (%2 in the smallest cell). Highest LD: r² = %3. Other candidates at these loci: %4.")
-            .arg(count_text(finding.n), count_text(finding.smallest_cell),
+            .arg(count_text(finding.n),
+                 finding.smallest_cell > 0 ? count_text(finding.smallest_cell) : Words::tr("very few"),
                  QString::number(finding.max_r2, 'f', 2), count_text(finding.similar_sets))};
     if (finding.p_interaction.is_missing()) {
         lines.front() = Words::tr("No test of interaction could be made.");
@@ -139,8 +141,9 @@ void add_finding_details(Document& document, const StudyResults& study) {
     // The index borrows the study, which outlives the document.
     const auto index = std::make_shared<const StudyIndex>(
         std::shared_ptr<const StudyResults>(std::shared_ptr<void>(), &study));
-    for (const std::size_t row : detailed(study.findings, bookmarks)) {
-        const Finding& finding = study.findings[row];
+    const std::vector<Finding> findings = withhold_small_cells(study.findings, document.min_cell());
+    for (const std::size_t row : detailed(findings, bookmarks)) {
+        const Finding& finding = findings[row];
         const Bookmark bookmark = bookmark_of(bookmarks, finding.snps);
         document.keep_together([&] {
             document.subheading(

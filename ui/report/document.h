@@ -20,9 +20,12 @@ struct Fact {
 /// The report's typography. All text is plain: there is no markup for a user's text to be mistaken for.
 class Document {
 public:
-    explicit Document(Paper paper) : pages_(paper) {}
+    Document(Paper paper, long min_cell) : pages_(paper), min_cell_(min_cell) {}
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
+
+    /// The smallest group of samples whose values it may show.
+    long min_cell() const { return min_cell_; }
 
     void title(const QString& kicker, const QString& title, const QString& subtitle);
     /// Ends the first page with a list of all sections, those added later too.
@@ -80,6 +83,7 @@ private:
     std::size_t add_text(const QString& text, const Flow& flow);
 
     Pages pages_;
+    long min_cell_;
     const Theme theme_ = Theme::light();
     std::vector<std::pair<QString, std::size_t>> sections_;  ///< Each heading and its piece.
     int figures_ = 0;

@@ -130,7 +130,8 @@ void add_pairs(Document& document, const StudyResults& study, std::size_t most) 
         text << Words::tr(
             "The effect is that of the product of the two alleles' counts, with its 95% interval.");
     }
-    text << Words::tr("The correction is for the scan's %1 tests.").arg(count_text(search.tests));
+    text << core_text(Message::tr("The correction is for the scan's %n tests.",
+                                  "The correction is for the scan's %n test.", search.tests));
     document.lead_in(text.join(u' '));
     document.table(pairs_table(study, search, most));
 }

@@ -57,8 +57,7 @@ Pages::ChainSize Pages::chain_size(std::size_t first) const {
     return size;
 }
 
-/// Shares out among the page's figures the height that it has too much, or with a negative `excess`, too
-/// little.
+/// Shrinks the page's figures by `excess` in all, or stretches them if it is negative.
 void Pages::fit(std::vector<Placed>& page, double excess) const {
     const auto leeway_of = [&](const Placed& placed) {
         return excess > 0 ? -pieces_[placed.piece].give : pieces_[placed.piece].growth;
@@ -83,7 +82,7 @@ std::vector<std::vector<Pages::Placed>> Pages::break_into_pages() {
     double give = 0;
     for (std::size_t index = 0; index < pieces_.size(); ++index) {
         const Piece& piece = pieces_[index];
-        // A chain's first piece asks room for all of it. One that outgrows a page breaks where it must.
+        // Pieces that stay together need room for all of them, unless they are longer than a page.
         const bool is_chained = index > 0 && pieces_[index - 1].stays_with_next;
         const ChainSize wanted = is_chained ? ChainSize{piece.height, piece.give} : chain_size(index);
         double top = filled + piece.space_above;

@@ -19,7 +19,7 @@ struct Piece {
     double space_above = 0;                ///< Dropped at the top of a page.
     bool stays_with_next = false;
     std::optional<std::size_t> header{};  ///< An earlier piece to repeat if this one opens a page.
-    /// A piece may be lower by `give` to stay on a page, or higher by `growth` to fill one. It is then
+    /// A piece may shrink by `give` to stay on a page, or stretch by `growth` to fill one. It is then
     /// painted by the function below, at the height that it got.
     double give = 0;
     double growth = 0;
@@ -38,7 +38,7 @@ public:
     /// Returns the piece's index.
     std::size_t add(Piece piece);
 
-    /// Chains the pieces that `add` adds.
+    /// Keeps the pieces that `add` adds on one page.
     void keep_together(const std::function<void()>& add);
 
     /// What is added next starts the second page, or follows on if the first is already full.

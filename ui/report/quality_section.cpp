@@ -39,8 +39,9 @@ std::vector<Fact> data_facts(const StudyResults& study) {
     const QString snps =
         data.chromosomes.size() == 1
             ? Words::tr("%1 (%2)").arg(count_text(data.snps), locus_text(data.chromosomes.front().name, 0))
-            : Words::tr("%1 on %2 chromosomes")
-                  .arg(count_text(data.snps), count_text(data.chromosomes.size()));
+            : core_text(Message::tr("%1 on %n chromosomes", "%1 on %n chromosome",
+                                    static_cast<double>(data.chromosomes.size()))
+                            .arg(Message::number(static_cast<double>(data.snps))));
     std::vector<std::string> chromosomes(data.chromosomes.size());
     std::ranges::transform(data.chromosomes, chromosomes.begin(), &ChromosomeSummary::name);
     return {

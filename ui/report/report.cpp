@@ -16,8 +16,8 @@ using namespace report;
 QString compose(Document& document, const StudyResults& study) {
     const RunRecord* newest = study.newest_run();
     if (newest == nullptr) {
-        throw InputError(study.folder, Words::tr("The study has no results to report yet.").toStdString(),
-                         Words::tr("Run an analysis first.").toStdString());
+        throw InputError(study.folder, Message::tr("The study has no results to report yet."),
+                         Message::tr("Run an analysis first."));
     }
     const QString title = title_text(newest->data, 80);
     document.title(
@@ -39,14 +39,14 @@ QString compose(Document& document, const StudyResults& study) {
 
 }  // namespace
 
-void write_report(const StudyResults& study, const std::filesystem::path& pdf, Paper paper) {
-    Document document(paper);
+void write_report(const StudyResults& study, const std::filesystem::path& pdf, Paper paper, long min_cell) {
+    Document document(paper, min_cell);
     const QString title = compose(document, study);
     write_file_atomically(pdf, document.to_pdf(title));
 }
 
-ReportDraft draft_report(const StudyResults& study, Paper paper, double scale) {
-    Document document(paper);
+ReportDraft draft_report(const StudyResults& study, Paper paper, double scale, long min_cell) {
+    Document document(paper, min_cell);
     const QString title = compose(document, study);
     return {document.to_pdf(title), document.to_images(title, scale)};
 }

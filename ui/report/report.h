@@ -11,8 +11,9 @@
 // study's stars, notes and principal components from its folder, and throw Error if they fail.
 namespace interloci::ui {
 
-/// Writes the study's PDF, whole or not at all.
-void write_report(const StudyResults& study, const std::filesystem::path& pdf, Paper paper = Paper::A4);
+/// Writes the study's PDF, whole or not at all. Genotype cells of under `min_cell` samples are withheld.
+void write_report(const StudyResults& study, const std::filesystem::path& pdf, Paper paper = Paper::A4,
+                  long min_cell = default_min_cell);
 
 struct ReportDraft {
     std::string pdf;
@@ -20,6 +21,7 @@ struct ReportDraft {
 };
 
 /// The same PDF in memory, with a picture of each page at `scale` times 96 pixels to the inch.
-ReportDraft draft_report(const StudyResults& study, Paper paper, double scale);
+ReportDraft draft_report(const StudyResults& study, Paper paper, double scale,
+                         long min_cell = default_min_cell);
 
 }  // namespace interloci::ui

@@ -64,9 +64,8 @@ void add_graded_verdict(Document& document, const StudyResults& study) {
                                 : Words::tr("The grade allows for that, but the P value does not."));
         }
         document.callout(
-            significant == 1
-                ? Words::tr("One significant interaction was found")
-                : Words::tr("%1 significant interactions were found").arg(count_text(significant)),
+            core_text(Message::tr("%n significant interactions were found",
+                                  "One significant interaction was found", static_cast<double>(significant))),
             significant == 1 ? best : Words::tr("The strongest: %1").arg(best),
             theme.grade_colour(Grade::Significant));
         return;
@@ -88,8 +87,9 @@ void add_graded_verdict(Document& document, const StudyResults& study) {
 
 QString pair_scan_text(const StudyResults& study, const PairSearch& search) {
     if (study.pairs.empty()) {
-        return Words::tr("None of the %1 tests of pairs reached P ≤ %2.")
-            .arg(count_text(search.tests), p_text(PValue::from_probability(search.p_max)));
+        return core_text(Message::tr("None of the %n tests of pairs reached P ≤ %1.",
+                                     "The one test of a pair did not reach P ≤ %1.", search.tests))
+            .arg(p_text(PValue::from_probability(search.p_max)));
     }
     const PairRow& best = study.pairs.front();
     const PValue corrected = best.p.corrected(std::log(search.tests));

@@ -23,10 +23,7 @@ bool is_current(const StudyResults& study, Step step) {
 
 PositionUnit position_unit(const StudyResults& study) {
     const RunRecord* run = study.newest_run();
-    return run != nullptr && run->data.credit.english().find("centimorgans") != std::string::npos &&
-                   !run->options.contains(option::update_map.name)
-               ? PositionUnit::Centimorgans
-               : PositionUnit::BasePairs;
+    return run != nullptr ? run->data.position_unit : PositionUnit::BasePairs;
 }
 
 bool is_inflated(const DataSummary& data) {

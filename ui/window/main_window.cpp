@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
+#include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
@@ -16,6 +17,7 @@
 #include "ui/forms/replication_form.h"
 #include "ui/forms/tool_form.h"
 #include "ui/language/language.h"
+#include "ui/models/export_settings.h"
 #include "ui/models/plain_text.h"
 #include "ui/models/recent_studies.h"
 #include "ui/widgets/appearance.h"
@@ -133,6 +135,10 @@ void MainWindow::make_file_menu() {
     file->addSeparator();
     export_ = file->addAction(tr("&Export PDF…"), QKeySequence(tr("Ctrl+E")), this,
                               [this] { study_->export_report(); });
+    share_ = file->addAction(tr("S&hare a copy…"), this, [this] { study_->share(); });
+    share_->setObjectName("share_action");
+    file->addAction(tr("Smallest &cell in exports…"), this, &MainWindow::ask_for_min_cell)
+        ->setObjectName("min_cell_action");
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
 }
@@ -199,6 +205,24 @@ void MainWindow::ask_for_study() {
     ask_for_path(this, tr("Open a study's folder"), QFileDialog::Directory,
                  QFileInfo(recent_studies().value(0)).path(),
                  [this](const QString& folder) { open(folder); });
+}
+
+void MainWindow::ask_for_min_cell() {
+    auto* dialog = new QInputDialog(this);
+    dialog->setObjectName("min_cell_dialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Smallest cell in exports"));
+    dialog->setLabelText(
+        tr("Reports, exports and shared copies withhold genotype cells with fewer samples than:"));
+    dialog->setIntRange(1, 1'000'000);
+    dialog->setIntValue(static_cast<int>(export_min_cell()));
+    connect(dialog, &QInputDialog::intValueSelected, this, [this](int samples) {
+        set_export_min_cell(samples);
+        if (study_ != nullptr && stack_->currentWidget() == study_) {
+            study_->reload();  // Its tables hold what the earlier size allowed.
+        }
+    });
+    dialog->open();
 }
 
 void MainWindow::open(const QString& path) {
@@ -352,6 +376,7 @@ void MainWindow::refresh() {
     // The new window would not have what has been typed into a form.
     language_->setEnabled((shows_study || stack_->currentWidget() == start_) && running_job() == nullptr);
     export_->setEnabled(shows_study && study_->can_export());
+    share_->setEnabled(export_->isEnabled());
     setWindowTitle(study_ == nullptr ? tr("Interloci")
                                      : tr("%1 – Interloci").arg(QDir(study_->folder()).dirName()));
 }

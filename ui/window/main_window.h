@@ -48,6 +48,7 @@ private:
     /// Hands over to a new window in the preferred language.
     void reopen();
     void ask_for_study();
+    void ask_for_min_cell();
     void begin_wizard();
     void begin_form(CommandForm* form);
     void begin_tool(Command command);
@@ -76,6 +77,7 @@ private:
     std::vector<QAction*> study_actions_;    ///< Those that need a study, and no running job.
     std::vector<QAction*> leaving_actions_;  ///< Those that would abandon a running job.
     QAction* export_ = nullptr;
+    QAction* share_ = nullptr;
     QAction* language_ = nullptr;
 };
 

@@ -4,7 +4,9 @@
 #include <QClipboard>
 #include <QDesktopServices>
 
+#include "core/commands/share_command.h"
 #include "ui/language/core_text.h"
+#include "ui/models/export_settings.h"
 #include "ui/models/plain_text.h"
 #include "ui/models/recent_studies.h"
 #include "ui/report/report.h"
@@ -249,13 +251,41 @@ void StudyPage::write_pdf(const QString& path) {
     workspace_->notebook().flush();
     writing_.start(
         [study = study_, path, paper = local_paper()] {
-            write_report(*study, path.toStdString(), paper);
+            write_report(*study, path.toStdString(), paper, export_min_cell());
             return path;
         },
         [this](const QString& written) {
             message_->show_message(MessageBar::Tone::Info, tr("The report is saved as %1").arg(written));
             message_->offer(tr("Open it"),
                             [written] { QDesktopServices::openUrl(QUrl::fromLocalFile(written)); });
+            refresh_header();
+        });
+    refresh_header();
+}
+
+void StudyPage::share() {
+    const QFileInfo place(QDir(folder_).absolutePath());
+    QFileDialog* dialog = ask_for_path(this, tr("Name a folder for the shared copy"), QFileDialog::AnyFile,
+                                       place.path(), [this](const QString& path) { write_copy(path); });
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);  // share_study replaces only its own files
+    dialog->selectFile(tr("%1-shared").arg(place.fileName()));
+}
+
+void StudyPage::write_copy(const QString& path) {
+    message_->show_message(MessageBar::Tone::Info, tr("Writing the copy…"));
+    workspace_->notebook().flush();
+    writing_.start(
+        [request = ShareRequest{folder_.toStdString(), path.toStdString(), export_min_cell()},
+         paper = local_paper()] {
+            return share_study(request, [&](const StudyResults& copy, const std::filesystem::path& pdf) {
+                write_report(copy, pdf, paper, request.min_cell);
+            });
+        },
+        [this](const std::filesystem::path& copy) {
+            message_->show_message(MessageBar::Tone::Info,
+                                   tr("A copy with no sample IDs, small cells or local paths is saved in %1")
+                                       .arg(to_qstring(copy.string())));
             refresh_header();
         });
     refresh_header();

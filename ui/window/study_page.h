@@ -25,9 +25,14 @@ public:
     AnalysisJob& job() { return job_; }
     const QString& folder() const { return folder_; }
 
+    /// Reads the study again, off the window's thread.
+    void reload();
+
     bool can_export() const;
     /// Asks where, then writes the PDF off the window's thread.
     void export_report();
+    /// The same for a copy of the study that is fit to be passed on.
+    void share();
 
 Q_SIGNALS:
     /// The folder has been read as a study, or can_export() has changed.
@@ -45,11 +50,11 @@ private:
     void show_run(const QString& description, const QString& command);
     void follow_job();
     void end_job(const JobOutcome& outcome);
-    void reload();
     void show_study(SharedStudy study);
     void refresh_header();
     void refresh_views();
     void write_pdf(const QString& path);
+    void write_copy(const QString& path);
 
     QString folder_;
     SharedStudy study_;

@@ -3,10 +3,9 @@
 #include <cstdint>
 #include <string>
 
-namespace interloci::ui {
+#include "core/study/position_unit.h"
 
-/// What a study's positions count. Centimorgans are stored as millionths.
-enum class PositionUnit { BasePairs, Centimorgans };
+namespace interloci::ui {
 
 /// A part of a chromosome, with both its ends. By default it is the whole of it.
 struct Stretch {

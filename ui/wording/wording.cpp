@@ -73,7 +73,7 @@ QString name_text(std::string_view name, int most) {
 
 QString title_text(const DataSummary& data, int most) {
     const bool is_example = !data.credit.empty();
-    // A study records its example's title in English, which is also the title's template.
+    // An example's title is a template with no arguments, so its English finds the translation.
     return is_example ? core_text(Message::tr(data.title.c_str())) : name_text(data.title, most);
 }
 

@@ -83,13 +83,30 @@ const Option<int> seed(running_group, "seed", integer(0, 2e9),
 const Option<std::string> device(
     running_group, "device", counting_devices("auto|portable|avx2|avx512|hip[:N,...]|hip-host"),
     {.label = Message::tr("Device for counting"),
-     .help =
-         Message::tr("What counts genotypes: a kind of CPU kernel, or hip for all GPUs, AMD's and NVIDIA's. "
-                     "hip:0,2 picks some. auto takes GPUs for long searches. Results do not depend on it."),
+     .help = Message::tr(
+         "What counts genotypes: a kind of CPU kernel, or hip for all GPUs, AMD's and NVIDIA's. "
+         "hip:0,2 picks some. auto takes GPUs for long searches. Results do not depend on it."),
      .form_help = Message::tr(
          "Automatic takes GPUs for long searches; type hip:0,2 to pick some. Results do not depend on it."),
      .default_value = "auto",
      .commands = continuing_commands.with({Command::Run, Command::Pairs, Command::Refine}),
+     .is_incidental = true});
+
+const Option<int> min_cell(running_group, "min-cell", integer(1, 1e6),
+                           {.label = Message::tr("Smallest cell in the report"),
+                            .help = Message::tr("Withhold genotype cells with fewer samples than this, and "
+                                                "others that would give them away. 1 shows every cell."),
+                            .default_value = std::to_string(default_min_cell),
+                            .commands = {Command::Run, Command::Replicate, Command::Report, Command::Share},
+                            .is_incidental = true});
+
+const Option<bool> overwrite(
+    running_group, "overwrite", toggle(),
+    {.label = Message::tr("Replace existing files"),
+     .help = Message::tr("Replace files that this command did not write, or that have been edited since. In "
+                         "a study's folder they are moved aside."),
+     .commands =
+         analysis_commands.with(simulating_commands).with({Command::Import, Command::Report, Command::Share}),
      .is_incidental = true});
 
 const Option<bool> dry_run(

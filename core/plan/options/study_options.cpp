@@ -18,7 +18,7 @@ std::vector<OptionChoice> language_choices() {
 
 }  // namespace
 
-OptionGroup study_group{Message::tr("Saved studies"), {Command::Report}};
+OptionGroup study_group{Message::tr("Saved studies"), {Command::Report, Command::Share}};
 
 const Option<Path> study(
     study_group, "study", study_folder(),
@@ -28,7 +28,7 @@ const Option<Path> study(
 
 const Option<Path> saved_study(study_group, "study", study_folder(),
                                {.help = Message::tr("The study folder."),
-                                .commands = continuing_commands.with({Command::Report})});
+                                .commands = continuing_commands.with({Command::Report, Command::Share})});
 
 const Option<bool> same_strand(
     study_group, "same-strand", toggle(),
@@ -39,7 +39,11 @@ const Option<bool> same_strand(
 
 const Option<Path> report_out(
     study_group, "out", path("FILE.pdf"),
-    {.help = Message::tr("Where to write the report; report.pdf in the study by default.")});
+    {.help = Message::tr("Where to write the report; report.pdf in the study by default."),
+     .commands = {Command::Report}});
+
+const Option<Path> share_out(study_group, "out", path("FOLDER"),
+                             {.help = Message::tr("The folder for the copy."), .commands = {Command::Share}});
 
 const Option<Paper> paper(study_group, "paper",
                           choice<Paper>({{"a4", Paper::A4, Message::verbatim("A4")},

@@ -15,75 +15,106 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Empty text is NA.
-template <class Row>
-Column<Row> text_column(const char* name, std::string Row::* member) {
-    return {name,
-            [member](const Row& row) { return (row.*member).empty() ? "NA" : encode_field(row.*member); },
-            [member](std::string_view field, Row& row) {
-                return field == "NA" || decode_field(field, row.*member);
-            }};
+/// NA where it is withheld.
+Column<Finding> smallest_cell_column() {
+    return {"smallest_cell",
+            [](const Finding& row) { return row.smallest_cell > 0 ? encode_field(row.smallest_cell) : "NA"; },
+            [](std::string_view field, Finding& row) {
+                return field == "NA" || decode_field(field, row.smallest_cell);
+            },
+            ColumnKind::Count};
 }
 
-Columns<Finding> first_columns() {
-    using Row = Finding;
-    return {column("snps", &Row::snps),
-            {"order", [](const Row& row) { return std::to_string(row.snps.size()); }},
-            column("genes", &Row::genes),
-            column("n", &Row::n),
-            column("p_interaction", &Row::p_interaction),
-            column("p_joint", &Row::p_joint),
-            column("p_adjusted", &Row::p_adjusted),
-            column("grade", &Row::grade),
-            column("flags", &Row::flags),
-            column("chroms", &Row::chroms),
-            column("positions", &Row::positions),
-            column("smallest_cell", &Row::smallest_cell),
-            column("max_r2", &Row::max_r2),
-            column("similar_sets", &Row::similar_sets)};
+Column<Finding> distance_column() {
+    return {
+        "distance",
+        [](const Finding& row) { return row.least_distance() ? encode_field(*row.least_distance()) : "NA"; },
+        {},
+        ColumnKind::Count};
 }
 
-Column<Finding> effect_column(std::string name, Effect Finding::* effect, double Effect::* part) {
-    return {std::move(name), [=](const Finding& row) { return encode_field(row.*effect.*part); },
-            [=](std::string_view field, Finding& row) { return decode_field(field, row.*effect.*part); }};
-}
-
-Columns<Finding> later_columns() {
+Columns<Finding> required_finding_columns() {
     using Row = Finding;
     return {
-        column("alleles", &Row::alleles),
-        {"distance",
-         [](const Row& row) { return row.least_distance() ? encode_field(*row.least_distance()) : "NA"; }},
-        column("gene_distances", &Row::gene_distances),
-        text_column("test", &Row::test),
-        text_column("term", &Row::term),
-        text_column("effect_scale", &Row::effect_scale),
-        effect_column("effect", &Row::effect, &Effect::estimate),
-        effect_column("effect_low", &Row::effect, &Effect::low),
-        effect_column("effect_high", &Row::effect, &Effect::high),
-        column("p_regression", &Row::p_regression),
-        column("p_mixed", &Row::p_mixed),
-        column("p_holdout", &Row::p_holdout),
-        column("p_permutation", &Row::p_permutation),
-        text_column("replication", &Row::replication),
-        column("n_replication", &Row::n_replication),
-        column("p_replication", &Row::p_replication),
-        effect_column("effect_replication", &Row::effect_replication, &Effect::estimate),
-        effect_column("effect_replication_low", &Row::effect_replication, &Effect::low),
-        effect_column("effect_replication_high", &Row::effect_replication, &Effect::high)};
+        column("snps", &Row::snps).titled(Message::tr("SNPs")),
+        derived_column<Row>("order", [](const Row& row) { return std::ssize(row.snps); })
+            .titled(Message::tr("Order"), Message::tr("The number of SNPs in the set.")),
+        column("genes", &Row::genes).titled(Message::tr("Genes"), Message::tr("The nearest within 50 kb.")),
+        samples_column<Row>(),
+        column("p_interaction", &Row::p_interaction)
+            .titled(Message::tr("Interaction P"),
+                    Message::tr("Whether the SNPs do more together than apart, before correction.")),
+        column("p_joint", &Row::p_joint)
+            .titled(Message::tr("Joint P"),
+                    Message::tr("Any association with the trait, main effects included.")),
+        column("p_adjusted", &Row::p_adjusted)
+            .titled(Message::tr("Adjusted P"),
+                    Message::tr("The interaction's P, corrected for every set that could have been found.")),
+        column("grade", &Row::grade)
+            .titled(Message::tr("Grade"), Message::tr("How far the finding can be believed.")),
+        flags_column<Row>(),
+        column("chroms", &Row::chroms).titled(Message::tr("Chromosomes")),
+        column("positions", &Row::positions).titled(Message::tr("Positions")),
+        smallest_cell_column().titled(Message::tr("Smallest cell"),
+                                      Message::tr("The samples with the rarest combination of genotypes.")),
+        column("max_r2", &Row::max_r2)
+            .titled(Message::tr("Highest LD"), Message::tr("The largest r² between two of the SNPs.")),
+        column("similar_sets", &Row::similar_sets).titled(Message::tr("Sets at the same loci"))};
 }
 
-Columns<Finding> finding_columns() {
-    Columns<Finding> columns = first_columns();
-    std::ranges::transform(later_columns(), std::back_inserter(columns), optional_column<Finding>);
-    return columns;
+/// The earliest studies lack these.
+Columns<Finding> added_finding_columns() {
+    using Row = Finding;
+    return {
+        column("alleles", &Row::alleles)
+            .titled(Message::tr("Alleles"), Message::tr("The allele whose copies are counted.")),
+        distance_column().titled(Message::tr("Distance"),
+                                 Message::tr("Between the two closest SNPs on one chromosome.")),
+        column("gene_distances", &Row::gene_distances).titled(Message::tr("Distances to genes")),
+        empty_as_na(
+            column("test", &Row::test)
+                .titled(Message::tr("Test"),
+                        Message::tr("Whether the whole genotype table or one term gave the interaction P."))),
+        empty_as_na(
+            column("term", &Row::term)
+                .titled(Message::tr("Term"), Message::tr("The pattern of genotypes whose effect is given."))),
+        empty_as_na(column("effect_scale", &Row::effect_scale).titled(Message::tr("Scale of the effect"))),
+        column("effect", &Row::effect, &Effect::estimate)
+            .titled(Message::tr("Effect here"),
+                    Message::tr("An odds ratio for a case-control trait, and otherwise a difference.")),
+        column("effect_low", &Row::effect, &Effect::low)
+            .titled(Message::tr("Effect here, from"), Message::tr("The lower end of its 95% interval.")),
+        column("effect_high", &Row::effect, &Effect::high)
+            .titled(Message::tr("Effect here, to"), Message::tr("The upper end of its 95% interval.")),
+        column("p_regression", &Row::p_regression)
+            .titled(Message::tr("Plain regression P"),
+                    Message::tr("Not robust to few samples or unequal variances.")),
+        column("p_mixed", &Row::p_mixed)
+            .titled(Message::tr("Mixed model P"),
+                    Message::tr("Allowing for relatives and population structure.")),
+        column("p_holdout", &Row::p_holdout)
+            .titled(Message::tr("Held-out P"),
+                    Message::tr("One-sided, in the samples that the search did not see.")),
+        column("p_permutation", &Row::p_permutation).titled(Message::tr("Permutation P")),
+        empty_as_na(column("replication", &Row::replication).titled(Message::tr("Outcome"))),
+        column("n_replication", &Row::n_replication)
+            .titled(Message::tr("Samples there"), Message::tr("In the second cohort.")),
+        column("p_replication", &Row::p_replication)
+            .titled(Message::tr("P there"), Message::tr("One-sided, for the pattern that this study found.")),
+        column("effect_replication", &Row::effect_replication, &Effect::estimate)
+            .titled(Message::tr("Effect there"),
+                    Message::tr("An odds ratio for a case-control trait, and otherwise a difference.")),
+        column("effect_replication_low", &Row::effect_replication, &Effect::low)
+            .titled(Message::tr("Effect there, from"), Message::tr("The lower end of its 95% interval.")),
+        column("effect_replication_high", &Row::effect_replication, &Effect::high)
+            .titled(Message::tr("Effect there, to"), Message::tr("The upper end of its 95% interval."))};
 }
 
 Columns<GeneRanks> gene_columns() {
     using Row = GeneRanks;
     return {
-        text_column("gene", &Row::gene),
-        text_column("chrom", &Row::chrom),
+        empty_as_na(column("gene", &Row::gene)),
+        empty_as_na(column("chrom", &Row::chrom)),
         column("typed_snps", &Row::typed_snps),
         {"top_snps", [](const Row& row) { return std::to_string(row.snps.size()); }},
         {"best_rank_in_chrom",
@@ -110,7 +141,7 @@ Columns<CellRow> cell_columns() {
 }
 
 /// Whether the lists that readers index by member have a value for each.
-bool is_whole(const Finding& finding) {
+bool is_consistent(const Finding& finding) {
     const std::size_t order = finding.snps.size();
     const auto fits = [&](const FindingCell& cell) {
         return cell.genotypes.size() == order && cell.copies.size() == order &&
@@ -124,6 +155,12 @@ bool is_whole(const Finding& finding) {
 }
 
 }  // namespace
+
+Columns<Finding> finding_columns() {
+    Columns<Finding> columns = required_finding_columns();
+    std::ranges::transform(added_finding_columns(), std::back_inserter(columns), optional_column<Finding>);
+    return columns;
+}
 
 void write_findings(const fs::path& folder, const std::vector<Finding>& findings) {
     std::vector<CellRow> cells;
@@ -149,13 +186,20 @@ std::vector<Finding> read_findings(const fs::path& folder) {
     std::size_t line = 1;
     for (Finding& finding : findings) {
         ++line;
-        finding.cells = cells[finding.snps];
+        finding.cells = std::move(cells[finding.snps]);
+        cells.erase(finding.snps);
         std::ranges::replace(finding.genes, std::string("NA"), std::string());
-        if (!is_whole(finding)) {
+        if (!is_consistent(finding)) {
             throw InputError(folder / finding_table, line,
                              Message::tr("The finding's lists or cells do not match its SNPs."),
                              Message::tr("Restore the study from a backup, or run it again."));
         }
+    }
+    if (!cells.empty()) {
+        throw InputError(
+            folder / finding_table,
+            Message::tr("This table has been cut short: it lacks findings that finding_cells.tsv has."),
+            Message::tr("Put back an unchanged copy, or run that step again."));
     }
     return findings;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/evidence/finding.h"
+#include "core/study/tables/table_file.h"
 
 // The tables of the evidence step. A study opens with the findings and their cells alone.
 namespace interloci {
@@ -17,6 +18,8 @@ inline constexpr std::string_view finding_cell_table = "finding_cells.tsv";
 inline constexpr std::string_view similar_set_table = "similar_sets.tsv";
 inline constexpr std::string_view gene_rank_table = "genes.tsv";
 inline constexpr std::string_view gene_lookup_table = "gene_lookup.tsv";
+
+Columns<Finding> finding_columns();
 
 void write_findings(const std::filesystem::path& folder, const std::vector<Finding>& findings);
 std::vector<Finding> read_findings(const std::filesystem::path& folder);

@@ -6,26 +6,17 @@
 #include "core/study/manifest.h"
 #include "core/study/tables/evidence_tables.h"
 #include "core/study/tables/input_tables.h"
+#include "core/study/tables/simulation_tables.h"
 #include "core/study/tables/step_tables.h"
 #include "core/study/tables/table_file.h"
 
 namespace interloci {
-namespace {
 
 namespace fs = std::filesystem;
 
-template <class Part, class Value>
-Column<PowerRow> nested_column(const char* name, Part PowerRow::* part, Value Part::* member) {
-    return {name, {}, [=](std::string_view field, PowerRow& row) {
-                return field == "NA" || decode_field(field, row.*part.*member);
-            }};
-}
-
-}  // namespace
-
 fs::path table_path(const StudyResults& study, Step step, std::string_view table) {
     const RunRecord* run = study.run_of(step);
-    return run == nullptr || study.folder.empty() ? fs::path() : tables_folder(study.folder, run->id) / table;
+    return run == nullptr || study.folder.empty() ? fs::path() : checked_table(study.folder, *run, table);
 }
 
 std::vector<ComponentScores> read_components(const StudyResults& study) {
@@ -33,18 +24,19 @@ std::vector<ComponentScores> read_components(const StudyResults& study) {
     if (run == nullptr || study.folder.empty()) {
         return {};
     }
-    const fs::path folder = tables_folder(study.folder, study.origin_of(*run).id);
-    if (!fs::exists(folder / component_table) || !fs::exists(folder / eigenvalue_table)) {
+    const fs::path scores = checked_table(study.folder, study.origin_of(*run), component_table);
+    const fs::path shares = checked_table(study.folder, study.origin_of(*run), eigenvalue_table);
+    if (!fs::exists(scores) || !fs::exists(shares)) {
         return {};
     }
     using Row = ComponentScores;
-    std::vector<Row> components = read_table<Row>(
-        folder / eigenvalue_table, {column("component", &Row::name), column("share", &Row::share)});
-    for (TableCursor cursor(folder / component_table); cursor.next();) {
+    std::vector<Row> components =
+        read_table<Row>(shares, {column("component", &Row::name), column("share", &Row::share)});
+    for (TableCursor cursor(scores); cursor.next();) {
         for (Row& component : components) {
             if (!decode_field(cursor.field(cursor.place_of(component.name)),
                               component.scores.emplace_back())) {
-                cursor.reject("The column '" + component.name + "' holds no valid value.");
+                cursor.reject_value(component.name);
             }
         }
     }
@@ -56,7 +48,7 @@ std::vector<FoldedSet> read_folded_sets(const StudyResults& study) {
     if (run == nullptr || study.folder.empty()) {
         return {};
     }
-    const fs::path path = tables_folder(study.folder, study.origin_of(*run).id) / similar_set_table;
+    const fs::path path = checked_table(study.folder, study.origin_of(*run), similar_set_table);
     using Row = FoldedSet;
     return fs::exists(path)
                ? read_table<Row>(path, {column("snps", &Row::snps), column("finding", &Row::finding),
@@ -77,7 +69,8 @@ std::vector<int> earlier_ranking_runs(const StudyResults& study) {
 }
 
 std::vector<RankingRow> read_ranks(const StudyResults& study, int run_id) {
-    return read_table<RankingRow>(run_folder(study.folder, run_id) / ranking_table,
+    const RunRecord& run = *std::ranges::find(study.runs, run_id, &RunRecord::id);
+    return read_table<RankingRow>(checked_table(study.folder, run, ranking_table),
                                   {column("snp", &RankingRow::snp), column("rank", &RankingRow::rank)});
 }
 
@@ -107,25 +100,12 @@ std::vector<fs::path> find_power_tables(const fs::path& study) {
 }
 
 std::vector<PowerRow> read_power_table(const fs::path& path) {
-    using Row = PowerRow;
     if (std::ranges::count(TableCursor(path).header(), "power") == 0) {
         throw InputError(
             path, Message::tr("This is not a table of detection power."),
             Message::tr("Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf."));
     }
-    return read_table<Row>(
-        path, {nested_column("model", &Row::scenario, &Scenario::model),
-               nested_column("order", &Row::scenario, &Scenario::order),
-               nested_column("maf", &Row::scenario, &Scenario::maf),
-               nested_column("heritability", &Row::scenario, &Scenario::heritability),
-               nested_column("method", &Row::ranker, &Ranker::method),
-               nested_column("metric", &Row::ranker, &Ranker::metric),
-               nested_column("partitions", &Row::ranker, &Ranker::partitions),
-               nested_column("combination_size", &Row::ranker, &Ranker::combination_size),
-               column("top_percent", &Row::top_percent), column("datasets", &Row::datasets),
-               column("detected", &Row::detected), column("power", &Row::power),
-               column("power_low", &Row::power_low), column("power_high", &Row::power_high),
-               column("precision", &Row::precision), column("recall", &Row::recall), column("f1", &Row::f1)});
+    return read_table(path, power_columns());
 }
 
 }  // namespace interloci

@@ -12,29 +12,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view map_table = "pair_map.tsv";
 constexpr std::string_view partner_table = "best_partners.tsv";
-constexpr std::size_t most_pairs_read = 1'000'000;
-
-Columns<PairRow> pair_columns() {
-    using Row = PairRow;
-    return {column("trait", &Row::trait),
-            column("snp1", &Row::snp1),
-            column("chrom1", &Row::chrom1),
-            column("pos1", &Row::pos1),
-            column("allele1", &Row::allele1),
-            column("snp2", &Row::snp2),
-            column("chrom2", &Row::chrom2),
-            column("pos2", &Row::pos2),
-            column("allele2", &Row::allele2),
-            column("n", &Row::n),
-            column("beta", &Row::beta),
-            column("se", &Row::se),
-            column("stat", &Row::stat),
-            column("df", &Row::df),
-            column("p", &Row::p),
-            neg_log10_column<Row>(),
-            column("flags", &Row::flags),
-            optional_column(column("coding", &Row::coding))};
-}
 
 Columns<PairMapRow> map_columns() {
     using Row = PairMapRow;
@@ -75,6 +52,35 @@ PairRow partner_row(const PairData& data, Index snp, const std::optional<PairHit
 
 }  // namespace
 
+Columns<PairRow> pair_columns() {
+    using Row = PairRow;
+    return {
+        column("trait", &Row::trait).titled(Message::tr("Trait")),
+        column("snp1", &Row::snp1).titled(Message::tr("SNP 1")),
+        column("chrom1", &Row::chrom1).titled(Message::tr("Chromosome 1")),
+        column("pos1", &Row::pos1).titled(Message::tr("Position 1")),
+        column("allele1", &Row::allele1)
+            .titled(Message::tr("Allele 1"), Message::tr("The allele whose copies are counted.")),
+        column("snp2", &Row::snp2).titled(Message::tr("SNP 2")),
+        column("chrom2", &Row::chrom2).titled(Message::tr("Chromosome 2")),
+        column("pos2", &Row::pos2).titled(Message::tr("Position 2")),
+        column("allele2", &Row::allele2)
+            .titled(Message::tr("Allele 2"), Message::tr("The allele whose copies are counted.")),
+        samples_column<Row>(),
+        column("beta", &Row::beta)
+            .titled(Message::tr("Beta"), Message::tr("The interaction coefficient; a log odds ratio for a "
+                                                     "case-control trait. The genotypic coding has none.")),
+        column("se", &Row::se).titled(Message::tr("SE"), Message::tr("The effect's standard error.")),
+        column("stat", &Row::stat)
+            .titled(Message::tr("Statistic"), Message::tr("The test statistic from which P comes.")),
+        column("df", &Row::df).titled(Message::tr("Degrees of freedom")),
+        column("p", &Row::p)
+            .titled(Message::tr("P"), Message::tr("Not corrected for the number of pairs tested.")),
+        neg_log10_column<Row>(),
+        flags_column<Row>(),
+        optional_column(column("coding", &Row::coding).titled(Message::tr("Coding")))};
+}
+
 std::vector<std::string_view> pair_step_files() {
     std::vector<std::string_view> files{pair_table, genotypic_pair_table, map_table, partner_table};
     files.insert(files.end(), plink_pair_files.begin(), plink_pair_files.end());
@@ -89,7 +95,7 @@ std::size_t pair_row_bytes(const PairRow& row) {
     static const Columns<PairRow> columns = pair_columns();
     std::size_t bytes = 0;
     for (const Column<PairRow>& each : columns) {
-        bytes += quoted_if_needed(each.write(row)).size() + 1;
+        bytes += each.field_of(row).size() + 1;
     }
     return bytes;
 }

@@ -9,6 +9,7 @@
 #include "core/pairs/pair_results.h"
 #include "core/pairs/pair_settings.h"
 #include "core/study/study_results.h"
+#include "core/study/tables/table_file.h"
 
 // The pair scan's tables and their columns.
 namespace interloci {
@@ -17,13 +18,18 @@ inline constexpr std::string_view pair_table = "pairs.tsv";
 /// The second coding of a run that scans both.
 inline constexpr std::string_view genotypic_pair_table = "pairs_genotypic.tsv";
 
+/// A study opens with only this many of its best pairs.
+inline constexpr std::size_t most_pairs_read = 1'000'000;
+
+Columns<PairRow> pair_columns();
+
 /// Every file that the step may write; `pair_table` is first.
 std::vector<std::string_view> pair_step_files();
 
 /// Writes `next_row()` `count` times, so that the rows need not all be in memory.
 void write_pair_table(const std::filesystem::path& path, std::size_t count,
                       const std::function<PairRow()>& next_row);
-/// The size of the row's line, found by making it.
+/// The length of the row's line in the table.
 std::size_t pair_row_bytes(const PairRow& row);
 
 void write_pair_map(const std::filesystem::path& folder, const std::vector<PairMapRow>& rows);

@@ -7,23 +7,53 @@
 namespace interloci {
 namespace {
 
-/// The columns that say what was simulated and how it was ranked, and then `rest`.
+/// What was simulated, and how it was ranked.
 template <class Row>
-Columns<Row> after_scenario_and_ranker(const Columns<Row>& rest) {
-    Columns<Row> columns{
-        {"model", [](const Row& row) { return row.scenario.model; }},
-        {"order", [](const Row& row) { return encode_field(row.scenario.order); }},
-        {"maf", [](const Row& row) { return encode_field(row.scenario.maf); }},
-        {"heritability", [](const Row& row) { return encode_field(row.scenario.heritability); }},
-        {"method", [](const Row& row) { return row.ranker.method; }},
-        {"metric", [](const Row& row) { return row.ranker.metric.empty() ? "NA" : row.ranker.metric; }},
-        {"partitions", [](const Row& row) { return encode_field(row.ranker.partitions); }},
-        {"combination_size", [](const Row& row) { return encode_field(row.ranker.combination_size); }}};
-    columns.insert(columns.end(), rest.begin(), rest.end());
-    return columns;
+Columns<Row> scenario_columns() {
+    return {
+        column("model", &Row::scenario, &Scenario::model).titled(Message::tr("Model")),
+        column("order", &Row::scenario, &Scenario::order)
+            .titled(Message::tr("Order"), Message::tr("A dash stands for all that were simulated, pooled.")),
+        column("maf", &Row::scenario, &Scenario::maf)
+            .titled(Message::tr("MAF"), Message::tr("A dash stands for all that were simulated, pooled.")),
+        column("heritability", &Row::scenario, &Scenario::heritability)
+            .titled(Message::tr("Heritability"),
+                    Message::tr("A dash stands for all that were simulated, pooled.")),
+        column("method", &Row::ranker, &Ranker::method).titled(Message::tr("Ranked by")),
+        empty_as_na(column("metric", &Row::ranker, &Ranker::metric).titled(Message::tr("Metric"))),
+        column("partitions", &Row::ranker, &Ranker::partitions).titled(Message::tr("Partitions")),
+        column("combination_size", &Row::ranker, &Ranker::combination_size)
+            .titled(Message::tr("Combination size"))};
 }
 
 }  // namespace
+
+Columns<PowerRow> power_columns() {
+    using Row = PowerRow;
+    return scenario_columns<Row>() +
+           Columns<Row>{
+               column("top_percent", &Row::top_percent)
+                   .titled(Message::tr("Top %"), Message::tr("The shortlist, as a percentage of the SNPs.")),
+               column("datasets", &Row::datasets).titled(Message::tr("Studies")),
+               column("detected", &Row::detected)
+                   .titled(Message::tr("Detected"),
+                           Message::tr("The studies with every causal SNP on the shortlist.")),
+               column("power", &Row::power)
+                   .titled(Message::tr("Power"),
+                           Message::tr("The share of the studies with every causal SNP on the shortlist.")),
+               column("power_low", &Row::power_low)
+                   .titled(Message::tr("From"), Message::tr("The lower end of its 95% interval.")),
+               column("power_high", &Row::power_high)
+                   .titled(Message::tr("To"), Message::tr("The upper end of its 95% interval.")),
+               column("precision", &Row::precision)
+                   .titled(Message::tr("Precision"),
+                           Message::tr("The share of the shortlist that is causal.")),
+               column("recall", &Row::recall)
+                   .titled(Message::tr("Recall"),
+                           Message::tr("The share of the causal SNPs that is on the shortlist.")),
+               column("f1", &Row::f1)
+                   .titled(Message::tr("F1"), Message::tr("The harmonic mean of precision and recall."))};
+}
 
 void write_truth_table(const std::filesystem::path& path, const SimulatedStudy& study, InteractionModel model,
                        long seed) {
@@ -72,21 +102,13 @@ void write_penetrance_table(const std::filesystem::path& path, const PenetranceT
 void write_ranks_table(const std::filesystem::path& path, const std::vector<DatasetRanks>& ranks) {
     using Row = DatasetRanks;
     write_table(path,
-                after_scenario_and_ranker<Row>(
-                    {column("seed", &Row::seed), column("snps", &Row::snps), column("ranks", &Row::ranks)}),
+                scenario_columns<Row>() + Columns<Row>{column("seed", &Row::seed), column("snps", &Row::snps),
+                                                       column("ranks", &Row::ranks)},
                 ranks);
 }
 
 void write_power_table(const std::filesystem::path& path, const std::vector<PowerRow>& rows) {
-    using Row = PowerRow;
-    write_table(
-        path,
-        after_scenario_and_ranker<Row>(
-            {column("top_percent", &Row::top_percent), column("datasets", &Row::datasets),
-             column("detected", &Row::detected), column("power", &Row::power),
-             column("power_low", &Row::power_low), column("power_high", &Row::power_high),
-             column("precision", &Row::precision), column("recall", &Row::recall), column("f1", &Row::f1)}),
-        rows);
+    write_table(path, power_columns(), rows);
 }
 
 }  // namespace interloci

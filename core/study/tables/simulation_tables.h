@@ -5,9 +5,12 @@
 
 #include "core/power/power_rows.h"
 #include "core/simulate/simulation.h"
+#include "core/study/tables/table_file.h"
 
 // The tables of `simulate` and `power`, and their columns.
 namespace interloci {
+
+Columns<PowerRow> power_columns();
 
 /// A row for each causal SNP, in the order of the penetrance table.
 void write_truth_table(const std::filesystem::path& path, const SimulatedStudy& study, InteractionModel model,

@@ -14,8 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view qc_table = "qc.tsv";
-constexpr std::string_view single_table = "single.tsv";
 constexpr std::string_view training_table = "training.tsv";
 constexpr std::string_view attention_table = "attention.tsv";
 constexpr std::string_view guided_table = "guided_sets.tsv";
@@ -23,50 +21,6 @@ constexpr std::string_view combination_table = "combinations.tsv";
 
 constexpr std::string_view epoch_prefix = "epoch_";
 constexpr std::string_view combination_prefix = "partitions_";
-
-Columns<FilterResult> qc_columns() {
-    using Row = FilterResult;
-    return {column("step", &Row::step),
-            column("threshold", &Row::threshold),
-            column("samples_removed", &Row::samples_removed),
-            column("snps_removed", &Row::snps_removed),
-            column("samples", &Row::samples),
-            column("snps", &Row::snps),
-            column("note", &Row::note)};
-}
-
-Columns<SingleRow> single_columns() {
-    using Row = SingleRow;
-    return {column("trait", &Row::trait),
-            column("snp", &Row::snp),
-            column("chrom", &Row::chrom),
-            column("pos", &Row::pos),
-            column("allele", &Row::allele),
-            column("frequency", &Row::frequency),
-            column("n", &Row::n),
-            column("beta", &Row::beta),
-            column("se", &Row::se),
-            column("stat", &Row::stat),
-            column("p", &Row::p),
-            neg_log10_column<Row>(),
-            column("p_genotypic", &Row::p_genotypic),
-            column("flags", &Row::flags),
-            optional_column(column("df", &Row::df))};
-}
-
-Columns<RankingRow> ranking_columns() {
-    using Row = RankingRow;
-    return {column("snp", &Row::snp),
-            column("chrom", &Row::chrom),
-            column("pos", &Row::pos),
-            column("rank", &Row::rank),
-            column("rank_in_chrom", &Row::rank_in_chrom),
-            column("score", &Row::score),
-            column("attention", &Row::attention),
-            column("gradient", &Row::gradient),
-            column("p_single", &Row::p_single),
-            column("stability", &Row::stability)};
-}
 
 Columns<TrainingEpoch> training_columns() {
     using Row = TrainingEpoch;
@@ -84,7 +38,8 @@ Column<AttentionRow> attention_column(std::string name, std::vector<float> Atten
                 const bool is_valid = decode_field(field, value);
                 (row.*values).push_back(static_cast<float>(value));
                 return is_valid;
-            }};
+            },
+            ColumnKind::Number};
 }
 
 Columns<AttentionRow> attention_columns(std::size_t epochs, const std::vector<std::string>& combinations) {
@@ -126,13 +81,75 @@ Columns<GuidedSet> guided_columns() {
             {"log10_odds", [](const Row& row) { return encode_field(row.log_odds / std::numbers::ln10); }}};
 }
 
-Columns<CombinationRow> combination_columns() {
-    using Row = CombinationRow;
-    return {column("order", &Row::order), column("rank", &Row::rank), column("snps", &Row::snps),
-            column("n", &Row::n), column("score", &Row::score)};
+}  // namespace
+
+Columns<FilterResult> qc_columns() {
+    using Row = FilterResult;
+    return {column("step", &Row::step).titled(Message::tr("Step")),
+            column("threshold", &Row::threshold).titled(Message::tr("Threshold")),
+            column("samples_removed", &Row::samples_removed).titled(Message::tr("Samples\nremoved")),
+            column("snps_removed", &Row::snps_removed).titled(Message::tr("SNPs\nremoved")),
+            column("samples", &Row::samples).titled(Message::tr("Samples\nleft")),
+            column("snps", &Row::snps).titled(Message::tr("SNPs\nleft")),
+            column("note", &Row::note).titled(Message::tr("What it does"))};
 }
 
-}  // namespace
+Columns<SingleRow> single_columns() {
+    using Row = SingleRow;
+    return Columns<Row>{column("trait", &Row::trait).titled(Message::tr("Trait"))} + snp_columns<Row>() +
+           Columns<Row>{
+               column("allele", &Row::allele)
+                   .titled(Message::tr("Allele"), Message::tr("The allele whose copies are counted.")),
+               column("frequency", &Row::frequency).titled(Message::tr("Frequency")),
+               samples_column<Row>(),
+               column("beta", &Row::beta)
+                   .titled(Message::tr("Beta"),
+                           Message::tr(
+                               "For each copy of the allele; a log odds ratio for a case-control trait.")),
+               column("se", &Row::se).titled(Message::tr("SE"), Message::tr("The effect's standard error.")),
+               column("stat", &Row::stat)
+                   .titled(Message::tr("Statistic"), Message::tr("The test statistic from which P comes.")),
+               column("p", &Row::p).titled(Message::tr("P")),
+               neg_log10_column<Row>(),
+               column("p_genotypic", &Row::p_genotypic)
+                   .titled(Message::tr("Genotypic P"),
+                           Message::tr("With a term for each genotype, so it assumes no additive effect.")),
+               flags_column<Row>(),
+               optional_column(column("df", &Row::df).titled(Message::tr("Degrees of freedom")))};
+}
+
+Columns<RankingRow> ranking_columns() {
+    using Row = RankingRow;
+    return snp_columns<Row>() +
+           Columns<Row>{
+               column("rank", &Row::rank).titled(Message::tr("Rank")),
+               column("rank_in_chrom", &Row::rank_in_chrom).titled(Message::tr("Rank in chromosome")),
+               column("score", &Row::score)
+                   .titled(Message::tr("Score"), Message::tr("Higher is better. It is not a P value.")),
+               column("attention", &Row::attention)
+                   .titled(
+                       Message::tr("Attention"),
+                       Message::tr("How much the model attends to the SNP, from 0 to 1 over the genome.")),
+               column("gradient", &Row::gradient)
+                   .titled(
+                       Message::tr("Gradient"),
+                       Message::tr("How much the SNP moves the prediction, from 0 to 1 over the genome.")),
+               column("p_single", &Row::p_single)
+                   .titled(Message::tr("Single-SNP P"), Message::tr("The SNP tested alone, for comparison.")),
+               column("stability", &Row::stability)
+                   .titled(Message::tr("Stability"),
+                           Message::tr("The share of the seeds whose models put the SNP in the top 5%."))};
+}
+
+Columns<CombinationRow> combination_columns() {
+    using Row = CombinationRow;
+    return {column("order", &Row::order)
+                .titled(Message::tr("Order"), Message::tr("The number of SNPs in the set.")),
+            column("rank", &Row::rank)
+                .titled(Message::tr("Rank"), Message::tr("Among the sets of the same order.")),
+            column("snps", &Row::snps).titled(Message::tr("SNPs")), samples_column<Row>(),
+            column("score", &Row::score).titled(Message::tr("Score"), Message::tr("Higher is better."))};
+}
 
 const std::vector<StepDeclaration>& step_declarations() {
     static const std::vector<StepDeclaration> steps{

@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstring>
@@ -33,7 +34,43 @@ std::optional<std::string> unquoted(std::string_view field) {
     return quoted_if_needed(plain) == field ? std::optional(plain) : std::nullopt;
 }
 
-/// Eight bytes at a time: a test of each, or a search for each tab, is mispredicted at every field.
+/// Whether text is a formula, or would be without its leading apostrophes, which then need one more to be
+/// read back. The triggers are those of OWASP's advice on CSV injection, with their full-width forms.
+bool needs_apostrophe(std::string_view text, bool starts_field) {
+    constexpr std::array<std::string_view, 8> triggers{"=", "+", "-", "@", "＝", "＋", "－", "＠"};
+    text.remove_prefix(std::min(text.find_first_not_of(starts_field ? "'\" \t" : "'\""), text.size()));
+    if (std::ranges::none_of(triggers, [&](std::string_view each) { return text.starts_with(each); })) {
+        return false;
+    }
+    const std::string_view item = text.substr(0, text.find_first_of(",;"));
+    const bool is_allele = (item[0] == '-' || item[0] == '+') && (item.size() == 1 || item[1] == '/');
+    return !is_allele && !parse_number(item);
+}
+
+/// The places at which without_formulas() adds an apostrophe, or has added one; last first.
+std::vector<std::size_t> formula_starts(std::string_view field) {
+    std::vector<std::size_t> starts;
+    for (std::size_t place = field.size(); place-- > 0;) {
+        if ((place == 0 || field[place - 1] == ',' || field[place - 1] == ';') &&
+            needs_apostrophe(field.substr(place), place == 0)) {
+            starts.push_back(place);
+        }
+    }
+    return starts;
+}
+
+std::string unescaped(std::string_view field) {
+    std::string plain =
+        (field.starts_with('"') ? unquoted(field) : std::nullopt).value_or(std::string(field));
+    for (const std::size_t start : formula_starts(plain)) {
+        if (plain[start] == '\'') {
+            plain.erase(start, 1);
+        }
+    }
+    return plain;
+}
+
+/// Finds tabs in eight bytes at a time, since a loop over bytes mispredicts a branch at every field.
 void split_at_tabs(std::string_view line, std::vector<std::string_view>& fields) {
     constexpr std::uint64_t each_byte = 0x0101010101010101;
     constexpr std::uint64_t low_bits = 0x7f * each_byte;
@@ -73,6 +110,18 @@ std::string quoted_if_needed(std::string field) {
         quoted.append(letter == '"' ? 2 : 1, letter);
     }
     return quoted + '"';
+}
+
+std::string without_formulas(std::string field) {
+    const auto may_trigger = [](char letter) {
+        return letter == '=' || letter == '+' || letter == '-' || letter == '@' || letter == '\xEF';
+    };
+    if (std::ranges::any_of(field, may_trigger)) {
+        for (const std::size_t start : formula_starts(field)) {
+            field.insert(start, 1, '\'');
+        }
+    }
+    return field;
 }
 
 std::string encode_field(const std::string& value) {
@@ -162,7 +211,7 @@ void prefer_huge_pages(void* buffer, std::size_t bytes) {
 
 TableCursor::TableCursor(std::filesystem::path path) : path_(std::move(path)), stream_(open_input(path_)) {
     if (!read_line()) {
-        reject("The table is empty.");
+        reject(Message::tr("The table is empty."));
     }
     header_.assign(fields_.begin(), fields_.end());
 }
@@ -170,7 +219,7 @@ TableCursor::TableCursor(std::filesystem::path path) : path_(std::move(path)), s
 std::size_t TableCursor::place_of(const std::string& column_name) const {
     const auto found = std::ranges::find(header_, column_name);
     if (found == header_.end()) {
-        reject(fmt::format("The column '{}' is missing.", column_name));
+        reject(Message::tr("The column '%1' is missing.").arg(column_name));
     }
     return static_cast<std::size_t>(found - header_.begin());
 }
@@ -187,13 +236,19 @@ bool TableCursor::next() {
         return false;
     }
     if (fields_.size() != header_.size()) {
-        reject(fmt::format("The line has {} and the header has {}.", counted(fields_.size(), "field"),
-                           header_.size()));
+        reject(Message::tr("The line has %n fields and the header has %1.",
+                           "The line has %n field and the header has %1.",
+                           static_cast<double>(fields_.size()))
+                   .arg(header_.size()));
     }
     return true;
 }
 
-void TableCursor::reject(const std::string& cause) const {
+void TableCursor::reject_value(const std::string& column_name) const {
+    reject(Message::tr("The column '%1' holds no valid value.").arg(column_name));
+}
+
+void TableCursor::reject(const Message& cause) const {
     throw InputError(path_, line_number_, cause,
                      Message::tr("Restore the file from a backup, or run that step again."));
 }
@@ -204,16 +259,16 @@ bool TableCursor::read_line() {
     }
     ++line_number_;
     if (stream_.eof()) {
-        reject("The table ends in the middle of a line.");
+        reject(Message::tr("The table ends in the middle of a line."));
     }
     if (line_.ends_with('\r')) {
         line_.pop_back();
     }
     split_at_tabs(line_, fields_);
-    unquoted_.clear();
-    for (std::string_view& field : fields_) {
-        if (auto plain = field.starts_with('"') ? unquoted(field) : std::nullopt) {
-            field = unquoted_.emplace_back(std::move(*plain));
+    unescaped_.clear();
+    if (line_.find('"') != std::string::npos || line_.find('\'') != std::string::npos) {
+        for (std::string_view& field : fields_) {
+            field = unescaped_.emplace_back(unescaped(field));
         }
     }
     return true;

@@ -12,6 +12,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "core/base/atomic_file.h"
@@ -69,27 +71,117 @@ bool decode_field(std::string_view field, std::vector<T>& values) {
 /// So a field that holds one is put in quotes, with its own doubled. TableCursor undoes that.
 std::string quoted_if_needed(std::string field);
 
-/// A column's one declaration serves both writing and reading.
+/// Puts an apostrophe before text that a spreadsheet would run as a formula, at the start of the field or of
+/// an item of a list. Numbers and the allele "-" stay as they are. TableCursor undoes it.
+std::string without_formulas(std::string field);
+
+/// How a column is shown and sorted. Lists are text.
+enum class ColumnKind { Text, Count, Number, PValue };
+
+/// The one declaration of a column, for writing, reading and showing it.
 template <class Row>
 struct Column {
     std::string name;
     std::function<std::string(const Row&)> write;
     std::function<bool(std::string_view, Row&)> read{};  ///< Empty for a column derived from others.
+    ColumnKind kind = ColumnKind::Text;
+    Message title{};    ///< Empty in a table that the window does not show.
+    Message meaning{};  ///< Empty where the title says it all.
     bool is_optional = false;
+
+    Column titled(Message new_title, Message new_meaning = {}) && {
+        title = std::move(new_title);
+        meaning = std::move(new_meaning);
+        return std::move(*this);
+    }
+
+    std::string field_of(const Row& row) const {
+        return kind == ColumnKind::Text ? quoted_if_needed(without_formulas(write(row))) : write(row);
+    }
 };
 
 template <class Row>
 using Columns = std::vector<Column<Row>>;
 
+template <class Value>
+constexpr ColumnKind column_kind() {
+    if (std::is_same_v<Value, PValue>) {
+        return ColumnKind::PValue;
+    }
+    if (std::is_same_v<Value, double> || std::is_same_v<Value, std::optional<double>>) {
+        return ColumnKind::Number;
+    }
+    return std::is_integral_v<Value> ? ColumnKind::Count : ColumnKind::Text;
+}
+
 template <class Row, class Value>
 Column<Row> column(const char* name, Value Row::* member) {
     return {name, [member](const Row& row) { return encode_field(row.*member); },
-            [member](std::string_view field, Row& row) { return decode_field(field, row.*member); }};
+            [member](std::string_view field, Row& row) { return decode_field(field, row.*member); },
+            column_kind<Value>()};
 }
+
+/// For a member of a member.
+template <class Row, class Part, class Value>
+Column<Row> column(const char* name, Part Row::* part, Value Part::* member) {
+    return {name, [=](const Row& row) { return encode_field(row.*part.*member); },
+            [=](std::string_view field, Row& row) { return decode_field(field, row.*part.*member); },
+            column_kind<Value>()};
+}
+
+/// A column that is written, and not read back.
+template <class Row, class Get>
+Column<Row> derived_column(const char* name, Get get) {
+    return {name,
+            [get](const Row& row) { return encode_field(get(row)); },
+            {},
+            column_kind<std::invoke_result_t<Get, const Row&>>()};
+}
+
+/// Makes a column of text write NA where it is empty.
+template <class Row>
+Column<Row> empty_as_na(Column<Row> text) {
+    text.write = [write = text.write](const Row& row) {
+        const std::string field = write(row);
+        return field.empty() ? "NA" : field;
+    };
+    text.read = [read = text.read](std::string_view field, Row& row) {
+        return field == "NA" || read(field, row);
+    };
+    return text;
+}
+
+// The columns that several tables have.
 
 template <class Row>
 Column<Row> neg_log10_column() {
-    return {"neg_log10_p", [](const Row& row) { return encode_field(row.p.neg_log10()); }};
+    return derived_column<Row>("neg_log10_p", [](const Row& row) { return row.p.neg_log10(); })
+        .titled(Message::tr("−log₁₀ P"));
+}
+
+template <class Row>
+Column<Row> samples_column() {
+    return column("n", &Row::n)
+        .titled(Message::tr("Samples"),
+                Message::tr("The samples that have the trait and a call for every SNP of the row."));
+}
+
+template <class Row>
+Column<Row> flags_column() {
+    return column("flags", &Row::flags).titled(Message::tr("Flags"));
+}
+
+template <class Row>
+Columns<Row> snp_columns() {
+    return {column("snp", &Row::snp).titled(Message::tr("SNP")),
+            column("chrom", &Row::chrom).titled(Message::tr("Chromosome")),
+            column("pos", &Row::pos).titled(Message::tr("Position"))};
+}
+
+template <class Row>
+Columns<Row> operator+(Columns<Row> first, const Columns<Row>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
 }
 
 /// A column that the tables of an earlier release lack. Their rows keep the member's default.
@@ -106,14 +198,14 @@ void write_table(const std::filesystem::path& path, const Columns<Row>& columns,
     AtomicFile file(path);
     const auto write_line = [&](const auto& field_of) {
         for (const Column<Row>& each : columns) {
-            file.write(quoted_if_needed(field_of(each)));
+            file.write(field_of(each));
             file.write(&each == &columns.back() ? "\n" : "\t");
         }
     };
-    write_line([](const Column<Row>& each) { return each.name; });
+    write_line([](const Column<Row>& each) { return quoted_if_needed(without_formulas(each.name)); });
     for (std::size_t place = 0; place < count; ++place) {
         const Row& row = row_at(place);
-        write_line([&](const Column<Row>& each) { return each.write(row); });
+        write_line([&](const Column<Row>& each) { return each.field_of(row); });
     }
     file.commit();
 }
@@ -138,9 +230,10 @@ public:
     /// Moves to the next row; false at the end.
     bool next();
     std::string_view field(std::size_t place) const { return fields_[place]; }
-    [[noreturn]] void reject(const std::string& cause) const;
+    [[noreturn]] void reject_value(const std::string& column_name) const;
 
 private:
+    [[noreturn]] void reject(const Message& cause) const;
     bool read_line();
 
     std::filesystem::path path_;
@@ -149,10 +242,10 @@ private:
     std::string line_;
     std::size_t line_number_ = 0;
     std::vector<std::string_view> fields_;
-    std::deque<std::string> unquoted_;
+    std::deque<std::string> unescaped_;
 };
 
-/// Filling a large buffer in small pages takes longer than parsing what goes into it.
+/// Asks for transparent huge pages: with small ones, the page faults take longer than the parsing.
 void prefer_huge_pages(void* buffer, std::size_t bytes);
 
 /// Columns are found by name, and any others are passed over, so that a later release may add some.
@@ -171,13 +264,14 @@ std::vector<Row> read_table(const std::filesystem::path& path, Columns<Row> colu
     std::vector<Row> rows;
     while (rows.size() < most_rows && cursor.next()) {
         if (rows.empty()) {
-            rows.reserve(std::min(most_rows, cursor.likely_rows()));  // untouched room costs no memory
+            rows.reserve(
+                std::min(most_rows, cursor.likely_rows()));  // pages that are never touched use no memory
             prefer_huge_pages(rows.data(), rows.capacity() * sizeof(Row));
         }
         Row& row = rows.emplace_back();
         for (std::size_t each = 0; each < columns.size(); ++each) {
             if (!columns[each].read(cursor.field(places[each]), row)) {
-                cursor.reject("The column '" + columns[each].name + "' holds no valid value.");
+                cursor.reject_value(columns[each].name);
             }
         }
     }

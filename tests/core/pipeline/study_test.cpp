@@ -126,6 +126,7 @@ private Q_SLOTS:
     void a_study_of_format_1_opens_whole() {
         const StudyResults study = read_study(test::source_path("tests/studies/format-1"));
         QCOMPARE(study.run_ids.size(), 5U);
+        QCOMPARE(study.newest_run()->data.position_unit, PositionUnit::Centimorgans);
         QCOMPARE(study.newest_run()->data.trait, "gs3.Hydroxypropyl");
         QCOMPARE(study.newest_run()->state, RunState::Finished);
         QCOMPARE(study.qc.back().samples, study.newest_run()->data.samples);

@@ -244,7 +244,7 @@ private Q_SLOTS:
 
     void centimorgans_are_not_called_megabases() {
         StudyResults study = test::invented_study();
-        study.runs.front().data.credit = "Positions are centimorgans × 1,000,000.";
+        study.runs.front().data.position_unit = PositionUnit::Centimorgans;
         for (const auto& plot : {chromosome_score_plot(study, "1"), chromosome_view_plot(study)}) {
             VERIFY_CONTAINS(text_of(*plot), "cM");
             QVERIFY(text_of(*plot).find("Mb") == std::string::npos);

@@ -1,3 +1,5 @@
+#include <QFileDialog>
+#include <QInputDialog>
 #include <QScrollBar>
 #include <QTextBrowser>
 
@@ -47,6 +49,45 @@ private Q_SLOTS:
         QCOMPARE(preferred_language(), "de");
     }
 
+    void a_shared_copy_keeps_to_the_smallest_cell_and_opens() {
+        const ScratchFolder folder;
+        WindowUser user;
+        user.window.open(text_of(source_path("tests/studies/format-1")));
+        user.await("export");
+        user.pick("min_cell_action");
+        auto* size = user.await<QInputDialog>("min_cell_dialog");
+        size->setIntValue(100);
+        size->accept();
+        user.await("export");
+        user.pick("share_action");
+        QTRY_VERIFY(user.window.findChild<QFileDialog*>() != nullptr);
+        auto* dialog = user.window.findChild<QFileDialog*>();
+        Q_EMIT dialog->fileSelected(text_of(folder.path("copy")));
+        dialog->close();
+        QTRY_VERIFY_WITH_TIMEOUT(user.words().contains("is saved in"), patience_ms);
+        QVERIFY(read_rows(folder.path("copy/finding_cells.tsv")).empty());
+        user.window.open(text_of(folder.path("copy")));
+        QTRY_COMPARE(user.window.study_page()->folder(), text_of(folder.path("copy")));
+        QTRY_VERIFY(user.words().contains("GH.250C × GH.117C"));
+    }
+
+    void any_column_of_a_table_can_be_added() {
+        WindowUser user;
+        user.window.open(text_of(source_path("tests/studies/format-1")));
+        auto* table = user.await<ResultTable>("finding_table");
+        QTRY_VERIFY(table->rows().rowCount() > 0);
+        const int last = table->rows().columnCount();
+        QMenu menu;
+        table->offer_columns(menu);
+        const QList<QAction*> ticks = menu.actions();
+        const auto tick = std::ranges::find(ticks, QString("Samples"), &QAction::text);
+        QVERIFY(tick != ticks.end());
+        (*tick)->trigger();
+        QCOMPARE(table->rows().index(0, last).data().toString(),
+                 QString::fromStdString(
+                     read_rows(source_path("tests/studies/format-1/findings.tsv")).at(0).at("n")));
+    }
+
     void the_language_stays_while_a_form_is_open() {
         const WindowUser user;
         const auto* menu = user.window.findChild<LanguageMenu*>();
@@ -72,3 +113,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(MenusTest)
 #include "menus_test.moc"
+#include "ui/views/parts/result_table.h"

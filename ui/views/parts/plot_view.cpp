@@ -19,8 +19,10 @@ constexpr int margin = 10;
 }  // namespace
 
 PlotView::PlotView(Selection& selection, const QString& title)
-    : selection_(selection),
-      export_menu_(Saving::figure_menu(this, [this] { return Saving::Figure{plot_, plot_area().size()}; })) {
+    : selection_(selection), export_menu_(Saving::figure_menu(this, [this] {
+          return Saving::Figure{plot_ && plot_->exported_form ? plot_->exported_form() : plot_,
+                                plot_area().size()};
+      })) {
     setAccessibleName(title);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&selection, &Selection::changed, this, &PlotView::redraw);

@@ -6,6 +6,8 @@
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <algorithm>
+#include <iterator>
 
 #include "ui/views/parts/saving.h"
 #include "ui/views/parts/view_parts.h"
@@ -61,13 +63,44 @@ void ResultTable::set_table(Table table) {
         const QSignalBlocker quietly(horizontalHeader());
         horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     }
-    model_->set_table(std::move(table));
+    model_->set_table(with_added_columns(std::move(table)));
     fit_columns();
     if (selection_.filters().empty()) {
         follow_selection(true);
         Q_EMIT arranged();
     } else {
         rearrange(true);
+    }
+}
+
+Table ResultTable::with_added_columns(Table table) {
+    own_columns_ = table.columns.size();
+    std::ranges::copy_if(table.more_columns, std::back_inserter(table.columns),
+                         [this](const TableColumn& column) { return added_titles_.contains(column.title); });
+    return table;
+}
+
+void ResultTable::offer_columns(QMenu& menu) {
+    menu.clear();
+    menu.setToolTipsVisible(true);
+    for (const TableColumn& column : model_->table().more_columns) {
+        QAction* tick = menu.addAction(column.title.simplified());
+        tick->setToolTip(column.help);
+        tick->setCheckable(true);
+        tick->setChecked(added_titles_.contains(column.title));
+        connect(tick, &QAction::triggered, this, [this, title = column.title] {
+            if (added_titles_.erase(title) == 0) {
+                added_titles_.insert(title);
+            }
+            Table table = model_->table();
+            table.columns.resize(own_columns_);
+            RecordTest condition = condition_;
+            set_table(std::move(table));
+            set_condition(std::move(condition));
+        });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(tr("Every column is shown"))->setEnabled(false);
     }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QMenu>
 #include <QTableView>
+#include <set>
 
 #include "ui/models/table_model.h"
 #include "ui/views/parts/worker.h"
@@ -21,7 +23,7 @@ public:
     /// For a table of many `rows`, `make` runs off the window's thread, so it must own all that it uses.
     void make_table(std::size_t rows, const std::function<Table()>& make);
     /// For a table with the same records and columns, whose cells have changed.
-    void renew_table(Table table) { model_->renew_table(std::move(table)); }
+    void renew_table(Table table) { model_->renew_table(with_added_columns(std::move(table))); }
 
     /// Shows only the records that meet it, or with none, all. It may run on any thread.
     void set_condition(RecordTest condition);
@@ -31,6 +33,9 @@ public:
 
     /// Asks where, and writes the rows as they are filtered and sorted.
     void export_csv();
+
+    /// Fills `menu` with a tick for each of the table's `more_columns`. Ticked ones are shown and exported.
+    void offer_columns(QMenu& menu);
 
     /// Gives each column the width that its first rows need.
     void fit_columns();
@@ -46,6 +51,7 @@ protected:
     void keyPressEvent(QKeyEvent* key) override;
 
 private:
+    Table with_added_columns(Table table);
     Arrangement arrangement() const;
     void rearrange(bool scrolls_to_selection);
     SnpSet marked_snps() const;
@@ -56,6 +62,8 @@ private:
     Selection& selection_;
     TableModel* model_;
     RecordTest condition_;
+    std::size_t own_columns_ = 0;
+    std::set<QString> added_titles_;
     Worker making_;
     BackgroundTask arranging_;
     bool is_following_ = false;

@@ -27,10 +27,16 @@ QBoxLayout* table_panel(ResultTable* table) {
     count->setObjectName(table->objectName() + "_count");
     QToolButton* save = make_tool_button(ResultTable::tr("Export CSV"), "export_table",
                                          ResultTable::tr("Export these rows for a spreadsheet"));
+    QToolButton* columns = make_tool_button(ResultTable::tr("Columns"), "choose_columns",
+                                            ResultTable::tr("Show and export more of the study's columns"));
+    auto* menu = new QMenu(columns);
+    columns->setMenu(menu);
+    columns->setPopupMode(QToolButton::InstantPopup);
+    QObject::connect(menu, &QMenu::aboutToShow, table, [table, menu] { table->offer_columns(*menu); });
     QObject::connect(table, &ResultTable::arranged, count,
                      [table, count] { count->setText(rows_text(*table)); });
     QObject::connect(save, &QToolButton::clicked, table, &ResultTable::export_csv);
-    return make_column({{table, 1}, make_row({{count, 1}, save})}, 2);
+    return make_column({{table, 1}, make_row({{count, 1}, columns, save})}, 2);
 }
 
 }  // namespace interloci::ui

@@ -6,7 +6,8 @@
 
 namespace interloci::ui {
 
-/// The table, above a line that says how many of its rows are on show and a button that exports them.
+/// The table, above a line that says how many of its rows are on show and buttons to add columns and to
+/// export.
 QBoxLayout* table_panel(ResultTable* table);
 
 }  // namespace interloci::ui

@@ -2,6 +2,8 @@
 
 #include <QScrollBar>
 
+#include "core/study/small_cells.h"
+#include "ui/models/export_settings.h"
 #include "ui/models/plain_text.h"
 #include "ui/plots/plots.h"
 #include "ui/results/study_index.h"
@@ -239,21 +241,29 @@ void EvidenceCard::show_finding(const Finding& finding, TraitKind kind) {
         flags.emplace_back(tr("⚑ %1").arg(flag_label(flag)), flag_meaning(flag));
     }
     flags_->set_facts(flags);
-    grid_->view().set_plot(genotype_grid_plot(finding, kind));
+    std::unique_ptr<Plot> grid = genotype_grid_plot(finding, kind);
+    grid->exported_form = [study = study_, snps = finding.snps, kind] {
+        const std::vector<Finding> findings = withhold_small_cells(study->findings, export_min_cell());
+        return genotype_grid_plot(*std::ranges::find(findings, snps, &Finding::snps), kind);
+    };
+    grid_->view().set_plot(std::move(grid));
     QStringList checks = unflagged_checks(finding, index_ ? index_->species() : ChromosomeSet());
     if (!checks.isEmpty()) {
         std::ranges::for_each(checks, [](QString& check) { check.prepend(QStringLiteral("✓ ")); });
         checks << skipped_checks_text();
     }
-    FactList::Facts facts{{tr("Effect"), sentence(term_effect_text(finding))},
-                          {tr("Second cohort"), sentence(replication_text(finding))},
-                          {tr("Permutation P"), permutation_text(finding)},
-                          {tr("Joint P"), tr("%1, with main effects included").arg(p_text(finding.p_joint))},
-                          {tr("Samples"), tr("%1; the rarest combination has %2")
-                                              .arg(count_text(finding.n), count_text(finding.smallest_cell))},
-                          {tr("Highest LD"), tr("r² = %1").arg(QString::number(finding.max_r2, 'f', 2))},
-                          {tr("Distance"), index_ ? distance_text(finding, index_->unit()) : QString()},
-                          {tr("Checks"), checks.join(u'\n')}};
+    FactList::Facts facts{
+        {tr("Effect"), sentence(term_effect_text(finding))},
+        {tr("Second cohort"), sentence(replication_text(finding))},
+        {tr("Permutation P"), permutation_text(finding)},
+        {tr("Joint P"), tr("%1, with main effects included").arg(p_text(finding.p_joint))},
+        {tr("Samples"), finding.smallest_cell == 0
+                            ? count_text(finding.n)
+                            : tr("%1; the rarest combination has %2")
+                                  .arg(count_text(finding.n), count_text(finding.smallest_cell))},
+        {tr("Highest LD"), tr("r² = %1").arg(QString::number(finding.max_r2, 'f', 2))},
+        {tr("Distance"), index_ ? distance_text(finding, index_->unit()) : QString()},
+        {tr("Checks"), checks.join(u'\n')}};
     std::ranges::move(members_of(finding.snps, &finding), std::back_inserter(facts));
     facts.emplace_back(tr("Sets at the same loci"), similar_sets_text(finding));
     facts_->set_facts(facts);

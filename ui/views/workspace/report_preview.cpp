@@ -3,6 +3,7 @@
 #include <QLocale>
 
 #include "core/base/atomic_file.h"
+#include "ui/models/export_settings.h"
 #include "ui/views/parts/saving.h"
 #include "ui/views/parts/view_parts.h"
 #include "ui/widgets/controls.h"
@@ -58,7 +59,7 @@ void ReportPreview::draft() {
     save_->setEnabled(false);
     drafting_.start(
         [study = study_, paper = static_cast<Paper>(paper_->currentIndex()), scale = devicePixelRatioF()] {
-            ReportDraft made = draft_report(*study, paper, scale);
+            ReportDraft made = draft_report(*study, paper, scale, export_min_cell());
             std::ranges::for_each(made.pages, [&](QImage& page) { page.setDevicePixelRatio(scale); });
             return made;
         },

@@ -1,0 +1,86 @@
+#include "core/study/anonymous_record.h"
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "core/base/text.h"
+
+namespace interloci {
+namespace {
+
+/// Text with no slash stays as it is.
+std::string last_part(const std::string& text) {
+    const std::filesystem::path path = text;
+    return (path.has_filename() ? path : path.parent_path()).filename().string();
+}
+
+/// Whether an argument is an option's flag, or a name or figure that the copy holds anyway. A whole number is
+/// not, since it may be a sample's ID.
+bool is_harmless(const std::string& text, const RunRecord& run, std::optional<double> threshold) {
+    const std::optional<double> number = parse_integer(text) ? std::nullopt : parse_number(text);
+    const auto is_figure = [&](std::optional<double> figure) {
+        return number && figure && std::abs(*number - *figure) <= 0.01 * std::abs(*figure);
+    };
+    return text == run.data.trait || is_figure(threshold) || is_figure(run.data.inflation) ||
+           is_figure(run.interaction_inflation) ||
+           (text.starts_with("--") && text.find_first_of(" /") == std::string::npos);
+}
+
+Message without_quotations(Message message, const RunRecord& run, std::optional<double> threshold = {}) {
+    if (message.kind == Message::Kind::Verbatim && !message.empty() &&
+        !is_harmless(message.text, run, threshold)) {
+        return Message::verbatim("…");
+    }
+    for (Message& argument : message.arguments) {
+        argument = without_quotations(argument, run, threshold);
+    }
+    return message;
+}
+
+}  // namespace
+
+RunRecord anonymous_run(RunRecord run) {
+    std::ranges::transform(run.arguments, run.arguments.begin(), last_part);
+    for (auto& [name, value] : run.options) {
+        value = last_part(value);
+    }
+    for (InputRecord& input : run.inputs) {
+        input.path = last_part(input.path);
+    }
+    run.data.title = last_part(run.data.title);
+    if (run.replication) {
+        run.replication->title = last_part(run.replication->title);
+    }
+    // The column of a category is named "centre=level", and a level may be a family's ID.
+    for (std::string& covariate : run.data.covariates) {
+        covariate = covariate.substr(0, covariate.find('='));
+    }
+    const std::size_t dropped = std::erase_if(
+        run.warnings, [](const Message& warning) { return warning.kind == Message::Kind::Verbatim; });
+    for (Message& warning : run.warnings) {
+        warning = without_quotations(warning, run);
+    }
+    if (dropped > 0) {
+        run.warnings.push_back(
+            Message::tr("%n warnings are left out of this copy, since they may name samples or files.",
+                        "%n warning is left out of this copy, since it may name samples or files.",
+                        static_cast<double>(dropped)));
+    }
+    run.directory.clear();
+    run.job.clear();
+    run.tables.clear();
+    run.data.filter_notes.clear();
+    return run;
+}
+
+std::vector<FilterResult> anonymous_filters(std::vector<FilterResult> filters, const RunRecord& run) {
+    for (FilterResult& filter : filters) {
+        filter.note = without_quotations(filter.note, run, filter.threshold);
+    }
+    return filters;
+}
+
+}  // namespace interloci
