@@ -44,20 +44,20 @@ function(interloci_tests folder)
     endforeach()
 endfunction()
 
-interloci_tests(core/base USES base)
+interloci_tests(core/base USES base QUICK)
 
 interloci_tests(core/cluster USES cluster)
 
-interloci_tests(core/genotype USES genotype)
+interloci_tests(core/genotype USES genotype QUICK)
 
-interloci_tests(core/simulate USES simulate)
+interloci_tests(core/simulate USES simulate QUICK)
 
 interloci_tests(core/guided USES guided simulate)
 
 interloci_tests(core/power USES commands NEEDS interloci-trainer)
 
 interloci_tests(core/ranking USES commands simulate NEEDS interloci-trainer)
-interloci_tests(core/transformer/tokens USES tokens)
+interloci_tests(core/transformer/tokens USES tokens QUICK)
 
 # These two link LibTorch, and so cannot link Qt.
 add_executable(core_transformer_network_autograd_test
@@ -74,20 +74,20 @@ find_package(rapidcheck REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(packers REQUIRED IMPORTED_TARGET htslib liblzma libzstd)
 interloci_layer(tests/core/io/writers USES io PRIVATE BZip2::BZip2 PkgConfig::packers ZLIB::ZLIB)
-interloci_tests(core/io USES writers PRIVATE rapidcheck)
+interloci_tests(core/io USES writers PRIVATE rapidcheck QUICK)
 
 add_subdirectory(fuzz)
 
-interloci_tests(core/qc USES qc io)
+interloci_tests(core/qc USES qc io QUICK)
 
-interloci_tests(ui/language USES language NEEDS catalogues)
+interloci_tests(ui/language USES language NEEDS catalogues QUICK)
 
 interloci_layer(tests/ui/plots/invented USES commands)
-interloci_tests(ui/wording USES plots invented)
+interloci_tests(ui/wording USES plots invented QUICK)
 interloci_tests(ui/plots USES plots invented)
 interloci_tests(ui/report USES report invented)
 
-interloci_tests(core/stats USES reference)
+interloci_tests(core/stats USES reference QUICK)
 
 interloci_tests(core/kernels USES reference)
 
@@ -108,17 +108,17 @@ foreach(plugin IN ITEMS gpu-amd gpu-nvidia)
     endif()
 endforeach()
 
-interloci_tests(core/evidence USES evidence reference)
+interloci_tests(core/evidence USES evidence reference QUICK)
 
 interloci_layer(tests/bench/trials USES commands support)
 add_executable(evidence_bench bench/evidence_bench.cpp)
 target_link_libraries(evidence_bench PRIVATE interloci_trials)
 
-interloci_tests(core/plan USES plan)
-interloci_tests(core/study USES study)
-interloci_tests(core/loading USES trials)
+interloci_tests(core/plan USES plan QUICK)
+interloci_tests(core/study USES study QUICK)
+interloci_tests(core/loading USES trials QUICK)
 interloci_tests(core/steps USES trials)
-interloci_tests(core/pipeline USES trials)
+interloci_tests(core/pipeline USES trials QUICK)
 interloci_tests(core/commands USES trials)
 
 interloci_tests(end_to_end USES writers NEEDS interloci)
@@ -135,15 +135,15 @@ target_compile_definitions(cluster_survival_test PRIVATE FAILING_WRITES="$<TARGE
 add_executable(cluster_bench bench/cluster_bench.cpp)
 target_link_libraries(cluster_bench PRIVATE interloci_commands Qt6::Core)
 
-interloci_tests(ui/models USES models invented)
+interloci_tests(ui/models USES models invented QUICK)
 
-interloci_tests(ui/exports USES exports invented)
+interloci_tests(ui/exports USES exports invented QUICK)
 
 interloci_tests(ui/views USES views invented NEEDS interloci)
 add_executable(views_bench bench/views_bench.cpp)
 target_compile_options(views_bench PRIVATE ${test_options})
 target_link_libraries(views_bench PRIVATE interloci_views interloci_invented Qt6::Test)
 
-interloci_tests(ui/jobs USES jobs)
+interloci_tests(ui/jobs USES jobs QUICK)
 
 interloci_tests(ui/window USES window PRIVATE Qt6::Charts NEEDS interloci)

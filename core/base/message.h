@@ -22,7 +22,7 @@ namespace interloci {
 /// Write whole sentences, since other languages order their parts differently. lupdate collects the
 /// templates, so they must be string literals, and a count must be the third argument.
 class Message {
-    INTERLOCI_TRANSLATION_CONTEXT(interloci::Message)
+    INTERLOCI_TRANSLATION_CONTEXT(Message)
 
 public:
     enum class Kind {
@@ -39,9 +39,6 @@ public:
     std::vector<Message> arguments;
 
     Message() = default;
-    // TRANSITIONAL: these two let code compile that has not been converted yet.
-    Message(std::string english) : text(std::move(english)) {}
-    Message(const char* english) : text(english) {}
 
     static Message tr(const char* english);
     static Message tr(const char* plural, const char* singular, double count);

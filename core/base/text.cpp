@@ -72,8 +72,4 @@ std::string readable_count(double count) {
     return fmt::format("{}", fmt::group_digits(std::llround(count)));
 }
 
-std::string counted(double count, std::string_view noun) {
-    return fmt::format("{} {}{}", readable_count(count), noun, count == 1 ? "" : "s");
-}
-
 }  // namespace interloci

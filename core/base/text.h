@@ -23,7 +23,5 @@ std::string to_lower(std::string_view text);
 
 /// For sentences: "2,985,346", or "1.6e+16" where the digits would not help.
 std::string readable_count(double count);
-/// For sentences: "1 SNP", "2,444 SNPs". The plural adds an s.
-std::string counted(double count, std::string_view noun);
 
 }  // namespace interloci

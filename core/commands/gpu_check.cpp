@@ -56,7 +56,7 @@ struct PairJob {
 Trial pair_trial(PairJob job, std::size_t samples, bool has_missing_calls) {
     return {fmt::format("Pairs, {}, {}{}, P ≤ {}", job.kind == TraitKind::CaseControl ? "logistic" : "linear",
                         job.coding == Coding::Additive ? "additive" : "genotypic",
-                        job.covariates > 0 ? ", " + counted(job.covariates, "covariate") : "", job.p_max),
+                        job.covariates > 0 ? fmt::format(", {} covariates", job.covariates) : "", job.p_max),
             2,
             samples,
             has_missing_calls,

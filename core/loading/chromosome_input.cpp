@@ -8,6 +8,7 @@
 #include "core/io/genes/genome_build.h"
 #include "core/io/samples/sex_file.h"
 #include "core/io/snps/variant_cells.h"
+#include "core/loading/trait_input.h"
 #include "core/qc/chromosome_inference.h"
 
 namespace interloci {
@@ -55,7 +56,8 @@ void update_sex(const AnalysisPlan& plan, Dataset& dataset, UnitRunner& runner) 
     const std::optional<std::size_t> column = plan.is_set(option::sex_column)
                                                   ? std::optional<std::size_t>(plan[option::sex_column] - 1)
                                                   : std::nullopt;
-    const ListMatch match = update_sexes(plan[option::update_sex], column, dataset.samples);
+    const ListMatch match =
+        update_sexes(plan[option::update_sex], column, dataset.samples, table_options(plan));
     for (const Message& warning : match.warnings) {
         runner.report(
             Notice{true, Message::list({Message::verbatim("--" + option::update_sex.name), warning}, ": ")});

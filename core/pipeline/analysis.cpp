@@ -89,7 +89,7 @@ private:
 
     void run_step(const StepDefinition& step) {
         data_.begin_step(step, &*tasks_).run(*study_, checkpoint_->recalled_seconds(step.number));
-        study_->publish(step.step);
+        study_->publish({step.step, step.tables});
         outputs_.push_back(study_->study() / step.tables.front());
         runner_.report(StepSaved{step.step.name()});
     }

@@ -11,7 +11,7 @@ namespace interloci {
 namespace {
 
 Trait simulated_trait(TraitKind kind, std::vector<double> values) {
-    return {"simulated", kind, std::move(values), "The trait is simulated.", {}};
+    return {"simulated", kind, std::move(values), Message::tr("The trait is simulated."), {}};
 }
 
 }  // namespace

@@ -146,7 +146,7 @@ void PairStep::check() {
                              Message::tr("List another SNP in one of them."));
         }
     }
-    if (plan[option::plink_output]) {
+    if (plan_[option::plink_output]) {
         settings_.counted_sets = sets_that_plink_tests(data, settings_.sets);
     }
     if (context_.role == ProcessRole::Writer || context_.role == ProcessRole::Shard) {
@@ -183,7 +183,7 @@ Estimate PairStep::estimate_without_time(double share_reported) const {
 
 void PairStep::require_room() const {
     const Estimate least = estimate_without_time(settings_.p_max);
-    require_memory(least, "The pair scan", plan_[option::memory]);
+    require_memory(least, Message::tr("The pair scan"), plan_[option::memory]);
     if (const double free = free_disk_bytes(plan_.text(option::out)); least.disk_bytes > free) {
         throw ResourceError(
             plan_.text(option::out),

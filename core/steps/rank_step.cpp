@@ -20,7 +20,7 @@ public:
     using AnalysisStep::AnalysisStep;
 
     void check() override {
-        require_memory(size_ranking(cohort(), ranking_settings(plan_), runner_), "The ranking",
+        require_memory(size_ranking(cohort(), ranking_settings(plan_), runner_), Message::tr("The ranking"),
                        plan_[option::memory]);
     }
 

@@ -31,10 +31,10 @@ void refuse_if_present(const fs::path& path) {
 }
 
 /// The step's own tables, and those that a run may write beside them.
-std::vector<std::string_view> tables_of(Step step) {
-    std::vector<std::string_view> tables = step_declaration(step).tables;
+std::vector<std::string_view> tables_of(const StepDeclaration& step) {
+    std::vector<std::string_view> tables = step.tables;
     tables.insert(tables.end(), ancestry_tables.begin(), ancestry_tables.end());
-    if (step == Step::Qc) {
+    if (step.step == Step::Qc) {
         tables.insert(tables.end(), qc_detail_tables.begin(), qc_detail_tables.end());
     }
     return tables;
@@ -51,7 +51,7 @@ fs::path prepare_study_folder(const fs::path& study, bool may_overwrite) {
         refuse_if_present(run_folder(study, 1));
         refuse_if_present(study / StudyWriter::report_name);
         for (const StepDeclaration& step : step_declarations()) {
-            for (const std::string_view table : tables_of(step.step)) {
+            for (const std::string_view table : tables_of(step)) {
                 refuse_if_present(study / table);
             }
         }
@@ -90,7 +90,7 @@ StudyWriter::StudyWriter(const fs::path& study, RunRecord run, ProgressSink sink
         // That run may have stopped between saving study.json and copying its tables to the top.
         const RunRecord& last = manifest_.runs.back();
         if (id == last.id && last.state != RunState::Finished && fs::exists(run_folder(study_, id))) {
-            copy_to_top(step);
+            copy_to_top(step_declaration(step));
         }
     }
     remove_abandoned_files(study_);
@@ -128,13 +128,13 @@ void StudyWriter::continue_last_run(RunRecord run) {
     }
 }
 
-void StudyWriter::publish(Step step) {
+void StudyWriter::publish(const StepDeclaration& step) {
     for (const std::string_view table : tables_of(step)) {
         if (fs::exists(folder() / table)) {
             record().tables[std::string(table)] = file_checksum(folder() / table);
         }
     }
-    manifest_.run_ids[step] = record().id;
+    manifest_.run_ids[step.step] = record().id;
     save();
     copy_to_top(step);
 }
@@ -148,9 +148,9 @@ void StudyWriter::finish(RunState state) {
     save();
 }
 
-void StudyWriter::copy_to_top(Step step) const {
+void StudyWriter::copy_to_top(const StepDeclaration& step) const {
     // Copies and not links, so that a table edited in a spreadsheet leaves the run's own record as it was.
-    const int run_id = manifest_.run_ids.at(step);
+    const int run_id = manifest_.run_ids.at(step.step);
     for (const std::string_view table : tables_of(step)) {
         // The principal components stay until a run finds others.
         if (std::ranges::count(ancestry_tables, table) == 0 ||

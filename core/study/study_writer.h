@@ -6,6 +6,7 @@
 #include "core/base/progress.h"
 #include "core/base/stopwatch.h"
 #include "core/study/manifest.h"
+#include "core/study/tables/step_tables.h"
 
 namespace interloci {
 
@@ -52,14 +53,15 @@ public:
     }
 
     /// Records the checksums of the step's tables, and copies them to the top of the study.
-    void publish(Step step);
+    void publish(const StepDeclaration& step);
+    void publish(Step step) { publish(step_declaration(step)); }
     /// Copies the report in folder() to the top of the study.
     void publish_report() const;
     void finish(RunState state);
 
 private:
     void continue_last_run(RunRecord run);
-    void copy_to_top(Step step) const;
+    void copy_to_top(const StepDeclaration& step) const;
     void save();
 
     std::filesystem::path study_;

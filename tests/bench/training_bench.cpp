@@ -105,8 +105,9 @@ int main(int argc, char** argv) {
             numbers.push_back(std::max<std::int64_t>(parse_integer(argv[place]).value_or(0), 0));
         }
         if (argc < 2 || !measure(argv[1], numbers)) {
-            throw UsageError("The arguments are not understood.",
-                             "Give 'time SNPS SAMPLES [PARTITIONS SIZE]' or 'auc DATASETS'.");
+            throw UsageError(
+                Message::verbatim("The arguments are not understood."),
+                Message::verbatim("Give 'time SNPS SAMPLES [PARTITIONS SIZE]' or 'auc DATASETS'."));
         }
         return 0;
     } catch (const std::exception& exception) {

@@ -9,7 +9,7 @@ namespace interloci::test {
 
 Cohort random_cohort(const CohortRecipe& recipe) {
     Random random(recipe.seed);
-    Cohort cohort{GenotypeMatrix(recipe.snps, recipe.samples), {}, {"trait", recipe.kind, {}, "", ""}};
+    Cohort cohort{GenotypeMatrix(recipe.snps, recipe.samples), {}, {"trait", recipe.kind, {}, {}, {}}};
     std::vector<double> frequencies;
     for (std::size_t snp = 0; snp < recipe.snps; ++snp) {
         frequencies.push_back(std::lerp(recipe.lowest_frequency, recipe.highest_frequency, random.uniform()));

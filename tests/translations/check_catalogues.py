@@ -50,7 +50,7 @@ def main() -> None:
         keys = read(template).keys()
     # lupdate sometimes loses the namespace, and the program would then look in vain.
     faults = [f"lupdate misreads the context of {key}" for key in keys
-              if not key[0].startswith("interloci::") and key[0] not in ("Language", "main")]
+              if not key[0].startswith("interloci::") and key[0] not in ("Language", "Message", "main")]
     catalogues = sorted(Path(sys.argv[1]).glob("interloci_*.ts"))
     for catalogue in catalogues:
         translations = read(catalogue)

@@ -51,9 +51,10 @@ void EstimateCard::refresh() {
                                                : core_text(readable_duration(estimate->seconds)));
     figures_[1]->setText(estimate->tests < 1e9 ? count_text(estimate->tests)
                                                : number_text(estimate->tests, 2));
-    figures_[2]->setText(core_text(readable_bytes(estimate->memory_bytes)));
-    figures_[3]->setText(estimate->disk_bytes < (1 << 20) ? tr("Under 1 MB")
-                                                          : core_text(readable_bytes(estimate->disk_bytes)));
+    figures_[2]->setText(QString::fromStdString(readable_bytes(estimate->memory_bytes)));
+    figures_[3]->setText(estimate->disk_bytes < (1 << 20)
+                             ? tr("Under 1 MB")
+                             : QString::fromStdString(readable_bytes(estimate->disk_bytes)));
     note_->setText(
         command_ == Command::Run
             ? tr("From a short trial on this computer. Checking the findings and the report take more.")

@@ -22,7 +22,7 @@ std::string local_wording(const Message& message) {
     }
     if (const QTranslator* catalogue = current_catalogue()) {
         const QString translated =
-            catalogue->translate("interloci::Message", message.text.c_str(), message.singular.c_str(),
+            catalogue->translate("Message", message.text.c_str(), message.singular.c_str(),
                                  message.count ? plural_selector(*message.count) : -1);
         if (!translated.isEmpty()) {
             return translated.toStdString();

@@ -45,7 +45,10 @@ Table searches_table(const Searches& searches, long snps) {
         // With several traits every pair is tested more than once.
         const double possible =
             std::max(searches.pairs->tests, static_cast<double>(snps) * static_cast<double>(snps - 1) / 2);
-        table.rows.push_back({{order_label(2), model.arg(core_text(searches.pairs->coding))},
+        const QString coding = searches.pairs->coding == "genotypic"  ? Words::tr("genotypic")
+                               : searches.pairs->coding == "additive" ? Words::tr("additive")
+                                                                      : Words::tr("additive and genotypic");
+        table.rows.push_back({{order_label(2), model.arg(coding)},
                               count_text(snps),
                               count_text(searches.pairs->tests),
                               count_text(possible),

@@ -48,7 +48,7 @@ void discard(QWidget* page) {
 
 bool holds_genotypes(const QString& path) {
     try {
-        find_input(path.toStdString(), std::nullopt);
+        find_input(path.toStdString(), nullptr);
         return true;
     } catch (const InputError&) {
         return false;

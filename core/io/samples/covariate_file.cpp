@@ -226,7 +226,7 @@ private:
 
 CovariateFile::CovariateFile(const std::filesystem::path& file, std::span<const Sample> samples,
                              const TableOptions& options)
-    : SampleColumns(file, samples, options, ColumnKind::Covariate) {}
+    : SampleColumns(file, samples, options, ColumnRole::Covariate) {}
 
 CovariateColumn CovariateFile::covariate(const std::string& name) const {
     const std::size_t chosen = find(name);

@@ -14,10 +14,10 @@
 namespace interloci {
 
 SampleColumns::SampleColumns(std::filesystem::path path, std::span<const Sample> samples,
-                             TableOptions options, ColumnKind kind)
+                             TableOptions options, ColumnRole role)
     : path_(std::move(path)),
       options_(std::move(options)),
-      holds_traits_(kind == ColumnKind::Trait),
+      holds_traits_(role == ColumnRole::Trait),
       sample_count_(samples.size()),
       table_(read_sample_table(path_, samples, TableContent::IdsAndValues, options_)) {
     require_match(samples);

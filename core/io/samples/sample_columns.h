@@ -13,14 +13,14 @@
 
 namespace interloci {
 
-enum class ColumnKind { Trait, Covariate };
+enum class ColumnRole { Trait, Covariate };
 
 /// The named columns of a table of traits or covariates, joined to the samples by ID.
 class SampleColumns {
 public:
     /// Throws InputError for a table that cannot be read or that matches no sample.
     SampleColumns(std::filesystem::path path, std::span<const Sample> samples, TableOptions options,
-                  ColumnKind kind);
+                  ColumnRole role);
 
     const std::filesystem::path& path() const { return path_; }
     const std::vector<std::string>& names() const { return names_; }

@@ -18,16 +18,16 @@ std::size_t sex_column_of(const SampleTable& table) {
             return static_cast<std::size_t>(named - names.begin());
         }
     }
-    return std::max(table.id_column, table.family_column.value_or(0)) + 1;
+    return std::ranges::max(table.label_columns) + 1;
 }
 
 }  // namespace
 
 ListMatch update_sexes(const std::filesystem::path& path, std::optional<std::size_t> column,
-                       std::span<Sample> samples) {
-    const SampleTable table = read_sample_table(path, samples);
+                       std::span<Sample> samples, const TableOptions& options) {
+    const SampleTable table = read_sample_table(path, samples, TableContent::IdsAndValues, options);
     const std::size_t sex_column = column.value_or(sex_column_of(table));
-    ListMatch match{{}, table.unmatched_rows(), table.warnings};
+    ListMatch match{{}, table.unmatched_rows(), table.warnings, table.notes};
     std::vector<std::size_t> lines(samples.size());
     bool has_column = false;
     for (std::size_t place = 0; place < table.rows.size(); ++place) {

@@ -12,6 +12,6 @@ namespace interloci {
 /// sexes are in `column`, counted from 0; by default in the column named SEX, or else the first after the
 /// IDs. Throws InputError.
 ListMatch update_sexes(const std::filesystem::path& path, std::optional<std::size_t> column,
-                       std::span<Sample> samples);
+                       std::span<Sample> samples, const TableOptions& options);
 
 }  // namespace interloci

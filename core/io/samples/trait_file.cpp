@@ -7,7 +7,7 @@ namespace interloci {
 
 TraitFile::TraitFile(const std::filesystem::path& file, std::span<const Sample> samples,
                      const TableOptions& options)
-    : SampleColumns(file, samples, options, ColumnKind::Trait) {
+    : SampleColumns(file, samples, options, ColumnRole::Trait) {
     require_within(trait_limit, names().size(), file);
 }
 

@@ -59,9 +59,11 @@ void require_calls_fit(std::uint64_t snps, std::uint64_t samples, const std::fil
     require_within(snp_limit, snps, file);
     require_within(sample_limit, samples, file);
     const double words = std::ceil(static_cast<double>(samples) / GenotypeMatrix::calls_per_word);
-    require_memory({.memory_bytes = static_cast<double>(snps) * words * sizeof(GenotypeMatrix::Word)},
-                   fmt::format("Loading {} in {}", counted(snps, "SNP"), counted(samples, "sample")),
-                   megabytes);
+    require_memory(
+        {.memory_bytes = static_cast<double>(snps) * words * sizeof(GenotypeMatrix::Word)},
+        Message::tr("Loading %1 in %2")
+            .arg(Message::tr("%n SNPs", "%n SNP", snps), Message::tr("%n samples", "%n sample", samples)),
+        megabytes);
 }
 
 }  // namespace interloci

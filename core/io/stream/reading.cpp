@@ -69,7 +69,7 @@ void Reading::grow(GenotypeMatrix& calls, std::size_t snps, std::size_t samples,
     unchecked_growth_ += added;
     if (unchecked_growth_ >= bytes_between_checks) {
         unchecked_growth_ = 0;
-        require_memory({.memory_bytes = added}, "Even the part of the genotypes read so far",
+        require_memory({.memory_bytes = added}, Message::tr("Even the part of the genotypes read so far"),
                        settings_.megabytes);
     }
     calls.grow(snps, samples);

@@ -25,7 +25,7 @@ Word random_bits(std::uint64_t chance, Random& random) {
 Cohort trial_cohort(std::size_t snps, std::size_t samples, TraitKind kind, bool has_missing_calls,
                     std::size_t covariates) {
     Random random(1);
-    Cohort cohort{GenotypeMatrix(snps, samples), std::vector<Variant>(snps), {"trial", kind, {}, "", ""}};
+    Cohort cohort{GenotypeMatrix(snps, samples), std::vector<Variant>(snps), {"trial", kind, {}, {}, {}}};
     for (std::size_t snp = 0; snp < snps; ++snp) {
         const std::uint64_t frequency = 7 + random.below(58);
         for (Word& word : cohort.genotypes.row(snp)) {

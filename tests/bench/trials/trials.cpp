@@ -106,7 +106,7 @@ Dataset polygenic(std::uint64_t seed) {
         value = std::sqrt(heritability) * value / spread + std::sqrt(1 - heritability) * random.normal();
         value = kind_of(seed) == TraitKind::CaseControl ? static_cast<double>(value > 0) : value;
     }
-    dataset.traits = {{"trait", kind_of(seed), values, "", ""}};
+    dataset.traits = {{"trait", kind_of(seed), values, {}, {}}};
     dataset.keep_snps(analysed);
     return dataset;
 }
@@ -141,7 +141,7 @@ Dataset null_dataset(NullStudy kind, std::uint64_t seed) {
     return as_dataset(rare_and_heavy_tailed(seed));
 }
 
-StudyResults results_of(const OptionValues& options) {
+StudyResults results_of(const GivenOptions& options) {
     fs::remove_all(options.at("out"));
     carry_out(Command::Run, options);
     return read_study(options.at("out"));
@@ -149,7 +149,7 @@ StudyResults results_of(const OptionValues& options) {
 
 }  // namespace
 
-std::string carry_out(Command command, const OptionValues& options) {
+std::string carry_out(Command command, const GivenOptions& options) {
     AnalysisPlan plan(command);
     plan.set(option::threads, "1");
     for (const auto& [name, value] : options) {
@@ -172,7 +172,7 @@ std::string carry_out(Command command, const OptionValues& options) {
     return said;
 }
 
-OptionValues quick_run_of(const Dataset& dataset, const fs::path& prefix) {
+GivenOptions quick_run_of(const Dataset& dataset, const fs::path& prefix) {
     write_plink(dataset, plink_files(prefix));
     return {{"bfile", prefix.string()},
             {"out", prefix.string() + ".study"},
@@ -182,7 +182,7 @@ OptionValues quick_run_of(const Dataset& dataset, const fs::path& prefix) {
 }
 
 NullOutcome try_null_study(NullStudy kind, std::uint64_t seed, const fs::path& folder) {
-    OptionValues options = quick_run_of(null_dataset(kind, seed), folder / "null");
+    GivenOptions options = quick_run_of(null_dataset(kind, seed), folder / "null");
     if (kind == NullStudy::Stratified) {
         options["pcs"] = "4";
     }

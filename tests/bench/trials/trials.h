@@ -13,14 +13,14 @@
 // Simulated studies that go through the product's own commands, in this process and on one thread.
 namespace interloci::test {
 
-using OptionValues = std::map<std::string, std::string>;
+using GivenOptions = std::map<std::string, std::string>;
 
 /// Carries out `run` or `replicate` with an empty report, and returns all that it had to say. Throws Error.
-std::string carry_out(Command command, const OptionValues& options);
+std::string carry_out(Command command, const GivenOptions& options);
 
 /// Writes the dataset under `prefix`, and returns the options that run it into the study `prefix`.study. The
 /// ranking is by single SNPs, and the best 40 are searched for sets of 2 to 4.
-OptionValues quick_run_of(const Dataset& dataset, const std::filesystem::path& prefix);
+GivenOptions quick_run_of(const Dataset& dataset, const std::filesystem::path& prefix);
 
 /// Studies with no interaction. Odd seeds give cases and controls, but for the last kind.
 enum class NullStudy { NoEffect, MainEffects, Stratified, Polygenic, RareAndHeavyTailed };

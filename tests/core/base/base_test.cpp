@@ -89,13 +89,14 @@ private Q_SLOTS:
 
     void events_survive_a_json_line() {
         const std::vector<ProgressEvent> events{
-            TaskProgress{"pairs", "a \"task\"\n", 0.25, 12.5},
-            TaskProgress{"qc", "", 0, std::nullopt},
+            TaskProgress{"pairs", Message::verbatim("a \"task\"\n"), 0.25, 12.5},
+            TaskProgress{"qc", {}, 0, std::nullopt},
             TrainingEpoch{"17", 3, 2, 0.5, std::nan(""), 0.75},
-            Notice{true, "λ <b>"},
+            Notice{true, Message::verbatim("λ <b>")},
             StepSaved{"rank"},
             JobFinished{{"a", "b"}, 1.5, 20},
-            Problem{ExitStatus::BadInput, "x.bim", 7, "Cause.", "Remedy."}};
+            Problem{ExitStatus::BadInput, "x.bim", 7, Message::verbatim("Cause."),
+                    Message::verbatim("Remedy.")}};
         for (const ProgressEvent& event : events) {
             const std::string line = to_json_line(event);
             QCOMPARE(line.find('\n'), std::string::npos);
@@ -114,8 +115,7 @@ private Q_SLOTS:
         for (const char* text : {"", "1,5", "1 ", "nan", "inf", "1e999", "+-1", "0x10"}) {
             QVERIFY2(!parse_number(text), text);
         }
-        QCOMPARE(counted(2985346, "pair"), "2,985,346 pairs");
-        QCOMPARE(readable_duration(3 * 86400), "3 days");
+        QCOMPARE(readable_duration(3 * 86400).english(), "3 days");
     }
 
     void the_best_are_those_of_a_full_sort() {

@@ -96,7 +96,7 @@ private Q_SLOTS:
     }
 
     void a_constant_trait_is_bad_input() {
-        const Trait trait{"ill", TraitKind::CaseControl, std::vector<double>(9, 1), "", "x.fam"};
+        const Trait trait{"ill", TraitKind::CaseControl, std::vector<double>(9, 1), {}, "x.fam"};
         const auto problem = test::problem_of([&] { require_usable(trait); });
         QVERIFY(problem);
         QCOMPARE(problem->status, ExitStatus::BadInput);

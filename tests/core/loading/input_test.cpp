@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 namespace {
 
 using Options = std::vector<std::pair<std::string, std::string>>;
-using Cell = std::function<std::string(std::size_t sample)>;
+using CellOfSample = std::function<std::string(std::size_t sample)>;
 constexpr std::size_t sample_count = 120;
 
 double number_in(const std::map<std::string, std::string>& row, const char* column) {
@@ -33,7 +33,7 @@ public:
         : data(test::as_dataset(
               test::random_cohort({.snps = snps, .samples = sample_count, .lowest_frequency = 0.2}))) {}
 
-    std::string table(const std::string& header, const Cell& cells) const {
+    std::string table(const std::string& header, const CellOfSample& cells) const {
         std::string text = "IID " + header + '\n';
         for (std::size_t sample = 0; sample < sample_count; ++sample) {
             text += fmt::format("s{} {}\n", sample, cells(sample));
@@ -155,7 +155,7 @@ private Q_SLOTS:
     void covariates_that_leave_nothing_to_find_are_refused() {
         Bench bench;
         const auto is_case = [&](std::size_t sample) { return bench.data.traits[0].values[sample] == 1; };
-        const auto outcome = [&](const std::string& header, const Cell& cells) {
+        const auto outcome = [&](const std::string& header, const CellOfSample& cells) {
             return bench.run({{"covar", bench.table(header, cells)}});
         };
         VERIFY_CONTAINS(outcome("age cohort",

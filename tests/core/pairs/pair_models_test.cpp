@@ -47,7 +47,7 @@ Cohort cohort_of_table(const std::array<std::array<int, 2>, 9>& counts) {
     }
     Cohort cohort{GenotypeMatrix(2, samples.size()),
                   {{"a", "1", 1, "A", "G"}, {"b", "1", 2, "A", "G"}},
-                  {"trait", TraitKind::CaseControl, {}, "", ""}};
+                  {"trait", TraitKind::CaseControl, {}, {}, {}}};
     for (const auto& [cell, status] : samples) {
         cohort.genotypes.set_call(0, cohort.trait.values.size(), cell / 3);
         cohort.genotypes.set_call(1, cohort.trait.values.size(), cell % 3);

@@ -51,7 +51,7 @@ private Q_SLOTS:
             fractions.push_back(std::get<TaskProgress>(event).fraction);
         });
         CountingWork work;
-        runner.run("Counting", work);
+        runner.run(Message::verbatim("Counting"), work);
         QVERIFY(std::ranges::all_of(work.runs, [](const auto& runs) { return runs == 1; }));
         QVERIFY(std::ranges::is_sorted(fractions) && fractions.front() == 0 && fractions.back() == 1);
     }
@@ -60,14 +60,19 @@ private Q_SLOTS:
         Cancellation cancellation;
         ThreadRunner two_threads(2, cancellation, [](const ProgressEvent& /*event*/) {});
         CountingWork failing;
-        failing.on_unit = [](std::size_t /*unit*/) { throw InputError("file", "Cause.", "Remedy."); };
-        QCOMPARE(test::problem_of([&] { two_threads.run("Failing", failing); }).value().status,
-                 ExitStatus::BadInput);
+        failing.on_unit = [](std::size_t /*unit*/) {
+            throw InputError("file", Message::verbatim("Cause."), Message::verbatim("Remedy."));
+        };
+        QCOMPARE(
+            test::problem_of([&] { two_threads.run(Message::verbatim("Failing"), failing); }).value().status,
+            ExitStatus::BadInput);
         QCOMPARE(failing.runs[2], 0);
 
         CountingWork cancelled;
         cancelled.on_unit = [&](std::size_t /*unit*/) { cancellation.request(); };
-        QCOMPARE(test::problem_of([&] { two_threads.run("Cancelled", cancelled); }).value().status,
+        QCOMPARE(test::problem_of([&] { two_threads.run(Message::verbatim("Cancelled"), cancelled); })
+                     .value()
+                     .status,
                  ExitStatus::Interrupted);
         QCOMPARE(cancelled.runs[2], 0);
     }

@@ -37,7 +37,7 @@ private Q_SLOTS:
     }
 
     void choices_reach_the_settings_under_their_own_names() {
-        const Trait trait{"ill", TraitKind::CaseControl, {}, "", ""};
+        const Trait trait{"ill", TraitKind::CaseControl, {}, {}, {}};
         for (const auto& [score, label] : option::score.choices) {
             QCOMPARE(
                 score_name(

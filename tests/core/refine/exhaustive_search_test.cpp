@@ -59,7 +59,7 @@ std::string disagreement(const Cohort& cohort, int order, TableScore score) {
         for (const CpuSearch& search : all_searches(order, score)) {
             test::SerialRunner runner;
             BestSets best(cohort, score, top);
-            search_on_cpu(cohort, first_indices(cohort.variants.size()), search, "", best, runner);
+            search_on_cpu(cohort, first_indices(cohort.variants.size()), search, {}, best, runner);
             if (lines_of(best.take(runner)) != expected) {
                 return fmt::format("{}, order {}, {} samples, top {}, {} with {}, method {}",
                                    score_name(score), order, cohort.trait.values.size(), top,
@@ -215,7 +215,8 @@ private Q_SLOTS:
         QVERIFY(problem && problem->status == ExitStatus::Usage);
         VERIFY_CONTAINS(problem->cause, "years");
         VERIFY_CONTAINS(problem->remedy, "years against searching all 500,000 SNPs");
-        const double fitting = std::stod(problem->remedy.substr(std::string_view("A shortlist of ").size()));
+        const double fitting =
+            std::stod(problem->remedy.english().substr(std::string_view("A shortlist of ").size()));
         QVERIFY(!test::problem_of(
             [&] { plan_of(scope_of(ShortlistSize::Kind::Count, fitting, 600), 500'000, 3500); }));
         QVERIFY(test::problem_of(

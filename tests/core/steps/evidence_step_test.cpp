@@ -11,7 +11,7 @@
 
 using namespace interloci;
 using test::carry_out;
-using test::OptionValues;
+using test::GivenOptions;
 
 namespace {
 
@@ -40,13 +40,13 @@ long count_of(const StudyResults& study, Grade grade) {
     return std::ranges::count(study.findings, grade, &Finding::grade);
 }
 
-StudyResults run(const OptionValues& options) {
+StudyResults run(const GivenOptions& options) {
     carry_out(Command::Run, options);
     return read_study(options.at("out"));
 }
 
 StudyResults run_shared(const test::ScratchFolder& folder, const std::filesystem::path& bed,
-                        OptionValues options = {}) {
+                        GivenOptions options = {}) {
     options.insert(
         {{"bfile", bed.string()}, {"out", folder.path("study")}, {"method", "single-snp"}, {"order", "2"}});
     return run(options);
@@ -95,7 +95,7 @@ private Q_SLOTS:
     void nothing_before_the_final_test_sees_the_held_out_trait() {
         const test::ScratchFolder folder;
         const auto hold_out = [&](const Dataset& dataset, const char* name) {
-            OptionValues options = test::quick_run_of(dataset, folder.path(name));
+            GivenOptions options = test::quick_run_of(dataset, folder.path(name));
             options.insert({{"holdout", "0.4"}, {"hwe", "0.1"}, {"snp-stats", ""}});
             return run(options);
         };
@@ -122,7 +122,7 @@ private Q_SLOTS:
 
     void too_few_held_out_samples_are_refused() {
         const test::ScratchFolder folder;
-        OptionValues options =
+        GivenOptions options =
             test::quick_run_of(test::as_dataset(test::random_cohort({.samples = 60})), folder.path("few"));
         options["holdout"] = "0.05";
         VERIFY_CONTAINS(test::problem_of([&] { run(options); }).value().remedy, "larger share");
@@ -131,7 +131,7 @@ private Q_SLOTS:
 
     void permutations_rank_a_pair_among_the_best_of_shuffled_scans() {
         const test::ScratchFolder folder;
-        OptionValues options = test::quick_run_of(planted(1), folder.path("data"));
+        GivenOptions options = test::quick_run_of(planted(1), folder.path("data"));
         options["permutations"] = "19";
         VERIFY_CONTAINS(carry_out(Command::Run, options), "no association at all");
         const StudyResults study = read_study(options.at("out"));
@@ -144,7 +144,7 @@ private Q_SLOTS:
         for (const TraitKind kind : {TraitKind::CaseControl, TraitKind::Quantitative}) {
             const test::ScratchFolder folder;
             const StudyResults study = run(test::quick_run_of(planted(1, 1.5, kind), folder.path("first")));
-            const auto replicate_in = [&](const Dataset& second, OptionValues options = {}) {
+            const auto replicate_in = [&](const Dataset& second, GivenOptions options = {}) {
                 options.insert({{"study", study.folder},
                                 {"bfile", test::quick_run_of(second, folder.path("second")).at("bfile")},
                                 {"keep-allele-order", ""}});
@@ -218,7 +218,7 @@ private Q_SLOTS:
         dataset.variants = {{"rs2", "1", 114'377'568, "A", "G"},
                             {"rs3", "1", 114'380'000, "A", "G"},
                             {"rs25", "16", 50'745'926, "A", "G"}};
-        OptionValues options = test::quick_run_of(dataset, folder.path("data"));
+        GivenOptions options = test::quick_run_of(dataset, folder.path("data"));
         options["gene-list"] = folder.write("genes.txt", "# Mine\nptpn22, CARD15\nBRCA1\nNOSUCH1\n");
         VERIFY_CONTAINS(test::problem_of([&] { run(options); }).value().remedy, "--build");
         options["build"] = "GRCh37";

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/base/input_file.h"
+#include "core/plan/options.h"
 #include "core/study/anonymous_record.h"
 #include "core/study/small_cells.h"
 #include "core/study/study_writer.h"

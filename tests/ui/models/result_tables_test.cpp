@@ -17,7 +17,8 @@ PValue p_of(const char* text) {
 
 SharedStudy small_study() {
     StudyResults study;
-    study.qc = {{"input", {}, 0, 0, 10, 4, "As read."}, {"maf", 0.01, 0, 1, 10, 3, "Rare SNPs."}};
+    study.qc = {{"input", {}, 0, 0, 10, 4, Message::verbatim("As read.")},
+                {"maf", 0.01, 0, 1, 10, 3, Message::verbatim("Rare SNPs.")}};
     study.ranking.rows = {{"a", "10", 5, 1, 1, 1.3, 0.4, 0.9, p_of("0.5")},
                           {"b", "2", 900, 2, 1, 1.1, 1.0, 0.1, p_of("3e-500")},
                           {"c", "2", 80, 3, 2, 1.0, 0.5, 0.5, {}},

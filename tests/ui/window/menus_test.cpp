@@ -5,6 +5,7 @@
 
 #include "tests/support/program.h"
 #include "ui/language/language.h"
+#include "ui/views/parts/result_table.h"
 #include "ui/window/language_menu.h"
 #include "ui/window/study_page.h"
 #include "window_user.h"

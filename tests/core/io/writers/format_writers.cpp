@@ -217,7 +217,7 @@ void convert_to_bcf(const std::string& from, const std::string& to) {
 
 Dataset random_study(std::size_t snps, std::size_t samples, std::uint64_t seed) {
     Random random(seed);
-    Dataset study{{snps, samples}, {}, {}, {{"y", TraitKind::CaseControl, {}, "", ""}}};
+    Dataset study{{snps, samples}, {}, {}, {{"y", TraitKind::CaseControl, {}, {}, {}}}};
     for (std::size_t sample = 0; sample < samples; ++sample) {
         const bool is_founder = sample % 7 != 6;
         study.samples.push_back({fmt::format("f{}", sample / 7), fmt::format("s{}", sample),

@@ -168,8 +168,9 @@ StudyResults invented_study(const StudyShape& shape) {
     data.snps = static_cast<long>(shape.chromosomes) * shape.snps_each;
     data.inflation = 1.02;
     data.fingerprint = "first";
-    study.qc = {{"input", {}, 0, 0, samples, data.snps + 9, ""},
-                {"hwe", 1e-6, 0, 9, samples, data.snps, "Removes SNPs far from equilibrium."}};
+    study.qc = {
+        {"input", {}, 0, 0, samples, data.snps + 9, {}},
+        {"hwe", 1e-6, 0, 9, samples, data.snps, Message::verbatim("Removes SNPs far from equilibrium.")}};
     add_snps(study, shape, data);
     add_attention(study.ranking, shape);
     add_training(study.ranking, shape, data);
