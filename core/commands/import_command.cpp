@@ -45,6 +45,12 @@ Message snps_text(std::size_t count) {
 }
 
 void suit_to_plink(Dataset& dataset, UnitRunner& runner) {
+    if (const Trait& trait = dataset.traits.front(); std::ranges::count(trait.values, -9.0) > 0) {
+        throw InputError(
+            trait.source,
+            Message::tr("The trait '%1' has the value -9, which means missing in a .fam.").arg(trait.name),
+            Message::tr("Import the genotypes alone, and give the trait to each analysis with --pheno."));
+    }
     if (has_split_chromosome(dataset.variants)) {
         sort_snps(dataset.variants, dataset.genotypes);
         runner.report(Notice{

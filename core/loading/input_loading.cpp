@@ -76,7 +76,7 @@ public:
         add_steps_for_missing_values();
         for (const Trait& trait : data().traits) {
             if (needs_trait()) {
-                warn_of_doubtful_coding(plan_, trait, runner_);
+                warn_of_doubtful_coding(trait, runner_);
             }
         }
         input_.held_out = holdout.take(input_.steps);

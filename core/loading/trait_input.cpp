@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/text.h"
+#include "core/io/samples/sample_sheet.h"
 #include "core/io/text/text_file.h"
 #include "core/plan/examples.h"
 
@@ -44,6 +45,14 @@ std::vector<Trait> read_chosen_traits(const AnalysisPlan& plan, const TraitFile&
     } else if (!plan[option::all_pheno] && !plan.is_set(option::pheno)) {
         names = {std::string(find_example(plan.text(option::example))->trait)};
     } else if (!plan[option::all_pheno] && names.size() > 1) {
+        if (names_sex(names.front()) || is_named(names.front(), {"age"})) {
+            throw InputError(
+                file.path(),
+                Message::tr(
+                    "The first column after the IDs is '%1', which is more often a covariate than the trait.")
+                    .arg(names.front()),
+                Message::tr("Name the trait's column with --pheno-name."));
+        }
         runner.report(Notice{
             true,
             Message::tr(
@@ -62,32 +71,14 @@ std::vector<Trait> read_chosen_traits(const AnalysisPlan& plan, const TraitFile&
     return traits;
 }
 
-void warn_of_doubtful_coding(const AnalysisPlan& plan, const Trait& trait, UnitRunner& runner) {
-    const auto share = [&](const auto& test) {
-        return static_cast<double>(std::ranges::count_if(trait.values, test)) /
-               static_cast<double>(trait.values.size());
-    };
-    const double missing = share([](double value) { return std::isnan(value); });
+void warn_of_doubtful_coding(const Trait& trait, UnitRunner& runner) {
+    const double missing = 1 - static_cast<double>(complete_samples(trait, {}).size()) /
+                                   static_cast<double>(trait.values.size());
     if (trait.kind == TraitKind::CaseControl && missing > 0.1) {
         runner.report(Notice{
             true,
             Message::tr("%1% of the samples are neither cases nor controls for '%2', and are left out. %3")
                 .arg(std::round(100 * missing), trait.name, trait.coding)});
-    }
-    const auto codes = [&](double control) {
-        return share([=](double value) { return value == control || value == control + 1; });
-    };
-    const bool is_declared =
-        plan.is_set(option::trait_type) || lists_column(plan[option::continuous], trait.name);
-    if (trait.kind == TraitKind::Quantitative && !is_declared &&
-        std::max(codes(0), codes(1)) >= 0.95 * (1 - missing)) {
-        runner.report(Notice{
-            true,
-            Message::sentences(
-                {Message::tr("'%1' is analysed as a measurement, though nearly all its values are codes for "
-                             "case and control. Check the few others for typing errors.")
-                     .arg(trait.name),
-                 trait.coding})});
     }
 }
 

@@ -23,7 +23,7 @@ std::vector<std::string> named_traits(const AnalysisPlan& plan, std::span<const 
 std::vector<Trait> read_chosen_traits(const AnalysisPlan& plan, const TraitFile& file, UnitRunner& runner);
 
 /// Warns of a case-control trait that many samples lack, and of a measurement that is nearly one.
-void warn_of_doubtful_coding(const AnalysisPlan& plan, const Trait& trait, UnitRunner& runner);
+void warn_of_doubtful_coding(const Trait& trait, UnitRunner& runner);
 
 /// What the tables that were read have to offer to the options that name columns.
 struct TablesRead {

@@ -76,6 +76,31 @@ void spare_distorted_regions(FilterVerdict& verdict, std::span<const SnpMeasures
 
 }  // namespace
 
+void spare_unplaced_x(FilterVerdict& verdict, const Dataset& dataset) {
+    const auto mask_of = [&](Sex sex) {
+        std::vector<Index> samples = first_indices(dataset.samples.size());
+        std::erase_if(samples, [&](Index sample) { return dataset.samples[sample].sex != sex; });
+        return dataset.genotypes.sample_mask(samples);
+    };
+    const auto males = mask_of(Sex::Male);
+    const auto females = mask_of(Sex::Female);
+    const std::vector<Index> spared = verdict.spare([&](Index snp) {
+        const CallCounts of_males = dataset.genotypes.count_calls(snp, males);
+        const CallCounts of_females = dataset.genotypes.count_calls(snp, females);
+        const auto heterozygosity = [](const CallCounts& counts) {
+            return counts[1] / static_cast<double>(counts[0] + counts[1] + counts[2]);
+        };
+        return dataset.variants[snp].chrom == "0" &&
+               20 * heterozygosity(of_males) < heterozygosity(of_females);
+    });
+    if (!spared.empty()) {
+        verdict.exceptions.push_back(
+            Message::tr("It spares %n SNPs with no chromosome whose calls are those of X.",
+                        "It spares %n SNP with no chromosome whose calls are those of X.",
+                        static_cast<double>(spared.size())));
+    }
+}
+
 void fit_hardy_weinberg(FilterVerdict& verdict, std::span<const SnpMeasures> measures,
                         std::span<const Variant> variants, Cross cross, bool tests_sibships) {
     constexpr std::size_t fewest_for_a_median = 20;

@@ -14,4 +14,8 @@ namespace interloci {
 void fit_hardy_weinberg(FilterVerdict& verdict, std::span<const SnpMeasures> measures,
                         std::span<const Variant> variants, Cross cross, bool tests_sibships);
 
+/// Spares the failing SNPs that have no chromosome and whose calls are those of X: only females are
+/// heterozygous.
+void spare_unplaced_x(FilterVerdict& verdict, const Dataset& dataset);
+
 }  // namespace interloci

@@ -207,6 +207,7 @@ private:
             });
         }
         if (!settings_.hwe) {
+            spare_unplaced_x(verdict, dataset_);
             fit_hardy_weinberg(verdict, measures_, dataset_.variants, cross_,
                                are_mostly_siblings(dataset_, survey_.hardy_weinberg_pool));
         }

@@ -244,12 +244,8 @@ private Q_SLOTS:
             run_interloci({"run", "--bfile", simulated, "--method", "single-snp", "--out", study}).errors,
             "--hwe 1e-6 removes such SNPs");
 
-        std::string fam = read_file(data + ".fam");
-        folder.write("my data.fam", fam.replace(fam.find('\n') - 1, 1, "3"));
-        const std::string warnings =
-            run_interloci({"qc", "--bfile", data, "--progress", "none", "--out", study}).errors;
-        VERIFY_CONTAINS(warnings, "typing errors");
-        VERIFY_CONTAINS(warnings, "a study of other data (simulated)");
+        VERIFY_CONTAINS(run_interloci({"qc", "--bfile", data, "--progress", "none", "--out", study}).errors,
+                        "a study of other data (simulated)");
     }
 
     void likely_slips_get_a_warning() {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/input_file.h"
+#include "core/base/random.h"
 #include "core/base/text.h"
 #include "tests/support/program.h"
 #include "tests/support/test_support.h"
@@ -134,6 +135,55 @@ private Q_SLOTS:
         VERIFY_CONTAINS(Case("vcf-family-ids").run("--vcf @d.vcf --pheno @traits.txt").errors, "12 samples");
         VERIFY_CONTAINS(Case("vcf-family-ids").run("--vcf @imputed.vcf --pheno @traits2.txt").errors,
                         "12 samples");
+    }
+
+    void columns_with_two_readings_are_refused() {
+        const Case study("missing-999");
+        std::string table = "IID sex status farmno change\n";
+        const std::string fam = read_file(test::case_file("missing-999/g.fam"));
+        int row = 0;
+        for (const std::string_view line : split(fam, '\n')) {
+            if (!line.empty()) {
+                table += fmt::format("{} {} {} {} {}\n", split(line, ' ').at(1), 1 + row % 2,
+                                     row % 100 == 7 ? 3 : 1 + row / 2 % 2, 1 + row % 5, row % 23 - 11);
+                ++row;
+            }
+        }
+        const std::string file = study.folder.write("t.txt", table).string();
+        const std::string input = "--bfile @g --pheno " + file;
+        VERIFY_CONTAINS(study.refusal(input), "--pheno-name");
+        VERIFY_CONTAINS(study.refusal(input + " --pheno-name status"), "--missing-value");
+        VERIFY_CONTAINS(study.run(input + " --pheno-name status --missing-value=3").errors, "297 samples (");
+        VERIFY_CONTAINS(study.refusal(input + " --pheno-name sex --covar-name farmno --covar " + file),
+                        "--categorical farmno");
+        const test::Outcome imported = test::run_interloci(
+            {"import", "--bfile", test::case_file("missing-999/g"), "--pheno", file, "--pheno-name", "change",
+             "--real-value=-9", "--out", study.folder.path("copy")});
+        VERIFY_STATUS(imported, 3);
+        VERIFY_CONTAINS(imported.errors, "means missing in a .fam");
+    }
+
+    void x_without_a_chromosome_passes_the_default_filters() {
+        const Case study("missing-999");
+        std::string raw = "FID IID PAT MAT SEX PHENOTYPE x_A faulty_A";
+        constexpr int sound_snps = 30;
+        for (int snp = 0; snp < sound_snps; ++snp) {
+            raw += fmt::format(" s{}_A", snp);
+        }
+        Random random(1);
+        const auto allele = [&] { return random.below(2); };
+        for (int row = 0; row < 400; ++row) {
+            const auto x = row % 2 == 0 ? 2 * allele() : allele() + allele();
+            raw += fmt::format("\nf{0} i{0} 0 0 {1} {2} {3} {4}", row, 1 + row % 2, random.normal(), x,
+                               2 * allele());
+            for (int snp = 0; snp < sound_snps; ++snp) {
+                raw += fmt::format(" {}", allele() + allele());
+            }
+        }
+        VERIFY_STATUS(
+            study.run("--default-filters --raw " + study.folder.write("d.raw", raw + '\n').string()), 0);
+        VERIFY_CONTAINS(study.saved("single.tsv"), "\tx\t");
+        QVERIFY(study.saved("single.tsv").find("faulty") == std::string::npos);
     }
 
     void a_list_of_numbers_is_read_as_plink_reads_it() {

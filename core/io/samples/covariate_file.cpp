@@ -79,7 +79,13 @@ bool numbers_are_groups(const ColumnCells& column, const std::vector<double>& kn
     constexpr std::size_t most_groups = 30;
     const bool is_amount =
         column.name_has_word({"age", "distance", "dist", "per", "n", "count", "size", "days"});
-    const bool is_named_so = !words.empty() && (names_grouping(words.back()) || words.back() == "group");
+    const auto names_groups = [](std::string_view word) {
+        // As in "farmno" and "siteid".
+        const bool has_suffix = word.ends_with("no") || word.ends_with("nr") || word.ends_with("id");
+        return is_named(word, {"group", "grp", "category", "cat", "type"}) || names_grouping(word) ||
+               (has_suffix && names_grouping(word.substr(0, word.size() - 2)));
+    };
+    const bool is_named_so = !words.empty() && names_groups(words.back());
     // A measurement's values are not this large and this close together, unless they are years.
     const double lowest = *levels.begin();
     const double highest = *levels.rbegin();

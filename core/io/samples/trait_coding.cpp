@@ -120,6 +120,9 @@ private:
             if (!format_.has_plink_codes) {
                 column_.require_minus_nine_missing(trait_.values);
             }
+            if (!declared_ && !format_.is_measured) {
+                require_no_strays();
+            }
             describe_measurements(mark);
         }
     }
@@ -167,17 +170,26 @@ private:
         } else {
             trait_.coding = Message::tr("The values are measurements; NA and -9 are missing.");
         }
-        // A stray 3 among cases and controls changes the whole analysis.
+    }
+
+    /// A stray 3 among cases and controls would turn the whole analysis into that of a measurement.
+    void require_no_strays() const {
+        constexpr double least_share_of_codes = 0.95;
         const std::vector<double>& values = trait_.values;
-        const auto strays =
-            static_cast<double>(std::ssize(values) - std::ranges::count_if(values, is_status_code));
-        if (!declared_ && strays > 0 && 10 * strays <= count(1) + count(2)) {
-            const TraitCell& stray = first_cell(*std::ranges::find_if_not(values, is_status_code));
-            add_to_coding(
-                Message::tr("They would be cases and controls but for %n values, such as %1 on line %2.",
-                            "They would be cases and controls but for %n value, such as %1 on line %2.",
-                            strays)
-                    .arg(excerpt(stray.text), stray.line));
+        const auto stray = std::ranges::find_if_not(values, is_status_code);
+        const auto known = std::ranges::count_if(values, [](double value) { return !std::isnan(value); });
+        const double other_code = std::max(count(0), count(2));
+        if (stray == values.end() || count(1) == 0 || other_code == 0 ||
+            count(1) + other_code < least_share_of_codes * static_cast<double>(known)) {
+            return;
+        }
+        const TraitCell& cell = first_cell(*stray);
+        if (!column_.is_declared_real(cell.text) && !column_.is_declared_real("all")) {
+            column_.refuse_as_ambiguous(
+                cell,
+                Message::tr("%1 has the value %2, and nearly all others are codes for case and control."),
+                Message::sentences({column_.if_missing({std::string(cell.text)}),
+                                    Message::tr("For a measurement, give --trait-type quantitative.")}));
         }
     }
 

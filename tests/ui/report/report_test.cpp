@@ -81,7 +81,7 @@ private Q_SLOTS:
 
     void the_first_page_gives_the_result_and_the_caveats() {
         StudyResults study = test::invented_study();
-        study.runs.front().warnings = Message::verbatim({"A filter was left off."});
+        study.runs.front().warnings = {Message::verbatim("A filter was left off.")};
         study.runs.front().data.inflation = 1.78;
         study.runs.front().interaction_inflation = 2.5;
         study.findings.front().genes = {"NOD2", ""};
@@ -190,7 +190,7 @@ private Q_SLOTS:
     void no_word_is_clipped_or_overlaps() {
         for (const auto& [name, shape] : test::awkward_shapes()) {
             StudyResults study = test::invented_study(shape);
-            study.runs.front().warnings = Message::verbatim({shape.title + shape.title});
+            study.runs.front().warnings = {Message::verbatim(shape.title + shape.title)};
             const QString fault = Pdf(study).layout_fault();
             QVERIFY2(fault.isEmpty(), qPrintable(name.c_str() + (": " + fault)));
         }
