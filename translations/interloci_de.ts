@@ -2,4557 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Core</name>
-    <message>
-        <source>%1 (a category: %2 beside %3)</source>
-        <translation>%1 (kategorial: %2 neben %3)</translation>
-    </message>
-    <message>
-        <source>%1 --drop-related leaves out %2.</source>
-        <translation>%1 --drop-related schließt %2 aus.</translation>
-    </message>
-    <message>
-        <source>%1 Check --min-score.</source>
-        <translation>%1 Prüfen Sie --min-score.</translation>
-    </message>
-    <message>
-        <source>%1 It is adjusted for as a measurement.</source>
-        <translation>%1 Sie geht als Messwert in die Adjustierung ein.</translation>
-    </message>
-    <message>
-        <source>%1 Newton step</source>
-        <translation>%1 Newton-Schritt</translation>
-    </message>
-    <message>
-        <source>%1 Newton steps</source>
-        <translation>%1 Newton-Schritte</translation>
-    </message>
-    <message>
-        <source>%1 Removes samples until no such pair is left.</source>
-        <translation>%1 Entfernt Proben, bis kein solches Paar mehr übrig ist.</translation>
-    </message>
-    <message>
-        <source>%1 SNP</source>
-        <translation>%1 SNP</translation>
-    </message>
-    <message>
-        <source>%1 SNPs</source>
-        <translation>%1 SNPs</translation>
-    </message>
-    <message>
-        <source>%1 Tests that assume unrelated samples may give P values that are too small. related.tsv lists the pairs, and --drop-related leaves out one of each.</source>
-        <translation>%1 Tests, die unverwandte Proben voraussetzen, können zu kleine P-Werte liefern. related.tsv nennt die Paare, und --drop-related schließt je eine Probe aus.</translation>
-    </message>
-    <message>
-        <source>%1 That is too many to drop.</source>
-        <translation>%1 Das sind zu viele, um sie auszuschließen.</translation>
-    </message>
-    <message>
-        <source>%1 after correction and checks. The strongest is %2 (adjusted P %3).</source>
-        <translation>%1 nach Korrektur und Prüfungen. Am stärksten ist %2 (adjustiertes P %3).</translation>
-    </message>
-    <message>
-        <source>%1 analyses one trait at a time.</source>
-        <translation>%1 analysiert jeweils nur ein Merkmal.</translation>
-    </message>
-    <message>
-        <source>%1 belongs to another version of Interloci</source>
-        <translation>%1 gehört zu einer anderen Version von Interloci</translation>
-    </message>
-    <message>
-        <source>%1 byte</source>
-        <translation>%1 Byte</translation>
-    </message>
-    <message>
-        <source>%1 bytes</source>
-        <translation>%1 Bytes</translation>
-    </message>
-    <message>
-        <source>%1 call</source>
-        <translation>%1 Call</translation>
-    </message>
-    <message>
-        <source>%1 calls</source>
-        <translation>%1 Calls</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold %2 and fill %3.</source>
-        <translation>Mit %1 lassen sich nicht %2 unterbringen und %3 füllen.</translation>
-    </message>
-    <message>
-        <source>%1 case</source>
-        <translation>%1 Fall</translation>
-    </message>
-    <message>
-        <source>%1 cases</source>
-        <translation>%1 Fälle</translation>
-    </message>
-    <message>
-        <source>%1 causal SNP</source>
-        <translation>%1 Kausal-SNP</translation>
-    </message>
-    <message>
-        <source>%1 causal SNPs</source>
-        <translation>%1 Kausal-SNPs</translation>
-    </message>
-    <message>
-        <source>%1 chromosome</source>
-        <translation>%1 Chromosom</translation>
-    </message>
-    <message>
-        <source>%1 chromosomes</source>
-        <translation>%1 Chromosomen</translation>
-    </message>
-    <message>
-        <source>%1 column</source>
-        <translation>%1 Spalte</translation>
-    </message>
-    <message>
-        <source>%1 columns</source>
-        <translation>%1 Spalten</translation>
-    </message>
-    <message>
-        <source>%1 columns are named %2.</source>
-        <translation>%1 Spalten heißen %2.</translation>
-    </message>
-    <message>
-        <source>%1 control</source>
-        <translation>%1 Kontrolle</translation>
-    </message>
-    <message>
-        <source>%1 controls</source>
-        <translation>%1 Kontrollen</translation>
-    </message>
-    <message>
-        <source>%1 core</source>
-        <translation>%1 Kern</translation>
-    </message>
-    <message>
-        <source>%1 cores</source>
-        <translation>%1 Kerne</translation>
-    </message>
-    <message>
-        <source>%1 could not be tested: %2.</source>
-        <translation>Nicht testbar (%1): %2.</translation>
-    </message>
-    <message>
-        <source>%1 covariate</source>
-        <translation>%1 Kovariate</translation>
-    </message>
-    <message>
-        <source>%1 covariate column</source>
-        <translation>%1 Kovariatenspalte</translation>
-    </message>
-    <message>
-        <source>%1 covariate columns</source>
-        <translation>%1 Kovariatenspalten</translation>
-    </message>
-    <message>
-        <source>%1 covariates</source>
-        <translation>%1 Kovariaten</translation>
-    </message>
-    <message>
-        <source>%1 dataset</source>
-        <translation>%1 Datensatz</translation>
-    </message>
-    <message>
-        <source>%1 datasets</source>
-        <translation>%1 Datensätze</translation>
-    </message>
-    <message>
-        <source>%1 day</source>
-        <translation>%1 Tag</translation>
-    </message>
-    <message>
-        <source>%1 days</source>
-        <translation>%1 Tage</translation>
-    </message>
-    <message>
-        <source>%1 did not converge in %2, and so got no P value. A larger --newton-steps would let them.</source>
-        <translation>Nicht konvergiert und daher ohne P-Wert: %1 (erlaubt: %2). Ein höheres --newton-steps würde helfen.</translation>
-    </message>
-    <message>
-        <source>%1 dosage</source>
-        <translation>%1 Alleldosis</translation>
-    </message>
-    <message>
-        <source>%1 dosages</source>
-        <translation>%1 Alleldosen</translation>
-    </message>
-    <message>
-        <source>%1 field</source>
-        <translation>%1 Feld</translation>
-    </message>
-    <message>
-        <source>%1 fields</source>
-        <translation>%1 Felder</translation>
-    </message>
-    <message>
-        <source>%1 file</source>
-        <translation>%1 Datei</translation>
-    </message>
-    <message>
-        <source>%1 files</source>
-        <translation>%1 Dateien</translation>
-    </message>
-    <message>
-        <source>%1 finding</source>
-        <translation>%1 Befund</translation>
-    </message>
-    <message>
-        <source>%1 findings</source>
-        <translation>%1 Befunde</translation>
-    </message>
-    <message>
-        <source>%1 fit</source>
-        <translation>%1 Fit</translation>
-    </message>
-    <message>
-        <source>%1 fits</source>
-        <translation>%1 Fits</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 für %2</translation>
-    </message>
-    <message>
-        <source>%1 foreign (%2), with a difference in %3.</source>
-        <translation>%1 fremd (%2); es unterscheidet sich: %3.</translation>
-    </message>
-    <message>
-        <source>%1 founder</source>
-        <translation>%1 Founder</translation>
-    </message>
-    <message>
-        <source>%1 founder control</source>
-        <translation>%1 Founder-Kontrolle</translation>
-    </message>
-    <message>
-        <source>%1 founder controls</source>
-        <translation>%1 Founder-Kontrollen</translation>
-    </message>
-    <message>
-        <source>%1 founders</source>
-        <translation>%1 Founder</translation>
-    </message>
-    <message>
-        <source>%1 gene</source>
-        <translation>%1 Gen</translation>
-    </message>
-    <message>
-        <source>%1 genes</source>
-        <translation>%1 Gene</translation>
-    </message>
-    <message>
-        <source>%1 group</source>
-        <translation>%1 Gruppe</translation>
-    </message>
-    <message>
-        <source>%1 groups</source>
-        <translation>%1 Gruppen</translation>
-    </message>
-    <message>
-        <source>%1 has %2 where %3 and %4 need %5</source>
-        <translation>%1 hat %2, für %3 und %4 sind aber %5 nötig</translation>
-    </message>
-    <message>
-        <source>%1 has %2 whose sex is not 1, 2 or 0, and counts as unknown; the first is on line %3.</source>
-        <translation>%1 enthält %2 mit einem anderen Geschlecht als 1, 2 oder 0; es gilt als unbekannt. Die erste steht in Zeile %3.</translation>
-    </message>
-    <message>
-        <source>%1 has %2, and the first, &apos;%3&apos;, is taken as the trait. --pheno-name chooses another.</source>
-        <translation>%1 hat %2; die erste, „%3“, gilt als Merkmal. --pheno-name wählt eine andere.</translation>
-    </message>
-    <message>
-        <source>%1 has %2, such as %3. None is adjusted for unless --covar gives it.</source>
-        <translation>%1 hat %2, etwa %3. Adjustiert wird nur für das, was --covar angibt.</translation>
-    </message>
-    <message>
-        <source>%1 has the value %2, %3.</source>
-        <translation>%1 hat den Wert %2, %3.</translation>
-    </message>
-    <message>
-        <source>%1 has the value %2, which is not a genotype.</source>
-        <translation>%1 hat den Wert %2, der kein Genotyp ist.</translation>
-    </message>
-    <message>
-        <source>%1 held-out sample</source>
-        <translation>%1 Holdout-Probe</translation>
-    </message>
-    <message>
-        <source>%1 held-out samples</source>
-        <translation>%1 Holdout-Proben</translation>
-    </message>
-    <message>
-        <source>%1 heterozygous call</source>
-        <translation>%1 Heterozygoten-Call</translation>
-    </message>
-    <message>
-        <source>%1 heterozygous calls</source>
-        <translation>%1 Heterozygoten-Calls</translation>
-    </message>
-    <message>
-        <source>%1 is a case and %2 a control.</source>
-        <translation>%1 ist ein Fall und %2 eine Kontrolle.</translation>
-    </message>
-    <message>
-        <source>%1 is no minor allele frequency.</source>
-        <translation>%1 ist keine Minor-Allel-Frequenz.</translation>
-    </message>
-    <message>
-        <source>%1 is not a probability.</source>
-        <translation>%1 ist keine Wahrscheinlichkeit.</translation>
-    </message>
-    <message>
-        <source>%1 job</source>
-        <translation>%1 Job</translation>
-    </message>
-    <message>
-        <source>%1 jobs</source>
-        <translation>%1 Jobs</translation>
-    </message>
-    <message>
-        <source>%1 lists %2 not in the data, or removed by a filter.</source>
-        <translation>%1 nennt Einträge, die in den Daten fehlen oder herausgefiltert wurden: %2.</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1 model</source>
-        <translation>%1 Modell</translation>
-    </message>
-    <message>
-        <source>%1 models</source>
-        <translation>%1 Modelle</translation>
-    </message>
-    <message>
-        <source>%1 name</source>
-        <translation>%1 Name</translation>
-    </message>
-    <message>
-        <source>%1 names</source>
-        <translation>%1 Namen</translation>
-    </message>
-    <message>
-        <source>%1 needs about %2 of memory</source>
-        <translation>%1 benötigt etwa %2 Arbeitsspeicher</translation>
-    </message>
-    <message>
-        <source>%1 of its own</source>
-        <translation>%1 für sich selbst</translation>
-    </message>
-    <message>
-        <source>%1 pair</source>
-        <translation>%1 Paar</translation>
-    </message>
-    <message>
-        <source>%1 pairs</source>
-        <translation>%1 Paare</translation>
-    </message>
-    <message>
-        <source>%1 part</source>
-        <translation>%1 Teil</translation>
-    </message>
-    <message>
-        <source>%1 partition</source>
-        <translation>%1 Partition</translation>
-    </message>
-    <message>
-        <source>%1 partitions</source>
-        <translation>%1 Partitionen</translation>
-    </message>
-    <message>
-        <source>%1 partitions make more than %2 combinations of %3.</source>
-        <translation>%1 Partitionen ergeben mehr als %2 Kombinationen aus je %3.</translation>
-    </message>
-    <message>
-        <source>%1 parts</source>
-        <translation>%1 Teile</translation>
-    </message>
-    <message>
-        <source>%1 principal component</source>
-        <translation>%1 Hauptkomponente</translation>
-    </message>
-    <message>
-        <source>%1 principal components</source>
-        <translation>%1 Hauptkomponenten</translation>
-    </message>
-    <message>
-        <source>%1 record</source>
-        <translation>%1 Eintrag</translation>
-    </message>
-    <message>
-        <source>%1 records</source>
-        <translation>%1 Einträge</translation>
-    </message>
-    <message>
-        <source>%1 row</source>
-        <translation>%1 Zeile</translation>
-    </message>
-    <message>
-        <source>%1 rows</source>
-        <translation>%1 Zeilen</translation>
-    </message>
-    <message>
-        <source>%1 sample</source>
-        <translation>%1 Probe</translation>
-    </message>
-    <message>
-        <source>%1 samples</source>
-        <translation>%1 Proben</translation>
-    </message>
-    <message>
-        <source>%1 sequence</source>
-        <translation>%1 Sequenz</translation>
-    </message>
-    <message>
-        <source>%1 sequences</source>
-        <translation>%1 Sequenzen</translation>
-    </message>
-    <message>
-        <source>%1 set</source>
-        <translation>%1 Set</translation>
-    </message>
-    <message>
-        <source>%1 sets</source>
-        <translation>%1 Sets</translation>
-    </message>
-    <message>
-        <source>%1 shard</source>
-        <translation>%1 Shard</translation>
-    </message>
-    <message>
-        <source>%1 shards</source>
-        <translation>%1 Shards</translation>
-    </message>
-    <message>
-        <source>%1 shuffle</source>
-        <translation>%1 Permutation</translation>
-    </message>
-    <message>
-        <source>%1 shuffles</source>
-        <translation>%1 Permutationen</translation>
-    </message>
-    <message>
-        <source>%1 significant finding</source>
-        <translation>%1 signifikanter Befund</translation>
-    </message>
-    <message>
-        <source>%1 significant findings</source>
-        <translation>%1 signifikante Befunde</translation>
-    </message>
-    <message>
-        <source>%1 significant interaction</source>
-        <translation>%1 signifikante Interaktion</translation>
-    </message>
-    <message>
-        <source>%1 significant interactions</source>
-        <translation>%1 signifikante Interaktionen</translation>
-    </message>
-    <message>
-        <source>%1 simulated dataset</source>
-        <translation>%1 simulierter Datensatz</translation>
-    </message>
-    <message>
-        <source>%1 simulated datasets</source>
-        <translation>%1 simulierte Datensätze</translation>
-    </message>
-    <message>
-        <source>%1 that look like IDs, dates or numbers with a unit</source>
-        <translation>%1, die wie IDs, Datumsangaben oder Zahlen mit Einheit aussehen</translation>
-    </message>
-    <message>
-        <source>%1 the trait %2 itself, or another coding of it, so nothing is left for SNPs to explain.</source>
-        <translation>%1 das Merkmal %2 selbst oder eine andere Kodierung davon; für SNPs bleibt daher nichts zu erklären.</translation>
-    </message>
-    <message>
-        <source>%1 thread</source>
-        <translation>%1 Thread</translation>
-    </message>
-    <message>
-        <source>%1 threads</source>
-        <translation>%1 Threads</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>%1 value</source>
-        <translation>%1 Wert</translation>
-    </message>
-    <message>
-        <source>%1 values</source>
-        <translation>%1 Werte</translation>
-    </message>
-    <message>
-        <source>%1 was left off: at %2 it would remove %3 of %4, as happens with %5.</source>
-        <translation>%1 blieb ausgeschaltet: Bei %2 würde er %3 von %4 entfernen, wie es bei %5 vorkommt.</translation>
-    </message>
-    <message>
-        <source>%1 with few SNPs share the model named %2.</source>
-        <translation>%1 mit wenigen SNPs teilen sich das Modell %2.</translation>
-    </message>
-    <message>
-        <source>%1 year</source>
-        <translation>%1 Jahr</translation>
-    </message>
-    <message>
-        <source>%1 years</source>
-        <translation>%1 Jahre</translation>
-    </message>
-    <message>
-        <source>%1% of the samples are neither cases nor controls for &apos;%2&apos;, and are left out. %3</source>
-        <translation>%1&#x202f;% der Proben sind für „%2“ weder Fälle noch Kontrollen und werden ausgeschlossen. %3</translation>
-    </message>
-    <message>
-        <source>%1, a number</source>
-        <translation>%1, eine Zahl</translation>
-    </message>
-    <message>
-        <source>%1, a word</source>
-        <translation>%1, ein Wort</translation>
-    </message>
-    <message>
-        <source>%1, and --memory allows %2.</source>
-        <translation>%1, und --memory erlaubt %2.</translation>
-    </message>
-    <message>
-        <source>%1, and this machine gives the job %2.</source>
-        <translation>%1, und dieser Rechner gibt dem Job %2.</translation>
-    </message>
-    <message>
-        <source>%1, so it is an ID or free text, and no category</source>
-        <translation>%1, ist also eine ID oder Freitext und keine Kategorie</translation>
-    </message>
-    <message>
-        <source>%1, which would take more than the limit of %2 %3</source>
-        <translation>%1; das überschreitet die Grenze von %2 %3</translation>
-    </message>
-    <message>
-        <source>%1, with another decimal mark</source>
-        <translation>%1, mit anderem Dezimaltrennzeichen</translation>
-    </message>
-    <message>
-        <source>%1.sh: %2 of %3, %4 and %5.</source>
-        <translation>%1.sh: %2 mit %3, %4 und %5.</translation>
-    </message>
-    <message>
-        <source>%1: the processor lacks its instructions.</source>
-        <translation>%1: Dem Prozessor fehlen die nötigen Befehle.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is %2 in %3, far from all its other values, and is analysed so. If that means missing, write NA.</source>
-        <translation>„%1“ ist %2 bei %3, weit entfernt von allen anderen Werten, und wird so analysiert. Falls das „fehlend“ bedeutet, schreiben Sie NA.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is analysed as a measurement, though nearly all its values are codes for case and control. Check the few others for typing errors.</source>
-        <translation>„%1“ wird als Messwert analysiert, obwohl fast alle Werte Codes für Fall und Kontrolle sind. Prüfen Sie die wenigen anderen auf Tippfehler.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a number.</source>
-        <translation>„%1“ ist keine Zahl.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; names no genotypes of %2 SNPs.</source>
-        <translation>„%1“ bezeichnet keine Genotypen von %2 SNPs.</translation>
-    </message>
-    <message>
-        <source>, and in cases and controls together,</source>
-        <translation>, und in Fällen und Kontrollen zusammen,</translation>
-    </message>
-    <message>
-        <source>, including %1 of duplicates or identical twins</source>
-        <translation>, darunter %1 von Duplikaten oder eineiigen Zwillingen</translation>
-    </message>
-    <message>
-        <source>, line %1</source>
-        <translation>, Zeile %1</translation>
-    </message>
-    <message>
-        <source>, or several separated by commas</source>
-        <translation>, oder mehrere, durch Kommas getrennt,</translation>
-    </message>
-    <message>
-        <source>, unless it was cut short</source>
-        <translation>, sofern sie nicht abgeschnitten wurde</translation>
-    </message>
-    <message>
-        <source>--%1 %2 needs cases and controls, and the trait &apos;%3&apos; is quantitative.</source>
-        <translation>--%1 %2 benötigt Fälle und Kontrollen, das Merkmal „%3“ ist aber quantitativ.</translation>
-    </message>
-    <message>
-        <source>--%1 chooses among the columns of a trait file, and none is given.</source>
-        <translation>--%1 wählt unter den Spalten einer Merkmalsdatei, es ist aber keine angegeben.</translation>
-    </message>
-    <message>
-        <source>--%1 does not take &apos;%2&apos;.</source>
-        <translation>--%1 akzeptiert „%2“ nicht.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect on %2.</source>
-        <translation>--%1 hat keine Wirkung auf %2.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect on --dry-run, which estimates the whole job.</source>
-        <translation>--%1 hat keine Wirkung auf --dry-run, das den ganzen Job abschätzt.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect on this %2.</source>
-        <translation>--%1 hat bei diesem Format (%2) keine Wirkung.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect without --submit.</source>
-        <translation>--%1 hat ohne --submit keine Wirkung.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect: %2.</source>
-        <translation>--%1 hat keine Wirkung: %2.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect: --method single-snp trains no model.</source>
-        <translation>--%1 hat keine Wirkung: --method single-snp trainiert kein Modell.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect: a linear model is solved in one step.</source>
-        <translation>--%1 hat keine Wirkung: Ein lineares Modell wird in einem Schritt gelöst.</translation>
-    </message>
-    <message>
-        <source>--%1 lists a value twice.</source>
-        <translation>--%1 nennt einen Wert doppelt.</translation>
-    </message>
-    <message>
-        <source>--%1 names %2 not found in the data.</source>
-        <translation>--%1 nennt Einträge, die in den Daten fehlen: %2.</translation>
-    </message>
-    <message>
-        <source>--budget has no effect: only --method combined searches.</source>
-        <translation>--budget hat keine Wirkung: Nur --method combined sucht.</translation>
-    </message>
-    <message>
-        <source>--cases and --controls choose among the cohorts of a folder, and this is one file.</source>
-        <translation>--cases und --controls wählen unter den Kohorten eines Ordners, dies ist aber eine einzelne Datei.</translation>
-    </message>
-    <message>
-        <source>--causal-snps names the SNPs</source>
-        <translation>--causal-snps legt die SNPs fest</translation>
-    </message>
-    <message>
-        <source>--chr names %1, where the data have no SNP.</source>
-        <translation>--chr nennt %1; dort haben die Daten keinen SNP.</translation>
-    </message>
-    <message>
-        <source>--columns has no effect: no file here has one call a line.</source>
-        <translation>--columns hat keine Wirkung: Keine Datei hier hat einen Call pro Zeile.</translation>
-    </message>
-    <message>
-        <source>--covar-name chooses among the columns of a covariate file, and none is given.</source>
-        <translation>--covar-name wählt unter den Spalten einer Kovariatendatei, es ist aber keine angegeben.</translation>
-    </message>
-    <message>
-        <source>--device %1 finds no GPU. %2</source>
-        <translation>--device %1 findet keine GPU. %2</translation>
-    </message>
-    <message>
-        <source>--differential-missingness compares cases with controls, and the trait has none.</source>
-        <translation>--differential-missingness vergleicht Fälle mit Kontrollen, das Merkmal hat aber keine.</translation>
-    </message>
-    <message>
-        <source>--epi2 has no effect: only PLINK&apos;s summary counts pairs by it.</source>
-        <translation>--epi2 hat keine Wirkung: Nur die PLINK-Zusammenfassung zählt Paare danach.</translation>
-    </message>
-    <message>
-        <source>--first-stage has no effect: only the shards of run come in two stages.</source>
-        <translation>--first-stage hat keine Wirkung: Nur die Shards von run haben zwei Stufen.</translation>
-    </message>
-    <message>
-        <source>--gene-list has %1 not in the gene table: %2.</source>
-        <translation>Aus --gene-list nicht in der Gentabelle (%1): %2.</translation>
-    </message>
-    <message>
-        <source>--gene-list needs to know where the genes lie.</source>
-        <translation>--gene-list benötigt die Lage der Gene.</translation>
-    </message>
-    <message>
-        <source>--grid gives the tables</source>
-        <translation>--grid gibt die Tabellen vor</translation>
-    </message>
-    <message>
-        <source>--maf has %1 values for %2 causal SNPs.</source>
-        <translation>--maf hat %1 Werte für %2 kausale SNPs.</translation>
-    </message>
-    <message>
-        <source>--method single-snp trains no model</source>
-        <translation>--method single-snp trainiert kein Modell</translation>
-    </message>
-    <message>
-        <source>--min-score has no effect: a .tped holds no scores.</source>
-        <translation>--min-score hat keine Wirkung: Eine .tped enthält keine Scores.</translation>
-    </message>
-    <message>
-        <source>--min-score has no effect: the lines hold no scores.</source>
-        <translation>--min-score hat keine Wirkung: Die Zeilen enthalten keine Scores.</translation>
-    </message>
-    <message>
-        <source>--other-maf has more than two values.</source>
-        <translation>--other-maf hat mehr als zwei Werte.</translation>
-    </message>
-    <message>
-        <source>--out names a folder, and import needs a prefix.</source>
-        <translation>--out nennt einen Ordner, import benötigt aber ein Präfix.</translation>
-    </message>
-    <message>
-        <source>--pcs asks for %1, and the data give %2: they have %3, and %4 that are common, autosomal and not in LD.</source>
-        <translation>--pcs verlangt %1, die Daten ergeben aber %2: Sie haben %3 und %4 mit häufigem Allel, autosomal und ohne LD.</translation>
-    </message>
-    <message>
-        <source>--penetrance gives the table</source>
-        <translation>--penetrance gibt die Tabelle vor</translation>
-    </message>
-    <message>
-        <source>--pheno-name and --all-pheno contradict each other.</source>
-        <translation>--pheno-name und --all-pheno widersprechen sich.</translation>
-    </message>
-    <message>
-        <source>--score %1 cannot be adjusted for covariates.</source>
-        <translation>--score %1 lässt sich nicht für Kovariaten adjustieren.</translation>
-    </message>
-    <message>
-        <source>--score %1 cannot be adjusted for covariates. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
-        <translation>--score %1 lässt sich nicht für Kovariaten adjustieren. Er schlägt nur Sets vor: Die Scores in combinations.tsv sind nicht adjustiert, die Tests der Befunde dagegen schon.</translation>
-    </message>
-    <message>
-        <source>--set-a limits the scan of pairs alone. The ranking and the refinement see every SNP, so a finding may hold others; --extract limits them all.</source>
-        <translation>--set-a begrenzt nur den Paar-Scan. Ranking und Verfeinerung sehen alle SNPs, ein Befund kann also auch andere enthalten; --extract begrenzt alle Schritte.</translation>
-    </message>
-    <message>
-        <source>--set-b names the partners of --set-a, which is not given.</source>
-        <translation>--set-b nennt die Partner von --set-a, das aber nicht angegeben ist.</translation>
-    </message>
-    <message>
-        <source>--shortlist takes the best SNPs of a ranking, and none is given.</source>
-        <translation>--shortlist nimmt die besten SNPs eines Rankings, es ist aber keines angegeben.</translation>
-    </message>
-    <message>
-        <source>--submit and --shard contradict each other: the scheduler numbers the shards.</source>
-        <translation>--submit und --shard widersprechen sich: Der Scheduler nummeriert die Shards.</translation>
-    </message>
-    <message>
-        <source>--submit needs to know how many jobs to make.</source>
-        <translation>--submit benötigt die Zahl der Jobs.</translation>
-    </message>
-    <message>
-        <source>--train-device cuda needs a GPU, and LibTorch finds none.</source>
-        <translation>--train-device cuda benötigt eine GPU, LibTorch findet aber keine.</translation>
-    </message>
-    <message>
-        <source>--train-device cuda needs a LibTorch for CUDA or ROCm, and this build&apos;s is for the CPU alone.</source>
-        <translation>--train-device cuda benötigt ein LibTorch für CUDA oder ROCm; das dieses Builds ist nur für die CPU.</translation>
-    </message>
-    <message>
-        <source>--train-device names GPU %1, and LibTorch finds %2, numbered from 0.</source>
-        <translation>--train-device nennt GPU %1, LibTorch findet aber %2, nummeriert ab 0.</translation>
-    </message>
-    <message>
-        <source>--update-map has no row for %1, such as %2, whose positions stay. If those are of another build, their genes will be wrong; --extract with the same file leaves them out.</source>
-        <translation>--update-map hat keine Zeile für %1, etwa %2; deren Positionen bleiben. Stammen sie aus einem anderen Build, werden falsche Gene genannt; --extract mit derselben Datei schließt sie aus.</translation>
-    </message>
-    <message>
-        <source>. With so few they follow those SNPs more than ancestry, and can hide their effects: take them from genome-wide data, and give its pcs.tsv as --covar</source>
-        <translation>. Bei so wenigen folgen sie eher diesen SNPs als der Abstammung und können deren Effekte verdecken: Berechnen Sie sie aus genomweiten Daten und übergeben Sie deren pcs.tsv als --covar</translation>
-    </message>
-    <message>
-        <source>1 is a case and 0 a control; -9 is missing.</source>
-        <translation>1 ist ein Fall und 0 eine Kontrolle; -9 bedeutet fehlend.</translation>
-    </message>
-    <message>
-        <source>2 is a case and 1 a control; 0 and -9 are missing.</source>
-        <translation>2 ist ein Fall und 1 eine Kontrolle; 0 und -9 bedeuten fehlend.</translation>
-    </message>
-    <message>
-        <source>800 cases and 800 controls at 1,000 SNPs, three of which raise the risk only when all carry their minor allele. The answer is known: snp398, snp599 and snp853.</source>
-        <translation>800 Fälle und 800 Kontrollen mit 1&#x202f;000 SNPs, von denen drei das Risiko nur erhöhen, wenn alle ihr Minor-Allel tragen. Die Lösung ist bekannt: snp398, snp599 und snp853.</translation>
-    </message>
-    <message>
-        <source>; %1 could not be fitted (collinear or separated)</source>
-        <translation>; %1 nicht anpassbar (kollinear oder separiert)</translation>
-    </message>
-    <message>
-        <source>; chosen by auto</source>
-        <translation>; gewählt durch auto</translation>
-    </message>
-    <message>
-        <source>; flagged %1</source>
-        <translation>; mit Hinweis %1</translation>
-    </message>
-    <message>
-        <source>A PLINK 2 fileset: PREFIX.pgen, PREFIX.pvar and PREFIX.psam.</source>
-        <translation>Ein PLINK-2-Dateisatz: PREFIX.pgen, PREFIX.pvar und PREFIX.psam.</translation>
-    </message>
-    <message>
-        <source>A PLINK fileset: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
-        <translation>Ein PLINK-Dateisatz: PREFIX.bed, PREFIX.bim und PREFIX.fam.</translation>
-    </message>
-    <message>
-        <source>A PLINK text fileset: PREFIX.ped and PREFIX.map.</source>
-        <translation>Ein PLINK-Textdateisatz: PREFIX.ped und PREFIX.map.</translation>
-    </message>
-    <message>
-        <source>A VCF or BCF file. The trait comes from --pheno.</source>
-        <translation>Eine VCF- oder BCF-Datei. Das Merkmal kommt aus --pheno.</translation>
-    </message>
-    <message>
-        <source>A WTCCC or Oxford call with a lower score or probability is missing.</source>
-        <translation>Ein WTCCC- oder Oxford-Call mit niedrigerem Score oder geringerer Wahrscheinlichkeit gilt als fehlend.</translation>
-    </message>
-    <message>
-        <source>A busy GPU needs a thread, so with %1 they take turns. Give --threads %2 to keep them all busy.</source>
-        <translation>Jede aktive GPU benötigt einen Thread; mit %1 wechseln sie sich daher ab. Geben Sie --threads %2 an, um alle auszulasten.</translation>
-    </message>
-    <message>
-        <source>A folder of WTCCC&apos;s files: long, CHIAMO or .tped, for several cohorts.</source>
-        <translation>Ein Ordner mit WTCCC-Dateien: Langformat, CHIAMO oder .tped, für mehrere Kohorten.</translation>
-    </message>
-    <message>
-        <source>A gene cannot run from %1 to %2.</source>
-        <translation>Ein Gen kann nicht von %1 bis %2 reichen.</translation>
-    </message>
-    <message>
-        <source>A gene file is read twice, and this is a pipe.</source>
-        <translation>Eine Gendatei wird zweimal gelesen, dies ist aber eine Pipe.</translation>
-    </message>
-    <message>
-        <source>A glucosinolate in 162 recombinant inbred lines, typed at 117 markers. Two loci on chromosomes 4 and 5 are known to interact.</source>
-        <translation>Ein Glucosinolat in 162 rekombinanten Inzuchtlinien, typisiert an 117 Markern. Zwei Loci auf den Chromosomen 4 und 5 interagieren bekanntermaßen.</translation>
-    </message>
-    <message>
-        <source>A heritability or prevalence of %1 cannot be reached.</source>
-        <translation>Eine Heritabilität oder Prävalenz von %1 ist nicht erreichbar.</translation>
-    </message>
-    <message>
-        <source>A logistic fit ends when its next step would lower the deviance by less than this.</source>
-        <translation>Ein logistischer Fit endet, wenn der nächste Schritt die Devianz um weniger als diesen Wert senken würde.</translation>
-    </message>
-    <message>
-        <source>A quantitative trait has a heritability and no prevalence.</source>
-        <translation>Ein quantitatives Merkmal hat eine Heritabilität, aber keine Prävalenz.</translation>
-    </message>
-    <message>
-        <source>A shortlist of %1 would fit (--shortlist, with --from in refine), and save %2 against searching all %3; or raise --budget.</source>
-        <translation>Eine Vorauswahl von %1 würde passen (--shortlist, bei refine mit --from) und %2 gegenüber der Suche in allen %3 sparen; oder erhöhen Sie --budget.</translation>
-    </message>
-    <message>
-        <source>A study that ships with Interloci, in place of your own files.</source>
-        <translation>Eine mit Interloci gelieferte Studie anstelle Ihrer eigenen Dateien.</translation>
-    </message>
-    <message>
-        <source>A table of 0, 1 and 2 with a column for the trait, as GAMETES and MDR write it.</source>
-        <translation>Eine Tabelle aus 0, 1 und 2 mit einer Spalte für das Merkmal, wie GAMETES und MDR sie schreiben.</translation>
-    </message>
-    <message>
-        <source>A table of covariates to adjust for, joined to the samples by ID: numbers, or categories as text.</source>
-        <translation>Eine Tabelle der Kovariaten, für die adjustiert wird, den Proben per ID zugeordnet: Zahlen oder Kategorien als Text.</translation>
-    </message>
-    <message>
-        <source>A table of penetrances fixes the heritability and the prevalence.</source>
-        <translation>Eine Penetranztabelle legt Heritabilität und Prävalenz fest.</translation>
-    </message>
-    <message>
-        <source>A table of traits, joined to the samples by ID. Without it the genotype files&apos; own trait is used.</source>
-        <translation>Eine Tabelle der Merkmale, den Proben per ID zugeordnet. Ohne sie gilt das Merkmal der Genotypdateien.</translation>
-    </message>
-    <message>
-        <source>A transposed PLINK text fileset: PREFIX.tped and PREFIX.tfam.</source>
-        <translation>Ein transponierter PLINK-Textdateisatz: PREFIX.tped und PREFIX.tfam.</translation>
-    </message>
-    <message>
-        <source>Add a column of values after the IDs.</source>
-        <translation>Fügen Sie nach den IDs eine Spalte mit Werten hinzu.</translation>
-    </message>
-    <message>
-        <source>Add a header that names the columns SNP, CHR and POS.</source>
-        <translation>Fügen Sie eine Kopfzeile hinzu, die die Spalten SNP, CHR und POS benennt.</translation>
-    </message>
-    <message>
-        <source>Add the files&apos; name, as in --out %1study.</source>
-        <translation>Ergänzen Sie den Namen der Dateien, wie in --out %1study.</translation>
-    </message>
-    <message>
-        <source>Adjusting for %1.</source>
-        <translation>Adjustiert wird für %1.</translation>
-    </message>
-    <message>
-        <source>Also find each SNP&apos;s best partner, whatever its P value.</source>
-        <translation>Auch den besten Partner jedes SNPs suchen, unabhängig vom P-Wert.</translation>
-    </message>
-    <message>
-        <source>Also write the pairs and a summary by SNP in the formats of PLINK&apos;s --epistasis.</source>
-        <translation>Die Paare und eine Zusammenfassung je SNP auch in den Formaten von PLINKs --epistasis schreiben.</translation>
-    </message>
-    <message>
-        <source>An interaction of order %1 cannot be simulated.</source>
-        <translation>Eine Interaktion der Ordnung %1 lässt sich nicht simulieren.</translation>
-    </message>
-    <message>
-        <source>Analyse every column of the trait file.</source>
-        <translation>Jede Spalte der Merkmalsdatei analysieren.</translation>
-    </message>
-    <message>
-        <source>Analyse fewer SNPs at a time, close other programs, or use a larger machine.</source>
-        <translation>Analysieren Sie weniger SNPs auf einmal, schließen Sie andere Programme oder nutzen Sie einen größeren Rechner.</translation>
-    </message>
-    <message>
-        <source>Analyse fewer SNPs or samples at a time, or run the job where it has more memory.</source>
-        <translation>Analysieren Sie weniger SNPs oder Proben auf einmal, oder führen Sie den Job dort aus, wo er mehr Arbeitsspeicher hat.</translation>
-    </message>
-    <message>
-        <source>Analysing %1 in %2 at %3. %4</source>
-        <translation>Analysiert wird %1 in %2 an %3. %4</translation>
-    </message>
-    <message>
-        <source>Another analysis changed the study meanwhile.</source>
-        <translation>Eine andere Analyse hat die Studie inzwischen geändert.</translation>
-    </message>
-    <message>
-        <source>Another analysis is writing to this study.</source>
-        <translation>Eine andere Analyse schreibt gerade in diese Studie.</translation>
-    </message>
-    <message>
-        <source>Another process is doing this same part of the job.</source>
-        <translation>Ein anderer Prozess bearbeitet gerade denselben Teil des Jobs.</translation>
-    </message>
-    <message>
-        <source>Any of the cohorts %1 could be the cases.</source>
-        <translation>Jede der Kohorten %1 könnte die Fälle enthalten.</translation>
-    </message>
-    <message>
-        <source>Apply no filter by default and look for no relatives; the filters that you give still apply.</source>
-        <translation>Keine Standardfilter anwenden und nicht nach Verwandten suchen; die von Ihnen angegebenen Filter gelten weiterhin.</translation>
-    </message>
-    <message>
-        <source>Apply the filters given, and test each SNP on its own</source>
-        <translation>Die angegebenen Filter anwenden und jeden SNP einzeln testen</translation>
-    </message>
-    <message>
-        <source>Arabidopsis inbred lines</source>
-        <translation>Arabidopsis-Inzuchtlinien</translation>
-    </message>
-    <message>
-        <source>As read from the files.</source>
-        <translation>Wie aus den Dateien gelesen.</translation>
-    </message>
-    <message>
-        <source>Ask for fewer, or give more SNPs.</source>
-        <translation>Verlangen Sie weniger, oder geben Sie mehr SNPs an.</translation>
-    </message>
-    <message>
-        <source>At prevalence %1 these samples hold %2 and %3, and at least %4 of each are needed.</source>
-        <translation>Bei Prävalenz %1 enthalten diese Proben %2 und %3; nötig sind jeweils mindestens %4.</translation>
-    </message>
-    <message>
-        <source>BED, whose starts count from 0</source>
-        <translation>BED, mit Startpositionen ab 0</translation>
-    </message>
-    <message>
-        <source>Begin each row with the sample ID, or with both IDs, spelled as in the genotype files.</source>
-        <translation>Beginnen Sie jede Zeile mit der Proben-ID oder mit beiden IDs, geschrieben wie in den Genotypdateien.</translation>
-    </message>
-    <message>
-        <source>Both cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
-        <translation>Beide Kohorten geben ihre Allele auf demselben Strang an, sodass auch A/T- und C/G-SNPs getestet werden können.</translation>
-    </message>
-    <message>
-        <source>Both sets hold the same single SNP, so there is no pair.</source>
-        <translation>Beide Sets enthalten nur denselben einen SNP, es gibt also kein Paar.</translation>
-    </message>
-    <message>
-        <source>Both the first and the second column seem to hold sample IDs.</source>
-        <translation>Sowohl die erste als auch die zweite Spalte scheint Proben-IDs zu enthalten.</translation>
-    </message>
-    <message>
-        <source>Build Interloci where this MPI&apos;s development files are installed (Debian: libopenmpi-dev), or use --shard.</source>
-        <translation>Bauen Sie Interloci dort, wo die Entwicklungsdateien dieses MPI installiert sind (Debian: libopenmpi-dev), oder verwenden Sie --shard.</translation>
-    </message>
-    <message>
-        <source>Build or install Interloci again, or rank with --method single-snp.</source>
-        <translation>Bauen oder installieren Sie Interloci neu, oder erstellen Sie das Ranking mit --method single-snp.</translation>
-    </message>
-    <message>
-        <source>Build or install Interloci again.</source>
-        <translation>Bauen oder installieren Sie Interloci neu.</translation>
-    </message>
-    <message>
-        <source>Check its name and its folder.</source>
-        <translation>Prüfen Sie Namen und Ordner.</translation>
-    </message>
-    <message>
-        <source>Check that LibTorch is installed, or rank with --method single-snp. If it happens again, please report it.</source>
-        <translation>Prüfen Sie, ob LibTorch installiert ist, oder erstellen Sie das Ranking mit --method single-snp. Falls es erneut auftritt, melden Sie es bitte.</translation>
-    </message>
-    <message>
-        <source>Check that it holds genotypes and not genome regions, and copy it again. A .bed from before PLINK 1.0 can be brought up to date with plink --make-bed.</source>
-        <translation>Prüfen Sie, ob sie Genotypen und nicht Genomregionen enthält, und kopieren Sie sie erneut. Eine .bed aus der Zeit vor PLINK 1.0 lässt sich mit plink --make-bed aktualisieren.</translation>
-    </message>
-    <message>
-        <source>Check that the list uses the IDs of this fileset.</source>
-        <translation>Prüfen Sie, ob die Liste die IDs dieses Dateisatzes verwendet.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, and that it has its usual ending.</source>
-        <translation>Prüfen Sie, ob dies die richtige Datei ist und ob sie ihre übliche Endung hat.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, and that it was saved as plain text.</source>
-        <translation>Prüfen Sie, ob dies die richtige Datei ist und ob sie als reiner Text gespeichert wurde.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, and that its lines have line ends.</source>
-        <translation>Prüfen Sie, ob dies die richtige Datei ist und ob sie Zeilenumbrüche hat.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, or copy it again.</source>
-        <translation>Prüfen Sie, ob dies die richtige Datei ist, oder kopieren Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right fileset.</source>
-        <translation>Prüfen Sie, ob dies der richtige Dateisatz ist.</translation>
-    </message>
-    <message>
-        <source>Check that you may read it.</source>
-        <translation>Prüfen Sie, ob Sie Leserechte haben.</translation>
-    </message>
-    <message>
-        <source>Check the disk, and run again.</source>
-        <translation>Prüfen Sie den Datenträger und starten Sie erneut.</translation>
-    </message>
-    <message>
-        <source>Check the disk, or copy the file again.</source>
-        <translation>Prüfen Sie den Datenträger, oder kopieren Sie die Datei erneut.</translation>
-    </message>
-    <message>
-        <source>Check the driver with nvidia-smi or rocm-smi, and CUDA_VISIBLE_DEVICES, or leave the option out to train on the CPU.</source>
-        <translation>Prüfen Sie den Treiber mit nvidia-smi oder rocm-smi sowie CUDA_VISIBLE_DEVICES, oder lassen Sie die Option weg, um auf der CPU zu trainieren.</translation>
-    </message>
-    <message>
-        <source>Check the options that choose SNPs.</source>
-        <translation>Prüfen Sie die Optionen zur Auswahl der SNPs.</translation>
-    </message>
-    <message>
-        <source>Check the options that choose samples.</source>
-        <translation>Prüfen Sie die Optionen zur Auswahl der Proben.</translation>
-    </message>
-    <message>
-        <source>Check the path and its permissions.</source>
-        <translation>Prüfen Sie den Pfad und seine Zugriffsrechte.</translation>
-    </message>
-    <message>
-        <source>Check them, or give --no-qc.</source>
-        <translation>Prüfen Sie sie, oder geben Sie --no-qc an.</translation>
-    </message>
-    <message>
-        <source>Checking SNPs</source>
-        <translation>SNPs werden geprüft</translation>
-    </message>
-    <message>
-        <source>Checking samples</source>
-        <translation>Proben werden geprüft</translation>
-    </message>
-    <message>
-        <source>Checking the findings for artefacts</source>
-        <translation>Befunde werden auf Artefakte geprüft</translation>
-    </message>
-    <message>
-        <source>Checking the findings for stratification</source>
-        <translation>Befunde werden auf Stratifikation geprüft</translation>
-    </message>
-    <message>
-        <source>Checking the simulations</source>
-        <translation>Simulationen werden geprüft</translation>
-    </message>
-    <message>
-        <source>Choose --model random, or leave out --marginal-share.</source>
-        <translation>Wählen Sie --model random, oder lassen Sie --marginal-share weg.</translation>
-    </message>
-    <message>
-        <source>Choose a --combination-size from 1 to the number of --partitions.</source>
-        <translation>Wählen Sie eine --combination-size von 1 bis zur Zahl der --partitions.</translation>
-    </message>
-    <message>
-        <source>Choose a folder that you may write to.</source>
-        <translation>Wählen Sie einen Ordner, in dem Sie Schreibrechte haben.</translation>
-    </message>
-    <message>
-        <source>Choose a heritability in that range, a higher MAF or a lower order.</source>
-        <translation>Wählen Sie eine Heritabilität in diesem Bereich, eine höhere MAF oder eine niedrigere Ordnung.</translation>
-    </message>
-    <message>
-        <source>Choose a heritability in that range, or change the prevalence or the MAF.</source>
-        <translation>Wählen Sie eine Heritabilität in diesem Bereich, oder ändern Sie die Prävalenz oder die MAF.</translation>
-    </message>
-    <message>
-        <source>Choose a higher MAF, a lower order or more samples.</source>
-        <translation>Wählen Sie eine höhere MAF, eine niedrigere Ordnung oder mehr Proben.</translation>
-    </message>
-    <message>
-        <source>Choose a new or empty folder for the study.</source>
-        <translation>Wählen Sie für die Studie einen neuen oder leeren Ordner.</translation>
-    </message>
-    <message>
-        <source>Choose a prevalence in that range, or give --heritability too.</source>
-        <translation>Wählen Sie eine Prävalenz in diesem Bereich, oder geben Sie auch --heritability an.</translation>
-    </message>
-    <message>
-        <source>Choose a smaller --learning-rate.</source>
-        <translation>Wählen Sie eine kleinere --learning-rate.</translation>
-    </message>
-    <message>
-        <source>Choose a trait that differs between samples (--pheno, --pheno-name), or check its coding.</source>
-        <translation>Wählen Sie ein Merkmal, das sich zwischen den Proben unterscheidet (--pheno, --pheno-name), oder prüfen Sie seine Kodierung.</translation>
-    </message>
-    <message>
-        <source>Choose among %1, or give a trait file (--pheno).</source>
-        <translation>Wählen Sie aus %1, oder geben Sie eine Merkmalsdatei an (--pheno).</translation>
-    </message>
-    <message>
-        <source>Choose among %1.</source>
-        <translation>Wählen Sie aus %1.</translation>
-    </message>
-    <message>
-        <source>Choose an order from 2 to 8.</source>
-        <translation>Wählen Sie eine Ordnung von 2 bis 8.</translation>
-    </message>
-    <message>
-        <source>Choose another MAF, or name the SNPs (--causal-snps).</source>
-        <translation>Wählen Sie eine andere MAF, oder nennen Sie die SNPs (--causal-snps).</translation>
-    </message>
-    <message>
-        <source>Choose another folder.</source>
-        <translation>Wählen Sie einen anderen Ordner.</translation>
-    </message>
-    <message>
-        <source>Choose another model. Inbred lines, for one, have no odd number of copies.</source>
-        <translation>Wählen Sie ein anderes Modell. Inzuchtlinien etwa haben keine ungerade Kopienzahl.</translation>
-    </message>
-    <message>
-        <source>Choose fewer --partitions or another --combination-size.</source>
-        <translation>Wählen Sie weniger --partitions oder eine andere --combination-size.</translation>
-    </message>
-    <message>
-        <source>Choose fewer columns with --covar-name, or fewer components with --pcs.</source>
-        <translation>Wählen Sie weniger Spalten mit --covar-name oder weniger Komponenten mit --pcs.</translation>
-    </message>
-    <message>
-        <source>Choose fewer with --covar-name. A category takes a column for each of its values but one.</source>
-        <translation>Wählen Sie mit --covar-name weniger aus. Eine Kategorie belegt eine Spalte weniger, als sie Werte hat.</translation>
-    </message>
-    <message>
-        <source>Choose one above 0 and at most 0.5.</source>
-        <translation>Wählen Sie einen Wert über 0 und bis höchstens 0.5.</translation>
-    </message>
-    <message>
-        <source>Choose one above 0 and below 1.</source>
-        <translation>Wählen Sie einen Wert über 0 und unter 1.</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>Zur Wahl stehen: %1.</translation>
-    </message>
-    <message>
-        <source>Choose other causal SNPs.</source>
-        <translation>Wählen Sie andere kausale SNPs.</translation>
-    </message>
-    <message>
-        <source>Choose the columns to adjust for with --covar-name, and leave the trait out.</source>
-        <translation>Wählen Sie mit --covar-name die Spalten für die Adjustierung, und lassen Sie das Merkmal weg.</translation>
-    </message>
-    <message>
-        <source>Choose the columns to adjust for with --covar-name.</source>
-        <translation>Wählen Sie mit --covar-name die Spalten für die Adjustierung.</translation>
-    </message>
-    <message>
-        <source>Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf.</source>
-        <translation>Wählen Sie die Datei PREFIX.tsv, die eine Power-Simulation neben PREFIX.pdf geschrieben hat.</translation>
-    </message>
-    <message>
-        <source>Choose the same trait with --pheno and --pheno-name.</source>
-        <translation>Wählen Sie mit --pheno und --pheno-name dasselbe Merkmal.</translation>
-    </message>
-    <message>
-        <source>Choose with --cases, such as --cases %1.</source>
-        <translation>Wählen Sie mit --cases, etwa --cases %1.</translation>
-    </message>
-    <message>
-        <source>Code each SNP as 0, 1, 2 or NA. Move any other column to a trait or covariate file.</source>
-        <translation>Kodieren Sie jeden SNP als 0, 1, 2 oder NA. Verschieben Sie alle anderen Spalten in eine Merkmals- oder Kovariatendatei.</translation>
-    </message>
-    <message>
-        <source>Combinations are scored by anova, on what the covariates leave of the trait &apos;%1&apos;.</source>
-        <translation>Kombinationen werden mit anova bewertet, anhand dessen, was die Kovariaten vom Merkmal „%1“ übrig lassen.</translation>
-    </message>
-    <message>
-        <source>Combinations of %1 cannot be made from %2.</source>
-        <translation>Kombinationen aus je %1 lassen sich aus %2 nicht bilden.</translation>
-    </message>
-    <message>
-        <source>Convert genotypes to a PLINK fileset, with any filters given</source>
-        <translation>Genotypen in einen PLINK-Dateisatz konvertieren, mit den angegebenen Filtern</translation>
-    </message>
-    <message>
-        <source>Convert it with plink2 --make-pgen.</source>
-        <translation>Konvertieren Sie sie mit plink2 --make-pgen.</translation>
-    </message>
-    <message>
-        <source>Copy it again, and check that the .bed, .bim and .fam were written together.</source>
-        <translation>Kopieren Sie sie erneut und prüfen Sie, ob .bed, .bim und .fam zusammen geschrieben wurden.</translation>
-    </message>
-    <message>
-        <source>Copy it again.</source>
-        <translation>Kopieren Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>Copy it again. If it is whole, end its last line.</source>
-        <translation>Kopieren Sie sie erneut. Ist sie vollständig, schließen Sie die letzte Zeile mit einem Umbruch ab.</translation>
-    </message>
-    <message>
-        <source>Copy or download it again.</source>
-        <translation>Kopieren Sie sie erneut oder laden Sie sie neu herunter.</translation>
-    </message>
-    <message>
-        <source>Copy that file too, or leave the chromosome out with --chr.</source>
-        <translation>Kopieren Sie auch diese Datei, oder lassen Sie das Chromosom mit --chr weg.</translation>
-    </message>
-    <message>
-        <source>Copy the fileset again, or write it again with PLINK.</source>
-        <translation>Kopieren Sie den Dateisatz erneut, oder schreiben Sie ihn mit PLINK neu.</translation>
-    </message>
-    <message>
-        <source>Copy the fileset again, or write it again with plink2.</source>
-        <translation>Kopieren Sie den Dateisatz erneut, oder schreiben Sie ihn mit plink2 neu.</translation>
-    </message>
-    <message>
-        <source>Count each SNP&apos;s first allele, even where it is the commoner one.</source>
-        <translation>Das erste Allel jedes SNPs zählen, auch wenn es das häufigere ist.</translation>
-    </message>
-    <message>
-        <source>Counting on the GPU %1.</source>
-        <translation>Gezählt wird auf der GPU %1.</translation>
-    </message>
-    <message>
-        <source>Data of Keurentjes et al. (2006), as distributed with R/qtl (GPL-3.0). In the files, positions are centimorgans × 1,000,000.</source>
-        <translation>Daten von Keurentjes et al. (2006), wie mit R/qtl verbreitet (GPL-3.0). In den Dateien sind Positionen Centimorgan × 1&#x202f;000&#x202f;000.</translation>
-    </message>
-    <message>
-        <source>Data of Valdar et al. (2006), as distributed with GEMMA (GPL-3.0-or-later).</source>
-        <translation>Daten von Valdar et al. (2006), wie mit GEMMA verbreitet (GPL-3.0-or-later).</translation>
-    </message>
-    <message>
-        <source>Detected the format: %1.</source>
-        <translation>Erkanntes Format: %1.</translation>
-    </message>
-    <message>
-        <source>Do the K-th of N parts of the job. When all N are done, in any order, merge joins them.</source>
-        <translation>Den K-ten von N Teilen des Jobs ausführen. Sind alle N fertig, in beliebiger Reihenfolge, führt merge sie zusammen.</translation>
-    </message>
-    <message>
-        <source>Dropped %1 as constant, or collinear with the covariates before: %2.</source>
-        <translation>Verworfen, da konstant oder kollinear mit den vorherigen Kovariaten (%1): %2.</translation>
-    </message>
-    <message>
-        <source>Dropping passengers</source>
-        <translation>Mitläufer-SNPs werden entfernt</translation>
-    </message>
-    <message>
-        <source>Estimating effects</source>
-        <translation>Effekte werden geschätzt</translation>
-    </message>
-    <message>
-        <source>Estimating the relationship matrix</source>
-        <translation>Verwandtschaftsmatrix wird geschätzt</translation>
-    </message>
-    <message>
-        <source>Even the part of the genotypes read so far</source>
-        <translation>Schon der bisher gelesene Teil der Genotypen</translation>
-    </message>
-    <message>
-        <source>Every SNP has a negative position, which marks it to be left out.</source>
-        <translation>Jeder SNP hat eine negative Position, die ihn zum Ausschluss markiert.</translation>
-    </message>
-    <message>
-        <source>Every SNP has more than two alleles.</source>
-        <translation>Jeder SNP hat mehr als zwei Allele.</translation>
-    </message>
-    <message>
-        <source>Every sample has a named parent, so allele frequencies and Hardy-Weinberg tests use all samples in place of the founders.</source>
-        <translation>Für jede Probe ist ein Elternteil genannt; Allelfrequenzen und Hardy-Weinberg-Tests nutzen daher alle Proben statt der Founder.</translation>
-    </message>
-    <message>
-        <source>Every value is missing.</source>
-        <translation>Alle Werte fehlen.</translation>
-    </message>
-    <message>
-        <source>Fill in the missing covariates, or choose others with --covar-name.</source>
-        <translation>Ergänzen Sie die fehlenden Kovariaten, oder wählen Sie andere mit --covar-name.</translation>
-    </message>
-    <message>
-        <source>Finding principal components</source>
-        <translation>Hauptkomponenten werden berechnet</translation>
-    </message>
-    <message>
-        <source>Finding principal components, in up to %1 passes</source>
-        <translation>Hauptkomponenten werden berechnet, in bis zu %1 Durchgängen</translation>
-    </message>
-    <message>
-        <source>Finding the best partners of %1</source>
-        <translation>Die besten Partner für %1 werden gesucht</translation>
-    </message>
-    <message>
-        <source>Fit every pair exactly. It is much slower and reports the same pairs.</source>
-        <translation>Jedes Paar exakt anpassen. Das ist viel langsamer und liefert dieselben Paare.</translation>
-    </message>
-    <message>
-        <source>Fitting the mixed model</source>
-        <translation>Gemischtes Modell wird angepasst</translation>
-    </message>
-    <message>
-        <source>For a random table, the share of the heritability that single SNPs explain; as drawn by default.</source>
-        <translation>Bei einer Zufallstabelle der Anteil der Heritabilität, den einzelne SNPs erklären; standardmäßig wie gezogen.</translation>
-    </message>
-    <message>
-        <source>Found %1 of relatives among %2, with %3.</source>
-        <translation>Gefunden: %1 von Verwandten unter %2; sie haben %3.</translation>
-    </message>
-    <message>
-        <source>Four times in five it would have found a pair of common SNPs (allele frequency %1) %2. Weaker ones may exist.</source>
-        <translation>Mit 80&#x202f;% Wahrscheinlichkeit wäre ein Paar häufiger SNPs (Allelfrequenz %1) gefunden worden, %2. Schwächere kann es geben.</translation>
-    </message>
-    <message>
-        <source>Free some disk space, or write to another disk.</source>
-        <translation>Geben Sie Speicherplatz frei, oder schreiben Sie auf einen anderen Datenträger.</translation>
-    </message>
-    <message>
-        <source>Gathering SNPs for principal components</source>
-        <translation>SNPs für die Hauptkomponenten werden gesammelt</translation>
-    </message>
-    <message>
-        <source>Gene symbols to look up: gene_lookup.tsv gives their highly ranked SNPs.</source>
-        <translation>Nachzuschlagende Gensymbole: gene_lookup.tsv nennt ihre hoch platzierten SNPs.</translation>
-    </message>
-    <message>
-        <source>Genes in the build of the positions: GTF, GFF3, BED, refGene, refFlat or glist. GRCh37 and GRCh38 have their own.</source>
-        <translation>Gene im Build der Positionen: GTF, GFF3, BED, refGene, refFlat oder glist. Für GRCh37 und GRCh38 sind sie enthalten.</translation>
-    </message>
-    <message>
-        <source>Genes of --gene-list with a SNP in their chromosome&apos;s top %1: %2 of %3. See %4.</source>
-        <translation>Gene aus --gene-list mit einem SNP in den Top %1 ihres Chromosoms: %2 von %3. Siehe %4.</translation>
-    </message>
-    <message>
-        <source>Genotypes in any of the formats below: one of their files, their prefix or their folder. For a study split by chromosome, put * in the chromosome&apos;s place and the path in quotes.</source>
-        <translation>Genotypen in einem der folgenden Formate: eine ihrer Dateien, ihr Präfix oder ihr Ordner. Ist die Studie nach Chromosomen aufgeteilt, setzen Sie * für das Chromosom und den Pfad in Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>Give %1.</source>
-        <translation>Geben Sie %1 an.</translation>
-    </message>
-    <message>
-        <source>Give --%1 %2, or leave the option out.</source>
-        <translation>Geben Sie für --%1 %2 an, oder lassen Sie die Option weg.</translation>
-    </message>
-    <message>
-        <source>Give --%1 a milder threshold.</source>
-        <translation>Geben Sie für --%1 eine mildere Schwelle an.</translation>
-    </message>
-    <message>
-        <source>Give --build GRCh37 or GRCh38, or a table of genes with --genes.</source>
-        <translation>Geben Sie --build GRCh37 oder GRCh38 an, oder eine Gentabelle mit --genes.</translation>
-    </message>
-    <message>
-        <source>Give --covar FILE; it may be the trait file.</source>
-        <translation>Geben Sie --covar FILE an; es darf die Merkmalsdatei sein.</translation>
-    </message>
-    <message>
-        <source>Give --from STUDY, a study in which rank has been run.</source>
-        <translation>Geben Sie --from STUDY an, eine Studie, in der rank ausgeführt wurde.</translation>
-    </message>
-    <message>
-        <source>Give --heritability, --prevalence or both.</source>
-        <translation>Geben Sie --heritability, --prevalence oder beides an.</translation>
-    </message>
-    <message>
-        <source>Give --heritability, and leave out --prevalence.</source>
-        <translation>Geben Sie --heritability an und lassen Sie --prevalence weg.</translation>
-    </message>
-    <message>
-        <source>Give --input PATH, --bfile PREFIX or the like, or --example NAME.</source>
-        <translation>Geben Sie --input PATH, --bfile PREFIX oder Ähnliches an, oder --example NAME.</translation>
-    </message>
-    <message>
-        <source>Give --memory %1 or more, or analyse fewer SNPs or samples at a time.</source>
-        <translation>Geben Sie --memory %1 oder mehr an, oder analysieren Sie weniger SNPs oder Proben auf einmal.</translation>
-    </message>
-    <message>
-        <source>Give --order, such as --order 3 or --order 2-4.</source>
-        <translation>Geben Sie --order an, etwa --order 3 oder --order 2-4.</translation>
-    </message>
-    <message>
-        <source>Give --out PREFIX, such as --out results/trial.</source>
-        <translation>Geben Sie --out PREFIX an, etwa --out results/trial.</translation>
-    </message>
-    <message>
-        <source>Give --plink-output too.</source>
-        <translation>Geben Sie auch --plink-output an.</translation>
-    </message>
-    <message>
-        <source>Give --score anova, which can; or leave the covariates out.</source>
-        <translation>Geben Sie --score anova an, das dies kann, oder lassen Sie die Kovariaten weg.</translation>
-    </message>
-    <message>
-        <source>Give --submit slurm or --submit pbs. To run one shard by hand, give --shard K/N.</source>
-        <translation>Geben Sie --submit slurm oder --submit pbs an. Um einen Shard von Hand auszuführen, geben Sie --shard K/N an.</translation>
-    </message>
-    <message>
-        <source>Give 0, 1 or 2 copies, or NA for a missing call.</source>
-        <translation>Geben Sie 0, 1 oder 2 Kopien an, oder NA für einen fehlenden Call.</translation>
-    </message>
-    <message>
-        <source>Give IDs as the second column of the .bim file has them.</source>
-        <translation>Geben Sie die IDs so an wie in der zweiten Spalte der .bim-Datei.</translation>
-    </message>
-    <message>
-        <source>Give a VCF that has genotypes, with tabs between its columns.</source>
-        <translation>Geben Sie eine VCF mit Genotypen an, deren Spalten durch Tabulatoren getrennt sind.</translation>
-    </message>
-    <message>
-        <source>Give a command with it as --out.</source>
-        <translation>Führen Sie einen Befehl mit ihr als --out aus.</translation>
-    </message>
-    <message>
-        <source>Give a device that `interloci devices` lists, or leave --device out.</source>
-        <translation>Geben Sie ein Gerät an, das `interloci devices` auflistet, oder lassen Sie --device weg.</translation>
-    </message>
-    <message>
-        <source>Give a file with a name for each gene; in a BED file that is the fourth column.</source>
-        <translation>Geben Sie eine Datei mit einem Namen für jedes Gen an; in einer BED-Datei ist das die vierte Spalte.</translation>
-    </message>
-    <message>
-        <source>Give a gene file of the build that the SNPs&apos; positions come from.</source>
-        <translation>Geben Sie eine Gendatei des Builds an, aus dem die Positionen der SNPs stammen.</translation>
-    </message>
-    <message>
-        <source>Give a gene file of this species, whose chromosomes are named as the SNPs&apos; are.</source>
-        <translation>Geben Sie eine Gendatei dieser Spezies an, deren Chromosomen wie die der SNPs benannt sind.</translation>
-    </message>
-    <message>
-        <source>Give a larger --shortlist, more SNPs, or a lower --order.</source>
-        <translation>Geben Sie eine größere --shortlist, mehr SNPs oder eine niedrigere --order an.</translation>
-    </message>
-    <message>
-        <source>Give a map that uses the IDs of the genotype files.</source>
-        <translation>Geben Sie eine Map-Datei an, die die IDs der Genotypdateien verwendet.</translation>
-    </message>
-    <message>
-        <source>Give a map with --map.</source>
-        <translation>Geben Sie mit --map eine Map-Datei an.</translation>
-    </message>
-    <message>
-        <source>Give a prevalence nearer 0.5 (--prevalence), or plant a quantitative trait.</source>
-        <translation>Geben Sie eine Prävalenz näher an 0.5 an (--prevalence), oder simulieren Sie ein quantitatives Merkmal.</translation>
-    </message>
-    <message>
-        <source>Give a second cohort, or leave the study&apos;s own samples out with --remove.</source>
-        <translation>Geben Sie eine zweite Kohorte an, oder schließen Sie die Proben der Studie mit --remove aus.</translation>
-    </message>
-    <message>
-        <source>Give a table with a row for each sample: its ID, then its %1s.</source>
-        <translation>Geben Sie eine Tabelle mit einer Zeile je Probe an: erst die ID, dann die Werte (%1).</translation>
-    </message>
-    <message>
-        <source>Give a trait file (--pheno) or choose another of its columns (--pheno-name).</source>
-        <translation>Geben Sie eine Merkmalsdatei an (--pheno), oder wählen Sie eine andere ihrer Spalten (--pheno-name).</translation>
-    </message>
-    <message>
-        <source>Give a trait file (--pheno).</source>
-        <translation>Geben Sie eine Merkmalsdatei an (--pheno).</translation>
-    </message>
-    <message>
-        <source>Give another --out PREFIX, or remove it first.</source>
-        <translation>Geben Sie ein anderes --out PREFIX an, oder entfernen Sie sie zuerst.</translation>
-    </message>
-    <message>
-        <source>Give another --out PREFIX.</source>
-        <translation>Geben Sie ein anderes --out PREFIX an.</translation>
-    </message>
-    <message>
-        <source>Give as many causal SNPs as the table has.</source>
-        <translation>Geben Sie so viele kausale SNPs an, wie die Tabelle hat.</translation>
-    </message>
-    <message>
-        <source>Give at least one of each.</source>
-        <translation>Geben Sie von beidem mindestens eines an.</translation>
-    </message>
-    <message>
-        <source>Give both alleles, or 0 for both.</source>
-        <translation>Geben Sie beide Allele an, oder 0 für beide.</translation>
-    </message>
-    <message>
-        <source>Give both, or --set-a alone to pair its SNPs with all others.</source>
-        <translation>Geben Sie beide an, oder nur --set-a, um dessen SNPs mit allen anderen zu paaren.</translation>
-    </message>
-    <message>
-        <source>Give chances between 0 and 1 that allow both cases and controls.</source>
-        <translation>Geben Sie Wahrscheinlichkeiten zwischen 0 und 1 an, die sowohl Fälle als auch Kontrollen zulassen.</translation>
-    </message>
-    <message>
-        <source>Give each SNP&apos;s ID as the genotype files spell it, and its position.</source>
-        <translation>Geben Sie für jeden SNP die ID wie in den Genotypdateien und seine Position an.</translation>
-    </message>
-    <message>
-        <source>Give each an ID of its own: cohorts are joined by sample ID alone.</source>
-        <translation>Geben Sie jeder eine eigene ID: Kohorten werden allein über die Proben-ID verknüpft.</translation>
-    </message>
-    <message>
-        <source>Give each column 0, D, C, B or P.</source>
-        <translation>Geben Sie für jede Spalte 0, D, C, B oder P an.</translation>
-    </message>
-    <message>
-        <source>Give each column a name of its own.</source>
-        <translation>Geben Sie jeder Spalte einen eigenen Namen.</translation>
-    </message>
-    <message>
-        <source>Give each sample one cohort and an ID of its own.</source>
-        <translation>Geben Sie jeder Probe genau eine Kohorte und eine eigene ID.</translation>
-    </message>
-    <message>
-        <source>Give each sample&apos;s family ID and sample ID, spelled as in the genotype files.</source>
-        <translation>Geben Sie für jede Probe Familien-ID und Proben-ID an, geschrieben wie in den Genotypdateien.</translation>
-    </message>
-    <message>
-        <source>Give either --%1 or --%2.</source>
-        <translation>Geben Sie entweder --%1 oder --%2 an.</translation>
-    </message>
-    <message>
-        <source>Give either --bfile PREFIX or --example NAME.</source>
-        <translation>Geben Sie entweder --bfile PREFIX oder --example NAME an.</translation>
-    </message>
-    <message>
-        <source>Give every chromosome the same samples, as PLINK&apos;s --keep can.</source>
-        <translation>Verwenden Sie für jedes Chromosom dieselben Proben, etwa mit PLINKs --keep.</translation>
-    </message>
-    <message>
-        <source>Give every column a name and every row a value in each, with NA where it is missing. Put quotes around a name or value that holds the separator.</source>
-        <translation>Geben Sie jeder Spalte einen Namen und jeder Zeile in jeder Spalte einen Wert, NA für fehlende. Setzen Sie Namen oder Werte, die das Trennzeichen enthalten, in Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>Give every sample an ID.</source>
-        <translation>Geben Sie jeder Probe eine ID.</translation>
-    </message>
-    <message>
-        <source>Give files that share no SNP: narrow the pattern, or move one of them away.</source>
-        <translation>Geben Sie Dateien ohne gemeinsame SNPs an: Grenzen Sie das Muster ein, oder verschieben Sie eine davon.</translation>
-    </message>
-    <message>
-        <source>Give gene symbols, one a line.</source>
-        <translation>Geben Sie Gensymbole an, eines pro Zeile.</translation>
-    </message>
-    <message>
-        <source>Give it in base pairs, or 0 if it is unknown.</source>
-        <translation>Geben Sie sie in Basenpaaren an, oder 0, wenn sie unbekannt ist.</translation>
-    </message>
-    <message>
-        <source>Give it in base pairs.</source>
-        <translation>Geben Sie sie in Basenpaaren an.</translation>
-    </message>
-    <message>
-        <source>Give it the ending .bed or .pgen, and the same name as its two companions.</source>
-        <translation>Geben Sie ihr die Endung .bed oder .pgen und denselben Namen wie ihren beiden Begleitdateien.</translation>
-    </message>
-    <message>
-        <source>Give it the ending .pgen and use --pfile, or copy it again.</source>
-        <translation>Geben Sie ihr die Endung .pgen und verwenden Sie --pfile, oder kopieren Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>Give its start and its end in base pairs, the lower first. If the file was cut short, copy it again.</source>
-        <translation>Geben Sie Anfang und Ende in Basenpaaren an, den kleineren Wert zuerst. Falls die Datei abgeschnitten wurde, kopieren Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>Give more SNPs (--snps).</source>
-        <translation>Geben Sie mehr SNPs an (--snps).</translation>
-    </message>
-    <message>
-        <source>Give new positions with --update-map.</source>
-        <translation>Geben Sie mit --update-map neue Positionen an.</translation>
-    </message>
-    <message>
-        <source>Give one for all of them, or one for each.</source>
-        <translation>Geben Sie einen Wert für alle an oder für jeden einen.</translation>
-    </message>
-    <message>
-        <source>Give one frequency, or the ends of a range.</source>
-        <translation>Geben Sie eine Frequenz oder die Grenzen eines Bereichs an.</translation>
-    </message>
-    <message>
-        <source>Give one number for each combination of genotypes, each alone or after a label such as AaBB.</source>
-        <translation>Geben Sie für jede Genotypkombination eine Zahl an, allein oder nach einer Bezeichnung wie AaBB.</translation>
-    </message>
-    <message>
-        <source>Give one of %1.</source>
-        <translation>Geben Sie eines davon an: %1.</translation>
-    </message>
-    <message>
-        <source>Give one of them another ID. Do not delete it: the genotypes have a place for each.</source>
-        <translation>Geben Sie einer davon eine andere ID. Löschen Sie sie nicht: Die Genotypen haben für jede einen Platz.</translation>
-    </message>
-    <message>
-        <source>Give one of them.</source>
-        <translation>Geben Sie nur eines davon an.</translation>
-    </message>
-    <message>
-        <source>Give one of those, or a table with the columns chr, start, end and name.</source>
-        <translation>Geben Sie eines dieser Formate an, oder eine Tabelle mit den Spalten chr, start, end und name.</translation>
-    </message>
-    <message>
-        <source>Give one of: %1.</source>
-        <translation>Geben Sie eines davon an: %1.</translation>
-    </message>
-    <message>
-        <source>Give one sample a row, under a header that names the column of sample IDs IID.</source>
-        <translation>Geben Sie eine Probe pro Zeile an, unter einer Kopfzeile, in der die Spalte der Proben-IDs IID heißt.</translation>
-    </message>
-    <message>
-        <source>Give positions in base pairs, or 0 where they are unknown.</source>
-        <translation>Geben Sie Positionen in Basenpaaren an, oder 0, wo sie unbekannt sind.</translation>
-    </message>
-    <message>
-        <source>Give that command again.</source>
-        <translation>Führen Sie jenen Befehl erneut aus.</translation>
-    </message>
-    <message>
-        <source>Give the build that the positions come from (--build), or none.</source>
-        <translation>Geben Sie den Build an, aus dem die Positionen stammen (--build), oder keinen.</translation>
-    </message>
-    <message>
-        <source>Give the command again.</source>
-        <translation>Führen Sie den Befehl erneut aus.</translation>
-    </message>
-    <message>
-        <source>Give the positions in base pairs, or 0 where they are unknown.</source>
-        <translation>Geben Sie die Positionen in Basenpaaren an, oder 0, wo sie unbekannt sind.</translation>
-    </message>
-    <message>
-        <source>Give the study that was made from these files.</source>
-        <translation>Geben Sie die Studie an, die aus diesen Dateien erstellt wurde.</translation>
-    </message>
-    <message>
-        <source>Give the table a header in which the trait is called Class, or name the trait&apos;s column with --pheno-name.</source>
-        <translation>Geben Sie der Tabelle eine Kopfzeile, in der das Merkmal Class heißt, oder nennen Sie die Merkmalsspalte mit --pheno-name.</translation>
-    </message>
-    <message>
-        <source>Give their positions with --update-map, or leave out --genes.</source>
-        <translation>Geben Sie ihre Positionen mit --update-map an, oder lassen Sie --genes weg.</translation>
-    </message>
-    <message>
-        <source>Give three numbers from 0 to 1 for each sample.</source>
-        <translation>Geben Sie für jede Probe drei Zahlen von 0 bis 1 an.</translation>
-    </message>
-    <message>
-        <source>Going on from the work that is saved in checkpoints/.</source>
-        <translation>Die in checkpoints/ gespeicherte Arbeit wird fortgesetzt.</translation>
-    </message>
-    <message>
-        <source>Guided search: sets of %1 SNPs</source>
-        <translation>Geführte Suche: Sets aus %1 SNPs</translation>
-    </message>
-    <message>
-        <source>Guided search: single SNPs</source>
-        <translation>Geführte Suche: einzelne SNPs</translation>
-    </message>
-    <message>
-        <source>Guided search: weighing each SNP</source>
-        <translation>Geführte Suche: Gewichtung jedes SNPs</translation>
-    </message>
-    <message>
-        <source>Hand the job to this scheduler, as an array of shards and their merge.</source>
-        <translation>Den Job an diesen Scheduler übergeben, als Array von Shards samt ihrer Zusammenführung.</translation>
-    </message>
-    <message>
-        <source>Heterogeneous stock mice</source>
-        <translation>Heterogeneous-Stock-Mäuse</translation>
-    </message>
-    <message>
-        <source>Hold out a larger share, or none.</source>
-        <translation>Halten Sie einen größeren Anteil zurück, oder keinen.</translation>
-    </message>
-    <message>
-        <source>Hold out a smaller share, or none.</source>
-        <translation>Halten Sie einen kleineren Anteil zurück, oder keinen.</translation>
-    </message>
-    <message>
-        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups. Unless it is given, run scans the pairs with both.</source>
-        <translation>Wie Genotypen in die Regression eingehen: als 0, 1 oder 2 Kopien eines Allels oder als drei Gruppen. Ohne Angabe scannt run die Paare mit beidem.</translation>
-    </message>
-    <message>
-        <source>How many SNPs interact.</source>
-        <translation>Wie viele SNPs interagieren.</translation>
-    </message>
-    <message>
-        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the guided search&apos;s sets of up to 8 SNPs.</source>
-        <translation>Wie viele SNPs eine Kombination bilden. Für refine ist die Angabe nötig. Ohne die Angabe bewertet run auch die Kombinationen der geführten Suche mit bis zu 8 SNPs.</translation>
-    </message>
-    <message>
-        <source>How many SNPs, the causal ones included.</source>
-        <translation>Zahl der SNPs, einschließlich der kausalen.</translation>
-    </message>
-    <message>
-        <source>How many cases.</source>
-        <translation>Zahl der Fälle.</translation>
-    </message>
-    <message>
-        <source>How many chromosomes the SNPs are spread over.</source>
-        <translation>Auf wie viele Chromosomen die SNPs verteilt sind.</translation>
-    </message>
-    <message>
-        <source>How many controls.</source>
-        <translation>Zahl der Kontrollen.</translation>
-    </message>
-    <message>
-        <source>How many cores to use; all by default. Results do not depend on it.</source>
-        <translation>Wie viele Kerne genutzt werden; standardmäßig alle. Die Ergebnisse hängen nicht davon ab.</translation>
-    </message>
-    <message>
-        <source>How many datasets to simulate for each table.</source>
-        <translation>Wie viele Datensätze je Tabelle simuliert werden.</translation>
-    </message>
-    <message>
-        <source>How many models are trained and averaged, from different random starts.</source>
-        <translation>Wie viele Modelle mit verschiedenen Zufallsstarts trainiert und gemittelt werden.</translation>
-    </message>
-    <message>
-        <source>How many of the best-ranked SNPs to search. auto takes up to 5% (100 at least), thins them by LD and fits each order to the budget.</source>
-        <translation>Wie viele der bestplatzierten SNPs durchsucht werden. auto nimmt bis zu 5&#x202f;% (mindestens 100), dünnt sie nach LD aus und passt jede Ordnung an das Budget an.</translation>
-    </message>
-    <message>
-        <source>How many partitions meet in each attention calculation.</source>
-        <translation>Wie viele Partitionen in jeder Attention-Berechnung zusammentreffen.</translation>
-    </message>
-    <message>
-        <source>How many parts the SNPs of a model are dealt into.</source>
-        <translation>Auf wie viele Teile die SNPs eines Modells verteilt werden.</translation>
-    </message>
-    <message>
-        <source>How many principal components of the genotypes to adjust for, against mixed ancestry.</source>
-        <translation>Für wie viele Hauptkomponenten der Genotypen adjustiert wird, um gemischte Abstammung auszugleichen.</translation>
-    </message>
-    <message>
-        <source>How many samples have the measurement.</source>
-        <translation>Wie viele Proben den Messwert haben.</translation>
-    </message>
-    <message>
-        <source>How many samples make one training step.</source>
-        <translation>Wie viele Proben einen Trainingsschritt bilden.</translation>
-    </message>
-    <message>
-        <source>How many times training passes over the samples.</source>
-        <translation>Wie oft das Training die Proben durchläuft.</translation>
-    </message>
-    <message>
-        <source>How progress is shown: for people, as JSON lines, or not at all.</source>
-        <translation>Wie der Fortschritt angezeigt wird: für Menschen, als JSON-Zeilen oder gar nicht.</translation>
-    </message>
-    <message>
-        <source>How risk follows from the genotypes. random draws a table; pure draws one in which no SNP, and no smaller set of them, has any effect.</source>
-        <translation>Wie das Risiko aus den Genotypen folgt. random zieht eine Tabelle; pure zieht eine, in der kein SNP und kein kleineres Set von ihnen einen Effekt hat.</translation>
-    </message>
-    <message>
-        <source>How the transformer scores a SNP: by its attention, its gradient, or the sum or product of both. In the combined ranking that score is one voice of three.</source>
-        <translation>Wie der Transformer einen SNP bewertet: nach Attention, Gradient oder deren Summe oder Produkt. Im kombinierten Ranking ist dieser Score eine von drei Stimmen.</translation>
-    </message>
-    <message>
-        <source>In %1 most scores are near 0, so a low score is taken to be good, and calls scoring up to %2 are kept.</source>
-        <translation>In %1 liegen die meisten Scores nahe 0; ein niedriger Score gilt daher als gut, und Calls mit einem Score bis %2 bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>In replication: %1</source>
-        <translation>Bei der Replikation: %1</translation>
-    </message>
-    <message>
-        <source>In the samples that --holdout %1: %2</source>
-        <translation>In den Proben, die --holdout %1: %2</translation>
-    </message>
-    <message>
-        <source>Input and output</source>
-        <translation>Ein- und Ausgabe</translation>
-    </message>
-    <message>
-        <source>Install Interloci again.</source>
-        <translation>Installieren Sie Interloci neu.</translation>
-    </message>
-    <message>
-        <source>Interaction tests of random pairs are %1 times too large, as relatives or mixed ancestry make them. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
-        <translation>Die Interaktionstests zufälliger Paare sind um den Faktor %1 zu groß, wie es Verwandte oder gemischte Abstammung bewirken. Die P-Werte der Befunde berücksichtigen das, die in pairs.tsv nicht.</translation>
-    </message>
-    <message>
-        <source>Interloci does not read BGEN.</source>
-        <translation>Interloci liest kein BGEN.</translation>
-    </message>
-    <message>
-        <source>Interloci met an internal error: %1.</source>
-        <translation>In Interloci ist ein interner Fehler aufgetreten: %1.</translation>
-    </message>
-    <message>
-        <source>It also holds the shards of another job, which merge joins.</source>
-        <translation>Er enthält auch die Shards eines anderen Jobs, die merge zusammenführt.</translation>
-    </message>
-    <message>
-        <source>It cannot be used (%1).</source>
-        <translation>Die Verwendung ist nicht möglich (%1).</translation>
-    </message>
-    <message>
-        <source>It cannot be written (%1).</source>
-        <translation>Das Schreiben ist nicht möglich (%1).</translation>
-    </message>
-    <message>
-        <source>It is the sixth of the .fam&apos;s %1 columns.</source>
-        <translation>Es ist die sechste der %1 Spalten der .fam.</translation>
-    </message>
-    <message>
-        <source>Its MAFs are 0.05, 0.1, 0.2 and 0.5, and its heritabilities 0.01, 0.05, 0.2 and 0.4. For others, leave out --grid.</source>
-        <translation>Die MAFs des Rasters sind 0.05, 0.1, 0.2 und 0.5, die Heritabilitäten 0.01, 0.05, 0.2 und 0.4. Für andere lassen Sie --grid weg.</translation>
-    </message>
-    <message>
-        <source>Keep one row for each SNP.</source>
-        <translation>Behalten Sie eine Zeile je SNP.</translation>
-    </message>
-    <message>
-        <source>Keep one row for each sample.</source>
-        <translation>Behalten Sie eine Zeile je Probe.</translation>
-    </message>
-    <message>
-        <source>Keep only the SNPs in this list.</source>
-        <translation>Nur die SNPs dieser Liste behalten.</translation>
-    </message>
-    <message>
-        <source>Keep only the samples in this list.</source>
-        <translation>Nur die Proben dieser Liste behalten.</translation>
-    </message>
-    <message>
-        <source>Keep only these chromosomes, such as 1-5,X.</source>
-        <translation>Nur diese Chromosomen behalten, etwa 1-5,X.</translation>
-    </message>
-    <message>
-        <source>Keep only these chromosomes: %1.</source>
-        <translation>Nur diese Chromosomen behalten: %1.</translation>
-    </message>
-    <message>
-        <source>Keep only this many of the best pairs (of all traits together), and of each order&apos;s combinations. By default 1,000 combinations are kept, and run keeps at most a million pairs.</source>
-        <translation>Nur so viele der besten Paare (aller Merkmale zusammen) und der Kombinationen jeder Ordnung behalten. Standard sind 1&#x202f;000 Kombinationen; run behält höchstens eine Million Paare.</translation>
-    </message>
-    <message>
-        <source>Leave --shard out.</source>
-        <translation>Lassen Sie --shard weg.</translation>
-    </message>
-    <message>
-        <source>Leave it out, or choose a case-control trait.</source>
-        <translation>Lassen Sie die Angabe weg, oder wählen Sie ein Fall-Kontroll-Merkmal.</translation>
-    </message>
-    <message>
-        <source>Leave it out, or choose another method.</source>
-        <translation>Lassen Sie die Angabe weg, oder wählen Sie eine andere Methode.</translation>
-    </message>
-    <message>
-        <source>Leave it out.</source>
-        <translation>Lassen Sie die Angabe weg.</translation>
-    </message>
-    <message>
-        <source>Leave it out: it belongs with an Oxford .gen.</source>
-        <translation>Lassen Sie die Angabe weg: Sie gehört zu einer Oxford-Datei (.gen).</translation>
-    </message>
-    <message>
-        <source>Leave one of them out. --submit with --scripts-only shows what would be requested.</source>
-        <translation>Lassen Sie eines davon weg. --submit mit --scripts-only zeigt, was angefordert würde.</translation>
-    </message>
-    <message>
-        <source>Leave out --drop-related, or list the samples to leave out in --remove.</source>
-        <translation>Lassen Sie --drop-related weg, oder listen Sie die auszuschließenden Proben in --remove auf.</translation>
-    </message>
-    <message>
-        <source>Leave out --heritability and --prevalence.</source>
-        <translation>Lassen Sie --heritability und --prevalence weg.</translation>
-    </message>
-    <message>
-        <source>Leave out --pcs, or choose the file&apos;s other columns with --covar-name.</source>
-        <translation>Lassen Sie --pcs weg, oder wählen Sie mit --covar-name die anderen Spalten der Datei.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P. run uses 1e-5 by default.</source>
-        <translation>SNPs ausschließen, deren Call-Rate sich zwischen Fällen und Kontrollen mit kleinerem exaktem P unterscheidet. Standard bei run ist 1e-5.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a larger r² to one of the 50 kept before them.</source>
-        <translation>SNPs mit größerem r² zu einem der 50 zuvor behaltenen ausschließen.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a larger share of missing calls. run uses 0.05 by default.</source>
-        <translation>SNPs mit größerem Anteil fehlender Calls ausschließen. Standard bei run ist 0.05.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a lower minor allele frequency. run uses 0.01 by default.</source>
-        <translation>SNPs mit niedrigerer Minor-Allel-Frequenz ausschließen. Standard bei run ist 0.01.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a smaller exact Hardy-Weinberg P, in controls where there are any. run uses 1e-6 by default.</source>
-        <translation>SNPs mit kleinerem exaktem Hardy-Weinberg-P ausschließen, in den Kontrollen, falls vorhanden. Standard bei run ist 1e-6.</translation>
-    </message>
-    <message>
-        <source>Leave out rare SNPs, or split the file by chromosome.</source>
-        <translation>Schließen Sie seltene SNPs aus, oder teilen Sie die Datei nach Chromosomen auf.</translation>
-    </message>
-    <message>
-        <source>Leave out samples until no two are relatives of the second degree or closer.</source>
-        <translation>Proben ausschließen, bis keine zwei mehr im zweiten Grad oder näher verwandt sind.</translation>
-    </message>
-    <message>
-        <source>Leave out samples with a larger share of missing calls. run uses 0.05 by default.</source>
-        <translation>Proben mit größerem Anteil fehlender Calls ausschließen. Standard bei run ist 0.05.</translation>
-    </message>
-    <message>
-        <source>Leave out the SNPs in the study&apos;s own exclusion lists.</source>
-        <translation>Die SNPs auf den Ausschlusslisten der Studie ausschließen.</translation>
-    </message>
-    <message>
-        <source>Leave out the SNPs in this list.</source>
-        <translation>Die SNPs dieser Liste ausschließen.</translation>
-    </message>
-    <message>
-        <source>Leave out the covariate that repeats the trait (--covar-name), or use fewer.</source>
-        <translation>Lassen Sie die Kovariate weg, die das Merkmal wiederholt (--covar-name), oder verwenden Sie weniger.</translation>
-    </message>
-    <message>
-        <source>Leave out the samples in the study&apos;s own exclusion lists.</source>
-        <translation>Die Proben auf den Ausschlusslisten der Studie ausschließen.</translation>
-    </message>
-    <message>
-        <source>Leave out the samples in this list.</source>
-        <translation>Die Proben dieser Liste ausschließen.</translation>
-    </message>
-    <message>
-        <source>Leave the option out to train on the CPU, or build with -DINTERLOCI_LIBTORCH=FOLDER as docs/ranking.md describes.</source>
-        <translation>Lassen Sie die Option weg, um auf der CPU zu trainieren, oder bauen Sie mit -DINTERLOCI_LIBTORCH=FOLDER, wie in docs/ranking.md beschrieben.</translation>
-    </message>
-    <message>
-        <source>Left out %1 of the sample files with no line of calls.</source>
-        <translation>Ausgeschlossen: %1 aus den Probendateien ohne Zeile mit Calls.</translation>
-    </message>
-    <message>
-        <source>Left out %1 with a missing covariate (NA, -9 or no row): %2.</source>
-        <translation>Ausgeschlossen wegen fehlender Kovariate (NA, -9 oder keine Zeile): %1; %2.</translation>
-    </message>
-    <message>
-        <source>Left out %1 with a negative position, as PLINK does.</source>
-        <translation>Ausgeschlossen, wie bei PLINK: %1 mit negativer Position.</translation>
-    </message>
-    <message>
-        <source>Left out %1 with more than two alleles (multiallelic); the first is %2.</source>
-        <translation>Ausgeschlossen: %1 mit mehr als zwei Allelen (multiallelisch); der erste ist %2.</translation>
-    </message>
-    <message>
-        <source>Left out at the step &apos;%1&apos;: %2 and %3.</source>
-        <translation>Im Schritt „%1“ ausgeschlossen: %2 und %3.</translation>
-    </message>
-    <message>
-        <source>Let it end. Each shard needs to run only once.</source>
-        <translation>Warten Sie, bis er endet. Jeder Shard muss nur einmal laufen.</translation>
-    </message>
-    <message>
-        <source>Line %1 gives these genotypes a value already.</source>
-        <translation>Zeile %1 gibt diesen Genotypen bereits einen Wert.</translation>
-    </message>
-    <message>
-        <source>List SNP IDs as the genotype files give them, one a line, and check the filters.</source>
-        <translation>Listen Sie die SNP-IDs wie in den Genotypdateien auf, eine pro Zeile, und prüfen Sie die Filter.</translation>
-    </message>
-    <message>
-        <source>List another SNP in one of them.</source>
-        <translation>Nehmen Sie in eines davon einen weiteren SNP auf.</translation>
-    </message>
-    <message>
-        <source>List each once.</source>
-        <translation>Führen Sie jeden nur einmal auf.</translation>
-    </message>
-    <message>
-        <source>Loading %1 in %2</source>
-        <translation>Das Laden von %1 in %2</translation>
-    </message>
-    <message>
-        <source>Look for a damaged call, or copy the file again.</source>
-        <translation>Suchen Sie nach einem beschädigten Call, oder kopieren Sie die Datei erneut.</translation>
-    </message>
-    <message>
-        <source>Look for a missing value, or for an ID with a space in it.</source>
-        <translation>Suchen Sie nach einem fehlenden Wert oder einer ID mit Leerzeichen.</translation>
-    </message>
-    <message>
-        <source>Looking for relatives</source>
-        <translation>Verwandte werden gesucht</translation>
-    </message>
-    <message>
-        <source>Loosen the filters, or give more SNPs.</source>
-        <translation>Lockern Sie die Filter, oder geben Sie mehr SNPs an.</translation>
-    </message>
-    <message>
-        <source>Lower --min-score, or check with --columns that the score&apos;s column is the right one.</source>
-        <translation>Senken Sie --min-score, oder prüfen Sie mit --columns, ob die Score-Spalte die richtige ist.</translation>
-    </message>
-    <message>
-        <source>Lower --p-max, give --top, or put the study on a larger disk.</source>
-        <translation>Senken Sie --p-max, geben Sie --top an, oder legen Sie die Studie auf einen größeren Datenträger.</translation>
-    </message>
-    <message>
-        <source>Made with: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</source>
-        <translation>Erstellt mit: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</translation>
-    </message>
-    <message>
-        <source>Make calls from its dosages or likelihoods first, as plink2 --make-pgen can.</source>
-        <translation>Erzeugen Sie zuerst Calls aus den Alleldosen oder Likelihoods, etwa mit plink2 --make-pgen.</translation>
-    </message>
-    <message>
-        <source>Make them again with interloci run.</source>
-        <translation>Erstellen Sie sie mit interloci run neu.</translation>
-    </message>
-    <message>
-        <source>Make them first: interloci run INPUT --out STUDY.</source>
-        <translation>Erstellen Sie sie zuerst: interloci run INPUT --out STUDY.</translation>
-    </message>
-    <message>
-        <source>Males have %1 on X, each counted as 1 copy. They point to a wrong sex, or to pseudoautosomal SNPs that belong on XY.</source>
-        <translation>Männliche Proben haben %1 auf X, jeweils als 1 Kopie gezählt. Das deutet auf ein falsches Geschlecht oder auf pseudoautosomale SNPs hin, die auf XY gehören.</translation>
-    </message>
-    <message>
-        <source>Measure how often each ranking finds a simulated interaction</source>
-        <translation>Messen, wie oft jedes Ranking eine simulierte Interaktion findet</translation>
-    </message>
-    <message>
-        <source>Measuring the inflation of interaction tests</source>
-        <translation>Inflation der Interaktionstests wird gemessen</translation>
-    </message>
-    <message>
-        <source>Mend --scheduler-options, or run this script where you submit jobs. Jobs that were accepted before this one stay in the queue.</source>
-        <translation>Korrigieren Sie --scheduler-options, oder führen Sie dieses Skript dort aus, wo Sie Jobs einreichen. Zuvor angenommene Jobs bleiben in der Warteschlange.</translation>
-    </message>
-    <message>
-        <source>Mend it, or copy the file again.</source>
-        <translation>Korrigieren Sie das, oder kopieren Sie die Datei erneut.</translation>
-    </message>
-    <message>
-        <source>Mend the line, and check that the files belong together.</source>
-        <translation>Korrigieren Sie die Zeile und prüfen Sie, ob die Dateien zusammengehören.</translation>
-    </message>
-    <message>
-        <source>Mend the line, or name the columns with --columns.</source>
-        <translation>Korrigieren Sie die Zeile, oder benennen Sie die Spalten mit --columns.</translation>
-    </message>
-    <message>
-        <source>Mend the record, or remove it.</source>
-        <translation>Korrigieren oder entfernen Sie den Eintrag.</translation>
-    </message>
-    <message>
-        <source>Mend the row, or remove it if it is a title. If the file was cut short, copy it again.</source>
-        <translation>Korrigieren Sie die Zeile, oder entfernen Sie sie, wenn sie ein Titel ist. Falls die Datei abgeschnitten wurde, kopieren Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>Mend the row. If the file was cut short, copy it again.</source>
-        <translation>Korrigieren Sie die Zeile. Falls die Datei abgeschnitten wurde, kopieren Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>Merge the small groups, or %1</source>
-        <translation>Fassen Sie die kleinen Gruppen zusammen, oder %1</translation>
-    </message>
-    <message>
-        <source>Merge with the build and the data that made them, or run the shards again.</source>
-        <translation>Führen Sie sie mit dem Build und den Daten zusammen, mit denen sie entstanden sind, oder führen Sie die Shards erneut aus.</translation>
-    </message>
-    <message>
-        <source>Merging %1.</source>
-        <translation>Zusammenführung: %1.</translation>
-    </message>
-    <message>
-        <source>Move one job&apos;s files out of checkpoints/. Their names start alike.</source>
-        <translation>Verschieben Sie die Dateien eines der Jobs aus checkpoints/. Ihre Namen beginnen gleich.</translation>
-    </message>
-    <message>
-        <source>Name a folder that holds each of them once.</source>
-        <translation>Nennen Sie einen Ordner, der jede davon nur einmal enthält.</translation>
-    </message>
-    <message>
-        <source>Name chromosomes that are in the file&apos;s first column.</source>
-        <translation>Nennen Sie Chromosomen, die in der ersten Spalte der Datei stehen.</translation>
-    </message>
-    <message>
-        <source>Name each once.</source>
-        <translation>Nennen Sie jeden Eintrag nur einmal.</translation>
-    </message>
-    <message>
-        <source>Name it first: interloci replicate STUDY --bfile PREFIX.</source>
-        <translation>Nennen Sie sie zuerst: interloci replicate STUDY --bfile PREFIX.</translation>
-    </message>
-    <message>
-        <source>Name it once.</source>
-        <translation>Eine Nennung genügt.</translation>
-    </message>
-    <message>
-        <source>Name it, as with --vcf or --table.</source>
-        <translation>Nennen Sie es, etwa mit --vcf oder --table.</translation>
-    </message>
-    <message>
-        <source>Name one column, and make a study for each trait.</source>
-        <translation>Nennen Sie eine Spalte und erstellen Sie für jedes Merkmal eine Studie.</translation>
-    </message>
-    <message>
-        <source>Name one file, or give a pattern in quotes with * for the chromosome.</source>
-        <translation>Nennen Sie eine Datei, oder geben Sie ein Muster in Anführungszeichen mit * für das Chromosom an.</translation>
-    </message>
-    <message>
-        <source>Name one with --pheno-name, or leave --plink-output out.</source>
-        <translation>Nennen Sie eines mit --pheno-name, oder lassen Sie --plink-output weg.</translation>
-    </message>
-    <message>
-        <source>Name only those, or give --train-device cuda for all.</source>
-        <translation>Nennen Sie nur diese, oder geben Sie --train-device cuda für alle an.</translation>
-    </message>
-    <message>
-        <source>Name the --out of the commands that were given --shard. A merge removes the shards that it has joined.</source>
-        <translation>Nennen Sie das --out der Befehle, die mit --shard liefen. Eine Zusammenführung entfernt die Shards, die sie verbunden hat.</translation>
-    </message>
-    <message>
-        <source>Name the file itself.</source>
-        <translation>Nennen Sie die Datei selbst.</translation>
-    </message>
-    <message>
-        <source>Name the file itself; it may be compressed.</source>
-        <translation>Nennen Sie die Datei selbst; sie darf komprimiert sein.</translation>
-    </message>
-    <message>
-        <source>Name the folder that an analysis wrote (its --out).</source>
-        <translation>Nennen Sie den Ordner, den eine Analyse geschrieben hat (ihr --out).</translation>
-    </message>
-    <message>
-        <source>Name the folder that holds files such as Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz or 58C_01_chiamo.gz.</source>
-        <translation>Nennen Sie den Ordner mit Dateien wie Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz oder 58C_01_chiamo.gz.</translation>
-    </message>
-    <message>
-        <source>Name the folder, or give the trait with --pheno.</source>
-        <translation>Nennen Sie den Ordner, oder geben Sie das Merkmal mit --pheno an.</translation>
-    </message>
-    <message>
-        <source>New positions: a table of SNP ID and position, perhaps with the chromosome, or a .map or .bim.</source>
-        <translation>Neue Positionen: eine Tabelle mit SNP-ID und Position, gegebenenfalls mit Chromosom, oder eine .map oder .bim.</translation>
-    </message>
-    <message>
-        <source>Newton step</source>
-        <translation>Newton-Schritt</translation>
-    </message>
-    <message>
-        <source>No %1 is left after --%2 removed the %3.</source>
-        <translation>Es bleibt nichts übrig (%1), denn --%2 entfernt alle %3.</translation>
-    </message>
-    <message>
-        <source>No %1 is left after --%2.</source>
-        <translation>Nach --%2 bleibt nichts übrig (%1).</translation>
-    </message>
-    <message>
-        <source>No %1 table has heritability %2: with these SNPs%3 it lies between 0 and %4.</source>
-        <translation>Keine Tabelle des Modells %1 hat die Heritabilität %2: Mit diesen SNPs%3 liegt sie zwischen 0 und %4.</translation>
-    </message>
-    <message>
-        <source>No %1 table whose highest penetrance is 1 has prevalence %2: with these SNPs it lies between %3 and 1.</source>
-        <translation>Keine Tabelle des Modells %1 mit höchster Penetranz 1 hat die Prävalenz %2: Mit diesen SNPs liegt sie zwischen %3 und 1.</translation>
-    </message>
-    <message>
-        <source>No %1 table with heritability %2 was found: with these SNPs and prevalence %3, the tables drawn reach 0 to %4.</source>
-        <translation>Es wurde keine Tabelle des Modells %1 mit Heritabilität %2 gefunden: Mit diesen SNPs und Prävalenz %3 erreichen die gezogenen Tabellen 0 bis %4.</translation>
-    </message>
-    <message>
-        <source>No --build is given, so it is taken on trust that the gene file is of the same build as the SNPs&apos; positions. If it is not, most genes named will be wrong.</source>
-        <translation>--build ist nicht angegeben; es wird daher ungeprüft angenommen, dass die Gendatei zum selben Build gehört wie die Positionen der SNPs. Andernfalls sind die meisten genannten Gene falsch.</translation>
-    </message>
-    <message>
-        <source>No GPU is left, so the CPU does the rest of this scan.</source>
-        <translation>Keine GPU ist mehr verfügbar; die CPU übernimmt den Rest dieses Scans.</translation>
-    </message>
-    <message>
-        <source>No GPU is left, so the CPU does this search.</source>
-        <translation>Keine GPU ist mehr verfügbar; die CPU übernimmt diese Suche.</translation>
-    </message>
-    <message>
-        <source>No GPU is left, so the CPU starts this search again.</source>
-        <translation>Keine GPU ist mehr verfügbar; die CPU beginnt diese Suche von vorn.</translation>
-    </message>
-    <message>
-        <source>No SNP is left after --chr %1.</source>
-        <translation>Nach --chr %1 bleibt kein SNP übrig.</translation>
-    </message>
-    <message>
-        <source>No SNP is left: a negative position leaves a SNP out, and all have one.</source>
-        <translation>Es bleibt kein SNP übrig: Eine negative Position schließt einen SNP aus, und alle haben eine.</translation>
-    </message>
-    <message>
-        <source>No SNP varies among the samples with the trait.</source>
-        <translation>Kein SNP variiert unter den Proben mit Merkmalswert.</translation>
-    </message>
-    <message>
-        <source>No call has a score of %1 or better.</source>
-        <translation>Kein Call hat einen Score von %1 oder besser.</translation>
-    </message>
-    <message>
-        <source>No cell of the paper&apos;s grid has one of the values listed.</source>
-        <translation>Keine Zelle im Raster der Publikation hat einen der genannten Werte.</translation>
-    </message>
-    <message>
-        <source>No column of SNP IDs and none of positions can be told.</source>
-        <translation>Es ist weder eine Spalte mit SNP-IDs noch eine mit Positionen zu erkennen.</translation>
-    </message>
-    <message>
-        <source>No covariate is left, so nothing is adjusted for and no sample is left out for lack of one.</source>
-        <translation>Es bleibt keine Kovariate übrig; daher wird nicht adjustiert und keine Probe wegen einer fehlenden ausgeschlossen.</translation>
-    </message>
-    <message>
-        <source>No file here is named as WTCCC&apos;s calls are.</source>
-        <translation>Keine Datei hier ist wie die Call-Dateien des WTCCC benannt.</translation>
-    </message>
-    <message>
-        <source>No file lists the samples of the cohort %1.</source>
-        <translation>Keine Datei nennt die Proben der Kohorte %1.</translation>
-    </message>
-    <message>
-        <source>No gene is on a chromosome of the SNPs: the genes have such as %1, and the SNPs such as %2.</source>
-        <translation>Kein Gen liegt auf einem Chromosom der SNPs: Die Gene haben etwa %1, die SNPs etwa %2.</translation>
-    </message>
-    <message>
-        <source>No genotype file matches the pattern.</source>
-        <translation>Keine Genotypdatei passt zum Muster.</translation>
-    </message>
-    <message>
-        <source>No header names a column of traits or of sample IDs.</source>
-        <translation>Keine Kopfzeile benennt eine Spalte mit Merkmalen oder Proben-IDs.</translation>
-    </message>
-    <message>
-        <source>No input is given.</source>
-        <translation>Es ist keine Eingabe angegeben.</translation>
-    </message>
-    <message>
-        <source>No interaction is significant after correction and checks. %1</source>
-        <translation>Nach Korrektur und Prüfungen ist keine Interaktion signifikant. %1</translation>
-    </message>
-    <message>
-        <source>No name is given for the fileset.</source>
-        <translation>Für den Dateisatz ist kein Name angegeben.</translation>
-    </message>
-    <message>
-        <source>No order is given.</source>
-        <translation>Es ist keine Ordnung angegeben.</translation>
-    </message>
-    <message>
-        <source>No row names a SNP of the genotypes. The first row has %1, and the first SNP is %2.</source>
-        <translation>Keine Zeile nennt einen SNP der Genotypen. Die erste Zeile hat %1, der erste SNP ist %2.</translation>
-    </message>
-    <message>
-        <source>No row names a sample of the genotypes. Line %1 begins %2, while the first sample has the family ID %3 and the sample ID %4.</source>
-        <translation>Keine Zeile nennt eine Probe der Genotypen. Zeile %1 beginnt mit %2, die erste Probe hat aber die Familien-ID %3 und die Proben-ID %4.</translation>
-    </message>
-    <message>
-        <source>No sample has genotypes that change the trait under this model.</source>
-        <translation>Keine Probe hat Genotypen, die das Merkmal unter diesem Modell verändern.</translation>
-    </message>
-    <message>
-        <source>No shortlist would fit: raise --budget.</source>
-        <translation>Keine Vorauswahl würde passen: Erhöhen Sie --budget.</translation>
-    </message>
-    <message>
-        <source>No study folder is given.</source>
-        <translation>Es ist kein Studienordner angegeben.</translation>
-    </message>
-    <message>
-        <source>No study is given.</source>
-        <translation>Es ist keine Studie angegeben.</translation>
-    </message>
-    <message>
-        <source>No trait is called &apos;%1&apos;.</source>
-        <translation>Kein Merkmal heißt „%1“.</translation>
-    </message>
-    <message>
-        <source>No two samples have %1.</source>
-        <translation>Keine zwei Proben haben %1.</translation>
-    </message>
-    <message>
-        <source>None of the SNPs in this list is among those analysed.</source>
-        <translation>Keiner der SNPs dieser Liste gehört zu den analysierten.</translation>
-    </message>
-    <message>
-        <source>None of the SNPs ranked in this study is in the input.</source>
-        <translation>Keiner der SNPs im Ranking dieser Studie ist in der Eingabe.</translation>
-    </message>
-    <message>
-        <source>Nothing is submitted. To submit, run: %1</source>
-        <translation>Es wird nichts eingereicht. Zum Einreichen führen Sie aus: %1</translation>
-    </message>
-    <message>
-        <source>Of %1 tested%2 (%3 coding), %4 reported</source>
-        <translation>Getestet: %1%2 (Kodierung: %3); ausgegeben: %4</translation>
-    </message>
-    <message>
-        <source>Of the study&apos;s trait &apos;%1&apos; and this cohort&apos;s &apos;%2&apos;, one is a measurement and the other has cases and controls.</source>
-        <translation>Vom Merkmal der Studie („%1“) und dem dieser Kohorte („%2“) ist eines ein Messwert, das andere hat Fälle und Kontrollen.</translation>
-    </message>
-    <message>
-        <source>Once all have ended, run: interloci merge STUDY.</source>
-        <translation>Wenn alle beendet sind, führen Sie aus: interloci merge STUDY.</translation>
-    </message>
-    <message>
-        <source>Only %1 is read, though %2 beside it may hold other chromosomes. To read them all, put * in the chromosome&apos;s place, and the path in quotes.</source>
-        <translation>Nur %1 wird gelesen; daneben gibt es %2 mit möglicherweise weiteren Chromosomen. Um alle zu lesen, setzen Sie * für das Chromosom und den Pfad in Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>Only a random table has a free share of single-SNP effects.</source>
-        <translation>Nur bei einer Zufallstabelle ist der Anteil der Einzel-SNP-Effekte frei wählbar.</translation>
-    </message>
-    <message>
-        <source>Only diploid and haploid calls can be analysed.</source>
-        <translation>Nur diploide und haploide Calls können analysiert werden.</translation>
-    </message>
-    <message>
-        <source>Only one SNP is left, and an interaction needs two.</source>
-        <translation>Nur ein SNP bleibt übrig, eine Interaktion braucht aber zwei.</translation>
-    </message>
-    <message>
-        <source>Open it with a newer release of Interloci.</source>
-        <translation>Öffnen Sie sie mit einer neueren Version von Interloci.</translation>
-    </message>
-    <message>
-        <source>Or give a trait file (--pheno).</source>
-        <translation>Oder geben Sie eine Merkmalsdatei an (--pheno).</translation>
-    </message>
-    <message>
-        <source>Order %1: a shortlist of %2 takes about %3 %4, and saves %5 against searching all %6.</source>
-        <translation>Ordnung %1: Eine Vorauswahl von %2 braucht etwa %3 %4 und spart %5 gegenüber der Suche in allen %6.</translation>
-    </message>
-    <message>
-        <source>Orders above %1 were not searched: the shortlist has too few SNPs.</source>
-        <translation>Ordnungen über %1 wurden nicht durchsucht: Die Vorauswahl hat zu wenige SNPs.</translation>
-    </message>
-    <message>
-        <source>Oxford fileset</source>
-        <translation>Oxford-Dateisatz</translation>
-    </message>
-    <message>
-        <source>Oxford genotype probabilities, as CHIAMO and IMPUTE2 write them.</source>
-        <translation>Oxford-Genotypwahrscheinlichkeiten, wie CHIAMO und IMPUTE2 sie schreiben.</translation>
-    </message>
-    <message>
-        <source>PLINK .raw file</source>
-        <translation>PLINK-.raw-Datei</translation>
-    </message>
-    <message>
-        <source>PLINK 1 fileset</source>
-        <translation>PLINK-1-Dateisatz</translation>
-    </message>
-    <message>
-        <source>PLINK 2 fileset</source>
-        <translation>PLINK-2-Dateisatz</translation>
-    </message>
-    <message>
-        <source>PLINK text fileset</source>
-        <translation>PLINK-Textdateisatz</translation>
-    </message>
-    <message>
-        <source>PLINK will need --allow-extra-chr for these chromosomes&apos; names.</source>
-        <translation>PLINK benötigt für die Namen dieser Chromosomen --allow-extra-chr.</translation>
-    </message>
-    <message>
-        <source>PLINK&apos;s files have no column for the trait, and several traits are given.</source>
-        <translation>PLINKs Dateien haben keine Spalte für das Merkmal, es sind aber mehrere Merkmale angegeben.</translation>
-    </message>
-    <message>
-        <source>Part of this search was saved from another kind of device, or for another shortlist, so that part is done again.</source>
-        <translation>Ein Teil dieser Suche wurde von einer anderen Geräteart oder für eine andere Vorauswahl gespeichert und wird daher wiederholt.</translation>
-    </message>
-    <message>
-        <source>Permutation %1 of %2</source>
-        <translation>Permutation %1 von %2</translation>
-    </message>
-    <message>
-        <source>Plant it in the genotypes of a study that ships with Interloci.</source>
-        <translation>In die Genotypen einer mit Interloci gelieferten Studie einbauen.</translation>
-    </message>
-    <message>
-        <source>Plant the interaction in the genotypes of this PLINK fileset, so that LD is real.</source>
-        <translation>Die Interaktion in die Genotypen dieses PLINK-Dateisatzes einbauen, damit das LD echt ist.</translation>
-    </message>
-    <message>
-        <source>Please report it, with the command that you ran.</source>
-        <translation>Bitte melden Sie ihn, zusammen mit dem ausgeführten Befehl.</translation>
-    </message>
-    <message>
-        <source>Pooling the evidence of single SNPs</source>
-        <translation>Evidenz der einzelnen SNPs wird zusammengefasst</translation>
-    </message>
-    <message>
-        <source>Power at the top %1% for the %2 model, over %3: %4</source>
-        <translation>Power in den Top %1&#x202f;% für das Modell %2 (%3): %4</translation>
-    </message>
-    <message>
-        <source>Preparing the guided search</source>
-        <translation>Geführte Suche wird vorbereitet</translation>
-    </message>
-    <message>
-        <source>Pruning SNPs in LD</source>
-        <translation>SNPs im LD werden ausgedünnt</translation>
-    </message>
-    <message>
-        <source>Put %1 beside it.</source>
-        <translation>Legen Sie %1 daneben ab.</translation>
-    </message>
-    <message>
-        <source>Put it back, or give the job&apos;s command again with the new path and no --shard: that goes on from the saved work.</source>
-        <translation>Legen Sie sie zurück, oder führen Sie den Befehl des Jobs mit dem neuen Pfad und ohne --shard erneut aus: Das setzt die gespeicherte Arbeit fort.</translation>
-    </message>
-    <message>
-        <source>Put the columns in this order: %1.</source>
-        <translation>Bringen Sie die Spalten in diese Reihenfolge: %1.</translation>
-    </message>
-    <message>
-        <source>Put the earlier file back, or analyse the study again.</source>
-        <translation>Legen Sie die frühere Datei zurück, oder analysieren Sie die Studie erneut.</translation>
-    </message>
-    <message>
-        <source>Put the earlier file back. To analyse the new one, give the job&apos;s command again.</source>
-        <translation>Legen Sie die frühere Datei zurück. Um die neue zu analysieren, führen Sie den Befehl des Jobs erneut aus.</translation>
-    </message>
-    <message>
-        <source>Quality control</source>
-        <translation>Qualitätskontrolle</translation>
-    </message>
-    <message>
-        <source>Rank %1 has left the job, and the others do its share. %2</source>
-        <translation>MPI-Rang %1 hat den Job verlassen; die anderen übernehmen seinen Anteil. %2</translation>
-    </message>
-    <message>
-        <source>Rank %1 is left out: it has read other data, or runs another build.</source>
-        <translation>MPI-Rang %1 wird ausgeschlossen: Er hat andere Daten gelesen oder nutzt einen anderen Build.</translation>
-    </message>
-    <message>
-        <source>Rank the SNPs</source>
-        <translation>Ein Ranking der SNPs erstellen</translation>
-    </message>
-    <message>
-        <source>Ranking %1</source>
-        <translation>Ranking: %1</translation>
-    </message>
-    <message>
-        <source>Ranks with a GPU and ranks without one cannot share a search, so only those like the first took part. Give all the same --device.</source>
-        <translation>MPI-Ränge mit und ohne GPU können sich keine Suche teilen; daher nahmen nur die teil, die dem ersten gleichen. Geben Sie allen dasselbe --device.</translation>
-    </message>
-    <message>
-        <source>Read %1 from %2.</source>
-        <translation>Gelesen: %1. Format: %2.</translation>
-    </message>
-    <message>
-        <source>Reading the data</source>
-        <translation>Daten werden gelesen</translation>
-    </message>
-    <message>
-        <source>Record %1 %2.</source>
-        <translation>Eintrag %1 %2.</translation>
-    </message>
-    <message>
-        <source>Refuse a job that would need more megabytes of memory than this. A job that needs more than the machine has is always refused.</source>
-        <translation>Einen Job ablehnen, der mehr Megabyte Arbeitsspeicher bräuchte. Ein Job, der mehr braucht, als der Rechner hat, wird immer abgelehnt.</translation>
-    </message>
-    <message>
-        <source>Relatives were not sought: among more than %1 that takes long, and is done only for --drop-related.</source>
-        <translation>Verwandte wurden nicht gesucht: Bei mehr als %1 dauert das lange und geschieht nur mit --drop-related.</translation>
-    </message>
-    <message>
-        <source>Relatives were not sought: that takes %1 common autosomal SNPs that are not in LD, and the data have %2.</source>
-        <translation>Verwandte wurden nicht gesucht: Dafür sind %1 häufige autosomale SNPs ohne LD nötig, die Daten haben aber %2.</translation>
-    </message>
-    <message>
-        <source>Relatives were not sought: the samples are inbred, and kinship is told from heterozygous calls.</source>
-        <translation>Verwandte wurden nicht gesucht: Die Proben stammen aus Inzucht, und Verwandtschaft wird an heterozygoten Calls erkannt.</translation>
-    </message>
-    <message>
-        <source>Remove the column, or %1</source>
-        <translation>Entfernen Sie die Spalte, oder %1</translation>
-    </message>
-    <message>
-        <source>Remove the thousands separators, or else write the numbers with a fourth decimal.</source>
-        <translation>Entfernen Sie die Tausendertrennzeichen, oder schreiben Sie die Zahlen mit einer vierten Nachkommastelle.</translation>
-    </message>
-    <message>
-        <source>Removes %1.</source>
-        <translation>Entfernt %1.</translation>
-    </message>
-    <message>
-        <source>Removes SNPs whose r² with one of the %1 kept before them is above %2.</source>
-        <translation>Entfernt SNPs, deren r² mit einem der %1 zuvor behaltenen über %2 liegt.</translation>
-    </message>
-    <message>
-        <source>Renamed %1 with %2; the first is now %3.</source>
-        <translation>Umbenannt: %1 (%2); der erste heißt nun %3.</translation>
-    </message>
-    <message>
-        <source>Replicated in %1: %2 of %3 tested.</source>
-        <translation>Repliziert in %1: %2 (getestet: %3).</translation>
-    </message>
-    <message>
-        <source>Report the pairs with a P value up to this: 1e-4 by default, or 1 with --top.</source>
-        <translation>Paare mit einem P-Wert bis zu diesem ausgeben: standardmäßig 1e-4, mit --top 1.</translation>
-    </message>
-    <message>
-        <source>Restore it from a backup. The tables beside it can still be read as text.</source>
-        <translation>Stellen Sie sie aus einer Sicherung wieder her. Die Tabellen daneben sind weiterhin als Text lesbar.</translation>
-    </message>
-    <message>
-        <source>Restore the file from a backup, or move it out of the study to start again without them.</source>
-        <translation>Stellen Sie die Datei aus einer Sicherung wieder her, oder verschieben Sie sie aus der Studie, um ohne sie neu zu beginnen.</translation>
-    </message>
-    <message>
-        <source>Restore the file from a backup, or run that step again.</source>
-        <translation>Stellen Sie die Datei aus einer Sicherung wieder her, oder führen Sie diesen Schritt erneut aus.</translation>
-    </message>
-    <message>
-        <source>Restore the study from a backup, or run it again.</source>
-        <translation>Stellen Sie die Studie aus einer Sicherung wieder her, oder führen Sie sie erneut aus.</translation>
-    </message>
-    <message>
-        <source>Resume it first.</source>
-        <translation>Setzen Sie die Analyse zuerst fort.</translation>
-    </message>
-    <message>
-        <source>Resuming: %1</source>
-        <translation>Wird fortgesetzt: %1</translation>
-    </message>
-    <message>
-        <source>Retested under a linear mixed model. Relationships explain %1% of the trait&apos;s variance, and an inflation of %2 is left and allowed for.</source>
-        <translation>Mit einem linearen gemischten Modell erneut getestet. Verwandtschaft erklärt %1&#x202f;% der Merkmalsvarianz; eine verbleibende Inflation von %2 ist berücksichtigt.</translation>
-    </message>
-    <message>
-        <source>Retesting under the mixed model</source>
-        <translation>Erneuter Test mit dem gemischten Modell</translation>
-    </message>
-    <message>
-        <source>Run an analysis first.</source>
-        <translation>Führen Sie zuerst eine Analyse aus.</translation>
-    </message>
-    <message>
-        <source>Run each shard that is lacking as --shard K/%1, with the same options and files as the others, and merge again. To give a job up, remove its files from checkpoints/.</source>
-        <translation>Führen Sie jeden fehlenden Shard als --shard K/%1 aus, mit denselben Optionen und Dateien wie die anderen, und führen Sie dann erneut zusammen. Um einen Job aufzugeben, entfernen Sie seine Dateien aus checkpoints/.</translation>
-    </message>
-    <message>
-        <source>Run interloci instead.</source>
-        <translation>Starten Sie stattdessen interloci.</translation>
-    </message>
-    <message>
-        <source>Run rank with it as --out first.</source>
-        <translation>Führen Sie zuerst rank mit ihr als --out aus.</translation>
-    </message>
-    <message>
-        <source>Run replicate again.</source>
-        <translation>Führen Sie replicate erneut aus.</translation>
-    </message>
-    <message>
-        <source>SNP ID</source>
-        <translation>SNP-ID</translation>
-    </message>
-    <message>
-        <source>SNP IDs, separated by commas</source>
-        <translation>durch Kommas getrennte SNP-IDs</translation>
-    </message>
-    <message>
-        <source>SNPs whose call rate differs between cases and controls at an exact P below %1</source>
-        <translation>SNPs, deren Call-Rate sich zwischen Fällen und Kontrollen mit einem exakten P unter %1 unterscheidet</translation>
-    </message>
-    <message>
-        <source>SNPs whose exact Hardy-Weinberg P%1 is below %2</source>
-        <translation>SNPs, deren exaktes Hardy-Weinberg-P%1 unter %2 liegt</translation>
-    </message>
-    <message>
-        <source>SNPs whose minor allele frequency%1 is below %2</source>
-        <translation>SNPs, deren Minor-Allel-Frequenz%1 unter %2 liegt</translation>
-    </message>
-    <message>
-        <source>SNPs whose share of missing calls is above %1</source>
-        <translation>SNPs, deren Anteil fehlender Calls über %1 liegt</translation>
-    </message>
-    <message>
-        <source>Samples that lack a covariate are left out.</source>
-        <translation>Proben, denen eine Kovariate fehlt, werden ausgeschlossen.</translation>
-    </message>
-    <message>
-        <source>Samples with no value for %1 are left out of its analysis.</source>
-        <translation>Proben ohne Wert für %1 werden von dessen Analyse ausgeschlossen.</translation>
-    </message>
-    <message>
-        <source>Save each SNP&apos;s call rate, frequency and Hardy-Weinberg P in snp_stats.tsv.</source>
-        <translation>Call-Rate, Frequenz und Hardy-Weinberg-P jedes SNPs in snp_stats.tsv speichern.</translation>
-    </message>
-    <message>
-        <source>Save it as a file.</source>
-        <translation>Speichern Sie die Daten als Datei.</translation>
-    </message>
-    <message>
-        <source>Save the sheet as CSV or as tab-separated text, and give that file.</source>
-        <translation>Speichern Sie das Blatt als CSV oder als tabulatorgetrennten Text und geben Sie diese Datei an.</translation>
-    </message>
-    <message>
-        <source>Scan all pairs again with the trait shuffled this many times, and compare each pair found with the best of each scan. That tests no association at all, not no interaction.</source>
-        <translation>Alle Paare so oft mit permutiertem Merkmal erneut scannen und jedes gefundene Paar mit dem besten jedes Scans vergleichen. Die Nullhypothese ist dabei „keinerlei Assoziation“, nicht „keine Interaktion“.</translation>
-    </message>
-    <message>
-        <source>Score every combination of a shortlist of SNPs</source>
-        <translation>Jede Kombination einer Vorauswahl von SNPs bewerten</translation>
-    </message>
-    <message>
-        <source>Scoring the best sets</source>
-        <translation>Die besten Sets werden bewertet</translation>
-    </message>
-    <message>
-        <source>Searching %1 at %2 would take about %3 on two cores, and the limit is %4.</source>
-        <translation>Die Suche in %1 (%2) würde auf zwei Kernen etwa %3 dauern; die Grenze ist %4.</translation>
-    </message>
-    <message>
-        <source>Searching %1 of %2 SNPs</source>
-        <translation>Suche in %1 aus je %2 SNPs</translation>
-    </message>
-    <message>
-        <source>See the command&apos;s --help.</source>
-        <translation>Siehe --help des Befehls.</translation>
-    </message>
-    <message>
-        <source>Set this share of the samples aside. The search never sees their trait, and their test alone decides what is significant.</source>
-        <translation>Diesen Anteil der Proben zurückhalten. Die Suche sieht ihr Merkmal nie, und allein ihr Test entscheidet, was signifikant ist.</translation>
-    </message>
-    <message>
-        <source>Several samples have the ID %1.</source>
-        <translation>Mehrere Proben haben die ID %1.</translation>
-    </message>
-    <message>
-        <source>Shard %1 of %2 is done. When all are, join them with: %3</source>
-        <translation>Shard %1 von %2 ist fertig. Wenn alle fertig sind, führen Sie sie zusammen mit: %3</translation>
-    </message>
-    <message>
-        <source>Shard%1 %2 of %3 %4</source>
-        <translation>Shard%1 %2 von %3 %4</translation>
-    </message>
-    <message>
-        <source>Simulate a measurement, and not a disease.</source>
-        <translation>Einen Messwert statt einer Krankheit simulieren.</translation>
-    </message>
-    <message>
-        <source>Simulated %1 at %2. The causal SNPs are %3, with heritability %4.</source>
-        <translation>Simuliert: %1 mit %2. Die kausalen SNPs sind %3, mit Heritabilität %4.</translation>
-    </message>
-    <message>
-        <source>Simulated cases and controls</source>
-        <translation>Simulierte Fälle und Kontrollen</translation>
-    </message>
-    <message>
-        <source>Simulating genotypes</source>
-        <translation>Genotypen werden simuliert</translation>
-    </message>
-    <message>
-        <source>So the value 0 leaves out %1.</source>
-        <translation>Der Wert 0 schließt daher %1 aus.</translation>
-    </message>
-    <message>
-        <source>Some cohort has no calls for %1. --geno leaves out such SNPs.</source>
-        <translation>Mindestens eine Kohorte hat keine Calls für %1. --geno schließt solche SNPs aus.</translation>
-    </message>
-    <message>
-        <source>Some sample IDs were matched by overlooking letter case or leading zeros.</source>
-        <translation>Einige Proben-IDs wurden ohne Beachtung von Groß- und Kleinschreibung oder führenden Nullen zugeordnet.</translation>
-    </message>
-    <message>
-        <source>Split each into SNPs of two alleles, as bcftools norm -m- does.</source>
-        <translation>Teilen Sie jeden in SNPs mit zwei Allelen auf, wie es bcftools norm -m- tut.</translation>
-    </message>
-    <message>
-        <source>Split the columns among several files.</source>
-        <translation>Verteilen Sie die Spalten auf mehrere Dateien.</translation>
-    </message>
-    <message>
-        <source>Split the samples into several studies.</source>
-        <translation>Verteilen Sie die Proben auf mehrere Studien.</translation>
-    </message>
-    <message>
-        <source>Take the shortlist from this study&apos;s ranking. Without it all SNPs are searched.</source>
-        <translation>Die Vorauswahl dem Ranking dieser Studie entnehmen. Ohne Angabe werden alle SNPs durchsucht.</translation>
-    </message>
-    <message>
-        <source>Takes the positions of %1 from another file; a negative one leaves the SNP out.</source>
-        <translation>Übernimmt die Positionen von %1 aus einer anderen Datei; eine negative schließt den SNP aus.</translation>
-    </message>
-    <message>
-        <source>Test a study&apos;s findings in a second cohort</source>
-        <translation>Die Befunde einer Studie in einer zweiten Kohorte testen</translation>
-    </message>
-    <message>
-        <source>Test every pair of SNPs for interaction, by regression</source>
-        <translation>Jedes SNP-Paar per Regression auf Interaktion testen</translation>
-    </message>
-    <message>
-        <source>Test only the pairs that have a SNP of this list.</source>
-        <translation>Nur Paare mit einem SNP aus dieser Liste testen.</translation>
-    </message>
-    <message>
-        <source>Tested %1 in %2, which alone decide what is significant.</source>
-        <translation>Getestet: %1 in %2; allein diese entscheiden, was signifikant ist.</translation>
-    </message>
-    <message>
-        <source>Testing %1</source>
-        <translation>Test läuft: %1</translation>
-    </message>
-    <message>
-        <source>Testing single SNPs</source>
-        <translation>Einzelne SNPs werden getestet</translation>
-    </message>
-    <message>
-        <source>Testing the best combinations</source>
-        <translation>Die besten Kombinationen werden getestet</translation>
-    </message>
-    <message>
-        <source>Testing the findings in other samples</source>
-        <translation>Befunde werden in anderen Proben getestet</translation>
-    </message>
-    <message>
-        <source>The %1 file %2.</source>
-        <translation>Die %1-Datei %2.</translation>
-    </message>
-    <message>
-        <source>The %1 file has %2 with no sample in the genotypes; the first is line %3.</source>
-        <translation>Die %1-Datei hat %2 ohne Probe in den Genotypen; die erste ist Zeile %3.</translation>
-    </message>
-    <message>
-        <source>The %1 file has %2 with too few cells, whose last values count as missing; the first is line %3.</source>
-        <translation>Die %1-Datei hat %2 mit zu wenigen Zellen; die letzten Werte gelten dort als fehlend. Die erste ist Zeile %3.</translation>
-    </message>
-    <message>
-        <source>The %1 file has no row for %2 of the %3.</source>
-        <translation>Die %1-Datei hat für %2 von %3 keine Zeile.</translation>
-    </message>
-    <message>
-        <source>The .pgen holds dosages. Its hard calls are analysed.</source>
-        <translation>Die .pgen enthält Alleldosen. Analysiert werden ihre Hard Calls.</translation>
-    </message>
-    <message>
-        <source>The 394 tables of the transformer paper, or those of them that --model, --order, --maf and --heritability pick.</source>
-        <translation>Die 394 Tabellen der Transformer-Publikation oder diejenigen davon, die --model, --order, --maf und --heritability auswählen.</translation>
-    </message>
-    <message>
-        <source>The GPU %1 is left out: %2. No result is affected.</source>
-        <translation>Die GPU %1 wird nicht genutzt: %2. Kein Ergebnis ist betroffen.</translation>
-    </message>
-    <message>
-        <source>The GPU&apos;s memory ran out in training.</source>
-        <translation>Der Speicher der GPU reichte beim Training nicht aus.</translation>
-    </message>
-    <message>
-        <source>The Hardy-Weinberg filter</source>
-        <translation>Der Hardy-Weinberg-Filter</translation>
-    </message>
-    <message>
-        <source>The Hardy-Weinberg filter spared %1 out of equilibrium in controls, but not in cases and controls together (%2). A strong effect on a common trait does that, and so does a genotyping fault in the controls. --hwe 1e-6 removes such SNPs, as PLINK does.</source>
-        <translation>Der Hardy-Weinberg-Filter hat %1 verschont: Das Gleichgewicht ist in den Kontrollen verletzt, nicht aber in Fällen und Kontrollen zusammen (%2). Das bewirkt ein starker Effekt auf ein häufiges Merkmal, aber auch ein Genotypisierungsfehler in den Kontrollen. --hwe 1e-6 entfernt solche SNPs, wie PLINK es tut.</translation>
-    </message>
-    <message>
-        <source>The P value up to which PLINK&apos;s summary counts a pair.</source>
-        <translation>Der P-Wert, bis zu dem die PLINK-Zusammenfassung ein Paar zählt.</translation>
-    </message>
-    <message>
-        <source>The SNP %1 does not vary.</source>
-        <translation>Der SNP %1 variiert nicht.</translation>
-    </message>
-    <message>
-        <source>The SNP %1 has the value %2.</source>
-        <translation>Der SNP %1 hat den Wert %2.</translation>
-    </message>
-    <message>
-        <source>The SNP %1 is also in %2.</source>
-        <translation>Der SNP %1 steht auch in %2.</translation>
-    </message>
-    <message>
-        <source>The SNP %1 is listed twice, at %2 and at %3.</source>
-        <translation>Der SNP %1 ist doppelt aufgeführt, bei %2 und bei %3.</translation>
-    </message>
-    <message>
-        <source>The SNPs are sorted, since PLINK needs each chromosome in one piece.</source>
-        <translation>Die SNPs werden sortiert, da PLINK jedes Chromosom am Stück benötigt.</translation>
-    </message>
-    <message>
-        <source>The SNPs have no positions, so no gene can be named.</source>
-        <translation>Die SNPs haben keine Positionen, daher kann kein Gen genannt werden.</translation>
-    </message>
-    <message>
-        <source>The SNPs of the input to make causal. By default they are drawn from those near --maf.</source>
-        <translation>Die SNPs der Eingabe, die kausal sein sollen. Standardmäßig werden sie aus denen nahe --maf gezogen.</translation>
-    </message>
-    <message>
-        <source>The WTCCC cohorts that are cases, such as RA. Not needed if there is only one.</source>
-        <translation>Die WTCCC-Kohorten mit den Fällen, etwa RA. Nicht nötig, wenn es nur eine gibt.</translation>
-    </message>
-    <message>
-        <source>The WTCCC cohorts that are controls; 58C and NBS by default.</source>
-        <translation>Die WTCCC-Kohorten mit den Kontrollen; standardmäßig 58C und NBS.</translation>
-    </message>
-    <message>
-        <source>The call %1 for the SNP %2 is %3.</source>
-        <translation>Der Call %1 für den SNP %2 ist %3.</translation>
-    </message>
-    <message>
-        <source>The call %1 is not two alleles.</source>
-        <translation>Der Call %1 besteht nicht aus zwei Allelen.</translation>
-    </message>
-    <message>
-        <source>The cases are %1 and the controls %2.</source>
-        <translation>Die Fälle sind %1, die Kontrollen %2.</translation>
-    </message>
-    <message>
-        <source>The causal SNP %1 is named twice.</source>
-        <translation>Der kausale SNP %1 ist doppelt genannt.</translation>
-    </message>
-    <message>
-        <source>The causal SNP %1 is not in the data.</source>
-        <translation>Der kausale SNP %1 ist nicht in den Daten.</translation>
-    </message>
-    <message>
-        <source>The checkpoint %1 is damaged. The work that it has lost is done again, and no result is affected.</source>
-        <translation>Der Checkpoint %1 ist beschädigt. Die verlorene Arbeit wird wiederholt; kein Ergebnis ist betroffen.</translation>
-    </message>
-    <message>
-        <source>The cohort %1 has no file for chromosome %2.</source>
-        <translation>Die Kohorte %1 hat keine Datei für Chromosom %2.</translation>
-    </message>
-    <message>
-        <source>The cohort %1 is among both the cases and the controls.</source>
-        <translation>Die Kohorte %1 zählt sowohl zu den Fällen als auch zu den Kontrollen.</translation>
-    </message>
-    <message>
-        <source>The cohort %1 is named twice.</source>
-        <translation>Die Kohorte %1 ist doppelt genannt.</translation>
-    </message>
-    <message>
-        <source>The column &apos;%1&apos; holds no valid value.</source>
-        <translation>Die Spalte „%1“ enthält keinen gültigen Wert.</translation>
-    </message>
-    <message>
-        <source>The column &apos;%1&apos; is missing.</source>
-        <translation>Die Spalte „%1“ fehlt.</translation>
-    </message>
-    <message>
-        <source>The columns are read as %1. --columns corrects that.</source>
-        <translation>Die Spalten werden als %1 gelesen. Mit --columns lässt sich das korrigieren.</translation>
-    </message>
-    <message>
-        <source>The columns of WTCCC&apos;s long files, such as sample,snp,call,score. They are detected by default.</source>
-        <translation>Die Spalten der WTCCC-Dateien im Langformat, etwa sample,snp,call,score. Standardmäßig werden sie erkannt.</translation>
-    </message>
-    <message>
-        <source>The covariate %1</source>
-        <translation>Die Kovariate %1</translation>
-    </message>
-    <message>
-        <source>The covariate %1 has %2 of just one sample, such as %3. Check for typing errors.</source>
-        <translation>Die Kovariate %1 hat %2 mit nur einer Probe, etwa %3. Prüfen Sie auf Tippfehler.</translation>
-    </message>
-    <message>
-        <source>The covariate %1 is</source>
-        <translation>Die Kovariate %1 ist</translation>
-    </message>
-    <message>
-        <source>The covariate %1 is dropped: it %2 in the samples analysed.</source>
-        <translation>Die Kovariate %1 wird verworfen: Sie %2 in den analysierten Proben.</translation>
-    </message>
-    <message>
-        <source>The covariate %1 looks like an ID or a row number.</source>
-        <translation>Die Kovariate %1 sieht wie eine ID oder Zeilennummer aus.</translation>
-    </message>
-    <message>
-        <source>The covariate file&apos;s columns to adjust for; all by default.</source>
-        <translation>Die Spalten der Kovariatendatei, für die adjustiert wird; standardmäßig alle.</translation>
-    </message>
-    <message>
-        <source>The covariates predict the trait &apos;%1&apos; exactly, and leave nothing for a SNP to explain.</source>
-        <translation>Die Kovariaten sagen das Merkmal „%1“ exakt voraus; für einen SNP bleibt nichts zu erklären.</translation>
-    </message>
-    <message>
-        <source>The exclusion lists are not applied, because of --no-qc.</source>
-        <translation>Die Ausschlusslisten werden wegen --no-qc nicht angewendet.</translation>
-    </message>
-    <message>
-        <source>The exclusion lists leave nothing to analyse.</source>
-        <translation>Nach den Ausschlusslisten bleibt nichts zu analysieren.</translation>
-    </message>
-    <message>
-        <source>The exhaustive search</source>
-        <translation>Die vollständige Suche</translation>
-    </message>
-    <message>
-        <source>The family IDs differ from those of the genotypes, so rows were matched by sample ID alone.</source>
-        <translation>Die Familien-IDs weichen von denen der Genotypen ab; die Zeilen wurden daher allein über die Proben-ID zugeordnet.</translation>
-    </message>
-    <message>
-        <source>The file %1 %2.</source>
-        <translation>Die Datei %1 %2.</translation>
-    </message>
-    <message>
-        <source>The file %1: %2.</source>
-        <translation>Die Datei %1: %2.</translation>
-    </message>
-    <message>
-        <source>The file cannot be opened (%1).</source>
-        <translation>Die Datei lässt sich nicht öffnen (%1).</translation>
-    </message>
-    <message>
-        <source>The file could not be read to its end.</source>
-        <translation>Die Datei konnte nicht bis zum Ende gelesen werden.</translation>
-    </message>
-    <message>
-        <source>The file does not begin as a PLINK .bed does.</source>
-        <translation>Die Datei beginnt nicht wie eine .bed von PLINK.</translation>
-    </message>
-    <message>
-        <source>The file does not begin as a PLINK 2 .pgen does.</source>
-        <translation>Die Datei beginnt nicht wie eine .pgen von PLINK 2.</translation>
-    </message>
-    <message>
-        <source>The file does not exist, and no fileset has it for a prefix.</source>
-        <translation>Die Datei existiert nicht, und kein Dateisatz hat dieses Präfix.</translation>
-    </message>
-    <message>
-        <source>The file does not exist.</source>
-        <translation>Die Datei existiert nicht.</translation>
-    </message>
-    <message>
-        <source>The file ends with %1 still to come.</source>
-        <translation>Die Datei endet vorzeitig; noch ausstehend: %1.</translation>
-    </message>
-    <message>
-        <source>The file ends within a call, so it seems to have been cut short.</source>
-        <translation>Die Datei endet mitten in einem Call und wurde offenbar abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>The file goes on after its last record.</source>
-        <translation>Die Datei geht nach ihrem letzten Eintrag weiter.</translation>
-    </message>
-    <message>
-        <source>The file has a column &apos;PC1&apos;, and --pcs adds another.</source>
-        <translation>Die Datei hat eine Spalte „PC1“, und --pcs fügt eine weitere hinzu.</translation>
-    </message>
-    <message>
-        <source>The file has a header and no rows.</source>
-        <translation>Die Datei hat eine Kopfzeile, aber keine Datenzeilen.</translation>
-    </message>
-    <message>
-        <source>The file has no #CHROM line above its records, so it is no VCF or was cut short.</source>
-        <translation>Die Datei hat keine #CHROM-Zeile über ihren Einträgen; sie ist also keine VCF oder wurde abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>The file has the unknown storage mode %1.</source>
-        <translation>Die Datei hat den unbekannten Speichermodus %1.</translation>
-    </message>
-    <message>
-        <source>The file holds PLINK&apos;s binary genotypes, but its name does not say so.</source>
-        <translation>Die Datei enthält binäre PLINK-Genotypen, ihr Name zeigt das aber nicht.</translation>
-    </message>
-    <message>
-        <source>The file holds binary data or a control character where text is expected.</source>
-        <translation>Die Datei enthält Binärdaten oder ein Steuerzeichen, wo Text erwartet wird.</translation>
-    </message>
-    <message>
-        <source>The file holds no SNP.</source>
-        <translation>Die Datei enthält keinen SNP.</translation>
-    </message>
-    <message>
-        <source>The file holds no trait.</source>
-        <translation>Die Datei enthält kein Merkmal.</translation>
-    </message>
-    <message>
-        <source>The file holds sample IDs and no %1.</source>
-        <translation>Die Datei enthält Proben-IDs, aber keine Werte (%1).</translation>
-    </message>
-    <message>
-        <source>The file is %1, not plain text.</source>
-        <translation>Die Datei ist %1, kein reiner Text.</translation>
-    </message>
-    <message>
-        <source>The file is a PLINK 2 .pgen, or its header is damaged.</source>
-        <translation>Die Datei ist eine .pgen von PLINK 2, oder ihr Header ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>The file is cut short.</source>
-        <translation>Die Datei ist abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>The file is damaged (%1).</source>
-        <translation>Die Datei ist beschädigt (%1).</translation>
-    </message>
-    <message>
-        <source>The file is damaged or was cut short. Copy it again.</source>
-        <translation>Die Datei ist beschädigt oder wurde abgeschnitten. Kopieren Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>The file is in no genotype format that Interloci knows: no row holds 0, 1 and 2.</source>
-        <translation>Die Datei hat kein Genotypformat, das Interloci kennt: Keine Zeile enthält 0, 1 und 2.</translation>
-    </message>
-    <message>
-        <source>The file is none of GTF, GFF3, BED, refGene, refFlat and glist.</source>
-        <translation>Die Datei ist weder GTF noch GFF3, BED, refGene, refFlat oder glist.</translation>
-    </message>
-    <message>
-        <source>The file lacks bgzip&apos;s end marker, so it was cut short.</source>
-        <translation>Der Datei fehlt die Endmarke von bgzip, sie wurde also abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>The file lists %1, but %2.</source>
-        <translation>Die Datei nennt %1, aber %2.</translation>
-    </message>
-    <message>
-        <source>The file lists no SNP.</source>
-        <translation>Die Datei nennt keinen SNP.</translation>
-    </message>
-    <message>
-        <source>The file lists no sample.</source>
-        <translation>Die Datei nennt keine Probe.</translation>
-    </message>
-    <message>
-        <source>The file seems to have been cut short: copy it again.</source>
-        <translation>Die Datei wurde offenbar abgeschnitten: Kopieren Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>The file, read as %1, names no gene.</source>
-        <translation>Die Datei, gelesen als %1, nennt kein Gen.</translation>
-    </message>
-    <message>
-        <source>The files to write have no name.</source>
-        <translation>Die zu schreibenden Dateien haben keinen Namen.</translation>
-    </message>
-    <message>
-        <source>The fileset to write: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
-        <translation>Der zu schreibende Dateisatz: PREFIX.bed, PREFIX.bim und PREFIX.fam.</translation>
-    </message>
-    <message>
-        <source>The filter on differential missingness</source>
-        <translation>Der Filter für differenzielle Fehlraten</translation>
-    </message>
-    <message>
-        <source>The filter on minor allele frequency</source>
-        <translation>Der Filter für die Minor-Allel-Frequenz</translation>
-    </message>
-    <message>
-        <source>The filter on the call rate of SNPs</source>
-        <translation>Der Filter für die Call-Rate der SNPs</translation>
-    </message>
-    <message>
-        <source>The filter on the call rate of samples</source>
-        <translation>Der Filter für die Call-Rate der Proben</translation>
-    </message>
-    <message>
-        <source>The finding&apos;s lists or cells do not match its SNPs.</source>
-        <translation>Die Listen oder Zellen des Befunds passen nicht zu seinen SNPs.</translation>
-    </message>
-    <message>
-        <source>The folder held a study of other data (%1). Its tables stay under runs/.</source>
-        <translation>Der Ordner enthielt eine Studie mit anderen Daten (%1). Ihre Tabellen bleiben unter runs/.</translation>
-    </message>
-    <message>
-        <source>The folder holds more than one study, such as %1 and %2.</source>
-        <translation>Der Ordner enthält mehr als eine Studie, etwa %1 und %2.</translation>
-    </message>
-    <message>
-        <source>The format of a pipe cannot be detected.</source>
-        <translation>Das Format einer Pipe lässt sich nicht erkennen.</translation>
-    </message>
-    <message>
-        <source>The genes are not of %1: %2 ends at %3 on chromosome %4, which ends at %5.</source>
-        <translation>Die Gene gehören nicht zu %1: %2 endet bei %3 auf Chromosom %4, das bei %5 endet.</translation>
-    </message>
-    <message>
-        <source>The genes are of %1, and the SNPs of %2.</source>
-        <translation>Die Gene gehören zu %1, die SNPs zu %2.</translation>
-    </message>
-    <message>
-        <source>The genome build %1 is not known.</source>
-        <translation>Der Genom-Build %1 ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>The genome build of the positions, such as GRCh37 or mm10. It is never guessed: without it no bands are drawn, and no genes are named but from --genes.</source>
-        <translation>Der Genom-Build der Positionen, etwa GRCh37 oder mm10. Er wird nie geraten: Ohne ihn werden keine Banden gezeichnet und Gene nur aus --genes genannt.</translation>
-    </message>
-    <message>
-        <source>The genotype files give it no usable values.</source>
-        <translation>Die Genotypdateien enthalten dafür keine verwendbaren Werte.</translation>
-    </message>
-    <message>
-        <source>The header claims %1, but %2 lists %3.</source>
-        <translation>Der Header gibt %1 an, %2 nennt aber %3.</translation>
-    </message>
-    <message>
-        <source>The header claims %1, which take at least %2, and the file has %3.</source>
-        <translation>Der Header gibt %1 an; dafür sind mindestens %2 nötig, die Datei hat aber %3.</translation>
-    </message>
-    <message>
-        <source>The header does not begin FID IID PAT MAT SEX PHENOTYPE.</source>
-        <translation>Die Kopfzeile beginnt nicht mit FID IID PAT MAT SEX PHENOTYPE.</translation>
-    </message>
-    <message>
-        <source>The header has %1 in column %2, where the %3 belongs.</source>
-        <translation>Die Kopfzeile hat %1 in Spalte %2; dorthin gehört: %3.</translation>
-    </message>
-    <message>
-        <source>The header has no column %1.</source>
-        <translation>Die Kopfzeile hat keine Spalte %1.</translation>
-    </message>
-    <message>
-        <source>The header names no sample.</source>
-        <translation>Die Kopfzeile nennt keine Probe.</translation>
-    </message>
-    <message>
-        <source>The header of the BCF is damaged.</source>
-        <translation>Der Header der BCF ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>The header that ends here is not that of a VCF.</source>
-        <translation>Der hier endende Header ist nicht der einer VCF.</translation>
-    </message>
-    <message>
-        <source>The header&apos;s index of records is damaged.</source>
-        <translation>Der Index der Einträge im Header ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>The last sample has two copies of the first allele at every SNP checked, as the .bed&apos;s padding would. Check that no row was added to the .fam.</source>
-        <translation>Die letzte Probe hat bei jedem geprüften SNP zwei Kopien des ersten Allels, wie die Füllbits der .bed. Prüfen Sie, ob der .fam eine Zeile hinzugefügt wurde.</translation>
-    </message>
-    <message>
-        <source>The line has %1 and the header has %2.</source>
-        <translation>Die Zeile hat %1, die Kopfzeile aber %2.</translation>
-    </message>
-    <message>
-        <source>The line has %1, and %2 are expected: %3.</source>
-        <translation>Die Zeile hat %1, erwartet werden %2: %3.</translation>
-    </message>
-    <message>
-        <source>The line has %1, where %2.</source>
-        <translation>Die Zeile hat %1, aber %2.</translation>
-    </message>
-    <message>
-        <source>The line holds the IDs of several samples.</source>
-        <translation>Die Zeile enthält die IDs mehrerer Proben.</translation>
-    </message>
-    <message>
-        <source>The line is not a SNP, a sample, a call such as CT, and a score.</source>
-        <translation>Die Zeile besteht nicht aus einem SNP, einer Probe, einem Call wie CT und einem Score.</translation>
-    </message>
-    <message>
-        <source>The line is not a sound VCF record.</source>
-        <translation>Die Zeile ist kein gültiger VCF-Eintrag.</translation>
-    </message>
-    <message>
-        <source>The list is empty.</source>
-        <translation>Die Liste ist leer.</translation>
-    </message>
-    <message>
-        <source>The list names no gene.</source>
-        <translation>Die Liste nennt kein Gen.</translation>
-    </message>
-    <message>
-        <source>The machine has run out of memory.</source>
-        <translation>Der Arbeitsspeicher des Rechners ist erschöpft.</translation>
-    </message>
-    <message>
-        <source>The map has none of the SNPs, such as %1.</source>
-        <translation>Die Map-Datei enthält keinen der SNPs, etwa %1.</translation>
-    </message>
-    <message>
-        <source>The minor allele frequencies to try, each for all causal SNPs.</source>
-        <translation>Die zu erprobenden Minor-Allel-Frequenzen, jeweils für alle kausalen SNPs.</translation>
-    </message>
-    <message>
-        <source>The minor allele frequency of all causal SNPs, or of each.</source>
-        <translation>Die Minor-Allel-Frequenz aller kausalen SNPs oder jedes einzelnen.</translation>
-    </message>
-    <message>
-        <source>The minor allele frequency of the other SNPs, or the two ends of its range.</source>
-        <translation>Die Minor-Allel-Frequenz der übrigen SNPs oder die beiden Grenzen ihres Bereichs.</translation>
-    </message>
-    <message>
-        <source>The model&apos;s training diverged.</source>
-        <translation>Das Training des Modells ist divergiert.</translation>
-    </message>
-    <message>
-        <source>The most steps of a logistic fit. One that needs more is counted, and gets no P value.</source>
-        <translation>Höchstzahl der Schritte eines logistischen Fits. Ein Fit, der mehr braucht, wird gezählt und erhält keinen P-Wert.</translation>
-    </message>
-    <message>
-        <source>The output would overwrite the input %1.</source>
-        <translation>Die Ausgabe würde die Eingabe %1 überschreiben.</translation>
-    </message>
-    <message>
-        <source>The pair scan</source>
-        <translation>Der Paar-Scan</translation>
-    </message>
-    <message>
-        <source>The pairs reported by chance alone would take about %1, and this disk has %2 free.</source>
-        <translation>Schon die rein zufällig ausgegebenen Paare würden etwa %1 belegen; auf diesem Datenträger sind %2 frei.</translation>
-    </message>
-    <message>
-        <source>The pairs that were put aside here could not be read back.</source>
-        <translation>Die hier ausgelagerten Paare konnten nicht wieder gelesen werden.</translation>
-    </message>
-    <message>
-        <source>The position %1 is not a whole number.</source>
-        <translation>Die Position %1 ist keine ganze Zahl.</translation>
-    </message>
-    <message>
-        <source>The positions are those of %1.</source>
-        <translation>Die Positionen sind die von %1.</translation>
-    </message>
-    <message>
-        <source>The positions do not fit %1, which puts %2 beyond a chromosome&apos;s end. The first is %3, at %4 on chromosome %5, which ends at %6.</source>
-        <translation>Die Positionen passen nicht zu %1: Für %2 liegen sie hinter dem Ende eines Chromosoms. Der erste ist %3, bei %4 auf Chromosom %5, das bei %6 endet.</translation>
-    </message>
-    <message>
-        <source>The positions of WTCCC&apos;s SNPs, or the .map of a .ped.</source>
-        <translation>Die Positionen der WTCCC-SNPs oder die .map einer .ped.</translation>
-    </message>
-    <message>
-        <source>The principal components come from %1.</source>
-        <translation>Die Hauptkomponenten stammen aus %1.</translation>
-    </message>
-    <message>
-        <source>The ranking</source>
-        <translation>Das Ranking</translation>
-    </message>
-    <message>
-        <source>The ranking has %1 not in the input, which the shortlist passes over.</source>
-        <translation>Das Ranking enthält SNPs, die in der Eingabe fehlen (%1); die Vorauswahl übergeht sie.</translation>
-    </message>
-    <message>
-        <source>The ranking, of %1, leaves out %2 of the input, so the shortlist does too.</source>
-        <translation>Das Ranking (%1) lässt %2 der Eingabe aus, die Vorauswahl daher ebenfalls.</translation>
-    </message>
-    <message>
-        <source>The record of SNP %1 is damaged.</source>
-        <translation>Der Eintrag von SNP %1 ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>The regression: logistic by default for a case-control trait, linear for a quantitative one.</source>
-        <translation>Die Regression: standardmäßig logistic für ein Fall-Kontroll-Merkmal, linear für ein quantitatives.</translation>
-    </message>
-    <message>
-        <source>The row has %1, and %2 are expected.</source>
-        <translation>Die Zeile hat %1, erwartet werden %2.</translation>
-    </message>
-    <message>
-        <source>The row has %1, and GTF and GFF3 have 9, parted by tabs.</source>
-        <translation>Die Zeile hat %1; GTF und GFF3 haben 9, durch Tabulatoren getrennt.</translation>
-    </message>
-    <message>
-        <source>The row has %1, and the header has %2.</source>
-        <translation>Die Zeile hat %1, die Kopfzeile aber %2.</translation>
-    </message>
-    <message>
-        <source>The row has %1, but line %2 has %3.</source>
-        <translation>Die Zeile hat %1, Zeile %2 aber %3.</translation>
-    </message>
-    <message>
-        <source>The row of column types holds an unknown type.</source>
-        <translation>Die Zeile der Spaltentypen enthält einen unbekannten Typ.</translation>
-    </message>
-    <message>
-        <source>The row that begins %1 has %2, and %3 are expected.</source>
-        <translation>Die Zeile, die mit %1 beginnt, hat %2; erwartet werden %3.</translation>
-    </message>
-    <message>
-        <source>The row that begins %1 has %2, and %3 are expected: %4.</source>
-        <translation>Die Zeile, die mit %1 beginnt, hat %2; erwartet werden %3: %4.</translation>
-    </message>
-    <message>
-        <source>The row that begins %1 has %2, and these are expected: %3.</source>
-        <translation>Die Zeile, die mit %1 beginnt, hat %2; erwartet werden diese: %3.</translation>
-    </message>
-    <message>
-        <source>The run began under another build of Interloci, or on other data, so it starts again.</source>
-        <translation>Der Lauf begann mit einem anderen Build von Interloci oder mit anderen Daten und startet daher neu.</translation>
-    </message>
-    <message>
-        <source>The same cohort and chromosome are also in %1.</source>
-        <translation>Dieselbe Kohorte und dasselbe Chromosom stehen auch in %1.</translation>
-    </message>
-    <message>
-        <source>The sample %1 is a duplicate: it has the value %2 here and %3 on line %4.</source>
-        <translation>Die Probe %1 ist ein Duplikat: Sie hat hier den Wert %2 und in Zeile %4 den Wert %3.</translation>
-    </message>
-    <message>
-        <source>The sample %1 is also in another cohort.</source>
-        <translation>Die Probe %1 ist auch in einer anderen Kohorte.</translation>
-    </message>
-    <message>
-        <source>The sample %1 of family %2 is a duplicate of %3.</source>
-        <translation>Die Probe %1 der Familie %2 ist ein Duplikat von %3.</translation>
-    </message>
-    <message>
-        <source>The sample files lack %1, whose sex is so unknown.</source>
-        <translation>Nicht in den Probendateien und daher mit unbekanntem Geschlecht: %1.</translation>
-    </message>
-    <message>
-        <source>The sample has no ID.</source>
-        <translation>Die Probe hat keine ID.</translation>
-    </message>
-    <message>
-        <source>The samples of --gen; by default the .sample file beside it.</source>
-        <translation>Die Proben zu --gen; standardmäßig die .sample-Datei daneben.</translation>
-    </message>
-    <message>
-        <source>The scan includes %1 on X, where a male counts 0 or 2 copies, as a homozygous female does. If the trait differs between the sexes, give sex as a covariate.</source>
-        <translation>Der Scan umfasst %1 auf X, wo männliche Proben wie homozygote weibliche mit 0 oder 2 Kopien zählen. Unterscheidet sich das Merkmal zwischen den Geschlechtern, geben Sie das Geschlecht als Kovariate an.</translation>
-    </message>
-    <message>
-        <source>The scheduler refused a job, for the reason that it gives above.</source>
-        <translation>Der Scheduler hat einen Job aus dem oben genannten Grund abgelehnt.</translation>
-    </message>
-    <message>
-        <source>The scheduler&apos;s command is not on this machine.</source>
-        <translation>Der Befehl des Schedulers ist auf diesem Rechner nicht vorhanden.</translation>
-    </message>
-    <message>
-        <source>The score %1 is not a number from 0 to 1.</source>
-        <translation>Der Score %1 ist keine Zahl von 0 bis 1.</translation>
-    </message>
-    <message>
-        <source>The score makes %1 of %2 missing.</source>
-        <translation>Wegen des Scores als fehlend gewertet: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>The search for relatives</source>
-        <translation>Die Suche nach Verwandten</translation>
-    </message>
-    <message>
-        <source>The seed of every random choice.</source>
-        <translation>Der Seed jeder Zufallsentscheidung.</translation>
-    </message>
-    <message>
-        <source>The shards cannot be merged here: there is a difference in %1.</source>
-        <translation>Die Shards lassen sich hier nicht zusammenführen; es unterscheidet sich: %1.</translation>
-    </message>
-    <message>
-        <source>The share of CD8 cells in related mice, typed at 2,444 SNPs. The MHC on chromosome 17 has a strong effect.</source>
-        <translation>Der Anteil der CD8-Zellen bei verwandten Mäusen, typisiert an 2&#x202f;444 SNPs. Der MHC auf Chromosom 17 hat einen starken Effekt.</translation>
-    </message>
-    <message>
-        <source>The share of calls that are missing, at random.</source>
-        <translation>Der Anteil der Calls, die zufällig fehlen.</translation>
-    </message>
-    <message>
-        <source>The share of samples held out to measure what the model has learned.</source>
-        <translation>Der Anteil der Proben, die zurückgehalten werden, um zu messen, was das Modell gelernt hat.</translation>
-    </message>
-    <message>
-        <source>The share of the attention weights that is kept at zero.</source>
-        <translation>Der Anteil der Attention-Gewichte, der auf null gehalten wird.</translation>
-    </message>
-    <message>
-        <source>The share of the population that has the disease. Without it the highest penetrance is 1; a random or pure table has 0.5.</source>
-        <translation>Der Anteil der Bevölkerung mit der Krankheit. Ohne Angabe ist die höchste Penetranz 1; eine zufällige oder reine Tabelle hat 0.5.</translation>
-    </message>
-    <message>
-        <source>The share of the trait&apos;s variance that the causal SNPs explain; 0.1 unless --prevalence is given.</source>
-        <translation>Der Anteil der Merkmalsvarianz, den die kausalen SNPs erklären; 0.1, sofern nicht --prevalence angegeben ist.</translation>
-    </message>
-    <message>
-        <source>The shortlist has fewer than %1 SNPs, so it has no set of that order.</source>
-        <translation>Die Vorauswahl hat weniger als %1 SNPs und daher kein Set dieser Ordnung.</translation>
-    </message>
-    <message>
-        <source>The shortlist was ranked for the trait &apos;%1&apos;, and is searched for &apos;%2&apos;.</source>
-        <translation>Die Vorauswahl stammt aus dem Ranking für das Merkmal „%1“, durchsucht wird sie für „%2“.</translation>
-    </message>
-    <message>
-        <source>The simulated study would overwrite the input.</source>
-        <translation>Die simulierte Studie würde die Eingabe überschreiben.</translation>
-    </message>
-    <message>
-        <source>The simulation</source>
-        <translation>Die Simulation</translation>
-    </message>
-    <message>
-        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
-        <translation>Die Einzel-SNP-Tests zeigen Inflation (λ = %1). Ursachen sind Verwandte, Populationsstruktur oder viele echte Effekte. Die Tests setzen unverwandte Proben voraus; die P-Werte können daher zu klein sein.</translation>
-    </message>
-    <message>
-        <source>The size of a training step.</source>
-        <translation>Die Größe eines Trainingsschritts.</translation>
-    </message>
-    <message>
-        <source>The stars and notes are damaged (%1).</source>
-        <translation>Die Sterne und Notizen sind beschädigt (%1).</translation>
-    </message>
-    <message>
-        <source>The step &apos;%1&apos; names run %2, which is not listed.</source>
-        <translation>Der Schritt „%1“ nennt Lauf %2, der nicht aufgeführt ist.</translation>
-    </message>
-    <message>
-        <source>The strength of the interaction is not given.</source>
-        <translation>Die Stärke der Interaktion ist nicht angegeben.</translation>
-    </message>
-    <message>
-        <source>The study already holds %1 of the %2.</source>
-        <translation>Die Studie enthält bereits %1 von %2.</translation>
-    </message>
-    <message>
-        <source>The study does not say which command made it.</source>
-        <translation>Die Studie gibt nicht an, welcher Befehl sie erstellt hat.</translation>
-    </message>
-    <message>
-        <source>The study folder to write. Its earlier runs are kept.</source>
-        <translation>Der zu schreibende Studienordner. Frühere Läufe darin bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>The study has format %1, and this release reads formats up to %2.</source>
-        <translation>Die Studie hat Format %1; diese Version liest Formate bis %2.</translation>
-    </message>
-    <message>
-        <source>The study has no results yet.</source>
-        <translation>Die Studie hat noch keine Ergebnisse.</translation>
-    </message>
-    <message>
-        <source>The study has too few samples to find even a very strong one.</source>
-        <translation>Die Studie hat zu wenige Proben, um selbst eine sehr starke zu finden.</translation>
-    </message>
-    <message>
-        <source>The study holds shards that cannot be merged with this one, such as %1: there is a difference in %2.</source>
-        <translation>Die Studie enthält Shards, die sich mit diesem nicht zusammenführen lassen, etwa %1; es unterscheidet sich: %2.</translation>
-    </message>
-    <message>
-        <source>The study needs both cases and controls.</source>
-        <translation>Die Studie benötigt sowohl Fälle als auch Kontrollen.</translation>
-    </message>
-    <message>
-        <source>The study was adjusted for covariates, and the second cohort is not. Give --covar or --pcs.</source>
-        <translation>Die Studie wurde für Kovariaten adjustiert, die zweite Kohorte nicht. Geben Sie --covar oder --pcs an.</translation>
-    </message>
-    <message>
-        <source>The study was made from these samples, or from some of them, so they can confirm nothing.</source>
-        <translation>Die Studie wurde aus diesen Proben oder einem Teil davon erstellt; sie können daher nichts bestätigen.</translation>
-    </message>
-    <message>
-        <source>The study whose findings to test. Its findings and its report are updated.</source>
-        <translation>Die Studie, deren Befunde getestet werden. Ihre Befunde und ihr Bericht werden aktualisiert.</translation>
-    </message>
-    <message>
-        <source>The study&apos;s findings are older than its data, filters or trait.</source>
-        <translation>Die Befunde der Studie sind älter als ihre Daten, ihre Filter oder ihr Merkmal.</translation>
-    </message>
-    <message>
-        <source>The study&apos;s last run is finished.</source>
-        <translation>Der letzte Lauf der Studie ist abgeschlossen.</translation>
-    </message>
-    <message>
-        <source>The study&apos;s trait is &apos;%1&apos;, and the second cohort&apos;s is &apos;%2&apos;.</source>
-        <translation>Das Merkmal der Studie ist „%1“, das der zweiten Kohorte „%2“.</translation>
-    </message>
-    <message>
-        <source>The table ends in the middle of a line.</source>
-        <translation>Die Tabelle endet mitten in einer Zeile.</translation>
-    </message>
-    <message>
-        <source>The table has %1 values, and %2 SNPs need %3.</source>
-        <translation>Die Tabelle hat %1 Werte, %2 SNPs benötigen aber %3.</translation>
-    </message>
-    <message>
-        <source>The table has %1, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, 2,187 or 6,561.</source>
-        <translation>Die Tabelle hat %1; eine für 2 bis 8 SNPs hat 9, 27, 81, 243, 729, 2&#x202f;187 oder 6&#x202f;561.</translation>
-    </message>
-    <message>
-        <source>The table is empty.</source>
-        <translation>Die Tabelle ist leer.</translation>
-    </message>
-    <message>
-        <source>The table&apos;s penetrances run from %1 to %2.</source>
-        <translation>Die Penetranzen der Tabelle reichen von %1 bis %2.</translation>
-    </message>
-    <message>
-        <source>The time for the exhaustive search, as estimated for two cores; the guided search of the combined ranking takes up to a quarter as long. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
-        <translation>Die Zeit für die vollständige Suche, geschätzt für zwei Kerne; die geführte Suche des kombinierten Rankings braucht bis zu einem Viertel davon. Eine von Ihnen bemessene Vorauswahl wird abgelehnt, wenn sie ein von Ihnen angegebenes Budget überschreitet.</translation>
-    </message>
-    <message>
-        <source>The top %1% of %2 is %3, so no method can have any power there at order %4.</source>
-        <translation>Die Top %1&#x202f;% von %2 sind %3; keine Methode kann dort bei Ordnung %4 Power haben.</translation>
-    </message>
-    <message>
-        <source>The trainer belongs to another version of Interloci.</source>
-        <translation>Der Trainer gehört zu einer anderen Version von Interloci.</translation>
-    </message>
-    <message>
-        <source>The trainer cannot be started (%1).</source>
-        <translation>Der Trainer lässt sich nicht starten (%1).</translation>
-    </message>
-    <message>
-        <source>The trainer ended %1 before its model was trained.</source>
-        <translation>Der Trainer endete %1, bevor sein Modell trainiert war.</translation>
-    </message>
-    <message>
-        <source>The trainer was killed, most likely because memory ran out.</source>
-        <translation>Der Trainer wurde zwangsweise beendet, sehr wahrscheinlich aus Mangel an Arbeitsspeicher.</translation>
-    </message>
-    <message>
-        <source>The trait %1</source>
-        <translation>Das Merkmal %1</translation>
-    </message>
-    <message>
-        <source>The trait %1 and every covariate are known for %2, %3.</source>
-        <translation>Das Merkmal %1 und alle Kovariaten sind für %2 bekannt, %3.</translation>
-    </message>
-    <message>
-        <source>The trait &apos;%1&apos; has a value for %2, and at least %3 are needed.</source>
-        <translation>Das Merkmal „%1“ hat für %2 einen Wert; nötig sind mindestens %3.</translation>
-    </message>
-    <message>
-        <source>The trait &apos;%1&apos; is constant: all %2 %3.</source>
-        <translation>Das Merkmal „%1“ ist konstant: Alle %2 %3.</translation>
-    </message>
-    <message>
-        <source>The trait and every covariate are known for %1, too few to adjust for %2.</source>
-        <translation>Das Merkmal und alle Kovariaten sind für %1 bekannt, zu wenig, um für %2 zu adjustieren.</translation>
-    </message>
-    <message>
-        <source>The trait file&apos;s column to analyse; the first by default. qc and pairs take several.</source>
-        <translation>Die zu analysierende Spalte der Merkmalsdatei; standardmäßig die erste. qc und pairs akzeptieren mehrere.</translation>
-    </message>
-    <message>
-        <source>The trait is left out, since line %1 has no usable value for it.</source>
-        <translation>Das Merkmal wird weggelassen, da Zeile %1 keinen verwendbaren Wert dafür hat.</translation>
-    </message>
-    <message>
-        <source>The trait is simulated.</source>
-        <translation>Das Merkmal ist simuliert.</translation>
-    </message>
-    <message>
-        <source>The values are measurements%1; NA and -9 are missing.</source>
-        <translation>Die Werte sind Messwerte%1; NA und -9 bedeuten fehlend.</translation>
-    </message>
-    <message>
-        <source>The whole job: quality control, ranking, pairs, refinement, findings and a PDF</source>
-        <translation>Der ganze Job: Qualitätskontrolle, Ranking, Paare, Verfeinerung, Befunde und ein PDF</translation>
-    </message>
-    <message>
-        <source>The work was interrupted.</source>
-        <translation>Die Arbeit wurde unterbrochen.</translation>
-    </message>
-    <message>
-        <source>There are complete sets of shards from two jobs. %1</source>
-        <translation>Es gibt vollständige Sätze von Shards aus zwei Jobs. %1</translation>
-    </message>
-    <message>
-        <source>There are more than %1 %2, which is the most that Interloci takes.</source>
-        <translation>Es gibt mehr als %1 %2; mehr verarbeitet Interloci nicht.</translation>
-    </message>
-    <message>
-        <source>There are no calls of the cohort %1.</source>
-        <translation>Es gibt keine Calls der Kohorte %1.</translation>
-    </message>
-    <message>
-        <source>There is no %1 named %2.</source>
-        <translation>Es gibt keine Spalte (%1) namens %2.</translation>
-    </message>
-    <message>
-        <source>There is no SNP to analyse.</source>
-        <translation>Es gibt keinen SNP zu analysieren.</translation>
-    </message>
-    <message>
-        <source>There is no option --%1.</source>
-        <translation>Es gibt keine Option --%1.</translation>
-    </message>
-    <message>
-        <source>There is no position for %1. %2</source>
-        <translation>Es gibt keine Position für %1. %2</translation>
-    </message>
-    <message>
-        <source>There is no sample to analyse.</source>
-        <translation>Es gibt keine Probe zu analysieren.</translation>
-    </message>
-    <message>
-        <source>These samples are kept for the final test. No filter and no search sees their trait.</source>
-        <translation>Diese Proben bleiben dem abschließenden Test vorbehalten. Kein Filter und keine Suche sieht ihr Merkmal.</translation>
-    </message>
-    <message>
-        <source>They are analysed all the same.</source>
-        <translation>Sie werden trotzdem analysiert.</translation>
-    </message>
-    <message>
-        <source>They would be cases and controls but for %1, such as %2 on line %3.</source>
-        <translation>Es wären Fälle und Kontrollen, bis auf %1, etwa %2 in Zeile %3.</translation>
-    </message>
-    <message>
-        <source>This MPI library cannot be used beside threads.</source>
-        <translation>Diese MPI-Bibliothek lässt sich nicht zusammen mit Threads verwenden.</translation>
-    </message>
-    <message>
-        <source>This checkpoint changed while it was in use.</source>
-        <translation>Dieser Checkpoint hat sich während der Verwendung geändert.</translation>
-    </message>
-    <message>
-        <source>This file exists, and %1 did not write it.</source>
-        <translation>Diese Datei existiert und wurde nicht von %1 geschrieben.</translation>
-    </message>
-    <message>
-        <source>This file has changed since the study was analysed.</source>
-        <translation>Diese Datei hat sich seit der Analyse der Studie geändert.</translation>
-    </message>
-    <message>
-        <source>This file of the installation is missing or damaged.</source>
-        <translation>Diese Datei der Installation fehlt oder ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>This file was not written by Interloci.</source>
-        <translation>Diese Datei wurde nicht von Interloci geschrieben.</translation>
-    </message>
-    <message>
-        <source>This folder holds no shards to merge.</source>
-        <translation>Dieser Ordner enthält keine Shards zum Zusammenführen.</translation>
-    </message>
-    <message>
-        <source>This folder holds shards that have not been merged.</source>
-        <translation>Dieser Ordner enthält Shards, die noch nicht zusammengeführt sind.</translation>
-    </message>
-    <message>
-        <source>This input has changed since the job began.</source>
-        <translation>Diese Eingabe hat sich seit Beginn des Jobs geändert.</translation>
-    </message>
-    <message>
-        <source>This input of the job is no longer there.</source>
-        <translation>Diese Eingabe des Jobs ist nicht mehr vorhanden.</translation>
-    </message>
-    <message>
-        <source>This installation has no MPI support (%1).</source>
-        <translation>Diese Installation unterstützt kein MPI (%1).</translation>
-    </message>
-    <message>
-        <source>This is a file, and a study is a folder.</source>
-        <translation>Dies ist eine Datei, eine Studie ist aber ein Ordner.</translation>
-    </message>
-    <message>
-        <source>This is a folder, and no file in it has the ending of such genotypes.</source>
-        <translation>Dies ist ein Ordner, und keine Datei darin hat die Endung solcher Genotypen.</translation>
-    </message>
-    <message>
-        <source>This is a folder, not a file.</source>
-        <translation>Dies ist ein Ordner, keine Datei.</translation>
-    </message>
-    <message>
-        <source>This is a stream, which the cluster&apos;s jobs cannot read again.</source>
-        <translation>Dies ist ein Datenstrom, den die Jobs des Clusters nicht erneut lesen können.</translation>
-    </message>
-    <message>
-        <source>This is in the way: the folder is not a study, and a study would overwrite it.</source>
-        <translation>Dies ist im Weg: Der Ordner ist keine Studie, und eine Studie würde es überschreiben.</translation>
-    </message>
-    <message>
-        <source>This is not a study: there is no study.json in it.</source>
-        <translation>Dies ist keine Studie: Es fehlt study.json.</translation>
-    </message>
-    <message>
-        <source>This is not a table of detection power.</source>
-        <translation>Dies ist keine Power-Tabelle.</translation>
-    </message>
-    <message>
-        <source>This machine has no usable GPU %1.</source>
-        <translation>Dieser Rechner hat keine nutzbare GPU %1.</translation>
-    </message>
-    <message>
-        <source>This machine&apos;s processor cannot run --device %1.</source>
-        <translation>Der Prozessor dieses Rechners kann --device %1 nicht ausführen.</translation>
-    </message>
-    <message>
-        <source>This mpirun belongs to another MPI than the one that Interloci was built with.</source>
-        <translation>Dieses mpirun gehört zu einem anderen MPI als dem, mit dem Interloci gebaut wurde.</translation>
-    </message>
-    <message>
-        <source>This program is a helper that interloci starts by itself.</source>
-        <translation>Dies ist ein Hilfsprogramm, das interloci selbst startet.</translation>
-    </message>
-    <message>
-        <source>This study has no findings to test.</source>
-        <translation>Diese Studie hat keine Befunde zum Testen.</translation>
-    </message>
-    <message>
-        <source>This study has no results yet.</source>
-        <translation>Diese Studie hat noch keine Ergebnisse.</translation>
-    </message>
-    <message>
-        <source>This study has no run to resume.</source>
-        <translation>Diese Studie hat keinen Lauf zum Fortsetzen.</translation>
-    </message>
-    <message>
-        <source>This study holds no ranking.</source>
-        <translation>Diese Studie enthält kein Ranking.</translation>
-    </message>
-    <message>
-        <source>Timing a trial: %1</source>
-        <translation>Zeitmessung im Probelauf: %1</translation>
-    </message>
-    <message>
-        <source>To keep to --budget, the guided search used the best %1 of %2, and started from pairs that hold one of the best %3. It misses sets in which no SNP is among those.</source>
-        <translation>Um --budget einzuhalten, nutzte die geführte Suche die besten %1 von %2 und begann mit Paaren, die einen der besten %3 enthalten. Sets ohne einen dieser SNPs entgehen ihr.</translation>
-    </message>
-    <message>
-        <source>To keep to --budget, the guided search started from pairs that hold one of the best %1 SNPs. It misses sets in which no SNP is among those.</source>
-        <translation>Um --budget einzuhalten, begann die geführte Suche mit Paaren, die einen der besten %1 SNPs enthalten. Sets ohne einen dieser SNPs entgehen ihr.</translation>
-    </message>
-    <message>
-        <source>Together the covariates are</source>
-        <translation>Zusammen sind die Kovariaten</translation>
-    </message>
-    <message>
-        <source>Too few SNPs have a MAF within a tenth of %1: the data&apos;s run from %2 to %3.</source>
-        <translation>Zu wenige SNPs haben eine MAF, die höchstens ein Zehntel von %1 abweicht: In den Daten reicht sie von %2 bis %3.</translation>
-    </message>
-    <message>
-        <source>Took %1 as missing because two lines disagree.</source>
-        <translation>Als fehlend gewertet, weil sich zwei Zeilen widersprechen: %1.</translation>
-    </message>
-    <message>
-        <source>Took %1 as missing for lying more than 0.1 from 0, 1 or 2.</source>
-        <translation>Als fehlend gewertet, weil mehr als 0.1 von 0, 1 oder 2 entfernt: %1.</translation>
-    </message>
-    <message>
-        <source>Took %1 with no line as missing. Unless lines were filtered out, %2 is cut short.</source>
-        <translation>Als fehlend gewertet: %1 ohne Zeile. Sofern keine Zeilen herausgefiltert wurden, ist %2 abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>Took %1 with one allele unknown as missing.</source>
-        <translation>Als fehlend gewertet: %1 mit einem unbekannten Allel.</translation>
-    </message>
-    <message>
-        <source>Train a model for each chromosome, or one for all SNPs.</source>
-        <translation>Ein Modell je Chromosom trainieren oder eines für alle SNPs.</translation>
-    </message>
-    <message>
-        <source>Training %1</source>
-        <translation>Training: %1</translation>
-    </message>
-    <message>
-        <source>Training uses %1 of %2 GPUs, since each needs a thread. Give more --threads to use them all.</source>
-        <translation>Das Training nutzt %1 von %2 GPUs, da jede einen Thread benötigt. Geben Sie mehr --threads an, um alle zu nutzen.</translation>
-    </message>
-    <message>
-        <source>Two inputs are given.</source>
-        <translation>Es sind zwei Eingaben angegeben.</translation>
-    </message>
-    <message>
-        <source>Two samples have the ID %1.</source>
-        <translation>Zwei Proben haben die ID %1.</translation>
-    </message>
-    <message>
-        <source>Under the %1 model every genotype of these SNPs has the same risk.</source>
-        <translation>Unter dem Modell %1 hat jeder Genotyp dieser SNPs dasselbe Risiko.</translation>
-    </message>
-    <message>
-        <source>Use either words or numbers in the whole column.</source>
-        <translation>Verwenden Sie in der ganzen Spalte entweder Wörter oder Zahlen.</translation>
-    </message>
-    <message>
-        <source>Use fewer --threads, or --scope chromosome, or --train-device cpu.</source>
-        <translation>Verwenden Sie weniger --threads, --scope chromosome oder --train-device cpu.</translation>
-    </message>
-    <message>
-        <source>Use fewer --threads, or --scope chromosome, or a larger machine.</source>
-        <translation>Verwenden Sie weniger --threads, --scope chromosome oder einen größeren Rechner.</translation>
-    </message>
-    <message>
-        <source>Use fewer --threads.</source>
-        <translation>Verwenden Sie weniger --threads.</translation>
-    </message>
-    <message>
-        <source>Use the .bed, .bim and .fam that were written together, and add or delete no row by hand. To leave out samples or SNPs, use --remove or --exclude.</source>
-        <translation>Verwenden Sie die .bed, .bim und .fam, die zusammen geschrieben wurden, und ergänzen oder löschen Sie keine Zeile von Hand. Proben oder SNPs schließen Sie mit --remove oder --exclude aus.</translation>
-    </message>
-    <message>
-        <source>Use the .pgen, .pvar and .psam that were written together, and add or delete no row by hand.</source>
-        <translation>Verwenden Sie die .pgen, .pvar und .psam, die zusammen geschrieben wurden, und ergänzen oder löschen Sie keine Zeile von Hand.</translation>
-    </message>
-    <message>
-        <source>VCF or BCF file</source>
-        <translation>VCF- oder BCF-Datei</translation>
-    </message>
-    <message>
-        <source>WTCCC study</source>
-        <translation>WTCCC-Studie</translation>
-    </message>
-    <message>
-        <source>WTCCC study of %1</source>
-        <translation>WTCCC-Studie zu %1</translation>
-    </message>
-    <message>
-        <source>Wait for it to end, or choose another folder.</source>
-        <translation>Warten Sie, bis sie endet, oder wählen Sie einen anderen Ordner.</translation>
-    </message>
-    <message>
-        <source>Weighing single SNPs</source>
-        <translation>Einzelne SNPs werden gewichtet</translation>
-    </message>
-    <message>
-        <source>What PLINK&apos;s --recode A or AD writes.</source>
-        <translation>Was PLINKs --recode A oder AD schreibt.</translation>
-    </message>
-    <message>
-        <source>What counts genotypes: a kind of CPU kernel, or hip for all GPUs, AMD&apos;s and NVIDIA&apos;s. hip:0,2 picks some. auto takes GPUs for long searches. Results do not depend on it.</source>
-        <translation>Womit Genotypen gezählt werden: eine Art von CPU-Kernel oder hip für alle GPUs von AMD und NVIDIA. hip:0,2 wählt einzelne. auto nimmt GPUs für lange Suchen. Die Ergebnisse hängen nicht davon ab.</translation>
-    </message>
-    <message>
-        <source>What ranks the SNPs: the partitioned transformer, each SNP&apos;s own test, or both combined with a guided search for sets of up to 8 SNPs.</source>
-        <translation>Woraus das Ranking der SNPs entsteht: aus dem partitionierten Transformer, dem Einzeltest jedes SNPs oder beidem, kombiniert mit einer geführten Suche nach Sets aus bis zu 8 SNPs.</translation>
-    </message>
-    <message>
-        <source>What scores a combination: k2 by default for a case-control trait, anova for a quantitative one or with covariates.</source>
-        <translation>Womit eine Kombination bewertet wird: standardmäßig k2 für ein Fall-Kontroll-Merkmal, anova für ein quantitatives oder mit Kovariaten.</translation>
-    </message>
-    <message>
-        <source>Whatever was already saved is kept, and an analysis goes on with: interloci resume STUDY.</source>
-        <translation>Bereits Gespeichertes bleibt erhalten; eine Analyse setzen Sie fort mit: interloci resume STUDY.</translation>
-    </message>
-    <message>
-        <source>Where the models train. cuda spreads them over all GPUs, or over those listed, and needs a build against a CUDA or ROCm LibTorch.</source>
-        <translation>Wo die Modelle trainiert werden. cuda verteilt sie auf alle oder die genannten GPUs und benötigt einen Build mit LibTorch für CUDA oder ROCm.</translation>
-    </message>
-    <message>
-        <source>With --no-screen every pair is fitted on the CPU, so the scan uses no GPU.</source>
-        <translation>Mit --no-screen wird jedes Paar auf der CPU angepasst; der Scan nutzt daher keine GPU.</translation>
-    </message>
-    <message>
-        <source>With --set-a, test only the pairs that have one SNP from each list.</source>
-        <translation>Mit --set-a nur Paare testen, die aus jeder Liste einen SNP haben.</translation>
-    </message>
-    <message>
-        <source>With --submit, options for each sbatch or qsub, such as &apos;--partition=long&apos;. They come after ours, and override them.</source>
-        <translation>Mit --submit: Optionen für jedes sbatch oder qsub, etwa &apos;--partition=long&apos;. Sie folgen auf unsere und haben Vorrang.</translation>
-    </message>
-    <message>
-        <source>With --submit, the number of jobs to divide the work into.</source>
-        <translation>Mit --submit: die Zahl der Jobs, auf die die Arbeit verteilt wird.</translation>
-    </message>
-    <message>
-        <source>With --submit, write the scripts into the study&apos;s cluster folder, and submit nothing.</source>
-        <translation>Mit --submit: die Skripte in den Ordner cluster der Studie schreiben und nichts einreichen.</translation>
-    </message>
-    <message>
-        <source>Write NA for a missing call. If the file was cut short, copy it again.</source>
-        <translation>Schreiben Sie NA für einen fehlenden Call. Falls die Datei abgeschnitten wurde, kopieren Sie sie erneut.</translation>
-    </message>
-    <message>
-        <source>Write NA for an unknown sex, or write every value as a word.</source>
-        <translation>Schreiben Sie NA für ein unbekanntes Geschlecht, oder schreiben Sie jeden Wert als Wort.</translation>
-    </message>
-    <message>
-        <source>Write PREFIX.bed, .bim, .fam, .truth.tsv and .penetrance.txt.</source>
-        <translation>PREFIX.bed, .bim, .fam, .truth.tsv und .penetrance.txt schreiben.</translation>
-    </message>
-    <message>
-        <source>Write a call as two of A, C, G and T, or NN for none.</source>
-        <translation>Schreiben Sie einen Call als zwei der Buchstaben A, C, G und T, oder NN für keinen.</translation>
-    </message>
-    <message>
-        <source>Write a plain number, or 2 for a case and 1 for a control, or NA for a missing value.</source>
-        <translation>Schreiben Sie eine einfache Zahl, 2 für einen Fall und 1 für eine Kontrolle, oder NA für einen fehlenden Wert.</translation>
-    </message>
-    <message>
-        <source>Write a plain number, or NA for a missing value. If the column is a category, begin each of its values with a letter.</source>
-        <translation>Schreiben Sie eine einfache Zahl oder NA für einen fehlenden Wert. Ist die Spalte kategorial, beginnen Sie jeden Wert mit einem Buchstaben.</translation>
-    </message>
-    <message>
-        <source>Write a study with a known interaction</source>
-        <translation>Eine Studie mit bekannter Interaktion schreiben</translation>
-    </message>
-    <message>
-        <source>Write each call as its two alleles. Other columns can be named, as with --columns snp,sample,skip,call,score.</source>
-        <translation>Schreiben Sie jeden Call als seine zwei Allele. Weitere Spalten lassen sich benennen, etwa mit --columns snp,sample,skip,call,score.</translation>
-    </message>
-    <message>
-        <source>Write every number with a decimal point and no thousands separator.</source>
-        <translation>Schreiben Sie jede Zahl mit Dezimalpunkt und ohne Tausendertrennzeichen.</translation>
-    </message>
-    <message>
-        <source>Write it again with plink2 --make-pgen or --make-bed.</source>
-        <translation>Schreiben Sie sie mit plink2 --make-pgen oder --make-bed neu.</translation>
-    </message>
-    <message>
-        <source>Write nothing, and give the tests, time, memory and disk that the job needs, from a short trial.</source>
-        <translation>Nichts schreiben, sondern anhand eines kurzen Probelaufs angeben, wie viele Tests, wie viel Zeit, Arbeitsspeicher und Speicherplatz der Job braucht.</translation>
-    </message>
-    <message>
-        <source>Write plain numbers, or begin each value of a category with a letter, or else %1</source>
-        <translation>Schreiben Sie einfache Zahlen, beginnen Sie jeden Wert einer Kategorie mit einem Buchstaben, oder %1</translation>
-    </message>
-    <message>
-        <source>Write the file with PLINK&apos;s --recode A, or give a plain table with --table.</source>
-        <translation>Schreiben Sie die Datei mit PLINKs --recode A, oder geben Sie mit --table eine einfache Tabelle an.</translation>
-    </message>
-    <message>
-        <source>Write the fileset again with plink2.</source>
-        <translation>Schreiben Sie den Dateisatz mit plink2 neu.</translation>
-    </message>
-    <message>
-        <source>Write the table PREFIX.tsv, the plot PREFIX.pdf, and each dataset&apos;s ranks to PREFIX.ranks.tsv.</source>
-        <translation>Die Tabelle PREFIX.tsv, die Grafik PREFIX.pdf und die Ränge jedes Datensatzes in PREFIX.ranks.tsv schreiben.</translation>
-    </message>
-    <message>
-        <source>Writing the fileset</source>
-        <translation>Dateisatz wird geschrieben</translation>
-    </message>
-    <message>
-        <source>Writing the report</source>
-        <translation>Bericht wird geschrieben</translation>
-    </message>
-    <message>
-        <source>Wrote %1 at %2, with %3.</source>
-        <translation>Geschrieben: %1 mit %2; %3.</translation>
-    </message>
-    <message>
-        <source>Your own table in place of a model: a value for each combination of genotypes.</source>
-        <translation>Ihre eigene Tabelle anstelle eines Modells: ein Wert für jede Genotypkombination.</translation>
-    </message>
-    <message>
-        <source>a PLINK genotype file</source>
-        <translation>eine PLINK-Genotypdatei</translation>
-    </message>
-    <message>
-        <source>a SNP has other alleles in the second cohort</source>
-        <translation>ein SNP hat in der zweiten Kohorte andere Allele</translation>
-    </message>
-    <message>
-        <source>a SNP is not in the second cohort</source>
-        <translation>ein SNP fehlt in der zweiten Kohorte</translation>
-    </message>
-    <message>
-        <source>a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If both cohorts are on one strand, give --same-strand</source>
-        <translation>die Allele eines SNPs (A/T oder C/G) lassen den Strang nicht erkennen. Liegen beide Kohorten auf demselben Strang, geben Sie --same-strand an</translation>
-    </message>
-    <message>
-        <source>a UCSC gene table, whose starts count from 0</source>
-        <translation>eine UCSC-Gentabelle mit Startpositionen ab 0</translation>
-    </message>
-    <message>
-        <source>a case-control study has --cases and --controls</source>
-        <translation>eine Fall-Kontroll-Studie hat --cases und --controls</translation>
-    </message>
-    <message>
-        <source>a child process was waited for twice</source>
-        <translation>auf einen Kindprozess wurde zweimal gewartet</translation>
-    </message>
-    <message>
-        <source>a comma or space in the ID</source>
-        <translation>Komma oder Leerzeichen in der ID</translation>
-    </message>
-    <message>
-        <source>a duplicate ID</source>
-        <translation>doppelter ID</translation>
-    </message>
-    <message>
-        <source>a gene list whose starts count from 1</source>
-        <translation>eine Genliste mit Startpositionen ab 1</translation>
-    </message>
-    <message>
-        <source>a kinship above %1 at %2</source>
-        <translation>einen Kinship-Koeffizienten über %1 an %2</translation>
-    </message>
-    <message>
-        <source>a launch failed</source>
-        <translation>ein Start ist fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>a number from %1 to %2</source>
-        <translation>eine Zahl von %1 bis %2</translation>
-    </message>
-    <message>
-        <source>a packed value ends early</source>
-        <translation>ein gepackter Wert endet vorzeitig</translation>
-    </message>
-    <message>
-        <source>a quantitative trait has --samples</source>
-        <translation>ein quantitatives Merkmal hat --samples</translation>
-    </message>
-    <message>
-        <source>a rich text document</source>
-        <translation>ein Rich-Text-Dokument</translation>
-    </message>
-    <message>
-        <source>a selectively typed cross or merged arrays</source>
-        <translation>einer selektiv typisierten Kreuzung oder zusammengeführten Arrays</translation>
-    </message>
-    <message>
-        <source>a shard&apos;s number and how many there are, such as 2/8</source>
-        <translation>die Nummer eines Shards und die Gesamtzahl (etwa 2/8)</translation>
-    </message>
-    <message>
-        <source>a share such as 5%, a count of 2 or more, or auto</source>
-        <translation>einen Anteil wie 5%, eine Anzahl ab 2 oder auto</translation>
-    </message>
-    <message>
-        <source>a spreadsheet workbook (.xls)</source>
-        <translation>eine Arbeitsmappe (.xls)</translation>
-    </message>
-    <message>
-        <source>a spreadsheet workbook (.xlsx or .ods) or a zip archive</source>
-        <translation>eine Arbeitsmappe (.xlsx oder .ods) oder ein ZIP-Archiv</translation>
-    </message>
-    <message>
-        <source>a time such as 90s, 10m or 2h</source>
-        <translation>eine Dauer wie 90s, 10m oder 2h</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>eine ganze Zahl von %1 bis %2</translation>
-    </message>
-    <message>
-        <source>additive</source>
-        <translation>additiv</translation>
-    </message>
-    <message>
-        <source>additive and genotypic</source>
-        <translation>additiv und genotypisch</translation>
-    </message>
-    <message>
-        <source>an earlier one</source>
-        <translation>einer früheren</translation>
-    </message>
-    <message>
-        <source>an order from 2 to 8, or a range such as 2-4</source>
-        <translation>eine Ordnung von 2 bis 8 oder einen Bereich wie 2-4</translation>
-    </message>
-    <message>
-        <source>and its like</source>
-        <translation>und ähnliche</translation>
-    </message>
-    <message>
-        <source>and more</source>
-        <translation>und weitere</translation>
-    </message>
-    <message>
-        <source>and prevalence %1</source>
-        <translation>und Prävalenz %1</translation>
-    </message>
-    <message>
-        <source>and so on</source>
-        <translation>und so weiter</translation>
-    </message>
-    <message>
-        <source>and this prevalence</source>
-        <translation>und dieser Prävalenz</translation>
-    </message>
-    <message>
-        <source>are cases</source>
-        <translation>sind Fälle</translation>
-    </message>
-    <message>
-        <source>are controls</source>
-        <translation>sind Kontrollen</translation>
-    </message>
-    <message>
-        <source>at least</source>
-        <translation>mindestens</translation>
-    </message>
-    <message>
-        <source>auto, portable, avx2, avx512, hip, hip with numbers as in hip:0,2, or hip-host</source>
-        <translation>auto, portable, avx2, avx512, hip, hip mit Nummern wie in hip:0,2 oder hip-host</translation>
-    </message>
-    <message>
-        <source>beside 1 and 2, so it may mean unknown</source>
-        <translation>neben 1 und 2, was „unbekannt“ bedeuten könnte</translation>
-    </message>
-    <message>
-        <source>but line %1 has %2</source>
-        <translation>aber Zeile %1 hat %2</translation>
-    </message>
-    <message>
-        <source>bytes in one line</source>
-        <translation>Bytes in einer Zeile</translation>
-    </message>
-    <message>
-        <source>cases and controls that were typed apart</source>
-        <translation>getrennt typisierten Fällen und Kontrollen</translation>
-    </message>
-    <message>
-        <source>causal SNP</source>
-        <translation>Kausal-SNP</translation>
-    </message>
-    <message>
-        <source>choose the columns to adjust for with --covar-name.</source>
-        <translation>wählen Sie mit --covar-name die Spalten für die Adjustierung.</translation>
-    </message>
-    <message>
-        <source>chromosome, array ID, rs ID</source>
-        <translation>Chromosom, Array-ID, rs-ID</translation>
-    </message>
-    <message>
-        <source>chromosomes such as 1-5,X</source>
-        <translation>Chromosomen wie 1-5,X</translation>
-    </message>
-    <message>
-        <source>cohort, well, sample</source>
-        <translation>Kohorte, Well, Probe</translation>
-    </message>
-    <message>
-        <source>cohorts, separated by commas, each once</source>
-        <translation>durch Kommas getrennte Kohorten (jede einmal)</translation>
-    </message>
-    <message>
-        <source>column names, separated by commas, each once</source>
-        <translation>durch Kommas getrennte Spaltennamen (jeden einmal)</translation>
-    </message>
-    <message>
-        <source>covariate</source>
-        <translation>Kovariate</translation>
-    </message>
-    <message>
-        <source>covariate column</source>
-        <translation>Kovariatenspalte</translation>
-    </message>
-    <message>
-        <source>covariate columns</source>
-        <translation>Kovariatenspalten</translation>
-    </message>
-    <message>
-        <source>cpu, cuda, or GPUs by number as in cuda:0,1</source>
-        <translation>cpu, cuda oder GPUs nach Nummer wie in cuda:0,1</translation>
-    </message>
-    <message>
-        <source>doubled (%1 and %2), and counts once</source>
-        <translation>doppelt (%1 und %2) und zählt einmal</translation>
-    </message>
-    <message>
-        <source>family ID</source>
-        <translation>Familien-ID</translation>
-    </message>
-    <message>
-        <source>file of one call a line</source>
-        <translation>Datei mit einem Call pro Zeile</translation>
-    </message>
-    <message>
-        <source>first allele</source>
-        <translation>erstes Allel</translation>
-    </message>
-    <message>
-        <source>founder control</source>
-        <translation>Founder-Kontrolle</translation>
-    </message>
-    <message>
-        <source>genotypic</source>
-        <translation>genotypisch</translation>
-    </message>
-    <message>
-        <source>half missing</source>
-        <translation>nur zur Hälfte vorhanden</translation>
-    </message>
-    <message>
-        <source>has %1, and there are %2 in</source>
-        <translation>hat %1, dagegen sind es %2 in</translation>
-    </message>
-    <message>
-        <source>has a call for an allele that it does not list</source>
-        <translation>hat einen Call für ein Allel, das er nicht aufführt</translation>
-    </message>
-    <message>
-        <source>has a call with more than two alleles</source>
-        <translation>hat einen Call mit mehr als zwei Allelen</translation>
-    </message>
-    <message>
-        <source>has no calls (GT)</source>
-        <translation>hat keine Calls (GT)</translation>
-    </message>
-    <message>
-        <source>has no value</source>
-        <translation>hat keinen Wert</translation>
-    </message>
-    <message>
-        <source>have the value %1</source>
-        <translation>haben den Wert %1</translation>
-    </message>
-    <message>
-        <source>held-out sample</source>
-        <translation>Holdout-Probe</translation>
-    </message>
-    <message>
-        <source>heterozygous call</source>
-        <translation>Heterozygoten-Call</translation>
-    </message>
-    <message>
-        <source>in %1</source>
-        <translation>in %1</translation>
-    </message>
-    <message>
-        <source>in which &apos;%1&apos; may mark decimals or thousands</source>
-        <translation>in dem „%1“ Dezimal- oder Tausendertrennzeichen sein kann</translation>
-    </message>
-    <message>
-        <source>in which the trait is constant</source>
-        <translation>und dort ist das Merkmal konstant</translation>
-    </message>
-    <message>
-        <source>inbred lines or a cross</source>
-        <translation>Inzuchtlinien oder einer Kreuzung</translation>
-    </message>
-    <message>
-        <source>interloci %1</source>
-        <translation>interloci %1</translation>
-    </message>
-    <message>
-        <source>is constant</source>
-        <translation>ist konstant</translation>
-    </message>
-    <message>
-        <source>is cut short</source>
-        <translation>ist abgeschnitten</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>ist beschädigt</translation>
-    </message>
-    <message>
-        <source>is damaged or cut short</source>
-        <translation>ist beschädigt oder abgeschnitten</translation>
-    </message>
-    <message>
-        <source>is too long for its .bim and .fam</source>
-        <translation>ist zu lang für ihre .bim und .fam</translation>
-    </message>
-    <message>
-        <source>it cannot number so many traits&apos; samples</source>
-        <translation>sie kann die Proben so vieler Merkmale nicht nummerieren</translation>
-    </message>
-    <message>
-        <source>it failed its self-test (%1)</source>
-        <translation>sie hat ihren Selbsttest nicht bestanden (%1)</translation>
-    </message>
-    <message>
-        <source>it has too little memory for this study</source>
-        <translation>sie hat zu wenig Speicher für diese Studie</translation>
-    </message>
-    <message>
-        <source>the plug-in is missing; install Interloci again</source>
-        <translation>das Plug-in fehlt; installieren Sie Interloci erneut</translation>
-    </message>
-    <message>
-        <source>it names SNPs of an input (--bfile), and none is given</source>
-        <translation>die Option nennt SNPs einer Eingabe (--bfile), es ist aber keine angegeben</translation>
-    </message>
-    <message>
-        <source>it returned a set that it was not given</source>
-        <translation>sie hat ein Set zurückgegeben, das sie nicht erhalten hatte</translation>
-    </message>
-    <message>
-        <source>its results are not the CPU&apos;s</source>
-        <translation>ihre Ergebnisse weichen von denen der CPU ab</translation>
-    </message>
-    <message>
-        <source>lacks bgzip&apos;s end marker, so it was cut short</source>
-        <translation>hat keine bgzip-Endmarke, wurde also abgeschnitten</translation>
-    </message>
-    <message>
-        <source>lacks the sample %1, which is in</source>
-        <translation>enthält nicht die Probe %1 aus</translation>
-    </message>
-    <message>
-        <source>leaves</source>
-        <translation>übrig lässt</translation>
-    </message>
-    <message>
-        <source>linear and logistic</source>
-        <translation>linear und logistisch</translation>
-    </message>
-    <message>
-        <source>no GPU is left</source>
-        <translation>keine GPU ist mehr verfügbar</translation>
-    </message>
-    <message>
-        <source>no GPU would take this grid</source>
-        <translation>keine GPU hat dieses Grid angenommen</translation>
-    </message>
-    <message>
-        <source>no ID</source>
-        <translation>fehlender ID</translation>
-    </message>
-    <message>
-        <source>no trait</source>
-        <translation>kein Merkmal</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translation>kein Wert</translation>
-    </message>
-    <message>
-        <source>none was found, or no driver (%1)</source>
-        <translation>es wurde keine gefunden oder kein Treiber (%1)</translation>
-    </message>
-    <message>
-        <source>not two letters</source>
-        <translation>kein Buchstabenpaar</translation>
-    </message>
-    <message>
-        <source>on signal %1 (%2)</source>
-        <translation>durch Signal %1 (%2)</translation>
-    </message>
-    <message>
-        <source>on two cores</source>
-        <translation>auf zwei Kernen</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>einen der Werte %1</translation>
-    </message>
-    <message>
-        <source>one of %1 different values in %2</source>
-        <translation>einen von %1 verschiedenen Werten in %2</translation>
-    </message>
-    <message>
-        <source>only --method combined searches</source>
-        <translation>nur --method combined sucht</translation>
-    </message>
-    <message>
-        <source>only some threads of a block reached a barrier</source>
-        <translation>nur einige Threads eines Blocks haben eine Barriere erreicht</translation>
-    </message>
-    <message>
-        <source>order %1</source>
-        <translation>Ordnung %1</translation>
-    </message>
-    <message>
-        <source>orders %1 to %2</source>
-        <translation>Ordnungen %1 bis %2</translation>
-    </message>
-    <message>
-        <source>out of memory</source>
-        <translation>zu wenig Speicher</translation>
-    </message>
-    <message>
-        <source>p_permutation compares each pair with the best of all pairs in %1 of the trait. Its null hypothesis is no association at all, not no interaction, so it changes no grade. Larger sets have none.</source>
-        <translation>p_permutation vergleicht jedes Paar mit dem besten aller Paare in %1 des Merkmals. Die Nullhypothese ist „keinerlei Assoziation“, nicht „keine Interaktion“; daher ändert der Wert keine Einstufung. Größere Sets haben keinen.</translation>
-    </message>
-    <message>
-        <source>principal component</source>
-        <translation>Hauptkomponente</translation>
-    </message>
-    <message>
-        <source>sample</source>
-        <translation>Probe</translation>
-    </message>
-    <message>
-        <source>sample ID</source>
-        <translation>Proben-ID</translation>
-    </message>
-    <message>
-        <source>sample, sex</source>
-        <translation>Probe, Geschlecht</translation>
-    </message>
-    <message>
-        <source>samples whose share of missing calls is above %1</source>
-        <translation>Proben, deren Anteil fehlender Calls über %1 liegt</translation>
-    </message>
-    <message>
-        <source>second allele</source>
-        <translation>zweites Allel</translation>
-    </message>
-    <message>
-        <source>sequence data</source>
-        <translation>Sequenzdaten</translation>
-    </message>
-    <message>
-        <source>sets aside</source>
-        <translation>zurückhält</translation>
-    </message>
-    <message>
-        <source>significant finding</source>
-        <translation>signifikanter Befund</translation>
-    </message>
-    <message>
-        <source>significant interaction</source>
-        <translation>signifikante Interaktion</translation>
-    </message>
-    <message>
-        <source>simulated dataset</source>
-        <translation>simulierter Datensatz</translation>
-    </message>
-    <message>
-        <source>snp, sample, call (or allele1 and allele2) and perhaps score, in order, with skip for any other</source>
-        <translation>snp, sample, call (oder allele1 und allele2) und gegebenenfalls score in ihrer Reihenfolge, mit skip für jede andere Spalte</translation>
-    </message>
-    <message>
-        <source>start, end, archive ID, array ID, rs ID</source>
-        <translation>Anfang, Ende, Archiv-ID, Array-ID, rs-ID</translation>
-    </message>
-    <message>
-        <source>table of calls</source>
-        <translation>Call-Tabelle</translation>
-    </message>
-    <message>
-        <source>that are common and not in LD</source>
-        <translation>mit häufigem Allel und ohne LD</translation>
-    </message>
-    <message>
-        <source>the %1 in %2 call for %3</source>
-        <translation>für %1 in %2 sind %3 nötig</translation>
-    </message>
-    <message>
-        <source>the .bed holds genotypes for more, so a row seems to have been deleted</source>
-        <translation>die .bed enthält Genotypen für mehr; offenbar wurde eine Zeile gelöscht</translation>
-    </message>
-    <message>
-        <source>the .bed seems to hold %1: %2</source>
-        <translation>die .bed enthält offenbar %1: %2</translation>
-    </message>
-    <message>
-        <source>the CPU posing as a GPU</source>
-        <translation>die CPU in der Rolle einer GPU</translation>
-    </message>
-    <message>
-        <source>the build of Interloci</source>
-        <translation>der Build von Interloci</translation>
-    </message>
-    <message>
-        <source>the command</source>
-        <translation>der Befehl</translation>
-    </message>
-    <message>
-        <source>the driver crashed as it started</source>
-        <translation>der Treiber ist beim Start abgestürzt</translation>
-    </message>
-    <message>
-        <source>the driver crashed as it started. Add this machine&apos;s GPUs to INTERLOCI_AMD_ARCHITECTURES and build again, or hide them with ROCR_VISIBLE_DEVICES</source>
-        <translation>der Treiber ist beim Start abgestürzt. Fügen Sie die GPUs dieses Rechners zu INTERLOCI_AMD_ARCHITECTURES hinzu und bauen Sie neu, oder blenden Sie sie mit ROCR_VISIBLE_DEVICES aus</translation>
-    </message>
-    <message>
-        <source>the driver finds none</source>
-        <translation>der Treiber findet keine</translation>
-    </message>
-    <message>
-        <source>the header has %1</source>
-        <translation>die Kopfzeile hat %1</translation>
-    </message>
-    <message>
-        <source>the input data</source>
-        <translation>der Eingabedatensatz</translation>
-    </message>
-    <message>
-        <source>the input&apos;s own samples and SNPs are used</source>
-        <translation>es werden die Proben und SNPs der Eingabe verwendet</translation>
-    </message>
-    <message>
-        <source>the lines before it have %1</source>
-        <translation>die Zeilen davor haben %1</translation>
-    </message>
-    <message>
-        <source>the number of shards</source>
-        <translation>die Zahl der Shards</translation>
-    </message>
-    <message>
-        <source>the one on line %1</source>
-        <translation>der in Zeile %1</translation>
-    </message>
-    <message>
-        <source>the other process has closed its channel</source>
-        <translation>der andere Prozess hat seinen Kanal geschlossen</translation>
-    </message>
-    <message>
-        <source>the plug-in does not load (%1)</source>
-        <translation>das Plug-in lässt sich nicht laden (%1)</translation>
-    </message>
-    <message>
-        <source>the plug-in has no such kernel</source>
-        <translation>das Plug-in hat keinen solchen Kernel</translation>
-    </message>
-    <message>
-        <source>the plug-in was not built, which takes hipcc</source>
-        <translation>das Plug-in wurde nicht gebaut; dafür ist hipcc nötig</translation>
-    </message>
-    <message>
-        <source>the plug-in was not built, which takes nvcc</source>
-        <translation>das Plug-in wurde nicht gebaut; dafür ist nvcc nötig</translation>
-    </message>
-    <message>
-        <source>the ranking needs one single-SNP test for each SNP</source>
-        <translation>das Ranking benötigt für jeden SNP einen Einzel-SNP-Test</translation>
-    </message>
-    <message>
-        <source>the ranking of --from</source>
-        <translation>das Ranking aus --from</translation>
-    </message>
-    <message>
-        <source>the scheduler&apos;s options as one quoted text</source>
-        <translation>die Optionen des Schedulers als einen Text in Anführungszeichen</translation>
-    </message>
-    <message>
-        <source>the second cohort lacks the genotypes that carry the pattern</source>
-        <translation>der zweiten Kohorte fehlen die Genotypen, die das Muster tragen</translation>
-    </message>
-    <message>
-        <source>the trait %1</source>
-        <translation>das Merkmal %1</translation>
-    </message>
-    <message>
-        <source>too many SNPs for one table</source>
-        <translation>zu viele SNPs für eine Tabelle</translation>
-    </message>
-    <message>
-        <source>trait</source>
-        <translation>Merkmal</translation>
-    </message>
-    <message>
-        <source>transposed PLINK fileset</source>
-        <translation>transponierter PLINK-Dateisatz</translation>
-    </message>
-    <message>
-        <source>unfinished or damaged</source>
-        <translation>unvollständig oder beschädigt</translation>
-    </message>
-    <message>
-        <source>which is neither a number nor a word for case or control</source>
-        <translation>der weder eine Zahl noch ein Wort für Fall oder Kontrolle ist</translation>
-    </message>
-    <message>
-        <source>which is too few</source>
-        <translation>was zu wenig ist</translation>
-    </message>
-    <message>
-        <source>whose interaction explains about %1% of the trait&apos;s variance</source>
-        <translation>dessen Interaktion etwa %1&#x202f;% der Merkmalsvarianz erklärt</translation>
-    </message>
-    <message>
-        <source>with %1 traits</source>
-        <translation>mit %1 Merkmalen</translation>
-    </message>
-    <message>
-        <source>with a decimal comma</source>
-        <translation>mit Dezimalkomma</translation>
-    </message>
-    <message>
-        <source>with an interaction odds ratio of about %1</source>
-        <translation>dessen Interaktions-Odds-Ratio etwa %1 beträgt</translation>
-    </message>
-    <message>
-        <source>with each of %1 traits</source>
-        <translation>mit jedem von %1 Merkmalen</translation>
-    </message>
-    <message>
-        <source>with status %1</source>
-        <translation>mit Status %1</translation>
-    </message>
-    <message>
-        <source>with traits %1 to %2 of %3</source>
-        <translation>mit den Merkmalen %1 bis %2 von %3</translation>
-    </message>
-</context>
-<context>
     <name>Language</name>
     <message>
         <source>%1, line %2: %3</source>
@@ -4574,22 +23,6962 @@
     <message>
         <source>,</source>
         <comment>Between thousands</comment>
-        <translation>&#x202f;</translation>
+        <translation> </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
     </message>
 </context>
 <context>
-    <name>interloci::ui::AnalysisJob</name>
+    <name>Message</name>
     <message>
-        <source>The analysis program cannot be started (%1).</source>
-        <translation>Das Analyseprogramm lässt sich nicht starten (%1).</translation>
+        <source>This program is a helper that interloci starts by itself.</source>
+        <translation>Dies ist ein Hilfsprogramm, das interloci selbst startet.</translation>
+    </message>
+    <message>
+        <source>Run interloci instead.</source>
+        <translation>Starten Sie stattdessen interloci.</translation>
+    </message>
+    <message>
+        <source>It cannot be written (%1).</source>
+        <translation>Das Schreiben ist nicht möglich (%1).</translation>
+    </message>
+    <message>
+        <source>Free some disk space, or write to another disk.</source>
+        <translation>Geben Sie Speicherplatz frei, oder schreiben Sie auf einen anderen Datenträger.</translation>
+    </message>
+    <message>
+        <source>Choose a folder that you may write to.</source>
+        <translation>Wählen Sie einen Ordner, in dem Sie Schreibrechte haben.</translation>
+    </message>
+    <message>
+        <source>The work was interrupted.</source>
+        <translation>Die Arbeit wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Whatever was already saved is kept, and an analysis goes on with: interloci resume STUDY.</source>
+        <translation>Bereits Gespeichertes bleibt erhalten; eine Analyse setzen Sie fort mit: interloci resume STUDY.</translation>
+    </message>
+    <message>
+        <source>The machine has run out of memory.</source>
+        <translation>Der Arbeitsspeicher des Rechners ist erschöpft.</translation>
+    </message>
+    <message>
+        <source>Analyse fewer SNPs at a time, close other programs, or use a larger machine.</source>
+        <translation>Analysieren Sie weniger SNPs auf einmal, schließen Sie andere Programme oder nutzen Sie einen größeren Rechner.</translation>
+    </message>
+    <message>
+        <source>It cannot be used (%1).</source>
+        <translation>Die Verwendung ist nicht möglich (%1).</translation>
+    </message>
+    <message>
+        <source>Check the path and its permissions.</source>
+        <translation>Prüfen Sie den Pfad und seine Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>Interloci met an internal error: %1.</source>
+        <translation>In Interloci ist ein interner Fehler aufgetreten: %1.</translation>
+    </message>
+    <message>
+        <source>Please report it, with the command that you ran.</source>
+        <translation>Bitte melden Sie ihn, zusammen mit dem ausgeführten Befehl.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Dies ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>Name the file itself.</source>
+        <translation>Nennen Sie die Datei selbst.</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Die Datei existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Check its name and its folder.</source>
+        <translation>Prüfen Sie Namen und Ordner.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened (%1).</source>
+        <translation>Die Datei lässt sich nicht öffnen (%1).</translation>
+    </message>
+    <message>
+        <source>Check that you may read it.</source>
+        <translation>Prüfen Sie, ob Sie Leserechte haben.</translation>
+    </message>
+    <message>
+        <source>The file could not be read to its end.</source>
+        <translation>Die Datei konnte nicht bis zum Ende gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Check the disk, or copy the file again.</source>
+        <translation>Prüfen Sie den Datenträger, oder kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>%1 needs about %2 of memory, and this machine gives the job %3.</source>
+        <translation>%1 braucht etwa %2 Arbeitsspeicher, und dieser Rechner gibt dem Job %3.</translation>
+    </message>
+    <message>
+        <source>Analyse fewer SNPs or samples at a time, or run the job where it has more memory.</source>
+        <translation>Analysieren Sie weniger SNPs oder Proben auf einmal, oder führen Sie den Job dort aus, wo er mehr Arbeitsspeicher hat.</translation>
+    </message>
+    <message>
+        <source>%1 needs about %2 of memory, and --memory allows %3.</source>
+        <translation>%1 braucht etwa %2 Arbeitsspeicher, und --memory erlaubt %3.</translation>
+    </message>
+    <message>
+        <source>Give --memory %1 or more, or analyse fewer SNPs or samples at a time.</source>
+        <translation>Geben Sie --memory %1 oder mehr an, oder analysieren Sie weniger SNPs oder Proben auf einmal.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days</source>
+        <comment>%n day</comment>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years</source>
+        <comment>%n year</comment>
+        <translation>
+            <numerusform>%n Jahr</numerusform>
+            <numerusform>%n Jahre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another process is doing this same part of the job.</source>
+        <translation>Ein anderer Prozess bearbeitet gerade denselben Teil des Jobs.</translation>
+    </message>
+    <message>
+        <source>Let it end. Each shard needs to run only once.</source>
+        <translation>Warten Sie, bis er endet. Jeder Shard muss nur einmal laufen.</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is damaged. The work that it has lost is done again, and no result is affected.</source>
+        <translation>Der Checkpoint %1 ist beschädigt. Die verlorene Arbeit wird wiederholt; kein Ergebnis ist betroffen.</translation>
+    </message>
+    <message>
+        <source>Part of this search was saved from another kind of device, or for another shortlist, so that part is done again.</source>
+        <translation>Ein Teil dieser Suche wurde von einer anderen Geräteart oder für eine andere Vorauswahl gespeichert und wird daher wiederholt.</translation>
+    </message>
+    <message>
+        <source>This checkpoint changed while it was in use.</source>
+        <translation>Dieser Checkpoint hat sich während der Verwendung geändert.</translation>
+    </message>
+    <message>
+        <source>Give the command again.</source>
+        <translation>Führen Sie den Befehl erneut aus.</translation>
+    </message>
+    <message>
+        <source>the format of checkpoints</source>
+        <translation>das Format der Checkpoints</translation>
+    </message>
+    <message>
+        <source>the build of Interloci</source>
+        <translation>der Build von Interloci</translation>
+    </message>
+    <message>
+        <source>the command</source>
+        <translation>der Befehl</translation>
+    </message>
+    <message>
+        <source>the input data</source>
+        <translation>der Eingabedatensatz</translation>
+    </message>
+    <message>
+        <source>the ranking of --from</source>
+        <translation>das Ranking aus --from</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Rank %1 has left the job, and the others do its share.</source>
+        <translation>Rank %1 hat den Job verlassen; die anderen übernehmen seinen Anteil.</translation>
+    </message>
+    <message>
+        <source>Rank %1 is left out: it has read other data, or runs another build.</source>
+        <translation>MPI-Rang %1 wird ausgeschlossen: Er hat andere Daten gelesen oder nutzt einen anderen Build.</translation>
+    </message>
+    <message>
+        <source>Ranks with a GPU and ranks without one cannot share a search, so only those like the first took part. Give all the same --device.</source>
+        <translation>MPI-Ränge mit und ohne GPU können sich keine Suche teilen; daher nahmen nur die teil, die dem ersten gleichen. Geben Sie allen dasselbe --device.</translation>
+    </message>
+    <message>
+        <source>Build Interloci where this MPI&apos;s development files are installed (Debian: libopenmpi-dev), or use --shard.</source>
+        <translation>Bauen Sie Interloci dort, wo die Entwicklungsdateien dieses MPI installiert sind (Debian: libopenmpi-dev), oder verwenden Sie --shard.</translation>
+    </message>
+    <message>
+        <source>This installation has no MPI support (%1).</source>
+        <translation>Diese Installation unterstützt kein MPI (%1).</translation>
+    </message>
+    <message>
+        <source>This MPI library cannot be used beside threads.</source>
+        <translation>Diese MPI-Bibliothek lässt sich nicht zusammen mit Threads verwenden.</translation>
+    </message>
+    <message>
+        <source>This is one of %1 ranks, and the MPI library that Interloci was built with cannot reach the others.</source>
+        <translation>Dies ist einer von %1 Ranks, und die MPI-Bibliothek, mit der Interloci gebaut wurde, erreicht die anderen nicht.</translation>
+    </message>
+    <message>
+        <source>Start them with that library&apos;s mpirun or with srun --mpi=pmix, or give each its own --shard.</source>
+        <translation>Starten Sie sie mit dem mpirun dieser Bibliothek oder mit srun --mpi=pmix, oder geben Sie jedem ein eigenes --shard.</translation>
+    </message>
+    <message>
+        <source>--scheduler-options asks for the array %1, and the shards are the array 1-%2.</source>
+        <translation>--scheduler-options verlangt das Array %1, die Shards sind aber das Array 1-%2.</translation>
+    </message>
+    <message>
+        <source>Leave the array out, and give its size with --shards.</source>
+        <translation>Lassen Sie das Array weg und geben Sie seine Größe mit --shards an.</translation>
+    </message>
+    <message>
+        <source>Shards %1 of %2 are foreign (%3 and its like), with a difference in %4.</source>
+        <translation>Die Shards %1 von %2 sind fremd (%3 und ähnliche); es unterscheidet sich: %4.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is foreign (%3), with a difference in %4.</source>
+        <translation>Shard %1 von %2 ist fremd (%3); es unterscheidet sich: %4.</translation>
+    </message>
+    <message>
+        <source>the number of shards</source>
+        <translation>die Zahl der Shards</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is missing.</source>
+        <translation>Shard %1 von %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>Shards %1 of %2 are missing.</source>
+        <translation>Die Shards %1 von %2 fehlen.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is unfinished or damaged.</source>
+        <translation>Shard %1 von %2 ist unvollständig oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>Shards %1 of %2 are unfinished or damaged.</source>
+        <translation>Die Shards %1 von %2 sind unvollständig oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is doubled (%3 and %4), and counts once.</source>
+        <translation>Shard %1 von %2 ist doppelt (%3 und %4) und zählt einmal.</translation>
+    </message>
+    <message>
+        <source>This folder holds no shards to merge.</source>
+        <translation>Dieser Ordner enthält keine Shards zum Zusammenführen.</translation>
+    </message>
+    <message>
+        <source>Name the --out of the commands that were given --shard. A merge removes the shards that it has joined.</source>
+        <translation>Nennen Sie das --out der Befehle, die mit --shard liefen. Eine Zusammenführung entfernt die Shards, die sie verbunden hat.</translation>
+    </message>
+    <message>
+        <source>Run each shard that is lacking as --shard K/%1, with the same options and files as the others, and merge again. To give a job up, remove its files from checkpoints/.</source>
+        <translation>Führen Sie jeden fehlenden Shard als --shard K/%1 aus, mit denselben Optionen und Dateien wie die anderen, und führen Sie dann erneut zusammen. Um einen Job aufzugeben, entfernen Sie seine Dateien aus checkpoints/.</translation>
+    </message>
+    <message>
+        <source>There are complete sets of shards from two jobs.</source>
+        <translation>Es liegen vollständige Sätze von Shards aus zwei Jobs vor.</translation>
+    </message>
+    <message>
+        <source>Move one job&apos;s files out of checkpoints/. Their names start alike.</source>
+        <translation>Verschieben Sie die Dateien eines der Jobs aus checkpoints/. Ihre Namen beginnen gleich.</translation>
+    </message>
+    <message>
+        <source>This study has no results yet.</source>
+        <translation>Diese Studie hat noch keine Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Resume it first.</source>
+        <translation>Setzen Sie die Analyse zuerst fort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n threads</source>
+        <comment>%n thread</comment>
+        <translation>
+            <numerusform>%n Thread</numerusform>
+            <numerusform>%n Threads</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give --device %1 on this machine, and report the GPU&apos;s model and driver.</source>
+        <translation>Geben Sie auf diesem Rechner --device %1 an und melden Sie Modell und Treiber der GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU %1 and the CPU differ on this search: %2.</source>
+        <translation>Die GPU %1 und die CPU liefern bei dieser Suche verschiedene Ergebnisse: %2.</translation>
+    </message>
+    <message>
+        <source>--check takes GPUs, and &apos;%1&apos; names none.</source>
+        <translation>--check erwartet GPUs, und „%1“ nennt keine.</translation>
+    </message>
+    <message>
+        <source>Give --device hip, or hip:0 for the first GPU alone.</source>
+        <translation>Geben Sie --device hip an, oder hip:0 für die erste GPU allein.</translation>
+    </message>
+    <message>
+        <source>--out names a folder, and import needs a prefix.</source>
+        <translation>--out nennt einen Ordner, import benötigt aber ein Präfix.</translation>
+    </message>
+    <message>
+        <source>Add the files&apos; name, as in --out %1study.</source>
+        <translation>Ergänzen Sie den Namen der Dateien, wie in --out %1study.</translation>
+    </message>
+    <message>
+        <source>The output would overwrite the input %1.</source>
+        <translation>Die Ausgabe würde die Eingabe %1 überschreiben.</translation>
+    </message>
+    <message>
+        <source>Give another --out PREFIX.</source>
+        <translation>Geben Sie ein anderes --out PREFIX an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n samples</source>
+        <comment>%n sample</comment>
+        <translation>
+            <numerusform>%n Probe</numerusform>
+            <numerusform>%n Proben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n SNPs</source>
+        <comment>%n SNP</comment>
+        <translation>
+            <numerusform>%n SNP</numerusform>
+            <numerusform>%n SNPs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; has the value -9, which means missing in a .fam.</source>
+        <translation>Das Merkmal „%1“ hat den Wert -9, der in einer .fam fehlend bedeutet.</translation>
+    </message>
+    <message>
+        <source>Import the genotypes alone, and give the trait to each analysis with --pheno.</source>
+        <translation>Importieren Sie nur die Genotypen und geben Sie das Merkmal bei jeder Analyse mit --pheno an.</translation>
+    </message>
+    <message>
+        <source>The SNPs are sorted, since PLINK needs each chromosome in one piece.</source>
+        <translation>Die SNPs werden sortiert, da PLINK jedes Chromosom am Stück benötigt.</translation>
+    </message>
+    <message>
+        <source>PLINK will need --allow-extra-chr for these chromosomes&apos; names.</source>
+        <translation>PLINK benötigt für die Namen dieser Chromosomen --allow-extra-chr.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 at %2, with the trait %3.</source>
+        <translation>Geschrieben: %1 mit %2 und dem Merkmal %3.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 at %2, with no trait.</source>
+        <translation>Geschrieben: %1 mit %2, ohne Merkmal.</translation>
+    </message>
+    <message>
+        <source>Reading the data</source>
+        <translation>Daten werden gelesen</translation>
+    </message>
+    <message>
+        <source>Left out at the step &apos;%1&apos;: %2 and %3.</source>
+        <translation>Im Schritt „%1“ ausgeschlossen: %2 und %3.</translation>
+    </message>
+    <message>
+        <source>Writing the fileset</source>
+        <translation>Dateisatz wird geschrieben</translation>
+    </message>
+    <message>
+        <source>This study has no findings to test.</source>
+        <translation>Diese Studie hat keine Befunde zum Testen.</translation>
+    </message>
+    <message>
+        <source>Make them first: interloci run INPUT --out STUDY.</source>
+        <translation>Erstellen Sie sie zuerst: interloci run INPUT --out STUDY.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s findings are older than its data, filters or trait.</source>
+        <translation>Die Befunde der Studie sind älter als ihre Daten, ihre Filter oder ihr Merkmal.</translation>
+    </message>
+    <message>
+        <source>Make them again with interloci run.</source>
+        <translation>Erstellen Sie sie mit interloci run neu.</translation>
+    </message>
+    <message>
+        <source>This is a shared copy, and the test needs the genotype cells that are withheld from it.</source>
+        <translation>Dies ist eine Kopie zur Weitergabe, und der Test braucht die Genotypzellen, die darin unterdrückt sind.</translation>
+    </message>
+    <message>
+        <source>Give the study itself, or a copy made with --min-cell 1.</source>
+        <translation>Geben Sie die Studie selbst an oder eine mit --min-cell 1 erstellte Kopie.</translation>
+    </message>
+    <message>
+        <source>The study was made from these samples, or from some of them, so they can confirm nothing.</source>
+        <translation>Die Studie wurde aus diesen Proben oder einem Teil davon erstellt; sie können daher nichts bestätigen.</translation>
+    </message>
+    <message>
+        <source>Give a second cohort, or leave the study&apos;s own samples out with --remove.</source>
+        <translation>Geben Sie eine zweite Kohorte an, oder schließen Sie die Proben der Studie mit --remove aus.</translation>
+    </message>
+    <message>
+        <source>Of the study&apos;s trait &apos;%1&apos; and this cohort&apos;s &apos;%2&apos;, one is a measurement and the other has cases and controls.</source>
+        <translation>Vom Merkmal der Studie („%1“) und dem dieser Kohorte („%2“) ist eines ein Messwert, das andere hat Fälle und Kontrollen.</translation>
+    </message>
+    <message>
+        <source>Choose the same trait with --pheno and --pheno-name.</source>
+        <translation>Wählen Sie mit --pheno und --pheno-name dasselbe Merkmal.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s trait is &apos;%1&apos;, and the second cohort&apos;s is &apos;%2&apos;.</source>
+        <translation>Das Merkmal der Studie ist „%1“, das der zweiten Kohorte „%2“.</translation>
+    </message>
+    <message>
+        <source>The study was adjusted for covariates, and the second cohort is not. Give --covar or --pcs.</source>
+        <translation>Die Studie wurde für Kovariaten adjustiert, die zweite Kohorte nicht. Geben Sie --covar oder --pcs an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: a SNP is not in the second cohort.</source>
+        <comment>%n significant finding could not be tested: a SNP is not in the second cohort.</comment>
+        <translation>
+            <numerusform>%n signifikanter Befund war nicht testbar: Ein SNP fehlt in der zweiten Kohorte.</numerusform>
+            <numerusform>%n signifikante Befunde waren nicht testbar: Ein SNP fehlt in der zweiten Kohorte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: a SNP has other alleles in the second cohort.</source>
+        <comment>%n significant finding could not be tested: a SNP has other alleles in the second cohort.</comment>
+        <translation>
+            <numerusform>%n signifikanter Befund war nicht testbar: Ein SNP hat in der zweiten Kohorte andere Allele.</numerusform>
+            <numerusform>%n signifikante Befunde waren nicht testbar: Ein SNP hat in der zweiten Kohorte andere Allele.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If both cohorts are on one strand, give --same-strand.</source>
+        <comment>%n significant finding could not be tested: a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If both cohorts are on one strand, give --same-strand.</comment>
+        <translation>
+            <numerusform>%n signifikanter Befund war nicht testbar: Die Allele eines SNPs (A/T oder C/G) lassen den Strang nicht erkennen. Liegen beide Kohorten auf demselben Strang, geben Sie --same-strand an.</numerusform>
+            <numerusform>%n signifikante Befunde waren nicht testbar: Die Allele eines SNPs (A/T oder C/G) lassen den Strang nicht erkennen. Liegen beide Kohorten auf demselben Strang, geben Sie --same-strand an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: the second cohort lacks the genotypes that carry the pattern.</source>
+        <comment>%n significant finding could not be tested: the second cohort lacks the genotypes that carry the pattern.</comment>
+        <translation>
+            <numerusform>%n signifikanter Befund war nicht testbar: Der zweiten Kohorte fehlen die Genotypen, die das Muster tragen.</numerusform>
+            <numerusform>%n signifikante Befunde waren nicht testbar: Der zweiten Kohorte fehlen die Genotypen, die das Muster tragen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replicated in %1: %2 of %n significant findings tested.</source>
+        <comment>Replicated in %1: %2 of %n significant finding tested.</comment>
+        <translation>
+            <numerusform>Repliziert in %1: %2 von %n getesteten signifikanten Befund.</numerusform>
+            <numerusform>Repliziert in %1: %2 von %n getesteten signifikanten Befunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another analysis changed the study meanwhile.</source>
+        <translation>Eine andere Analyse hat die Studie inzwischen geändert.</translation>
+    </message>
+    <message>
+        <source>Run replicate again.</source>
+        <translation>Führen Sie replicate erneut aus.</translation>
+    </message>
+    <message>
+        <source>In replication: %1</source>
+        <translation>Bei der Replikation: %1</translation>
+    </message>
+    <message>
+        <source>The study has no results yet.</source>
+        <translation>Die Studie hat noch keine Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Run an analysis first.</source>
+        <translation>Führen Sie zuerst eine Analyse aus.</translation>
+    </message>
+    <message>
+        <source>This folder holds a study, which a shared copy cannot replace.</source>
+        <translation>Dieser Ordner enthält eine Studie, die eine Kopie zur Weitergabe nicht ersetzen darf.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the copy.</source>
+        <translation>Wählen Sie für die Kopie einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>The simulation</source>
+        <translation>Die Simulation</translation>
+    </message>
+    <message>
+        <source>Simulated %1 at %2. The causal SNPs are %3, with heritability %4 and prevalence %5.</source>
+        <translation>Simuliert: %1 mit %2. Die kausalen SNPs sind %3, mit Heritabilität %4 und Prävalenz %5.</translation>
+    </message>
+    <message>
+        <source>Simulated %1 at %2. The causal SNPs are %3, with heritability %4.</source>
+        <translation>Simuliert: %1 mit %2. Die kausalen SNPs sind %3, mit Heritabilität %4.</translation>
+    </message>
+    <message>
+        <source>Checking the simulations</source>
+        <translation>Simulationen werden geprüft</translation>
+    </message>
+    <message numerus="yes">
+        <source>The top %1% of %n SNPs is %2, so no method can have any power there at order %3.</source>
+        <comment>The top %1% of %n SNP is %2, so no method can have any power there at order %3.</comment>
+        <translation>
+            <numerusform>Die Top %1 % von %n SNP sind %2; bei Ordnung %3 kann dort also keine Methode Power haben.</numerusform>
+            <numerusform>Die Top %1 % von %n SNPs sind %2; bei Ordnung %3 kann dort also keine Methode Power haben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Power at the top %1% for the %2 model, over %n datasets: %3.</source>
+        <comment>Power at the top %1% for the %2 model, over %n dataset: %3.</comment>
+        <translation>
+            <numerusform>Power in den Top %1 % für das Modell %2, über %n Datensatz: %3.</numerusform>
+            <numerusform>Power in den Top %1 % für das Modell %2, über %n Datensätze: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The simulated study would overwrite the input.</source>
+        <translation>Die simulierte Studie würde die Eingabe überschreiben.</translation>
+    </message>
+    <message>
+        <source>This file has changed since the study was analysed.</source>
+        <translation>Diese Datei hat sich seit der Analyse der Studie geändert.</translation>
+    </message>
+    <message>
+        <source>Put the earlier file back, or analyse the study again.</source>
+        <translation>Legen Sie die frühere Datei zurück, oder analysieren Sie die Studie erneut.</translation>
+    </message>
+    <message>
+        <source>Dropping passengers</source>
+        <translation>Mitläufer-SNPs werden entfernt</translation>
+    </message>
+    <message>
+        <source>Testing the best combinations</source>
+        <translation>Die besten Kombinationen werden getestet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tests of candidate sets failed numerically, and count as not significant.</source>
+        <comment>%n test of a candidate set failed numerically, and counts as not significant.</comment>
+        <translation>
+            <numerusform>%n Test eines Kandidatensets ist numerisch gescheitert und gilt als nicht signifikant.</numerusform>
+            <numerusform>%n Tests von Kandidatensets sind numerisch gescheitert und gelten als nicht signifikant.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Testing the findings in other samples</source>
+        <translation>Befunde werden in anderen Proben getestet</translation>
+    </message>
+    <message>
+        <source>Estimating effects</source>
+        <translation>Effekte werden geschätzt</translation>
+    </message>
+    <message>
+        <source>Checking the findings for stratification</source>
+        <translation>Befunde werden auf Stratifikation geprüft</translation>
+    </message>
+    <message>
+        <source>Retesting under the mixed model</source>
+        <translation>Erneuter Test mit dem gemischten Modell</translation>
+    </message>
+    <message>
+        <source>Measuring the inflation of interaction tests</source>
+        <translation>Inflation der Interaktionstests wird gemessen</translation>
+    </message>
+    <message>
+        <source>Checking the findings for artefacts</source>
+        <translation>Befunde werden auf Artefakte geprüft</translation>
+    </message>
+    <message>
+        <source>Estimating the relationship matrix</source>
+        <translation>Verwandtschaftsmatrix wird geschätzt</translation>
+    </message>
+    <message>
+        <source>Fitting the mixed model</source>
+        <translation>Gemischtes Modell wird angepasst</translation>
+    </message>
+    <message numerus="yes">
+        <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
+        <comment>The trait &apos;%1&apos; has a value for %n sample, and at least %2 are needed.</comment>
+        <translation>
+            <numerusform>Das Merkmal „%1“ hat für %n Probe einen Wert; nötig sind mindestens %2.</numerusform>
+            <numerusform>Das Merkmal „%1“ hat für %n Proben einen Wert; nötig sind mindestens %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give a trait file (--pheno) or choose another of its columns (--pheno-name).</source>
+        <translation>Geben Sie eine Merkmalsdatei an (--pheno), oder wählen Sie eine andere ihrer Spalten (--pheno-name).</translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; is constant: all %2 samples have the value %3.</source>
+        <translation>Das Merkmal „%1“ ist konstant: Alle %2 Proben haben den Wert %3.</translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; is constant: all %2 samples are cases.</source>
+        <translation>Das Merkmal „%1“ ist konstant: Alle %2 Proben sind Fälle.</translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; is constant: all %2 samples are controls.</source>
+        <translation>Das Merkmal „%1“ ist konstant: Alle %2 Proben sind Kontrollen.</translation>
+    </message>
+    <message>
+        <source>Choose a trait that differs between samples (--pheno, --pheno-name), or check its coding.</source>
+        <translation>Wählen Sie ein Merkmal, das sich zwischen den Proben unterscheidet (--pheno, --pheno-name), oder prüfen Sie seine Kodierung.</translation>
+    </message>
+    <message>
+        <source>Guided search: sets of %1 SNPs</source>
+        <translation>Geführte Suche: Sets aus %1 SNPs</translation>
+    </message>
+    <message>
+        <source>Guided search: single SNPs</source>
+        <translation>Geführte Suche: einzelne SNPs</translation>
+    </message>
+    <message>
+        <source>Weighing single SNPs</source>
+        <translation>Einzelne SNPs werden gewichtet</translation>
+    </message>
+    <message>
+        <source>Pooling the evidence of single SNPs</source>
+        <translation>Evidenz der einzelnen SNPs wird zusammengefasst</translation>
+    </message>
+    <message>
+        <source>Guided search: weighing each SNP</source>
+        <translation>Geführte Suche: Gewichtung jedes SNPs</translation>
+    </message>
+    <message>
+        <source>Preparing the guided search</source>
+        <translation>Geführte Suche wird vorbereitet</translation>
+    </message>
+    <message>
+        <source>The file is in no genotype format that Interloci knows: no row holds 0, 1 and 2.</source>
+        <translation>Die Datei hat kein Genotypformat, das Interloci kennt: Keine Zeile enthält 0, 1 und 2.</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, and that it has its usual ending.</source>
+        <translation>Prüfen Sie, ob dies die richtige Datei ist und ob sie ihre übliche Endung hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, and the header has %1.</source>
+        <comment>The row has %n column, and the header has %1.</comment>
+        <translation>
+            <numerusform>Die Zeile hat %n Spalte, die Kopfzeile hat %1.</numerusform>
+            <numerusform>Die Zeile hat %n Spalten, die Kopfzeile hat %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write NA for a missing call. If the file was cut short, copy it again.</source>
+        <translation>Schreiben Sie NA für einen fehlenden Call. Falls die Datei abgeschnitten wurde, kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is not a genotype.</source>
+        <translation>%1 hat den Wert %2, der kein Genotyp ist.</translation>
+    </message>
+    <message>
+        <source>Code each SNP as 0, 1, 2 or NA, or name another code for a missing call with --missing-genotype. Move any other column to a trait or covariate file.</source>
+        <translation>Kodieren Sie jeden SNP als 0, 1, 2 oder NA, oder nennen Sie mit --missing-genotype einen anderen Code für fehlende Calls. Verschieben Sie alle anderen Spalten in eine Merkmals- oder Kovariatendatei.</translation>
+    </message>
+    <message>
+        <source>The call -1 could be missing, or a homozygote.</source>
+        <translation>Der Call -1 könnte fehlend oder homozygot bedeuten.</translation>
+    </message>
+    <message>
+        <source>If it is missing, give --missing-genotype=-1. If all calls are coded -1, 0 and 1, give --missing-genotype NA.</source>
+        <translation>Bedeutet er fehlend, geben Sie --missing-genotype=-1 an. Sind alle Calls als -1, 0 und 1 kodiert, geben Sie --missing-genotype NA an.</translation>
+    </message>
+    <message>
+        <source>No header names a column of traits or of sample IDs.</source>
+        <translation>Keine Kopfzeile benennt eine Spalte mit Merkmalen oder Proben-IDs.</translation>
+    </message>
+    <message>
+        <source>Give the table a header in which the samples are called IID or the trait Class, or name the trait&apos;s column with --pheno-name.</source>
+        <translation>Geben Sie der Tabelle eine Kopfzeile, in der die Proben IID heißen oder das Merkmal Class, oder nennen Sie die Merkmalsspalte mit --pheno-name.</translation>
+    </message>
+    <message>
+        <source>No genotype file matches the pattern.</source>
+        <translation>Keine Genotypdatei passt zum Muster.</translation>
+    </message>
+    <message>
+        <source>The folder holds more than one study, such as %1 and %2.</source>
+        <translation>Der Ordner enthält mehr als eine Studie, etwa %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Name one file, or give a pattern in quotes with * for the chromosome.</source>
+        <translation>Nennen Sie eine Datei, oder geben Sie ein Muster in Anführungszeichen mit * für das Chromosom an.</translation>
+    </message>
+    <message>
+        <source>This is a folder, and no file in it has the ending of such genotypes.</source>
+        <translation>Dies ist ein Ordner, und keine Datei darin hat die Endung solcher Genotypen.</translation>
+    </message>
+    <message>
+        <source>The file does not exist, and no fileset has it for a prefix.</source>
+        <translation>Die Datei existiert nicht, und kein Dateisatz hat dieses Präfix.</translation>
+    </message>
+    <message>
+        <source>Give every chromosome the same samples, as PLINK&apos;s --keep can.</source>
+        <translation>Verwenden Sie für jedes Chromosom dieselben Proben, etwa mit PLINKs --keep.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %n samples, and there are %1 in %2.</source>
+        <comment>The file has %n sample, and there are %1 in %2.</comment>
+        <translation>
+            <numerusform>Die Datei hat %n Probe, in %2 sind es %1.</numerusform>
+            <numerusform>Die Datei hat %n Proben, in %2 sind es %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file lacks the sample %1, which is in %2.</source>
+        <translation>Der Datei fehlt die Probe %1, die in %2 steht.</translation>
+    </message>
+    <message>
+        <source>The SNP %1 is also in %2.</source>
+        <translation>Der SNP %1 steht auch in %2.</translation>
+    </message>
+    <message>
+        <source>Give files that share no SNP: narrow the pattern, or move one of them away.</source>
+        <translation>Geben Sie Dateien ohne gemeinsame SNPs an: Grenzen Sie das Muster ein, oder verschieben Sie eine davon.</translation>
+    </message>
+    <message>
+        <source>Every SNP has a negative position, which marks it to be left out.</source>
+        <translation>Jeder SNP hat eine negative Position, die ihn zum Ausschluss markiert.</translation>
+    </message>
+    <message>
+        <source>Give the positions in base pairs, or 0 where they are unknown.</source>
+        <translation>Geben Sie die Positionen in Basenpaaren an, oder 0, wo sie unbekannt sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n SNPs with a negative position, as PLINK does.</source>
+        <comment>Left out %n SNP with a negative position, as PLINK does.</comment>
+        <translation>
+            <numerusform>%n SNP mit negativer Position wurde ausgeschlossen, wie PLINK es tut.</numerusform>
+            <numerusform>%n SNPs mit negativer Position wurden ausgeschlossen, wie PLINK es tut.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n SNPs with more than two alleles (multiallelic); the first is %1.</source>
+        <comment>Left out %n SNP with more than two alleles (multiallelic); the first is %1.</comment>
+        <translation>
+            <numerusform>%n SNP mit mehr als zwei Allelen (multiallelisch) wurde ausgeschlossen: %1.</numerusform>
+            <numerusform>%n SNPs mit mehr als zwei Allelen (multiallelisch) wurden ausgeschlossen; der erste ist %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every SNP has more than two alleles.</source>
+        <translation>Jeder SNP hat mehr als zwei Allele.</translation>
+    </message>
+    <message>
+        <source>Split each into SNPs of two alleles, as bcftools norm -m- does.</source>
+        <translation>Teilen Sie jeden in SNPs mit zwei Allelen auf, wie es bcftools norm -m- tut.</translation>
+    </message>
+    <message>
+        <source>%1 is not a probability.</source>
+        <translation>%1 ist keine Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>Give three numbers from 0 to 1 for each sample.</source>
+        <translation>Geben Sie für jede Probe drei Zahlen von 0 bis 1 an.</translation>
+    </message>
+    <message>
+        <source>PLINK 1 fileset</source>
+        <translation>PLINK-1-Dateisatz</translation>
+    </message>
+    <message>
+        <source>A PLINK fileset: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
+        <translation>Ein PLINK-Dateisatz: PREFIX.bed, PREFIX.bim und PREFIX.fam.</translation>
+    </message>
+    <message>
+        <source>PLINK 2 fileset</source>
+        <translation>PLINK-2-Dateisatz</translation>
+    </message>
+    <message>
+        <source>A PLINK 2 fileset: PREFIX.pgen, PREFIX.pvar and PREFIX.psam.</source>
+        <translation>Ein PLINK-2-Dateisatz: PREFIX.pgen, PREFIX.pvar und PREFIX.psam.</translation>
+    </message>
+    <message>
+        <source>transposed PLINK fileset</source>
+        <translation>transponierter PLINK-Dateisatz</translation>
+    </message>
+    <message>
+        <source>A transposed PLINK text fileset: PREFIX.tped and PREFIX.tfam.</source>
+        <translation>Ein transponierter PLINK-Textdateisatz: PREFIX.tped und PREFIX.tfam.</translation>
+    </message>
+    <message>
+        <source>PLINK text fileset</source>
+        <translation>PLINK-Textdateisatz</translation>
+    </message>
+    <message>
+        <source>A PLINK text fileset: PREFIX.ped and PREFIX.map.</source>
+        <translation>Ein PLINK-Textdateisatz: PREFIX.ped und PREFIX.map.</translation>
+    </message>
+    <message>
+        <source>VCF or BCF file</source>
+        <translation>VCF- oder BCF-Datei</translation>
+    </message>
+    <message>
+        <source>A VCF or BCF file. The trait comes from --pheno.</source>
+        <translation>Eine VCF- oder BCF-Datei. Das Merkmal kommt aus --pheno.</translation>
+    </message>
+    <message>
+        <source>Oxford fileset</source>
+        <translation>Oxford-Dateisatz</translation>
+    </message>
+    <message>
+        <source>Oxford genotype probabilities, as CHIAMO and IMPUTE2 write them.</source>
+        <translation>Oxford-Genotypwahrscheinlichkeiten, wie CHIAMO und IMPUTE2 sie schreiben.</translation>
+    </message>
+    <message>
+        <source>PLINK .raw file</source>
+        <translation>PLINK-.raw-Datei</translation>
+    </message>
+    <message>
+        <source>What PLINK&apos;s --recode A or AD writes.</source>
+        <translation>Was PLINKs --recode A oder AD schreibt.</translation>
+    </message>
+    <message>
+        <source>HapMap file</source>
+        <translation>HapMap-Datei</translation>
+    </message>
+    <message>
+        <source>A HapMap file, as TASSEL, GAPIT and rMVP use. The trait comes from --pheno.</source>
+        <translation>Eine HapMap-Datei, wie TASSEL, GAPIT und rMVP sie verwenden. Das Merkmal kommt aus --pheno.</translation>
+    </message>
+    <message>
+        <source>table of calls</source>
+        <translation>Call-Tabelle</translation>
+    </message>
+    <message>
+        <source>A table of 0, 1 and 2 with a row for each sample, as GAMETES, MDR and GAPIT write it.</source>
+        <translation>Eine Tabelle aus 0, 1 und 2 mit einer Zeile je Probe, wie GAMETES, MDR und GAPIT sie schreiben.</translation>
+    </message>
+    <message>
+        <source>WTCCC study</source>
+        <translation>WTCCC-Studie</translation>
+    </message>
+    <message>
+        <source>A folder of WTCCC&apos;s files: long, CHIAMO or .tped, for several cohorts.</source>
+        <translation>Ein Ordner mit WTCCC-Dateien: Langformat, CHIAMO oder .tped, für mehrere Kohorten.</translation>
+    </message>
+    <message>
+        <source>The format of a pipe cannot be detected.</source>
+        <translation>Das Format einer Pipe lässt sich nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>Name it, as with --vcf or --table.</source>
+        <translation>Nennen Sie es, etwa mit --vcf oder --table.</translation>
+    </message>
+    <message>
+        <source>The file holds PLINK&apos;s binary genotypes, but its name does not say so.</source>
+        <translation>Die Datei enthält binäre PLINK-Genotypen, ihr Name zeigt das aber nicht.</translation>
+    </message>
+    <message>
+        <source>Give it the ending .bed or .pgen, and the same name as its two companions.</source>
+        <translation>Geben Sie ihr die Endung .bed oder .pgen und denselben Namen wie ihren beiden Begleitdateien.</translation>
+    </message>
+    <message>
+        <source>Interloci does not read BGEN.</source>
+        <translation>Interloci liest kein BGEN.</translation>
+    </message>
+    <message>
+        <source>Convert it with plink2 --make-pgen.</source>
+        <translation>Konvertieren Sie sie mit plink2 --make-pgen.</translation>
+    </message>
+    <message>
+        <source>The SNP %1 has the value %2.</source>
+        <translation>Der SNP %1 hat den Wert %2.</translation>
+    </message>
+    <message>
+        <source>Write a call as two bases such as AG, as one IUPAC letter such as R, or as N if it is missing.</source>
+        <translation>Schreiben Sie einen Call als zwei Basen wie AG, als einen IUPAC-Buchstaben wie R oder als N, wenn er fehlt.</translation>
+    </message>
+    <message>
+        <source>The file has no HapMap header.</source>
+        <translation>Die Datei hat keine HapMap-Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Begin it with the columns rs#, alleles, chrom and pos, then seven more, and then the samples.</source>
+        <translation>Beginnen Sie sie mit den Spalten rs#, alleles, chrom und pos; es folgen sieben weitere und dann die Proben.</translation>
+    </message>
+    <message>
+        <source>--vcf-min-dp has no effect: the calls have no read depths (DP).</source>
+        <translation>--vcf-min-dp hat keine Wirkung: Die Calls haben keine Lesetiefen (DP).</translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation>Lassen Sie die Angabe weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with a read depth under %1 as missing.</source>
+        <comment>Took %n call with a read depth under %1 as missing.</comment>
+        <translation>
+            <numerusform>%n Call mit einer Lesetiefe unter %1 wurde als fehlend gewertet.</numerusform>
+            <numerusform>%n Calls mit einer Lesetiefe unter %1 wurden als fehlend gewertet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with no reads (DP 0) as missing. --vcf-min-dp 0 keeps such calls.</source>
+        <comment>Took %n call with no reads (DP 0) as missing. --vcf-min-dp 0 keeps such calls.</comment>
+        <translation>
+            <numerusform>%n Call ohne Reads (DP 0) wurde als fehlend gewertet. --vcf-min-dp 0 behält solche Calls.</numerusform>
+            <numerusform>%n Calls ohne Reads (DP 0) wurden als fehlend gewertet. --vcf-min-dp 0 behält solche Calls.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file seems to have been cut short: copy it again.</source>
+        <translation>Die Datei wurde offenbar abgeschnitten: Kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Mend the line, and check that the files belong together.</source>
+        <translation>Korrigieren Sie die Zeile und prüfen Sie, ob die Dateien zusammengehören.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, where the header has %1.</source>
+        <comment>The line has %n column, where the header has %1.</comment>
+        <translation>
+            <numerusform>Die Zeile hat %n Spalte, die Kopfzeile dagegen %1.</numerusform>
+            <numerusform>Die Zeile hat %n Spalten, die Kopfzeile dagegen %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, where the %1 in %2 call for %3.</source>
+        <comment>The line has %n column, where the %1 in %2 call for %3.</comment>
+        <translation>
+            <numerusform>Die Zeile hat %n Spalte; für %1 in %2 sind aber %3 nötig.</numerusform>
+            <numerusform>Die Zeile hat %n Spalten; für %1 in %2 sind aber %3 nötig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file holds no SNP.</source>
+        <translation>Die Datei enthält keinen SNP.</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, or copy it again.</source>
+        <translation>Prüfen Sie, ob dies die richtige Datei ist, oder kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The row of column types holds an unknown type.</source>
+        <translation>Die Zeile der Spaltentypen enthält einen unbekannten Typ.</translation>
+    </message>
+    <message>
+        <source>Give each column 0, D, C, B or P.</source>
+        <translation>Geben Sie für jede Spalte 0, D, C, B oder P an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, and %1 are expected.</source>
+        <comment>The row has %n column, and %1 are expected.</comment>
+        <translation>
+            <numerusform>Die Zeile hat %n Spalte; erwartet werden %1.</numerusform>
+            <numerusform>Die Zeile hat %n Spalten; erwartet werden %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look for a missing value, or for an ID with a space in it.</source>
+        <translation>Suchen Sie nach einem fehlenden Wert oder einer ID mit Leerzeichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n covariates, such as %2. None is adjusted for unless --covar gives it.</source>
+        <comment>%1 has %n covariate, such as %2. None is adjusted for unless --covar gives it.</comment>
+        <translation>
+            <numerusform>%1 hat %n Kovariate, etwa %2. Adjustiert wird nur für solche, die --covar angibt.</numerusform>
+            <numerusform>%1 hat %n Kovariaten, etwa %2. Adjustiert wird nur für solche, die --covar angibt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy or download it again.</source>
+        <translation>Kopieren Sie sie erneut oder laden Sie sie neu herunter.</translation>
+    </message>
+    <message>
+        <source>Record %1 is damaged.</source>
+        <translation>Eintrag %1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The file has no calls (GT).</source>
+        <translation>Die Datei hat keine Calls (GT).</translation>
+    </message>
+    <message>
+        <source>Make calls from its dosages or likelihoods first, as plink2 --make-pgen can.</source>
+        <translation>Erzeugen Sie zuerst Calls aus den Alleldosen oder Likelihoods, etwa mit plink2 --make-pgen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n records with no calls (GT) as missing in every sample.</source>
+        <comment>Took %n record with no calls (GT) as missing in every sample.</comment>
+        <translation>
+            <numerusform>%n Eintrag ohne Calls (GT) wurde in allen Proben als fehlend gewertet.</numerusform>
+            <numerusform>%n Einträge ohne Calls (GT) wurden in allen Proben als fehlend gewertet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with one allele unknown as missing.</source>
+        <comment>Took %n call with one allele unknown as missing.</comment>
+        <translation>
+            <numerusform>%n Call mit einem unbekannten Allel wurde als fehlend gewertet.</numerusform>
+            <numerusform>%n Calls mit einem unbekannten Allel wurden als fehlend gewertet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Record %1 has a call for an allele that it does not list.</source>
+        <translation>Eintrag %1 hat einen Call für ein Allel, das er nicht aufführt.</translation>
+    </message>
+    <message>
+        <source>Mend the record, or remove it.</source>
+        <translation>Korrigieren oder entfernen Sie den Eintrag.</translation>
+    </message>
+    <message>
+        <source>Record %1 has a call with more than two alleles.</source>
+        <translation>Eintrag %1 hat einen Call mit mehr als zwei Allelen.</translation>
+    </message>
+    <message>
+        <source>Only diploid and haploid calls can be analysed.</source>
+        <translation>Nur diploide und haploide Calls können analysiert werden.</translation>
+    </message>
+    <message>
+        <source>The header names no sample.</source>
+        <translation>Die Kopfzeile nennt keine Probe.</translation>
+    </message>
+    <message>
+        <source>Give a VCF that has genotypes, with tabs between its columns.</source>
+        <translation>Geben Sie eine VCF mit Genotypen an, deren Spalten durch Tabulatoren getrennt sind.</translation>
+    </message>
+    <message>
+        <source>The file has no #CHROM line above its records, so it is no VCF or was cut short.</source>
+        <translation>Die Datei hat keine #CHROM-Zeile über ihren Einträgen; sie ist also keine VCF oder wurde abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The position %1 is not a whole number.</source>
+        <translation>Die Position %1 ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>Give it in base pairs.</source>
+        <translation>Geben Sie sie in Basenpaaren an.</translation>
+    </message>
+    <message>
+        <source>The file ends within a call, so it seems to have been cut short.</source>
+        <translation>Die Datei endet mitten in einem Call und wurde offenbar abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Copy it again. If it is whole, end its last line.</source>
+        <translation>Kopieren Sie sie erneut. Ist sie vollständig, schließen Sie die letzte Zeile mit einem Umbruch ab.</translation>
+    </message>
+    <message>
+        <source>The header that ends here is not that of a VCF.</source>
+        <translation>Der hier endende Header ist nicht der einer VCF.</translation>
+    </message>
+    <message>
+        <source>Mend it, or copy the file again.</source>
+        <translation>Korrigieren Sie das, oder kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>The line is not a sound VCF record.</source>
+        <translation>Die Zeile ist kein gültiger VCF-Eintrag.</translation>
+    </message>
+    <message>
+        <source>Look for a damaged call, or copy the file again.</source>
+        <translation>Suchen Sie nach einem beschädigten Call, oder kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bytes of its own</source>
+        <comment>%n byte of its own</comment>
+        <translation>
+            <numerusform>%n Byte für sich selbst</numerusform>
+            <numerusform>%n Bytes für sich selbst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file lacks bgzip&apos;s end marker, so it was cut short.</source>
+        <translation>Der Datei fehlt die Endmarke von bgzip, sie wurde also abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The header of the BCF is damaged.</source>
+        <translation>Der Header der BCF ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Record %1 is damaged or cut short.</source>
+        <translation>Eintrag %1 ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, and GTF and GFF3 have 9, separated by tabs.</source>
+        <comment>The row has %n column, and GTF and GFF3 have 9, separated by tabs.</comment>
+        <translation>
+            <numerusform>Die Zeile hat %n Spalte; GTF und GFF3 haben 9, durch Tabulatoren getrennt.</numerusform>
+            <numerusform>Die Zeile hat %n Spalten; GTF und GFF3 haben 9, durch Tabulatoren getrennt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend the row. If the file was cut short, copy it again.</source>
+        <translation>Korrigieren Sie die Zeile. Falls die Datei abgeschnitten wurde, kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>A gene file is read twice, and this is a pipe.</source>
+        <translation>Eine Gendatei wird zweimal gelesen, dies ist aber eine Pipe.</translation>
+    </message>
+    <message>
+        <source>Name the file itself; it may be compressed.</source>
+        <translation>Nennen Sie die Datei selbst; sie darf komprimiert sein.</translation>
+    </message>
+    <message>
+        <source>A gene cannot run from %1 to %2.</source>
+        <translation>Ein Gen kann nicht von %1 bis %2 reichen.</translation>
+    </message>
+    <message>
+        <source>Give its start and its end in base pairs, the lower first. If the file was cut short, copy it again.</source>
+        <translation>Geben Sie Anfang und Ende in Basenpaaren an, den kleineren Wert zuerst. Falls die Datei abgeschnitten wurde, kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file, read as %1, names no gene.</source>
+        <translation>Die Datei, gelesen als %1, nennt kein Gen.</translation>
+    </message>
+    <message>
+        <source>Give a file with a name for each gene; in a BED file that is the fourth column.</source>
+        <translation>Geben Sie eine Datei mit einem Namen für jedes Gen an; in einer BED-Datei ist das die vierte Spalte.</translation>
+    </message>
+    <message>
+        <source>a gene list whose starts count from 1</source>
+        <translation>eine Genliste mit Startpositionen ab 1</translation>
+    </message>
+    <message>
+        <source>BED, whose starts count from 0</source>
+        <translation>BED, mit Startpositionen ab 0</translation>
+    </message>
+    <message>
+        <source>a UCSC gene table, whose starts count from 0</source>
+        <translation>eine UCSC-Gentabelle mit Startpositionen ab 0</translation>
+    </message>
+    <message>
+        <source>The file is none of GTF, GFF3, BED, refGene, refFlat and glist.</source>
+        <translation>Die Datei ist weder GTF noch GFF3, BED, refGene, refFlat oder glist.</translation>
+    </message>
+    <message>
+        <source>Give one of those, or a table with the columns chr, start, end and name.</source>
+        <translation>Geben Sie eines dieser Formate an, oder eine Tabelle mit den Spalten chr, start, end und name.</translation>
+    </message>
+    <message>
+        <source>The genome build %1 is not known.</source>
+        <translation>Der Genom-Build %1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Give one of: %1.</source>
+        <translation>Geben Sie eines davon an: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The positions do not fit %1, which puts %n SNPs beyond a chromosome&apos;s end. The first is %2, at %3 on chromosome %4, which ends at %5.</source>
+        <comment>The positions do not fit %1, which puts %n SNP beyond a chromosome&apos;s end. The first is %2, at %3 on chromosome %4, which ends at %5.</comment>
+        <translation>
+            <numerusform>Die Positionen passen nicht zu %1: Dort läge %n SNP hinter dem Ende eines Chromosoms. Es ist %2, bei %3 auf Chromosom %4, das bei %5 endet.</numerusform>
+            <numerusform>Die Positionen passen nicht zu %1: Dort lägen %n SNPs hinter dem Ende eines Chromosoms. Der erste ist %2, bei %3 auf Chromosom %4, das bei %5 endet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the build that the positions come from (--build), or none.</source>
+        <translation>Geben Sie den Build an, aus dem die Positionen stammen (--build), oder keinen.</translation>
+    </message>
+    <message>
+        <source>This file of the installation is missing or damaged.</source>
+        <translation>Diese Datei der Installation fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Install Interloci again.</source>
+        <translation>Installieren Sie Interloci neu.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this %2.</source>
+        <translation>--%1 hat bei diesem Format (%2) keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Leave it out: it belongs with an Oxford .gen.</source>
+        <translation>Lassen Sie die Angabe weg: Sie gehört zu einer Oxford-Datei (.gen).</translation>
+    </message>
+    <message>
+        <source>Give new positions with --update-map.</source>
+        <translation>Geben Sie mit --update-map neue Positionen an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 is read, though %n files beside it may hold other chromosomes. To read them all, put * in the chromosome&apos;s place, and the path in quotes.</source>
+        <comment>Only %1 is read, though %n file beside it may hold other chromosomes. To read them all, put * in the chromosome&apos;s place, and the path in quotes.</comment>
+        <translation>
+            <numerusform>Nur %1 wird gelesen, obwohl %n Datei daneben weitere Chromosomen enthalten könnte. Um alle zu lesen, setzen Sie * an die Stelle des Chromosoms und den Pfad in Anführungszeichen.</numerusform>
+            <numerusform>Nur %1 wird gelesen, obwohl %n Dateien daneben weitere Chromosomen enthalten könnten. Um alle zu lesen, setzen Sie * an die Stelle des Chromosoms und den Pfad in Anführungszeichen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n parts</source>
+        <comment>%1 in %n part</comment>
+        <translation>
+            <numerusform>%1 in %n Teil</numerusform>
+            <numerusform>%1 in %n Teilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use the .bed, .bim and .fam that were written together, and add or delete no row by hand. To leave out samples or SNPs, use --remove or --exclude.</source>
+        <translation>Verwenden Sie die .bed, .bim und .fam, die zusammen geschrieben wurden, und ergänzen oder löschen Sie keine Zeile von Hand. Proben oder SNPs schließen Sie mit --remove oder --exclude aus.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>Copy the fileset again, or write it again with PLINK.</source>
+        <translation>Kopieren Sie den Dateisatz erneut, oder schreiben Sie ihn mit PLINK neu.</translation>
+    </message>
+    <message>
+        <source>The file is a PLINK 2 .pgen, or its header is damaged.</source>
+        <translation>Die Datei ist eine .pgen von PLINK 2, oder ihr Header ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Give it the ending .pgen and use --pfile, or copy it again.</source>
+        <translation>Geben Sie ihr die Endung .pgen und verwenden Sie --pfile, oder kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file does not begin as a PLINK .bed does.</source>
+        <translation>Die Datei beginnt nicht wie eine .bed von PLINK.</translation>
+    </message>
+    <message>
+        <source>Check that it holds genotypes and not genome regions, and copy it again. A .bed from before PLINK 1.0 can be brought up to date with plink --make-bed.</source>
+        <translation>Prüfen Sie, ob sie Genotypen und nicht Genomregionen enthält, und kopieren Sie sie erneut. Eine .bed aus der Zeit vor PLINK 1.0 lässt sich mit plink --make-bed aktualisieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n bytes where %2 and %3 need %4.</source>
+        <comment>%1 has %n byte where %2 and %3 need %4.</comment>
+        <translation>
+            <numerusform>%1 hat %n Byte, während %2 und %3 zusammen %4 brauchen.</numerusform>
+            <numerusform>%1 hat %n Bytes, während %2 und %3 zusammen %4 brauchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file lists %1, but the .bed seems to hold %2, unless it was cut short: %3</source>
+        <translation>Die Datei nennt %1, aber die .bed scheint %2 zu enthalten, sofern sie nicht abgeschnitten wurde: %3</translation>
+    </message>
+    <message>
+        <source>The file lists %1, but the .bed seems to hold %2: %3</source>
+        <translation>Die Datei nennt %1, aber die .bed scheint %2 zu enthalten: %3</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>The file is cut short: %1</source>
+        <translation>Die Datei ist abgeschnitten: %1</translation>
+    </message>
+    <message>
+        <source>The file is too long for its .bim and .fam: %1</source>
+        <translation>Die Datei ist zu lang für ihre .bim und .fam: %1</translation>
+    </message>
+    <message>
+        <source>Copy it again, and check that the .bed, .bim and .fam were written together.</source>
+        <translation>Kopieren Sie sie erneut und prüfen Sie, ob .bed, .bim und .fam zusammen geschrieben wurden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file lists %n samples, but the .bed holds genotypes for more, so a row seems to have been deleted.</source>
+        <comment>The file lists %n sample, but the .bed holds genotypes for more, so a row seems to have been deleted.</comment>
+        <translation>
+            <numerusform>Die Datei nennt %n Probe, aber die .bed enthält Genotypen für mehr; offenbar wurde eine Zeile gelöscht.</numerusform>
+            <numerusform>Die Datei nennt %n Proben, aber die .bed enthält Genotypen für mehr; offenbar wurde eine Zeile gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last sample has two copies of the first allele at every SNP checked, as the .bed&apos;s padding would. Check that no row was added to the .fam.</source>
+        <translation>Die letzte Probe hat bei jedem geprüften SNP zwei Kopien des ersten Allels, wie die Füllbits der .bed. Prüfen Sie, ob der .fam eine Zeile hinzugefügt wurde.</translation>
+    </message>
+    <message>
+        <source>chromosome</source>
+        <translation>Chromosom</translation>
+    </message>
+    <message>
+        <source>SNP ID</source>
+        <translation>SNP-ID</translation>
+    </message>
+    <message>
+        <source>centimorgans</source>
+        <translation>Centimorgan</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>first allele</source>
+        <translation>erstes Allel</translation>
+    </message>
+    <message>
+        <source>second allele</source>
+        <translation>zweites Allel</translation>
+    </message>
+    <message>
+        <source>family ID</source>
+        <translation>Familien-ID</translation>
+    </message>
+    <message>
+        <source>sample ID</source>
+        <translation>Proben-ID</translation>
+    </message>
+    <message>
+        <source>father</source>
+        <translation>Vater</translation>
+    </message>
+    <message>
+        <source>mother</source>
+        <translation>Mutter</translation>
+    </message>
+    <message>
+        <source>sex</source>
+        <translation>Geschlecht</translation>
+    </message>
+    <message>
+        <source>trait</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>It is the sixth of the .fam&apos;s %1 columns.</source>
+        <translation>Es ist die sechste der %1 Spalten der .fam.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls written with %1 as missing. If that is an allele, give --missing-genotype 0.</source>
+        <comment>Took %n call written with %1 as missing. If that is an allele, give --missing-genotype 0.</comment>
+        <translation>
+            <numerusform>%n mit %1 geschriebener Call wurde als fehlend gewertet. Ist das ein Allel, geben Sie --missing-genotype 0 an.</numerusform>
+            <numerusform>%n mit %1 geschriebene Calls wurden als fehlend gewertet. Ist das ein Allel, geben Sie --missing-genotype 0 an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, where the lines before it have %1.</source>
+        <comment>The line has %n column, where the lines before it have %1.</comment>
+        <translation>
+            <numerusform>Die Zeile hat %n Spalte, die Zeilen davor haben %1.</numerusform>
+            <numerusform>Die Zeile hat %n Spalten, die Zeilen davor haben %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The call %1 for the SNP %2 is not two letters.</source>
+        <translation>Der Call %1 für den SNP %2 besteht nicht aus zwei Buchstaben.</translation>
+    </message>
+    <message>
+        <source>The call %1 for the SNP %2 is half missing.</source>
+        <translation>Der Call %1 für den SNP %2 fehlt zur Hälfte.</translation>
+    </message>
+    <message>
+        <source>Give both alleles, or 0 for both. If a missing call has another code, name it with --missing-genotype.</source>
+        <translation>Geben Sie beide Allele an, oder 0 für beide. Hat ein fehlender Call einen anderen Code, nennen Sie ihn mit --missing-genotype.</translation>
+    </message>
+    <message>
+        <source>Copy the fileset again, or write it again with plink2.</source>
+        <translation>Kopieren Sie den Dateisatz erneut, oder schreiben Sie ihn mit plink2 neu.</translation>
+    </message>
+    <message>
+        <source>The file does not begin as a PLINK 2 .pgen does.</source>
+        <translation>Die Datei beginnt nicht wie eine .pgen von PLINK 2.</translation>
+    </message>
+    <message>
+        <source>The file has the unknown storage mode %1.</source>
+        <translation>Die Datei hat den unbekannten Speichermodus %1.</translation>
+    </message>
+    <message>
+        <source>Write it again with plink2 --make-pgen or --make-bed.</source>
+        <translation>Schreiben Sie sie mit plink2 --make-pgen oder --make-bed neu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records</source>
+        <comment>%n record</comment>
+        <translation>
+            <numerusform>%n Eintrag</numerusform>
+            <numerusform>%n Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The record of SNP %1 is damaged.</source>
+        <translation>Der Eintrag von SNP %1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The file goes on after its last record.</source>
+        <translation>Die Datei geht nach ihrem letzten Eintrag weiter.</translation>
+    </message>
+    <message>
+        <source>The .pgen holds dosages. Its hard calls are analysed.</source>
+        <translation>Die .pgen enthält Alleldosen. Analysiert werden ihre Hard Calls.</translation>
+    </message>
+    <message>
+        <source>The file is not the index of this .pgen.</source>
+        <translation>Die Datei ist nicht der Index dieser .pgen.</translation>
+    </message>
+    <message>
+        <source>The header claims %1, but %2 lists %3.</source>
+        <translation>Der Header gibt %1 an, %2 nennt aber %3.</translation>
+    </message>
+    <message>
+        <source>Use the .pgen, .pvar and .psam that were written together, and add or delete no row by hand.</source>
+        <translation>Verwenden Sie die .pgen, .pvar und .psam, die zusammen geschrieben wurden, und ergänzen oder löschen Sie keine Zeile von Hand.</translation>
+    </message>
+    <message>
+        <source>The header&apos;s index of records is damaged.</source>
+        <translation>Der Index der Einträge im Header ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The header has no column %1.</source>
+        <translation>Die Kopfzeile hat keine Spalte %1.</translation>
+    </message>
+    <message>
+        <source>Write the fileset again with plink2.</source>
+        <translation>Schreiben Sie den Dateisatz mit plink2 neu.</translation>
+    </message>
+    <message>
+        <source>The header does not begin FID IID PAT MAT SEX PHENOTYPE.</source>
+        <translation>Die Kopfzeile beginnt nicht mit FID IID PAT MAT SEX PHENOTYPE.</translation>
+    </message>
+    <message>
+        <source>Write the file with PLINK&apos;s --recode A, or give a plain table with --table.</source>
+        <translation>Schreiben Sie die Datei mit PLINKs --recode A, oder geben Sie mit --table eine einfache Tabelle an.</translation>
+    </message>
+    <message>
+        <source>Give 0, 1 or 2 copies, or NA for a missing call.</source>
+        <translation>Geben Sie 0, 1 oder 2 Kopien an, oder NA für einen fehlenden Call.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n dosages as missing for lying more than 0.1 from 0, 1 or 2.</source>
+        <comment>Took %n dosage as missing for lying more than 0.1 from 0, 1 or 2.</comment>
+        <translation>
+            <numerusform>%n Alleldosis wurde als fehlend gewertet, weil sie um mehr als 0.1 von 0, 1 oder 2 abweicht.</numerusform>
+            <numerusform>%n Alleldosen wurden als fehlend gewertet, weil sie um mehr als 0.1 von 0, 1 oder 2 abweichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4.</source>
+        <translation>%1 hat den Wert %2, aber Zeile %3 hat %4.</translation>
+    </message>
+    <message>
+        <source>If that means missing, give --missing-value=%1.</source>
+        <translation>Bedeutet das fehlend, geben Sie --missing-value=%1 an.</translation>
+    </message>
+    <message>
+        <source>If it is data, give --real-value=%1.</source>
+        <translation>Ist es ein echter Wert, geben Sie --real-value=%1 an.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4, with another decimal mark.</source>
+        <translation>%1 hat den Wert %2, aber Zeile %3 hat %4, mit anderem Dezimaltrennzeichen.</translation>
+    </message>
+    <message>
+        <source>Write every number with a decimal point and no thousands separator.</source>
+        <translation>Schreiben Sie jede Zahl mit Dezimalpunkt und ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, in which &apos;%3&apos; may mark decimals or thousands.</source>
+        <translation>%1 hat den Wert %2, in dem „%3“ Dezimal- oder Tausendertrennzeichen sein kann.</translation>
+    </message>
+    <message>
+        <source>Remove the thousands separators, or else write the numbers with a fourth decimal.</source>
+        <translation>Entfernen Sie die Tausendertrennzeichen, oder schreiben Sie die Zahlen mit einer vierten Nachkommastelle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n samples</source>
+        <comment>%1 in %n sample</comment>
+        <translation>
+            <numerusform>%1 in %n Probe</numerusform>
+            <numerusform>%1 in %n Proben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which looks like a code for a missing value. It is %3, and otherwise runs from %4 to %5.</source>
+        <translation>%1 hat den Wert %2, der wie ein Code für fehlende Werte aussieht. Es steht %3; die übrigen Werte reichen von %4 bis %5.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is PLINK&apos;s code for a missing value, but lies among its other values.</source>
+        <translation>%1 hat den Wert %2, der bei PLINK für fehlend steht, aber zwischen den übrigen Werten liegt.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is PLINK&apos;s code for a missing value, but may be a group like %3.</source>
+        <translation>%1 hat den Wert %2, der bei PLINK für fehlend steht, aber auch eine Gruppe wie %3 sein kann.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which looks like a code for a missing value.</source>
+        <translation>%1 hat den Wert %2, der wie ein Code für fehlende Werte aussieht.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, beside 1 and 2, so it may mean unknown.</source>
+        <translation>%1 hat neben 1 und 2 den Wert %2, der also unbekannt bedeuten kann.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of only %3 whole numbers from %4 to %5, which may stand for groups.</source>
+        <translation>%1 hat den Wert %2, eine von nur %3 ganzen Zahlen von %4 bis %5, die für Gruppen stehen können.</translation>
+    </message>
+    <message>
+        <source>If they do, give --categorical %1. If they are amounts, give --continuous %1.</source>
+        <translation>Wenn ja, geben Sie --categorical %1 an. Sind es Mengen, geben Sie --continuous %1 an.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of %3 different values in %4 that look like IDs, dates or numbers with a unit.</source>
+        <translation>%1 hat den Wert %2, einen von %3 verschiedenen Werten in %4, die wie IDs, Datumsangaben oder Zahlen mit Einheit aussehen.</translation>
+    </message>
+    <message>
+        <source>Write plain numbers, or name a category with --categorical, or else choose the columns to adjust for with --covar-name.</source>
+        <translation>Schreiben Sie reine Zahlen, nennen Sie eine Kategorie mit --categorical, oder wählen Sie die Spalten zum Adjustieren mit --covar-name.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of %3 different values in %4, so it is an ID or free text, and no category.</source>
+        <translation>%1 hat den Wert %2, einen von %3 verschiedenen Werten in %4, ist also eine ID oder Freitext und keine Kategorie.</translation>
+    </message>
+    <message>
+        <source>Remove the column, or choose the columns to adjust for with --covar-name.</source>
+        <translation>Entfernen Sie die Spalte, oder wählen Sie die Spalten zum Adjustieren mit --covar-name.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of %3 different values in %4, which would take more than the limit of %5 covariate columns.</source>
+        <translation>%1 hat den Wert %2, einen von %3 verschiedenen Werten in %4, was die Grenze von %5 Kovariatenspalten überschreiten würde.</translation>
+    </message>
+    <message>
+        <source>Merge the small groups, or choose the columns to adjust for with --covar-name. Name a measurement with --continuous.</source>
+        <translation>Legen Sie die kleinen Gruppen zusammen, oder wählen Sie die Spalten zum Adjustieren mit --covar-name. Einen Messwert nennen Sie mit --continuous.</translation>
+    </message>
+    <message>
+        <source>If the column is a category, give --categorical %1.</source>
+        <translation>Ist die Spalte eine Kategorie, geben Sie --categorical %1 an.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4, a number.</source>
+        <translation>%1 hat den Wert %2, aber Zeile %3 hat %4, eine Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4, a word.</source>
+        <translation>%1 hat den Wert %2, aber Zeile %3 hat %4, ein Wort.</translation>
+    </message>
+    <message>
+        <source>The covariate %1</source>
+        <translation>Die Kovariate %1</translation>
+    </message>
+    <message>
+        <source>%1 is declared continuous, but has the value %2.</source>
+        <translation>%1 ist als stetig deklariert, hat aber den Wert %2.</translation>
+    </message>
+    <message>
+        <source>Two columns may hold the sample IDs: %1 names %2 of the genotypes, and %3 names %4.</source>
+        <translation>Zwei Spalten können die Proben-IDs enthalten: %1 nennt %2 aus den Genotypen, und %3 nennt %4.</translation>
+    </message>
+    <message>
+        <source>Give --id-column %1 or --id-column %2.</source>
+        <translation>Geben Sie --id-column %1 oder --id-column %2 an.</translation>
+    </message>
+    <message>
+        <source>Both the first and the second column seem to hold sample IDs, such as %1 and %2.</source>
+        <translation>Sowohl die erste als auch die zweite Spalte scheint Proben-IDs zu enthalten, etwa %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Give --id-column 2 if they are the family ID and the sample ID, as in PLINK, or --id-column 1 if the first is the sample ID.</source>
+        <translation>Geben Sie --id-column 2 an, wenn es wie bei PLINK Familien-ID und Proben-ID sind, oder --id-column 1, wenn die erste die Proben-ID ist.</translation>
+    </message>
+    <message>
+        <source>The file has a header and no rows.</source>
+        <translation>Die Datei hat eine Kopfzeile, aber keine Datenzeilen.</translation>
+    </message>
+    <message>
+        <source>Give a table with a row for each sample: its ID, then its traits.</source>
+        <translation>Geben Sie eine Tabelle mit einer Zeile je Probe an: erst die ID, dann die Merkmale.</translation>
+    </message>
+    <message>
+        <source>Give a table with a row for each sample: its ID, then its covariates.</source>
+        <translation>Geben Sie eine Tabelle mit einer Zeile je Probe an: erst die ID, dann die Kovariaten.</translation>
+    </message>
+    <message>
+        <source>No row names a sample of the genotypes. Line %1 begins %2, while the first sample has the family ID %3 and the sample ID %4.</source>
+        <translation>Keine Zeile nennt eine Probe der Genotypen. Zeile %1 beginnt mit %2, die erste Probe hat aber die Familien-ID %3 und die Proben-ID %4.</translation>
+    </message>
+    <message>
+        <source>Begin each row with the sample ID, or with both IDs, spelled as in the genotype files. If the IDs are in another column, name it with --id-column.</source>
+        <translation>Beginnen Sie jede Zeile mit der Proben-ID oder mit beiden IDs, geschrieben wie in den Genotypdateien. Stehen die IDs in einer anderen Spalte, nennen Sie diese mit --id-column.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, but line %1 has %2.</source>
+        <comment>The row has %n column, but line %1 has %2.</comment>
+        <translation>
+            <numerusform>Die Zeile hat %n Spalte, aber Zeile %1 hat %2.</numerusform>
+            <numerusform>Die Zeile hat %n Spalten, aber Zeile %1 hat %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give every column a name and every row a value in each, with NA where it is missing. Put quotes around a name or value that holds the separator.</source>
+        <translation>Geben Sie jeder Spalte einen Namen und jeder Zeile in jeder Spalte einen Wert, NA für fehlende. Setzen Sie Namen oder Werte, die das Trennzeichen enthalten, in Anführungszeichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n rows with too few cells, whose last values count as missing; the first is line %2.</source>
+        <comment>%1 has %n row with too few cells, whose last values count as missing; the first is line %2.</comment>
+        <translation>
+            <numerusform>%1 hat %n Zeile mit zu wenigen Zellen, deren letzte Werte als fehlend gelten: Zeile %2.</numerusform>
+            <numerusform>%1 hat %n Zeilen mit zu wenigen Zellen, deren letzte Werte als fehlend gelten; die erste ist Zeile %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file holds sample IDs and no trait.</source>
+        <translation>Die Datei enthält Proben-IDs, aber kein Merkmal.</translation>
+    </message>
+    <message>
+        <source>The file holds sample IDs and no covariate.</source>
+        <translation>Die Datei enthält Proben-IDs, aber keine Kovariate.</translation>
+    </message>
+    <message>
+        <source>Add a column of values after the IDs.</source>
+        <translation>Fügen Sie nach den IDs eine Spalte mit Werten hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n rows with no sample in the genotypes; the first is line %2.</source>
+        <comment>%1 has %n row with no sample in the genotypes; the first is line %2.</comment>
+        <translation>
+            <numerusform>%1 hat %n Zeile ohne Probe in den Genotypen: Zeile %2.</numerusform>
+            <numerusform>%1 hat %n Zeilen ohne Probe in den Genotypen; die erste ist Zeile %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no row for %2 of the %n samples.</source>
+        <comment>%1 has no row for %2 of the %n sample.</comment>
+        <translation>
+            <numerusform>%1 hat keine Zeile für %2 von %n Probe.</numerusform>
+            <numerusform>%1 hat keine Zeile für %2 von %n Proben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trait file</source>
+        <translation>Die Merkmalsdatei</translation>
+    </message>
+    <message>
+        <source>The covariate file</source>
+        <translation>Die Kovariatendatei</translation>
+    </message>
+    <message>
+        <source>%1 columns are named %2.</source>
+        <translation>%1 Spalten heißen %2.</translation>
+    </message>
+    <message>
+        <source>Give each column a name of its own.</source>
+        <translation>Geben Sie jeder Spalte einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>There is no trait named %1.</source>
+        <translation>Es gibt kein Merkmal namens %1.</translation>
+    </message>
+    <message>
+        <source>There is no covariate named %1.</source>
+        <translation>Es gibt keine Kovariate namens %1.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1 and so on.</source>
+        <translation>Zur Wahl stehen: %1 und so weiter.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>The sample %1 is a duplicate: it has the value %2 here and %3 on line %4.</source>
+        <translation>Die Probe %1 ist ein Duplikat: Sie hat hier den Wert %2 und in Zeile %4 den Wert %3.</translation>
+    </message>
+    <message>
+        <source>Keep one row for each sample.</source>
+        <translation>Behalten Sie eine Zeile je Probe.</translation>
+    </message>
+    <message>
+        <source>The genotype files give it no usable values.</source>
+        <translation>Die Genotypdateien enthalten dafür keine verwendbaren Werte.</translation>
+    </message>
+    <message>
+        <source>The sample has no ID.</source>
+        <translation>Die Probe hat keine ID.</translation>
+    </message>
+    <message>
+        <source>Give every sample an ID.</source>
+        <translation>Geben Sie jeder Probe eine ID.</translation>
+    </message>
+    <message>
+        <source>The sample %1 of family %2 is a duplicate of an earlier one.</source>
+        <translation>Die Probe %1 der Familie %2 ist ein Duplikat einer früheren.</translation>
+    </message>
+    <message>
+        <source>The sample %1 of family %2 is a duplicate of the one on line %3.</source>
+        <translation>Die Probe %1 der Familie %2 ist ein Duplikat der Probe in Zeile %3.</translation>
+    </message>
+    <message>
+        <source>Give one of them another ID. Do not delete it: the genotypes have a place for each.</source>
+        <translation>Geben Sie einer davon eine andere ID. Löschen Sie sie nicht: Die Genotypen haben für jede einen Platz.</translation>
+    </message>
+    <message>
+        <source>The file lists no sample.</source>
+        <translation>Die Datei nennt keine Probe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n samples whose sex is not 1, 2 or 0, and counts as unknown; the first is on line %2.</source>
+        <comment>%1 has %n sample whose sex is not 1, 2 or 0, and counts as unknown; the first is on line %2.</comment>
+        <translation>
+            <numerusform>%1 hat %n Probe, deren Geschlecht nicht 1, 2 oder 0 ist und als unbekannt gilt; sie steht in Zeile %2.</numerusform>
+            <numerusform>%1 hat %n Proben, deren Geschlecht nicht 1, 2 oder 0 ist und als unbekannt gilt; die erste steht in Zeile %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or give a trait file (--pheno).</source>
+        <translation>Oder geben Sie eine Merkmalsdatei an (--pheno).</translation>
+    </message>
+    <message>
+        <source>The file holds no trait.</source>
+        <translation>Die Datei enthält kein Merkmal.</translation>
+    </message>
+    <message>
+        <source>Give a trait file (--pheno).</source>
+        <translation>Geben Sie eine Merkmalsdatei an (--pheno).</translation>
+    </message>
+    <message>
+        <source>Some sample IDs were matched by overlooking letter case or leading zeros.</source>
+        <translation>Einige Proben-IDs wurden ohne Beachtung von Groß- und Kleinschreibung oder führenden Nullen zugeordnet.</translation>
+    </message>
+    <message>
+        <source>Some samples were matched by names that join two IDs, as FID_IID or IID_IID.</source>
+        <translation>Einige Proben wurden über Namen zugeordnet, die zwei IDs verbinden, als FID_IID oder IID_IID.</translation>
+    </message>
+    <message>
+        <source>Some sample IDs were matched as R rewrites them, with full stops for punctuation and an X before a digit.</source>
+        <translation>Einige Proben-IDs wurden so zugeordnet, wie R sie umschreibt: mit Punkten statt Satzzeichen und einem X vor einer Ziffer.</translation>
+    </message>
+    <message>
+        <source>--id-column does not apply to %1.</source>
+        <translation>--id-column gilt nicht für %1.</translation>
+    </message>
+    <message>
+        <source>The column %1 names no sample, so rows were matched by the column %2.</source>
+        <translation>Die Spalte %1 nennt keine Probe; die Zeilen wurden daher über die Spalte %2 zugeordnet.</translation>
+    </message>
+    <message>
+        <source>The line holds the IDs of several samples.</source>
+        <translation>Die Zeile enthält die IDs mehrerer Proben.</translation>
+    </message>
+    <message>
+        <source>Give one sample a row, under a header that names the column of sample IDs IID.</source>
+        <translation>Geben Sie eine Probe pro Zeile an, unter einer Kopfzeile, in der die Spalte der Proben-IDs IID heißt.</translation>
+    </message>
+    <message>
+        <source>Several samples have the ID %1.</source>
+        <translation>Mehrere Proben haben die ID %1.</translation>
+    </message>
+    <message>
+        <source>Give each sample&apos;s family ID and sample ID, spelled as in the genotype files.</source>
+        <translation>Geben Sie für jede Probe Familien-ID und Proben-ID an, geschrieben wie in den Genotypdateien.</translation>
+    </message>
+    <message>
+        <source>The family IDs differ from those of the genotypes, so rows were matched by sample ID alone.</source>
+        <translation>Die Familien-IDs weichen von denen der Genotypen ab; die Zeilen wurden daher allein über die Proben-ID zugeordnet.</translation>
+    </message>
+    <message>
+        <source>IDs in %1 that are not in the genotypes: %2</source>
+        <translation>IDs in %1, die nicht in den Genotypen stehen: %2</translation>
+    </message>
+    <message>
+        <source>IDs in the genotypes that are not in %1: %2</source>
+        <translation>IDs in den Genotypen, die nicht in %1 stehen: %2</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 is not a code for a sex.</source>
+        <translation>%1 in Spalte %2 ist kein Code für ein Geschlecht.</translation>
+    </message>
+    <message>
+        <source>Write 1 or M for a male, 2 or F for a female, and 0 for unknown. If the sexes are in another column, give it with --sex-column.</source>
+        <translation>Schreiben Sie 1 oder M für männlich, 2 oder F für weiblich und 0 für unbekannt. Steht das Geschlecht in einer anderen Spalte, geben Sie diese mit --sex-column an.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives this sample another sex.</source>
+        <translation>Zeile %1 gibt für diese Probe ein anderes Geschlecht an.</translation>
+    </message>
+    <message>
+        <source>No row names a sample of the genotypes.</source>
+        <translation>Keine Zeile nennt eine Probe aus den Genotypen.</translation>
+    </message>
+    <message>
+        <source>Check that the list uses the IDs of this fileset.</source>
+        <translation>Prüfen Sie, ob die Liste die IDs dieses Dateisatzes verwendet.</translation>
+    </message>
+    <message>
+        <source>Column %1 holds no sexes.</source>
+        <translation>Spalte %1 enthält keine Geschlechtsangaben.</translation>
+    </message>
+    <message>
+        <source>Give the family ID, the sample ID and the sex in each row.</source>
+        <translation>Geben Sie in jeder Zeile Familien-ID, Proben-ID und Geschlecht an.</translation>
+    </message>
+    <message>
+        <source>The trait %1</source>
+        <translation>Das Merkmal %1</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is neither a number nor a word for case or control.</source>
+        <translation>%1 hat den Wert %2, der weder eine Zahl noch ein Wort für Fall oder Kontrolle ist.</translation>
+    </message>
+    <message>
+        <source>Write a plain number, or 2 for a case and 1 for a control, or NA for a missing value.</source>
+        <translation>Schreiben Sie eine einfache Zahl, 2 für einen Fall und 1 für eine Kontrolle, oder NA für einen fehlenden Wert.</translation>
+    </message>
+    <message>
+        <source>These are missing too: %1.</source>
+        <translation>Auch diese gelten als fehlend: %1.</translation>
+    </message>
+    <message>
+        <source>Use either words or numbers in the whole column.</source>
+        <translation>Verwenden Sie in der ganzen Spalte entweder Wörter oder Zahlen.</translation>
+    </message>
+    <message>
+        <source>%1 is a case and %2 a control.</source>
+        <translation>%1 ist ein Fall und %2 eine Kontrolle.</translation>
+    </message>
+    <message>
+        <source>%1 counts as the measurement 1, and %2 as 0.</source>
+        <translation>%1 zählt als Messwert 1 und %2 als 0.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has the value %2 in %n samples, and otherwise only 1 and 2. It may be a score, or PLINK&apos;s codes for missing, control and case.</source>
+        <comment>%1 has the value %2 in %n sample, and otherwise only 1 and 2. It may be a score, or PLINK&apos;s codes for missing, control and case.</comment>
+        <translation>
+            <numerusform>%1 hat in %n Probe den Wert %2 und sonst nur 1 und 2. Das kann ein Score sein oder PLINKs Codes für fehlend, Kontrolle und Fall.</numerusform>
+            <numerusform>%1 hat in %n Proben den Wert %2 und sonst nur 1 und 2. Das kann ein Score sein oder PLINKs Codes für fehlend, Kontrolle und Fall.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If 0 is data, give --trait-type quantitative. If it means missing, give --trait-type binary.</source>
+        <translation>Ist 0 ein echter Wert, geben Sie --trait-type quantitative an. Bedeutet es fehlend, geben Sie --trait-type binary an.</translation>
+    </message>
+    <message>
+        <source>The values are measurements, and -9 is one of them; NA is missing.</source>
+        <translation>Die Werte sind Messwerte, und -9 ist einer davon; NA bedeutet fehlend.</translation>
+    </message>
+    <message>
+        <source>The values are measurements with a decimal comma; NA and -9 are missing.</source>
+        <translation>Die Werte sind Messwerte mit Dezimalkomma; NA und -9 bedeuten fehlend.</translation>
+    </message>
+    <message>
+        <source>The values are measurements; NA and -9 are missing.</source>
+        <translation>Die Werte sind Messwerte; NA und -9 bedeuten fehlend.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, and nearly all others are codes for case and control.</source>
+        <translation>%1 hat den Wert %2, und fast alle anderen sind Codes für Fall und Kontrolle.</translation>
+    </message>
+    <message>
+        <source>For a measurement, give --trait-type quantitative.</source>
+        <translation>Für einen Messwert geben Sie --trait-type quantitative an.</translation>
+    </message>
+    <message>
+        <source>Every value is missing.</source>
+        <translation>Alle Werte fehlen.</translation>
+    </message>
+    <message>
+        <source>1 is a case and 0 a control; -9 is missing.</source>
+        <translation>1 ist ein Fall und 0 eine Kontrolle; -9 bedeutet fehlend.</translation>
+    </message>
+    <message>
+        <source>2 is a case and 1 a control; 0 and -9 are missing.</source>
+        <translation>2 ist ein Fall und 1 eine Kontrolle; 0 und -9 bedeuten fehlend.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So the value 0 leaves out %n samples.</source>
+        <comment>So the value 0 leaves out %n sample.</comment>
+        <translation>
+            <numerusform>Der Wert 0 schließt also %n Probe aus.</numerusform>
+            <numerusform>Der Wert 0 schließt also %n Proben aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If 0 is a score, give --trait-type quantitative.</source>
+        <translation>Ist 0 ein Score, geben Sie --trait-type quantitative an.</translation>
+    </message>
+    <message>
+        <source>%1 is declared binary, but has %3 different values, such as %2.</source>
+        <translation>%1 ist als binär deklariert, hat aber %3 verschiedene Werte, etwa %2.</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>Die Liste ist leer.</translation>
+    </message>
+    <message>
+        <source>The header has %1 in column %2, where the %3 belongs.</source>
+        <translation>Die Kopfzeile hat %1 in Spalte %2; dorthin gehört: %3.</translation>
+    </message>
+    <message>
+        <source>Put the columns in this order: %1.</source>
+        <translation>Bringen Sie die Spalten in diese Reihenfolge: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row that begins %1 has %n columns, and %2 are expected: %3.</source>
+        <comment>The row that begins %1 has %n column, and %2 are expected: %3.</comment>
+        <translation>
+            <numerusform>Die Zeile, die mit %1 beginnt, hat %n Spalte; erwartet werden %2: %3.</numerusform>
+            <numerusform>Die Zeile, die mit %1 beginnt, hat %n Spalten; erwartet werden %2: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend the row, or remove it if it is a title. If the file was cut short, copy it again.</source>
+        <translation>Korrigieren Sie die Zeile, oder entfernen Sie sie, wenn sie ein Titel ist. Falls die Datei abgeschnitten wurde, kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file lists no SNP.</source>
+        <translation>Die Datei nennt keinen SNP.</translation>
+    </message>
+    <message>
+        <source>The columns of SNP IDs and positions cannot be identified.</source>
+        <translation>Die Spalten mit den SNP-IDs und Positionen lassen sich nicht bestimmen.</translation>
+    </message>
+    <message>
+        <source>Add a header that names the columns SNP, CHR and POS.</source>
+        <translation>Fügen Sie eine Kopfzeile hinzu, die die Spalten SNP, CHR und POS benennt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row that begins %1 has %n columns, and %2 are expected.</source>
+        <comment>The row that begins %1 has %n column, and %2 are expected.</comment>
+        <translation>
+            <numerusform>Die Zeile, die mit %1 beginnt, hat %n Spalte; erwartet werden %2.</numerusform>
+            <numerusform>Die Zeile, die mit %1 beginnt, hat %n Spalten; erwartet werden %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy it again.</source>
+        <translation>Kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Give it in base pairs, or 0 if it is unknown.</source>
+        <translation>Geben Sie sie in Basenpaaren an, oder 0, wenn sie unbekannt ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %n SNPs with no ID; the first is now %1.</source>
+        <comment>Renamed %n SNP with no ID; the first is now %1.</comment>
+        <translation>
+            <numerusform>%n SNP ohne ID wurde umbenannt; er heißt nun %1.</numerusform>
+            <numerusform>%n SNPs ohne ID wurden umbenannt; der erste heißt nun %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %n SNPs with a comma or space in the ID; the first is now %1.</source>
+        <comment>Renamed %n SNP with a comma or space in the ID; the first is now %1.</comment>
+        <translation>
+            <numerusform>%n SNP mit Komma oder Leerzeichen in der ID wurde umbenannt; er heißt nun %1.</numerusform>
+            <numerusform>%n SNPs mit Komma oder Leerzeichen in der ID wurden umbenannt; der erste heißt nun %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %n SNPs with a duplicate ID; the first is now %1.</source>
+        <comment>Renamed %n SNP with a duplicate ID; the first is now %1.</comment>
+        <translation>
+            <numerusform>%n SNP mit doppelter ID wurde umbenannt; er heißt nun %1.</numerusform>
+            <numerusform>%n SNPs mit doppelter ID wurden umbenannt; der erste heißt nun %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>Die Datei ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The %1 file lacks bgzip&apos;s end marker, so it was cut short.</source>
+        <translation>Der %1-Datei fehlt die Endmarke von bgzip, sie wurde also abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The %1 file is damaged.</source>
+        <translation>Die %1-Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The %1 file is cut short.</source>
+        <translation>Die %1-Datei ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Split the samples into several studies.</source>
+        <translation>Verteilen Sie die Proben auf mehrere Studien.</translation>
+    </message>
+    <message>
+        <source>Leave out rare SNPs, or split the file by chromosome.</source>
+        <translation>Schließen Sie seltene SNPs aus, oder teilen Sie die Datei nach Chromosomen auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n traits</source>
+        <comment>%n trait</comment>
+        <translation>
+            <numerusform>%n Merkmal</numerusform>
+            <numerusform>%n Merkmale</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Split the columns among several files.</source>
+        <translation>Verteilen Sie die Spalten auf mehrere Dateien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n covariate columns</source>
+        <comment>%n covariate column</comment>
+        <translation>
+            <numerusform>%n Kovariatenspalte</numerusform>
+            <numerusform>%n Kovariatenspalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose fewer with --covar-name. A category takes a column for each of its values but one.</source>
+        <translation>Wählen Sie mit --covar-name weniger aus. Eine Kategorie belegt eine Spalte weniger, als sie Werte hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bytes in one line</source>
+        <comment>%n byte in one line</comment>
+        <translation>
+            <numerusform>%n Byte in einer Zeile</numerusform>
+            <numerusform>%n Bytes in einer Zeile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, and that its lines have line ends.</source>
+        <translation>Prüfen Sie, ob dies die richtige Datei ist und ob sie Zeilenumbrüche hat.</translation>
+    </message>
+    <message>
+        <source>There are more than %1, which is the most that Interloci takes.</source>
+        <translation>Es sind mehr als %1, und mehr verarbeitet Interloci nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The header claims %1, which take at least %n bytes, and the file has %2.</source>
+        <comment>The header claims %1, which take at least %n byte, and the file has %2.</comment>
+        <translation>
+            <numerusform>Der Header gibt %1 an, was mindestens %n Byte braucht; die Datei hat %2.</numerusform>
+            <numerusform>Der Header gibt %1 an, was mindestens %n Bytes braucht; die Datei hat %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is damaged or was cut short. Copy it again.</source>
+        <translation>Die Datei ist beschädigt oder wurde abgeschnitten. Kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Loading %1 in %2</source>
+        <translation>Das Laden von %1 in %2</translation>
+    </message>
+    <message>
+        <source>Even the part of the genotypes read so far</source>
+        <translation>Schon der bisher gelesene Teil der Genotypen</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, and that it was saved as plain text.</source>
+        <translation>Prüfen Sie, ob dies die richtige Datei ist und ob sie als reiner Text gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2.</source>
+        <translation>%1 wird als %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2. If its names look wrong, give --encoding.</source>
+        <translation>%1 wird als %2 gelesen. Sehen die Namen darin falsch aus, geben Sie --encoding an.</translation>
+    </message>
+    <message>
+        <source>The file holds binary data, or text that is not %1.</source>
+        <translation>Die Datei enthält Binärdaten oder Text, der nicht in %1 kodiert ist.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, or name its encoding with --encoding.</source>
+        <translation>Speichern Sie sie als UTF-8, oder nennen Sie ihre Kodierung mit --encoding.</translation>
+    </message>
+    <message>
+        <source>Save the sheet as CSV or as tab-separated text, and give that file.</source>
+        <translation>Speichern Sie das Blatt als CSV oder als tabulatorgetrennten Text und geben Sie diese Datei an.</translation>
+    </message>
+    <message>
+        <source>The file is %1, not plain text.</source>
+        <translation>Die Datei ist %1, kein reiner Text.</translation>
+    </message>
+    <message>
+        <source>a spreadsheet workbook (.xlsx or .ods) or a zip archive</source>
+        <translation>eine Arbeitsmappe (.xlsx oder .ods) oder ein ZIP-Archiv</translation>
+    </message>
+    <message>
+        <source>a spreadsheet workbook (.xls)</source>
+        <translation>eine Arbeitsmappe (.xls)</translation>
+    </message>
+    <message>
+        <source>a PLINK genotype file</source>
+        <translation>eine PLINK-Genotypdatei</translation>
+    </message>
+    <message>
+        <source>a BCF</source>
+        <translation>eine BCF</translation>
+    </message>
+    <message>
+        <source>Give its path with --vcf. Through a pipe, send VCF text (bcftools view -Ov).</source>
+        <translation>Geben Sie ihren Pfad mit --vcf an. Durch eine Pipe senden Sie VCF-Text (bcftools view -Ov).</translation>
+    </message>
+    <message>
+        <source>a PDF document</source>
+        <translation>ein PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>a rich text document</source>
+        <translation>ein Rich-Text-Dokument</translation>
+    </message>
+    <message>
+        <source>The file holds binary data or a control character where text is expected.</source>
+        <translation>Die Datei enthält Binärdaten oder ein Steuerzeichen, wo Text erwartet wird.</translation>
+    </message>
+    <message>
+        <source>If it was, name its encoding with --encoding.</source>
+        <translation>Wenn ja, nennen Sie die Kodierung mit --encoding.</translation>
+    </message>
+    <message>
+        <source>The sample %1 is also in another cohort.</source>
+        <translation>Die Probe %1 ist auch in einer anderen Kohorte.</translation>
+    </message>
+    <message>
+        <source>Give each sample one cohort and an ID of its own.</source>
+        <translation>Geben Sie jeder Probe genau eine Kohorte und eine eigene ID.</translation>
+    </message>
+    <message>
+        <source>Two samples have the ID %1.</source>
+        <translation>Zwei Proben haben die ID %1.</translation>
+    </message>
+    <message>
+        <source>Give each an ID of its own: cohorts are joined by sample ID alone.</source>
+        <translation>Geben Sie jeder eine eigene ID: Kohorten werden allein über die Proben-ID verknüpft.</translation>
+    </message>
+    <message>
+        <source>There are no calls of the cohort %1.</source>
+        <translation>Es gibt keine Calls der Kohorte %1.</translation>
+    </message>
+    <message>
+        <source>Choose among %1.</source>
+        <translation>Wählen Sie aus %1.</translation>
+    </message>
+    <message>
+        <source>No file here is named as WTCCC&apos;s calls are.</source>
+        <translation>Keine Datei hier ist wie die Call-Dateien des WTCCC benannt.</translation>
+    </message>
+    <message>
+        <source>Name the folder that holds files such as Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz or 58C_01_chiamo.gz.</source>
+        <translation>Nennen Sie den Ordner mit Dateien wie Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz oder 58C_01_chiamo.gz.</translation>
+    </message>
+    <message>
+        <source>The cohort %1 is among both the cases and the controls.</source>
+        <translation>Die Kohorte %1 zählt sowohl zu den Fällen als auch zu den Kontrollen.</translation>
+    </message>
+    <message>
+        <source>Name it once.</source>
+        <translation>Eine Nennung genügt.</translation>
+    </message>
+    <message>
+        <source>Any of the cohorts %1 could be the cases.</source>
+        <translation>Jede der Kohorten %1 könnte die Fälle enthalten.</translation>
+    </message>
+    <message>
+        <source>Choose with --cases, such as --cases %1.</source>
+        <translation>Wählen Sie mit --cases, etwa --cases %1.</translation>
+    </message>
+    <message>
+        <source>The cohort %1 is named twice.</source>
+        <translation>Die Kohorte %1 ist doppelt genannt.</translation>
+    </message>
+    <message>
+        <source>The cohort %1 has no file for chromosome %2.</source>
+        <translation>Die Kohorte %1 hat keine Datei für Chromosom %2.</translation>
+    </message>
+    <message>
+        <source>Copy that file too, or leave the chromosome out with --chr.</source>
+        <translation>Kopieren Sie auch diese Datei, oder lassen Sie das Chromosom mit --chr weg.</translation>
+    </message>
+    <message>
+        <source>The line is not a SNP, a sample, a call such as CT, and a score.</source>
+        <translation>Die Zeile besteht nicht aus einem SNP, einer Probe, einem Call wie CT und einem Score.</translation>
+    </message>
+    <message>
+        <source>Write each call as its two alleles. Other columns can be named, as with --columns snp,sample,skip,call,score.</source>
+        <translation>Schreiben Sie jeden Call als seine zwei Allele. Weitere Spalten lassen sich benennen, etwa mit --columns snp,sample,skip,call,score.</translation>
+    </message>
+    <message>
+        <source>The score %1 is not a number from 0 to 1.</source>
+        <translation>Der Score %1 ist keine Zahl von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Mend the line, or name the columns with --columns.</source>
+        <translation>Korrigieren Sie die Zeile, oder benennen Sie die Spalten mit --columns.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, and %1 are expected: %2.</source>
+        <comment>The line has %n column, and %1 are expected: %2.</comment>
+        <translation>
+            <numerusform>Die Zeile hat %n Spalte; erwartet werden %1: %2.</numerusform>
+            <numerusform>Die Zeile hat %n Spalten; erwartet werden %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The call %1 is not two alleles.</source>
+        <translation>Der Call %1 besteht nicht aus zwei Allelen.</translation>
+    </message>
+    <message>
+        <source>Write a call as two of A, C, G and T, or NN for none.</source>
+        <translation>Schreiben Sie einen Call als zwei der Buchstaben A, C, G und T, oder NN für keinen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file ends with %n calls still to come.</source>
+        <comment>The file ends with %n call still to come.</comment>
+        <translation>
+            <numerusform>Die Datei endet, obwohl noch %n Call aussteht.</numerusform>
+            <numerusform>Die Datei endet, obwohl noch %n Calls ausstehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No call has a score of %1 or better.</source>
+        <translation>Kein Call hat einen Score von %1 oder besser.</translation>
+    </message>
+    <message>
+        <source>Lower --min-score, or check with --columns that the score&apos;s column is the right one.</source>
+        <translation>Senken Sie --min-score, oder prüfen Sie mit --columns, ob die Score-Spalte die richtige ist.</translation>
+    </message>
+    <message>
+        <source>The columns are read as %1. --columns corrects that.</source>
+        <translation>Die Spalten werden als %1 gelesen. Mit --columns lässt sich das korrigieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n files most scores are near 0, so a low score is taken to be good, and calls scoring up to %1 are kept.</source>
+        <comment>In %n file most scores are near 0, so a low score is taken to be good, and calls scoring up to %1 are kept.</comment>
+        <translation>
+            <numerusform>In %n Datei liegen die meisten Scores nahe 0; ein niedriger Score gilt daher als gut, und Calls mit einem Score bis %1 werden behalten.</numerusform>
+            <numerusform>In %n Dateien liegen die meisten Scores nahe 0; ein niedriger Score gilt daher als gut, und Calls mit einem Score bis %1 werden behalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The score makes %1 of %n calls missing.</source>
+        <comment>The score makes %1 of %n call missing.</comment>
+        <translation>
+            <numerusform>Wegen des Scores als fehlend gewertet: %1 von %n Call.</numerusform>
+            <numerusform>Wegen des Scores als fehlend gewertet: %1 von %n Calls.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check --min-score.</source>
+        <translation>Prüfen Sie --min-score.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with no line as missing. Unless lines were filtered out, %1 is cut short.</source>
+        <comment>Took %n call with no line as missing. Unless lines were filtered out, %1 is cut short.</comment>
+        <translation>
+            <numerusform>%n Call ohne Zeile wurde als fehlend gewertet. Sofern keine Zeilen herausgefiltert wurden, ist %1 abgeschnitten.</numerusform>
+            <numerusform>%n Calls ohne Zeile wurden als fehlend gewertet. Sofern keine Zeilen herausgefiltert wurden, ist %1 abgeschnitten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls as missing because two lines disagree.</source>
+        <comment>Took %n call as missing because two lines disagree.</comment>
+        <translation>
+            <numerusform>%n Call wurde als fehlend gewertet, weil sich zwei Zeilen widersprechen.</numerusform>
+            <numerusform>%n Calls wurden als fehlend gewertet, weil sich zwei Zeilen widersprechen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has none of the SNPs, such as %1.</source>
+        <translation>Die Map-Datei enthält keinen der SNPs, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Give a map that uses the IDs of the genotype files.</source>
+        <translation>Geben Sie eine Map-Datei an, die die IDs der Genotypdateien verwendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no position for %n SNPs.</source>
+        <comment>There is no position for %n SNP.</comment>
+        <translation>
+            <numerusform>Für %n SNP gibt es keine Position.</numerusform>
+            <numerusform>Für %n SNPs gibt es keine Position.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give a map with --map.</source>
+        <translation>Geben Sie mit --map eine Map-Datei an.</translation>
+    </message>
+    <message>
+        <source>They are analysed all the same.</source>
+        <translation>Sie werden trotzdem analysiert.</translation>
+    </message>
+    <message>
+        <source>The same cohort and chromosome are also in %1.</source>
+        <translation>Dieselbe Kohorte und dasselbe Chromosom stehen auch in %1.</translation>
+    </message>
+    <message>
+        <source>Name a folder that holds each of them once.</source>
+        <translation>Nennen Sie einen Ordner, der jede davon nur einmal enthält.</translation>
+    </message>
+    <message>
+        <source>--cases and --controls choose among the cohorts of a folder, and this is one file.</source>
+        <translation>--cases und --controls wählen unter den Kohorten eines Ordners, dies ist aber eine einzelne Datei.</translation>
+    </message>
+    <message>
+        <source>Name the folder, or give the trait with --pheno.</source>
+        <translation>Nennen Sie den Ordner, oder geben Sie das Merkmal mit --pheno an.</translation>
+    </message>
+    <message>
+        <source>The positions are those of %1.</source>
+        <translation>Die Positionen sind die von %1.</translation>
+    </message>
+    <message>
+        <source>WTCCC study of %1</source>
+        <translation>WTCCC-Studie zu %1</translation>
+    </message>
+    <message>
+        <source>file of one call a line</source>
+        <translation>Datei mit einem Call pro Zeile</translation>
+    </message>
+    <message>
+        <source>--min-score has no effect: a .tped holds no scores.</source>
+        <translation>--min-score hat keine Wirkung: Eine .tped enthält keine Scores.</translation>
+    </message>
+    <message>
+        <source>--columns has no effect: no file here has one call a line.</source>
+        <translation>--columns hat keine Wirkung: Keine Datei hier hat einen Call pro Zeile.</translation>
+    </message>
+    <message>
+        <source>The exclusion lists are not applied, because of --no-qc.</source>
+        <translation>Die Ausschlusslisten werden wegen --no-qc nicht angewendet.</translation>
+    </message>
+    <message>
+        <source>No file lists the samples of the cohort %1.</source>
+        <translation>Keine Datei nennt die Proben der Kohorte %1.</translation>
+    </message>
+    <message>
+        <source>Put %1 beside it.</source>
+        <translation>Legen Sie %1 daneben ab.</translation>
+    </message>
+    <message>
+        <source>--min-score has no effect: the lines hold no scores.</source>
+        <translation>--min-score hat keine Wirkung: Die Zeilen enthalten keine Scores.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sample files lack %n samples, whose sex is therefore unknown.</source>
+        <comment>The sample files lack %n sample, whose sex is therefore unknown.</comment>
+        <translation>
+            <numerusform>In den Probendateien fehlt %n Probe, deren Geschlecht daher unbekannt ist.</numerusform>
+            <numerusform>In den Probendateien fehlen %n Proben, deren Geschlecht daher unbekannt ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n samples of the sample files with no line of calls.</source>
+        <comment>Left out %n sample of the sample files with no line of calls.</comment>
+        <translation>
+            <numerusform>%n Probe aus den Probendateien ohne Zeile mit Calls wurde ausgeschlossen.</numerusform>
+            <numerusform>%n Proben aus den Probendateien ohne Zeile mit Calls wurden ausgeschlossen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keines</translation>
+    </message>
+    <message>
+        <source>The cases are %1 and the controls %2.</source>
+        <translation>Die Fälle sind %1, die Kontrollen %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Some cohort has no calls for %n SNPs. --geno leaves out such SNPs.</source>
+        <comment>Some cohort has no calls for %n SNP. --geno leaves out such SNPs.</comment>
+        <translation>
+            <numerusform>Für %n SNP hat mindestens eine Kohorte keine Calls. --geno schließt solche SNPs aus.</numerusform>
+            <numerusform>Für %n SNPs hat mindestens eine Kohorte keine Calls. --geno schließt solche SNPs aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The exclusion lists leave nothing to analyse.</source>
+        <translation>Nach den Ausschlusslisten bleibt nichts zu analysieren.</translation>
+    </message>
+    <message>
+        <source>Check them, or give --no-qc.</source>
+        <translation>Prüfen Sie sie, oder geben Sie --no-qc an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row that begins %1 has %n columns, and these are expected: %2.</source>
+        <comment>The row that begins %1 has %n column, and these are expected: %2.</comment>
+        <translation>
+            <numerusform>Die Zeile, die mit %1 beginnt, hat %n Spalte; erwartet werden diese: %2.</numerusform>
+            <numerusform>Die Zeile, die mit %1 beginnt, hat %n Spalten; erwartet werden diese: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sample, sex</source>
+        <translation>Probe, Geschlecht</translation>
+    </message>
+    <message>
+        <source>cohort, well, sample</source>
+        <translation>Kohorte, Well, Probe</translation>
+    </message>
+    <message>
+        <source>chromosome, array ID, rs ID</source>
+        <translation>Chromosom, Array-ID, rs-ID</translation>
+    </message>
+    <message>
+        <source>start, end, archive ID, array ID, rs ID</source>
+        <translation>Anfang, Ende, Archiv-ID, Array-ID, rs-ID</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s processor cannot run --device %1.</source>
+        <translation>Der Prozessor dieses Rechners kann --device %1 nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>Give one of %1.</source>
+        <translation>Geben Sie eines davon an: %1.</translation>
+    </message>
+    <message>
+        <source>Give a device that `interloci devices` lists, or leave --device out.</source>
+        <translation>Geben Sie ein Gerät an, das `interloci devices` auflistet, oder lassen Sie --device weg.</translation>
+    </message>
+    <message>
+        <source>--device %1 finds no GPU. %2</source>
+        <translation>--device %1 findet keine GPU. %2</translation>
+    </message>
+    <message>
+        <source>This machine has no usable GPU %1.</source>
+        <translation>Dieser Rechner hat keine nutzbare GPU %1.</translation>
+    </message>
+    <message>
+        <source>no GPU is left</source>
+        <translation>keine GPU ist mehr verfügbar</translation>
+    </message>
+    <message>
+        <source>it has too little memory for this study</source>
+        <translation>sie hat zu wenig Speicher für diese Studie</translation>
+    </message>
+    <message>
+        <source>it returned a set that it was not given</source>
+        <translation>sie hat ein Set zurückgegeben, das sie nicht erhalten hatte</translation>
+    </message>
+    <message>
+        <source>The GPU %1 is left out: %2. No result is affected.</source>
+        <translation>Die GPU %1 wird nicht genutzt: %2. Kein Ergebnis ist betroffen.</translation>
+    </message>
+    <message>
+        <source>its results are not the CPU&apos;s</source>
+        <translation>ihre Ergebnisse weichen von denen der CPU ab</translation>
+    </message>
+    <message>
+        <source>it failed its self-test (%1)</source>
+        <translation>sie hat ihren Selbsttest nicht bestanden (%1)</translation>
+    </message>
+    <message>
+        <source>Counting on the GPU %1.</source>
+        <translation>Gezählt wird auf der GPU %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A busy GPU needs a thread, so with %n threads they take turns. Give --threads %1 to keep them all busy.</source>
+        <comment>A busy GPU needs a thread, so with %n thread they take turns. Give --threads %1 to keep them all busy.</comment>
+        <translation>
+            <numerusform>Eine arbeitende GPU braucht einen Thread; mit %n Thread wechseln sie sich daher ab. Geben Sie --threads %1 an, um alle auszulasten.</numerusform>
+            <numerusform>Eine arbeitende GPU braucht einen Thread; mit %n Threads wechseln sie sich daher ab. Geben Sie --threads %1 an, um alle auszulasten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No GPU is left, so the CPU does this search.</source>
+        <translation>Keine GPU ist mehr verfügbar; die CPU übernimmt diese Suche.</translation>
+    </message>
+    <message>
+        <source>No GPU is left, so the CPU starts this search again.</source>
+        <translation>Keine GPU ist mehr verfügbar; die CPU beginnt diese Suche von vorn.</translation>
+    </message>
+    <message>
+        <source>the plug-in does not load (%1)</source>
+        <translation>das Plug-in lässt sich nicht laden (%1)</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another version of Interloci</source>
+        <translation>%1 gehört zu einer anderen Version von Interloci</translation>
+    </message>
+    <message>
+        <source>the driver finds none</source>
+        <translation>der Treiber findet keine</translation>
+    </message>
+    <message>
+        <source>none was found, or no driver (%1)</source>
+        <translation>es wurde keine gefunden oder kein Treiber (%1)</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>AMD GPUs</source>
+        <translation>AMD-GPUs</translation>
+    </message>
+    <message>
+        <source>the plug-in was not built, which takes hipcc</source>
+        <translation>das Plug-in wurde nicht gebaut; dafür ist hipcc nötig</translation>
+    </message>
+    <message>
+        <source>the driver crashed as it started. Add this machine&apos;s GPUs to INTERLOCI_AMD_ARCHITECTURES and build again, or hide them with ROCR_VISIBLE_DEVICES</source>
+        <translation>der Treiber ist beim Start abgestürzt. Fügen Sie die GPUs dieses Rechners zu INTERLOCI_AMD_ARCHITECTURES hinzu und bauen Sie neu, oder blenden Sie sie mit ROCR_VISIBLE_DEVICES aus</translation>
+    </message>
+    <message>
+        <source>NVIDIA GPUs</source>
+        <translation>NVIDIA-GPUs</translation>
+    </message>
+    <message>
+        <source>the plug-in was not built, which takes nvcc</source>
+        <translation>das Plug-in wurde nicht gebaut; dafür ist nvcc nötig</translation>
+    </message>
+    <message>
+        <source>the plug-in is missing; install Interloci again</source>
+        <translation>das Plug-in fehlt; installieren Sie Interloci erneut</translation>
+    </message>
+    <message>
+        <source>the driver crashed as it started</source>
+        <translation>der Treiber ist beim Start abgestürzt</translation>
+    </message>
+    <message>
+        <source>it cannot number so many traits&apos; samples</source>
+        <translation>sie kann die Proben so vieler Merkmale nicht nummerieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chromosome set has %n autosomes, and no chromosome %1.</source>
+        <comment>The chromosome set has %n autosome, and no chromosome %1.</comment>
+        <translation>
+            <numerusform>Der Chromosomensatz hat %n Autosom und kein Chromosom %1.</numerusform>
+            <numerusform>Der Chromosomensatz hat %n Autosomen und kein Chromosom %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give --chr-set the number of autosomes with which the file was written.</source>
+        <translation>Geben Sie bei --chr-set die Zahl der Autosomen an, mit der die Datei geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>The chromosome set is taken from the calls; --chr-set gives another.</source>
+        <translation>Der Chromosomensatz wird aus den Calls abgeleitet; --chr-set gibt einen anderen an.</translation>
+    </message>
+    <message>
+        <source>Chromosomes above 22 count as autosomes, since their calls show no sex linkage. If they are PLINK&apos;s codes for human X, Y, XY and MT, give --human or --build.</source>
+        <translation>Chromosomen über 22 gelten als Autosomen, da ihre Calls keine Geschlechtskopplung zeigen. Sind es PLINKs Codes für X, Y, XY und MT des Menschen, geben Sie --human oder --build an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--update-sex gives the sex of %1 of %n samples.</source>
+        <comment>--update-sex gives the sex of %1 of %n sample.</comment>
+        <translation>
+            <numerusform>--update-sex liefert das Geschlecht für %1 von %n Probe.</numerusform>
+            <numerusform>--update-sex liefert das Geschlecht für %1 von %n Proben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The chromosome set has %n autosomes, and %1 has %2.</source>
+        <comment>The chromosome set has %n autosome, and %1 has %2.</comment>
+        <translation>
+            <numerusform>Der Chromosomensatz hat %n Autosom, %1 hat aber %2.</numerusform>
+            <numerusform>Der Chromosomensatz hat %n Autosomen, %1 hat aber %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave out --build, or give the species of that build (--chr-set).</source>
+        <translation>Lassen Sie --build weg, oder geben Sie die Spezies dieses Builds an (--chr-set).</translation>
+    </message>
+    <message>
+        <source>Every number stands for an autosome.</source>
+        <translation>Jede Nummer steht für ein Autosom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n haploid chromosomes.</source>
+        <comment>%n haploid chromosome.</comment>
+        <translation>
+            <numerusform>%n haploides Chromosom.</numerusform>
+            <numerusform>%n haploide Chromosomen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs of autosomes.</source>
+        <comment>%n pair of autosomes.</comment>
+        <translation>
+            <numerusform>%n Autosomenpaar.</numerusform>
+            <numerusform>%n Autosomenpaare.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chromosome %1 is %2.</source>
+        <translation>Chromosom %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>The file has a column &apos;PC1&apos;, and --pcs adds another.</source>
+        <translation>Die Datei hat eine Spalte „PC1“, und --pcs fügt eine weitere hinzu.</translation>
+    </message>
+    <message>
+        <source>Leave out --pcs, or choose the file&apos;s other columns with --covar-name.</source>
+        <translation>Lassen Sie --pcs weg, oder wählen Sie mit --covar-name die anderen Spalten der Datei.</translation>
+    </message>
+    <message>
+        <source>The covariate %1 looks like an ID or a row number.</source>
+        <translation>Die Kovariate %1 sieht wie eine ID oder Zeilennummer aus.</translation>
+    </message>
+    <message>
+        <source>Choose the columns to adjust for with --covar-name.</source>
+        <translation>Wählen Sie mit --covar-name die Spalten für die Adjustierung.</translation>
+    </message>
+    <message>
+        <source>It is adjusted for as a measurement.</source>
+        <translation>Für sie wird als Messwert adjustiert.</translation>
+    </message>
+    <message>
+        <source>In the covariate %1 these values count as missing: %2.</source>
+        <translation>In der Kovariate %1 gelten diese Werte als fehlend: %2.</translation>
+    </message>
+    <message>
+        <source>The covariate %1 is dropped: it has no value in the samples analysed.</source>
+        <translation>Die Kovariate %1 entfällt: Sie hat in den analysierten Proben keinen Wert.</translation>
+    </message>
+    <message>
+        <source>The covariate %1 is dropped: it is constant in the samples analysed.</source>
+        <translation>Die Kovariate %1 entfällt: Sie ist in den analysierten Proben konstant.</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n samples with a missing covariate (NA, -9 or no row): %1.</source>
+        <comment>Left out %n sample with a missing covariate (NA, -9 or no row): %1.</comment>
+        <translation>
+            <numerusform>%n Probe mit fehlender Kovariate (NA, -9 oder keine Zeile) wurde ausgeschlossen: %1.</numerusform>
+            <numerusform>%n Proben mit fehlender Kovariate (NA, -9 oder keine Zeile) wurden ausgeschlossen: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The covariate %1 has %n groups of just one sample, such as %2. Check for typing errors.</source>
+        <comment>The covariate %1 has %n group of just one sample, such as %2. Check for typing errors.</comment>
+        <translation>
+            <numerusform>Die Kovariate %1 hat %n Gruppe mit nur einer Probe: %2. Prüfen Sie auf Tippfehler.</numerusform>
+            <numerusform>Die Kovariate %1 hat %n Gruppen mit nur einer Probe, etwa %2. Prüfen Sie auf Tippfehler.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The trait and every covariate are known for %n samples, too few to adjust for %1.</source>
+        <comment>The trait and every covariate are known for %n sample, too few to adjust for %1.</comment>
+        <translation>
+            <numerusform>Das Merkmal und alle Kovariaten sind für %n Probe bekannt; das ist zu wenig, um für %1 zu adjustieren.</numerusform>
+            <numerusform>Das Merkmal und alle Kovariaten sind für %n Proben bekannt; das ist zu wenig, um für %1 zu adjustieren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n columns</source>
+        <comment>%n column</comment>
+        <translation>
+            <numerusform>%n Spalte</numerusform>
+            <numerusform>%n Spalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose fewer columns with --covar-name, or fewer components with --pcs.</source>
+        <translation>Wählen Sie weniger Spalten mit --covar-name oder weniger Komponenten mit --pcs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dropped %n covariate columns as constant, or collinear with the covariates before: %1.</source>
+        <comment>Dropped %n covariate column as constant, or collinear with the covariates before: %1.</comment>
+        <translation>
+            <numerusform>%n Kovariatenspalte entfällt, da konstant oder kollinear mit den vorangehenden Kovariaten: %1.</numerusform>
+            <numerusform>%n Kovariatenspalten entfallen, da konstant oder kollinear mit den vorangehenden Kovariaten: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trait %1 and every covariate are known for %2, which is too few.</source>
+        <translation>Das Merkmal %1 und alle Kovariaten sind für %2 bekannt; das ist zu wenig.</translation>
+    </message>
+    <message>
+        <source>The trait %1 and every covariate are known for %2, in which the trait is constant.</source>
+        <translation>Das Merkmal %1 und alle Kovariaten sind für %2 bekannt, und dort ist das Merkmal konstant.</translation>
+    </message>
+    <message>
+        <source>Fill in the missing covariates, or choose others with --covar-name.</source>
+        <translation>Ergänzen Sie die fehlenden Kovariaten, oder wählen Sie andere mit --covar-name.</translation>
+    </message>
+    <message>
+        <source>Together the covariates are the trait %1 itself, or another coding of it, so nothing is left for SNPs to explain.</source>
+        <translation>Zusammen sind die Kovariaten das Merkmal %1 selbst oder eine andere Kodierung davon; für SNPs bleibt also nichts zu erklären.</translation>
+    </message>
+    <message>
+        <source>The covariate %1 is the trait %2 itself, or another coding of it, so nothing is left for SNPs to explain.</source>
+        <translation>Die Kovariate %1 ist das Merkmal %2 selbst oder eine andere Kodierung davon; für SNPs bleibt also nichts zu erklären.</translation>
+    </message>
+    <message>
+        <source>Choose the columns to adjust for with --covar-name, and leave the trait out.</source>
+        <translation>Wählen Sie mit --covar-name die Spalten für die Adjustierung, und lassen Sie das Merkmal weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (a category: %n groups beside %2)</source>
+        <comment>%1 (a category: %n group beside %2)</comment>
+        <translation>
+            <numerusform>%1 (kategorial: %n Gruppe neben %2)</numerusform>
+            <numerusform>%1 (kategorial: %n Gruppen neben %2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adjusting for %1.</source>
+        <translation>Adjustiert wird für %1.</translation>
+    </message>
+    <message>
+        <source>No covariate is left, so nothing is adjusted for and no sample is left out for lack of one.</source>
+        <translation>Es bleibt keine Kovariate übrig; daher wird nicht adjustiert und keine Probe wegen einer fehlenden ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The SNP %1 is listed twice, at %2 and at %3.</source>
+        <translation>Der SNP %1 ist doppelt aufgeführt, bei %2 und bei %3.</translation>
+    </message>
+    <message>
+        <source>Keep one row for each SNP.</source>
+        <translation>Behalten Sie eine Zeile je SNP.</translation>
+    </message>
+    <message>
+        <source>The chromosome set is taken from the gene file.</source>
+        <translation>Der Chromosomensatz wird aus der Gendatei übernommen.</translation>
+    </message>
+    <message>
+        <source>The SNPs have no positions, so no gene can be named.</source>
+        <translation>Die SNPs haben keine Positionen, daher kann kein Gen genannt werden.</translation>
+    </message>
+    <message>
+        <source>Give their positions with --update-map, or leave out --genes.</source>
+        <translation>Geben Sie ihre Positionen mit --update-map an, oder lassen Sie --genes weg.</translation>
+    </message>
+    <message>
+        <source>No gene is on a chromosome of the SNPs: the genes have such as %1, and the SNPs such as %2.</source>
+        <translation>Kein Gen liegt auf einem Chromosom der SNPs: Die Gene haben etwa %1, die SNPs etwa %2.</translation>
+    </message>
+    <message>
+        <source>Give a gene file of this species, whose chromosomes are named as the SNPs&apos; are.</source>
+        <translation>Geben Sie eine Gendatei dieser Spezies an, deren Chromosomen wie die der SNPs benannt sind.</translation>
+    </message>
+    <message>
+        <source>Give a gene file of the build that the SNPs&apos; positions come from.</source>
+        <translation>Geben Sie eine Gendatei des Builds an, aus dem die Positionen der SNPs stammen.</translation>
+    </message>
+    <message>
+        <source>The genes are of %1, and the SNPs of %2.</source>
+        <translation>Die Gene gehören zu %1, die SNPs zu %2.</translation>
+    </message>
+    <message>
+        <source>The genes are not of %1: %2 ends at %3 on chromosome %4, which ends at %5.</source>
+        <translation>Die Gene gehören nicht zu %1: %2 endet bei %3 auf Chromosom %4, das bei %5 endet.</translation>
+    </message>
+    <message>
+        <source>No row names a SNP of the genotypes. The first row has %1, and the first SNP is %2.</source>
+        <translation>Keine Zeile nennt einen SNP der Genotypen. Die erste Zeile hat %1, der erste SNP ist %2.</translation>
+    </message>
+    <message>
+        <source>Give each SNP&apos;s ID as the genotype files spell it, and its position.</source>
+        <translation>Geben Sie für jeden SNP die ID wie in den Genotypdateien und seine Position an.</translation>
+    </message>
+    <message>
+        <source>No SNP is left: a negative position leaves a SNP out, and all have one.</source>
+        <translation>Es bleibt kein SNP übrig: Eine negative Position schließt einen SNP aus, und alle haben eine.</translation>
+    </message>
+    <message>
+        <source>Give positions in base pairs, or 0 where they are unknown.</source>
+        <translation>Geben Sie Positionen in Basenpaaren an, oder 0, wo sie unbekannt sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--update-map has no row for %n SNPs, such as %1, whose positions stay. If those are of another build, their genes will be wrong; --extract with the same file leaves them out.</source>
+        <comment>--update-map has no row for %n SNP, such as %1, whose positions stay. If those are of another build, their genes will be wrong; --extract with the same file leaves them out.</comment>
+        <translation>
+            <numerusform>--update-map hat keine Zeile für %n SNP, nämlich %1, dessen Position bleibt. Stammt sie aus einem anderen Build, werden die Gene falsch sein; --extract mit derselben Datei schließt ihn aus.</numerusform>
+            <numerusform>--update-map hat keine Zeile für %n SNPs, etwa %1, deren Positionen bleiben. Stammen sie aus einem anderen Build, werden die Gene falsch sein; --extract mit derselben Datei schließt diese SNPs aus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes the positions of %n SNPs from another file; a negative one leaves the SNP out.</source>
+        <comment>Takes the positions of %n SNP from another file; a negative one leaves the SNP out.</comment>
+        <translation>
+            <numerusform>Übernimmt die Position von %n SNP aus einer anderen Datei; eine negative schließt den SNP aus.</numerusform>
+            <numerusform>Übernimmt die Positionen von %n SNPs aus einer anderen Datei; eine negative schließt den SNP aus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n genes from %1.</source>
+        <comment>Read %n gene from %1.</comment>
+        <translation>
+            <numerusform>%n Gen aus %1 gelesen.</numerusform>
+            <numerusform>%n Gene aus %1 gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No --build is given, so it is taken on trust that the gene file is of the same build as the SNPs&apos; positions. If it is not, most genes named will be wrong.</source>
+        <translation>--build ist nicht angegeben; es wird daher ungeprüft angenommen, dass die Gendatei zum selben Build gehört wie die Positionen der SNPs. Andernfalls sind die meisten genannten Gene falsch.</translation>
+    </message>
+    <message>
+        <source>No trait is called &apos;%1&apos;.</source>
+        <translation>Kein Merkmal heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Choose among %1, or give a trait file (--pheno).</source>
+        <translation>Wählen Sie aus %1, oder geben Sie eine Merkmalsdatei an (--pheno).</translation>
+    </message>
+    <message>
+        <source>Leave out the samples in the study&apos;s own exclusion lists.</source>
+        <translation>Die Proben auf den Ausschlusslisten der Studie ausschließen.</translation>
+    </message>
+    <message>
+        <source>Leave out the SNPs in the study&apos;s own exclusion lists.</source>
+        <translation>Die SNPs auf den Ausschlusslisten der Studie ausschließen.</translation>
+    </message>
+    <message>
+        <source>Detected the format: %1.</source>
+        <translation>Erkanntes Format: %1.</translation>
+    </message>
+    <message>
+        <source>As read from the files.</source>
+        <translation>Wie aus den Dateien gelesen.</translation>
+    </message>
+    <message>
+        <source>In the samples that --holdout sets aside: %1</source>
+        <translation>In den Proben, die --holdout zurückhält: %1</translation>
+    </message>
+    <message>
+        <source>Hold out a larger share, or none.</source>
+        <translation>Halten Sie einen größeren Anteil zurück, oder keinen.</translation>
+    </message>
+    <message>
+        <source>In the samples that --holdout leaves: %1</source>
+        <translation>In den Proben, die --holdout übrig lässt: %1</translation>
+    </message>
+    <message>
+        <source>Hold out a smaller share, or none.</source>
+        <translation>Halten Sie einen kleineren Anteil zurück, oder keinen.</translation>
+    </message>
+    <message>
+        <source>These samples are kept for the final test. No filter and no search sees their trait.</source>
+        <translation>Diese Proben bleiben dem abschließenden Test vorbehalten. Kein Filter und keine Suche sieht ihr Merkmal.</translation>
+    </message>
+    <message>
+        <source>Samples with no value for %1 are left out of its analysis.</source>
+        <translation>Proben ohne Wert für %1 werden von dessen Analyse ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Samples that lack a covariate are left out.</source>
+        <translation>Proben, denen eine Kovariate fehlt, werden ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The trait is left out, since line %1 has no usable value for it.</source>
+        <translation>Das Merkmal wird weggelassen, da Zeile %1 keinen verwendbaren Wert dafür hat.</translation>
+    </message>
+    <message>
+        <source>Quality control</source>
+        <translation>Qualitätskontrolle</translation>
+    </message>
+    <message>
+        <source>Relatives were not sought: among more than %1 that takes long, and is done only for --drop-related.</source>
+        <translation>Verwandte wurden nicht gesucht: Bei mehr als %1 dauert das lange und geschieht nur mit --drop-related.</translation>
+    </message>
+    <message>
+        <source>The search for relatives</source>
+        <translation>Die Suche nach Verwandten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs</source>
+        <comment>%n pair</comment>
+        <translation>
+            <numerusform>%n Paar</numerusform>
+            <numerusform>%n Paare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No two samples have a kinship above %1 at %2.</source>
+        <translation>Keine zwei Proben haben einen Kinship-Koeffizienten über %1 an %2.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>Found %1 of relatives among %2, with a kinship above %3 at %4, including %5 of duplicates or identical twins.</source>
+        <translation>Gefunden: %1 von Verwandten unter %2, mit einem Kinship-Koeffizienten über %3 an %4, darunter %5 von Duplikaten oder eineiigen Zwillingen.</translation>
+    </message>
+    <message>
+        <source>Found %1 of relatives among %2, with a kinship above %3 at %4.</source>
+        <translation>Gefunden: %1 von Verwandten unter %2, mit einem Kinship-Koeffizienten über %3 an %4.</translation>
+    </message>
+    <message>
+        <source>Removes samples until no such pair is left.</source>
+        <translation>Entfernt Proben, bis kein solches Paar mehr übrig ist.</translation>
+    </message>
+    <message>
+        <source>That is too many to drop.</source>
+        <translation>Das sind zu viele, um sie auszuschließen.</translation>
+    </message>
+    <message>
+        <source>Leave out --drop-related, or list the samples to leave out in --remove.</source>
+        <translation>Lassen Sie --drop-related weg, oder listen Sie die auszuschließenden Proben in --remove auf.</translation>
+    </message>
+    <message>
+        <source>--drop-related leaves out %1.</source>
+        <translation>--drop-related schließt %1 aus.</translation>
+    </message>
+    <message>
+        <source>Tests that assume unrelated samples may give P values that are too small. related.tsv lists the pairs, and --drop-related leaves out one of each.</source>
+        <translation>Tests, die unverwandte Proben voraussetzen, können zu kleine P-Werte liefern. related.tsv führt die Paare auf, und --drop-related schließt je eine Probe aus.</translation>
+    </message>
+    <message>
+        <source>Finding principal components</source>
+        <translation>Hauptkomponenten werden berechnet</translation>
+    </message>
+    <message>
+        <source>--pcs asks for %1, and the data give %2: they have %3, and %4 that are common, autosomal and not in LD.</source>
+        <translation>--pcs verlangt %1, die Daten ergeben aber %2: Sie haben %3 und %4 mit häufigem Allel, autosomal und ohne LD.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n principal components</source>
+        <comment>%n principal component</comment>
+        <translation>
+            <numerusform>%n Hauptkomponente</numerusform>
+            <numerusform>%n Hauptkomponenten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask for fewer, or give more SNPs.</source>
+        <translation>Verlangen Sie weniger, oder geben Sie mehr SNPs an.</translation>
+    </message>
+    <message>
+        <source>The principal components come from %1. With so few they follow those SNPs more than ancestry, and can hide their effects: take them from genome-wide data, and give its pcs.tsv as --covar.</source>
+        <translation>Die Hauptkomponenten stammen aus %1. Bei so wenigen folgen sie eher diesen SNPs als der Abstammung und können deren Effekte verdecken: Berechnen Sie sie aus genomweiten Daten und geben Sie deren pcs.tsv als --covar an.</translation>
+    </message>
+    <message>
+        <source>The principal components come from %1 that are common and not in LD.</source>
+        <translation>Die Hauptkomponenten stammen aus %1 (häufig und nicht im LD).</translation>
+    </message>
+    <message numerus="yes">
+        <source>--%1 names %n samples not found in the data.</source>
+        <comment>--%1 names %n sample not found in the data.</comment>
+        <translation>
+            <numerusform>--%1 nennt %n Probe, die in den Daten nicht vorkommt.</numerusform>
+            <numerusform>--%1 nennt %n Proben, die in den Daten nicht vorkommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>--%1 names %n SNPs not found in the data.</source>
+        <comment>--%1 names %n SNP not found in the data.</comment>
+        <translation>
+            <numerusform>--%1 nennt %n SNP, der in den Daten nicht vorkommt.</numerusform>
+            <numerusform>--%1 nennt %n SNPs, die in den Daten nicht vorkommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sample is left after --%1.</source>
+        <translation>Nach --%1 ist keine Probe übrig.</translation>
+    </message>
+    <message>
+        <source>No SNP is left after --%1.</source>
+        <translation>Nach --%1 ist kein SNP übrig.</translation>
+    </message>
+    <message>
+        <source>No SNP is left after --chr %1.</source>
+        <translation>Nach --chr %1 bleibt kein SNP übrig.</translation>
+    </message>
+    <message>
+        <source>Name chromosomes that are in the file&apos;s first column, or give the species (--chr-set).</source>
+        <translation>Nennen Sie Chromosomen, die in der ersten Spalte der Datei stehen, oder geben Sie die Spezies an (--chr-set).</translation>
+    </message>
+    <message>
+        <source>--chr names %1, where the data have no SNP.</source>
+        <translation>--chr nennt %1; dort haben die Daten keinen SNP.</translation>
+    </message>
+    <message>
+        <source>Keep only these chromosomes: %1.</source>
+        <translation>Nur diese Chromosomen behalten: %1.</translation>
+    </message>
+    <message>
+        <source>%1 analyses one trait at a time.</source>
+        <translation>%1 analysiert jeweils nur ein Merkmal.</translation>
+    </message>
+    <message>
+        <source>Name one column, and make a study for each trait.</source>
+        <translation>Nennen Sie eine Spalte und erstellen Sie für jedes Merkmal eine Studie.</translation>
+    </message>
+    <message>
+        <source>The first column after the IDs is &apos;%1&apos;, which is more often a covariate than the trait.</source>
+        <translation>Die erste Spalte nach den IDs ist „%1“, was häufiger eine Kovariate als das Merkmal ist.</translation>
+    </message>
+    <message>
+        <source>Name the trait&apos;s column with --pheno-name.</source>
+        <translation>Nennen Sie die Merkmalsspalte mit --pheno-name.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n columns, and the first, &apos;%2&apos;, is taken as the trait. --pheno-name chooses another.</source>
+        <comment>%1 has %n column, and the first, &apos;%2&apos;, is taken as the trait. --pheno-name chooses another.</comment>
+        <translation>
+            <numerusform>%1 hat %n Spalte; die erste, „%2“, gilt als Merkmal. --pheno-name wählt eine andere.</numerusform>
+            <numerusform>%1 hat %n Spalten; die erste, „%2“, gilt als Merkmal. --pheno-name wählt eine andere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the samples are neither cases nor controls for &apos;%2&apos;, and are left out. %3</source>
+        <translation>%1 % der Proben sind für „%2“ weder Fälle noch Kontrollen und werden ausgeschlossen. %3</translation>
+    </message>
+    <message>
+        <source>An option names the column %1, which is no trait or covariate.</source>
+        <translation>Eine Option nennt die Spalte %1, die weder Merkmal noch Kovariate ist.</translation>
+    </message>
+    <message>
+        <source>Check the names in --categorical, --continuous, --missing-value and --real-value.</source>
+        <translation>Prüfen Sie die Namen in --categorical, --continuous, --missing-value und --real-value.</translation>
+    </message>
+    <message>
+        <source>--categorical and --continuous both name %1.</source>
+        <translation>--categorical und --continuous nennen beide %1.</translation>
+    </message>
+    <message>
+        <source>Give one of them.</source>
+        <translation>Geben Sie nur eines davon an.</translation>
+    </message>
+    <message>
+        <source>--id-column names %1, which fits none of the tables.</source>
+        <translation>--id-column nennt %1, was zu keiner der Tabellen passt.</translation>
+    </message>
+    <message>
+        <source>Give the name in a table&apos;s header, or the column&apos;s number if it has no name.</source>
+        <translation>Geben Sie den Namen aus der Kopfzeile einer Tabelle an, oder die Nummer der Spalte, wenn sie keinen Namen hat.</translation>
+    </message>
+    <message>
+        <source>--trait-type has no effect on the trait %1.</source>
+        <translation>--trait-type hat keine Wirkung auf das Merkmal %1.</translation>
+    </message>
+    <message>
+        <source>No GPU is left, so the CPU does the rest of this scan.</source>
+        <translation>Keine GPU ist mehr verfügbar; die CPU übernimmt den Rest dieses Scans.</translation>
+    </message>
+    <message>
+        <source>With --no-screen every pair is fitted on the CPU, so the scan uses no GPU.</source>
+        <translation>Mit --no-screen wird jedes Paar auf der CPU angepasst; der Scan nutzt daher keine GPU.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n traits</source>
+        <comment>%1 with %n trait</comment>
+        <translation>
+            <numerusform>%1 mit %n Merkmal</numerusform>
+            <numerusform>%1 mit %n Merkmalen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 with traits %2 to %3 of %4</source>
+        <translation>%1 mit den Merkmalen %2 bis %3 von %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finding the best partners of %n SNPs</source>
+        <comment>Finding the best partners of %n SNP</comment>
+        <translation>
+            <numerusform>Die besten Partner für %n SNP werden gesucht</numerusform>
+            <numerusform>Die besten Partner für %n SNPs werden gesucht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Testing %n pairs</source>
+        <comment>Testing %n pair</comment>
+        <translation>
+            <numerusform>%n Paar wird getestet</numerusform>
+            <numerusform>%n Paare werden getestet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pairs that were put aside here could not be read back.</source>
+        <translation>Die hier ausgelagerten Paare konnten nicht wieder gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Check the disk, and run again.</source>
+        <translation>Prüfen Sie den Datenträger und starten Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The folder held a study of other data (%1). Its tables stay under runs/.</source>
+        <translation>Der Ordner enthielt eine Studie mit anderen Daten (%1). Ihre Tabellen bleiben unter runs/.</translation>
+    </message>
+    <message>
+        <source>Going on from the work that is saved in checkpoints/.</source>
+        <translation>Die in checkpoints/ gespeicherte Arbeit wird fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>The study does not say which command made it.</source>
+        <translation>Die Studie gibt nicht an, welcher Befehl sie erstellt hat.</translation>
+    </message>
+    <message>
+        <source>Give that command again.</source>
+        <translation>Führen Sie jenen Befehl erneut aus.</translation>
+    </message>
+    <message>
+        <source>This input of the job is no longer there.</source>
+        <translation>Diese Eingabe des Jobs ist nicht mehr vorhanden.</translation>
+    </message>
+    <message>
+        <source>Put it back, or give the job&apos;s command again with the new path and no --shard: that goes on from the saved work.</source>
+        <translation>Legen Sie sie zurück, oder führen Sie den Befehl des Jobs mit dem neuen Pfad und ohne --shard erneut aus: Das setzt die gespeicherte Arbeit fort.</translation>
+    </message>
+    <message>
+        <source>This input has changed since the job began.</source>
+        <translation>Diese Eingabe hat sich seit Beginn des Jobs geändert.</translation>
+    </message>
+    <message>
+        <source>Put the earlier file back. To analyse the new one, give the job&apos;s command again.</source>
+        <translation>Legen Sie die frühere Datei zurück. Um die neue zu analysieren, führen Sie den Befehl des Jobs erneut aus.</translation>
+    </message>
+    <message>
+        <source>Analysing %1 in %2 (%4, %5) at %3.</source>
+        <translation>Analysiert wird %1 in %2 (%4, %5) an %3.</translation>
+    </message>
+    <message>
+        <source>Analysing %1 in %2 at %3.</source>
+        <translation>Analysiert wird %1 in %2 an %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cases</source>
+        <comment>%n case</comment>
+        <translation>
+            <numerusform>%n Fall</numerusform>
+            <numerusform>%n Fälle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n controls</source>
+        <comment>%n control</comment>
+        <translation>
+            <numerusform>%n Kontrolle</numerusform>
+            <numerusform>%n Kontrollen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This study has no run to resume.</source>
+        <translation>Diese Studie hat keinen Lauf zum Fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Give a command with it as --out.</source>
+        <translation>Führen Sie einen Befehl mit ihr als --out aus.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s last run is finished.</source>
+        <translation>Der letzte Lauf der Studie ist abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>It also holds the shards of another job, which merge joins.</source>
+        <translation>Er enthält auch die Shards eines anderen Jobs, die merge zusammenführt.</translation>
+    </message>
+    <message>
+        <source>Resuming: %1</source>
+        <translation>Wird fortgesetzt: %1</translation>
+    </message>
+    <message>
+        <source>The run began under another build of Interloci, or on other data, so it starts again.</source>
+        <translation>Der Lauf begann mit einem anderen Build von Interloci oder mit anderen Daten und startet daher neu.</translation>
+    </message>
+    <message>
+        <source>--first-stage has no effect: only the shards of run come in two stages.</source>
+        <translation>--first-stage hat keine Wirkung: Nur die Shards von run haben zwei Stufen.</translation>
+    </message>
+    <message>
+        <source>The shards cannot be merged here: there is a difference in %1.</source>
+        <translation>Die Shards lassen sich hier nicht zusammenführen; es unterscheidet sich: %1.</translation>
+    </message>
+    <message>
+        <source>Merge with the build and the data that made them, or run the shards again.</source>
+        <translation>Führen Sie sie mit dem Build und den Daten zusammen, mit denen sie entstanden sind, oder führen Sie die Shards erneut aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merging %n shards.</source>
+        <comment>Merging %n shard.</comment>
+        <translation>
+            <numerusform>%n Shard wird zusammengeführt.</numerusform>
+            <numerusform>%n Shards werden zusammengeführt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s command is not on this machine.</source>
+        <translation>Der Befehl des Schedulers ist auf diesem Rechner nicht vorhanden.</translation>
+    </message>
+    <message>
+        <source>The scheduler refused a job, for the reason that it gives above.</source>
+        <translation>Der Scheduler hat einen Job aus dem oben genannten Grund abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Mend --scheduler-options, or run this script where you submit jobs. Jobs that were accepted before this one stay in the queue.</source>
+        <translation>Korrigieren Sie --scheduler-options, oder führen Sie dieses Skript dort aus, wo Sie Jobs einreichen. Zuvor angenommene Jobs bleiben in der Warteschlange.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cores</source>
+        <comment>%n core</comment>
+        <translation>
+            <numerusform>%n Kern</numerusform>
+            <numerusform>%n Kerne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1.sh: %n jobs.</source>
+        <comment>%1.sh: %n job.</comment>
+        <translation>
+            <numerusform>%1.sh: %n Job.</numerusform>
+            <numerusform>%1.sh: %n Jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1.sh: %n jobs of %2.</source>
+        <comment>%1.sh: %n job of %2.</comment>
+        <translation>
+            <numerusform>%1.sh: %n Job (%2).</numerusform>
+            <numerusform>%1.sh: %n Jobs (je %2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a stream, which the cluster&apos;s jobs cannot read again.</source>
+        <translation>Dies ist ein Datenstrom, den die Jobs des Clusters nicht erneut lesen können.</translation>
+    </message>
+    <message>
+        <source>Save it as a file.</source>
+        <translation>Speichern Sie die Daten als Datei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The study already holds %1 of the %n shards.</source>
+        <comment>The study already holds %1 of the %n shard.</comment>
+        <translation>
+            <numerusform>Die Studie enthält bereits %1 von %n Shard.</numerusform>
+            <numerusform>Die Studie enthält bereits %1 von %n Shards.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is submitted. To submit, run: %1</source>
+        <translation>Es wird nichts eingereicht. Zum Einreichen führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>The study holds shards that cannot be merged with this one, such as %1: there is a difference in %2.</source>
+        <translation>Die Studie enthält Shards, die sich mit diesem nicht zusammenführen lassen, etwa %1; es unterscheidet sich: %2.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is done. When all are, join them with: %3</source>
+        <translation>Shard %1 von %2 ist fertig. Wenn alle fertig sind, führen Sie sie zusammen mit: %3</translation>
+    </message>
+    <message>
+        <source>Heterogeneous stock mice</source>
+        <translation>Heterogeneous-Stock-Mäuse</translation>
+    </message>
+    <message>
+        <source>The share of CD8 cells in related mice, typed at 2,444 SNPs. The MHC on chromosome 17 has a strong effect.</source>
+        <translation>Der Anteil der CD8-Zellen bei verwandten Mäusen, typisiert an 2 444 SNPs. Der MHC auf Chromosom 17 hat einen starken Effekt.</translation>
+    </message>
+    <message>
+        <source>Data of Valdar et al. (2006), as distributed with GEMMA (GPL-3.0-or-later).</source>
+        <translation>Daten von Valdar et al. (2006), wie mit GEMMA verbreitet (GPL-3.0-or-later).</translation>
+    </message>
+    <message>
+        <source>Arabidopsis inbred lines</source>
+        <translation>Arabidopsis-Inzuchtlinien</translation>
+    </message>
+    <message>
+        <source>A glucosinolate in 162 recombinant inbred lines, typed at 117 markers. Two loci on chromosomes 4 and 5 are known to interact.</source>
+        <translation>Ein Glucosinolat in 162 rekombinanten Inzuchtlinien, typisiert an 117 Markern. Zwei Loci auf den Chromosomen 4 und 5 interagieren bekanntermaßen.</translation>
+    </message>
+    <message>
+        <source>Data of Keurentjes et al. (2006), as distributed with R/qtl (GPL-3.0). In the files, positions are centimorgans × 1,000,000.</source>
+        <translation>Daten von Keurentjes et al. (2006), wie mit R/qtl verbreitet (GPL-3.0). In den Dateien sind Positionen Centimorgan × 1 000 000.</translation>
+    </message>
+    <message>
+        <source>Simulated cases and controls</source>
+        <translation>Simulierte Fälle und Kontrollen</translation>
+    </message>
+    <message>
+        <source>800 cases and 800 controls at 1,000 SNPs, three of which raise the risk only when all carry their minor allele. The answer is known: snp398, snp599 and snp853.</source>
+        <translation>800 Fälle und 800 Kontrollen mit 1 000 SNPs, von denen drei das Risiko nur erhöhen, wenn alle ihr Minor-Allel tragen. Die Lösung ist bekannt: snp398, snp599 und snp853.</translation>
+    </message>
+    <message>
+        <source>Made with: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</source>
+        <translation>Erstellt mit: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</translation>
+    </message>
+    <message>
+        <source>No input is given.</source>
+        <translation>Es ist keine Eingabe angegeben.</translation>
+    </message>
+    <message>
+        <source>Give --input PATH, --bfile PREFIX or the like, or --example NAME.</source>
+        <translation>Geben Sie --input PATH, --bfile PREFIX oder Ähnliches an, oder --example NAME.</translation>
+    </message>
+    <message>
+        <source>Two inputs are given.</source>
+        <translation>Es sind zwei Eingaben angegeben.</translation>
+    </message>
+    <message>
+        <source>Give either --%1 or --%2.</source>
+        <translation>Geben Sie entweder --%1 oder --%2 an.</translation>
+    </message>
+    <message>
+        <source>--%1 does not take &apos;%2&apos;.</source>
+        <translation>--%1 akzeptiert „%2“ nicht.</translation>
+    </message>
+    <message>
+        <source>There is no option --%1.</source>
+        <translation>Es gibt keine Option --%1.</translation>
+    </message>
+    <message>
+        <source>See the command&apos;s --help.</source>
+        <translation>Siehe --help des Befehls.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without the Hardy-Weinberg filter.</source>
+        <translation>--%1 hat ohne den Hardy-Weinberg-Filter keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Give --hwe too.</source>
+        <translation>Geben Sie auch --hwe an.</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Samples to keep</source>
+        <translation>Proben behalten</translation>
+    </message>
+    <message>
+        <source>Keep only the samples in this list.</source>
+        <translation>Nur die Proben dieser Liste behalten.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Samples to leave out</source>
+        <translation>Proben ausschließen</translation>
+    </message>
+    <message>
+        <source>Leave out the samples in this list.</source>
+        <translation>Die Proben dieser Liste ausschließen.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>SNPs to keep</source>
+        <translation>SNPs behalten</translation>
+    </message>
+    <message>
+        <source>Keep only the SNPs in this list.</source>
+        <translation>Nur die SNPs dieser Liste behalten.</translation>
+    </message>
+    <message>
+        <source>SNPs to leave out</source>
+        <translation>SNPs ausschließen</translation>
+    </message>
+    <message>
+        <source>Leave out the SNPs in this list.</source>
+        <translation>Die SNPs dieser Liste ausschließen.</translation>
+    </message>
+    <message>
+        <source>Give chromosomes such as 1-5,X.</source>
+        <translation>Geben Sie Chromosomen wie 1-5,X an.</translation>
+    </message>
+    <message>
+        <source>Chromosomes</source>
+        <translation>Chromosomen</translation>
+    </message>
+    <message>
+        <source>Keep only these chromosomes, such as 1-5,X.</source>
+        <translation>Nur diese Chromosomen behalten, etwa 1-5,X.</translation>
+    </message>
+    <message>
+        <source>Missing calls of a sample</source>
+        <translation>Fehlende Calls je Probe</translation>
+    </message>
+    <message>
+        <source>Leave out samples with a larger share of missing calls. run uses 0.05 by default.</source>
+        <translation>Proben mit größerem Anteil fehlender Calls ausschließen. Standard bei run ist 0.05.</translation>
+    </message>
+    <message>
+        <source>Leave out samples with a larger share of missing calls.</source>
+        <translation>Proben mit größerem Anteil fehlender Calls ausschließen.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Missing calls of a SNP</source>
+        <translation>Fehlende Calls je SNP</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a larger share of missing calls. run uses 0.05 by default.</source>
+        <translation>SNPs mit größerem Anteil fehlender Calls ausschließen. Standard bei run ist 0.05.</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a larger share of missing calls.</source>
+        <translation>SNPs mit größerem Anteil fehlender Calls ausschließen.</translation>
+    </message>
+    <message>
+        <source>Hardy-Weinberg P</source>
+        <translation>Hardy-Weinberg-P</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a smaller exact Hardy-Weinberg P, in controls where there are any. run uses 1e-6 by default.</source>
+        <translation>SNPs mit kleinerem exaktem Hardy-Weinberg-P ausschließen, in den Kontrollen, falls vorhanden. Standard bei run ist 1e-6.</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a smaller exact P, in controls where there are any.</source>
+        <translation>SNPs mit kleinerem exaktem P ausschließen, in den Kontrollen, falls vorhanden.</translation>
+    </message>
+    <message>
+        <source>Hardy-Weinberg mid-P</source>
+        <translation>Hardy-Weinberg-Mid-P</translation>
+    </message>
+    <message>
+        <source>Take the mid-P in the Hardy-Weinberg test. PLINK&apos;s form, --hwe X midp, works too.</source>
+        <translation>Im Hardy-Weinberg-Test das Mid-P verwenden. PLINKs Form, --hwe X midp, geht auch.</translation>
+    </message>
+    <message>
+        <source>Take the mid-P, which is less conservative for rare alleles.</source>
+        <translation>Das Mid-P verwenden, das bei seltenen Allelen weniger konservativ ist.</translation>
+    </message>
+    <message>
+        <source>Test Hardy-Weinberg in cases too</source>
+        <translation>Hardy-Weinberg auch in Fällen testen</translation>
+    </message>
+    <message>
+        <source>Test Hardy-Weinberg in cases too. PLINK&apos;s form, --hwe X include-nonctrl, works too.</source>
+        <translation>Hardy-Weinberg auch in den Fällen testen. PLINKs Form, --hwe X include-nonctrl, geht auch.</translation>
+    </message>
+    <message>
+        <source>Test all samples, and not only the controls.</source>
+        <translation>Alle Proben testen, nicht nur die Kontrollen.</translation>
+    </message>
+    <message>
+        <source>Keep SNPs with too few heterozygotes</source>
+        <translation>SNPs mit zu wenigen Heterozygoten behalten</translation>
+    </message>
+    <message>
+        <source>Let only an excess of heterozygotes fail the Hardy-Weinberg filter. PLINK&apos;s form, --hwe X keep-fewhet, works too.</source>
+        <translation>Nur einen Überschuss an Heterozygoten am Hardy-Weinberg-Filter scheitern lassen. PLINKs Form, --hwe X keep-fewhet, geht auch.</translation>
+    </message>
+    <message>
+        <source>Let only an excess of heterozygotes fail the Hardy-Weinberg filter.</source>
+        <translation>Nur einen Überschuss an Heterozygoten am Hardy-Weinberg-Filter scheitern lassen.</translation>
+    </message>
+    <message>
+        <source>Minor allele frequency</source>
+        <translation>Minor-Allel-Frequenz</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a lower minor allele frequency. run uses 0.01 by default.</source>
+        <translation>SNPs mit niedrigerer Minor-Allel-Frequenz ausschließen. Standard bei run ist 0.01.</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a lower minor allele frequency.</source>
+        <translation>SNPs mit niedrigerer Minor-Allel-Frequenz ausschließen.</translation>
+    </message>
+    <message>
+        <source>Count samples with named parents</source>
+        <translation>Proben mit genannten Eltern mitzählen</translation>
+    </message>
+    <message>
+        <source>Count all samples, and not only founders, in allele frequencies, Hardy-Weinberg tests and the choice of the minor allele.</source>
+        <translation>Für Allelfrequenzen, Hardy-Weinberg-Tests und die Wahl des Minor-Allels alle Proben zählen, nicht nur Founder.</translation>
+    </message>
+    <message>
+        <source>Differential missingness P</source>
+        <translation>P der differenziellen Fehlrate</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P. run uses 1e-5 by default.</source>
+        <translation>SNPs ausschließen, deren Call-Rate sich zwischen Fällen und Kontrollen mit kleinerem exaktem P unterscheidet. Standard bei run ist 1e-5.</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P.</source>
+        <translation>SNPs ausschließen, deren Call-Rate sich zwischen Fällen und Kontrollen mit kleinerem exaktem P unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Highest r² between neighbours</source>
+        <translation>Höchstes r² zwischen Nachbarn</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a larger r² to one of the 50 kept before them.</source>
+        <translation>SNPs mit größerem r² zu einem der 50 zuvor behaltenen ausschließen.</translation>
+    </message>
+    <message>
+        <source>No pruning</source>
+        <translation>Kein Ausdünnen</translation>
+    </message>
+    <message>
+        <source>Leave out relatives</source>
+        <translation>Verwandte ausschließen</translation>
+    </message>
+    <message>
+        <source>Leave out samples until no two are relatives of the second degree or closer.</source>
+        <translation>Proben ausschließen, bis keine zwei mehr im zweiten Grad oder näher verwandt sind.</translation>
+    </message>
+    <message>
+        <source>Save each SNP&apos;s measures</source>
+        <translation>Kennwerte je SNP speichern</translation>
+    </message>
+    <message>
+        <source>Save each SNP&apos;s call rate, frequency and Hardy-Weinberg P in snp_stats.tsv.</source>
+        <translation>Call-Rate, Frequenz und Hardy-Weinberg-P jedes SNPs in snp_stats.tsv speichern.</translation>
+    </message>
+    <message>
+        <source>Skip the default filters</source>
+        <translation>Standardfilter überspringen</translation>
+    </message>
+    <message>
+        <source>Apply no filter by default and look for no relatives; the filters that you give still apply.</source>
+        <translation>Keine Standardfilter anwenden und nicht nach Verwandten suchen; die von Ihnen angegebenen Filter gelten weiterhin.</translation>
+    </message>
+    <message>
+        <source>Apply only the filters that you set. No relatives are sought, and WTCCC&apos;s exclusion lists are not applied.</source>
+        <translation>Nur die von Ihnen gesetzten Filter anwenden. Verwandte werden nicht gesucht, und die WTCCC-Ausschlusslisten gelten nicht.</translation>
+    </message>
+    <message>
+        <source>Apply the default filters</source>
+        <translation>Standardfilter anwenden</translation>
+    </message>
+    <message>
+        <source>Apply the filters that run applies by default.</source>
+        <translation>Die Filter anwenden, die run standardmäßig anwendet.</translation>
+    </message>
+    <message>
+        <source>--%1 contradicts --no-qc.</source>
+        <translation>--%1 widerspricht --no-qc.</translation>
+    </message>
+    <message>
+        <source>Keep the files&apos; allele order</source>
+        <translation>Allelreihenfolge beibehalten</translation>
+    </message>
+    <message>
+        <source>Count each SNP&apos;s first allele, even where it is the commoner one.</source>
+        <translation>Das erste Allel jedes SNPs zählen, auch wenn es das häufigere ist.</translation>
+    </message>
+    <message>
+        <source>Input and output</source>
+        <translation>Ein- und Ausgabe</translation>
+    </message>
+    <message>
+        <source>Genotypes</source>
+        <translation>Genotypen</translation>
+    </message>
+    <message>
+        <source>Genotypes in any of the formats below: one of their files, their prefix or their folder. For a study split by chromosome, put * in the chromosome&apos;s place and the path in quotes.</source>
+        <translation>Genotypen in einem der folgenden Formate: eine ihrer Dateien, ihr Präfix oder ihr Ordner. Ist die Studie nach Chromosomen aufgeteilt, setzen Sie * für das Chromosom und den Pfad in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Any one of the files, or their folder. Its companions are found beside it.</source>
+        <translation>Eine der Dateien oder ihr Ordner. Die Begleitdateien werden daneben gefunden.</translation>
+    </message>
+    <message>
+        <source>Oxford sample file</source>
+        <translation>Oxford-Probendatei</translation>
+    </message>
+    <message>
+        <source>The samples of --gen; by default the .sample file beside it.</source>
+        <translation>Die Proben zu --gen; standardmäßig die .sample-Datei daneben.</translation>
+    </message>
+    <message>
+        <source>The samples of an Oxford .gen file.</source>
+        <translation>Die Proben einer Oxford-Datei (.gen).</translation>
+    </message>
+    <message>
+        <source>The .sample file beside it</source>
+        <translation>Die .sample-Datei daneben</translation>
+    </message>
+    <message>
+        <source>Give cohorts, separated by commas, each once.</source>
+        <translation>Geben Sie Kohorten an, durch Kommas getrennt, jede nur einmal.</translation>
+    </message>
+    <message>
+        <source>Case cohorts</source>
+        <translation>Fallkohorten</translation>
+    </message>
+    <message>
+        <source>The WTCCC cohorts that are cases, such as RA. Not needed if there is only one.</source>
+        <translation>Die WTCCC-Kohorten mit den Fällen, etwa RA. Nicht nötig, wenn es nur eine gibt.</translation>
+    </message>
+    <message>
+        <source>Control cohorts</source>
+        <translation>Kontrollkohorten</translation>
+    </message>
+    <message>
+        <source>The WTCCC cohorts that are controls; 58C and NBS by default.</source>
+        <translation>Die WTCCC-Kohorten mit den Kontrollen; standardmäßig 58C und NBS.</translation>
+    </message>
+    <message>
+        <source>Map of positions</source>
+        <translation>Map-Datei (Positionen)</translation>
+    </message>
+    <message>
+        <source>The positions of WTCCC&apos;s SNPs, or the .map of a .ped.</source>
+        <translation>Die Positionen der WTCCC-SNPs oder die .map einer .ped.</translation>
+    </message>
+    <message>
+        <source>Found beside the genotypes</source>
+        <translation>Neben den Genotypen gefunden</translation>
+    </message>
+    <message>
+        <source>Lowest call score</source>
+        <translation>Niedrigster Call-Score</translation>
+    </message>
+    <message>
+        <source>A WTCCC or Oxford call with a lower score or probability is missing.</source>
+        <translation>Ein WTCCC- oder Oxford-Call mit niedrigerem Score oder geringerer Wahrscheinlichkeit gilt als fehlend.</translation>
+    </message>
+    <message>
+        <source>Give snp, sample, call (or allele1 and allele2) and perhaps score, in order, with skip for any other.</source>
+        <translation>Geben Sie snp, sample, call (oder allele1 und allele2) und gegebenenfalls score in der Reihenfolge der Spalten an, mit skip für jede andere.</translation>
+    </message>
+    <message>
+        <source>Columns of the long files</source>
+        <translation>Spalten des Langformats</translation>
+    </message>
+    <message>
+        <source>The columns of WTCCC&apos;s long files, such as sample,snp,call,score. They are detected by default.</source>
+        <translation>Die Spalten der WTCCC-Dateien im Langformat, etwa sample,snp,call,score. Standardmäßig werden sie erkannt.</translation>
+    </message>
+    <message>
+        <source>Detected</source>
+        <translation>Erkannt</translation>
+    </message>
+    <message>
+        <source>Fewest reads for a call</source>
+        <translation>Min. Reads je Call</translation>
+    </message>
+    <message>
+        <source>A VCF call with a lower read depth (DP) is missing. By default only a call with no reads is; 0 keeps those too.</source>
+        <translation>Ein VCF-Call mit geringerer Lesetiefe (DP) gilt als fehlend. Standardmäßig gilt das nur für Calls ohne Reads; 0 behält auch diese.</translation>
+    </message>
+    <message>
+        <source>1, unless the calls are imputed</source>
+        <translation>1, außer bei imputierten Calls</translation>
+    </message>
+    <message>
+        <source>Give the code as the file writes it, with no space.</source>
+        <translation>Geben Sie den Code so an, wie er in der Datei steht, ohne Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>Code of a missing call</source>
+        <translation>Code für fehlende Calls</translation>
+    </message>
+    <message>
+        <source>How a .ped, a .tped or a table of calls writes a missing call. The usual codes need no naming.</source>
+        <translation>Wie eine .ped, eine .tped oder eine Call-Tabelle einen fehlenden Call schreibt. Die üblichen Codes müssen nicht genannt werden.</translation>
+    </message>
+    <message>
+        <source>The usual codes</source>
+        <translation>Die üblichen Codes</translation>
+    </message>
+    <message>
+        <source>GRCh38 (human, hg38)</source>
+        <translation>GRCh38 (Mensch, hg38)</translation>
+    </message>
+    <message>
+        <source>GRCh37 (human, hg19)</source>
+        <translation>GRCh37 (Mensch, hg19)</translation>
+    </message>
+    <message>
+        <source>NCBI36 (human, hg18)</source>
+        <translation>NCBI36 (Mensch, hg18)</translation>
+    </message>
+    <message>
+        <source>NCBI35 (human, hg17)</source>
+        <translation>NCBI35 (Mensch, hg17)</translation>
+    </message>
+    <message>
+        <source>mm10 (mouse, GRCm38)</source>
+        <translation>mm10 (Maus, GRCm38)</translation>
+    </message>
+    <message>
+        <source>mm9 (mouse, NCBI37)</source>
+        <translation>mm9 (Maus, NCBI37)</translation>
+    </message>
+    <message>
+        <source>Give the number of pairs of autosomes, perhaps with no-x, no-y, no-xy or no-mt after it; minus the number of a haploid species&apos; chromosomes; or a species such as sheep.</source>
+        <translation>Geben Sie die Zahl der Autosomenpaare an, gegebenenfalls gefolgt von no-x, no-y, no-xy oder no-mt; die Chromosomenzahl einer haploiden Spezies mit Minuszeichen; oder eine Spezies wie sheep.</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Cattle</source>
+        <translation>Rind</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Pferd</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Rice (haploid)</source>
+        <translation>Reis (haploid)</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Schaf</translation>
+    </message>
+    <message>
+        <source>Example study</source>
+        <translation>Beispielstudie</translation>
+    </message>
+    <message>
+        <source>A study that ships with Interloci, in place of your own files.</source>
+        <translation>Eine mit Interloci gelieferte Studie anstelle Ihrer eigenen Dateien.</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Spezies</translation>
+    </message>
+    <message>
+        <source>The species&apos; pairs of autosomes, after which X, Y, XY and MT are numbered, as in PLINK: no-x, no-y, no-xy and no-mt may follow, and a negative number is haploid. --human, --cow, --dog, --horse, --mouse, --rice and --sheep give those species&apos; sets.</source>
+        <translation>Die Autosomenpaare der Spezies, nach denen X, Y, XY und MT nummeriert werden, wie bei PLINK: no-x, no-y, no-xy und no-mt können folgen, und eine negative Zahl bedeutet haploid. --human, --cow, --dog, --horse, --mouse, --rice und --sheep geben die Sätze dieser Spezies an.</translation>
+    </message>
+    <message>
+        <source>It decides which numbers stand for X and Y. For another species, type its number of pairs of autosomes.</source>
+        <translation>Sie bestimmt, welche Nummern für X und Y stehen. Für eine andere Spezies geben Sie die Zahl ihrer Autosomenpaare ein.</translation>
+    </message>
+    <message>
+        <source>As the files show</source>
+        <translation>Laut den Dateien</translation>
+    </message>
+    <message>
+        <source>Genome build</source>
+        <translation>Genom-Build</translation>
+    </message>
+    <message>
+        <source>The genome build of the positions, such as GRCh37 or mm10. It is never guessed: without it no bands are drawn, and no genes are named but from --genes.</source>
+        <translation>Der Genom-Build der Positionen, etwa GRCh37 oder mm10. Er wird nie geraten: Ohne ihn werden keine Banden gezeichnet und Gene nur aus --genes genannt.</translation>
+    </message>
+    <message>
+        <source>The build that the positions come from. It is never guessed: without it no bands are drawn, and genes are named only from a gene file of your own.</source>
+        <translation>Der Build, aus dem die Positionen stammen. Er wird nie geraten: Ohne ihn werden keine Banden gezeichnet und Gene nur aus einer eigenen Gendatei genannt.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Gene file</source>
+        <translation>Gendatei</translation>
+    </message>
+    <message>
+        <source>Genes in the build of the positions: GTF, GFF3, BED, refGene, refFlat or glist. GRCh37 and GRCh38 have their own.</source>
+        <translation>Gene im Build der Positionen: GTF, GFF3, BED, refGene, refFlat oder glist. Für GRCh37 und GRCh38 sind sie enthalten.</translation>
+    </message>
+    <message>
+        <source>Those of the build</source>
+        <translation>Die des Builds</translation>
+    </message>
+    <message>
+        <source>New positions</source>
+        <translation>Neue Positionen</translation>
+    </message>
+    <message>
+        <source>New positions: a table of SNP ID and position, perhaps with the chromosome, or a .map or .bim.</source>
+        <translation>Neue Positionen: eine Tabelle mit SNP-ID und Position, gegebenenfalls mit Chromosom, oder eine .map oder .bim.</translation>
+    </message>
+    <message>
+        <source>Keep the files&apos; own</source>
+        <translation>Die der Dateien behalten</translation>
+    </message>
+    <message>
+        <source>Sexes</source>
+        <translation>Geschlechter</translation>
+    </message>
+    <message>
+        <source>The samples&apos; sexes: a table of IDs and 1 or M for a male, 2 or F for a female.</source>
+        <translation>Das Geschlecht der Proben: eine Tabelle mit IDs und 1 oder M für männlich, 2 oder F für weiblich.</translation>
+    </message>
+    <message>
+        <source>Column of the sexes</source>
+        <translation>Geschlechtsspalte</translation>
+    </message>
+    <message>
+        <source>The column of the file of sexes, counted from 1. By default the one named SEX, or else the first after the IDs.</source>
+        <translation>Die Spalte in der Datei der Geschlechter, ab 1 gezählt. Standardmäßig die namens SEX, sonst die erste nach den IDs.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --update-sex.</source>
+        <translation>--%1 hat ohne --update-sex keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Study folder</source>
+        <translation>Studienordner</translation>
+    </message>
+    <message>
+        <source>The study folder to write. Its earlier runs are kept.</source>
+        <translation>Der zu schreibende Studienordner. Frühere Läufe darin bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>The results are saved here. A study that is already there keeps its earlier runs.</source>
+        <translation>Hier werden die Ergebnisse gespeichert. Eine bereits vorhandene Studie behält ihre früheren Läufe.</translation>
+    </message>
+    <message>
+        <source>Fileset to write</source>
+        <translation>Ausgabedateisatz</translation>
+    </message>
+    <message>
+        <source>The fileset to write: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
+        <translation>Der zu schreibende Dateisatz: PREFIX.bed, PREFIX.bim und PREFIX.fam.</translation>
+    </message>
+    <message>
+        <source>A folder and a name, to which .bed, .bim and .fam are added.</source>
+        <translation>Ein Ordner und ein Name, an den .bed, .bim und .fam angehängt werden.</translation>
+    </message>
+    <message>
+        <source>Combined (recommended)</source>
+        <translation>Kombiniert (empfohlen)</translation>
+    </message>
+    <message>
+        <source>Transformer alone</source>
+        <translation>Nur Transformer</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s own test</source>
+        <translation>Einzeltest jedes SNPs</translation>
+    </message>
+    <message>
+        <source>Attention + gradient</source>
+        <translation>Attention + Gradient</translation>
+    </message>
+    <message>
+        <source>Attention × gradient</source>
+        <translation>Attention × Gradient</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Gradient</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Ranking</translation>
+    </message>
+    <message>
+        <source>Ranking method</source>
+        <translation>Ranking-Methode</translation>
+    </message>
+    <message>
+        <source>What ranks the SNPs: the partitioned transformer, each SNP&apos;s own test, or both combined with a guided search for sets of up to 8 SNPs.</source>
+        <translation>Woraus das Ranking der SNPs entsteht: aus dem partitionierten Transformer, dem Einzeltest jedes SNPs oder beidem, kombiniert mit einer geführten Suche nach Sets aus bis zu 8 SNPs.</translation>
+    </message>
+    <message>
+        <source>Ranking methods to compare</source>
+        <translation>Ranking-Methoden im Vergleich</translation>
+    </message>
+    <message>
+        <source>The ranking methods to compare.</source>
+        <translation>Die zu vergleichenden Ranking-Methoden.</translation>
+    </message>
+    <message>
+        <source>Transformer</source>
+        <translation>Transformer</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --method single-snp trains no model.</source>
+        <translation>--%1 hat keine Wirkung: --method single-snp trainiert kein Modell.</translation>
+    </message>
+    <message>
+        <source>Leave it out, or choose another method.</source>
+        <translation>Lassen Sie die Angabe weg, oder wählen Sie eine andere Methode.</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>How the transformer scores a SNP: by its attention, its gradient, or the sum or product of both. In the combined ranking that score is one voice of three.</source>
+        <translation>Wie der Transformer einen SNP bewertet: nach Attention, Gradient oder deren Summe oder Produkt. Im kombinierten Ranking ist dieser Score eine von drei Stimmen.</translation>
+    </message>
+    <message>
+        <source>The transformer&apos;s scores of a SNP to compare.</source>
+        <translation>Die zu vergleichenden SNP-Scores des Transformers.</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitionen</translation>
+    </message>
+    <message>
+        <source>How many parts the SNPs of a model are dealt into.</source>
+        <translation>Auf wie viele Teile die SNPs eines Modells verteilt werden.</translation>
+    </message>
+    <message>
+        <source>The numbers of partitions to compare.</source>
+        <translation>Die zu vergleichenden Partitionszahlen.</translation>
+    </message>
+    <message>
+        <source>Combination size</source>
+        <translation>Kombinationsgröße</translation>
+    </message>
+    <message>
+        <source>How many partitions meet in each attention calculation.</source>
+        <translation>Wie viele Partitionen in jeder Attention-Berechnung zusammentreffen.</translation>
+    </message>
+    <message>
+        <source>The combination sizes to compare.</source>
+        <translation>Die zu vergleichenden Kombinationsgrößen.</translation>
+    </message>
+    <message>
+        <source>Sparsity</source>
+        <translation>Sparsity</translation>
+    </message>
+    <message>
+        <source>The share of the attention weights that is kept at zero.</source>
+        <translation>Der Anteil der Attention-Gewichte, der auf null gehalten wird.</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>How many times training passes over the samples.</source>
+        <translation>Wie oft das Training die Proben durchläuft.</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Batchgröße</translation>
+    </message>
+    <message>
+        <source>How many samples make one training step.</source>
+        <translation>Wie viele Proben einen Trainingsschritt bilden.</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>The size of a training step.</source>
+        <translation>Die Größe eines Trainingsschritts.</translation>
+    </message>
+    <message>
+        <source>Share of test samples</source>
+        <translation>Anteil der Testproben</translation>
+    </message>
+    <message>
+        <source>The share of samples held out to measure what the model has learned.</source>
+        <translation>Der Anteil der Proben, die zurückgehalten werden, um zu messen, was das Modell gelernt hat.</translation>
+    </message>
+    <message>
+        <source>Models to average</source>
+        <translation>Gemittelte Modelle</translation>
+    </message>
+    <message>
+        <source>How many models are trained and averaged, from different random starts.</source>
+        <translation>Wie viele Modelle mit verschiedenen Zufallsstarts trainiert und gemittelt werden.</translation>
+    </message>
+    <message>
+        <source>One for each chromosome</source>
+        <translation>Eines je Chromosom</translation>
+    </message>
+    <message>
+        <source>One for all SNPs</source>
+        <translation>Eines für alle SNPs</translation>
+    </message>
+    <message>
+        <source>Scope of a model</source>
+        <translation>Umfang eines Modells</translation>
+    </message>
+    <message>
+        <source>Train a model for each chromosome, or one for all SNPs.</source>
+        <translation>Ein Modell je Chromosom trainieren oder eines für alle SNPs.</translation>
+    </message>
+    <message>
+        <source>Give cpu, cuda, or GPUs by number as in cuda:0,1.</source>
+        <translation>Geben Sie cpu, cuda oder GPUs nach Nummer an, wie in cuda:0,1.</translation>
+    </message>
+    <message>
+        <source>Device for training</source>
+        <translation>Gerät fürs Training</translation>
+    </message>
+    <message>
+        <source>Where the models train. cuda spreads them over all GPUs, or over those listed, and needs a build against a CUDA or ROCm LibTorch.</source>
+        <translation>Wo die Modelle trainiert werden. cuda verteilt sie auf alle oder die genannten GPUs und benötigt einen Build mit LibTorch für CUDA oder ROCm.</translation>
+    </message>
+    <message>
+        <source>cpu, or cuda for all GPUs, or GPUs by number as in cuda:0,1. GPUs need a build against a CUDA or ROCm LibTorch.</source>
+        <translation>cpu, cuda für alle GPUs oder GPUs nach Nummer wie in cuda:0,1. GPUs benötigen einen Build mit LibTorch für CUDA oder ROCm.</translation>
+    </message>
+    <message>
+        <source>Give auto, portable, avx2, avx512, hip, hip with numbers as in hip:0,2, or hip-host.</source>
+        <translation>Geben Sie auto, portable, avx2, avx512, hip, hip mit Nummern wie in hip:0,2 oder hip-host an.</translation>
+    </message>
+    <message>
+        <source>Any processor</source>
+        <translation>Beliebiger Prozessor</translation>
+    </message>
+    <message>
+        <source>Processor with AVX2</source>
+        <translation>Prozessor mit AVX2</translation>
+    </message>
+    <message>
+        <source>Processor with AVX-512</source>
+        <translation>Prozessor mit AVX-512</translation>
+    </message>
+    <message>
+        <source>All GPUs</source>
+        <translation>Alle GPUs</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --submit.</source>
+        <translation>--%1 hat ohne --submit keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Give --submit slurm or --submit pbs. To run one shard by hand, give --shard K/N.</source>
+        <translation>Geben Sie --submit slurm oder --submit pbs an. Um einen Shard von Hand auszuführen, geben Sie --shard K/N an.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on --dry-run, which estimates the whole job.</source>
+        <translation>--%1 hat keine Wirkung auf --dry-run, das den ganzen Job abschätzt.</translation>
+    </message>
+    <message>
+        <source>Leave one of them out. --submit with --scripts-only shows what would be requested.</source>
+        <translation>Lassen Sie eines davon weg. --submit mit --scripts-only zeigt, was angefordert würde.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --check.</source>
+        <translation>--%1 hat ohne --check keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Give --check too.</source>
+        <translation>Geben Sie auch --check an.</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Ausführung</translation>
+    </message>
+    <message>
+        <source>Best rows to keep</source>
+        <translation>Zahl der besten Zeilen</translation>
+    </message>
+    <message>
+        <source>Keep only this many of the best pairs (of all traits together), and of each order&apos;s combinations. By default 1,000 combinations are kept, and run keeps at most a million pairs.</source>
+        <translation>Nur so viele der besten Paare (aller Merkmale zusammen) und der Kombinationen jeder Ordnung behalten. Standard sind 1 000 Kombinationen; run behält höchstens eine Million Paare.</translation>
+    </message>
+    <message>
+        <source>Keep only this many of the best pairs, and of each order&apos;s combinations.</source>
+        <translation>Nur so viele der besten Paare und der Kombinationen jeder Ordnung behalten.</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>How many cores to use; all by default. Results do not depend on it.</source>
+        <translation>Wie viele Kerne genutzt werden; standardmäßig alle. Die Ergebnisse hängen nicht davon ab.</translation>
+    </message>
+    <message>
+        <source>Memory limit in MB</source>
+        <translation>RAM-Grenze in MB</translation>
+    </message>
+    <message>
+        <source>Refuse a job that would need more megabytes of memory than this. A job that needs more than the machine has is always refused.</source>
+        <translation>Einen Job ablehnen, der mehr Megabyte Arbeitsspeicher bräuchte. Ein Job, der mehr braucht, als der Rechner hat, wird immer abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s</source>
+        <translation>Die des Rechners</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>Zufalls-Seed</translation>
+    </message>
+    <message>
+        <source>The seed of every random choice.</source>
+        <translation>Der Seed jeder Zufallsentscheidung.</translation>
+    </message>
+    <message>
+        <source>Device for counting</source>
+        <translation>Gerät fürs Zählen</translation>
+    </message>
+    <message>
+        <source>What counts genotypes: a kind of CPU kernel, or hip for all GPUs, AMD&apos;s and NVIDIA&apos;s. hip:0,2 picks some. auto takes GPUs for long searches. Results do not depend on it.</source>
+        <translation>Womit Genotypen gezählt werden: eine Art von CPU-Kernel oder hip für alle GPUs von AMD und NVIDIA. hip:0,2 wählt einzelne. auto nimmt GPUs für lange Suchen. Die Ergebnisse hängen nicht davon ab.</translation>
+    </message>
+    <message>
+        <source>Automatic takes GPUs for long searches; type hip:0,2 to pick some. Results do not depend on it.</source>
+        <translation>„Automatisch“ nimmt GPUs für lange Suchen; mit hip:0,2 wählen Sie einzelne. Die Ergebnisse hängen nicht davon ab.</translation>
+    </message>
+    <message>
+        <source>Smallest cell in the report</source>
+        <translation>Kleinste Zelle im Bericht</translation>
+    </message>
+    <message>
+        <source>Withhold genotype cells with fewer samples than this, and others that would give them away. 1 shows every cell.</source>
+        <translation>Genotypzellen mit weniger Proben unterdrücken, ebenso andere, aus denen sie sich erschließen ließen. 1 zeigt jede Zelle.</translation>
+    </message>
+    <message>
+        <source>Replace existing files</source>
+        <translation>Vorhandene Dateien ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace files that this command did not write, or that have been edited since. In a study&apos;s folder they are moved aside.</source>
+        <translation>Dateien ersetzen, die dieser Befehl nicht geschrieben hat oder die seither bearbeitet wurden. In einem Studienordner werden sie beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>Estimate only</source>
+        <translation>Nur abschätzen</translation>
+    </message>
+    <message>
+        <source>Write nothing, and give the tests, time, memory and disk that the job needs, from a short trial.</source>
+        <translation>Nichts schreiben, sondern anhand eines kurzen Probelaufs angeben, wie viele Tests, wie viel Zeit, Arbeitsspeicher und Speicherplatz der Job braucht.</translation>
+    </message>
+    <message>
+        <source>Progress display</source>
+        <translation>Fortschrittsanzeige</translation>
+    </message>
+    <message>
+        <source>How progress is shown: for people, as JSON lines, or not at all.</source>
+        <translation>Wie der Fortschritt angezeigt wird: für Menschen, als JSON-Zeilen oder gar nicht.</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Give a shard&apos;s number and how many there are, such as 2/8.</source>
+        <translation>Geben Sie die Nummer eines Shards und deren Gesamtzahl an, etwa 2/8.</translation>
+    </message>
+    <message>
+        <source>One part only</source>
+        <translation>Nur ein Teil</translation>
+    </message>
+    <message>
+        <source>Do the K-th of N parts of the job. When all N are done, in any order, merge joins them.</source>
+        <translation>Den K-ten von N Teilen des Jobs ausführen. Sind alle N fertig, in beliebiger Reihenfolge, führt merge sie zusammen.</translation>
+    </message>
+    <message>
+        <source>2/8 does the second of eight parts here. The command line&apos;s merge joins them.</source>
+        <translation>2/8 führt hier den zweiten von acht Teilen aus. merge auf der Kommandozeile führt sie zusammen.</translation>
+    </message>
+    <message>
+        <source>The whole job</source>
+        <translation>Der ganze Job</translation>
+    </message>
+    <message>
+        <source>--submit and --shard contradict each other: the scheduler numbers the shards.</source>
+        <translation>--submit und --shard widersprechen sich: Der Scheduler nummeriert die Shards.</translation>
+    </message>
+    <message>
+        <source>Leave --shard out.</source>
+        <translation>Lassen Sie --shard weg.</translation>
+    </message>
+    <message>
+        <source>On a Slurm cluster</source>
+        <translation>Auf einem Slurm-Cluster</translation>
+    </message>
+    <message>
+        <source>On a PBS cluster</source>
+        <translation>Auf einem PBS-Cluster</translation>
+    </message>
+    <message>
+        <source>Where to run</source>
+        <translation>Ausführungsort</translation>
+    </message>
+    <message>
+        <source>Hand the job to this scheduler, as an array of shards and their merge.</source>
+        <translation>Den Job an diesen Scheduler übergeben, als Array von Shards samt ihrer Zusammenführung.</translation>
+    </message>
+    <message>
+        <source>A cluster must see the files and the study folder under the same paths.</source>
+        <translation>Ein Cluster muss die Dateien und den Studienordner unter denselben Pfaden sehen.</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>Auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Cluster jobs</source>
+        <translation>Cluster-Jobs</translation>
+    </message>
+    <message>
+        <source>With --submit, the number of jobs to divide the work into.</source>
+        <translation>Mit --submit: die Zahl der Jobs, auf die die Arbeit verteilt wird.</translation>
+    </message>
+    <message>
+        <source>How many jobs to divide the work into.</source>
+        <translation>Auf wie viele Jobs die Arbeit verteilt wird.</translation>
+    </message>
+    <message>
+        <source>Give the scheduler&apos;s options as one quoted text.</source>
+        <translation>Geben Sie die Optionen des Schedulers als einen Text in Anführungszeichen an.</translation>
+    </message>
+    <message>
+        <source>Options for the scheduler</source>
+        <translation>Optionen für den Scheduler</translation>
+    </message>
+    <message>
+        <source>With --submit, options for each sbatch or qsub, such as &apos;--partition=long&apos;. They come after ours, and override them.</source>
+        <translation>Mit --submit: Optionen für jedes sbatch oder qsub, etwa &apos;--partition=long&apos;. Sie folgen auf unsere und haben Vorrang.</translation>
+    </message>
+    <message>
+        <source>Such as your partition or account, as you would give them to sbatch or qsub.</source>
+        <translation>Etwa Ihre Partition oder Ihr Konto, wie Sie sie bei sbatch oder qsub angeben würden.</translation>
+    </message>
+    <message>
+        <source>Only write the scripts</source>
+        <translation>Nur die Skripte schreiben</translation>
+    </message>
+    <message>
+        <source>With --submit, write the scripts into the study&apos;s cluster folder, and submit nothing.</source>
+        <translation>Mit --submit: die Skripte in den Ordner cluster der Studie schreiben und nichts einreichen.</translation>
+    </message>
+    <message>
+        <source>They are saved in the study&apos;s folder, and nothing is submitted.</source>
+        <translation>Sie werden im Studienordner gespeichert; nichts wird eingereicht.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Anderes</translation>
+    </message>
+    <message>
+        <source>Check each GPU&apos;s results against the CPU&apos;s, and time both.</source>
+        <translation>Die Ergebnisse jeder GPU mit denen der CPU vergleichen und die Zeit beider messen.</translation>
+    </message>
+    <message>
+        <source>The GPUs to check.</source>
+        <translation>Die zu prüfenden GPUs.</translation>
+    </message>
+    <message>
+        <source>The least time of each timed job, in seconds; 0 times nothing.</source>
+        <translation>Die Mindestdauer jedes gemessenen Jobs, in Sekunden; 0 misst nichts.</translation>
+    </message>
+    <message>
+        <source>As a page of the manual, a man page, or completion for bash.</source>
+        <translation>Als Seite des Handbuchs, als Manpage oder als Vervollständigung für bash.</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Additiv</translation>
+    </message>
+    <message>
+        <source>Genotypic</source>
+        <translation>Genotypisch</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>Regression</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation>Logistisch</translation>
+    </message>
+    <message>
+        <source>Regression model</source>
+        <translation>Regressionsmodell</translation>
+    </message>
+    <message>
+        <source>The regression: logistic by default for a case-control trait, linear for a quantitative one.</source>
+        <translation>Die Regression: standardmäßig logistic für ein Fall-Kontroll-Merkmal, linear für ein quantitatives.</translation>
+    </message>
+    <message>
+        <source>By the kind of trait</source>
+        <translation>Nach Art des Merkmals</translation>
+    </message>
+    <message>
+        <source>Genotype coding</source>
+        <translation>Genotypkodierung</translation>
+    </message>
+    <message>
+        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups.</source>
+        <translation>Wie Genotypen in die Regression eingehen: als 0, 1 oder 2 Kopien eines Allels oder als drei Gruppen.</translation>
+    </message>
+    <message>
+        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups. Unless it is given, run scans the pairs with both.</source>
+        <translation>Wie Genotypen in die Regression eingehen: als 0, 1 oder 2 Kopien eines Allels oder als drei Gruppen. Ohne Angabe scannt run die Paare mit beidem.</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Most steps of a fit</source>
+        <translation>Max. Schritte je Fit</translation>
+    </message>
+    <message>
+        <source>The most steps of a logistic fit. One that needs more is counted, and gets no P value.</source>
+        <translation>Höchstzahl der Schritte eines logistischen Fits. Ein Fit, der mehr braucht, wird gezählt und erhält keinen P-Wert.</translation>
+    </message>
+    <message>
+        <source>Tolerance of a fit</source>
+        <translation>Toleranz eines Fits</translation>
+    </message>
+    <message>
+        <source>A logistic fit ends when its next step would lower the deviance by less than this.</source>
+        <translation>Ein logistischer Fit endet, wenn der nächste Schritt die Devianz um weniger als diesen Wert senken würde.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Highest P reported</source>
+        <translation>Max. ausgegebenes P</translation>
+    </message>
+    <message>
+        <source>Report the pairs with a P value up to this: 1e-4 by default, or 1 with --top.</source>
+        <translation>Paare mit einem P-Wert bis zu diesem ausgeben: standardmäßig 1e-4, mit --top 1.</translation>
+    </message>
+    <message>
+        <source>Report the pairs with a P value up to this: 0.0001 by default, or any where the number of best rows is set.</source>
+        <translation>Paare mit einem P-Wert bis zu diesem ausgeben: standardmäßig 0.0001, oder beliebig, wenn die Zahl der besten Zeilen festgelegt ist.</translation>
+    </message>
+    <message>
+        <source>First SNP list</source>
+        <translation>Erste SNP-Liste</translation>
+    </message>
+    <message>
+        <source>Test only the pairs that have a SNP of this list.</source>
+        <translation>Nur Paare mit einem SNP aus dieser Liste testen.</translation>
+    </message>
+    <message>
+        <source>All SNPs</source>
+        <translation>Alle SNPs</translation>
+    </message>
+    <message>
+        <source>Second SNP list</source>
+        <translation>Zweite SNP-Liste</translation>
+    </message>
+    <message>
+        <source>With --set-a, test only the pairs that have one SNP from each list.</source>
+        <translation>Mit --set-a nur Paare testen, die aus jeder Liste einen SNP haben.</translation>
+    </message>
+    <message>
+        <source>With a first list, test only the pairs that have one SNP from each.</source>
+        <translation>Mit einer ersten Liste nur Paare testen, die aus jeder einen SNP haben.</translation>
+    </message>
+    <message>
+        <source>--set-b names the partners of --set-a, which is not given.</source>
+        <translation>--set-b nennt die Partner von --set-a, das aber nicht angegeben ist.</translation>
+    </message>
+    <message>
+        <source>Give both, or --set-a alone to pair its SNPs with all others.</source>
+        <translation>Geben Sie beide an, oder nur --set-a, um dessen SNPs mit allen anderen zu paaren.</translation>
+    </message>
+    <message>
+        <source>Find each SNP&apos;s best partner</source>
+        <translation>Besten Partner je SNP suchen</translation>
+    </message>
+    <message>
+        <source>Also find each SNP&apos;s best partner, whatever its P value.</source>
+        <translation>Auch den besten Partner jedes SNPs suchen, unabhängig vom P-Wert.</translation>
+    </message>
+    <message>
+        <source>Also write PLINK&apos;s formats</source>
+        <translation>Auch PLINK-Formate schreiben</translation>
+    </message>
+    <message>
+        <source>Also write the pairs and a summary by SNP in the formats of PLINK&apos;s --epistasis.</source>
+        <translation>Die Paare und eine Zusammenfassung je SNP auch in den Formaten von PLINKs --epistasis schreiben.</translation>
+    </message>
+    <message>
+        <source>Also write the pairs and a summary by SNP as PLINK&apos;s epistasis test does.</source>
+        <translation>Die Paare und eine Zusammenfassung je SNP auch so schreiben wie PLINKs Epistasetest.</translation>
+    </message>
+    <message>
+        <source>P counted in PLINK&apos;s summary</source>
+        <translation>P für PLINK-Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>The P value up to which PLINK&apos;s summary counts a pair.</source>
+        <translation>Der P-Wert, bis zu dem die PLINK-Zusammenfassung ein Paar zählt.</translation>
+    </message>
+    <message>
+        <source>--epi2 has no effect: only PLINK&apos;s summary counts pairs by it.</source>
+        <translation>--epi2 hat keine Wirkung: Nur die PLINK-Zusammenfassung zählt Paare danach.</translation>
+    </message>
+    <message>
+        <source>Give --plink-output too.</source>
+        <translation>Geben Sie auch --plink-output an.</translation>
+    </message>
+    <message>
+        <source>Fit every pair exactly</source>
+        <translation>Jedes Paar exakt anpassen</translation>
+    </message>
+    <message>
+        <source>Fit every pair exactly. It is much slower and reports the same pairs.</source>
+        <translation>Jedes Paar exakt anpassen. Das ist viel langsamer und liefert dieselben Paare.</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Kombinationen</translation>
+    </message>
+    <message>
+        <source>Give an order from 2 to 8, or a range such as 2-4.</source>
+        <translation>Geben Sie eine Ordnung von 2 bis 8 an oder einen Bereich wie 2-4.</translation>
+    </message>
+    <message>
+        <source>SNPs in a combination</source>
+        <translation>SNPs je Kombination</translation>
+    </message>
+    <message>
+        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the guided search&apos;s sets of up to 8 SNPs.</source>
+        <translation>Wie viele SNPs eine Kombination bilden. Für refine ist die Angabe nötig. Ohne die Angabe bewertet run auch die Kombinationen der geführten Suche mit bis zu 8 SNPs.</translation>
+    </message>
+    <message>
+        <source>A number from 2 to 8, or a range such as 2-4.</source>
+        <translation>Eine Zahl von 2 bis 8 oder ein Bereich wie 2-4.</translation>
+    </message>
+    <message>
+        <source>K2 (Bayesian)</source>
+        <translation>K2 (bayessch)</translation>
+    </message>
+    <message>
+        <source>Mutual information</source>
+        <translation>Mutual Information</translation>
+    </message>
+    <message>
+        <source>Chi-square</source>
+        <translation>Chi-Quadrat</translation>
+    </message>
+    <message>
+        <source>ANOVA</source>
+        <translation>ANOVA</translation>
+    </message>
+    <message>
+        <source>Score of a combination</source>
+        <translation>Score einer Kombination</translation>
+    </message>
+    <message>
+        <source>What scores a combination: k2 by default for a case-control trait, anova for a quantitative one or with covariates.</source>
+        <translation>Womit eine Kombination bewertet wird: standardmäßig k2 für ein Fall-Kontroll-Merkmal, anova für ein quantitatives oder mit Kovariaten.</translation>
+    </message>
+    <message>
+        <source>K2 by default for cases and controls; ANOVA for a quantitative trait or with covariates.</source>
+        <translation>Standardmäßig K2 für Fälle und Kontrollen; ANOVA für ein quantitatives Merkmal oder mit Kovariaten.</translation>
+    </message>
+    <message>
+        <source>Study with the ranking</source>
+        <translation>Studie mit dem Ranking</translation>
+    </message>
+    <message>
+        <source>Take the shortlist from this study&apos;s ranking. Without it all SNPs are searched.</source>
+        <translation>Die Vorauswahl dem Ranking dieser Studie entnehmen. Ohne Angabe werden alle SNPs durchsucht.</translation>
+    </message>
+    <message>
+        <source>Search all SNPs</source>
+        <translation>Alle SNPs durchsuchen</translation>
+    </message>
+    <message>
+        <source>Give a share such as 5%, a count of 2 or more, or auto.</source>
+        <translation>Geben Sie einen Anteil wie 5%, eine Anzahl ab 2 oder auto an.</translation>
+    </message>
+    <message>
+        <source>Shortlist</source>
+        <translation>Vorauswahl</translation>
+    </message>
+    <message>
+        <source>How many of the best-ranked SNPs to search. auto takes up to 5% (100 at least), thins them by LD and fits each order to the budget.</source>
+        <translation>Wie viele der bestplatzierten SNPs durchsucht werden. auto nimmt bis zu 5 % (mindestens 100), dünnt sie nach LD aus und passt jede Ordnung an das Budget an.</translation>
+    </message>
+    <message>
+        <source>How many of the best-ranked SNPs to search: a count, a share such as 5%, or auto to fit the time budget.</source>
+        <translation>Wie viele der bestplatzierten SNPs durchsucht werden: eine Anzahl, ein Anteil wie 5% oder auto, passend zum Zeitbudget.</translation>
+    </message>
+    <message>
+        <source>--shortlist takes the best SNPs of a ranking, and none is given.</source>
+        <translation>--shortlist nimmt die besten SNPs eines Rankings, es ist aber keines angegeben.</translation>
+    </message>
+    <message>
+        <source>Give --from STUDY, a study in which rank has been run.</source>
+        <translation>Geben Sie --from STUDY an, eine Studie, in der rank ausgeführt wurde.</translation>
+    </message>
+    <message>
+        <source>Give a time such as 90s, 10m or 2h.</source>
+        <translation>Geben Sie eine Zeit wie 90s, 10m oder 2h an.</translation>
+    </message>
+    <message>
+        <source>Time budget</source>
+        <translation>Zeitbudget</translation>
+    </message>
+    <message>
+        <source>The time for the exhaustive search, as estimated for two cores; the guided search of the combined ranking takes up to a quarter as long. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
+        <translation>Die Zeit für die vollständige Suche, geschätzt für zwei Kerne; die geführte Suche des kombinierten Rankings braucht bis zu einem Viertel davon. Eine von Ihnen bemessene Vorauswahl wird abgelehnt, wenn sie ein von Ihnen angegebenes Budget überschreitet.</translation>
+    </message>
+    <message>
+        <source>Such as 90s, 10m or 2h, as estimated for two cores. It sizes the search for combinations; every pair is tested regardless.</source>
+        <translation>Etwa 90s, 10m oder 2h, geschätzt für zwei Kerne. Es bemisst die Kombinationssuche; jedes Paar wird ohnehin getestet.</translation>
+    </message>
+    <message>
+        <source>--budget has no effect: only --method combined searches.</source>
+        <translation>--budget hat keine Wirkung: Nur --method combined sucht.</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidenz</translation>
+    </message>
+    <message>
+        <source>Share of samples held out</source>
+        <translation>Anteil der Holdout-Proben</translation>
+    </message>
+    <message>
+        <source>Set this share of the samples aside. The search never sees their trait, and their test alone decides what is significant.</source>
+        <translation>Diesen Anteil der Proben zurückhalten. Die Suche sieht ihr Merkmal nie, und allein ihr Test entscheidet, was signifikant ist.</translation>
+    </message>
+    <message>
+        <source>Such as 0.3. The search never sees their trait, and their test alone decides what is significant.</source>
+        <translation>Etwa 0.3. Die Suche sieht ihr Merkmal nie, und allein ihr Test entscheidet, was signifikant ist.</translation>
+    </message>
+    <message>
+        <source>Permutations</source>
+        <translation>Permutationen</translation>
+    </message>
+    <message>
+        <source>Scan all pairs again with the trait shuffled this many times, and compare each pair found with the best of each scan. That tests no association at all, not no interaction.</source>
+        <translation>Alle Paare so oft mit permutiertem Merkmal erneut scannen und jedes gefundene Paar mit dem besten jedes Scans vergleichen. Die Nullhypothese ist dabei „keinerlei Assoziation“, nicht „keine Interaktion“.</translation>
+    </message>
+    <message>
+        <source>Genes to look up</source>
+        <translation>Gene nachschlagen</translation>
+    </message>
+    <message>
+        <source>Gene symbols to look up: gene_lookup.tsv gives their highly ranked SNPs.</source>
+        <translation>Nachzuschlagende Gensymbole: gene_lookup.tsv nennt ihre hoch platzierten SNPs.</translation>
+    </message>
+    <message>
+        <source>Multiplicative</source>
+        <translation>Multiplikativ</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>XOR</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Pure</source>
+        <translation>Rein</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: the input&apos;s own samples and SNPs are used.</source>
+        <translation>--%1 hat keine Wirkung: Es werden die Proben und SNPs der Eingabe verwendet.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a quantitative trait has --samples.</source>
+        <translation>--%1 hat keine Wirkung: Ein quantitatives Merkmal hat --samples.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --penetrance gives the table.</source>
+        <translation>--%1 hat keine Wirkung: --penetrance gibt die Tabelle vor.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --causal-snps names the SNPs.</source>
+        <translation>--%1 hat keine Wirkung: --causal-snps nennt die SNPs.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --grid gives the tables.</source>
+        <translation>--%1 hat keine Wirkung: --grid gibt die Tabellen vor.</translation>
+    </message>
+    <message>
+        <source>PLINK fileset</source>
+        <translation>PLINK-Dateisatz</translation>
+    </message>
+    <message>
+        <source>Plant the interaction in the genotypes of this PLINK fileset, so that LD is real.</source>
+        <translation>Die Interaktion in die Genotypen dieses PLINK-Dateisatzes einbauen, damit das LD echt ist.</translation>
+    </message>
+    <message>
+        <source>Plant it in the genotypes of a study that ships with Interloci.</source>
+        <translation>In die Genotypen einer mit Interloci gelieferten Studie einbauen.</translation>
+    </message>
+    <message>
+        <source>Give either --bfile PREFIX or --example NAME.</source>
+        <translation>Geben Sie entweder --bfile PREFIX oder --example NAME an.</translation>
+    </message>
+    <message>
+        <source>Write PREFIX.bed, .bim, .fam, .truth.tsv and .penetrance.txt.</source>
+        <translation>PREFIX.bed, .bim, .fam, .truth.tsv und .penetrance.txt schreiben.</translation>
+    </message>
+    <message>
+        <source>A folder and a name for the genotypes, the causal SNPs and their penetrance table.</source>
+        <translation>Ein Ordner und ein Name für die Genotypen, die kausalen SNPs und ihre Penetranztabelle.</translation>
+    </message>
+    <message>
+        <source>Files to write</source>
+        <translation>Ausgabedateien</translation>
+    </message>
+    <message>
+        <source>Write the table PREFIX.tsv, the plot PREFIX.pdf, and each dataset&apos;s ranks to PREFIX.ranks.tsv.</source>
+        <translation>Die Tabelle PREFIX.tsv, die Grafik PREFIX.pdf und die Ränge jedes Datensatzes in PREFIX.ranks.tsv schreiben.</translation>
+    </message>
+    <message>
+        <source>A folder and a name for the table, the plot and each dataset&apos;s ranks.</source>
+        <translation>Ein Ordner und ein Name für die Tabelle, die Grafik und die Ränge jedes Datensatzes.</translation>
+    </message>
+    <message>
+        <source>Interaction</source>
+        <translation>Interaktion</translation>
+    </message>
+    <message>
+        <source>Model of interaction</source>
+        <translation>Interaktionsmodell</translation>
+    </message>
+    <message>
+        <source>How risk follows from the genotypes. random draws a table; pure draws one in which no SNP, and no smaller set of them, has any effect.</source>
+        <translation>Wie das Risiko aus den Genotypen folgt. random zieht eine Tabelle; pure zieht eine, in der kein SNP und kein kleineres Set von ihnen einen Effekt hat.</translation>
+    </message>
+    <message>
+        <source>How risk follows from the genotypes. In a pure model no smaller set of the SNPs has any effect.</source>
+        <translation>Wie das Risiko aus den Genotypen folgt. In einem reinen Modell hat kein kleineres Set der SNPs einen Effekt.</translation>
+    </message>
+    <message>
+        <source>Models of interaction</source>
+        <translation>Interaktionsmodelle</translation>
+    </message>
+    <message>
+        <source>Penetrance table</source>
+        <translation>Penetranztabelle</translation>
+    </message>
+    <message>
+        <source>Your own table in place of a model: a value for each combination of genotypes.</source>
+        <translation>Ihre eigene Tabelle anstelle eines Modells: ein Wert für jede Genotypkombination.</translation>
+    </message>
+    <message>
+        <source>Use the model</source>
+        <translation>Modell verwenden</translation>
+    </message>
+    <message>
+        <source>Interacting SNPs</source>
+        <translation>Interagierende SNPs</translation>
+    </message>
+    <message>
+        <source>How many SNPs interact.</source>
+        <translation>Wie viele SNPs interagieren.</translation>
+    </message>
+    <message>
+        <source>Frequency of the causal alleles</source>
+        <translation>Frequenz der kausalen Allele</translation>
+    </message>
+    <message>
+        <source>The minor allele frequency of all causal SNPs, or of each.</source>
+        <translation>Die Minor-Allel-Frequenz aller kausalen SNPs oder jedes einzelnen.</translation>
+    </message>
+    <message>
+        <source>Frequencies of the causal alleles</source>
+        <translation>Frequenzen der kausalen Allele</translation>
+    </message>
+    <message>
+        <source>The minor allele frequencies to try, each for all causal SNPs.</source>
+        <translation>Die zu erprobenden Minor-Allel-Frequenzen, jeweils für alle kausalen SNPs.</translation>
+    </message>
+    <message>
+        <source>Heritability</source>
+        <translation>Heritabilität</translation>
+    </message>
+    <message>
+        <source>The share of the trait&apos;s variance that the causal SNPs explain; 0.1 unless --prevalence is given.</source>
+        <translation>Der Anteil der Merkmalsvarianz, den die kausalen SNPs erklären; 0.1, sofern nicht --prevalence angegeben ist.</translation>
+    </message>
+    <message>
+        <source>0.1</source>
+        <translation>0.1</translation>
+    </message>
+    <message>
+        <source>Prevalence</source>
+        <translation>Prävalenz</translation>
+    </message>
+    <message>
+        <source>The share of the population that has the disease. Without it the highest penetrance is 1; a random or pure table has 0.5.</source>
+        <translation>Der Anteil der Bevölkerung mit der Krankheit. Ohne Angabe ist die höchste Penetranz 1; eine zufällige oder reine Tabelle hat 0.5.</translation>
+    </message>
+    <message>
+        <source>Share of single-SNP effects</source>
+        <translation>Anteil der Einzel-SNP-Effekte</translation>
+    </message>
+    <message>
+        <source>For a random table, the share of the heritability that single SNPs explain; as drawn by default.</source>
+        <translation>Bei einer Zufallstabelle der Anteil der Heritabilität, den einzelne SNPs erklären; standardmäßig wie gezogen.</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Wie gezogen</translation>
+    </message>
+    <message>
+        <source>Give SNP IDs, separated by commas.</source>
+        <translation>Geben Sie SNP-IDs an, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Causal SNPs</source>
+        <translation>Kausale SNPs</translation>
+    </message>
+    <message>
+        <source>The SNPs of the input to make causal. By default they are drawn from those near --maf.</source>
+        <translation>Die SNPs der Eingabe, die kausal sein sollen. Standardmäßig werden sie aus denen nahe --maf gezogen.</translation>
+    </message>
+    <message>
+        <source>Drawn at random</source>
+        <translation>Zufällig gezogen</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: it names SNPs of an input (--bfile), and none is given.</source>
+        <translation>--%1 hat keine Wirkung: Es nennt SNPs einer Eingabe (--bfile), und es ist keine angegeben.</translation>
+    </message>
+    <message>
+        <source>The transformer paper&apos;s</source>
+        <translation>Wie in der Transformer-Publikation</translation>
+    </message>
+    <message>
+        <source>Published grid</source>
+        <translation>Publiziertes Raster</translation>
+    </message>
+    <message>
+        <source>The 394 tables of the transformer paper, or those of them that --model, --order, --maf and --heritability pick.</source>
+        <translation>Die 394 Tabellen der Transformer-Publikation oder diejenigen davon, die --model, --order, --maf und --heritability auswählen.</translation>
+    </message>
+    <message>
+        <source>The 394 tables of the transformer paper, or those of them that the other settings pick.</source>
+        <translation>Die 394 Tabellen der Transformer-Publikation oder diejenigen davon, die die anderen Einstellungen auswählen.</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Datasets for each model</source>
+        <translation>Datensätze je Modell</translation>
+    </message>
+    <message>
+        <source>How many datasets to simulate for each table.</source>
+        <translation>Wie viele Datensätze je Tabelle simuliert werden.</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>How many cases.</source>
+        <translation>Zahl der Fälle.</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Kontrollen</translation>
+    </message>
+    <message>
+        <source>How many controls.</source>
+        <translation>Zahl der Kontrollen.</translation>
+    </message>
+    <message>
+        <source>Quantitative trait</source>
+        <translation>Quantitatives Merkmal</translation>
+    </message>
+    <message>
+        <source>Simulate a measurement, and not a disease.</source>
+        <translation>Einen Messwert statt einer Krankheit simulieren.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Proben</translation>
+    </message>
+    <message>
+        <source>How many samples have the measurement.</source>
+        <translation>Wie viele Proben den Messwert haben.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a case-control study has --cases and --controls.</source>
+        <translation>--%1 hat keine Wirkung: Eine Fall-Kontroll-Studie hat --cases und --controls.</translation>
+    </message>
+    <message>
+        <source>SNPs</source>
+        <translation>SNPs</translation>
+    </message>
+    <message>
+        <source>How many SNPs, the causal ones included.</source>
+        <translation>Zahl der SNPs, einschließlich der kausalen.</translation>
+    </message>
+    <message>
+        <source>Number of chromosomes</source>
+        <translation>Zahl der Chromosomen</translation>
+    </message>
+    <message>
+        <source>How many chromosomes the SNPs are spread over.</source>
+        <translation>Auf wie viele Chromosomen die SNPs verteilt sind.</translation>
+    </message>
+    <message>
+        <source>Frequency of the other alleles</source>
+        <translation>Frequenz der übrigen Allele</translation>
+    </message>
+    <message>
+        <source>The minor allele frequency of the other SNPs, or the two ends of its range.</source>
+        <translation>Die Minor-Allel-Frequenz der übrigen SNPs oder die beiden Grenzen ihres Bereichs.</translation>
+    </message>
+    <message>
+        <source>Share of missing calls</source>
+        <translation>Anteil fehlender Calls</translation>
+    </message>
+    <message>
+        <source>The share of calls that are missing, at random.</source>
+        <translation>Der Anteil der Calls, die zufällig fehlen.</translation>
+    </message>
+    <message>
+        <source>Saved studies</source>
+        <translation>Gespeicherte Studien</translation>
+    </message>
+    <message>
+        <source>Study to replicate</source>
+        <translation>Zu replizierende Studie</translation>
+    </message>
+    <message>
+        <source>The study whose findings to test. Its findings and its report are updated.</source>
+        <translation>Die Studie, deren Befunde getestet werden. Ihre Befunde und ihr Bericht werden aktualisiert.</translation>
+    </message>
+    <message>
+        <source>The study folder.</source>
+        <translation>Der Studienordner.</translation>
+    </message>
+    <message>
+        <source>Both cohorts are on the same strand</source>
+        <translation>Beide Kohorten auf demselben Strang</translation>
+    </message>
+    <message>
+        <source>Both cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
+        <translation>Beide Kohorten geben ihre Allele auf demselben Strang an, sodass auch A/T- und C/G-SNPs getestet werden können.</translation>
+    </message>
+    <message>
+        <source>Where to write the report; report.pdf in the study by default.</source>
+        <translation>Wohin der Bericht geschrieben wird; standardmäßig report.pdf in der Studie.</translation>
+    </message>
+    <message>
+        <source>The folder for the copy.</source>
+        <translation>Der Ordner für die Kopie.</translation>
+    </message>
+    <message>
+        <source>The paper size.</source>
+        <translation>Das Papierformat.</translation>
+    </message>
+    <message>
+        <source>The report&apos;s language; the locale&apos;s by default.</source>
+        <translation>Die Sprache des Berichts; standardmäßig die des Gebietsschemas.</translation>
+    </message>
+    <message>
+        <source>For the shards of run: stop before the refinement, so that it can be sharded too.</source>
+        <translation>Für die Shards von run: vor der Verfeinerung anhalten, damit auch sie in Shards geteilt werden kann.</translation>
+    </message>
+    <message>
+        <source>--%1 chooses among the columns of a trait file, and none is given.</source>
+        <translation>--%1 wählt unter den Spalten einer Merkmalsdatei, es ist aber keine angegeben.</translation>
+    </message>
+    <message>
+        <source>Give --pheno FILE.</source>
+        <translation>Geben Sie --pheno FILE an.</translation>
+    </message>
+    <message>
+        <source>Give values such as -999 or height:0, separated by commas, each once.</source>
+        <translation>Geben Sie Werte wie -999 oder height:0 an, durch Kommas getrennt, jeden nur einmal.</translation>
+    </message>
+    <message>
+        <source>Give column names, separated by commas, each once.</source>
+        <translation>Geben Sie Spaltennamen an, durch Kommas getrennt, jeden nur einmal.</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Trait file</source>
+        <translation>Merkmalsdatei</translation>
+    </message>
+    <message>
+        <source>A table of traits, joined to the samples by ID. Without it the genotype files&apos; own trait is used.</source>
+        <translation>Eine Tabelle der Merkmale, den Proben per ID zugeordnet. Ohne sie gilt das Merkmal der Genotypdateien.</translation>
+    </message>
+    <message>
+        <source>The genotype files&apos; own trait</source>
+        <translation>Das Merkmal der Genotypdateien</translation>
+    </message>
+    <message>
+        <source>Trait column</source>
+        <translation>Merkmalsspalte</translation>
+    </message>
+    <message>
+        <source>The trait file&apos;s column to analyse; the first by default. qc and pairs take several.</source>
+        <translation>Die zu analysierende Spalte der Merkmalsdatei; standardmäßig die erste. qc und pairs akzeptieren mehrere.</translation>
+    </message>
+    <message>
+        <source>The trait file&apos;s column to analyse.</source>
+        <translation>Die zu analysierende Spalte der Merkmalsdatei.</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>Die erste</translation>
+    </message>
+    <message>
+        <source>--pheno-name and --all-pheno contradict each other.</source>
+        <translation>--pheno-name und --all-pheno widersprechen sich.</translation>
+    </message>
+    <message>
+        <source>Analyse every trait</source>
+        <translation>Jedes Merkmal analysieren</translation>
+    </message>
+    <message>
+        <source>Analyse every column of the trait file.</source>
+        <translation>Jede Spalte der Merkmalsdatei analysieren.</translation>
+    </message>
+    <message>
+        <source>Cases and controls</source>
+        <translation>Fälle und Kontrollen</translation>
+    </message>
+    <message>
+        <source>Quantitative</source>
+        <translation>Quantitativ</translation>
+    </message>
+    <message>
+        <source>Kind of trait</source>
+        <translation>Art des Merkmals</translation>
+    </message>
+    <message>
+        <source>What the trait is, where its values do not say: 0, 1 and 2 may be a score, or PLINK&apos;s codes for missing, control and case.</source>
+        <translation>Welcher Art das Merkmal ist, wenn seine Werte es nicht zeigen: 0, 1 und 2 können ein Score sein oder PLINKs Codes für fehlend, Kontrolle und Fall.</translation>
+    </message>
+    <message>
+        <source>By its values</source>
+        <translation>Nach seinen Werten</translation>
+    </message>
+    <message>
+        <source>Codes for missing</source>
+        <translation>Codes für fehlend</translation>
+    </message>
+    <message>
+        <source>More values that mean a missing trait or covariate, such as -1,-3. Write height:0 for one column alone.</source>
+        <translation>Weitere Werte, die bei Merkmal oder Kovariate fehlend bedeuten, etwa -1,-3. Für nur eine Spalte schreiben Sie height:0.</translation>
+    </message>
+    <message>
+        <source>NA and -9</source>
+        <translation>NA und -9</translation>
+    </message>
+    <message>
+        <source>Values that are data</source>
+        <translation>Echte Werte</translation>
+    </message>
+    <message>
+        <source>Values of a trait or covariate that are data although they look like codes for missing, such as -9 or dose:0. With all, no number is questioned.</source>
+        <translation>Werte eines Merkmals oder einer Kovariate, die echt sind, obwohl sie wie Codes für fehlend aussehen, etwa -9 oder dose:0. Mit all wird keine Zahl hinterfragt.</translation>
+    </message>
+    <message>
+        <source>Columns of categories</source>
+        <translation>Spalten mit Kategorien</translation>
+    </message>
+    <message>
+        <source>Columns whose values stand for groups, although they may be numbers.</source>
+        <translation>Spalten, deren Werte für Gruppen stehen, auch wenn es Zahlen sind.</translation>
+    </message>
+    <message>
+        <source>By their names and values</source>
+        <translation>Nach Namen und Werten</translation>
+    </message>
+    <message>
+        <source>Columns of measurements</source>
+        <translation>Spalten mit Messwerten</translation>
+    </message>
+    <message>
+        <source>Columns whose numbers are amounts, although they may look like groups.</source>
+        <translation>Spalten, deren Zahlen Mengen sind, auch wenn sie wie Gruppen aussehen.</translation>
+    </message>
+    <message>
+        <source>Give a column&apos;s name or number.</source>
+        <translation>Geben Sie Namen oder Nummer einer Spalte an.</translation>
+    </message>
+    <message>
+        <source>Column of sample IDs</source>
+        <translation>Spalte der Proben-IDs</translation>
+    </message>
+    <message>
+        <source>The column of sample IDs in the tables and sample lists that have it: its name, or its number if it has none.</source>
+        <translation>Die Spalte der Proben-IDs in den Tabellen und Probenlisten, die sie haben: ihr Name oder, wenn sie keinen hat, ihre Nummer.</translation>
+    </message>
+    <message>
+        <source>Detect it</source>
+        <translation>Automatisch erkennen</translation>
+    </message>
+    <message>
+        <source>Give an encoding&apos;s name, such as GBK, Shift_JIS or windows-1251.</source>
+        <translation>Geben Sie den Namen einer Kodierung an, etwa GBK, Shift_JIS oder windows-1251.</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>Textkodierung</translation>
+    </message>
+    <message>
+        <source>The encoding of the tables of samples that are not Unicode, such as GBK; windows-1252 by default.</source>
+        <translation>Die Kodierung der Probentabellen, die nicht in Unicode vorliegen, etwa GBK; standardmäßig windows-1252.</translation>
+    </message>
+    <message>
+        <source>Covariates</source>
+        <translation>Kovariaten</translation>
+    </message>
+    <message>
+        <source>Covariate file</source>
+        <translation>Kovariatendatei</translation>
+    </message>
+    <message>
+        <source>A table of covariates to adjust for, joined to the samples by ID: numbers, or categories as text.</source>
+        <translation>Eine Tabelle der Kovariaten, für die adjustiert wird, den Proben per ID zugeordnet: Zahlen oder Kategorien als Text.</translation>
+    </message>
+    <message>
+        <source>Columns to adjust for</source>
+        <translation>Spalten zum Adjustieren</translation>
+    </message>
+    <message>
+        <source>The covariate file&apos;s columns to adjust for, such as age,PC1-PC5; all by default.</source>
+        <translation>Die Spalten der Kovariatendatei, für die adjustiert wird, etwa age,PC1-PC5; standardmäßig alle.</translation>
+    </message>
+    <message>
+        <source>--covar-name chooses among the columns of a covariate file, and none is given.</source>
+        <translation>--covar-name wählt unter den Spalten einer Kovariatendatei, es ist aber keine angegeben.</translation>
+    </message>
+    <message>
+        <source>Give --covar FILE; it may be the trait file.</source>
+        <translation>Geben Sie --covar FILE an; es darf die Merkmalsdatei sein.</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>Hauptkomponenten</translation>
+    </message>
+    <message>
+        <source>How many principal components of the genotypes to adjust for, against mixed ancestry.</source>
+        <translation>Für wie viele Hauptkomponenten der Genotypen adjustiert wird, um gemischte Abstammung auszugleichen.</translation>
+    </message>
+    <message>
+        <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
+        <translation>Für wie viele Hauptkomponenten der Genotypen adjustiert wird, um gemischte Abstammung auszugleichen. Bei genomweiten Daten sind 5 bis 10 üblich.</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation>Geben Sie eine ganze Zahl von %1 bis %2 an.</translation>
+    </message>
+    <message>
+        <source>Give a number from %1 to %2.</source>
+        <translation>Geben Sie eine Zahl von %1 bis %2 an.</translation>
+    </message>
+    <message>
+        <source>Give no value.</source>
+        <translation>Geben Sie keinen Wert an.</translation>
+    </message>
+    <message>
+        <source>Give a path.</source>
+        <translation>Geben Sie einen Pfad an.</translation>
+    </message>
+    <message>
+        <source>Separate several with commas.</source>
+        <translation>Trennen Sie mehrere durch Kommas.</translation>
+    </message>
+    <message>
+        <source>No name is given for the fileset.</source>
+        <translation>Für den Dateisatz ist kein Name angegeben.</translation>
+    </message>
+    <message>
+        <source>Give --out PREFIX.</source>
+        <translation>Geben Sie --out PREFIX an.</translation>
+    </message>
+    <message>
+        <source>No study is given.</source>
+        <translation>Es ist keine Studie angegeben.</translation>
+    </message>
+    <message>
+        <source>Name it first: interloci replicate STUDY --bfile PREFIX.</source>
+        <translation>Nennen Sie sie zuerst: interloci replicate STUDY --bfile PREFIX.</translation>
+    </message>
+    <message>
+        <source>Name it first: interloci %1 STUDY.</source>
+        <translation>Nennen Sie sie zuerst: interloci %1 STUDY.</translation>
+    </message>
+    <message>
+        <source>No study folder is given.</source>
+        <translation>Es ist kein Studienordner angegeben.</translation>
+    </message>
+    <message>
+        <source>Give --out STUDY.</source>
+        <translation>Geben Sie --out STUDY an.</translation>
+    </message>
+    <message>
+        <source>No folder is given for the copy.</source>
+        <translation>Für die Kopie ist kein Ordner angegeben.</translation>
+    </message>
+    <message>
+        <source>Give --out FOLDER.</source>
+        <translation>Geben Sie --out FOLDER an.</translation>
+    </message>
+    <message>
+        <source>No order is given.</source>
+        <translation>Es ist keine Ordnung angegeben.</translation>
+    </message>
+    <message>
+        <source>Give --order, such as --order 3 or --order 2-4.</source>
+        <translation>Geben Sie --order an, etwa --order 3 oder --order 2-4.</translation>
+    </message>
+    <message>
+        <source>--submit needs to know how many jobs to make.</source>
+        <translation>--submit benötigt die Zahl der Jobs.</translation>
+    </message>
+    <message>
+        <source>Give --shards N.</source>
+        <translation>Geben Sie --shards N an.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on %2.</source>
+        <translation>--%1 hat keine Wirkung auf %2.</translation>
+    </message>
+    <message>
+        <source>--%1 lists a value twice.</source>
+        <translation>--%1 nennt einen Wert doppelt.</translation>
+    </message>
+    <message>
+        <source>List each once.</source>
+        <translation>Führen Sie jeden nur einmal auf.</translation>
+    </message>
+    <message>
+        <source>--maf has %1 values for %2 causal SNPs.</source>
+        <translation>--maf hat %1 Werte für %2 kausale SNPs.</translation>
+    </message>
+    <message>
+        <source>Give one for all of them, or one for each.</source>
+        <translation>Geben Sie einen Wert für alle an oder für jeden einen.</translation>
+    </message>
+    <message>
+        <source>No cell of the paper&apos;s grid has one of the values listed.</source>
+        <translation>Keine Zelle im Raster der Publikation hat einen der genannten Werte.</translation>
+    </message>
+    <message>
+        <source>Its MAFs are 0.05, 0.1, 0.2 and 0.5, and its heritabilities 0.01, 0.05, 0.2 and 0.4. For others, leave out --grid.</source>
+        <translation>Die MAFs des Rasters sind 0.05, 0.1, 0.2 und 0.5, die Heritabilitäten 0.01, 0.05, 0.2 und 0.4. Für andere lassen Sie --grid weg.</translation>
+    </message>
+    <message>
+        <source>The files to write have no name.</source>
+        <translation>Die zu schreibenden Dateien haben keinen Namen.</translation>
+    </message>
+    <message>
+        <source>Give --out PREFIX, such as --out results/trial.</source>
+        <translation>Geben Sie --out PREFIX an, etwa --out results/trial.</translation>
+    </message>
+    <message>
+        <source>--other-maf has more than two values.</source>
+        <translation>--other-maf hat mehr als zwei Werte.</translation>
+    </message>
+    <message>
+        <source>Give one frequency, or the ends of a range.</source>
+        <translation>Geben Sie eine Frequenz oder die Grenzen eines Bereichs an.</translation>
+    </message>
+    <message>
+        <source>--%1 %2 needs cases and controls, and the trait &apos;%3&apos; is quantitative.</source>
+        <translation>--%1 %2 benötigt Fälle und Kontrollen, das Merkmal „%3“ ist aber quantitativ.</translation>
+    </message>
+    <message>
+        <source>Give --%1 %2, or leave the option out.</source>
+        <translation>Geben Sie für --%1 %2 an, oder lassen Sie die Option weg.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a linear model is solved in one step.</source>
+        <translation>--%1 hat keine Wirkung: Ein lineares Modell wird in einem Schritt gelöst.</translation>
+    </message>
+    <message>
+        <source>--score %1 cannot be adjusted for covariates.</source>
+        <translation>--score %1 lässt sich nicht für Kovariaten adjustieren.</translation>
+    </message>
+    <message>
+        <source>Give --score anova, which can; or leave the covariates out.</source>
+        <translation>Geben Sie --score anova an, das dies kann, oder lassen Sie die Kovariaten weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ranking %n simulated datasets</source>
+        <comment>Ranking %n simulated dataset</comment>
+        <translation>
+            <numerusform>Ranking: %n simulierter Datensatz</numerusform>
+            <numerusform>Ranking: %n simulierte Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a selectively typed cross or merged arrays</source>
+        <translation>einer selektiv typisierten Kreuzung oder zusammengeführten Arrays</translation>
+    </message>
+    <message>
+        <source>The threshold was raised from %1, which many would exceed by chance alone.</source>
+        <translation>Die Schwelle wurde angehoben, da viele den Wert %1 allein durch Zufall überschreiten würden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It disregards %n poorly called SNPs, which saves %1.</source>
+        <comment>It disregards %n poorly called SNP, which saves %1.</comment>
+        <translation>
+            <numerusform>Er lässt %n SNP mit schlechter Call-Rate außer Acht, was %1 erhält.</numerusform>
+            <numerusform>Er lässt %n SNPs mit schlechter Call-Rate außer Acht, was %1 erhält.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a cross that is not typed in full</source>
+        <translation>einer nicht vollständig typisierten Kreuzung</translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs that were typed in only part of the samples.</source>
+        <comment>It spares %n SNP that was typed in only part of the samples.</comment>
+        <translation>
+            <numerusform>Er verschont %n SNP, der nur in einem Teil der Proben typisiert wurde.</numerusform>
+            <numerusform>Er verschont %n SNPs, die nur in einem Teil der Proben typisiert wurden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a mix of populations or large families</source>
+        <translation>einer Mischung von Populationen oder großen Familien</translation>
+    </message>
+    <message>
+        <source>inbred lines or a cross</source>
+        <translation>Inzuchtlinien oder einer Kreuzung</translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs, since the whole study is out of equilibrium, as happens with %1.</source>
+        <comment>It spares %n SNP, since the whole study is out of equilibrium, as happens with %1.</comment>
+        <translation>
+            <numerusform>Er verschont %n SNP, da die ganze Studie nicht im Gleichgewicht ist, wie es bei %1 vorkommt.</numerusform>
+            <numerusform>Er verschont %n SNPs, da die ganze Studie nicht im Gleichgewicht ist, wie es bei %1 vorkommt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs in regions of the cross with distorted segregation.</source>
+        <comment>It spares %n SNP in a region of the cross with distorted segregation.</comment>
+        <translation>
+            <numerusform>Er verschont %n SNP in einer Region der Kreuzung mit verzerrter Segregation.</numerusform>
+            <numerusform>Er verschont %n SNPs in Regionen der Kreuzung mit verzerrter Segregation.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs with no chromosome whose calls are those of X.</source>
+        <comment>It spares %n SNP with no chromosome whose calls are those of X.</comment>
+        <translation>
+            <numerusform>Er verschont %n SNP ohne Chromosom, dessen Calls denen von X entsprechen.</numerusform>
+            <numerusform>Er verschont %n SNPs ohne Chromosom, deren Calls denen von X entsprechen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs on chromosomes that fail as a whole (%1), which points to their ploidy or to the study&apos;s design, and not to faulty SNPs.</source>
+        <comment>It spares %n SNP on chromosomes that fail as a whole (%1), which points to their ploidy or to the study&apos;s design, and not to faulty SNPs.</comment>
+        <translation>
+            <numerusform>Er verschont %n SNP auf Chromosomen, die als Ganzes durchfallen (%1); das deutet auf deren Ploidie oder das Studiendesign hin und nicht auf fehlerhafte SNPs.</numerusform>
+            <numerusform>Er verschont %n SNPs auf Chromosomen, die als Ganzes durchfallen (%1); das deutet auf deren Ploidie oder das Studiendesign hin und nicht auf fehlerhafte SNPs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and more</source>
+        <translation>%1 und weitere</translation>
+    </message>
+    <message>
+        <source>Pruning SNPs in LD</source>
+        <translation>SNPs im LD werden ausgedünnt</translation>
+    </message>
+    <message>
+        <source>Finding principal components, in up to %1 passes</source>
+        <translation>Hauptkomponenten werden berechnet, in bis zu %1 Durchgängen</translation>
+    </message>
+    <message>
+        <source>Checking SNPs</source>
+        <translation>SNPs werden geprüft</translation>
+    </message>
+    <message>
+        <source>Checking samples</source>
+        <translation>Proben werden geprüft</translation>
+    </message>
+    <message>
+        <source>There is no sample to analyse.</source>
+        <translation>Es gibt keine Probe zu analysieren.</translation>
+    </message>
+    <message>
+        <source>Check the options that choose samples.</source>
+        <translation>Prüfen Sie die Optionen zur Auswahl der Proben.</translation>
+    </message>
+    <message>
+        <source>There is no SNP to analyse.</source>
+        <translation>Es gibt keinen SNP zu analysieren.</translation>
+    </message>
+    <message>
+        <source>Check the options that choose SNPs.</source>
+        <translation>Prüfen Sie die Optionen zur Auswahl der SNPs.</translation>
+    </message>
+    <message>
+        <source>The filter on the call rate of samples</source>
+        <translation>Der Filter für die Call-Rate der Proben</translation>
+    </message>
+    <message>
+        <source>Removes samples whose share of missing calls is above %1.</source>
+        <translation>Entfernt Proben, deren Anteil fehlender Calls über %1 liegt.</translation>
+    </message>
+    <message>
+        <source>--differential-missingness compares cases with controls, and the trait has none.</source>
+        <translation>--differential-missingness vergleicht Fälle mit Kontrollen, das Merkmal hat aber keine.</translation>
+    </message>
+    <message>
+        <source>Leave it out, or choose a case-control trait.</source>
+        <translation>Lassen Sie die Angabe weg, oder wählen Sie ein Fall-Kontroll-Merkmal.</translation>
+    </message>
+    <message>
+        <source>Every sample has a named parent, so allele frequencies and Hardy-Weinberg tests use all samples in place of the founders.</source>
+        <translation>Für jede Probe ist ein Elternteil genannt; Allelfrequenzen und Hardy-Weinberg-Tests nutzen daher alle Proben statt der Founder.</translation>
+    </message>
+    <message>
+        <source>As in PLINK, --maf and --hwe look at founders alone, and they are only %1 of %2. --nonfounders takes in all samples.</source>
+        <translation>Wie bei PLINK betrachten --maf und --hwe nur Founder, und das sind nur %1 von %2. --nonfounders bezieht alle Proben ein.</translation>
+    </message>
+    <message>
+        <source>The filter on the call rate of SNPs</source>
+        <translation>Der Filter für die Call-Rate der SNPs</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose share of missing calls is above %1.</source>
+        <translation>Entfernt SNPs, deren Anteil fehlender Calls über %1 liegt.</translation>
+    </message>
+    <message>
+        <source>The Hardy-Weinberg filter</source>
+        <translation>Der Hardy-Weinberg-Filter</translation>
+    </message>
+    <message>
+        <source>The Hardy-Weinberg filter spared %1 out of equilibrium in controls, but not in cases and controls together (%2). A strong effect on a common trait does that, and so does a genotyping fault in the controls. --hwe 1e-6 removes such SNPs, as PLINK does.</source>
+        <translation>Der Hardy-Weinberg-Filter hat %1 verschont: Das Gleichgewicht ist in den Kontrollen verletzt, nicht aber in Fällen und Kontrollen zusammen (%2). Das bewirkt ein starker Effekt auf ein häufiges Merkmal, aber auch ein Genotypisierungsfehler in den Kontrollen. --hwe 1e-6 entfernt solche SNPs, wie PLINK es tut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n founders</source>
+        <comment>%n founder</comment>
+        <translation>
+            <numerusform>%n Founder</numerusform>
+            <numerusform>%n Founder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n founder controls</source>
+        <comment>%n founder control</comment>
+        <translation>
+            <numerusform>%n Founder-Kontrolle</numerusform>
+            <numerusform>%n Founder-Kontrollen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose exact Hardy-Weinberg P is below %1.</source>
+        <translation>Entfernt SNPs, deren exaktes Hardy-Weinberg-P unter %1 liegt.</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose exact Hardy-Weinberg P in %1, and in cases and controls together, is below %2.</source>
+        <translation>Entfernt SNPs, deren exaktes Hardy-Weinberg-P sowohl für %1 als auch für Fälle und Kontrollen zusammen unter %2 liegt.</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose exact Hardy-Weinberg P in %1 is below %2.</source>
+        <translation>Entfernt SNPs, deren exaktes Hardy-Weinberg-P für %1 unter %2 liegt.</translation>
+    </message>
+    <message>
+        <source>The test takes the mid-P.</source>
+        <translation>Der Test verwendet das Mid-P.</translation>
+    </message>
+    <message>
+        <source>SNPs with too few heterozygotes are kept.</source>
+        <translation>SNPs mit zu wenigen Heterozygoten werden behalten.</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose minor allele frequency is below %1.</source>
+        <translation>Entfernt SNPs, deren Minor-Allel-Frequenz unter %1 liegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes SNPs whose minor allele frequency in %n founders is below %1.</source>
+        <comment>Removes SNPs whose minor allele frequency in %n founder is below %1.</comment>
+        <translation>
+            <numerusform>Entfernt SNPs, deren Minor-Allel-Frequenz in %n Founder unter %1 liegt.</numerusform>
+            <numerusform>Entfernt SNPs, deren Minor-Allel-Frequenz in %n Foundern unter %1 liegt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter on minor allele frequency</source>
+        <translation>Der Filter für die Minor-Allel-Frequenz</translation>
+    </message>
+    <message>
+        <source>sequence data</source>
+        <translation>Sequenzdaten</translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs that are rare in the founders alone.</source>
+        <comment>It spares %n SNP that is rare in the founders alone.</comment>
+        <translation>
+            <numerusform>Er verschont %n SNP, der nur in den Foundern selten ist.</numerusform>
+            <numerusform>Er verschont %n SNPs, die nur in den Foundern selten sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter on differential missingness</source>
+        <translation>Der Filter für differenzielle Fehlraten</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose call rate differs between cases and controls at an exact P below %1.</source>
+        <translation>Entfernt SNPs, deren Call-Rate sich zwischen Fällen und Kontrollen mit einem exakten P unter %1 unterscheidet.</translation>
+    </message>
+    <message>
+        <source>cases and controls that were typed apart</source>
+        <translation>getrennt typisierten Fällen und Kontrollen</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose r² with one of the %1 kept before them is above %2.</source>
+        <translation>Entfernt SNPs, deren r² mit einem der %1 zuvor behaltenen über %2 liegt.</translation>
+    </message>
+    <message>
+        <source>%1 (--%2 %3) removed %4 of %5.</source>
+        <translation>%1 (--%2 %3) hat %4 von %5 entfernt.</translation>
+    </message>
+    <message>
+        <source>Pruning by LD</source>
+        <translation>Das Ausdünnen nach LD</translation>
+    </message>
+    <message>
+        <source>%1 was left off: at %2 it would remove %3 of %4, as happens with %5.</source>
+        <translation>%1 blieb ausgeschaltet: Bei %2 würde er %3 von %4 entfernen, wie es bei %5 vorkommt.</translation>
+    </message>
+    <message>
+        <source>No sample is left after --%1 %2.</source>
+        <translation>Nach --%1 %2 ist keine Probe übrig.</translation>
+    </message>
+    <message>
+        <source>No SNP is left after --%1 %2.</source>
+        <translation>Nach --%1 %2 ist kein SNP übrig.</translation>
+    </message>
+    <message>
+        <source>Give --%1 a milder threshold.</source>
+        <translation>Geben Sie für --%1 eine mildere Schwelle an.</translation>
+    </message>
+    <message>
+        <source>That is much for a default: --%1 sets another threshold, and --no-qc turns the defaults off.</source>
+        <translation>Das ist viel für einen Standardfilter: --%1 setzt eine andere Schwelle, und --no-qc schaltet die Standardfilter aus.</translation>
+    </message>
+    <message>
+        <source>Relatives were not sought: that takes %1 common autosomal SNPs that are not in LD, and the data have %2.</source>
+        <translation>Verwandte wurden nicht gesucht: Dafür sind %1 häufige autosomale SNPs ohne LD nötig, die Daten haben aber %2.</translation>
+    </message>
+    <message>
+        <source>Relatives were not sought: the samples are inbred, and kinship is told from heterozygous calls.</source>
+        <translation>Verwandte wurden nicht gesucht: Die Proben stammen aus Inzucht, und Verwandtschaft wird an heterozygoten Calls erkannt.</translation>
+    </message>
+    <message>
+        <source>Looking for relatives</source>
+        <translation>Verwandte werden gesucht</translation>
+    </message>
+    <message>
+        <source>Gathering SNPs for principal components</source>
+        <translation>SNPs für die Hauptkomponenten werden gesammelt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Combinations of %1 cannot be made from %n partitions.</source>
+        <comment>Combinations of %1 cannot be made from %n partition.</comment>
+        <translation>
+            <numerusform>Aus %n Partition lassen sich keine Kombinationen der Größe %1 bilden.</numerusform>
+            <numerusform>Aus %n Partitionen lassen sich keine Kombinationen der Größe %1 bilden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a --combination-size from 1 to the number of --partitions.</source>
+        <translation>Wählen Sie eine --combination-size von 1 bis zur Zahl der --partitions.</translation>
+    </message>
+    <message>
+        <source>%1 partitions make more than %2 combinations of %3.</source>
+        <translation>%1 Partitionen ergeben mehr als %2 Kombinationen aus je %3.</translation>
+    </message>
+    <message>
+        <source>Choose fewer --partitions or another --combination-size.</source>
+        <translation>Wählen Sie weniger --partitions oder eine andere --combination-size.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sequences with few SNPs share the model named %1.</source>
+        <comment>%n sequence with few SNPs has the model named %1.</comment>
+        <translation>
+            <numerusform>%n Sequenz mit wenigen SNPs hat das Modell namens %1.</numerusform>
+            <numerusform>%n Sequenzen mit wenigen SNPs teilen sich das Modell namens %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep to --budget, the guided search used the best %1 of %2 SNPs, and started from pairs that hold one of the best %3. It misses sets in which no SNP is among those.</source>
+        <translation>Um --budget einzuhalten, nutzte die geführte Suche die besten %1 von %2 SNPs und ging von Paaren aus, die einen der besten %3 enthalten. Sie übersieht Sets, in denen kein SNP zu diesen gehört.</translation>
+    </message>
+    <message>
+        <source>To keep to --budget, the guided search started from pairs that hold one of the best %1 SNPs. It misses sets in which no SNP is among those.</source>
+        <translation>Um --budget einzuhalten, begann die geführte Suche mit Paaren, die einen der besten %1 SNPs enthalten. Sets ohne einen dieser SNPs entgehen ihr.</translation>
+    </message>
+    <message>
+        <source>The trainer cannot be started (%1).</source>
+        <translation>Der Trainer lässt sich nicht starten (%1).</translation>
+    </message>
+    <message>
+        <source>Use fewer --threads.</source>
+        <translation>Verwenden Sie weniger --threads.</translation>
+    </message>
+    <message>
+        <source>Build or install Interloci again, or rank with --method single-snp.</source>
+        <translation>Bauen oder installieren Sie Interloci neu, oder erstellen Sie das Ranking mit --method single-snp.</translation>
+    </message>
+    <message>
+        <source>The trainer was killed, most likely because memory ran out.</source>
+        <translation>Der Trainer wurde zwangsweise beendet, sehr wahrscheinlich aus Mangel an Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>Use fewer --threads, or --scope chromosome, or a larger machine.</source>
+        <translation>Verwenden Sie weniger --threads, --scope chromosome oder einen größeren Rechner.</translation>
+    </message>
+    <message>
+        <source>The trainer was killed by signal %1 (%2), which a user, a scheduler or a limit on resources sent.</source>
+        <translation>Der Trainer wurde durch das Signal %1 (%2) beendet, das ein Benutzer, ein Scheduler oder eine Ressourcengrenze ausgelöst hat.</translation>
+    </message>
+    <message>
+        <source>Check the job&apos;s limits on time and memory, and go on with: interloci resume STUDY.</source>
+        <translation>Prüfen Sie die Zeit- und Speichergrenzen des Jobs und fahren Sie fort mit: interloci resume STUDY.</translation>
+    </message>
+    <message>
+        <source>The trainer ended on signal %1 (%2) before its model was trained.</source>
+        <translation>Der Trainer endete mit dem Signal %1 (%2), bevor sein Modell trainiert war.</translation>
+    </message>
+    <message>
+        <source>The trainer ended with status %1 before its model was trained.</source>
+        <translation>Der Trainer endete mit dem Status %1, bevor sein Modell trainiert war.</translation>
+    </message>
+    <message>
+        <source>It may need more than the %1 of memory that ulimit allows. Raise that limit, or rank with --method single-snp.</source>
+        <translation>Er braucht womöglich mehr als die %1 Arbeitsspeicher, die ulimit erlaubt. Erhöhen Sie diese Grenze, oder erstellen Sie das Ranking mit --method single-snp.</translation>
+    </message>
+    <message>
+        <source>Check that LibTorch is installed, or rank with --method single-snp. If it happens again, please report it.</source>
+        <translation>Prüfen Sie, ob LibTorch installiert ist, oder erstellen Sie das Ranking mit --method single-snp. Falls es erneut auftritt, melden Sie es bitte.</translation>
+    </message>
+    <message>
+        <source>Training uses %1 of %2 GPUs, since each needs a thread. Give more --threads to use them all.</source>
+        <translation>Das Training nutzt %1 von %2 GPUs, da jede einen Thread benötigt. Geben Sie mehr --threads an, um alle zu nutzen.</translation>
+    </message>
+    <message>
+        <source>The trainer belongs to another version of Interloci.</source>
+        <translation>Der Trainer gehört zu einer anderen Version von Interloci.</translation>
     </message>
     <message>
         <source>Build or install Interloci again.</source>
         <translation>Bauen oder installieren Sie Interloci neu.</translation>
     </message>
     <message>
-        <source>Warning: %1</source>
-        <translation>Warnung: %1</translation>
+        <source>--train-device cuda needs a LibTorch for CUDA or ROCm, and this build&apos;s is for the CPU alone.</source>
+        <translation>--train-device cuda benötigt ein LibTorch für CUDA oder ROCm; das dieses Builds ist nur für die CPU.</translation>
+    </message>
+    <message>
+        <source>Leave the option out to train on the CPU, or build with -DINTERLOCI_LIBTORCH=FOLDER as docs/ranking.md describes.</source>
+        <translation>Lassen Sie die Option weg, um auf der CPU zu trainieren, oder bauen Sie mit -DINTERLOCI_LIBTORCH=FOLDER, wie in docs/ranking.md beschrieben.</translation>
+    </message>
+    <message>
+        <source>--train-device cuda needs a GPU, and LibTorch finds none.</source>
+        <translation>--train-device cuda benötigt eine GPU, LibTorch findet aber keine.</translation>
+    </message>
+    <message>
+        <source>Check the driver with nvidia-smi or rocm-smi, and CUDA_VISIBLE_DEVICES, or leave the option out to train on the CPU.</source>
+        <translation>Prüfen Sie den Treiber mit nvidia-smi oder rocm-smi sowie CUDA_VISIBLE_DEVICES, oder lassen Sie die Option weg, um auf der CPU zu trainieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--train-device names GPU %1, and LibTorch finds %n GPUs, numbered from 0.</source>
+        <comment>--train-device names GPU %1, and LibTorch finds %n GPU, numbered from 0.</comment>
+        <translation>
+            <numerusform>--train-device nennt GPU %1, und LibTorch findet %n GPU, ab 0 nummeriert.</numerusform>
+            <numerusform>--train-device nennt GPU %1, und LibTorch findet %n GPUs, ab 0 nummeriert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name only those, or give --train-device cuda for all.</source>
+        <translation>Nennen Sie nur diese, oder geben Sie --train-device cuda für alle an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Training %n models</source>
+        <comment>Training %n model</comment>
+        <translation>
+            <numerusform>%n Modell wird trainiert</numerusform>
+            <numerusform>%n Modelle werden trainiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scoring the best sets</source>
+        <translation>Die besten Sets werden bewertet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searching %n sets of %1 SNPs</source>
+        <comment>Searching %n set of %1 SNPs</comment>
+        <translation>
+            <numerusform>%n Set aus %1 SNPs wird durchsucht</numerusform>
+            <numerusform>%n Sets aus %1 SNPs werden durchsucht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching %1 SNPs at order %2 would take about %3 on two cores, and the limit is %4.</source>
+        <translation>Die Suche in %1 SNPs bei Ordnung %2 würde auf zwei Kernen etwa %3 dauern; die Grenze ist %4.</translation>
+    </message>
+    <message>
+        <source>Searching %1 SNPs at orders %2 to %3 would take about %4 on two cores, and the limit is %5.</source>
+        <translation>Die Suche in %1 SNPs bei den Ordnungen %2 bis %3 würde auf zwei Kernen etwa %4 dauern; die Grenze ist %5.</translation>
+    </message>
+    <message>
+        <source>No shortlist would fit: raise --budget.</source>
+        <translation>Keine Vorauswahl würde passen: Erhöhen Sie --budget.</translation>
+    </message>
+    <message>
+        <source>A shortlist of %1 would fit (--shortlist, with --from in refine), and save %2 against searching all %3 SNPs; or raise --budget.</source>
+        <translation>Eine Vorauswahl von %1 würde passen (--shortlist, bei refine mit --from) und gegenüber der Suche in allen %3 SNPs %2 sparen; oder erhöhen Sie --budget.</translation>
+    </message>
+    <message>
+        <source>The trait is simulated.</source>
+        <translation>Das Merkmal ist simuliert.</translation>
+    </message>
+    <message>
+        <source>No sample has genotypes that change the trait under this model.</source>
+        <translation>Keine Probe hat Genotypen, die das Merkmal unter diesem Modell verändern.</translation>
+    </message>
+    <message>
+        <source>Choose a higher MAF, a lower order or more samples.</source>
+        <translation>Wählen Sie eine höhere MAF, eine niedrigere Ordnung oder mehr Proben.</translation>
+    </message>
+    <message>
+        <source>Under the %1 model every genotype of these SNPs has the same risk.</source>
+        <translation>Unter dem Modell %1 hat jeder Genotyp dieser SNPs dasselbe Risiko.</translation>
+    </message>
+    <message>
+        <source>Choose another model. Inbred lines, for one, have no odd number of copies.</source>
+        <translation>Wählen Sie ein anderes Modell. Inzuchtlinien etwa haben keine ungerade Kopienzahl.</translation>
+    </message>
+    <message>
+        <source>No %1 table whose highest penetrance is 1 has prevalence %2: with these SNPs it lies between %3 and 1.</source>
+        <translation>Keine Tabelle des Modells %1 mit höchster Penetranz 1 hat die Prävalenz %2: Mit diesen SNPs liegt sie zwischen %3 und 1.</translation>
+    </message>
+    <message>
+        <source>Choose a prevalence in that range, or give --heritability too.</source>
+        <translation>Wählen Sie eine Prävalenz in diesem Bereich, oder geben Sie auch --heritability an.</translation>
+    </message>
+    <message>
+        <source>No %1 table has heritability %2: with these SNPs and this prevalence it lies between 0 and %3.</source>
+        <translation>Keine Tabelle des Modells %1 hat die Heritabilität %2: Mit diesen SNPs und dieser Prävalenz liegt sie zwischen 0 und %3.</translation>
+    </message>
+    <message>
+        <source>No %1 table has heritability %2: with these SNPs it lies between 0 and %3.</source>
+        <translation>Keine Tabelle des Modells %1 hat die Heritabilität %2: Mit diesen SNPs liegt sie zwischen 0 und %3.</translation>
+    </message>
+    <message>
+        <source>Choose a heritability in that range, or change the prevalence or the MAF.</source>
+        <translation>Wählen Sie eine Heritabilität in diesem Bereich, oder ändern Sie die Prävalenz oder die MAF.</translation>
+    </message>
+    <message>
+        <source>The table has %1 values, and %2 SNPs need %3.</source>
+        <translation>Die Tabelle hat %1 Werte, %2 SNPs benötigen aber %3.</translation>
+    </message>
+    <message>
+        <source>Give as many causal SNPs as the table has.</source>
+        <translation>Geben Sie so viele kausale SNPs an, wie die Tabelle hat.</translation>
+    </message>
+    <message>
+        <source>A table of penetrances fixes the heritability and the prevalence.</source>
+        <translation>Eine Penetranztabelle legt Heritabilität und Prävalenz fest.</translation>
+    </message>
+    <message>
+        <source>Leave out --heritability and --prevalence.</source>
+        <translation>Lassen Sie --heritability und --prevalence weg.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s penetrances run from %1 to %2.</source>
+        <translation>Die Penetranzen der Tabelle reichen von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Give chances between 0 and 1 that allow both cases and controls.</source>
+        <translation>Geben Sie Wahrscheinlichkeiten zwischen 0 und 1 an, die sowohl Fälle als auch Kontrollen zulassen.</translation>
+    </message>
+    <message>
+        <source>An interaction of order %1 cannot be simulated.</source>
+        <translation>Eine Interaktion der Ordnung %1 lässt sich nicht simulieren.</translation>
+    </message>
+    <message>
+        <source>Choose an order from 2 to 8.</source>
+        <translation>Wählen Sie eine Ordnung von 2 bis 8.</translation>
+    </message>
+    <message>
+        <source>A heritability or prevalence of %1 cannot be reached.</source>
+        <translation>Eine Heritabilität oder Prävalenz von %1 ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Choose one above 0 and below 1.</source>
+        <translation>Wählen Sie einen Wert über 0 und unter 1.</translation>
+    </message>
+    <message>
+        <source>Only a random table has a free share of single-SNP effects.</source>
+        <translation>Nur bei einer Zufallstabelle ist der Anteil der Einzel-SNP-Effekte frei wählbar.</translation>
+    </message>
+    <message>
+        <source>Choose --model random, or leave out --marginal-share.</source>
+        <translation>Wählen Sie --model random, oder lassen Sie --marginal-share weg.</translation>
+    </message>
+    <message>
+        <source>A quantitative trait has a heritability and no prevalence.</source>
+        <translation>Ein quantitatives Merkmal hat eine Heritabilität, aber keine Prävalenz.</translation>
+    </message>
+    <message>
+        <source>Give --heritability, and leave out --prevalence.</source>
+        <translation>Geben Sie --heritability an und lassen Sie --prevalence weg.</translation>
+    </message>
+    <message>
+        <source>The strength of the interaction is not given.</source>
+        <translation>Die Stärke der Interaktion ist nicht angegeben.</translation>
+    </message>
+    <message>
+        <source>Give --heritability, --prevalence or both.</source>
+        <translation>Geben Sie --heritability, --prevalence oder beides an.</translation>
+    </message>
+    <message>
+        <source>%1 is no minor allele frequency.</source>
+        <translation>%1 ist keine Minor-Allel-Frequenz.</translation>
+    </message>
+    <message>
+        <source>Choose one above 0 and at most 0.5.</source>
+        <translation>Wählen Sie einen Wert über 0 und bis höchstens 0.5.</translation>
+    </message>
+    <message>
+        <source>Give one number for each combination of genotypes, each alone or after a label such as AaBB.</source>
+        <translation>Geben Sie für jede Genotypkombination eine Zahl an, allein oder nach einer Bezeichnung wie AaBB.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n values, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, 2,187 or 6,561.</source>
+        <comment>The table has %n value, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, 2,187 or 6,561.</comment>
+        <translation>
+            <numerusform>Die Tabelle hat %n Wert; eine für 2 bis 8 SNPs hat 9, 27, 81, 243, 729, 2187 oder 6561.</numerusform>
+            <numerusform>Die Tabelle hat %n Werte; eine für 2 bis 8 SNPs hat 9, 27, 81, 243, 729, 2187 oder 6561.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; names no genotypes of %2 SNPs.</source>
+        <translation>„%1“ bezeichnet keine Genotypen von %2 SNPs.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives these genotypes a value already.</source>
+        <translation>Zeile %1 gibt diesen Genotypen bereits einen Wert.</translation>
+    </message>
+    <message>
+        <source>The SNP %1 does not vary.</source>
+        <translation>Der SNP %1 variiert nicht.</translation>
+    </message>
+    <message>
+        <source>Choose other causal SNPs.</source>
+        <translation>Wählen Sie andere kausale SNPs.</translation>
+    </message>
+    <message>
+        <source>The causal SNP %1 is not in the data.</source>
+        <translation>Der kausale SNP %1 ist nicht in den Daten.</translation>
+    </message>
+    <message>
+        <source>Give IDs as the second column of the .bim file has them.</source>
+        <translation>Geben Sie die IDs so an wie in der zweiten Spalte der .bim-Datei.</translation>
+    </message>
+    <message>
+        <source>The causal SNP %1 is named twice.</source>
+        <translation>Der kausale SNP %1 ist doppelt genannt.</translation>
+    </message>
+    <message>
+        <source>Name each once.</source>
+        <translation>Nennen Sie jeden Eintrag nur einmal.</translation>
+    </message>
+    <message>
+        <source>Too few SNPs have a MAF within a tenth of %1: the data&apos;s run from %2 to %3.</source>
+        <translation>Zu wenige SNPs haben eine MAF, die höchstens ein Zehntel von %1 abweicht: In den Daten reicht sie von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Choose another MAF, or name the SNPs (--causal-snps).</source>
+        <translation>Wählen Sie eine andere MAF, oder nennen Sie die SNPs (--causal-snps).</translation>
+    </message>
+    <message>
+        <source>At prevalence %1 these samples hold %2 and %3, and at least %4 of each are needed.</source>
+        <translation>Bei Prävalenz %1 enthalten diese Proben %2 und %3; nötig sind jeweils mindestens %4.</translation>
+    </message>
+    <message>
+        <source>Give a prevalence nearer 0.5 (--prevalence), or plant a quantitative trait.</source>
+        <translation>Geben Sie eine Prävalenz näher an 0.5 an (--prevalence), oder simulieren Sie ein quantitatives Merkmal.</translation>
+    </message>
+    <message>
+        <source>No %1 table with heritability %2 was found: with these SNPs and prevalence %3, the tables drawn reach 0 to %4.</source>
+        <translation>Es wurde keine Tabelle des Modells %1 mit Heritabilität %2 gefunden: Mit diesen SNPs und Prävalenz %3 erreichen die gezogenen Tabellen 0 bis %4.</translation>
+    </message>
+    <message>
+        <source>Choose a heritability in that range, a higher MAF or a lower order.</source>
+        <translation>Wählen Sie eine Heritabilität in diesem Bereich, eine höhere MAF oder eine niedrigere Ordnung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n SNPs cannot hold %1 causal SNPs and fill %2.</source>
+        <comment>%n SNP cannot hold %1 causal SNPs and fill %2.</comment>
+        <translation>
+            <numerusform>%n SNP kann nicht %1 kausale SNPs enthalten und %2 füllen.</numerusform>
+            <numerusform>%n SNPs können nicht %1 kausale SNPs enthalten und %2 füllen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chromosomes</source>
+        <comment>%n chromosome</comment>
+        <translation>
+            <numerusform>%n Chromosom</numerusform>
+            <numerusform>%n Chromosomen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give more SNPs (--snps).</source>
+        <translation>Geben Sie mehr SNPs an (--snps).</translation>
+    </message>
+    <message>
+        <source>The study needs both cases and controls.</source>
+        <translation>Die Studie benötigt sowohl Fälle als auch Kontrollen.</translation>
+    </message>
+    <message>
+        <source>Give at least one of each.</source>
+        <translation>Geben Sie von beidem mindestens eines an.</translation>
+    </message>
+    <message>
+        <source>Simulating genotypes</source>
+        <translation>Genotypen werden simuliert</translation>
+    </message>
+    <message>
+        <source>The covariates predict the trait &apos;%1&apos; exactly, and leave nothing for a SNP to explain.</source>
+        <translation>Die Kovariaten sagen das Merkmal „%1“ exakt voraus; für einen SNP bleibt nichts zu erklären.</translation>
+    </message>
+    <message>
+        <source>Leave out the covariate that repeats the trait (--covar-name), or use fewer.</source>
+        <translation>Lassen Sie die Kovariate weg, die das Merkmal wiederholt (--covar-name), oder verwenden Sie weniger.</translation>
+    </message>
+    <message>
+        <source>No calls</source>
+        <translation>Keine Calls</translation>
+    </message>
+    <message>
+        <source>No sample with the trait has a call.</source>
+        <translation>Keine Probe mit Merkmalswert hat einen Call.</translation>
+    </message>
+    <message>
+        <source>Does not vary</source>
+        <translation>Variiert nicht</translation>
+    </message>
+    <message>
+        <source>Every sample has the same genotype.</source>
+        <translation>Alle Proben haben denselben Genotyp.</translation>
+    </message>
+    <message>
+        <source>Redundant</source>
+        <translation>Redundant</translation>
+    </message>
+    <message>
+        <source>The model&apos;s other terms already explain these genotypes.</source>
+        <translation>Die anderen Terme des Modells erklären diese Genotypen bereits.</translation>
+    </message>
+    <message>
+        <source>Only cases or controls</source>
+        <translation>Nur Fälle oder Kontrollen</translation>
+    </message>
+    <message>
+        <source>A genotype holds only cases or only controls, so its odds ratio has no finite value.</source>
+        <translation>Ein Genotyp kommt nur bei Fällen oder nur bei Kontrollen vor, daher hat seine Odds Ratio keinen endlichen Wert.</translation>
+    </message>
+    <message>
+        <source>Perfect fit</source>
+        <translation>Perfekter Fit</translation>
+    </message>
+    <message>
+        <source>The model leaves no variation to test against.</source>
+        <translation>Das Modell lässt keine Variation übrig, gegen die sich testen ließe.</translation>
+    </message>
+    <message>
+        <source>Not converged</source>
+        <translation>Nicht konvergiert</translation>
+    </message>
+    <message>
+        <source>The fit needed more steps than it was allowed.</source>
+        <translation>Der Fit brauchte mehr Schritte als erlaubt.</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>Leere Zellen</translation>
+    </message>
+    <message>
+        <source>Some genotype combinations were not seen, so fewer terms were tested.</source>
+        <translation>Einige Genotypkombinationen kamen nicht vor, daher wurden weniger Terme getestet.</translation>
+    </message>
+    <message>
+        <source>Sparse cells</source>
+        <translation>Kleine Zellen</translation>
+    </message>
+    <message>
+        <source>Some genotype combinations hold under five samples, so the P value is approximate.</source>
+        <translation>Einige Genotypkombinationen haben weniger als fünf Proben, daher ist der P-Wert eine Näherung.</translation>
+    </message>
+    <message>
+        <source>No pair fitted</source>
+        <translation>Kein Paar angepasst</translation>
+    </message>
+    <message>
+        <source>None of the SNP&apos;s pairs could be fitted.</source>
+        <translation>Keines der Paare des SNPs ließ sich anpassen.</translation>
+    </message>
+    <message>
+        <source>Few samples</source>
+        <translation>Wenige Proben</translation>
+    </message>
+    <message>
+        <source>The interaction rests on a few samples: those with the rarest genotype combinations, or with the most extreme values.</source>
+        <translation>Die Interaktion beruht auf wenigen Proben: denen mit den seltensten Genotypkombinationen oder den extremsten Werten.</translation>
+    </message>
+    <message>
+        <source>SNPs in LD</source>
+        <translation>SNPs im LD</translation>
+    </message>
+    <message>
+        <source>Two of the SNPs are close and correlated, so together they may only tag one variant that was not typed.</source>
+        <translation>Zwei der SNPs liegen nah beieinander und sind korreliert; zusammen markieren sie vielleicht nur eine nicht typisierte Variante.</translation>
+    </message>
+    <message>
+        <source>One region</source>
+        <translation>Eine Region</translation>
+    </message>
+    <message>
+        <source>Two members lie close together. They may mark one untyped variant and not interact.</source>
+        <translation>Zwei der SNPs liegen nah beieinander. Vielleicht markieren sie eine nicht typisierte Variante, ohne zu interagieren.</translation>
+    </message>
+    <message>
+        <source>Nearby SNP</source>
+        <translation>Naher SNP</translation>
+    </message>
+    <message>
+        <source>The interaction fades once the strongest single SNP nearby is allowed for. SNPs with no position all count as near.</source>
+        <translation>Die Interaktion schwindet, wenn man den stärksten Einzel-SNP in der Nähe berücksichtigt. SNPs ohne Position gelten alle als nah.</translation>
+    </message>
+    <message>
+        <source>Inflated tests</source>
+        <translation>Testinflation</translation>
+    </message>
+    <message>
+        <source>Relatives or mixed ancestry make the tests too large in these samples. Once that is allowed for, this one is not significant.</source>
+        <translation>Verwandte oder gemischte Abstammung machen die Teststatistiken in diesen Proben zu groß. Berücksichtigt man das, ist dieser Befund nicht signifikant.</translation>
+    </message>
+    <message>
+        <source>Sex difference</source>
+        <translation>Geschlechtseffekt</translation>
+    </message>
+    <message>
+        <source>A SNP is on a sex chromosome, and a difference between the sexes could explain the interaction.</source>
+        <translation>Ein SNP liegt auf einem Geschlechtschromosom, und ein Geschlechtsunterschied könnte die Interaktion erklären.</translation>
+    </message>
+    <message>
+        <source>Unequal variances</source>
+        <translation>Ungleiche Varianzen</translation>
+    </message>
+    <message>
+        <source>The trait varies more in some genotype combinations, which misleads the usual test.</source>
+        <translation>Das Merkmal streut in einigen Genotypkombinationen stärker, was den üblichen Test verfälscht.</translation>
+    </message>
+    <message>
+        <source>Haplotype</source>
+        <translation>Haplotyp</translation>
+    </message>
+    <message>
+        <source>Two of the SNPs are inherited together near a strong effect, or within the MHC. They may only mark one variant that was not typed.</source>
+        <translation>Zwei der SNPs werden nahe einem starken Effekt oder im MHC gemeinsam vererbt. Vielleicht markieren sie nur eine nicht typisierte Variante.</translation>
+    </message>
+    <message>
+        <source>MHC</source>
+        <translation>MHC</translation>
+    </message>
+    <message>
+        <source>A SNP lies in the MHC, where LD is long and complex: the variant that matters may be far from it.</source>
+        <translation>Ein SNP liegt im MHC, wo das LD weitreichend und komplex ist: Die entscheidende Variante kann weit entfernt liegen.</translation>
+    </message>
+    <message>
+        <source>Failed genotyping</source>
+        <translation>Typisierungsfehler</translation>
+    </message>
+    <message>
+        <source>A SNP&apos;s calls look faulty, or a SNP in close LD with it does not show the interaction. Check its cluster plot, or type it again.</source>
+        <translation>Die Calls eines SNPs wirken fehlerhaft, oder ein SNP in engem LD mit ihm zeigt die Interaktion nicht. Prüfen Sie seinen Clusterplot, oder typisieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>Stratification</source>
+        <translation>Stratifikation</translation>
+    </message>
+    <message>
+        <source>The interaction fades once ancestry is allowed for, and that a SNP&apos;s effect may differ with ancestry.</source>
+        <translation>Die Interaktion schwindet, wenn man die Abstammung berücksichtigt und zulässt, dass der Effekt eines SNPs von ihr abhängt.</translation>
+    </message>
+    <message>
+        <source>Depends on scale</source>
+        <translation>Skalenabhängig</translation>
+    </message>
+    <message>
+        <source>The interaction shows on one scale and fades on another: measurements and their ranks, or odds and risk.</source>
+        <translation>Die Interaktion zeigt sich auf einer Skala und schwindet auf einer anderen: Messwerte und ihre Ränge, oder Odds und Risiko.</translation>
+    </message>
+    <message>
+        <source>Untestable</source>
+        <translation>Nicht testbar</translation>
+    </message>
+    <message>
+        <source>The SNPs&apos; genotypes are so alike that no interaction can be told from their separate effects.</source>
+        <translation>Die Genotypen der SNPs sind so ähnlich, dass sich keine Interaktion von ihren Einzeleffekten unterscheiden lässt.</translation>
+    </message>
+    <message>
+        <source>Unknown flag</source>
+        <translation>Unbekannter Hinweis</translation>
+    </message>
+    <message>
+        <source>Flagged by another version.</source>
+        <translation>Hinweis aus einer anderen Version.</translation>
+    </message>
+    <message>
+        <source>Testing single SNPs</source>
+        <translation>Einzelne SNPs werden getestet</translation>
+    </message>
+    <message>
+        <source>The list names no gene.</source>
+        <translation>Die Liste nennt kein Gen.</translation>
+    </message>
+    <message>
+        <source>Give gene symbols, one a line.</source>
+        <translation>Geben Sie Gensymbole an, eines pro Zeile.</translation>
+    </message>
+    <message>
+        <source>The study has too few samples to find even a very strong one.</source>
+        <translation>Die Studie hat zu wenige Proben, um selbst eine sehr starke zu finden.</translation>
+    </message>
+    <message>
+        <source>Four times in five it would have found a pair of common SNPs (allele frequency %1) with an interaction odds ratio of about %2. Weaker ones may exist.</source>
+        <translation>Mit 80 % Wahrscheinlichkeit wäre ein Paar häufiger SNPs (Allelfrequenz %1) mit einer Interaktions-Odds-Ratio von etwa %2 gefunden worden. Schwächere Interaktionen kann es geben.</translation>
+    </message>
+    <message>
+        <source>Four times in five it would have found a pair of common SNPs (allele frequency %1) whose interaction explains about %2% of the trait&apos;s variance. Weaker ones may exist.</source>
+        <translation>Mit 80 % Wahrscheinlichkeit wäre ein Paar häufiger SNPs (Allelfrequenz %1) gefunden worden, dessen Interaktion etwa %2 % der Varianz des Merkmals erklärt. Schwächere kann es geben.</translation>
+    </message>
+    <message>
+        <source>No interaction is significant after correction and checks.</source>
+        <translation>Nach Korrektur und Prüfungen ist keine Interaktion signifikant.</translation>
+    </message>
+    <message>
+        <source>The strongest is %1 (adjusted P %2).</source>
+        <translation>Am stärksten ist %1 (adjustiertes P %2).</translation>
+    </message>
+    <message>
+        <source>The strongest is %1 (adjusted P %2; flagged %3).</source>
+        <translation>Am stärksten ist %1 (adjustiertes P %2; mit Hinweis %3).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant interactions after correction and checks.</source>
+        <comment>%n significant interaction after correction and checks.</comment>
+        <translation>
+            <numerusform>%n signifikante Interaktion nach Korrektur und Prüfungen.</numerusform>
+            <numerusform>%n signifikante Interaktionen nach Korrektur und Prüfungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Interaction tests of random pairs are %1 times too large, as relatives or mixed ancestry make them. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
+        <translation>Die Interaktionstests zufälliger Paare sind um den Faktor %1 zu groß, wie es Verwandte oder gemischte Abstammung bewirken. Die P-Werte der Befunde berücksichtigen das, die in pairs.tsv nicht.</translation>
+    </message>
+    <message>
+        <source>Retested under a linear mixed model. Relationships explain %1% of the trait&apos;s variance, and an inflation of %2 is left and allowed for.</source>
+        <translation>Mit einem linearen gemischten Modell erneut getestet. Verwandtschaft erklärt %1 % der Merkmalsvarianz; eine verbleibende Inflation von %2 ist berücksichtigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tested %n findings in %1, which alone decide what is significant.</source>
+        <comment>Tested %n finding in %1, which alone decide what is significant.</comment>
+        <translation>
+            <numerusform>%n Befund wurde in %1 getestet; allein diese Proben entscheiden über die Signifikanz.</numerusform>
+            <numerusform>%n Befunde wurden in %1 getestet; allein diese Proben entscheiden über die Signifikanz.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held-out samples</source>
+        <comment>%n held-out sample</comment>
+        <translation>
+            <numerusform>%n Holdout-Probe</numerusform>
+            <numerusform>%n Holdout-Proben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>p_permutation compares each pair with the best of all pairs in %1 of the trait. Its null hypothesis is no association at all, not no interaction, so it changes no grade. Larger sets have none.</source>
+        <translation>p_permutation vergleicht jedes Paar mit dem besten aller Paare in %1 des Merkmals. Die Nullhypothese ist „keinerlei Assoziation“, nicht „keine Interaktion“; daher ändert der Wert keine Einstufung. Größere Sets haben keinen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shuffles</source>
+        <comment>%n shuffle</comment>
+        <translation>
+            <numerusform>%n Permutation</numerusform>
+            <numerusform>%n Permutationen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>--gene-list has %n names not in the gene table: %1.</source>
+        <comment>--gene-list has %n name not in the gene table: %1.</comment>
+        <translation>
+            <numerusform>--gene-list enthält %n Namen, der nicht in der Gentabelle steht: %1.</numerusform>
+            <numerusform>--gene-list enthält %n Namen, die nicht in der Gentabelle stehen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Genes of --gene-list with a SNP in their chromosome&apos;s top %1: %2 of %3. See %4.</source>
+        <translation>Gene aus --gene-list mit einem SNP in den Top %1 ihres Chromosoms: %2 von %3. Siehe %4.</translation>
+    </message>
+    <message>
+        <source>--set-a limits the scan of pairs alone. The ranking and the refinement see every SNP, so a finding may hold others; --extract limits them all.</source>
+        <translation>--set-a begrenzt nur den Paar-Scan. Ranking und Verfeinerung sehen alle SNPs, ein Befund kann also auch andere enthalten; --extract begrenzt alle Schritte.</translation>
+    </message>
+    <message>
+        <source>--gene-list needs to know where the genes lie.</source>
+        <translation>--gene-list benötigt die Lage der Gene.</translation>
+    </message>
+    <message>
+        <source>Give --build GRCh37 or GRCh38, or a table of genes with --genes.</source>
+        <translation>Geben Sie --build GRCh37 oder GRCh38 an, oder eine Gentabelle mit --genes.</translation>
+    </message>
+    <message>
+        <source>None of the SNPs in this list is among those analysed.</source>
+        <translation>Keiner der SNPs dieser Liste gehört zu den analysierten.</translation>
+    </message>
+    <message>
+        <source>List SNP IDs as the genotype files give them, one a line, and check the filters.</source>
+        <translation>Listen Sie die SNP-IDs wie in den Genotypdateien auf, eine pro Zeile, und prüfen Sie die Filter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lists %n SNPs not in the data, or removed by a filter.</source>
+        <comment>%1 lists %n SNP not in the data, or removed by a filter.</comment>
+        <translation>
+            <numerusform>%1 nennt %n SNP, der in den Daten fehlt oder von einem Filter entfernt wurde.</numerusform>
+            <numerusform>%1 nennt %n SNPs, die in den Daten fehlen oder von einem Filter entfernt wurden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n pairs tested with each of %3 traits (%1 coding), %2 reported.</source>
+        <comment>Of %n pair tested with each of %3 traits (%1 coding), %2 reported.</comment>
+        <translation>
+            <numerusform>Getestet: %n Paar mit jedem von %3 Merkmalen (Kodierung: %1); ausgegeben: %2.</numerusform>
+            <numerusform>Getestet: %n Paare mit jedem von %3 Merkmalen (Kodierung: %1); ausgegeben: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n pairs tested (%1 coding), %2 reported.</source>
+        <comment>Of %n pair tested (%1 coding), %2 reported.</comment>
+        <translation>
+            <numerusform>Getestet: %n Paar (Kodierung: %1); ausgegeben: %2.</numerusform>
+            <numerusform>Getestet: %n Paare (Kodierung: %1); ausgegeben: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n could not be fitted (collinear or separated).</source>
+        <comment>%n could not be fitted (collinear or separated).</comment>
+        <translation>
+            <numerusform>%n ließ sich nicht anpassen (kollinear oder separiert).</numerusform>
+            <numerusform>%n ließen sich nicht anpassen (kollinear oder separiert).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>PLINK&apos;s files have no column for the trait, and several traits are given.</source>
+        <translation>PLINKs Dateien haben keine Spalte für das Merkmal, es sind aber mehrere Merkmale angegeben.</translation>
+    </message>
+    <message>
+        <source>Name one with --pheno-name, or leave --plink-output out.</source>
+        <translation>Nennen Sie eines mit --pheno-name, oder lassen Sie --plink-output weg.</translation>
+    </message>
+    <message>
+        <source>Both sets hold the same single SNP, so there is no pair.</source>
+        <translation>Beide Sets enthalten nur denselben einen SNP, es gibt also kein Paar.</translation>
+    </message>
+    <message>
+        <source>List another SNP in one of them.</source>
+        <translation>Nehmen Sie in eines davon einen weiteren SNP auf.</translation>
+    </message>
+    <message>
+        <source>The pair scan</source>
+        <translation>Der Paar-Scan</translation>
+    </message>
+    <message>
+        <source>The pairs reported by chance alone would take about %1, and this disk has %2 free.</source>
+        <translation>Schon die rein zufällig ausgegebenen Paare würden etwa %1 belegen; auf diesem Datenträger sind %2 frei.</translation>
+    </message>
+    <message>
+        <source>Lower --p-max, give --top, or put the study on a larger disk.</source>
+        <translation>Senken Sie --p-max, geben Sie --top an, oder legen Sie die Studie auf einen größeren Datenträger.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scan includes %n SNPs on X, where a male counts 0 or 2 copies, as a homozygous female does. If the trait differs between the sexes, give sex as a covariate.</source>
+        <comment>The scan includes %n SNP on X, where a male counts 0 or 2 copies, as a homozygous female does. If the trait differs between the sexes, give sex as a covariate.</comment>
+        <translation>
+            <numerusform>Der Scan umfasst %n SNP auf X, wo männliche Proben wie homozygote weibliche mit 0 oder 2 Kopien zählen. Unterscheidet sich das Merkmal zwischen den Geschlechtern, geben Sie das Geschlecht als Kovariate an.</numerusform>
+            <numerusform>Der Scan umfasst %n SNPs auf X, wo männliche Proben wie homozygote weibliche mit 0 oder 2 Kopien zählen. Unterscheidet sich das Merkmal zwischen den Geschlechtern, geben Sie das Geschlecht als Kovariate an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Males have %n heterozygous calls on X, each counted as 1 copy. They point to a wrong sex, or to pseudoautosomal SNPs that belong on XY.</source>
+        <comment>Males have %n heterozygous call on X, counted as 1 copy. It points to a wrong sex, or to a pseudoautosomal SNP that belongs on XY.</comment>
+        <translation>
+            <numerusform>Männliche Proben haben %n Heterozygoten-Call auf X, als 1 Kopie gezählt. Das deutet auf ein falsches Geschlecht oder auf einen pseudoautosomalen SNP hin, der auf XY gehört.</numerusform>
+            <numerusform>Männliche Proben haben %n Heterozygoten-Calls auf X, jeweils als 1 Kopie gezählt. Das deutet auf ein falsches Geschlecht oder auf pseudoautosomale SNPs hin, die auf XY gehören.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Newton steps</source>
+        <comment>%n Newton step</comment>
+        <translation>
+            <numerusform>%n Newton-Schritt</numerusform>
+            <numerusform>%n Newton-Schritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fits did not converge in %1, and so got no P value. A larger --newton-steps would let them.</source>
+        <comment>%n fit did not converge in %1, and so got no P value. A larger --newton-steps would let it.</comment>
+        <translation>
+            <numerusform>%n Fit konvergierte nicht (Grenze: %1) und erhielt daher keinen P-Wert. Ein größeres --newton-steps würde das ermöglichen.</numerusform>
+            <numerusform>%n Fits konvergierten nicht (Grenze: %1) und erhielten daher keinen P-Wert. Ein größeres --newton-steps würde das ermöglichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Permutation %1 of %2</source>
+        <translation>Permutation %1 von %2</translation>
+    </message>
+    <message>
+        <source>No SNP varies among the samples with the trait.</source>
+        <translation>Kein SNP variiert unter den Proben mit Merkmalswert.</translation>
+    </message>
+    <message>
+        <source>Check that this is the right fileset.</source>
+        <translation>Prüfen Sie, ob dies der richtige Dateisatz ist.</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
+        <translation>Die Einzel-SNP-Tests zeigen Inflation (λ = %1). Ursachen sind Verwandte, Populationsstruktur oder viele echte Effekte. Die Tests setzen unverwandte Proben voraus; die P-Werte können daher zu klein sein.</translation>
+    </message>
+    <message>
+        <source>Only one SNP is left, and an interaction needs two.</source>
+        <translation>Nur ein SNP bleibt übrig, eine Interaktion braucht aber zwei.</translation>
+    </message>
+    <message>
+        <source>Loosen the filters, or give more SNPs.</source>
+        <translation>Lockern Sie die Filter, oder geben Sie mehr SNPs an.</translation>
+    </message>
+    <message>
+        <source>The ranking</source>
+        <translation>Das Ranking</translation>
+    </message>
+    <message>
+        <source>The shortlist has fewer than %1 SNPs, so it has no set of that order.</source>
+        <translation>Die Vorauswahl hat weniger als %1 SNPs und daher kein Set dieser Ordnung.</translation>
+    </message>
+    <message>
+        <source>Give a larger --shortlist, more SNPs, or a lower --order.</source>
+        <translation>Geben Sie eine größere --shortlist, mehr SNPs oder eine niedrigere --order an.</translation>
+    </message>
+    <message>
+        <source>Combinations are scored by anova, on what the covariates leave of the trait &apos;%1&apos;.</source>
+        <translation>Kombinationen werden mit anova bewertet, anhand dessen, was die Kovariaten vom Merkmal „%1“ übrig lassen.</translation>
+    </message>
+    <message>
+        <source>--score %1 cannot be adjusted for covariates. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
+        <translation>--score %1 lässt sich nicht für Kovariaten adjustieren. Er schlägt nur Sets vor: Die Scores in combinations.tsv sind nicht adjustiert, die Tests der Befunde dagegen schon.</translation>
+    </message>
+    <message>
+        <source>Orders above %1 were not searched: the shortlist has too few SNPs.</source>
+        <translation>Ordnungen über %1 wurden nicht durchsucht: Die Vorauswahl hat zu wenige SNPs.</translation>
+    </message>
+    <message>
+        <source>This study holds no ranking.</source>
+        <translation>Diese Studie enthält kein Ranking.</translation>
+    </message>
+    <message>
+        <source>Run rank with it as --out first.</source>
+        <translation>Führen Sie zuerst rank mit ihr als --out aus.</translation>
+    </message>
+    <message>
+        <source>None of the SNPs ranked in this study is in the input.</source>
+        <translation>Keiner der SNPs im Ranking dieser Studie ist in der Eingabe.</translation>
+    </message>
+    <message>
+        <source>Give the study that was made from these files.</source>
+        <translation>Geben Sie die Studie an, die aus diesen Dateien erstellt wurde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranking has %n SNPs not in the input, which the shortlist passes over.</source>
+        <comment>The ranking has %n SNP not in the input, which the shortlist passes over.</comment>
+        <translation>
+            <numerusform>Das Ranking enthält %n SNP, der in der Eingabe fehlt; die Vorauswahl übergeht ihn.</numerusform>
+            <numerusform>Das Ranking enthält %n SNPs, die in der Eingabe fehlen; die Vorauswahl übergeht sie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranking, of %1, leaves out %n SNPs of the input, so the shortlist does too.</source>
+        <comment>The ranking, of %1, leaves out %n SNP of the input, so the shortlist does too.</comment>
+        <translation>
+            <numerusform>Das Ranking (%1) lässt %n SNP der Eingabe aus, die Vorauswahl daher auch.</numerusform>
+            <numerusform>Das Ranking (%1) lässt %n SNPs der Eingabe aus, die Vorauswahl daher auch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortlist was ranked for the trait &apos;%1&apos;, and is searched for &apos;%2&apos;.</source>
+        <translation>Die Vorauswahl stammt aus dem Ranking für das Merkmal „%1“, durchsucht wird sie für „%2“.</translation>
+    </message>
+    <message>
+        <source>The exhaustive search</source>
+        <translation>Die vollständige Suche</translation>
+    </message>
+    <message>
+        <source>Order %1: a shortlist of %2 takes about %3 here, and saves %4 against searching all %5.</source>
+        <translation>Ordnung %1: Eine Vorauswahl von %2 braucht hier etwa %3 und spart %4 gegenüber der Suche in allen %5.</translation>
+    </message>
+    <message>
+        <source>Order %1: a shortlist of %2 takes about %3 on two cores, and saves %4 against searching all %5.</source>
+        <translation>Ordnung %1: Eine Vorauswahl von %2 braucht auf zwei Kernen etwa %3 und spart %4 gegenüber der Suche in allen %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings are left out of this copy, since they may name samples or files.</source>
+        <comment>%n warning is left out of this copy, since it may name samples or files.</comment>
+        <translation>
+            <numerusform>%n Warnung fehlt in dieser Kopie, da sie Proben oder Dateien nennen könnte.</numerusform>
+            <numerusform>%n Warnungen fehlen in dieser Kopie, da sie Proben oder Dateien nennen könnten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stars and notes are damaged (%1).</source>
+        <translation>Die Sterne und Notizen sind beschädigt (%1).</translation>
+    </message>
+    <message>
+        <source>Restore the file from a backup, or move it out of the study to start again without them.</source>
+        <translation>Stellen Sie die Datei aus einer Sicherung wieder her, oder verschieben Sie sie aus der Studie, um ohne sie neu zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup. The tables beside it can still be read as text.</source>
+        <translation>Stellen Sie sie aus einer Sicherung wieder her. Die Tabellen daneben sind weiterhin als Text lesbar.</translation>
+    </message>
+    <message>
+        <source>This file was not written by Interloci.</source>
+        <translation>Diese Datei wurde nicht von Interloci geschrieben.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The study has format %1, and this release reads formats up to %2.</source>
+        <translation>Die Studie hat Format %1; diese Version liest Formate bis %2.</translation>
+    </message>
+    <message>
+        <source>Open it with a newer release of Interloci.</source>
+        <translation>Öffnen Sie sie mit einer neueren Version von Interloci.</translation>
+    </message>
+    <message>
+        <source>The step &apos;%1&apos; names run %2, which is not listed.</source>
+        <translation>Der Schritt „%1“ nennt Lauf %2, der nicht aufgeführt ist.</translation>
+    </message>
+    <message>
+        <source>This table has been cut short or changed: its checksum is not the one that run %1 saved.</source>
+        <translation>Diese Tabelle wurde abgeschnitten oder geändert: Ihre Prüfsumme ist nicht die, die Lauf %1 gespeichert hat.</translation>
+    </message>
+    <message>
+        <source>Put back an unchanged copy, or run that step again.</source>
+        <translation>Stellen Sie eine unveränderte Kopie wieder her, oder führen Sie diesen Schritt erneut aus.</translation>
+    </message>
+    <message>
+        <source>This folder holds shards that have not been merged.</source>
+        <translation>Dieser Ordner enthält Shards, die noch nicht zusammengeführt sind.</translation>
+    </message>
+    <message>
+        <source>Once all have ended, run: interloci merge STUDY.</source>
+        <translation>Wenn alle beendet sind, führen Sie aus: interloci merge STUDY.</translation>
+    </message>
+    <message>
+        <source>This is not a study: there is no study.json in it.</source>
+        <translation>Dies ist keine Studie: Es fehlt study.json.</translation>
+    </message>
+    <message>
+        <source>Name the folder that an analysis wrote (its --out).</source>
+        <translation>Nennen Sie den Ordner, den eine Analyse geschrieben hat (ihr --out).</translation>
+    </message>
+    <message>
+        <source>The file is damaged (%1).</source>
+        <translation>Die Datei ist beschädigt (%1).</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, and the output is a file.</source>
+        <translation>Dies ist ein Ordner oder ein Gerät, die Ausgabe ist aber eine Datei.</translation>
+    </message>
+    <message>
+        <source>Give another --out.</source>
+        <translation>Geben Sie ein anderes --out an.</translation>
+    </message>
+    <message>
+        <source>This file exists, and %1 did not write it, or it has been changed since.</source>
+        <translation>Diese Datei existiert, und %1 hat sie nicht geschrieben, oder sie wurde seither geändert.</translation>
+    </message>
+    <message>
+        <source>Give another --out, or --overwrite to replace it.</source>
+        <translation>Geben Sie ein anderes --out an, oder --overwrite, um sie zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>%1 differs from what the runs saved, and is kept as %2.</source>
+        <translation>%1 weicht von dem ab, was die Läufe gespeichert haben, und wird als %2 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>This table has been cut short: it has fewer rows than run %1 saved.</source>
+        <translation>Diese Tabelle wurde abgeschnitten: Sie hat weniger Zeilen, als Lauf %1 gespeichert hat.</translation>
+    </message>
+    <message>
+        <source>This is in the way: the folder is not a study, and a study would overwrite it.</source>
+        <translation>Dies ist im Weg: Der Ordner ist keine Studie, und eine Studie würde es überschreiben.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the study, or give --overwrite.</source>
+        <translation>Wählen Sie für die Studie einen neuen oder leeren Ordner, oder geben Sie --overwrite an.</translation>
+    </message>
+    <message>
+        <source>This is a file, and a study is a folder.</source>
+        <translation>Dies ist eine Datei, eine Studie ist aber ein Ordner.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the study.</source>
+        <translation>Wählen Sie für die Studie einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>Another analysis is writing to this study.</source>
+        <translation>Eine andere Analyse schreibt gerade in diese Studie.</translation>
+    </message>
+    <message>
+        <source>Wait for it to end, or choose another folder.</source>
+        <translation>Warten Sie, bis sie endet, oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordnung</translation>
+    </message>
+    <message>
+        <source>The number of SNPs in the set.</source>
+        <translation>Die Zahl der SNPs im Set.</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Gene</translation>
+    </message>
+    <message>
+        <source>The nearest within 50 kb.</source>
+        <translation>Das nächste innerhalb von 50 kb.</translation>
+    </message>
+    <message>
+        <source>Interaction P</source>
+        <translation>Interaktions-P</translation>
+    </message>
+    <message>
+        <source>Whether the SNPs do more together than apart, before correction.</source>
+        <translation>Ob die SNPs zusammen mehr bewirken als einzeln, vor der Korrektur.</translation>
+    </message>
+    <message>
+        <source>Joint P</source>
+        <translation>Gesamt-P</translation>
+    </message>
+    <message>
+        <source>Any association with the trait, main effects included.</source>
+        <translation>Jede Assoziation mit dem Merkmal, einschließlich Haupteffekten.</translation>
+    </message>
+    <message>
+        <source>Adjusted P</source>
+        <translation>Adjust. P</translation>
+    </message>
+    <message>
+        <source>The interaction&apos;s P, corrected for every set that could have been found.</source>
+        <translation>Das P der Interaktion, korrigiert für jedes Set, das hätte gefunden werden können.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Einstufung</translation>
+    </message>
+    <message>
+        <source>How far the finding can be believed.</source>
+        <translation>Wie glaubwürdig der Befund ist.</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Positionen</translation>
+    </message>
+    <message>
+        <source>Smallest cell</source>
+        <translation>Kleinste Zelle</translation>
+    </message>
+    <message>
+        <source>The samples with the rarest combination of genotypes.</source>
+        <translation>Die Proben mit der seltensten Genotypkombination.</translation>
+    </message>
+    <message>
+        <source>Highest LD</source>
+        <translation>Höchstes LD</translation>
+    </message>
+    <message>
+        <source>The largest r² between two of the SNPs.</source>
+        <translation>Das größte r² zwischen zwei der SNPs.</translation>
+    </message>
+    <message>
+        <source>Sets at the same loci</source>
+        <translation>Sets an denselben Loci</translation>
+    </message>
+    <message>
+        <source>Alleles</source>
+        <translation>Allele</translation>
+    </message>
+    <message>
+        <source>The allele whose copies are counted.</source>
+        <translation>Das Allel, dessen Kopien gezählt werden.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Between the two closest SNPs on one chromosome.</source>
+        <translation>Zwischen den zwei nächstgelegenen SNPs auf einem Chromosom.</translation>
+    </message>
+    <message>
+        <source>Distances to genes</source>
+        <translation>Abstände zu Genen</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Whether the whole genotype table or one term gave the interaction P.</source>
+        <translation>Ob die ganze Genotyptabelle oder ein einzelner Term das Interaktions-P ergab.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Term</translation>
+    </message>
+    <message>
+        <source>The pattern of genotypes whose effect is given.</source>
+        <translation>Das Genotypmuster, dessen Effekt angegeben ist.</translation>
+    </message>
+    <message>
+        <source>Scale of the effect</source>
+        <translation>Skala des Effekts</translation>
+    </message>
+    <message>
+        <source>Effect here</source>
+        <translation>Effekt hier</translation>
+    </message>
+    <message>
+        <source>An odds ratio for a case-control trait, and otherwise a difference.</source>
+        <translation>Bei einem Fall-Kontroll-Merkmal eine Odds Ratio, sonst eine Differenz.</translation>
+    </message>
+    <message>
+        <source>Effect here, from</source>
+        <translation>Effekt hier, von</translation>
+    </message>
+    <message>
+        <source>The lower end of its 95% interval.</source>
+        <translation>Die untere Grenze des 95-%-Intervalls.</translation>
+    </message>
+    <message>
+        <source>Effect here, to</source>
+        <translation>Effekt hier, bis</translation>
+    </message>
+    <message>
+        <source>The upper end of its 95% interval.</source>
+        <translation>Die obere Grenze des 95-%-Intervalls.</translation>
+    </message>
+    <message>
+        <source>Plain regression P</source>
+        <translation>P der gewöhnlichen Regression</translation>
+    </message>
+    <message>
+        <source>Not robust to few samples or unequal variances.</source>
+        <translation>Nicht robust bei wenigen Proben oder ungleichen Varianzen.</translation>
+    </message>
+    <message>
+        <source>Mixed model P</source>
+        <translation>P des gemischten Modells</translation>
+    </message>
+    <message>
+        <source>Allowing for relatives and population structure.</source>
+        <translation>Unter Berücksichtigung von Verwandten und Populationsstruktur.</translation>
+    </message>
+    <message>
+        <source>Held-out P</source>
+        <translation>Holdout-P</translation>
+    </message>
+    <message>
+        <source>One-sided, in the samples that the search did not see.</source>
+        <translation>Einseitig, in den Proben, die die Suche nicht gesehen hat.</translation>
+    </message>
+    <message>
+        <source>Permutation P</source>
+        <translation>Permutations-P</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Samples there</source>
+        <translation>Proben dort</translation>
+    </message>
+    <message>
+        <source>In the second cohort.</source>
+        <translation>In der zweiten Kohorte.</translation>
+    </message>
+    <message>
+        <source>P there</source>
+        <translation>P dort</translation>
+    </message>
+    <message>
+        <source>One-sided, for the pattern that this study found.</source>
+        <translation>Einseitig, für das Muster, das diese Studie gefunden hat.</translation>
+    </message>
+    <message>
+        <source>Effect there</source>
+        <translation>Effekt dort</translation>
+    </message>
+    <message>
+        <source>Effect there, from</source>
+        <translation>Effekt dort, von</translation>
+    </message>
+    <message>
+        <source>Effect there, to</source>
+        <translation>Effekt dort, bis</translation>
+    </message>
+    <message>
+        <source>The finding&apos;s lists or cells do not match its SNPs.</source>
+        <translation>Die Listen oder Zellen des Befunds passen nicht zu seinen SNPs.</translation>
+    </message>
+    <message>
+        <source>Restore the study from a backup, or run it again.</source>
+        <translation>Stellen Sie die Studie aus einer Sicherung wieder her, oder führen Sie sie erneut aus.</translation>
+    </message>
+    <message>
+        <source>This table has been cut short: it lacks findings that finding_cells.tsv has.</source>
+        <translation>Diese Tabelle wurde abgeschnitten: Ihr fehlen Befunde, die in finding_cells.tsv stehen.</translation>
+    </message>
+    <message>
+        <source>This is not a table of detection power.</source>
+        <translation>Dies ist keine Power-Tabelle.</translation>
+    </message>
+    <message>
+        <source>Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf.</source>
+        <translation>Wählen Sie die Datei PREFIX.tsv, die eine Power-Simulation neben PREFIX.pdf geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>SNP 1</source>
+        <translation>SNP 1</translation>
+    </message>
+    <message>
+        <source>Chromosome 1</source>
+        <translation>Chromosom 1</translation>
+    </message>
+    <message>
+        <source>Position 1</source>
+        <translation>Position 1</translation>
+    </message>
+    <message>
+        <source>Allele 1</source>
+        <translation>Allel 1</translation>
+    </message>
+    <message>
+        <source>SNP 2</source>
+        <translation>SNP 2</translation>
+    </message>
+    <message>
+        <source>Chromosome 2</source>
+        <translation>Chromosom 2</translation>
+    </message>
+    <message>
+        <source>Position 2</source>
+        <translation>Position 2</translation>
+    </message>
+    <message>
+        <source>Allele 2</source>
+        <translation>Allel 2</translation>
+    </message>
+    <message>
+        <source>Beta</source>
+        <translation>Beta</translation>
+    </message>
+    <message>
+        <source>The interaction coefficient; a log odds ratio for a case-control trait. The genotypic coding has none.</source>
+        <translation>Der Interaktionskoeffizient; bei einem Fall-Kontroll-Merkmal eine Log-Odds-Ratio. Die genotypische Kodierung hat keinen.</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation>SE</translation>
+    </message>
+    <message>
+        <source>The effect&apos;s standard error.</source>
+        <translation>Der Standardfehler des Effekts.</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>The test statistic from which P comes.</source>
+        <translation>Die Teststatistik, aus der P stammt.</translation>
+    </message>
+    <message>
+        <source>Degrees of freedom</source>
+        <translation>Freiheitsgrade</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Not corrected for the number of pairs tested.</source>
+        <translation>Nicht für die Zahl der getesteten Paare korrigiert.</translation>
+    </message>
+    <message>
+        <source>Coding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>A dash stands for all that were simulated, pooled.</source>
+        <translation>Ein Strich steht für alle simulierten Werte zusammen.</translation>
+    </message>
+    <message>
+        <source>MAF</source>
+        <translation>MAF</translation>
+    </message>
+    <message>
+        <source>Ranked by</source>
+        <translation>Rang nach</translation>
+    </message>
+    <message>
+        <source>Top %</source>
+        <translation>Top %</translation>
+    </message>
+    <message>
+        <source>The shortlist, as a percentage of the SNPs.</source>
+        <translation>Die Vorauswahl, in Prozent der SNPs.</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>Studien</translation>
+    </message>
+    <message>
+        <source>The studies with every causal SNP on the shortlist.</source>
+        <translation>Die Studien, bei denen jeder kausale SNP in der Vorauswahl ist.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Power</translation>
+    </message>
+    <message>
+        <source>The share of the studies with every causal SNP on the shortlist.</source>
+        <translation>Der Anteil der Studien mit allen kausalen SNPs in der Vorauswahl.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>The share of the shortlist that is causal.</source>
+        <translation>Der Anteil der Vorauswahl, der kausal ist.</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>The share of the causal SNPs that is on the shortlist.</source>
+        <translation>Der Anteil der kausalen SNPs, der in der Vorauswahl ist.</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>The harmonic mean of precision and recall.</source>
+        <translation>Das harmonische Mittel aus Präzision und Recall.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Samples
+removed</source>
+        <translation>Proben
+entfernt</translation>
+    </message>
+    <message>
+        <source>SNPs
+removed</source>
+        <translation>SNPs
+entfernt</translation>
+    </message>
+    <message>
+        <source>Samples
+left</source>
+        <translation>Proben
+übrig</translation>
+    </message>
+    <message>
+        <source>SNPs
+left</source>
+        <translation>SNPs
+übrig</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Allele</source>
+        <translation>Allel</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>For each copy of the allele; a log odds ratio for a case-control trait.</source>
+        <translation>Je Kopie des Allels; bei einem Fall-Kontroll-Merkmal eine Log-Odds-Ratio.</translation>
+    </message>
+    <message>
+        <source>Genotypic P</source>
+        <translation>Genotypisches P</translation>
+    </message>
+    <message>
+        <source>With a term for each genotype, so it assumes no additive effect.</source>
+        <translation>Mit einem Term je Genotyp, setzt also keinen additiven Effekt voraus.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Rank in chromosome</source>
+        <translation>Rang im Chromosom</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Higher is better. It is not a P value.</source>
+        <translation>Höher ist besser. Es ist kein P-Wert.</translation>
+    </message>
+    <message>
+        <source>How much the model attends to the SNP, from 0 to 1 over the genome.</source>
+        <translation>Wie stark das Modell den SNP beachtet, genomweit von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>How much the SNP moves the prediction, from 0 to 1 over the genome.</source>
+        <translation>Wie stark der SNP die Vorhersage verändert, genomweit von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Single-SNP P</source>
+        <translation>Einzel-SNP-P</translation>
+    </message>
+    <message>
+        <source>The SNP tested alone, for comparison.</source>
+        <translation>Der SNP einzeln getestet, zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation>Stabilität</translation>
+    </message>
+    <message>
+        <source>The share of the seeds whose models put the SNP in the top 5%.</source>
+        <translation>Der Anteil der Seeds, deren Modelle den SNP in die Top 5 % setzen.</translation>
+    </message>
+    <message>
+        <source>Among the sets of the same order.</source>
+        <translation>Unter den Sets derselben Ordnung.</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translation>Höher ist besser.</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>Die Tabelle ist leer.</translation>
+    </message>
+    <message>
+        <source>The column &apos;%1&apos; is missing.</source>
+        <translation>Die Spalte „%1“ fehlt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n fields and the header has %1.</source>
+        <comment>The line has %n field and the header has %1.</comment>
+        <translation>
+            <numerusform>Die Zeile hat %n Feld, die Kopfzeile hat %1.</numerusform>
+            <numerusform>Die Zeile hat %n Felder, die Kopfzeile hat %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The column &apos;%1&apos; holds no valid value.</source>
+        <translation>Die Spalte „%1“ enthält keinen gültigen Wert.</translation>
+    </message>
+    <message>
+        <source>Restore the file from a backup, or run that step again.</source>
+        <translation>Stellen Sie die Datei aus einer Sicherung wieder her, oder führen Sie diesen Schritt erneut aus.</translation>
+    </message>
+    <message>
+        <source>The table ends in the middle of a line.</source>
+        <translation>Die Tabelle endet mitten in einer Zeile.</translation>
+    </message>
+    <message>
+        <source>−log₁₀ P</source>
+        <translation>−log₁₀ P</translation>
+    </message>
+    <message>
+        <source>The samples that have the trait and a call for every SNP of the row.</source>
+        <translation>Die Proben mit Merkmalswert und einem Call für jeden SNP der Zeile.</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>SNP</source>
+        <translation>SNP</translation>
+    </message>
+    <message>
+        <source>Chromosome</source>
+        <translation>Chromosom</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>The model&apos;s training diverged.</source>
+        <translation>Das Training des Modells ist divergiert.</translation>
+    </message>
+    <message>
+        <source>Choose a smaller --learning-rate.</source>
+        <translation>Wählen Sie eine kleinere --learning-rate.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory ran out in training.</source>
+        <translation>Der Speicher der GPU reichte beim Training nicht aus.</translation>
+    </message>
+    <message>
+        <source>Use fewer --threads, or --scope chromosome, or --train-device cpu.</source>
+        <translation>Verwenden Sie weniger --threads, --scope chromosome oder --train-device cpu.</translation>
+    </message>
+    <message>
+        <source>Timing a trial: %1</source>
+        <translation>Zeitmessung im Probelauf: %1</translation>
+    </message>
+    <message>
+        <source>The analysis program cannot be started (%1).</source>
+        <translation>Das Analyseprogramm lässt sich nicht starten (%1).</translation>
     </message>
     <message>
         <source>The analysis crashed or was killed, perhaps for lack of memory.</source>
@@ -4610,6 +6999,105 @@
     <message>
         <source>There is nothing to resume.</source>
         <translation>Es gibt nichts fortzusetzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The correction is for the scan&apos;s %n tests.</source>
+        <comment>The correction is for the scan&apos;s %n test.</comment>
+        <translation>
+            <numerusform>Korrigiert wird für %n Test des Scans.</numerusform>
+            <numerusform>Korrigiert wird für die %n Tests des Scans.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %n chromosomes</source>
+        <comment>%1 on %n chromosome</comment>
+        <translation>
+            <numerusform>%1 auf %n Chromosom</numerusform>
+            <numerusform>%1 auf %n Chromosomen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The study has no results to report yet.</source>
+        <translation>Die Studie hat noch keine Ergebnisse für einen Bericht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant interactions were found</source>
+        <comment>One significant interaction was found</comment>
+        <translation>
+            <numerusform>%n signifikante Interaktion wurde gefunden</numerusform>
+            <numerusform>%n signifikante Interaktionen wurden gefunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the %n tests of pairs reached P ≤ %1.</source>
+        <comment>The one test of a pair did not reach P ≤ %1.</comment>
+        <translation>
+            <numerusform>%n Paar wurde getestet und erreichte nicht P ≤ %1.</numerusform>
+            <numerusform>Keiner der %n Tests von Paaren erreichte P ≤ %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once.</source>
+        <translation>--%1 ist mehr als einmal angegeben.</translation>
+    </message>
+    <message>
+        <source>Give it once.</source>
+        <translation>Geben Sie es nur einmal an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a command.</source>
+        <translation>„%1“ ist kein Befehl.</translation>
+    </message>
+    <message>
+        <source>See interloci --help.</source>
+        <translation>Siehe interloci --help.</translation>
+    </message>
+    <message>
+        <source>See interloci %1 --help.</source>
+        <translation>Siehe interloci %1 --help.</translation>
+    </message>
+    <message>
+        <source>%1 has no option %2.</source>
+        <translation>%1 hat keine Option %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to no option.</source>
+        <translation>„%1“ gehört zu keiner Option.</translation>
+    </message>
+    <message>
+        <source>Put quotes around a path that has spaces, and join a list with commas.</source>
+        <translation>Setzen Sie einen Pfad mit Leerzeichen in Anführungszeichen und verbinden Sie eine Liste mit Kommas.</translation>
+    </message>
+    <message>
+        <source>No command is given.</source>
+        <translation>Es ist kein Befehl angegeben.</translation>
+    </message>
+    <message>
+        <source>The report&apos;s --out does not end in .pdf, and might overwrite something else.</source>
+        <translation>Das --out des Berichts endet nicht auf .pdf und könnte etwas anderes überschreiben.</translation>
+    </message>
+    <message>
+        <source>Give --out FILE.pdf.</source>
+        <translation>Geben Sie --out FILE.pdf an.</translation>
+    </message>
+    <message>
+        <source>mpirun or srun already divides the job, so it cannot be submitted too.</source>
+        <translation>mpirun oder srun teilt den Job bereits auf; er kann daher nicht zusätzlich eingereicht werden.</translation>
+    </message>
+    <message>
+        <source>Leave out the launcher, or --submit.</source>
+        <translation>Lassen Sie den Launcher oder --submit weg.</translation>
+    </message>
+    <message>
+        <source>This command is not divided between ranks, so the first does it alone.</source>
+        <translation>Dieser Befehl wird nicht auf Ranks verteilt; der erste führt ihn allein aus.</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::AnalysisJob</name>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
     </message>
 </context>
 <context>
@@ -4732,6 +7220,10 @@
     <message>
         <source>%1; missing for %2</source>
         <translation>%1; fehlt bei %2</translation>
+    </message>
+    <message>
+        <source>How to &amp;read the table</source>
+        <translation>Wie die Tabelle ge&amp;lesen wird</translation>
     </message>
     <message>
         <source>Drop a &amp;covariate file here, or choose it (optional)</source>
@@ -4965,10 +7457,6 @@ Allel %2, Frequenz %3</translation>
         <translation>⚑ %1</translation>
     </message>
     <message>
-        <source>Flagged by another version.</source>
-        <translation>Hinweis aus einer anderen Version.</translation>
-    </message>
-    <message>
         <source>Effect</source>
         <translation>Effekt</translation>
     </message>
@@ -5032,10 +7520,6 @@ Allel %2, Frequenz %3</translation>
         <translation>mindestens %1</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
-    </message>
-    <message>
         <source>Calls with a score below this count as missing</source>
         <translation>Calls mit niedrigerem Score gelten als fehlend</translation>
     </message>
@@ -5044,8 +7528,8 @@ Allel %2, Frequenz %3</translation>
         <translation>&amp;Genotypen hier ablegen oder auswählen</translation>
     </message>
     <message>
-        <source>PLINK, VCF, Oxford, WTCCC or GAMETES files, compressed or not. Any one file will do: its companions are found beside it. For a study split by chromosome, drop its folder. Your data never leave this computer.</source>
-        <translation>PLINK-, VCF-, Oxford-, WTCCC- oder GAMETES-Dateien, auch komprimiert. Eine Datei genügt: Die Begleitdateien werden daneben gefunden. Ist die Studie nach Chromosomen aufgeteilt, legen Sie ihren Ordner ab. Ihre Daten verlassen diesen Rechner nie.</translation>
+        <source>PLINK, VCF, HapMap, Oxford, WTCCC or GAMETES files, compressed or not. Any one file will do: its companions are found beside it. For a study split by chromosome, drop its folder. Your data never leave this computer.</source>
+        <translation>PLINK-, VCF-, HapMap-, Oxford-, WTCCC- oder GAMETES-Dateien, komprimiert oder nicht. Eine beliebige Datei genügt: Die zugehörigen werden daneben gefunden. Bei einer nach Chromosomen aufgeteilten Studie legen Sie den Ordner ab. Ihre Daten verlassen diesen Computer nie.</translation>
     </message>
     <message>
         <source>Genotypes (%1)</source>
@@ -5280,6 +7764,10 @@ Allel %2, Frequenz %3</translation>
 <context>
     <name>interloci::ui::GenomePage</name>
     <message>
+        <source>S&amp;pecies</source>
+        <translation>S&amp;pezies</translation>
+    </message>
+    <message>
         <source>&amp;Genome build</source>
         <translation>&amp;Genom-Build</translation>
     </message>
@@ -5298,6 +7786,10 @@ Allel %2, Frequenz %3</translation>
     <message>
         <source>%1, with the genes of %2</source>
         <translation>%1, mit den Genen aus %2</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Spezies</translation>
     </message>
     <message>
         <source>Positions</source>
@@ -5330,6 +7822,10 @@ Allel %2, Frequenz %3</translation>
     <message>
         <source>Of those listed, only %1. That is no proof: ask whoever made the files.</source>
         <translation>Von den aufgeführten nur %1. Das ist kein Beweis: Fragen Sie die Person, die die Dateien erstellt hat.</translation>
+    </message>
+    <message>
+        <source>Chromosomes</source>
+        <translation>Chromosomen</translation>
     </message>
     <message>
         <source>Chromosome bands</source>
@@ -5464,36 +7960,16 @@ Allel %2, Frequenz %3</translation>
 <context>
     <name>interloci::ui::JobPanel</name>
     <message>
-        <source>Quality control</source>
-        <translation>Qualitätskontrolle</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Paare</translation>
-    </message>
-    <message>
-        <source>Combinations</source>
-        <translation>Kombinationen</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Befunde</translation>
-    </message>
-    <message>
         <source>Report</source>
         <translation>Bericht</translation>
     </message>
     <message>
-        <source>Step %1 of %2: %3</source>
-        <translation>Schritt %1 von %2: %3</translation>
-    </message>
-    <message>
         <source>Working</source>
         <translation>In Arbeit</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Schritt %1 von %2: %3</translation>
     </message>
     <message>
         <source>&amp;Log</source>
@@ -5689,6 +8165,14 @@ Es ist freie Software unter der GNU General Public License, Version 3.</translat
         <translation>Ctrl+E</translation>
     </message>
     <message>
+        <source>S&amp;hare a copy…</source>
+        <translation>&amp;Kopie weitergeben…</translation>
+    </message>
+    <message>
+        <source>Smallest &amp;cell in exports…</source>
+        <translation>Kleinste &amp;Zelle in Exporten…</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
     </message>
@@ -5763,6 +8247,14 @@ Es ist freie Software unter der GNU General Public License, Version 3.</translat
     <message>
         <source>Open a study&apos;s folder</source>
         <translation>Ordner einer Studie öffnen</translation>
+    </message>
+    <message>
+        <source>Smallest cell in exports</source>
+        <translation>Kleinste Zelle in Exporten</translation>
+    </message>
+    <message>
+        <source>Reports, exports and shared copies withhold genotype cells with fewer samples than:</source>
+        <translation>Berichte, Exporte und Kopien zur Weitergabe unterdrücken Genotypzellen mit weniger Proben als:</translation>
     </message>
     <message>
         <source>Opening %1…</source>
@@ -5936,903 +8428,8 @@ Es ist freie Software unter der GNU General Public License, Version 3.</translat
         <translation>Nur angeben, wenn die Dateien falsch erkannt werden.</translation>
     </message>
     <message>
-        <source>Input and output</source>
-        <translation>Ein- und Ausgabe</translation>
-    </message>
-    <message>
-        <source>Traits</source>
-        <translation>Merkmale</translation>
-    </message>
-    <message>
-        <source>Covariates</source>
-        <translation>Kovariaten</translation>
-    </message>
-    <message>
-        <source>Filters</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Transformer</source>
-        <translation>Transformer</translation>
-    </message>
-    <message>
-        <source>Regression</source>
-        <translation>Regression</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Paare</translation>
-    </message>
-    <message>
-        <source>Combinations</source>
-        <translation>Kombinationen</translation>
-    </message>
-    <message>
-        <source>Interaction</source>
-        <translation>Interaktion</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>Studie</translation>
-    </message>
-    <message>
-        <source>Clusters</source>
-        <translation>Cluster</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>Ausführung</translation>
-    </message>
-    <message>
         <source>More &amp;options</source>
         <translation>Weitere &amp;Optionen</translation>
-    </message>
-</context>
-<context>
-    <name>interloci::ui::OptionWords</name>
-    <message>
-        <source>Genotypes</source>
-        <translation>Genotypen</translation>
-    </message>
-    <message>
-        <source>Any one of the files, or their folder. Its companions are found beside it.</source>
-        <translation>Eine der Dateien oder ihr Ordner. Die Begleitdateien werden daneben gefunden.</translation>
-    </message>
-    <message>
-        <source>Example study</source>
-        <translation>Beispielstudie</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>PLINK fileset</source>
-        <translation>PLINK-Dateisatz</translation>
-    </message>
-    <message>
-        <source>PLINK 2 fileset</source>
-        <translation>PLINK-2-Dateisatz</translation>
-    </message>
-    <message>
-        <source>PLINK text fileset</source>
-        <translation>PLINK-Textdateisatz</translation>
-    </message>
-    <message>
-        <source>Transposed PLINK fileset</source>
-        <translation>Transponierter PLINK-Dateisatz</translation>
-    </message>
-    <message>
-        <source>VCF file</source>
-        <translation>VCF-Datei</translation>
-    </message>
-    <message>
-        <source>PLINK .raw file</source>
-        <translation>PLINK-.raw-Datei</translation>
-    </message>
-    <message>
-        <source>Table of calls</source>
-        <translation>Call-Tabelle</translation>
-    </message>
-    <message>
-        <source>Oxford file</source>
-        <translation>Oxford-Datei</translation>
-    </message>
-    <message>
-        <source>WTCCC folder</source>
-        <translation>WTCCC-Ordner</translation>
-    </message>
-    <message>
-        <source>Oxford sample file</source>
-        <translation>Oxford-Probendatei</translation>
-    </message>
-    <message>
-        <source>The samples of an Oxford .gen file.</source>
-        <translation>Die Proben einer Oxford-Datei (.gen).</translation>
-    </message>
-    <message>
-        <source>The .sample file beside it</source>
-        <translation>Die .sample-Datei daneben</translation>
-    </message>
-    <message>
-        <source>Case cohorts</source>
-        <translation>Fallkohorten</translation>
-    </message>
-    <message>
-        <source>Control cohorts</source>
-        <translation>Kontrollkohorten</translation>
-    </message>
-    <message>
-        <source>Map of positions</source>
-        <translation>Map-Datei (Positionen)</translation>
-    </message>
-    <message>
-        <source>Found beside the genotypes</source>
-        <translation>Neben den Genotypen gefunden</translation>
-    </message>
-    <message>
-        <source>Lowest call score</source>
-        <translation>Niedrigster Call-Score</translation>
-    </message>
-    <message>
-        <source>Columns of the long files</source>
-        <translation>Spalten des Langformats</translation>
-    </message>
-    <message>
-        <source>Detected</source>
-        <translation>Erkannt</translation>
-    </message>
-    <message>
-        <source>Genome build</source>
-        <translation>Genom-Build</translation>
-    </message>
-    <message>
-        <source>The build that the positions come from. It is never guessed: without it no bands are drawn, and genes are named only from a gene file of your own.</source>
-        <translation>Der Build, aus dem die Positionen stammen. Er wird nie geraten: Ohne ihn werden keine Banden gezeichnet und Gene nur aus einer eigenen Gendatei genannt.</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Unbekannt</translation>
-    </message>
-    <message>
-        <source>Gene file</source>
-        <translation>Gendatei</translation>
-    </message>
-    <message>
-        <source>Those of the build</source>
-        <translation>Die des Builds</translation>
-    </message>
-    <message>
-        <source>New positions</source>
-        <translation>Neue Positionen</translation>
-    </message>
-    <message>
-        <source>Keep the files&apos; own</source>
-        <translation>Die der Dateien behalten</translation>
-    </message>
-    <message>
-        <source>Study folder</source>
-        <translation>Studienordner</translation>
-    </message>
-    <message>
-        <source>The results are saved here. A study that is already there keeps its earlier runs.</source>
-        <translation>Hier werden die Ergebnisse gespeichert. Eine bereits vorhandene Studie behält ihre früheren Läufe.</translation>
-    </message>
-    <message>
-        <source>Fileset to write</source>
-        <translation>Ausgabedateisatz</translation>
-    </message>
-    <message>
-        <source>A folder and a name, to which .bed, .bim and .fam are added.</source>
-        <translation>Ein Ordner und ein Name, an den .bed, .bim und .fam angehängt werden.</translation>
-    </message>
-    <message>
-        <source>A folder and a name for the genotypes, the causal SNPs and their penetrance table.</source>
-        <translation>Ein Ordner und ein Name für die Genotypen, die kausalen SNPs und ihre Penetranztabelle.</translation>
-    </message>
-    <message>
-        <source>Files to write</source>
-        <translation>Ausgabedateien</translation>
-    </message>
-    <message>
-        <source>A folder and a name for the table, the plot and each dataset&apos;s ranks.</source>
-        <translation>Ein Ordner und ein Name für die Tabelle, die Grafik und die Ränge jedes Datensatzes.</translation>
-    </message>
-    <message>
-        <source>Trait file</source>
-        <translation>Merkmalsdatei</translation>
-    </message>
-    <message>
-        <source>The genotype files&apos; own trait</source>
-        <translation>Das Merkmal der Genotypdateien</translation>
-    </message>
-    <message>
-        <source>Trait column</source>
-        <translation>Merkmalsspalte</translation>
-    </message>
-    <message>
-        <source>The trait file&apos;s column to analyse.</source>
-        <translation>Die zu analysierende Spalte der Merkmalsdatei.</translation>
-    </message>
-    <message>
-        <source>The first</source>
-        <translation>Die erste</translation>
-    </message>
-    <message>
-        <source>Trait columns</source>
-        <translation>Merkmalsspalten</translation>
-    </message>
-    <message>
-        <source>The trait file&apos;s columns to analyse, separated by commas.</source>
-        <translation>Die zu analysierenden Spalten der Merkmalsdatei, durch Kommas getrennt.</translation>
-    </message>
-    <message>
-        <source>Analyse every trait</source>
-        <translation>Jedes Merkmal analysieren</translation>
-    </message>
-    <message>
-        <source>Covariate file</source>
-        <translation>Kovariatendatei</translation>
-    </message>
-    <message>
-        <source>Columns to adjust for</source>
-        <translation>Spalten zum Adjustieren</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Principal components</source>
-        <translation>Hauptkomponenten</translation>
-    </message>
-    <message>
-        <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
-        <translation>Für wie viele Hauptkomponenten der Genotypen adjustiert wird, um gemischte Abstammung auszugleichen. Bei genomweiten Daten sind 5 bis 10 üblich.</translation>
-    </message>
-    <message>
-        <source>Samples to keep</source>
-        <translation>Proben behalten</translation>
-    </message>
-    <message>
-        <source>Samples to leave out</source>
-        <translation>Proben ausschließen</translation>
-    </message>
-    <message>
-        <source>SNPs to keep</source>
-        <translation>SNPs behalten</translation>
-    </message>
-    <message>
-        <source>SNPs to leave out</source>
-        <translation>SNPs ausschließen</translation>
-    </message>
-    <message>
-        <source>Chromosomes</source>
-        <translation>Chromosomen</translation>
-    </message>
-    <message>
-        <source>Missing calls of a sample</source>
-        <translation>Fehlende Calls je Probe</translation>
-    </message>
-    <message>
-        <source>Leave out samples with a larger share of missing calls.</source>
-        <translation>Proben mit größerem Anteil fehlender Calls ausschließen.</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Aus</translation>
-    </message>
-    <message>
-        <source>Missing calls of a SNP</source>
-        <translation>Fehlende Calls je SNP</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a larger share of missing calls.</source>
-        <translation>SNPs mit größerem Anteil fehlender Calls ausschließen.</translation>
-    </message>
-    <message>
-        <source>Hardy-Weinberg P</source>
-        <translation>Hardy-Weinberg-P</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a smaller exact P, in controls where there are any.</source>
-        <translation>SNPs mit kleinerem exaktem P ausschließen, in den Kontrollen, falls vorhanden.</translation>
-    </message>
-    <message>
-        <source>Minor allele frequency</source>
-        <translation>Minor-Allel-Frequenz</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a lower minor allele frequency.</source>
-        <translation>SNPs mit niedrigerer Minor-Allel-Frequenz ausschließen.</translation>
-    </message>
-    <message>
-        <source>Frequency of the causal alleles</source>
-        <translation>Frequenz der kausalen Allele</translation>
-    </message>
-    <message>
-        <source>Frequencies of the causal alleles</source>
-        <translation>Frequenzen der kausalen Allele</translation>
-    </message>
-    <message>
-        <source>Differential missingness P</source>
-        <translation>P der differenziellen Fehlrate</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P.</source>
-        <translation>SNPs ausschließen, deren Call-Rate sich zwischen Fällen und Kontrollen mit kleinerem exaktem P unterscheidet.</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Highest r² between neighbours</source>
-        <translation>Höchstes r² zwischen Nachbarn</translation>
-    </message>
-    <message>
-        <source>No pruning</source>
-        <translation>Kein Ausdünnen</translation>
-    </message>
-    <message>
-        <source>Leave out relatives</source>
-        <translation>Verwandte ausschließen</translation>
-    </message>
-    <message>
-        <source>Save each SNP&apos;s measures</source>
-        <translation>Kennwerte je SNP speichern</translation>
-    </message>
-    <message>
-        <source>Skip the default filters</source>
-        <translation>Standardfilter überspringen</translation>
-    </message>
-    <message>
-        <source>Apply only the filters that you set. No relatives are sought, and WTCCC&apos;s exclusion lists are not applied.</source>
-        <translation>Nur die von Ihnen gesetzten Filter anwenden. Verwandte werden nicht gesucht, und die WTCCC-Ausschlusslisten gelten nicht.</translation>
-    </message>
-    <message>
-        <source>Keep the files&apos; allele order</source>
-        <translation>Allelreihenfolge beibehalten</translation>
-    </message>
-    <message>
-        <source>Ranking method</source>
-        <translation>Ranking-Methode</translation>
-    </message>
-    <message>
-        <source>Ranking methods to compare</source>
-        <translation>Ranking-Methoden im Vergleich</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>Metrik</translation>
-    </message>
-    <message>
-        <source>Partitions</source>
-        <translation>Partitionen</translation>
-    </message>
-    <message>
-        <source>Combination size</source>
-        <translation>Kombinationsgröße</translation>
-    </message>
-    <message>
-        <source>Sparsity</source>
-        <translation>Sparsity</translation>
-    </message>
-    <message>
-        <source>Epochs</source>
-        <translation>Epochen</translation>
-    </message>
-    <message>
-        <source>Batch size</source>
-        <translation>Batchgröße</translation>
-    </message>
-    <message>
-        <source>Learning rate</source>
-        <translation>Lernrate</translation>
-    </message>
-    <message>
-        <source>Share of test samples</source>
-        <translation>Anteil der Testproben</translation>
-    </message>
-    <message>
-        <source>Models to average</source>
-        <translation>Gemittelte Modelle</translation>
-    </message>
-    <message>
-        <source>Scope of a model</source>
-        <translation>Umfang eines Modells</translation>
-    </message>
-    <message>
-        <source>Device for training</source>
-        <translation>Gerät fürs Training</translation>
-    </message>
-    <message>
-        <source>cpu, or cuda for all GPUs, or GPUs by number as in cuda:0,1. GPUs need a build against a CUDA or ROCm LibTorch.</source>
-        <translation>cpu, cuda für alle GPUs oder GPUs nach Nummer wie in cuda:0,1. GPUs benötigen einen Build mit LibTorch für CUDA oder ROCm.</translation>
-    </message>
-    <message>
-        <source>Regression model</source>
-        <translation>Regressionsmodell</translation>
-    </message>
-    <message>
-        <source>By the kind of trait</source>
-        <translation>Nach Art des Merkmals</translation>
-    </message>
-    <message>
-        <source>Model of interaction</source>
-        <translation>Interaktionsmodell</translation>
-    </message>
-    <message>
-        <source>How risk follows from the genotypes. In a pure model no smaller set of the SNPs has any effect.</source>
-        <translation>Wie das Risiko aus den Genotypen folgt. In einem reinen Modell hat kein kleineres Set der SNPs einen Effekt.</translation>
-    </message>
-    <message>
-        <source>Models of interaction</source>
-        <translation>Interaktionsmodelle</translation>
-    </message>
-    <message>
-        <source>Genotype coding</source>
-        <translation>Genotypkodierung</translation>
-    </message>
-    <message>
-        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups.</source>
-        <translation>Wie Genotypen in die Regression eingehen: als 0, 1 oder 2 Kopien eines Allels oder als drei Gruppen.</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>Beide</translation>
-    </message>
-    <message>
-        <source>Most steps of a fit</source>
-        <translation>Max. Schritte je Fit</translation>
-    </message>
-    <message>
-        <source>Tolerance of a fit</source>
-        <translation>Toleranz eines Fits</translation>
-    </message>
-    <message>
-        <source>Highest P reported</source>
-        <translation>Max. ausgegebenes P</translation>
-    </message>
-    <message>
-        <source>Report the pairs with a P value up to this: 0.0001 by default, or any where the number of best rows is set.</source>
-        <translation>Paare mit einem P-Wert bis zu diesem ausgeben: standardmäßig 0.0001, oder beliebig, wenn die Zahl der besten Zeilen festgelegt ist.</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>First SNP list</source>
-        <translation>Erste SNP-Liste</translation>
-    </message>
-    <message>
-        <source>All SNPs</source>
-        <translation>Alle SNPs</translation>
-    </message>
-    <message>
-        <source>Second SNP list</source>
-        <translation>Zweite SNP-Liste</translation>
-    </message>
-    <message>
-        <source>With a first list, test only the pairs that have one SNP from each.</source>
-        <translation>Mit einer ersten Liste nur Paare testen, die aus jeder einen SNP haben.</translation>
-    </message>
-    <message>
-        <source>Find each SNP&apos;s best partner</source>
-        <translation>Besten Partner je SNP suchen</translation>
-    </message>
-    <message>
-        <source>Also write PLINK&apos;s formats</source>
-        <translation>Auch PLINK-Formate schreiben</translation>
-    </message>
-    <message>
-        <source>Also write the pairs and a summary by SNP as PLINK&apos;s epistasis test does.</source>
-        <translation>Die Paare und eine Zusammenfassung je SNP auch so schreiben wie PLINKs Epistasetest.</translation>
-    </message>
-    <message>
-        <source>P counted in PLINK&apos;s summary</source>
-        <translation>P für PLINK-Zusammenfassung</translation>
-    </message>
-    <message>
-        <source>Fit every pair exactly</source>
-        <translation>Jedes Paar exakt anpassen</translation>
-    </message>
-    <message>
-        <source>SNPs in a combination</source>
-        <translation>SNPs je Kombination</translation>
-    </message>
-    <message>
-        <source>A number from 2 to 8, or a range such as 2-4.</source>
-        <translation>Eine Zahl von 2 bis 8 oder ein Bereich wie 2-4.</translation>
-    </message>
-    <message>
-        <source>Interacting SNPs</source>
-        <translation>Interagierende SNPs</translation>
-    </message>
-    <message>
-        <source>Score of a combination</source>
-        <translation>Score einer Kombination</translation>
-    </message>
-    <message>
-        <source>K2 by default for cases and controls; ANOVA for a quantitative trait or with covariates.</source>
-        <translation>Standardmäßig K2 für Fälle und Kontrollen; ANOVA für ein quantitatives Merkmal oder mit Kovariaten.</translation>
-    </message>
-    <message>
-        <source>Study with the ranking</source>
-        <translation>Studie mit dem Ranking</translation>
-    </message>
-    <message>
-        <source>Search all SNPs</source>
-        <translation>Alle SNPs durchsuchen</translation>
-    </message>
-    <message>
-        <source>Shortlist</source>
-        <translation>Vorauswahl</translation>
-    </message>
-    <message>
-        <source>How many of the best-ranked SNPs to search: a count, a share such as 5%, or auto to fit the time budget.</source>
-        <translation>Wie viele der bestplatzierten SNPs durchsucht werden: eine Anzahl, ein Anteil wie 5% oder auto, passend zum Zeitbudget.</translation>
-    </message>
-    <message>
-        <source>Time budget</source>
-        <translation>Zeitbudget</translation>
-    </message>
-    <message>
-        <source>Such as 90s, 10m or 2h, as estimated for two cores. It sizes the search for combinations; every pair is tested regardless.</source>
-        <translation>Etwa 90s, 10m oder 2h, geschätzt für zwei Kerne. Es bemisst die Kombinationssuche; jedes Paar wird ohnehin getestet.</translation>
-    </message>
-    <message>
-        <source>Share of samples held out</source>
-        <translation>Anteil der Holdout-Proben</translation>
-    </message>
-    <message>
-        <source>Such as 0.3. The search never sees their trait, and their test alone decides what is significant.</source>
-        <translation>Etwa 0.3. Die Suche sieht ihr Merkmal nie, und allein ihr Test entscheidet, was signifikant ist.</translation>
-    </message>
-    <message>
-        <source>Permutations</source>
-        <translation>Permutationen</translation>
-    </message>
-    <message>
-        <source>Genes to look up</source>
-        <translation>Gene nachschlagen</translation>
-    </message>
-    <message>
-        <source>Study to replicate</source>
-        <translation>Zu replizierende Studie</translation>
-    </message>
-    <message>
-        <source>Both cohorts are on the same strand</source>
-        <translation>Beide Kohorten auf demselben Strang</translation>
-    </message>
-    <message>
-        <source>Best rows to keep</source>
-        <translation>Zahl der besten Zeilen</translation>
-    </message>
-    <message>
-        <source>Keep only this many of the best pairs, and of each order&apos;s combinations.</source>
-        <translation>Nur so viele der besten Paare und der Kombinationen jeder Ordnung behalten.</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>Kerne</translation>
-    </message>
-    <message>
-        <source>Memory limit in MB</source>
-        <translation>RAM-Grenze in MB</translation>
-    </message>
-    <message>
-        <source>The machine&apos;s</source>
-        <translation>Die des Rechners</translation>
-    </message>
-    <message>
-        <source>Random seed</source>
-        <translation>Zufalls-Seed</translation>
-    </message>
-    <message>
-        <source>Device for counting</source>
-        <translation>Gerät fürs Zählen</translation>
-    </message>
-    <message>
-        <source>Automatic takes GPUs for long searches; type hip:0,2 to pick some. Results do not depend on it.</source>
-        <translation>„Automatisch“ nimmt GPUs für lange Suchen; mit hip:0,2 wählen Sie einzelne. Die Ergebnisse hängen nicht davon ab.</translation>
-    </message>
-    <message>
-        <source>Where to run</source>
-        <translation>Ausführungsort</translation>
-    </message>
-    <message>
-        <source>A cluster must see the files and the study folder under the same paths.</source>
-        <translation>Ein Cluster muss die Dateien und den Studienordner unter denselben Pfaden sehen.</translation>
-    </message>
-    <message>
-        <source>On this computer</source>
-        <translation>Auf diesem Rechner</translation>
-    </message>
-    <message>
-        <source>Cluster jobs</source>
-        <translation>Cluster-Jobs</translation>
-    </message>
-    <message>
-        <source>How many jobs to divide the work into.</source>
-        <translation>Auf wie viele Jobs die Arbeit verteilt wird.</translation>
-    </message>
-    <message>
-        <source>Options for the scheduler</source>
-        <translation>Optionen für den Scheduler</translation>
-    </message>
-    <message>
-        <source>Such as your partition or account, as you would give them to sbatch or qsub.</source>
-        <translation>Etwa Ihre Partition oder Ihr Konto, wie Sie sie bei sbatch oder qsub angeben würden.</translation>
-    </message>
-    <message>
-        <source>Only write the scripts</source>
-        <translation>Nur die Skripte schreiben</translation>
-    </message>
-    <message>
-        <source>They are saved in the study&apos;s folder, and nothing is submitted.</source>
-        <translation>Sie werden im Studienordner gespeichert; nichts wird eingereicht.</translation>
-    </message>
-    <message>
-        <source>One part only</source>
-        <translation>Nur ein Teil</translation>
-    </message>
-    <message>
-        <source>2/8 does the second of eight parts here. The command line&apos;s merge joins them.</source>
-        <translation>2/8 führt hier den zweiten von acht Teilen aus. merge auf der Kommandozeile führt sie zusammen.</translation>
-    </message>
-    <message>
-        <source>The whole job</source>
-        <translation>Der ganze Job</translation>
-    </message>
-    <message>
-        <source>Estimate only</source>
-        <translation>Nur abschätzen</translation>
-    </message>
-    <message>
-        <source>Progress display</source>
-        <translation>Fortschrittsanzeige</translation>
-    </message>
-    <message>
-        <source>Penetrance table</source>
-        <translation>Penetranztabelle</translation>
-    </message>
-    <message>
-        <source>Use the model</source>
-        <translation>Modell verwenden</translation>
-    </message>
-    <message>
-        <source>Heritability</source>
-        <translation>Heritabilität</translation>
-    </message>
-    <message>
-        <source>0.1</source>
-        <translation>0.1</translation>
-    </message>
-    <message>
-        <source>Prevalence</source>
-        <translation>Prävalenz</translation>
-    </message>
-    <message>
-        <source>Share of single-SNP effects</source>
-        <translation>Anteil der Einzel-SNP-Effekte</translation>
-    </message>
-    <message>
-        <source>As drawn</source>
-        <translation>Wie gezogen</translation>
-    </message>
-    <message>
-        <source>Causal SNPs</source>
-        <translation>Kausale SNPs</translation>
-    </message>
-    <message>
-        <source>Drawn at random</source>
-        <translation>Zufällig gezogen</translation>
-    </message>
-    <message>
-        <source>Published grid</source>
-        <translation>Publiziertes Raster</translation>
-    </message>
-    <message>
-        <source>The 394 tables of the transformer paper, or those of them that the other settings pick.</source>
-        <translation>Die 394 Tabellen der Transformer-Publikation oder diejenigen davon, die die anderen Einstellungen auswählen.</translation>
-    </message>
-    <message>
-        <source>Datasets for each model</source>
-        <translation>Datensätze je Modell</translation>
-    </message>
-    <message>
-        <source>Cases</source>
-        <translation>Fälle</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <translation>Kontrollen</translation>
-    </message>
-    <message>
-        <source>Quantitative trait</source>
-        <translation>Quantitatives Merkmal</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Proben</translation>
-    </message>
-    <message>
-        <source>SNPs</source>
-        <translation>SNPs</translation>
-    </message>
-    <message>
-        <source>Number of chromosomes</source>
-        <translation>Zahl der Chromosomen</translation>
-    </message>
-    <message>
-        <source>Frequency of the other alleles</source>
-        <translation>Frequenz der übrigen Allele</translation>
-    </message>
-    <message>
-        <source>Share of missing calls</source>
-        <translation>Anteil fehlender Calls</translation>
-    </message>
-    <message>
-        <source>Combined (recommended)</source>
-        <translation>Kombiniert (empfohlen)</translation>
-    </message>
-    <message>
-        <source>Transformer alone</source>
-        <translation>Nur Transformer</translation>
-    </message>
-    <message>
-        <source>Each SNP&apos;s own test</source>
-        <translation>Einzeltest jedes SNPs</translation>
-    </message>
-    <message>
-        <source>Attention + gradient</source>
-        <translation>Attention + Gradient</translation>
-    </message>
-    <message>
-        <source>Attention × gradient</source>
-        <translation>Attention × Gradient</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>Attention</translation>
-    </message>
-    <message>
-        <source>Gradient</source>
-        <translation>Gradient</translation>
-    </message>
-    <message>
-        <source>One for each chromosome</source>
-        <translation>Eines je Chromosom</translation>
-    </message>
-    <message>
-        <source>One for all SNPs</source>
-        <translation>Eines für alle SNPs</translation>
-    </message>
-    <message>
-        <source>Linear</source>
-        <translation>Linear</translation>
-    </message>
-    <message>
-        <source>Logistic</source>
-        <translation>Logistisch</translation>
-    </message>
-    <message>
-        <source>Additive</source>
-        <translation>Additiv</translation>
-    </message>
-    <message>
-        <source>Genotypic</source>
-        <translation>Genotypisch</translation>
-    </message>
-    <message>
-        <source>K2 (Bayesian)</source>
-        <translation>K2 (bayessch)</translation>
-    </message>
-    <message>
-        <source>Mutual information</source>
-        <translation>Mutual Information</translation>
-    </message>
-    <message>
-        <source>Chi-square</source>
-        <translation>Chi-Quadrat</translation>
-    </message>
-    <message>
-        <source>ANOVA</source>
-        <translation>ANOVA</translation>
-    </message>
-    <message>
-        <source>Any processor</source>
-        <translation>Beliebiger Prozessor</translation>
-    </message>
-    <message>
-        <source>Processor with AVX2</source>
-        <translation>Prozessor mit AVX2</translation>
-    </message>
-    <message>
-        <source>Processor with AVX-512</source>
-        <translation>Prozessor mit AVX-512</translation>
-    </message>
-    <message>
-        <source>All GPUs</source>
-        <translation>Alle GPUs</translation>
-    </message>
-    <message>
-        <source>On a Slurm cluster</source>
-        <translation>Auf einem Slurm-Cluster</translation>
-    </message>
-    <message>
-        <source>On a PBS cluster</source>
-        <translation>Auf einem PBS-Cluster</translation>
-    </message>
-    <message>
-        <source>Multiplicative</source>
-        <translation>Multiplikativ</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>Schwelle</translation>
-    </message>
-    <message>
-        <source>XOR</source>
-        <translation>XOR</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Zufällig</translation>
-    </message>
-    <message>
-        <source>Pure</source>
-        <translation>Rein</translation>
-    </message>
-    <message>
-        <source>The transformer paper&apos;s</source>
-        <translation>Wie in der Transformer-Publikation</translation>
-    </message>
-    <message>
-        <source>Heterogeneous stock mice</source>
-        <translation>Heterogeneous-Stock-Mäuse</translation>
-    </message>
-    <message>
-        <source>Arabidopsis inbred lines</source>
-        <translation>Arabidopsis-Inzuchtlinien</translation>
-    </message>
-    <message>
-        <source>Simulated cases and controls</source>
-        <translation>Simulierte Fälle und Kontrollen</translation>
-    </message>
-    <message>
-        <source>GRCh38 (human, hg38)</source>
-        <translation>GRCh38 (Mensch, hg38)</translation>
-    </message>
-    <message>
-        <source>GRCh37 (human, hg19)</source>
-        <translation>GRCh37 (Mensch, hg19)</translation>
-    </message>
-    <message>
-        <source>NCBI36 (human, hg18)</source>
-        <translation>NCBI36 (Mensch, hg18)</translation>
-    </message>
-    <message>
-        <source>NCBI35 (human, hg17)</source>
-        <translation>NCBI35 (Mensch, hg17)</translation>
-    </message>
-    <message>
-        <source>mm10 (mouse, GRCm38)</source>
-        <translation>mm10 (Maus, GRCm38)</translation>
-    </message>
-    <message>
-        <source>mm9 (mouse, NCBI37)</source>
-        <translation>mm9 (Maus, NCBI37)</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>„%1“</translation>
     </message>
 </context>
 <context>
@@ -7015,8 +8612,8 @@ Sie baut Interaktionen in künstliche Studien ein und zählt, wie oft das Rankin
 <context>
     <name>interloci::ui::QualityPage</name>
     <message>
-        <source>The usual thresholds suit most studies. To change one, drag its line or type it. What falls on the shaded side is left out.</source>
-        <translation>Die üblichen Schwellen passen für die meisten Studien. Zum Ändern ziehen Sie die Linie oder geben einen Wert ein. Was auf der schattierten Seite liegt, wird ausgeschlossen.</translation>
+        <source>The default thresholds adapt to the study. To change one, drag its line or type it. What falls on the shaded side is left out.</source>
+        <translation>Die Standardschwellen passen sich der Studie an. Zum Ändern ziehen Sie die Linie oder geben einen Wert ein. Was auf der schattierten Seite liegt, wird ausgeschlossen.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7057,6 +8654,10 @@ Sie baut Interaktionen in künstliche Studien ein und zählt, wie oft das Rankin
     <message>
         <source>Relatives are left out afterwards.</source>
         <translation>Verwandte werden danach ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>%1 left out. %2</source>
+        <translation>%1 ausgeschlossen. %2</translation>
     </message>
     <message>
         <source>Which samples and SNPs are good enough?</source>
@@ -7234,6 +8835,10 @@ Sie baut Interaktionen in künstliche Studien ein und zählt, wie oft das Rankin
 <context>
     <name>interloci::ui::ResultTable</name>
     <message>
+        <source>Every column is shown</source>
+        <translation>Alle Spalten werden gezeigt</translation>
+    </message>
+    <message>
         <source>A table selects at most %1 rows. For more SNPs, search for a region or a chromosome.</source>
         <translation>In einer Tabelle lassen sich höchstens %1 Zeilen auswählen. Für mehr SNPs suchen Sie nach einer Region oder einem Chromosom.</translation>
     </message>
@@ -7261,25 +8866,17 @@ Sie baut Interaktionen in künstliche Studien ein und zählt, wie oft das Rankin
         <source>Export these rows for a spreadsheet</source>
         <translation>Diese Zeilen für eine Tabellenkalkulation exportieren</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Show and export more of the study&apos;s columns</source>
+        <translation>Weitere Spalten der Studie zeigen und exportieren</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::ResultTables</name>
-    <message>
-        <source>Flags</source>
-        <translation>Hinweise</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Proben</translation>
-    </message>
-    <message>
-        <source>The samples that have the trait and a call for every SNP of the row.</source>
-        <translation>Die Proben mit Merkmalswert und einem Call für jeden SNP der Zeile.</translation>
-    </message>
-    <message>
-        <source>SNPs</source>
-        <translation>SNPs</translation>
-    </message>
     <message>
         <source>%1:%2 Mb</source>
         <translation>%1:%2 Mb</translation>
@@ -7317,130 +8914,6 @@ Sie baut Interaktionen in künstliche Studien ein und zählt, wie oft das Rankin
         <translation>Nicht testbar</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Samples
-removed</source>
-        <translation>Proben
-entfernt</translation>
-    </message>
-    <message>
-        <source>SNPs
-removed</source>
-        <translation>SNPs
-entfernt</translation>
-    </message>
-    <message>
-        <source>Samples
-left</source>
-        <translation>Proben
-übrig</translation>
-    </message>
-    <message>
-        <source>SNPs
-left</source>
-        <translation>SNPs
-übrig</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>Wirkung</translation>
-    </message>
-    <message>
-        <source>SNP</source>
-        <translation>SNP</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Position</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <translation>P</translation>
-    </message>
-    <message>
-        <source>Allele</source>
-        <translation>Allel</translation>
-    </message>
-    <message>
-        <source>The allele whose copies are counted.</source>
-        <translation>Das Allel, dessen Kopien gezählt werden.</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>Frequenz</translation>
-    </message>
-    <message>
-        <source>Beta</source>
-        <translation>Beta</translation>
-    </message>
-    <message>
-        <source>For each copy of the allele; a log odds ratio for a case-control trait.</source>
-        <translation>Je Kopie des Allels; bei einem Fall-Kontroll-Merkmal eine Log-Odds-Ratio.</translation>
-    </message>
-    <message>
-        <source>SE</source>
-        <translation>SE</translation>
-    </message>
-    <message>
-        <source>The effect&apos;s standard error.</source>
-        <translation>Der Standardfehler des Effekts.</translation>
-    </message>
-    <message>
-        <source>Trait</source>
-        <translation>Merkmal</translation>
-    </message>
-    <message>
-        <source>SNP 1</source>
-        <translation>SNP 1</translation>
-    </message>
-    <message>
-        <source>Position 1</source>
-        <translation>Position 1</translation>
-    </message>
-    <message>
-        <source>SNP 2</source>
-        <translation>SNP 2</translation>
-    </message>
-    <message>
-        <source>Position 2</source>
-        <translation>Position 2</translation>
-    </message>
-    <message>
-        <source>Not corrected for the number of pairs tested.</source>
-        <translation>Nicht für die Zahl der getesteten Paare korrigiert.</translation>
-    </message>
-    <message>
-        <source>The interaction coefficient; a log odds ratio for a case-control trait. The genotypic coding has none.</source>
-        <translation>Der Interaktionskoeffizient; bei einem Fall-Kontroll-Merkmal eine Log-Odds-Ratio. Die genotypische Kodierung hat keinen.</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>Ordnung</translation>
-    </message>
-    <message>
-        <source>The number of SNPs in the set.</source>
-        <translation>Die Zahl der SNPs im Set.</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Among the sets of the same order.</source>
-        <translation>Unter den Sets derselben Ordnung.</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Higher is better.</source>
-        <translation>Höher ist besser.</translation>
-    </message>
-    <message>
         <source>Gene</source>
         <translation>Gen</translation>
     </message>
@@ -7449,40 +8922,8 @@ left</source>
         <translation>Das nächste innerhalb von 50 kb.</translation>
     </message>
     <message>
-        <source>Higher is better. It is not a P value.</source>
-        <translation>Höher ist besser. Es ist kein P-Wert.</translation>
-    </message>
-    <message>
-        <source>Stability</source>
-        <translation>Stabilität</translation>
-    </message>
-    <message>
-        <source>The share of the seeds whose models put the SNP in the top 5%.</source>
-        <translation>Der Anteil der Seeds, deren Modelle den SNP in die Top 5&#x202f;% setzen.</translation>
-    </message>
-    <message>
-        <source>Single-SNP P</source>
-        <translation>Einzel-SNP-P</translation>
-    </message>
-    <message>
-        <source>The SNP tested alone, for comparison.</source>
-        <translation>Der SNP einzeln getestet, zum Vergleich.</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>Attention</translation>
-    </message>
-    <message>
-        <source>How much the model attends to the SNP, from 0 to 1 over the genome.</source>
-        <translation>Wie stark das Modell den SNP beachtet, genomweit von 0 bis 1.</translation>
-    </message>
-    <message>
-        <source>Gradient</source>
-        <translation>Gradient</translation>
-    </message>
-    <message>
-        <source>How much the SNP moves the prediction, from 0 to 1 over the genome.</source>
-        <translation>Wie stark der SNP die Vorhersage verändert, genomweit von 0 bis 1.</translation>
+        <source>SNP</source>
+        <translation>SNP</translation>
     </message>
     <message>
         <source>Now</source>
@@ -7509,108 +8950,12 @@ left</source>
         <translation>Klicken Sie, oder drücken Sie die Leertaste. Ein Befund mit Stern erhält eine Seite im Bericht.</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>Einstufung</translation>
-    </message>
-    <message>
-        <source>How far the finding can be believed.</source>
-        <translation>Wie glaubwürdig der Befund ist.</translation>
-    </message>
-    <message>
-        <source>Adjusted P</source>
-        <translation>Adjust. P</translation>
-    </message>
-    <message>
-        <source>The interaction&apos;s P, corrected for every set that could have been found.</source>
-        <translation>Das P der Interaktion, korrigiert für jedes Set, das hätte gefunden werden können.</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Notiz</translation>
     </message>
     <message>
-        <source>An odds ratio for a case-control trait, and otherwise a difference.</source>
-        <translation>Bei einem Fall-Kontroll-Merkmal eine Odds Ratio, sonst eine Differenz.</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>P there</source>
-        <translation>P dort</translation>
-    </message>
-    <message>
-        <source>One-sided, for the pattern that this study found.</source>
-        <translation>Einseitig, für das Muster, das diese Studie gefunden hat.</translation>
-    </message>
-    <message>
-        <source>Effect here</source>
-        <translation>Effekt hier</translation>
-    </message>
-    <message>
-        <source>Effect there</source>
-        <translation>Effekt dort</translation>
-    </message>
-    <message>
-        <source>A dash stands for all that were simulated, pooled.</source>
-        <translation>Ein Strich steht für alle simulierten Werte zusammen.</translation>
-    </message>
-    <message>
         <source>%1, %2, %3 of %4 partitions</source>
         <translation>%1, %2, %3 von %4 Partitionen</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modell</translation>
-    </message>
-    <message>
-        <source>MAF</source>
-        <translation>MAF</translation>
-    </message>
-    <message>
-        <source>Heritability</source>
-        <translation>Heritabilität</translation>
-    </message>
-    <message>
-        <source>Top %</source>
-        <translation>Top %</translation>
-    </message>
-    <message>
-        <source>The shortlist, as a percentage of the SNPs.</source>
-        <translation>Die Vorauswahl, in Prozent der SNPs.</translation>
-    </message>
-    <message>
-        <source>Power</source>
-        <translation>Power</translation>
-    </message>
-    <message>
-        <source>The share of the studies with every causal SNP on the shortlist.</source>
-        <translation>Der Anteil der Studien mit allen kausalen SNPs in der Vorauswahl.</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Von</translation>
-    </message>
-    <message>
-        <source>The lower end of its 95% interval.</source>
-        <translation>Die untere Grenze des 95-%-Intervalls.</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Bis</translation>
-    </message>
-    <message>
-        <source>The upper end of its 95% interval.</source>
-        <translation>Die obere Grenze des 95-%-Intervalls.</translation>
-    </message>
-    <message>
-        <source>Studies</source>
-        <translation>Studien</translation>
-    </message>
-    <message>
-        <source>Ranked by</source>
-        <translation>Rang nach</translation>
     </message>
 </context>
 <context>
@@ -7645,22 +8990,6 @@ left</source>
     <message>
         <source>Whole analysis</source>
         <translation>Gesamtanalyse</translation>
-    </message>
-    <message>
-        <source>Quality control</source>
-        <translation>Qualitätskontrolle</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Paare</translation>
-    </message>
-    <message>
-        <source>Combinations</source>
-        <translation>Kombinationen</translation>
     </message>
     <message>
         <source>Replication</source>
@@ -7970,6 +9299,22 @@ left</source>
         <source>Open it</source>
         <translation>Öffnen</translation>
     </message>
+    <message>
+        <source>Name a folder for the shared copy</source>
+        <translation>Ordner für die Kopie zur Weitergabe benennen</translation>
+    </message>
+    <message>
+        <source>%1-shared</source>
+        <translation>%1-Weitergabe</translation>
+    </message>
+    <message>
+        <source>Writing the copy…</source>
+        <translation>Kopie wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>A copy with no sample IDs, small cells or local paths is saved in %1</source>
+        <translation>Eine Kopie ohne Proben-IDs, kleine Zellen und lokale Pfade ist in %1 gespeichert</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::StudySearch</name>
@@ -7988,10 +9333,6 @@ left</source>
     <message>
         <source>%1 is on chromosome %2, which has no analysed SNP.</source>
         <translation>%1 liegt auf Chromosom %2, das keinen analysierten SNP hat.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>%1, and named SNPs</source>
@@ -8065,12 +9406,20 @@ Eine neue Studie führt jeden Schritt aus; für diese hier erledigt das „inter
 <context>
     <name>interloci::ui::ThresholdCard</name>
     <message>
-        <source>Left off, as the usual threshold would remove most of the data. Click to set one.</source>
-        <translation>Ausgeschaltet, da die übliche Schwelle die meisten Daten entfernen würde. Klicken Sie, um eine festzulegen.</translation>
+        <source>Left off, as the default does not suit this study. Click to set one.</source>
+        <translation>Ausgeschaltet, da die Standardschwelle nicht zu dieser Studie passt. Klicken Sie, um eine festzulegen.</translation>
     </message>
     <message>
         <source>Off. Click to set a threshold.</source>
         <translation>Aus. Klicken Sie, um eine Schwelle festzulegen.</translation>
+    </message>
+    <message>
+        <source>The default removes %1 of %2 samples</source>
+        <translation>Der Standard entfernt %1 von %2 Proben</translation>
+    </message>
+    <message>
+        <source>The default removes %1 of %2 SNPs</source>
+        <translation>Der Standard entfernt %1 von %2 SNPs</translation>
     </message>
     <message>
         <source>Above %1: %2 of %3 samples (%4)</source>
@@ -8234,6 +9583,10 @@ Eine neue Studie führt jeden Schritt aus; für diese hier erledigt das „inter
         <translation>Verteilung der Merkmalswerte</translation>
     </message>
     <message>
+        <source>How to &amp;read the table</source>
+        <translation>Wie die Tabelle ge&amp;lesen wird</translation>
+    </message>
+    <message>
         <source>Drop a &amp;trait file here, or choose it (optional)</source>
         <translation>&amp;Merkmalsdatei hier ablegen oder auswählen (optional)</translation>
     </message>
@@ -8297,6 +9650,10 @@ Eine neue Studie führt jeden Schritt aus; für diese hier erledigt das „inter
 <context>
     <name>interloci::ui::Words</name>
     <message>
+        <source>The best pairs, not graded</source>
+        <translation>Die besten Paare, nicht eingestuft</translation>
+    </message>
+    <message>
         <source>Epoch</source>
         <translation>Epoche</translation>
     </message>
@@ -8357,10 +9714,6 @@ Eine neue Studie führt jeden Schritt aus; für diese hier erledigt das „inter
         <translation>Für diese SNPs wurde kein Modell trainiert, daher haben sie keine Attention.</translation>
     </message>
     <message>
-        <source>The best pairs, not graded</source>
-        <translation>Die besten Paare, nicht eingestuft</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -8383,186 +9736,6 @@ Eine neue Studie führt jeden Schritt aus; für diese hier erledigt das „inter
     <message>
         <source>There are no two principal components to show. A study has them if its covariates include at least two.</source>
         <translation>Es gibt keine zwei Hauptkomponenten zum Anzeigen. Eine Studie hat sie, wenn ihre Kovariaten mindestens zwei enthalten.</translation>
-    </message>
-    <message>
-        <source>odds ratio %1 (95% interval %2 to %3)</source>
-        <translation>Odds Ratio %1 (95-%-Intervall %2 bis %3)</translation>
-    </message>
-    <message>
-        <source>difference %1 (95% interval %2 to %3)</source>
-        <translation>Differenz %1 (95-%-Intervall %2 bis %3)</translation>
-    </message>
-    <message>
-        <source>odds ratio above %1 (95% bound)</source>
-        <translation>Odds Ratio über %1 (95-%-Grenze)</translation>
-    </message>
-    <message>
-        <source>odds ratio below %1 (95% bound)</source>
-        <translation>Odds Ratio unter %1 (95-%-Grenze)</translation>
-    </message>
-    <message>
-        <source>any %1</source>
-        <translation>mindestens ein %1</translation>
-    </message>
-    <message>
-        <source>two %1</source>
-        <translation>zwei %1</translation>
-    </message>
-    <message>
-        <source>no %1</source>
-        <translation>kein %1</translation>
-    </message>
-    <message>
-        <source>at most one %1</source>
-        <translation>höchstens ein %1</translation>
-    </message>
-    <message>
-        <source>for each unit of the product of the alleles&apos; copies (%1)</source>
-        <translation>je Einheit des Produkts der Allelkopien (%1)</translation>
-    </message>
-    <message>
-        <source>for an odd number of heterozygous SNPs</source>
-        <translation>bei ungerader Zahl heterozygoter SNPs</translation>
-    </message>
-    <message>
-        <source>for having all of these, SNP by SNP: %1</source>
-        <translation>wenn all dies zutrifft, SNP für SNP: %1</translation>
-    </message>
-    <message>
-        <source>%1, or %2 after correction for the whole search</source>
-        <translation>%1, oder %2 nach Korrektur für die gesamte Suche</translation>
-    </message>
-    <message>
-        <source>%1 in the search; in the held-out samples %2, or %3 after correction</source>
-        <translation>%1 in der Suche; in den Holdout-Proben %2, oder %3 nach Korrektur</translation>
-    </message>
-    <message>
-        <source>; a plain regression would give %1</source>
-        <translation>; eine einfache Regression ergäbe %1</translation>
-    </message>
-    <message>
-        <source>%1 %2. The best of a search is usually overestimated</source>
-        <translation>%1 %2. Das beste Ergebnis einer Suche wird meist überschätzt</translation>
-    </message>
-    <message>
-        <source>%1 %2, in the held-out samples</source>
-        <translation>%1 %2, in den Holdout-Proben</translation>
-    </message>
-    <message>
-        <source>not tested, since a SNP is missing there</source>
-        <translation>nicht getestet, da dort ein SNP fehlt</translation>
-    </message>
-    <message>
-        <source>not tested, since a SNP has other alleles there</source>
-        <translation>nicht getestet, da ein SNP dort andere Allele hat</translation>
-    </message>
-    <message>
-        <source>not tested, since a SNP&apos;s alleles do not tell its strand</source>
-        <translation>nicht getestet, da die Allele eines SNPs den Strang nicht erkennen lassen</translation>
-    </message>
-    <message>
-        <source>its genotypes cannot test the pattern</source>
-        <translation>mit ihren Genotypen ist das Muster nicht testbar</translation>
-    </message>
-    <message>
-        <source>the same pattern, with a one-sided P of %1 in %2 samples</source>
-        <translation>dasselbe Muster, mit einseitigem P von %1 in %2 Proben</translation>
-    </message>
-    <message>
-        <source>not confirmed, with a one-sided P of %1 in %2 samples</source>
-        <translation>nicht bestätigt, mit einseitigem P von %1 in %2 Proben</translation>
-    </message>
-    <message>
-        <source>%1, among all pairs. It tests no association at all, not no interaction</source>
-        <translation>%1, unter allen Paaren. Die Nullhypothese ist „keinerlei Assoziation“, nicht „keine Interaktion“</translation>
-    </message>
-    <message>
-        <source>%1 (%2 kb away)</source>
-        <translation>%1 (%2 kb entfernt)</translation>
-    </message>
-    <message>
-        <source>On one chromosome, %1 apart: linked SNPs can mimic an interaction, even at low r².</source>
-        <translation>Auf einem Chromosom, im Abstand von %1: Gekoppelte SNPs können eine Interaktion vortäuschen, auch bei niedrigem r².</translation>
-    </message>
-    <message>
-        <source>%1 cM</source>
-        <translation>%1 cM</translation>
-    </message>
-    <message>
-        <source>%1 Mb</source>
-        <translation>%1 Mb</translation>
-    </message>
-    <message>
-        <source>A check that these data do not allow was skipped, and also shows no sign.</source>
-        <translation>Eine Prüfung, die diese Daten nicht erlauben, wurde übersprungen und ergibt ebenfalls kein Anzeichen.</translation>
-    </message>
-    <message>
-        <source>No sign that it rests on a few samples, or on unequal variances.</source>
-        <translation>Kein Anzeichen, dass er auf wenigen Proben oder ungleichen Varianzen beruht.</translation>
-    </message>
-    <message>
-        <source>No sign that the SNPs only mark one variant between them.</source>
-        <translation>Kein Anzeichen, dass die SNPs zusammen nur eine Variante markieren.</translation>
-    </message>
-    <message>
-        <source>No sign that a strong SNP nearby explains it.</source>
-        <translation>Kein Anzeichen, dass ein starker SNP in der Nähe ihn erklärt.</translation>
-    </message>
-    <message>
-        <source>No sign of faulty genotyping.</source>
-        <translation>Kein Anzeichen für fehlerhafte Genotypisierung.</translation>
-    </message>
-    <message>
-        <source>No sign that ancestry or relatives explain it.</source>
-        <translation>Kein Anzeichen, dass Abstammung oder Verwandtschaft ihn erklären.</translation>
-    </message>
-    <message>
-        <source>No sign that a difference between the sexes explains it.</source>
-        <translation>Kein Anzeichen, dass ein Geschlechtsunterschied ihn erklärt.</translation>
-    </message>
-    <message>
-        <source>No sign that it depends on the trait&apos;s scale.</source>
-        <translation>Kein Anzeichen, dass er von der Skala des Merkmals abhängt.</translation>
-    </message>
-    <message>
-        <source>The trait of %1 samples was held out of quality control and the search. Each of %2 findings was then tested in them, one-sidedly in its own pattern, and the adjusted P is that P multiplied by %2.</source>
-        <translation>Das Merkmal von %1 Proben wurde der Qualitätskontrolle und der Suche vorenthalten. Jeder der %2 Befunde wurde dann in ihnen einseitig auf sein eigenes Muster getestet; das adjustierte P ist dieses P mal %2.</translation>
-    </message>
-    <message>
-        <source>Zoom in to see the genes.</source>
-        <translation>Vergrößern Sie, um die Gene zu sehen.</translation>
-    </message>
-    <message>
-        <source>No gene lies here.</source>
-        <translation>Hier liegt kein Gen.</translation>
-    </message>
-    <message>
-        <source>Genes</source>
-        <translation>Gene</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>%1, position in %2</source>
-        <translation>%1, Position in %2</translation>
-    </message>
-    <message>
-        <source>%1 (no positions: in order of name)</source>
-        <translation>%1 (keine Positionen: nach Namen geordnet)</translation>
-    </message>
-    <message>
-        <source>Chromosome</source>
-        <translation>Chromosom</translation>
-    </message>
-    <message>
-        <source>Chromosome (no positions: SNPs in order of name)</source>
-        <translation>Chromosom (keine Positionen: SNPs nach Namen geordnet)</translation>
-    </message>
-    <message>
-        <source>kb</source>
-        <translation>kb</translation>
     </message>
     <message>
         <source>Rank %1, score %2</source>
@@ -8617,6 +9790,10 @@ Unkorrigiertes P: %2</translation>
         <translation>Der Streifen darunter zeigt, was die Einzeleffekte der SNPs vorhersagen. Orange liegt über dem Gesamtwert (%1), Blau darunter; Zellen mit weniger als %2 Proben sind nicht gefärbt.</translation>
     </message>
     <message>
+        <source>Small and empty cells are withheld, with others that would give them away. The overall value is that of the cells shown.</source>
+        <translation>Kleine und leere Zellen sind unterdrückt, ebenso andere, aus denen sie sich erschließen ließen. Der Gesamtwert ist der der gezeigten Zellen.</translation>
+    </message>
+    <message>
         <source>These are the %1 fullest of %2 panels.</source>
         <translation>Dies sind die %1 am stärksten besetzten von %2 Tafeln.</translation>
     </message>
@@ -8627,6 +9804,10 @@ Unkorrigiertes P: %2</translation>
     <message>
         <source>expected %1</source>
         <translation>erwartet %1</translation>
+    </message>
+    <message>
+        <source>withheld</source>
+        <translation>unterdrückt</translation>
     </message>
     <message>
         <source>Cases: %1 (%2), %3</source>
@@ -8647,44 +9828,12 @@ Proben: %2
 Aus Einzeleffekten erwartet: %4</translation>
     </message>
     <message>
+        <source>The genotype table is withheld, since its cells hold too few samples.</source>
+        <translation>Die Genotyptabelle ist unterdrückt, da ihre Zellen zu wenige Proben enthalten.</translation>
+    </message>
+    <message>
         <source>No genotype table was saved for this finding.</source>
         <translation>Für diesen Befund wurde keine Genotyptabelle gespeichert.</translation>
-    </message>
-    <message>
-        <source>%1 of %2, where chance gives %3</source>
-        <translation>%1 = %2 (Zufall: %3)</translation>
-    </message>
-    <message>
-        <source>an AUC</source>
-        <translation>AUC</translation>
-    </message>
-    <message>
-        <source>an R²</source>
-        <translation>R²</translation>
-    </message>
-    <message>
-        <source>The model predicts the trait in samples that it was not trained on, with %1.</source>
-        <translation>Das Modell sagt das Merkmal in Proben voraus, mit denen es nicht trainiert wurde, mit %1.</translation>
-    </message>
-    <message>
-        <source>In samples kept out of training, %1 of the %2 models predicted the trait better than chance. The best (%3) reached %4.</source>
-        <translation>In Proben außerhalb des Trainings sagten %1 der %2 Modelle das Merkmal besser als der Zufall voraus. Das beste (%3) erreichte %4.</translation>
-    </message>
-    <message>
-        <source>No model was trained.</source>
-        <translation>Es wurde kein Modell trainiert.</translation>
-    </message>
-    <message>
-        <source>No samples were kept for testing, so what the models learned cannot be judged.</source>
-        <translation>Es wurden keine Testproben zurückgehalten; was die Modelle gelernt haben, lässt sich daher nicht beurteilen.</translation>
-    </message>
-    <message>
-        <source>No model predicts the trait better than chance in the %1 or so samples kept for testing, once the number of models and epochs is allowed for. The ranking may still point to real SNPs, but nothing here vouches for it.</source>
-        <translation>Kein Modell sagt das Merkmal in den rund %1 Testproben besser als der Zufall voraus, wenn man die Zahl der Modelle und Epochen berücksichtigt. Das Ranking kann dennoch auf echte SNPs weisen, doch nichts hier belegt das.</translation>
-    </message>
-    <message>
-        <source>Relatives or ancestry alone can make a trait predictable, and the inflated tests suggest that they play a part.</source>
-        <translation>Schon Verwandtschaft oder Abstammung kann ein Merkmal vorhersagbar machen, und die Inflation der Tests legt nahe, dass sie eine Rolle spielen.</translation>
     </message>
     <message>
         <source>r² &lt; 0.2</source>
@@ -8800,13 +9949,13 @@ Unkorrigiertes P: %5</translation>
     </message>
     <message>
         <source>Power, top %1% (%)</source>
-        <translation>Power, Top %1&#x202f;% (%)</translation>
+        <translation>Power, Top %1 % (%)</translation>
     </message>
     <message>
         <source>%1
 Every causal SNP in the top %2%: %3 of %4 datasets</source>
         <translation>%1
-Alle kausalen SNPs in den Top %2&#x202f;%: %3 von %4 Datensätzen</translation>
+Alle kausalen SNPs in den Top %2 %: %3 von %4 Datensätzen</translation>
     </message>
     <message>
         <source>No dataset was ranked.</source>
@@ -8899,22 +10048,6 @@ Zweite Kohorte: %2</translation>
         <translation>Kein Befund wurde in einer zweiten Kohorte getestet.</translation>
     </message>
     <message>
-        <source>The genes could not be read. %1</source>
-        <translation>Die Gene konnten nicht gelesen werden. %1</translation>
-    </message>
-    <message>
-        <source>No genes are known, because the SNPs have no positions.</source>
-        <translation>Es sind keine Gene bekannt, da die SNPs keine Positionen haben.</translation>
-    </message>
-    <message>
-        <source>No genes are known, because the study has no genome build or gene file.</source>
-        <translation>Es sind keine Gene bekannt, da die Studie weder Genom-Build noch Gendatei hat.</translation>
-    </message>
-    <message>
-        <source>No genes are known: for %1 a study needs a gene file.</source>
-        <translation>Es sind keine Gene bekannt: Für %1 benötigt eine Studie eine Gendatei.</translation>
-    </message>
-    <message>
         <source>SNPs that reach it</source>
         <translation>SNPs, die den Wert erreichen</translation>
     </message>
@@ -8993,364 +10126,8 @@ Testverlust: %5
 %6: %7</translation>
     </message>
     <message>
-        <source>Replicated</source>
-        <translation>Repliziert</translation>
-    </message>
-    <message>
-        <source>Significant here, and confirmed in a second cohort.</source>
-        <translation>Hier signifikant und in einer zweiten Kohorte bestätigt.</translation>
-    </message>
-    <message>
-        <source>Significant</source>
-        <translation>Signifikant</translation>
-    </message>
-    <message>
-        <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
-        <translation>Die SNPs bewirken zusammen mehr als einzeln, auch nach Korrektur für die gesamte Suche, und keine Artefaktprüfung schlägt an.</translation>
-    </message>
-    <message>
-        <source>Likely artefact</source>
-        <translation>Wohl Artefakt</translation>
-    </message>
-    <message>
-        <source>A plain test would call it significant, but a check points to a cause other than interaction.</source>
-        <translation>Ein einfacher Test fände ihn signifikant, doch eine Prüfung deutet auf eine andere Ursache als Interaktion hin.</translation>
-    </message>
-    <message>
-        <source>Main effects</source>
-        <translation>Haupteffekte</translation>
-    </message>
-    <message>
-        <source>Associated with the trait, perhaps through one of the SNPs alone. No interaction is shown.</source>
-        <translation>Mit dem Merkmal assoziiert, vielleicht allein durch einen der SNPs. Eine Interaktion ist nicht belegt.</translation>
-    </message>
-    <message>
-        <source>Exploratory</source>
-        <translation>Explorativ</translation>
-    </message>
-    <message>
-        <source>Among the best of the search, but not significant: chance alone gives such results.</source>
-        <translation>Unter den besten der Suche, aber nicht signifikant: Solche Ergebnisse liefert schon der Zufall.</translation>
-    </message>
-    <message>
-        <source>Empty cells</source>
-        <translation>Leere Zellen</translation>
-    </message>
-    <message>
-        <source>Some genotype combinations were not seen, so fewer terms were tested.</source>
-        <translation>Einige Genotypkombinationen kamen nicht vor, daher wurden weniger Terme getestet.</translation>
-    </message>
-    <message>
-        <source>Sparse cells</source>
-        <translation>Kleine Zellen</translation>
-    </message>
-    <message>
-        <source>Some genotype combinations hold under five samples, so the P value is approximate.</source>
-        <translation>Einige Genotypkombinationen haben weniger als fünf Proben, daher ist der P-Wert eine Näherung.</translation>
-    </message>
-    <message>
-        <source>Not converged</source>
-        <translation>Nicht konvergiert</translation>
-    </message>
-    <message>
-        <source>The fit needed more steps than it was allowed.</source>
-        <translation>Der Fit brauchte mehr Schritte als erlaubt.</translation>
-    </message>
-    <message>
-        <source>Does not vary</source>
-        <translation>Variiert nicht</translation>
-    </message>
-    <message>
-        <source>Every sample has the same genotype.</source>
-        <translation>Alle Proben haben denselben Genotyp.</translation>
-    </message>
-    <message>
-        <source>No calls</source>
-        <translation>Keine Calls</translation>
-    </message>
-    <message>
-        <source>No sample with the trait has a call.</source>
-        <translation>Keine Probe mit Merkmalswert hat einen Call.</translation>
-    </message>
-    <message>
-        <source>Redundant</source>
-        <translation>Redundant</translation>
-    </message>
-    <message>
-        <source>The model&apos;s other terms already explain these genotypes.</source>
-        <translation>Die anderen Terme des Modells erklären diese Genotypen bereits.</translation>
-    </message>
-    <message>
-        <source>Only cases or controls</source>
-        <translation>Nur Fälle oder Kontrollen</translation>
-    </message>
-    <message>
-        <source>A genotype holds only cases or only controls, so its odds ratio has no finite value.</source>
-        <translation>Ein Genotyp kommt nur bei Fällen oder nur bei Kontrollen vor, daher hat seine Odds Ratio keinen endlichen Wert.</translation>
-    </message>
-    <message>
-        <source>Perfect fit</source>
-        <translation>Perfekter Fit</translation>
-    </message>
-    <message>
-        <source>The model leaves no variation to test against.</source>
-        <translation>Das Modell lässt keine Variation übrig, gegen die sich testen ließe.</translation>
-    </message>
-    <message>
-        <source>Few samples</source>
-        <translation>Wenige Proben</translation>
-    </message>
-    <message>
-        <source>The interaction rests on a few samples: those with the rarest genotype combinations, or with the most extreme values.</source>
-        <translation>Die Interaktion beruht auf wenigen Proben: denen mit den seltensten Genotypkombinationen oder den extremsten Werten.</translation>
-    </message>
-    <message>
-        <source>Unequal variances</source>
-        <translation>Ungleiche Varianzen</translation>
-    </message>
-    <message>
-        <source>The trait varies more in some genotype combinations, which misleads the usual test.</source>
-        <translation>Das Merkmal streut in einigen Genotypkombinationen stärker, was den üblichen Test verfälscht.</translation>
-    </message>
-    <message>
-        <source>Haplotype</source>
-        <translation>Haplotyp</translation>
-    </message>
-    <message>
-        <source>Two of the SNPs are inherited together near a strong effect, or within the MHC. They may only mark one variant that was not typed.</source>
-        <translation>Zwei der SNPs werden nahe einem starken Effekt oder im MHC gemeinsam vererbt. Vielleicht markieren sie nur eine nicht typisierte Variante.</translation>
-    </message>
-    <message>
-        <source>MHC</source>
-        <translation>MHC</translation>
-    </message>
-    <message>
-        <source>A SNP lies in the MHC, where LD is long and complex: the variant that matters may be far from it.</source>
-        <translation>Ein SNP liegt im MHC, wo das LD weitreichend und komplex ist: Die entscheidende Variante kann weit entfernt liegen.</translation>
-    </message>
-    <message>
-        <source>Failed genotyping</source>
-        <translation>Typisierungsfehler</translation>
-    </message>
-    <message>
-        <source>A SNP&apos;s calls look faulty, or a SNP in close LD with it does not show the interaction. Check its cluster plot, or type it again.</source>
-        <translation>Die Calls eines SNPs wirken fehlerhaft, oder ein SNP in engem LD mit ihm zeigt die Interaktion nicht. Prüfen Sie seinen Clusterplot, oder typisieren Sie ihn erneut.</translation>
-    </message>
-    <message>
-        <source>Stratification</source>
-        <translation>Stratifikation</translation>
-    </message>
-    <message>
-        <source>The interaction fades once ancestry is allowed for, and that a SNP&apos;s effect may differ with ancestry.</source>
-        <translation>Die Interaktion schwindet, wenn man die Abstammung berücksichtigt und zulässt, dass der Effekt eines SNPs von ihr abhängt.</translation>
-    </message>
-    <message>
-        <source>Sex difference</source>
-        <translation>Geschlechtseffekt</translation>
-    </message>
-    <message>
-        <source>A SNP is on a sex chromosome, and a difference between the sexes could explain the interaction.</source>
-        <translation>Ein SNP liegt auf einem Geschlechtschromosom, und ein Geschlechtsunterschied könnte die Interaktion erklären.</translation>
-    </message>
-    <message>
-        <source>SNPs in LD</source>
-        <translation>SNPs im LD</translation>
-    </message>
-    <message>
-        <source>Two of the SNPs are close and correlated, so together they may only tag one variant that was not typed.</source>
-        <translation>Zwei der SNPs liegen nah beieinander und sind korreliert; zusammen markieren sie vielleicht nur eine nicht typisierte Variante.</translation>
-    </message>
-    <message>
-        <source>One region</source>
-        <translation>Eine Region</translation>
-    </message>
-    <message>
-        <source>Two members lie close together. They may mark one untyped variant and not interact.</source>
-        <translation>Zwei der SNPs liegen nah beieinander. Vielleicht markieren sie eine nicht typisierte Variante, ohne zu interagieren.</translation>
-    </message>
-    <message>
-        <source>Nearby SNP</source>
-        <translation>Naher SNP</translation>
-    </message>
-    <message>
-        <source>The interaction fades once the strongest single SNP nearby is allowed for. SNPs with no position all count as near.</source>
-        <translation>Die Interaktion schwindet, wenn man den stärksten Einzel-SNP in der Nähe berücksichtigt. SNPs ohne Position gelten alle als nah.</translation>
-    </message>
-    <message>
-        <source>Inflated tests</source>
-        <translation>Testinflation</translation>
-    </message>
-    <message>
-        <source>Relatives or mixed ancestry make the tests too large in these samples. Once that is allowed for, this one is not significant.</source>
-        <translation>Verwandte oder gemischte Abstammung machen die Teststatistiken in diesen Proben zu groß. Berücksichtigt man das, ist dieser Befund nicht signifikant.</translation>
-    </message>
-    <message>
-        <source>Depends on scale</source>
-        <translation>Skalenabhängig</translation>
-    </message>
-    <message>
-        <source>The interaction shows on one scale and fades on another: measurements and their ranks, or odds and risk.</source>
-        <translation>Die Interaktion zeigt sich auf einer Skala und schwindet auf einer anderen: Messwerte und ihre Ränge, oder Odds und Risiko.</translation>
-    </message>
-    <message>
-        <source>Untestable</source>
-        <translation>Nicht testbar</translation>
-    </message>
-    <message>
-        <source>The SNPs&apos; genotypes are so alike that no interaction can be told from their separate effects.</source>
-        <translation>Die Genotypen der SNPs sind so ähnlich, dass sich keine Interaktion von ihren Einzeleffekten unterscheiden lässt.</translation>
-    </message>
-    <message>
-        <source>As read</source>
-        <translation>Wie gelesen</translation>
-    </message>
-    <message>
-        <source>Samples on the exclusion lists</source>
-        <translation>Proben auf Ausschlusslisten</translation>
-    </message>
-    <message>
-        <source>SNPs on the exclusion lists</source>
-        <translation>SNPs auf Ausschlusslisten</translation>
-    </message>
-    <message>
-        <source>New positions</source>
-        <translation>Neue Positionen</translation>
-    </message>
-    <message>
-        <source>Samples to keep</source>
-        <translation>Proben behalten</translation>
-    </message>
-    <message>
-        <source>Samples to leave out</source>
-        <translation>Proben ausschließen</translation>
-    </message>
-    <message>
-        <source>SNPs to keep</source>
-        <translation>SNPs behalten</translation>
-    </message>
-    <message>
-        <source>SNPs to leave out</source>
-        <translation>SNPs ausschließen</translation>
-    </message>
-    <message>
-        <source>Chromosomes to keep</source>
-        <translation>Chromosomen behalten</translation>
-    </message>
-    <message>
-        <source>Call rate of samples</source>
-        <translation>Call-Rate der Proben</translation>
-    </message>
-    <message>
-        <source>Call rate of SNPs</source>
-        <translation>Call-Rate der SNPs</translation>
-    </message>
-    <message>
-        <source>Hardy-Weinberg equilibrium</source>
-        <translation>Hardy-Weinberg-Gleichgewicht</translation>
-    </message>
-    <message>
-        <source>Differential missingness</source>
-        <translation>Differenzielle Fehlrate</translation>
-    </message>
-    <message>
-        <source>Linkage disequilibrium</source>
-        <translation>Kopplungsungleichgewicht</translation>
-    </message>
-    <message>
-        <source>Relatives</source>
-        <translation>Verwandte</translation>
-    </message>
-    <message>
-        <source>Held out</source>
-        <translation>Holdout</translation>
-    </message>
-    <message>
-        <source>Missing trait</source>
-        <translation>Fehlendes Merkmal</translation>
-    </message>
-    <message>
-        <source>Missing covariates</source>
-        <translation>Fehlende Kovariaten</translation>
-    </message>
-    <message>
-        <source>Attention × gradient</source>
-        <translation>Attention × Gradient</translation>
-    </message>
-    <message>
-        <source>Gradient</source>
-        <translation>Gradient</translation>
-    </message>
-    <message>
-        <source>Attention + gradient</source>
-        <translation>Attention + Gradient</translation>
-    </message>
-    <message>
-        <source>K2 log Bayes factor</source>
-        <translation>K2-Log-Bayes-Faktor</translation>
-    </message>
-    <message>
-        <source>mutual information</source>
-        <translation>Mutual Information</translation>
-    </message>
-    <message>
-        <source>Pearson&apos;s chi-square</source>
-        <translation>Chi-Quadrat nach Pearson</translation>
-    </message>
-    <message>
-        <source>ANOVA −log₁₀ P</source>
-        <translation>ANOVA −log₁₀ P</translation>
-    </message>
-    <message>
-        <source>Test AUC</source>
-        <translation>Test-AUC</translation>
-    </message>
-    <message>
-        <source>Test R²</source>
-        <translation>Test-R²</translation>
-    </message>
-    <message>
-        <source>Whole genome</source>
-        <translation>Ganzes Genom</translation>
-    </message>
-    <message>
-        <source>Small scaffolds, pool %1</source>
-        <translation>Kleine Scaffolds, Pool %1</translation>
-    </message>
-    <message>
-        <source>Unplaced SNPs</source>
-        <translation>Nicht kartierte SNPs</translation>
-    </message>
-    <message>
-        <source>Chromosome %1</source>
-        <translation>Chromosom %1</translation>
-    </message>
-    <message>
-        <source>unplaced</source>
-        <translation>nicht kartiert</translation>
-    </message>
-    <message>
-        <source>chr %1</source>
-        <translation>Chr. %1</translation>
-    </message>
-    <message>
-        <source>%1:%2–%3</source>
-        <translation>%1:%2–%3</translation>
-    </message>
-    <message>
-        <source>1 SNP</source>
-        <translation>1 SNP</translation>
-    </message>
-    <message>
-        <source>%1 SNPs</source>
-        <translation>%1 SNPs</translation>
-    </message>
-    <message>
-        <source>&gt;99%</source>
-        <translation>&gt;99&#x202f;%</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#x202f;%</translation>
+        <source>No model was trained.</source>
+        <translation>Es wurde kein Modell trainiert.</translation>
     </message>
     <message>
         <source>Search</source>
@@ -9385,16 +10162,28 @@ Testverlust: %5
         <translation>Lineare und logistische Regression, Kodierung: %1</translation>
     </message>
     <message>
+        <source>genotypic</source>
+        <translation>genotypisch</translation>
+    </message>
+    <message>
+        <source>additive</source>
+        <translation>additiv</translation>
+    </message>
+    <message>
+        <source>additive and genotypic</source>
+        <translation>additiv und genotypisch</translation>
+    </message>
+    <message>
         <source>Genotype table, scored by %1</source>
         <translation>Genotyptabelle, Score: %1</translation>
     </message>
     <message>
         <source>Most sets with a SNP outside the shortlist, wherever the share above is under 100%. The guided search can miss a set whose smaller parts show no effect.</source>
-        <translation>Die meisten Sets mit einem SNP außerhalb der Vorauswahl, wo der Anteil oben unter 100&#x202f;% liegt. Die geführte Suche kann ein Set übersehen, dessen kleinere Teile keinen Effekt zeigen.</translation>
+        <translation>Die meisten Sets mit einem SNP außerhalb der Vorauswahl, wo der Anteil oben unter 100 % liegt. Die geführte Suche kann ein Set übersehen, dessen kleinere Teile keinen Effekt zeigen.</translation>
     </message>
     <message>
         <source>Sets with a SNP outside the shortlist, wherever the share above is under 100%. A SNP with no effect of its own seldom ranks high, so a pure interaction is easily missed there.</source>
-        <translation>Sets mit einem SNP außerhalb der Vorauswahl, wo der Anteil oben unter 100&#x202f;% liegt. Ein SNP ohne eigenen Effekt steht selten weit vorn; eine reine Interaktion wird dort daher leicht übersehen.</translation>
+        <translation>Sets mit einem SNP außerhalb der Vorauswahl, wo der Anteil oben unter 100 % liegt. Ein SNP ohne eigenen Effekt steht selten weit vorn; eine reine Interaktion wird dort daher leicht übersehen.</translation>
     </message>
     <message>
         <source>The ranking models saw one chromosome each, so no SNP was shortlisted for an effect that shows only with a partner on another chromosome.</source>
@@ -9426,7 +10215,7 @@ Testverlust: %5
     </message>
     <message>
         <source>The same samples chose the shortlist and tested it. So the adjusted P allows for every possible set, searched or not, and the 5% chance of a false finding is shared among the sizes of set.</source>
-        <translation>Die Vorauswahl wurde an denselben Proben getroffen und getestet. Das adjustierte P berücksichtigt daher jedes mögliche Set, ob durchsucht oder nicht, und die Irrtumswahrscheinlichkeit von 5&#x202f;% wird auf die Setgrößen verteilt.</translation>
+        <translation>Die Vorauswahl wurde an denselben Proben getroffen und getestet. Das adjustierte P berücksichtigt daher jedes mögliche Set, ob durchsucht oder nicht, und die Irrtumswahrscheinlichkeit von 5 % wird auf die Setgrößen verteilt.</translation>
     </message>
     <message>
         <source>Size of set</source>
@@ -9499,6 +10288,10 @@ Testverlust: %5
     <message>
         <source>Samples: %1 (%2 in the smallest cell). Highest LD: r² = %3. Other candidates at these loci: %4.</source>
         <translation>Proben: %1 (%2 in der kleinsten Zelle). Höchstes LD: r² = %3. Weitere Kandidaten an diesen Loci: %4.</translation>
+    </message>
+    <message>
+        <source>very few</source>
+        <translation>sehr wenige</translation>
     </message>
     <message>
         <source>No test of interaction could be made.</source>
@@ -9725,10 +10518,6 @@ Testverlust: %5
         <translation>Der Effekt ist der des Produkts der beiden Allelzahlen, mit 95-%-Intervall.</translation>
     </message>
     <message>
-        <source>The correction is for the scan&apos;s %1 tests.</source>
-        <translation>Die Korrektur gilt für die %1 Tests des Scans.</translation>
-    </message>
-    <message>
         <source>The best combinations of each size</source>
         <translation>Die besten Kombinationen jeder Größe</translation>
     </message>
@@ -9789,6 +10578,10 @@ Testverlust: %5
         <translation>SNPs mit einer Minor-Allel-Frequenz unter %1</translation>
     </message>
     <message>
+        <source>SNPs with an exact Hardy-Weinberg mid-P under %1 %2</source>
+        <translation>SNPs mit einem exakten Hardy-Weinberg-Mid-P unter %1 %2</translation>
+    </message>
+    <message>
         <source>SNPs with an exact Hardy-Weinberg P under %1 %2</source>
         <translation>SNPs mit einem exakten Hardy-Weinberg-P unter %1 %2</translation>
     </message>
@@ -9811,6 +10604,10 @@ Testverlust: %5
     <message>
         <source>; </source>
         <translation>; </translation>
+    </message>
+    <message>
+        <source>The table of filters gives the counts and any exceptions.</source>
+        <translation>Die Tabelle der Filter nennt die Anzahlen und etwaige Ausnahmen.</translation>
     </message>
     <message>
         <source>Each SNP was tested on its own by additive %1.</source>
@@ -9981,10 +10778,6 @@ Testverlust: %5
         <translation>%1: %2 Fälle und %3 Kontrollen</translation>
     </message>
     <message>
-        <source>%1 on %2 chromosomes</source>
-        <translation>%1 auf %2 Chromosomen</translation>
-    </message>
-    <message>
         <source>Data</source>
         <translation>Daten</translation>
     </message>
@@ -9995,6 +10788,10 @@ Testverlust: %5
     <message>
         <source>Nothing</source>
         <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Chromosomes</source>
+        <translation>Chromosomen</translation>
     </message>
     <message>
         <source>Genome build</source>
@@ -10204,7 +11001,7 @@ beste Epoche</translation>
     </message>
     <message>
         <source>Stability is the share of the seeds whose models put the SNP in the top 5%.</source>
-        <translation>Stabilität ist der Anteil der Seeds, deren Modelle den SNP in die Top 5&#x202f;% setzen.</translation>
+        <translation>Stabilität ist der Anteil der Seeds, deren Modelle den SNP in die Top 5 % setzen.</translation>
     </message>
     <message>
         <source>No model was trained, because the ranking step was not run.</source>
@@ -10235,14 +11032,6 @@ beste Epoche</translation>
         <translation>Der Ranking-Schritt wurde nicht ausgeführt.</translation>
     </message>
     <message>
-        <source>The study has no results to report yet.</source>
-        <translation>Die Studie hat noch keine Ergebnisse für einen Bericht.</translation>
-    </message>
-    <message>
-        <source>Run an analysis first.</source>
-        <translation>Führen Sie zuerst eine Analyse aus.</translation>
-    </message>
-    <message>
         <source>Interloci report on interacting SNPs</source>
         <translation>Interloci-Bericht zu interagierenden SNPs</translation>
     </message>
@@ -10259,22 +11048,6 @@ beste Epoche</translation>
         <translation>kein Gen</translation>
     </message>
     <message>
-        <source>Quality control</source>
-        <translation>Qualitätskontrolle</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Pair scan</source>
-        <translation>Paar-Scan</translation>
-    </message>
-    <message>
-        <source>Combination search</source>
-        <translation>Kombinationssuche</translation>
-    </message>
-    <message>
         <source>Pairs</source>
         <translation>Paare</translation>
     </message>
@@ -10285,10 +11058,6 @@ beste Epoche</translation>
     <message>
         <source>%1 %2 UTC</source>
         <translation>%1 %2 UTC</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>Out of date: %1</source>
@@ -10309,6 +11078,22 @@ beste Epoche</translation>
     <message>
         <source>Grade</source>
         <translation>Einstufung</translation>
+    </message>
+    <message>
+        <source>Quality control</source>
+        <translation>Qualitätskontrolle</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Ranking</translation>
+    </message>
+    <message>
+        <source>Pair scan</source>
+        <translation>Paar-Scan</translation>
+    </message>
+    <message>
+        <source>Combination search</source>
+        <translation>Kombinationssuche</translation>
     </message>
     <message>
         <source>%1 shows more than the SNPs&apos; separate effects, with P = %2 after correction for the whole search.</source>
@@ -10332,7 +11117,7 @@ beste Epoche</translation>
     </message>
     <message>
         <source>Four times in five, a study of this size would find %1. Weaker interactions may still exist.</source>
-        <translation>Mit 80&#x202f;% Wahrscheinlichkeit fände eine Studie dieser Größe %1. Schwächere Interaktionen kann es dennoch geben.</translation>
+        <translation>Mit 80 % Wahrscheinlichkeit fände eine Studie dieser Größe %1. Schwächere Interaktionen kann es dennoch geben.</translation>
     </message>
     <message>
         <source>Read this with care: even random pairs of SNPs give statistics %1 times too large in these samples.</source>
@@ -10345,14 +11130,6 @@ beste Epoche</translation>
     <message>
         <source>The grade allows for that, but the P value does not.</source>
         <translation>Die Einstufung berücksichtigt das, der P-Wert nicht.</translation>
-    </message>
-    <message>
-        <source>One significant interaction was found</source>
-        <translation>Eine signifikante Interaktion gefunden</translation>
-    </message>
-    <message>
-        <source>%1 significant interactions were found</source>
-        <translation>%1 signifikante Interaktionen gefunden</translation>
     </message>
     <message>
         <source>The strongest: %1</source>
@@ -10369,10 +11146,6 @@ beste Epoche</translation>
     <message>
         <source>No significant interaction was found</source>
         <translation>Keine signifikante Interaktion gefunden</translation>
-    </message>
-    <message>
-        <source>None of the %1 tests of pairs reached P ≤ %2.</source>
-        <translation>Keiner der %1 Paartests erreichte P ≤ %2.</translation>
     </message>
     <message>
         <source>The best of %1 tests of pairs is %2, with P = %3, or %4 after correction for them all. %5</source>
@@ -10501,6 +11274,422 @@ beste Epoche</translation>
     <message>
         <source>Caveats</source>
         <translation>Einschränkungen</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the genes.</source>
+        <translation>Vergrößern Sie, um die Gene zu sehen.</translation>
+    </message>
+    <message>
+        <source>No gene lies here.</source>
+        <translation>Hier liegt kein Gen.</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Gene</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1, position in %2</source>
+        <translation>%1, Position in %2</translation>
+    </message>
+    <message>
+        <source>%1 (no positions: in order of name)</source>
+        <translation>%1 (keine Positionen: nach Namen geordnet)</translation>
+    </message>
+    <message>
+        <source>Chromosome</source>
+        <translation>Chromosom</translation>
+    </message>
+    <message>
+        <source>Chromosome (no positions: SNPs in order of name)</source>
+        <translation>Chromosom (keine Positionen: SNPs nach Namen geordnet)</translation>
+    </message>
+    <message>
+        <source>kb</source>
+        <translation>kb</translation>
+    </message>
+    <message>
+        <source>%1 of %2, where chance gives %3</source>
+        <translation>%1 = %2 (Zufall: %3)</translation>
+    </message>
+    <message>
+        <source>an AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>an R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>The model predicts the trait in samples that it was not trained on, with %1.</source>
+        <translation>Das Modell sagt das Merkmal in Proben voraus, mit denen es nicht trainiert wurde, mit %1.</translation>
+    </message>
+    <message>
+        <source>In samples kept out of training, %1 of the %2 models predicted the trait better than chance. The best (%3) reached %4.</source>
+        <translation>In Proben außerhalb des Trainings sagten %1 der %2 Modelle das Merkmal besser als der Zufall voraus. Das beste (%3) erreichte %4.</translation>
+    </message>
+    <message>
+        <source>No samples were kept for testing, so what the models learned cannot be judged.</source>
+        <translation>Es wurden keine Testproben zurückgehalten; was die Modelle gelernt haben, lässt sich daher nicht beurteilen.</translation>
+    </message>
+    <message>
+        <source>No model predicts the trait better than chance in the %1 or so samples kept for testing, once the number of models and epochs is allowed for. The ranking may still point to real SNPs, but nothing here vouches for it.</source>
+        <translation>Kein Modell sagt das Merkmal in den rund %1 Testproben besser als der Zufall voraus, wenn man die Zahl der Modelle und Epochen berücksichtigt. Das Ranking kann dennoch auf echte SNPs weisen, doch nichts hier belegt das.</translation>
+    </message>
+    <message>
+        <source>Relatives or ancestry alone can make a trait predictable, and the inflated tests suggest that they play a part.</source>
+        <translation>Schon Verwandtschaft oder Abstammung kann ein Merkmal vorhersagbar machen, und die Inflation der Tests legt nahe, dass sie eine Rolle spielen.</translation>
+    </message>
+    <message>
+        <source>The genes could not be read. %1</source>
+        <translation>Die Gene konnten nicht gelesen werden. %1</translation>
+    </message>
+    <message>
+        <source>No genes are known, because the SNPs have no positions.</source>
+        <translation>Es sind keine Gene bekannt, da die SNPs keine Positionen haben.</translation>
+    </message>
+    <message>
+        <source>No genes are known, because the study has no genome build or gene file.</source>
+        <translation>Es sind keine Gene bekannt, da die Studie weder Genom-Build noch Gendatei hat.</translation>
+    </message>
+    <message>
+        <source>No genes are known: for %1 a study needs a gene file.</source>
+        <translation>Es sind keine Gene bekannt: Für %1 benötigt eine Studie eine Gendatei.</translation>
+    </message>
+    <message>
+        <source>odds ratio %1 (95% interval %2 to %3)</source>
+        <translation>Odds Ratio %1 (95-%-Intervall %2 bis %3)</translation>
+    </message>
+    <message>
+        <source>difference %1 (95% interval %2 to %3)</source>
+        <translation>Differenz %1 (95-%-Intervall %2 bis %3)</translation>
+    </message>
+    <message>
+        <source>odds ratio above %1 (95% bound)</source>
+        <translation>Odds Ratio über %1 (95-%-Grenze)</translation>
+    </message>
+    <message>
+        <source>odds ratio below %1 (95% bound)</source>
+        <translation>Odds Ratio unter %1 (95-%-Grenze)</translation>
+    </message>
+    <message>
+        <source>any %1</source>
+        <translation>mindestens ein %1</translation>
+    </message>
+    <message>
+        <source>two %1</source>
+        <translation>zwei %1</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>kein %1</translation>
+    </message>
+    <message>
+        <source>at most one %1</source>
+        <translation>höchstens ein %1</translation>
+    </message>
+    <message>
+        <source>for each unit of the product of the alleles&apos; copies (%1)</source>
+        <translation>je Einheit des Produkts der Allelkopien (%1)</translation>
+    </message>
+    <message>
+        <source>for an odd number of heterozygous SNPs</source>
+        <translation>bei ungerader Zahl heterozygoter SNPs</translation>
+    </message>
+    <message>
+        <source>for having all of these, SNP by SNP: %1</source>
+        <translation>wenn all dies zutrifft, SNP für SNP: %1</translation>
+    </message>
+    <message>
+        <source>%1, or %2 after correction for the whole search</source>
+        <translation>%1, oder %2 nach Korrektur für die gesamte Suche</translation>
+    </message>
+    <message>
+        <source>%1 in the search; in the held-out samples %2, or %3 after correction</source>
+        <translation>%1 in der Suche; in den Holdout-Proben %2, oder %3 nach Korrektur</translation>
+    </message>
+    <message>
+        <source>; a plain regression would give %1</source>
+        <translation>; eine einfache Regression ergäbe %1</translation>
+    </message>
+    <message>
+        <source>%1 %2. The best of a search is usually overestimated</source>
+        <translation>%1 %2. Das beste Ergebnis einer Suche wird meist überschätzt</translation>
+    </message>
+    <message>
+        <source>%1 %2, in the held-out samples</source>
+        <translation>%1 %2, in den Holdout-Proben</translation>
+    </message>
+    <message>
+        <source>not tested, since a SNP is missing there</source>
+        <translation>nicht getestet, da dort ein SNP fehlt</translation>
+    </message>
+    <message>
+        <source>not tested, since a SNP has other alleles there</source>
+        <translation>nicht getestet, da ein SNP dort andere Allele hat</translation>
+    </message>
+    <message>
+        <source>not tested, since a SNP&apos;s alleles do not tell its strand</source>
+        <translation>nicht getestet, da die Allele eines SNPs den Strang nicht erkennen lassen</translation>
+    </message>
+    <message>
+        <source>its genotypes cannot test the pattern</source>
+        <translation>mit ihren Genotypen ist das Muster nicht testbar</translation>
+    </message>
+    <message>
+        <source>the same pattern, with a one-sided P of %1 in %2 samples</source>
+        <translation>dasselbe Muster, mit einseitigem P von %1 in %2 Proben</translation>
+    </message>
+    <message>
+        <source>not confirmed, with a one-sided P of %1 in %2 samples</source>
+        <translation>nicht bestätigt, mit einseitigem P von %1 in %2 Proben</translation>
+    </message>
+    <message>
+        <source>%1, among all pairs. It tests no association at all, not no interaction</source>
+        <translation>%1, unter allen Paaren. Die Nullhypothese ist „keinerlei Assoziation“, nicht „keine Interaktion“</translation>
+    </message>
+    <message>
+        <source>%1 (%2 kb away)</source>
+        <translation>%1 (%2 kb entfernt)</translation>
+    </message>
+    <message>
+        <source>On one chromosome, %1 apart: linked SNPs can mimic an interaction, even at low r².</source>
+        <translation>Auf einem Chromosom, im Abstand von %1: Gekoppelte SNPs können eine Interaktion vortäuschen, auch bei niedrigem r².</translation>
+    </message>
+    <message>
+        <source>%1 cM</source>
+        <translation>%1 cM</translation>
+    </message>
+    <message>
+        <source>%1 Mb</source>
+        <translation>%1 Mb</translation>
+    </message>
+    <message>
+        <source>A check that these data do not allow was skipped, and also shows no sign.</source>
+        <translation>Eine Prüfung, die diese Daten nicht erlauben, wurde übersprungen und ergibt ebenfalls kein Anzeichen.</translation>
+    </message>
+    <message>
+        <source>No sign that it rests on a few samples, or on unequal variances.</source>
+        <translation>Kein Anzeichen, dass er auf wenigen Proben oder ungleichen Varianzen beruht.</translation>
+    </message>
+    <message>
+        <source>No sign that the SNPs only mark one variant between them.</source>
+        <translation>Kein Anzeichen, dass die SNPs zusammen nur eine Variante markieren.</translation>
+    </message>
+    <message>
+        <source>No sign that a strong SNP nearby explains it.</source>
+        <translation>Kein Anzeichen, dass ein starker SNP in der Nähe ihn erklärt.</translation>
+    </message>
+    <message>
+        <source>No sign of faulty genotyping.</source>
+        <translation>Kein Anzeichen für fehlerhafte Genotypisierung.</translation>
+    </message>
+    <message>
+        <source>No sign that ancestry or relatives explain it.</source>
+        <translation>Kein Anzeichen, dass Abstammung oder Verwandtschaft ihn erklären.</translation>
+    </message>
+    <message>
+        <source>No sign that a difference between the sexes explains it.</source>
+        <translation>Kein Anzeichen, dass ein Geschlechtsunterschied ihn erklärt.</translation>
+    </message>
+    <message>
+        <source>No sign that it depends on the trait&apos;s scale.</source>
+        <translation>Kein Anzeichen, dass er von der Skala des Merkmals abhängt.</translation>
+    </message>
+    <message>
+        <source>The trait of %1 samples was held out of quality control and the search. Each of %2 findings was then tested in them, one-sidedly in its own pattern, and the adjusted P is that P multiplied by %2.</source>
+        <translation>Das Merkmal von %1 Proben wurde der Qualitätskontrolle und der Suche vorenthalten. Jeder der %2 Befunde wurde dann in ihnen einseitig auf sein eigenes Muster getestet; das adjustierte P ist dieses P mal %2.</translation>
+    </message>
+    <message>
+        <source>Whole genome</source>
+        <translation>Ganzes Genom</translation>
+    </message>
+    <message>
+        <source>Small scaffolds, pool %1</source>
+        <translation>Kleine Scaffolds, Pool %1</translation>
+    </message>
+    <message>
+        <source>Unplaced SNPs</source>
+        <translation>Nicht kartierte SNPs</translation>
+    </message>
+    <message>
+        <source>Chromosome %1</source>
+        <translation>Chromosom %1</translation>
+    </message>
+    <message>
+        <source>unplaced</source>
+        <translation>nicht kartiert</translation>
+    </message>
+    <message>
+        <source>chr %1</source>
+        <translation>Chr. %1</translation>
+    </message>
+    <message>
+        <source>%1:%2–%3</source>
+        <translation>%1:%2–%3</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99 %</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Replicated</source>
+        <translation>Repliziert</translation>
+    </message>
+    <message>
+        <source>Significant here, and confirmed in a second cohort.</source>
+        <translation>Hier signifikant und in einer zweiten Kohorte bestätigt.</translation>
+    </message>
+    <message>
+        <source>Significant</source>
+        <translation>Signifikant</translation>
+    </message>
+    <message>
+        <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
+        <translation>Die SNPs bewirken zusammen mehr als einzeln, auch nach Korrektur für die gesamte Suche, und keine Artefaktprüfung schlägt an.</translation>
+    </message>
+    <message>
+        <source>Likely artefact</source>
+        <translation>Wohl Artefakt</translation>
+    </message>
+    <message>
+        <source>A plain test would call it significant, but a check points to a cause other than interaction.</source>
+        <translation>Ein einfacher Test fände ihn signifikant, doch eine Prüfung deutet auf eine andere Ursache als Interaktion hin.</translation>
+    </message>
+    <message>
+        <source>Main effects</source>
+        <translation>Haupteffekte</translation>
+    </message>
+    <message>
+        <source>Associated with the trait, perhaps through one of the SNPs alone. No interaction is shown.</source>
+        <translation>Mit dem Merkmal assoziiert, vielleicht allein durch einen der SNPs. Eine Interaktion ist nicht belegt.</translation>
+    </message>
+    <message>
+        <source>Exploratory</source>
+        <translation>Explorativ</translation>
+    </message>
+    <message>
+        <source>Among the best of the search, but not significant: chance alone gives such results.</source>
+        <translation>Unter den besten der Suche, aber nicht signifikant: Solche Ergebnisse liefert schon der Zufall.</translation>
+    </message>
+    <message>
+        <source>As read</source>
+        <translation>Wie gelesen</translation>
+    </message>
+    <message>
+        <source>Samples on the exclusion lists</source>
+        <translation>Proben auf Ausschlusslisten</translation>
+    </message>
+    <message>
+        <source>SNPs on the exclusion lists</source>
+        <translation>SNPs auf Ausschlusslisten</translation>
+    </message>
+    <message>
+        <source>New positions</source>
+        <translation>Neue Positionen</translation>
+    </message>
+    <message>
+        <source>Samples to keep</source>
+        <translation>Proben behalten</translation>
+    </message>
+    <message>
+        <source>Samples to leave out</source>
+        <translation>Proben ausschließen</translation>
+    </message>
+    <message>
+        <source>SNPs to keep</source>
+        <translation>SNPs behalten</translation>
+    </message>
+    <message>
+        <source>SNPs to leave out</source>
+        <translation>SNPs ausschließen</translation>
+    </message>
+    <message>
+        <source>Chromosomes to keep</source>
+        <translation>Chromosomen behalten</translation>
+    </message>
+    <message>
+        <source>Call rate of samples</source>
+        <translation>Call-Rate der Proben</translation>
+    </message>
+    <message>
+        <source>Call rate of SNPs</source>
+        <translation>Call-Rate der SNPs</translation>
+    </message>
+    <message>
+        <source>Hardy-Weinberg equilibrium</source>
+        <translation>Hardy-Weinberg-Gleichgewicht</translation>
+    </message>
+    <message>
+        <source>Differential missingness</source>
+        <translation>Differenzielle Fehlrate</translation>
+    </message>
+    <message>
+        <source>Linkage disequilibrium</source>
+        <translation>Kopplungsungleichgewicht</translation>
+    </message>
+    <message>
+        <source>Relatives</source>
+        <translation>Verwandte</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Holdout</translation>
+    </message>
+    <message>
+        <source>Missing trait</source>
+        <translation>Fehlendes Merkmal</translation>
+    </message>
+    <message>
+        <source>Missing covariates</source>
+        <translation>Fehlende Kovariaten</translation>
+    </message>
+    <message>
+        <source>Attention × gradient</source>
+        <translation>Attention × Gradient</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Gradient</translation>
+    </message>
+    <message>
+        <source>Attention + gradient</source>
+        <translation>Attention + Gradient</translation>
+    </message>
+    <message>
+        <source>K2 log Bayes factor</source>
+        <translation>K2-Log-Bayes-Faktor</translation>
+    </message>
+    <message>
+        <source>mutual information</source>
+        <translation>Mutual Information</translation>
+    </message>
+    <message>
+        <source>Pearson&apos;s chi-square</source>
+        <translation>Chi-Quadrat nach Pearson</translation>
+    </message>
+    <message>
+        <source>ANOVA −log₁₀ P</source>
+        <translation>ANOVA −log₁₀ P</translation>
+    </message>
+    <message>
+        <source>Test AUC</source>
+        <translation>Test-AUC</translation>
+    </message>
+    <message>
+        <source>Test R²</source>
+        <translation>Test-R²</translation>
     </message>
 </context>
 <context>

@@ -2,4557 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>Core</name>
-    <message>
-        <source>%1 (a category: %2 beside %3)</source>
-        <translation>%1 (categórica: %2 además de %3)</translation>
-    </message>
-    <message>
-        <source>%1 --drop-related leaves out %2.</source>
-        <translation>%1 --drop-related excluye %2.</translation>
-    </message>
-    <message>
-        <source>%1 Check --min-score.</source>
-        <translation>%1 Revise --min-score.</translation>
-    </message>
-    <message>
-        <source>%1 It is adjusted for as a measurement.</source>
-        <translation>%1 Se incluye en el ajuste como una medida.</translation>
-    </message>
-    <message>
-        <source>%1 Newton step</source>
-        <translation>%1 paso de Newton</translation>
-    </message>
-    <message>
-        <source>%1 Newton steps</source>
-        <translation>%1 pasos de Newton</translation>
-    </message>
-    <message>
-        <source>%1 Removes samples until no such pair is left.</source>
-        <translation>%1 Elimina muestras hasta que no quede ningún par así.</translation>
-    </message>
-    <message>
-        <source>%1 SNP</source>
-        <translation>%1 SNP</translation>
-    </message>
-    <message>
-        <source>%1 SNPs</source>
-        <translation>%1 SNP</translation>
-    </message>
-    <message>
-        <source>%1 Tests that assume unrelated samples may give P values that are too small. related.tsv lists the pairs, and --drop-related leaves out one of each.</source>
-        <translation>%1 Las pruebas que suponen muestras no emparentadas pueden dar valores P demasiado pequeños. related.tsv enumera los pares, y --drop-related excluye una muestra de cada uno.</translation>
-    </message>
-    <message>
-        <source>%1 That is too many to drop.</source>
-        <translation>%1 Son demasiadas para excluirlas.</translation>
-    </message>
-    <message>
-        <source>%1 after correction and checks. The strongest is %2 (adjusted P %3).</source>
-        <translation>%1 tras la corrección y las comprobaciones. La más fuerte es %2 (P ajustada %3).</translation>
-    </message>
-    <message>
-        <source>%1 analyses one trait at a time.</source>
-        <translation>%1 analiza un solo rasgo a la vez.</translation>
-    </message>
-    <message>
-        <source>%1 belongs to another version of Interloci</source>
-        <translation>%1 pertenece a otra versión de Interloci</translation>
-    </message>
-    <message>
-        <source>%1 byte</source>
-        <translation>%1 byte</translation>
-    </message>
-    <message>
-        <source>%1 bytes</source>
-        <translation>%1 bytes</translation>
-    </message>
-    <message>
-        <source>%1 call</source>
-        <translation>%1 genotipo</translation>
-    </message>
-    <message>
-        <source>%1 calls</source>
-        <translation>%1 genotipos</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold %2 and fill %3.</source>
-        <translation>Con %1 no es posible incluir %2 y llenar %3.</translation>
-    </message>
-    <message>
-        <source>%1 case</source>
-        <translation>%1 caso</translation>
-    </message>
-    <message>
-        <source>%1 cases</source>
-        <translation>%1 casos</translation>
-    </message>
-    <message>
-        <source>%1 causal SNP</source>
-        <translation>%1 SNP causal</translation>
-    </message>
-    <message>
-        <source>%1 causal SNPs</source>
-        <translation>%1 SNP causales</translation>
-    </message>
-    <message>
-        <source>%1 chromosome</source>
-        <translation>%1 cromosoma</translation>
-    </message>
-    <message>
-        <source>%1 chromosomes</source>
-        <translation>%1 cromosomas</translation>
-    </message>
-    <message>
-        <source>%1 column</source>
-        <translation>%1 columna</translation>
-    </message>
-    <message>
-        <source>%1 columns</source>
-        <translation>%1 columnas</translation>
-    </message>
-    <message>
-        <source>%1 columns are named %2.</source>
-        <translation>Hay %1 columnas llamadas %2.</translation>
-    </message>
-    <message>
-        <source>%1 control</source>
-        <translation>%1 control</translation>
-    </message>
-    <message>
-        <source>%1 controls</source>
-        <translation>%1 controles</translation>
-    </message>
-    <message>
-        <source>%1 core</source>
-        <translation>%1 núcleo</translation>
-    </message>
-    <message>
-        <source>%1 cores</source>
-        <translation>%1 núcleos</translation>
-    </message>
-    <message>
-        <source>%1 could not be tested: %2.</source>
-        <translation>No fue posible evaluar %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 covariate</source>
-        <translation>%1 covariable</translation>
-    </message>
-    <message>
-        <source>%1 covariate column</source>
-        <translation>%1 columna de covariables</translation>
-    </message>
-    <message>
-        <source>%1 covariate columns</source>
-        <translation>%1 columnas de covariables</translation>
-    </message>
-    <message>
-        <source>%1 covariates</source>
-        <translation>%1 covariables</translation>
-    </message>
-    <message>
-        <source>%1 dataset</source>
-        <translation>%1 conjunto de datos</translation>
-    </message>
-    <message>
-        <source>%1 datasets</source>
-        <translation>%1 conjuntos de datos</translation>
-    </message>
-    <message>
-        <source>%1 day</source>
-        <translation>%1 día</translation>
-    </message>
-    <message>
-        <source>%1 days</source>
-        <translation>%1 días</translation>
-    </message>
-    <message>
-        <source>%1 did not converge in %2, and so got no P value. A larger --newton-steps would let them.</source>
-        <translation>No hubo convergencia para %1 en %2, por lo que no hay valor P. Un --newton-steps mayor la permitiría.</translation>
-    </message>
-    <message>
-        <source>%1 dosage</source>
-        <translation>%1 dosis alélica</translation>
-    </message>
-    <message>
-        <source>%1 dosages</source>
-        <translation>%1 dosis alélicas</translation>
-    </message>
-    <message>
-        <source>%1 field</source>
-        <translation>%1 campo</translation>
-    </message>
-    <message>
-        <source>%1 fields</source>
-        <translation>%1 campos</translation>
-    </message>
-    <message>
-        <source>%1 file</source>
-        <translation>%1 archivo</translation>
-    </message>
-    <message>
-        <source>%1 files</source>
-        <translation>%1 archivos</translation>
-    </message>
-    <message>
-        <source>%1 finding</source>
-        <translation>%1 hallazgo</translation>
-    </message>
-    <message>
-        <source>%1 findings</source>
-        <translation>%1 hallazgos</translation>
-    </message>
-    <message>
-        <source>%1 fit</source>
-        <translation>%1 ajuste</translation>
-    </message>
-    <message>
-        <source>%1 fits</source>
-        <translation>%1 ajustes</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 para %2</translation>
-    </message>
-    <message>
-        <source>%1 foreign (%2), with a difference in %3.</source>
-        <translation>%1 de otro trabajo (%2); hay una diferencia: %3.</translation>
-    </message>
-    <message>
-        <source>%1 founder</source>
-        <translation>%1 fundador</translation>
-    </message>
-    <message>
-        <source>%1 founder control</source>
-        <translation>%1 control fundador</translation>
-    </message>
-    <message>
-        <source>%1 founder controls</source>
-        <translation>%1 controles fundadores</translation>
-    </message>
-    <message>
-        <source>%1 founders</source>
-        <translation>%1 fundadores</translation>
-    </message>
-    <message>
-        <source>%1 gene</source>
-        <translation>%1 gen</translation>
-    </message>
-    <message>
-        <source>%1 genes</source>
-        <translation>%1 genes</translation>
-    </message>
-    <message>
-        <source>%1 group</source>
-        <translation>%1 grupo</translation>
-    </message>
-    <message>
-        <source>%1 groups</source>
-        <translation>%1 grupos</translation>
-    </message>
-    <message>
-        <source>%1 has %2 where %3 and %4 need %5</source>
-        <translation>%1 tiene %2, pero %3 y %4 requieren %5</translation>
-    </message>
-    <message>
-        <source>%1 has %2 whose sex is not 1, 2 or 0, and counts as unknown; the first is on line %3.</source>
-        <translation>%1 tiene %2 cuyo sexo no es 1, 2 ni 0 y se considera desconocido; la primera está en la línea %3.</translation>
-    </message>
-    <message>
-        <source>%1 has %2, and the first, &apos;%3&apos;, is taken as the trait. --pheno-name chooses another.</source>
-        <translation>%1 tiene %2, y se toma como rasgo la primera, «%3». Con --pheno-name se elige otra.</translation>
-    </message>
-    <message>
-        <source>%1 has %2, such as %3. None is adjusted for unless --covar gives it.</source>
-        <translation>%1 tiene %2, como %3. No se ajusta por ninguna salvo que se indique con --covar.</translation>
-    </message>
-    <message>
-        <source>%1 has the value %2, %3.</source>
-        <translation>%1 tiene el valor %2, %3.</translation>
-    </message>
-    <message>
-        <source>%1 has the value %2, which is not a genotype.</source>
-        <translation>%1 tiene el valor %2, que no es un genotipo.</translation>
-    </message>
-    <message>
-        <source>%1 held-out sample</source>
-        <translation>%1 muestra reservada</translation>
-    </message>
-    <message>
-        <source>%1 held-out samples</source>
-        <translation>%1 muestras reservadas</translation>
-    </message>
-    <message>
-        <source>%1 heterozygous call</source>
-        <translation>%1 genotipo heterocigoto</translation>
-    </message>
-    <message>
-        <source>%1 heterozygous calls</source>
-        <translation>%1 genotipos heterocigotos</translation>
-    </message>
-    <message>
-        <source>%1 is a case and %2 a control.</source>
-        <translation>%1 es un caso y %2 un control.</translation>
-    </message>
-    <message>
-        <source>%1 is no minor allele frequency.</source>
-        <translation>%1 no es una frecuencia de alelo menor.</translation>
-    </message>
-    <message>
-        <source>%1 is not a probability.</source>
-        <translation>%1 no es una probabilidad.</translation>
-    </message>
-    <message>
-        <source>%1 job</source>
-        <translation>%1 trabajo</translation>
-    </message>
-    <message>
-        <source>%1 jobs</source>
-        <translation>%1 trabajos</translation>
-    </message>
-    <message>
-        <source>%1 lists %2 not in the data, or removed by a filter.</source>
-        <translation>%1 incluye %2 que los datos no contienen o que un filtro eliminó.</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1 model</source>
-        <translation>%1 modelo</translation>
-    </message>
-    <message>
-        <source>%1 models</source>
-        <translation>%1 modelos</translation>
-    </message>
-    <message>
-        <source>%1 name</source>
-        <translation>%1 nombre</translation>
-    </message>
-    <message>
-        <source>%1 names</source>
-        <translation>%1 nombres</translation>
-    </message>
-    <message>
-        <source>%1 needs about %2 of memory</source>
-        <translation>%1 necesita cerca de %2 de memoria</translation>
-    </message>
-    <message>
-        <source>%1 of its own</source>
-        <translation>%1 para sí</translation>
-    </message>
-    <message>
-        <source>%1 pair</source>
-        <translation>%1 par</translation>
-    </message>
-    <message>
-        <source>%1 pairs</source>
-        <translation>%1 pares</translation>
-    </message>
-    <message>
-        <source>%1 part</source>
-        <translation>%1 parte</translation>
-    </message>
-    <message>
-        <source>%1 partition</source>
-        <translation>%1 partición</translation>
-    </message>
-    <message>
-        <source>%1 partitions</source>
-        <translation>%1 particiones</translation>
-    </message>
-    <message>
-        <source>%1 partitions make more than %2 combinations of %3.</source>
-        <translation>%1 particiones dan más de %2 combinaciones de %3.</translation>
-    </message>
-    <message>
-        <source>%1 parts</source>
-        <translation>%1 partes</translation>
-    </message>
-    <message>
-        <source>%1 principal component</source>
-        <translation>%1 componente principal</translation>
-    </message>
-    <message>
-        <source>%1 principal components</source>
-        <translation>%1 componentes principales</translation>
-    </message>
-    <message>
-        <source>%1 record</source>
-        <translation>%1 registro</translation>
-    </message>
-    <message>
-        <source>%1 records</source>
-        <translation>%1 registros</translation>
-    </message>
-    <message>
-        <source>%1 row</source>
-        <translation>%1 fila</translation>
-    </message>
-    <message>
-        <source>%1 rows</source>
-        <translation>%1 filas</translation>
-    </message>
-    <message>
-        <source>%1 sample</source>
-        <translation>%1 muestra</translation>
-    </message>
-    <message>
-        <source>%1 samples</source>
-        <translation>%1 muestras</translation>
-    </message>
-    <message>
-        <source>%1 sequence</source>
-        <translation>%1 secuencia</translation>
-    </message>
-    <message>
-        <source>%1 sequences</source>
-        <translation>%1 secuencias</translation>
-    </message>
-    <message>
-        <source>%1 set</source>
-        <translation>%1 conjunto</translation>
-    </message>
-    <message>
-        <source>%1 sets</source>
-        <translation>%1 conjuntos</translation>
-    </message>
-    <message>
-        <source>%1 shard</source>
-        <translation>%1 fragmento</translation>
-    </message>
-    <message>
-        <source>%1 shards</source>
-        <translation>%1 fragmentos</translation>
-    </message>
-    <message>
-        <source>%1 shuffle</source>
-        <translation>%1 permutación</translation>
-    </message>
-    <message>
-        <source>%1 shuffles</source>
-        <translation>%1 permutaciones</translation>
-    </message>
-    <message>
-        <source>%1 significant finding</source>
-        <translation>%1 hallazgo significativo</translation>
-    </message>
-    <message>
-        <source>%1 significant findings</source>
-        <translation>%1 hallazgos significativos</translation>
-    </message>
-    <message>
-        <source>%1 significant interaction</source>
-        <translation>%1 interacción significativa</translation>
-    </message>
-    <message>
-        <source>%1 significant interactions</source>
-        <translation>%1 interacciones significativas</translation>
-    </message>
-    <message>
-        <source>%1 simulated dataset</source>
-        <translation>%1 conjunto de datos simulado</translation>
-    </message>
-    <message>
-        <source>%1 simulated datasets</source>
-        <translation>%1 conjuntos de datos simulados</translation>
-    </message>
-    <message>
-        <source>%1 that look like IDs, dates or numbers with a unit</source>
-        <translation>%1, que parecen ID, fechas o números con unidad</translation>
-    </message>
-    <message>
-        <source>%1 the trait %2 itself, or another coding of it, so nothing is left for SNPs to explain.</source>
-        <translation>%1 el propio rasgo %2, u otra codificación de este, así que a los SNP no les queda nada que explicar.</translation>
-    </message>
-    <message>
-        <source>%1 thread</source>
-        <translation>%1 hilo</translation>
-    </message>
-    <message>
-        <source>%1 threads</source>
-        <translation>%1 hilos</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 a %2</translation>
-    </message>
-    <message>
-        <source>%1 value</source>
-        <translation>%1 valor</translation>
-    </message>
-    <message>
-        <source>%1 values</source>
-        <translation>%1 valores</translation>
-    </message>
-    <message>
-        <source>%1 was left off: at %2 it would remove %3 of %4, as happens with %5.</source>
-        <translation>%1 no se aplicó: con %2 eliminaría %3 de %4, como ocurre con %5.</translation>
-    </message>
-    <message>
-        <source>%1 with few SNPs share the model named %2.</source>
-        <translation>%1 con pocos SNP comparten el modelo llamado %2.</translation>
-    </message>
-    <message>
-        <source>%1 year</source>
-        <translation>%1 año</translation>
-    </message>
-    <message>
-        <source>%1 years</source>
-        <translation>%1 años</translation>
-    </message>
-    <message>
-        <source>%1% of the samples are neither cases nor controls for &apos;%2&apos;, and are left out. %3</source>
-        <translation>El %1% de las muestras no son casos ni controles para «%2», y se excluyen. %3</translation>
-    </message>
-    <message>
-        <source>%1, a number</source>
-        <translation>%1, un número</translation>
-    </message>
-    <message>
-        <source>%1, a word</source>
-        <translation>%1, una palabra</translation>
-    </message>
-    <message>
-        <source>%1, and --memory allows %2.</source>
-        <translation>%1, y --memory permite %2.</translation>
-    </message>
-    <message>
-        <source>%1, and this machine gives the job %2.</source>
-        <translation>%1, y este equipo da al trabajo %2.</translation>
-    </message>
-    <message>
-        <source>%1, so it is an ID or free text, and no category</source>
-        <translation>%1, así que es un ID o texto libre, y no una categoría</translation>
-    </message>
-    <message>
-        <source>%1, which would take more than the limit of %2 %3</source>
-        <translation>%1, lo que superaría el límite de %2 %3</translation>
-    </message>
-    <message>
-        <source>%1, with another decimal mark</source>
-        <translation>%1, con otro separador decimal</translation>
-    </message>
-    <message>
-        <source>%1.sh: %2 of %3, %4 and %5.</source>
-        <translation>%1.sh: %2 de %3, %4 y %5.</translation>
-    </message>
-    <message>
-        <source>%1: the processor lacks its instructions.</source>
-        <translation>%1: el procesador carece de sus instrucciones.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is %2 in %3, far from all its other values, and is analysed so. If that means missing, write NA.</source>
-        <translation>«%1» vale %2 en %3, lejos de todos sus demás valores, y así se analiza. Si significa dato faltante, escriba NA.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is analysed as a measurement, though nearly all its values are codes for case and control. Check the few others for typing errors.</source>
-        <translation>«%1» se analiza como una medida, aunque casi todos sus valores son códigos de caso y control. Revise si los pocos restantes son erratas.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a number.</source>
-        <translation>«%1» no es un número.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; names no genotypes of %2 SNPs.</source>
-        <translation>«%1» no designa genotipos de %2 SNP.</translation>
-    </message>
-    <message>
-        <source>, and in cases and controls together,</source>
-        <translation>, y en casos y controles juntos,</translation>
-    </message>
-    <message>
-        <source>, including %1 of duplicates or identical twins</source>
-        <translation>, con %1 de duplicados o gemelos idénticos entre ellos</translation>
-    </message>
-    <message>
-        <source>, line %1</source>
-        <translation>, línea %1</translation>
-    </message>
-    <message>
-        <source>, or several separated by commas</source>
-        <translation>, o varios separados por comas</translation>
-    </message>
-    <message>
-        <source>, unless it was cut short</source>
-        <translation>, salvo que esté truncado</translation>
-    </message>
-    <message>
-        <source>--%1 %2 needs cases and controls, and the trait &apos;%3&apos; is quantitative.</source>
-        <translation>--%1 %2 requiere casos y controles, y el rasgo «%3» es cuantitativo.</translation>
-    </message>
-    <message>
-        <source>--%1 chooses among the columns of a trait file, and none is given.</source>
-        <translation>--%1 elige entre las columnas de un archivo de rasgos, y no se indicó ninguno.</translation>
-    </message>
-    <message>
-        <source>--%1 does not take &apos;%2&apos;.</source>
-        <translation>--%1 no admite «%2».</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect on %2.</source>
-        <translation>--%1 no tiene efecto en %2.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect on --dry-run, which estimates the whole job.</source>
-        <translation>--%1 no tiene efecto en --dry-run, que estima el trabajo completo.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect on this %2.</source>
-        <translation>--%1 no tiene efecto en este formato (%2).</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect without --submit.</source>
-        <translation>--%1 no tiene efecto sin --submit.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect: %2.</source>
-        <translation>--%1 no tiene efecto: %2.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect: --method single-snp trains no model.</source>
-        <translation>--%1 no tiene efecto: --method single-snp no entrena ningún modelo.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect: a linear model is solved in one step.</source>
-        <translation>--%1 no tiene efecto: un modelo lineal se resuelve en un solo paso.</translation>
-    </message>
-    <message>
-        <source>--%1 lists a value twice.</source>
-        <translation>--%1 repite un valor.</translation>
-    </message>
-    <message>
-        <source>--%1 names %2 not found in the data.</source>
-        <translation>--%1 nombra %2 que los datos no contienen.</translation>
-    </message>
-    <message>
-        <source>--budget has no effect: only --method combined searches.</source>
-        <translation>--budget no tiene efecto: solo --method combined hace una búsqueda.</translation>
-    </message>
-    <message>
-        <source>--cases and --controls choose among the cohorts of a folder, and this is one file.</source>
-        <translation>--cases y --controls eligen entre las cohortes de una carpeta, y esto es un solo archivo.</translation>
-    </message>
-    <message>
-        <source>--causal-snps names the SNPs</source>
-        <translation>--causal-snps indica los SNP</translation>
-    </message>
-    <message>
-        <source>--chr names %1, where the data have no SNP.</source>
-        <translation>--chr indica %1, donde los datos no tienen ningún SNP.</translation>
-    </message>
-    <message>
-        <source>--columns has no effect: no file here has one call a line.</source>
-        <translation>--columns no tiene efecto: aquí ningún archivo tiene un genotipo por línea.</translation>
-    </message>
-    <message>
-        <source>--covar-name chooses among the columns of a covariate file, and none is given.</source>
-        <translation>--covar-name elige entre las columnas de un archivo de covariables, y no se indicó ninguno.</translation>
-    </message>
-    <message>
-        <source>--device %1 finds no GPU. %2</source>
-        <translation>--device %1 no encuentra ninguna GPU. %2</translation>
-    </message>
-    <message>
-        <source>--differential-missingness compares cases with controls, and the trait has none.</source>
-        <translation>--differential-missingness compara casos con controles, y el rasgo no los tiene.</translation>
-    </message>
-    <message>
-        <source>--epi2 has no effect: only PLINK&apos;s summary counts pairs by it.</source>
-        <translation>--epi2 no tiene efecto: solo el resumen de PLINK lo usa para contar pares.</translation>
-    </message>
-    <message>
-        <source>--first-stage has no effect: only the shards of run come in two stages.</source>
-        <translation>--first-stage no tiene efecto: solo los fragmentos de run tienen dos etapas.</translation>
-    </message>
-    <message>
-        <source>--gene-list has %1 not in the gene table: %2.</source>
-        <translation>--gene-list tiene %1 que la tabla de genes no contiene: %2.</translation>
-    </message>
-    <message>
-        <source>--gene-list needs to know where the genes lie.</source>
-        <translation>--gene-list necesita saber dónde están los genes.</translation>
-    </message>
-    <message>
-        <source>--grid gives the tables</source>
-        <translation>--grid aporta las tablas</translation>
-    </message>
-    <message>
-        <source>--maf has %1 values for %2 causal SNPs.</source>
-        <translation>--maf tiene %1 valores para %2 SNP causales.</translation>
-    </message>
-    <message>
-        <source>--method single-snp trains no model</source>
-        <translation>--method single-snp no entrena ningún modelo</translation>
-    </message>
-    <message>
-        <source>--min-score has no effect: a .tped holds no scores.</source>
-        <translation>--min-score no tiene efecto: un .tped no contiene puntuaciones.</translation>
-    </message>
-    <message>
-        <source>--min-score has no effect: the lines hold no scores.</source>
-        <translation>--min-score no tiene efecto: las líneas no contienen puntuaciones.</translation>
-    </message>
-    <message>
-        <source>--other-maf has more than two values.</source>
-        <translation>--other-maf tiene más de dos valores.</translation>
-    </message>
-    <message>
-        <source>--out names a folder, and import needs a prefix.</source>
-        <translation>--out indica una carpeta, e import necesita un prefijo.</translation>
-    </message>
-    <message>
-        <source>--pcs asks for %1, and the data give %2: they have %3, and %4 that are common, autosomal and not in LD.</source>
-        <translation>--pcs pide %1, y los datos dan %2: tienen %3 y, contando solo los comunes, autosómicos y sin LD, %4.</translation>
-    </message>
-    <message>
-        <source>--penetrance gives the table</source>
-        <translation>--penetrance aporta la tabla</translation>
-    </message>
-    <message>
-        <source>--pheno-name and --all-pheno contradict each other.</source>
-        <translation>--pheno-name y --all-pheno se contradicen.</translation>
-    </message>
-    <message>
-        <source>--score %1 cannot be adjusted for covariates.</source>
-        <translation>--score %1 no puede ajustarse por covariables.</translation>
-    </message>
-    <message>
-        <source>--score %1 cannot be adjusted for covariates. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
-        <translation>--score %1 no puede ajustarse por covariables. Solo propone conjuntos: las puntuaciones de combinations.tsv están sin ajustar, y las pruebas de los hallazgos sí se ajustan.</translation>
-    </message>
-    <message>
-        <source>--set-a limits the scan of pairs alone. The ranking and the refinement see every SNP, so a finding may hold others; --extract limits them all.</source>
-        <translation>--set-a solo limita el barrido de pares. El ranking y el refinamiento ven todos los SNP, así que un hallazgo puede contener otros; --extract lo limita todo.</translation>
-    </message>
-    <message>
-        <source>--set-b names the partners of --set-a, which is not given.</source>
-        <translation>--set-b indica las parejas de --set-a, que no se indicó.</translation>
-    </message>
-    <message>
-        <source>--shortlist takes the best SNPs of a ranking, and none is given.</source>
-        <translation>--shortlist toma los mejores SNP de un ranking, y no se indicó ninguno.</translation>
-    </message>
-    <message>
-        <source>--submit and --shard contradict each other: the scheduler numbers the shards.</source>
-        <translation>--submit y --shard se contradicen: el planificador numera los fragmentos.</translation>
-    </message>
-    <message>
-        <source>--submit needs to know how many jobs to make.</source>
-        <translation>--submit necesita saber cuántos trabajos crear.</translation>
-    </message>
-    <message>
-        <source>--train-device cuda needs a GPU, and LibTorch finds none.</source>
-        <translation>--train-device cuda requiere una GPU, y LibTorch no encuentra ninguna.</translation>
-    </message>
-    <message>
-        <source>--train-device cuda needs a LibTorch for CUDA or ROCm, and this build&apos;s is for the CPU alone.</source>
-        <translation>--train-device cuda requiere un LibTorch para CUDA o ROCm, y el de esta compilación es solo para CPU.</translation>
-    </message>
-    <message>
-        <source>--train-device names GPU %1, and LibTorch finds %2, numbered from 0.</source>
-        <translation>--train-device indica la GPU %1, y LibTorch encuentra %2, numeradas desde 0.</translation>
-    </message>
-    <message>
-        <source>--update-map has no row for %1, such as %2, whose positions stay. If those are of another build, their genes will be wrong; --extract with the same file leaves them out.</source>
-        <translation>--update-map no tiene fila para %1, como %2, cuyas posiciones se mantienen. Si son de otro ensamblaje, sus genes serán erróneos; --extract con el mismo archivo los excluye.</translation>
-    </message>
-    <message>
-        <source>. With so few they follow those SNPs more than ancestry, and can hide their effects: take them from genome-wide data, and give its pcs.tsv as --covar</source>
-        <translation>. Con tan pocos, reflejan más esos SNP que la ascendencia y pueden ocultar sus efectos: obténgalos de datos de todo el genoma e indique su pcs.tsv como --covar</translation>
-    </message>
-    <message>
-        <source>1 is a case and 0 a control; -9 is missing.</source>
-        <translation>1 es un caso y 0 un control; -9 es dato faltante.</translation>
-    </message>
-    <message>
-        <source>2 is a case and 1 a control; 0 and -9 are missing.</source>
-        <translation>2 es un caso y 1 un control; 0 y -9 son datos faltantes.</translation>
-    </message>
-    <message>
-        <source>800 cases and 800 controls at 1,000 SNPs, three of which raise the risk only when all carry their minor allele. The answer is known: snp398, snp599 and snp853.</source>
-        <translation>800 casos y 800 controles con 1&#x202f;000 SNP, tres de los cuales aumentan el riesgo solo cuando todos portan su alelo menor. La respuesta se conoce: snp398, snp599 y snp853.</translation>
-    </message>
-    <message>
-        <source>; %1 could not be fitted (collinear or separated)</source>
-        <translation>; no fue posible ajustar %1 (colinealidad o separación)</translation>
-    </message>
-    <message>
-        <source>; chosen by auto</source>
-        <translation>; elegido por auto</translation>
-    </message>
-    <message>
-        <source>; flagged %1</source>
-        <translation>; alertas: %1</translation>
-    </message>
-    <message>
-        <source>A PLINK 2 fileset: PREFIX.pgen, PREFIX.pvar and PREFIX.psam.</source>
-        <translation>Un conjunto de archivos PLINK 2: PREFIX.pgen, PREFIX.pvar y PREFIX.psam.</translation>
-    </message>
-    <message>
-        <source>A PLINK fileset: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
-        <translation>Un conjunto de archivos PLINK: PREFIX.bed, PREFIX.bim y PREFIX.fam.</translation>
-    </message>
-    <message>
-        <source>A PLINK text fileset: PREFIX.ped and PREFIX.map.</source>
-        <translation>Un conjunto de archivos PLINK de texto: PREFIX.ped y PREFIX.map.</translation>
-    </message>
-    <message>
-        <source>A VCF or BCF file. The trait comes from --pheno.</source>
-        <translation>Un archivo VCF o BCF. El rasgo se toma de --pheno.</translation>
-    </message>
-    <message>
-        <source>A WTCCC or Oxford call with a lower score or probability is missing.</source>
-        <translation>Un genotipo WTCCC u Oxford con menor puntuación o probabilidad se considera faltante.</translation>
-    </message>
-    <message>
-        <source>A busy GPU needs a thread, so with %1 they take turns. Give --threads %2 to keep them all busy.</source>
-        <translation>Cada GPU ocupada necesita un hilo, así que con %1 se turnan. Indique --threads %2 para mantenerlas todas ocupadas.</translation>
-    </message>
-    <message>
-        <source>A folder of WTCCC&apos;s files: long, CHIAMO or .tped, for several cohorts.</source>
-        <translation>Una carpeta de archivos del WTCCC: formato largo, CHIAMO o .tped, de varias cohortes.</translation>
-    </message>
-    <message>
-        <source>A gene cannot run from %1 to %2.</source>
-        <translation>Un gen no puede ir de %1 a %2.</translation>
-    </message>
-    <message>
-        <source>A gene file is read twice, and this is a pipe.</source>
-        <translation>Un archivo de genes se lee dos veces, y esto es una tubería (pipe).</translation>
-    </message>
-    <message>
-        <source>A glucosinolate in 162 recombinant inbred lines, typed at 117 markers. Two loci on chromosomes 4 and 5 are known to interact.</source>
-        <translation>Un glucosinolato en 162 líneas endogámicas recombinantes, genotipadas en 117 marcadores. Se sabe que dos loci de los cromosomas 4 y 5 interactúan.</translation>
-    </message>
-    <message>
-        <source>A heritability or prevalence of %1 cannot be reached.</source>
-        <translation>No se puede alcanzar una heredabilidad o prevalencia de %1.</translation>
-    </message>
-    <message>
-        <source>A logistic fit ends when its next step would lower the deviance by less than this.</source>
-        <translation>Un ajuste logístico termina cuando su siguiente paso reduciría la devianza en menos de este valor.</translation>
-    </message>
-    <message>
-        <source>A quantitative trait has a heritability and no prevalence.</source>
-        <translation>Un rasgo cuantitativo tiene heredabilidad, pero no prevalencia.</translation>
-    </message>
-    <message>
-        <source>A shortlist of %1 would fit (--shortlist, with --from in refine), and save %2 against searching all %3; or raise --budget.</source>
-        <translation>Una preselección de %1 cabría (--shortlist, con --from en refine) y ahorraría %2 frente a buscar entre los %3; o bien aumente --budget.</translation>
-    </message>
-    <message>
-        <source>A study that ships with Interloci, in place of your own files.</source>
-        <translation>Un estudio incluido con Interloci, en lugar de sus propios archivos.</translation>
-    </message>
-    <message>
-        <source>A table of 0, 1 and 2 with a column for the trait, as GAMETES and MDR write it.</source>
-        <translation>Una tabla de 0, 1 y 2 con una columna para el rasgo, como las que escriben GAMETES y MDR.</translation>
-    </message>
-    <message>
-        <source>A table of covariates to adjust for, joined to the samples by ID: numbers, or categories as text.</source>
-        <translation>Una tabla de covariables de ajuste, unida a las muestras por ID: números, o categorías como texto.</translation>
-    </message>
-    <message>
-        <source>A table of penetrances fixes the heritability and the prevalence.</source>
-        <translation>Una tabla de penetrancias fija la heredabilidad y la prevalencia.</translation>
-    </message>
-    <message>
-        <source>A table of traits, joined to the samples by ID. Without it the genotype files&apos; own trait is used.</source>
-        <translation>Una tabla de rasgos, unida a las muestras por ID. Sin ella se usa el rasgo de los archivos de genotipos.</translation>
-    </message>
-    <message>
-        <source>A transposed PLINK text fileset: PREFIX.tped and PREFIX.tfam.</source>
-        <translation>Un conjunto de archivos PLINK de texto transpuesto: PREFIX.tped y PREFIX.tfam.</translation>
-    </message>
-    <message>
-        <source>Add a column of values after the IDs.</source>
-        <translation>Añada una columna de valores después de los ID.</translation>
-    </message>
-    <message>
-        <source>Add a header that names the columns SNP, CHR and POS.</source>
-        <translation>Añada un encabezado que nombre las columnas SNP, CHR y POS.</translation>
-    </message>
-    <message>
-        <source>Add the files&apos; name, as in --out %1study.</source>
-        <translation>Añada el nombre de los archivos, como en --out %1study.</translation>
-    </message>
-    <message>
-        <source>Adjusting for %1.</source>
-        <translation>Se ajusta por %1.</translation>
-    </message>
-    <message>
-        <source>Also find each SNP&apos;s best partner, whatever its P value.</source>
-        <translation>Buscar también la mejor pareja de cada SNP, sea cual sea su valor P.</translation>
-    </message>
-    <message>
-        <source>Also write the pairs and a summary by SNP in the formats of PLINK&apos;s --epistasis.</source>
-        <translation>Escribir también los pares y un resumen por SNP en los formatos de --epistasis de PLINK.</translation>
-    </message>
-    <message>
-        <source>An interaction of order %1 cannot be simulated.</source>
-        <translation>No se puede simular una interacción de orden %1.</translation>
-    </message>
-    <message>
-        <source>Analyse every column of the trait file.</source>
-        <translation>Analizar todas las columnas del archivo de rasgos.</translation>
-    </message>
-    <message>
-        <source>Analyse fewer SNPs at a time, close other programs, or use a larger machine.</source>
-        <translation>Analice menos SNP a la vez, cierre otros programas o use un equipo más grande.</translation>
-    </message>
-    <message>
-        <source>Analyse fewer SNPs or samples at a time, or run the job where it has more memory.</source>
-        <translation>Analice menos SNP o muestras a la vez, o ejecute el trabajo donde tenga más memoria.</translation>
-    </message>
-    <message>
-        <source>Analysing %1 in %2 at %3. %4</source>
-        <translation>Analizando %1 en %2 con %3. %4</translation>
-    </message>
-    <message>
-        <source>Another analysis changed the study meanwhile.</source>
-        <translation>Otro análisis modificó el estudio mientras tanto.</translation>
-    </message>
-    <message>
-        <source>Another analysis is writing to this study.</source>
-        <translation>Otro análisis está escribiendo en este estudio.</translation>
-    </message>
-    <message>
-        <source>Another process is doing this same part of the job.</source>
-        <translation>Otro proceso está haciendo esta misma parte del trabajo.</translation>
-    </message>
-    <message>
-        <source>Any of the cohorts %1 could be the cases.</source>
-        <translation>Cualquiera de las cohortes %1 podría ser la de casos.</translation>
-    </message>
-    <message>
-        <source>Apply no filter by default and look for no relatives; the filters that you give still apply.</source>
-        <translation>No aplicar filtros predeterminados ni buscar parientes; los filtros que usted indique sí se aplican.</translation>
-    </message>
-    <message>
-        <source>Apply the filters given, and test each SNP on its own</source>
-        <translation>Aplicar los filtros indicados y evaluar cada SNP por separado</translation>
-    </message>
-    <message>
-        <source>Arabidopsis inbred lines</source>
-        <translation>Líneas endogámicas de Arabidopsis</translation>
-    </message>
-    <message>
-        <source>As read from the files.</source>
-        <translation>Tal como se leyó de los archivos.</translation>
-    </message>
-    <message>
-        <source>Ask for fewer, or give more SNPs.</source>
-        <translation>Pida menos, o aporte más SNP.</translation>
-    </message>
-    <message>
-        <source>At prevalence %1 these samples hold %2 and %3, and at least %4 of each are needed.</source>
-        <translation>Con prevalencia %1, estas muestras contienen %2 y %3, y hacen falta al menos %4 de cada grupo.</translation>
-    </message>
-    <message>
-        <source>BED, whose starts count from 0</source>
-        <translation>BED, cuyos inicios cuentan desde 0</translation>
-    </message>
-    <message>
-        <source>Begin each row with the sample ID, or with both IDs, spelled as in the genotype files.</source>
-        <translation>Comience cada fila con el ID de la muestra, o con ambos ID, escritos como en los archivos de genotipos.</translation>
-    </message>
-    <message>
-        <source>Both cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
-        <translation>Ambas cohortes nombran sus alelos en la misma hebra, así que también pueden evaluarse los SNP A/T y C/G.</translation>
-    </message>
-    <message>
-        <source>Both sets hold the same single SNP, so there is no pair.</source>
-        <translation>Ambos conjuntos contienen un mismo y único SNP, así que no hay ningún par.</translation>
-    </message>
-    <message>
-        <source>Both the first and the second column seem to hold sample IDs.</source>
-        <translation>Tanto la primera como la segunda columna parecen contener ID de muestras.</translation>
-    </message>
-    <message>
-        <source>Build Interloci where this MPI&apos;s development files are installed (Debian: libopenmpi-dev), or use --shard.</source>
-        <translation>Compile Interloci donde estén instalados los archivos de desarrollo de este MPI (Debian: libopenmpi-dev), o use --shard.</translation>
-    </message>
-    <message>
-        <source>Build or install Interloci again, or rank with --method single-snp.</source>
-        <translation>Vuelva a compilar o instalar Interloci, o priorice con --method single-snp.</translation>
-    </message>
-    <message>
-        <source>Build or install Interloci again.</source>
-        <translation>Vuelva a compilar o instalar Interloci.</translation>
-    </message>
-    <message>
-        <source>Check its name and its folder.</source>
-        <translation>Revise su nombre y su carpeta.</translation>
-    </message>
-    <message>
-        <source>Check that LibTorch is installed, or rank with --method single-snp. If it happens again, please report it.</source>
-        <translation>Compruebe que LibTorch está instalado, o priorice con --method single-snp. Si vuelve a ocurrir, notifíquelo, por favor.</translation>
-    </message>
-    <message>
-        <source>Check that it holds genotypes and not genome regions, and copy it again. A .bed from before PLINK 1.0 can be brought up to date with plink --make-bed.</source>
-        <translation>Compruebe que contiene genotipos y no regiones del genoma, y vuelva a copiarlo. Un .bed anterior a PLINK 1.0 puede actualizarse con plink --make-bed.</translation>
-    </message>
-    <message>
-        <source>Check that the list uses the IDs of this fileset.</source>
-        <translation>Compruebe que la lista usa los ID de este conjunto de archivos.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, and that it has its usual ending.</source>
-        <translation>Compruebe que es el archivo correcto y que tiene su extensión habitual.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, and that it was saved as plain text.</source>
-        <translation>Compruebe que es el archivo correcto y que se guardó como texto sin formato.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, and that its lines have line ends.</source>
-        <translation>Compruebe que es el archivo correcto y que tiene saltos de línea.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, or copy it again.</source>
-        <translation>Compruebe que es el archivo correcto, o vuelva a copiarlo.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right fileset.</source>
-        <translation>Compruebe que es el conjunto de archivos correcto.</translation>
-    </message>
-    <message>
-        <source>Check that you may read it.</source>
-        <translation>Compruebe que tiene permiso para leerlo.</translation>
-    </message>
-    <message>
-        <source>Check the disk, and run again.</source>
-        <translation>Revise el disco y vuelva a ejecutar.</translation>
-    </message>
-    <message>
-        <source>Check the disk, or copy the file again.</source>
-        <translation>Revise el disco, o vuelva a copiar el archivo.</translation>
-    </message>
-    <message>
-        <source>Check the driver with nvidia-smi or rocm-smi, and CUDA_VISIBLE_DEVICES, or leave the option out to train on the CPU.</source>
-        <translation>Revise el controlador con nvidia-smi o rocm-smi, y CUDA_VISIBLE_DEVICES, u omita la opción para entrenar en la CPU.</translation>
-    </message>
-    <message>
-        <source>Check the options that choose SNPs.</source>
-        <translation>Revise las opciones que seleccionan SNP.</translation>
-    </message>
-    <message>
-        <source>Check the options that choose samples.</source>
-        <translation>Revise las opciones que seleccionan muestras.</translation>
-    </message>
-    <message>
-        <source>Check the path and its permissions.</source>
-        <translation>Revise la ruta y sus permisos.</translation>
-    </message>
-    <message>
-        <source>Check them, or give --no-qc.</source>
-        <translation>Revíselas, o indique --no-qc.</translation>
-    </message>
-    <message>
-        <source>Checking SNPs</source>
-        <translation>Comprobando los SNP</translation>
-    </message>
-    <message>
-        <source>Checking samples</source>
-        <translation>Comprobando las muestras</translation>
-    </message>
-    <message>
-        <source>Checking the findings for artefacts</source>
-        <translation>Buscando artefactos en los hallazgos</translation>
-    </message>
-    <message>
-        <source>Checking the findings for stratification</source>
-        <translation>Buscando estratificación en los hallazgos</translation>
-    </message>
-    <message>
-        <source>Checking the simulations</source>
-        <translation>Comprobando las simulaciones</translation>
-    </message>
-    <message>
-        <source>Choose --model random, or leave out --marginal-share.</source>
-        <translation>Elija --model random, u omita --marginal-share.</translation>
-    </message>
-    <message>
-        <source>Choose a --combination-size from 1 to the number of --partitions.</source>
-        <translation>Elija un --combination-size entre 1 y el número de --partitions.</translation>
-    </message>
-    <message>
-        <source>Choose a folder that you may write to.</source>
-        <translation>Elija una carpeta en la que pueda escribir.</translation>
-    </message>
-    <message>
-        <source>Choose a heritability in that range, a higher MAF or a lower order.</source>
-        <translation>Elija una heredabilidad en ese intervalo, una MAF mayor o un orden menor.</translation>
-    </message>
-    <message>
-        <source>Choose a heritability in that range, or change the prevalence or the MAF.</source>
-        <translation>Elija una heredabilidad en ese intervalo, o cambie la prevalencia o la MAF.</translation>
-    </message>
-    <message>
-        <source>Choose a higher MAF, a lower order or more samples.</source>
-        <translation>Elija una MAF mayor, un orden menor o más muestras.</translation>
-    </message>
-    <message>
-        <source>Choose a new or empty folder for the study.</source>
-        <translation>Elija una carpeta nueva o vacía para el estudio.</translation>
-    </message>
-    <message>
-        <source>Choose a prevalence in that range, or give --heritability too.</source>
-        <translation>Elija una prevalencia en ese intervalo, o indique también --heritability.</translation>
-    </message>
-    <message>
-        <source>Choose a smaller --learning-rate.</source>
-        <translation>Elija un --learning-rate menor.</translation>
-    </message>
-    <message>
-        <source>Choose a trait that differs between samples (--pheno, --pheno-name), or check its coding.</source>
-        <translation>Elija un rasgo que difiera entre muestras (--pheno, --pheno-name), o revise su codificación.</translation>
-    </message>
-    <message>
-        <source>Choose among %1, or give a trait file (--pheno).</source>
-        <translation>Elija entre %1, o indique un archivo de rasgos (--pheno).</translation>
-    </message>
-    <message>
-        <source>Choose among %1.</source>
-        <translation>Elija entre %1.</translation>
-    </message>
-    <message>
-        <source>Choose an order from 2 to 8.</source>
-        <translation>Elija un orden de 2 a 8.</translation>
-    </message>
-    <message>
-        <source>Choose another MAF, or name the SNPs (--causal-snps).</source>
-        <translation>Elija otra MAF, o indique los SNP (--causal-snps).</translation>
-    </message>
-    <message>
-        <source>Choose another folder.</source>
-        <translation>Elija otra carpeta.</translation>
-    </message>
-    <message>
-        <source>Choose another model. Inbred lines, for one, have no odd number of copies.</source>
-        <translation>Elija otro modelo. Las líneas endogámicas, por ejemplo, nunca tienen un número impar de copias.</translation>
-    </message>
-    <message>
-        <source>Choose fewer --partitions or another --combination-size.</source>
-        <translation>Elija menos --partitions u otro --combination-size.</translation>
-    </message>
-    <message>
-        <source>Choose fewer columns with --covar-name, or fewer components with --pcs.</source>
-        <translation>Elija menos columnas con --covar-name, o menos componentes con --pcs.</translation>
-    </message>
-    <message>
-        <source>Choose fewer with --covar-name. A category takes a column for each of its values but one.</source>
-        <translation>Elija menos con --covar-name. Una variable categórica ocupa una columna por cada uno de sus valores, menos uno.</translation>
-    </message>
-    <message>
-        <source>Choose one above 0 and at most 0.5.</source>
-        <translation>Elija un valor mayor que 0 y de 0.5 como máximo.</translation>
-    </message>
-    <message>
-        <source>Choose one above 0 and below 1.</source>
-        <translation>Elija un valor mayor que 0 y menor que 1.</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>Elija entre: %1.</translation>
-    </message>
-    <message>
-        <source>Choose other causal SNPs.</source>
-        <translation>Elija otros SNP causales.</translation>
-    </message>
-    <message>
-        <source>Choose the columns to adjust for with --covar-name, and leave the trait out.</source>
-        <translation>Elija las columnas de ajuste con --covar-name, sin incluir el rasgo.</translation>
-    </message>
-    <message>
-        <source>Choose the columns to adjust for with --covar-name.</source>
-        <translation>Elija las columnas de ajuste con --covar-name.</translation>
-    </message>
-    <message>
-        <source>Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf.</source>
-        <translation>Elija el archivo PREFIX.tsv que una simulación de potencia escribió junto a PREFIX.pdf.</translation>
-    </message>
-    <message>
-        <source>Choose the same trait with --pheno and --pheno-name.</source>
-        <translation>Elija el mismo rasgo con --pheno y --pheno-name.</translation>
-    </message>
-    <message>
-        <source>Choose with --cases, such as --cases %1.</source>
-        <translation>Elija con --cases, por ejemplo --cases %1.</translation>
-    </message>
-    <message>
-        <source>Code each SNP as 0, 1, 2 or NA. Move any other column to a trait or covariate file.</source>
-        <translation>Codifique cada SNP como 0, 1, 2 o NA. Pase cualquier otra columna a un archivo de rasgos o de covariables.</translation>
-    </message>
-    <message>
-        <source>Combinations are scored by anova, on what the covariates leave of the trait &apos;%1&apos;.</source>
-        <translation>Las combinaciones se puntúan con anova, sobre lo que las covariables dejan sin explicar del rasgo «%1».</translation>
-    </message>
-    <message>
-        <source>Combinations of %1 cannot be made from %2.</source>
-        <translation>No se pueden formar combinaciones de %1 a partir de %2.</translation>
-    </message>
-    <message>
-        <source>Convert genotypes to a PLINK fileset, with any filters given</source>
-        <translation>Convertir genotipos a un conjunto de archivos PLINK, con los filtros indicados</translation>
-    </message>
-    <message>
-        <source>Convert it with plink2 --make-pgen.</source>
-        <translation>Conviértalo con plink2 --make-pgen.</translation>
-    </message>
-    <message>
-        <source>Copy it again, and check that the .bed, .bim and .fam were written together.</source>
-        <translation>Vuelva a copiarlo, y compruebe que el .bed, el .bim y el .fam se escribieron juntos.</translation>
-    </message>
-    <message>
-        <source>Copy it again.</source>
-        <translation>Vuelva a copiarlo.</translation>
-    </message>
-    <message>
-        <source>Copy it again. If it is whole, end its last line.</source>
-        <translation>Vuelva a copiarlo. Si está completo, termine su última línea con un salto.</translation>
-    </message>
-    <message>
-        <source>Copy or download it again.</source>
-        <translation>Vuelva a copiarlo o descargarlo.</translation>
-    </message>
-    <message>
-        <source>Copy that file too, or leave the chromosome out with --chr.</source>
-        <translation>Copie también ese archivo, o excluya el cromosoma con --chr.</translation>
-    </message>
-    <message>
-        <source>Copy the fileset again, or write it again with PLINK.</source>
-        <translation>Vuelva a copiar el conjunto de archivos, o a escribirlo con PLINK.</translation>
-    </message>
-    <message>
-        <source>Copy the fileset again, or write it again with plink2.</source>
-        <translation>Vuelva a copiar el conjunto de archivos, o a escribirlo con plink2.</translation>
-    </message>
-    <message>
-        <source>Count each SNP&apos;s first allele, even where it is the commoner one.</source>
-        <translation>Contar el primer alelo de cada SNP, aunque sea el más común.</translation>
-    </message>
-    <message>
-        <source>Counting on the GPU %1.</source>
-        <translation>Contando en la GPU %1.</translation>
-    </message>
-    <message>
-        <source>Data of Keurentjes et al. (2006), as distributed with R/qtl (GPL-3.0). In the files, positions are centimorgans × 1,000,000.</source>
-        <translation>Datos de Keurentjes et al. (2006), distribuidos con R/qtl (GPL-3.0). En los archivos, las posiciones son centimorgans × 1&#x202f;000&#x202f;000.</translation>
-    </message>
-    <message>
-        <source>Data of Valdar et al. (2006), as distributed with GEMMA (GPL-3.0-or-later).</source>
-        <translation>Datos de Valdar et al. (2006), distribuidos con GEMMA (GPL-3.0-or-later).</translation>
-    </message>
-    <message>
-        <source>Detected the format: %1.</source>
-        <translation>Formato detectado: %1.</translation>
-    </message>
-    <message>
-        <source>Do the K-th of N parts of the job. When all N are done, in any order, merge joins them.</source>
-        <translation>Hacer la parte K de las N del trabajo. Terminadas las N, en cualquier orden, merge las une.</translation>
-    </message>
-    <message>
-        <source>Dropped %1 as constant, or collinear with the covariates before: %2.</source>
-        <translation>Descarte de %1 por valor constante o colinealidad con las covariables anteriores: %2.</translation>
-    </message>
-    <message>
-        <source>Dropping passengers</source>
-        <translation>Descartando SNP pasajeros</translation>
-    </message>
-    <message>
-        <source>Estimating effects</source>
-        <translation>Estimando los efectos</translation>
-    </message>
-    <message>
-        <source>Estimating the relationship matrix</source>
-        <translation>Estimando la matriz de parentesco</translation>
-    </message>
-    <message>
-        <source>Even the part of the genotypes read so far</source>
-        <translation>Incluso la parte de los genotipos leída hasta ahora</translation>
-    </message>
-    <message>
-        <source>Every SNP has a negative position, which marks it to be left out.</source>
-        <translation>Todos los SNP tienen una posición negativa, lo que los marca para excluirlos.</translation>
-    </message>
-    <message>
-        <source>Every SNP has more than two alleles.</source>
-        <translation>Todos los SNP tienen más de dos alelos.</translation>
-    </message>
-    <message>
-        <source>Every sample has a named parent, so allele frequencies and Hardy-Weinberg tests use all samples in place of the founders.</source>
-        <translation>Todas las muestras tienen algún progenitor indicado, así que las frecuencias alélicas y las pruebas de Hardy-Weinberg usan todas las muestras en lugar de los fundadores.</translation>
-    </message>
-    <message>
-        <source>Every value is missing.</source>
-        <translation>Faltan todos los valores.</translation>
-    </message>
-    <message>
-        <source>Fill in the missing covariates, or choose others with --covar-name.</source>
-        <translation>Complete las covariables faltantes, o elija otras con --covar-name.</translation>
-    </message>
-    <message>
-        <source>Finding principal components</source>
-        <translation>Calculando los componentes principales</translation>
-    </message>
-    <message>
-        <source>Finding principal components, in up to %1 passes</source>
-        <translation>Calculando los componentes principales, en hasta %1 pasadas</translation>
-    </message>
-    <message>
-        <source>Finding the best partners of %1</source>
-        <translation>Buscando las mejores parejas de %1</translation>
-    </message>
-    <message>
-        <source>Fit every pair exactly. It is much slower and reports the same pairs.</source>
-        <translation>Ajustar cada par de forma exacta. Es mucho más lento y da los mismos pares.</translation>
-    </message>
-    <message>
-        <source>Fitting the mixed model</source>
-        <translation>Ajustando el modelo mixto</translation>
-    </message>
-    <message>
-        <source>For a random table, the share of the heritability that single SNPs explain; as drawn by default.</source>
-        <translation>En una tabla aleatoria, la proporción de la heredabilidad que explican los SNP individuales; por defecto, la que salga al azar.</translation>
-    </message>
-    <message>
-        <source>Found %1 of relatives among %2, with %3.</source>
-        <translation>Hay %1 de parientes entre %2, con %3.</translation>
-    </message>
-    <message>
-        <source>Four times in five it would have found a pair of common SNPs (allele frequency %1) %2. Weaker ones may exist.</source>
-        <translation>Cuatro de cada cinco veces habría encontrado un par de SNP comunes (frecuencia alélica %1) %2. Puede haber interacciones más débiles.</translation>
-    </message>
-    <message>
-        <source>Free some disk space, or write to another disk.</source>
-        <translation>Libere espacio en el disco, o escriba en otro.</translation>
-    </message>
-    <message>
-        <source>Gathering SNPs for principal components</source>
-        <translation>Reuniendo SNP para los componentes principales</translation>
-    </message>
-    <message>
-        <source>Gene symbols to look up: gene_lookup.tsv gives their highly ranked SNPs.</source>
-        <translation>Símbolos de genes que consultar: gene_lookup.tsv da sus SNP mejor situados en el ranking.</translation>
-    </message>
-    <message>
-        <source>Genes in the build of the positions: GTF, GFF3, BED, refGene, refFlat or glist. GRCh37 and GRCh38 have their own.</source>
-        <translation>Genes en el ensamblaje de las posiciones: GTF, GFF3, BED, refGene, refFlat o glist. GRCh37 y GRCh38 tienen los suyos.</translation>
-    </message>
-    <message>
-        <source>Genes of --gene-list with a SNP in their chromosome&apos;s top %1: %2 of %3. See %4.</source>
-        <translation>Genes de --gene-list con un SNP en el top %1 de su cromosoma: %2 de %3. Vea %4.</translation>
-    </message>
-    <message>
-        <source>Genotypes in any of the formats below: one of their files, their prefix or their folder. For a study split by chromosome, put * in the chromosome&apos;s place and the path in quotes.</source>
-        <translation>Genotipos en cualquiera de los formatos siguientes: uno de sus archivos, su prefijo o su carpeta. Para un estudio dividido por cromosoma, ponga * en lugar del cromosoma y la ruta entre comillas.</translation>
-    </message>
-    <message>
-        <source>Give %1.</source>
-        <translation>Indique %1.</translation>
-    </message>
-    <message>
-        <source>Give --%1 %2, or leave the option out.</source>
-        <translation>Indique --%1 %2, u omita la opción.</translation>
-    </message>
-    <message>
-        <source>Give --%1 a milder threshold.</source>
-        <translation>Dé a --%1 un umbral menos estricto.</translation>
-    </message>
-    <message>
-        <source>Give --build GRCh37 or GRCh38, or a table of genes with --genes.</source>
-        <translation>Indique --build GRCh37 o GRCh38, o una tabla de genes con --genes.</translation>
-    </message>
-    <message>
-        <source>Give --covar FILE; it may be the trait file.</source>
-        <translation>Indique --covar FILE; puede ser el archivo de rasgos.</translation>
-    </message>
-    <message>
-        <source>Give --from STUDY, a study in which rank has been run.</source>
-        <translation>Indique --from STUDY, un estudio en el que se haya ejecutado rank.</translation>
-    </message>
-    <message>
-        <source>Give --heritability, --prevalence or both.</source>
-        <translation>Indique --heritability, --prevalence o ambas.</translation>
-    </message>
-    <message>
-        <source>Give --heritability, and leave out --prevalence.</source>
-        <translation>Indique --heritability y omita --prevalence.</translation>
-    </message>
-    <message>
-        <source>Give --input PATH, --bfile PREFIX or the like, or --example NAME.</source>
-        <translation>Indique --input PATH, --bfile PREFIX o similar, o --example NAME.</translation>
-    </message>
-    <message>
-        <source>Give --memory %1 or more, or analyse fewer SNPs or samples at a time.</source>
-        <translation>Indique --memory %1 o más, o analice menos SNP o muestras a la vez.</translation>
-    </message>
-    <message>
-        <source>Give --order, such as --order 3 or --order 2-4.</source>
-        <translation>Indique --order, por ejemplo --order 3 o --order 2-4.</translation>
-    </message>
-    <message>
-        <source>Give --out PREFIX, such as --out results/trial.</source>
-        <translation>Indique --out PREFIX, por ejemplo --out results/trial.</translation>
-    </message>
-    <message>
-        <source>Give --plink-output too.</source>
-        <translation>Indique también --plink-output.</translation>
-    </message>
-    <message>
-        <source>Give --score anova, which can; or leave the covariates out.</source>
-        <translation>Indique --score anova, que sí lo permite, u omita las covariables.</translation>
-    </message>
-    <message>
-        <source>Give --submit slurm or --submit pbs. To run one shard by hand, give --shard K/N.</source>
-        <translation>Indique --submit slurm o --submit pbs. Para ejecutar un fragmento a mano, indique --shard K/N.</translation>
-    </message>
-    <message>
-        <source>Give 0, 1 or 2 copies, or NA for a missing call.</source>
-        <translation>Indique 0, 1 o 2 copias, o NA para un genotipo faltante.</translation>
-    </message>
-    <message>
-        <source>Give IDs as the second column of the .bim file has them.</source>
-        <translation>Indique los ID tal como figuran en la segunda columna del archivo .bim.</translation>
-    </message>
-    <message>
-        <source>Give a VCF that has genotypes, with tabs between its columns.</source>
-        <translation>Indique un VCF que tenga genotipos, con tabulaciones entre sus columnas.</translation>
-    </message>
-    <message>
-        <source>Give a command with it as --out.</source>
-        <translation>Ejecute un comando que lo tenga como --out.</translation>
-    </message>
-    <message>
-        <source>Give a device that `interloci devices` lists, or leave --device out.</source>
-        <translation>Indique un dispositivo de los que muestra `interloci devices`, u omita --device.</translation>
-    </message>
-    <message>
-        <source>Give a file with a name for each gene; in a BED file that is the fourth column.</source>
-        <translation>Indique un archivo con un nombre para cada gen; en un archivo BED es la cuarta columna.</translation>
-    </message>
-    <message>
-        <source>Give a gene file of the build that the SNPs&apos; positions come from.</source>
-        <translation>Indique un archivo de genes del ensamblaje del que proceden las posiciones de los SNP.</translation>
-    </message>
-    <message>
-        <source>Give a gene file of this species, whose chromosomes are named as the SNPs&apos; are.</source>
-        <translation>Indique un archivo de genes de esta especie, con los cromosomas nombrados como los de los SNP.</translation>
-    </message>
-    <message>
-        <source>Give a larger --shortlist, more SNPs, or a lower --order.</source>
-        <translation>Indique un --shortlist mayor, más SNP o un --order menor.</translation>
-    </message>
-    <message>
-        <source>Give a map that uses the IDs of the genotype files.</source>
-        <translation>Indique un mapa que use los ID de los archivos de genotipos.</translation>
-    </message>
-    <message>
-        <source>Give a map with --map.</source>
-        <translation>Indique un mapa con --map.</translation>
-    </message>
-    <message>
-        <source>Give a prevalence nearer 0.5 (--prevalence), or plant a quantitative trait.</source>
-        <translation>Indique una prevalencia más próxima a 0.5 (--prevalence), o simule un rasgo cuantitativo.</translation>
-    </message>
-    <message>
-        <source>Give a second cohort, or leave the study&apos;s own samples out with --remove.</source>
-        <translation>Indique una segunda cohorte, o excluya las muestras del propio estudio con --remove.</translation>
-    </message>
-    <message>
-        <source>Give a table with a row for each sample: its ID, then its %1s.</source>
-        <translation>Indique una tabla con una fila por muestra: su ID y luego sus valores (%1).</translation>
-    </message>
-    <message>
-        <source>Give a trait file (--pheno) or choose another of its columns (--pheno-name).</source>
-        <translation>Indique un archivo de rasgos (--pheno) o elija otra de sus columnas (--pheno-name).</translation>
-    </message>
-    <message>
-        <source>Give a trait file (--pheno).</source>
-        <translation>Indique un archivo de rasgos (--pheno).</translation>
-    </message>
-    <message>
-        <source>Give another --out PREFIX, or remove it first.</source>
-        <translation>Indique otro --out PREFIX, o elimínelo antes.</translation>
-    </message>
-    <message>
-        <source>Give another --out PREFIX.</source>
-        <translation>Indique otro --out PREFIX.</translation>
-    </message>
-    <message>
-        <source>Give as many causal SNPs as the table has.</source>
-        <translation>Indique tantos SNP causales como tenga la tabla.</translation>
-    </message>
-    <message>
-        <source>Give at least one of each.</source>
-        <translation>Indique al menos uno de cada grupo.</translation>
-    </message>
-    <message>
-        <source>Give both alleles, or 0 for both.</source>
-        <translation>Indique ambos alelos, o 0 para los dos.</translation>
-    </message>
-    <message>
-        <source>Give both, or --set-a alone to pair its SNPs with all others.</source>
-        <translation>Indique ambos, o solo --set-a para emparejar sus SNP con todos los demás.</translation>
-    </message>
-    <message>
-        <source>Give chances between 0 and 1 that allow both cases and controls.</source>
-        <translation>Indique probabilidades entre 0 y 1 que permitan tanto casos como controles.</translation>
-    </message>
-    <message>
-        <source>Give each SNP&apos;s ID as the genotype files spell it, and its position.</source>
-        <translation>Indique el ID de cada SNP como figura en los archivos de genotipos, y su posición.</translation>
-    </message>
-    <message>
-        <source>Give each an ID of its own: cohorts are joined by sample ID alone.</source>
-        <translation>Dé a cada una un ID propio: las cohortes se unen solo por el ID de muestra.</translation>
-    </message>
-    <message>
-        <source>Give each column 0, D, C, B or P.</source>
-        <translation>Indique 0, D, C, B o P para cada columna.</translation>
-    </message>
-    <message>
-        <source>Give each column a name of its own.</source>
-        <translation>Dé a cada columna un nombre propio.</translation>
-    </message>
-    <message>
-        <source>Give each sample one cohort and an ID of its own.</source>
-        <translation>Dé a cada muestra una sola cohorte y un ID propio.</translation>
-    </message>
-    <message>
-        <source>Give each sample&apos;s family ID and sample ID, spelled as in the genotype files.</source>
-        <translation>Indique el ID de familia y el ID de cada muestra, escritos como en los archivos de genotipos.</translation>
-    </message>
-    <message>
-        <source>Give either --%1 or --%2.</source>
-        <translation>Indique --%1 o bien --%2.</translation>
-    </message>
-    <message>
-        <source>Give either --bfile PREFIX or --example NAME.</source>
-        <translation>Indique --bfile PREFIX o bien --example NAME.</translation>
-    </message>
-    <message>
-        <source>Give every chromosome the same samples, as PLINK&apos;s --keep can.</source>
-        <translation>Use las mismas muestras en todos los cromosomas, por ejemplo con --keep de PLINK.</translation>
-    </message>
-    <message>
-        <source>Give every column a name and every row a value in each, with NA where it is missing. Put quotes around a name or value that holds the separator.</source>
-        <translation>Dé un nombre a cada columna y, en cada fila, un valor por columna, con NA donde falte. Ponga entre comillas los nombres o valores que contengan el separador.</translation>
-    </message>
-    <message>
-        <source>Give every sample an ID.</source>
-        <translation>Dé un ID a cada muestra.</translation>
-    </message>
-    <message>
-        <source>Give files that share no SNP: narrow the pattern, or move one of them away.</source>
-        <translation>Indique archivos que no compartan ningún SNP: restrinja el patrón, o mueva uno de ellos a otro lugar.</translation>
-    </message>
-    <message>
-        <source>Give gene symbols, one a line.</source>
-        <translation>Indique símbolos de genes, uno por línea.</translation>
-    </message>
-    <message>
-        <source>Give it in base pairs, or 0 if it is unknown.</source>
-        <translation>Indíquela en pares de bases, o 0 si se desconoce.</translation>
-    </message>
-    <message>
-        <source>Give it in base pairs.</source>
-        <translation>Indíquela en pares de bases.</translation>
-    </message>
-    <message>
-        <source>Give it the ending .bed or .pgen, and the same name as its two companions.</source>
-        <translation>Póngale la extensión .bed o .pgen, y el mismo nombre que sus dos archivos asociados.</translation>
-    </message>
-    <message>
-        <source>Give it the ending .pgen and use --pfile, or copy it again.</source>
-        <translation>Póngale la extensión .pgen y use --pfile, o vuelva a copiarlo.</translation>
-    </message>
-    <message>
-        <source>Give its start and its end in base pairs, the lower first. If the file was cut short, copy it again.</source>
-        <translation>Indique su inicio y su fin en pares de bases, primero el menor. Si el archivo está truncado, vuelva a copiarlo.</translation>
-    </message>
-    <message>
-        <source>Give more SNPs (--snps).</source>
-        <translation>Indique más SNP (--snps).</translation>
-    </message>
-    <message>
-        <source>Give new positions with --update-map.</source>
-        <translation>Indique nuevas posiciones con --update-map.</translation>
-    </message>
-    <message>
-        <source>Give one for all of them, or one for each.</source>
-        <translation>Indique un valor para todos, o uno para cada uno.</translation>
-    </message>
-    <message>
-        <source>Give one frequency, or the ends of a range.</source>
-        <translation>Indique una frecuencia, o los extremos de un intervalo.</translation>
-    </message>
-    <message>
-        <source>Give one number for each combination of genotypes, each alone or after a label such as AaBB.</source>
-        <translation>Indique un número para cada combinación de genotipos, solo o tras una etiqueta como AaBB.</translation>
-    </message>
-    <message>
-        <source>Give one of %1.</source>
-        <translation>Indique uno de estos: %1.</translation>
-    </message>
-    <message>
-        <source>Give one of them another ID. Do not delete it: the genotypes have a place for each.</source>
-        <translation>Dé otro ID a una de ellas. No la elimine: los genotipos tienen un lugar para cada una.</translation>
-    </message>
-    <message>
-        <source>Give one of them.</source>
-        <translation>Indique solo una opción.</translation>
-    </message>
-    <message>
-        <source>Give one of those, or a table with the columns chr, start, end and name.</source>
-        <translation>Indique uno de esos, o una tabla con las columnas chr, start, end y name.</translation>
-    </message>
-    <message>
-        <source>Give one of: %1.</source>
-        <translation>Indique uno de estos: %1.</translation>
-    </message>
-    <message>
-        <source>Give one sample a row, under a header that names the column of sample IDs IID.</source>
-        <translation>Ponga una muestra por fila, bajo un encabezado que llame IID a la columna de ID de muestras.</translation>
-    </message>
-    <message>
-        <source>Give positions in base pairs, or 0 where they are unknown.</source>
-        <translation>Indique posiciones en pares de bases, o 0 donde se desconozcan.</translation>
-    </message>
-    <message>
-        <source>Give that command again.</source>
-        <translation>Vuelva a ejecutar ese comando.</translation>
-    </message>
-    <message>
-        <source>Give the build that the positions come from (--build), or none.</source>
-        <translation>Indique el ensamblaje del que proceden las posiciones (--build), o ninguno.</translation>
-    </message>
-    <message>
-        <source>Give the command again.</source>
-        <translation>Vuelva a ejecutar el comando.</translation>
-    </message>
-    <message>
-        <source>Give the positions in base pairs, or 0 where they are unknown.</source>
-        <translation>Indique las posiciones en pares de bases, o 0 donde se desconozcan.</translation>
-    </message>
-    <message>
-        <source>Give the study that was made from these files.</source>
-        <translation>Indique el estudio que se hizo con estos archivos.</translation>
-    </message>
-    <message>
-        <source>Give the table a header in which the trait is called Class, or name the trait&apos;s column with --pheno-name.</source>
-        <translation>Ponga a la tabla un encabezado en el que el rasgo se llame Class, o indique la columna del rasgo con --pheno-name.</translation>
-    </message>
-    <message>
-        <source>Give their positions with --update-map, or leave out --genes.</source>
-        <translation>Indique sus posiciones con --update-map, u omita --genes.</translation>
-    </message>
-    <message>
-        <source>Give three numbers from 0 to 1 for each sample.</source>
-        <translation>Indique tres números de 0 a 1 para cada muestra.</translation>
-    </message>
-    <message>
-        <source>Going on from the work that is saved in checkpoints/.</source>
-        <translation>Se continúa desde el trabajo guardado en checkpoints/.</translation>
-    </message>
-    <message>
-        <source>Guided search: sets of %1 SNPs</source>
-        <translation>Búsqueda guiada: conjuntos de %1 SNP</translation>
-    </message>
-    <message>
-        <source>Guided search: single SNPs</source>
-        <translation>Búsqueda guiada: SNP individuales</translation>
-    </message>
-    <message>
-        <source>Guided search: weighing each SNP</source>
-        <translation>Búsqueda guiada: ponderando cada SNP</translation>
-    </message>
-    <message>
-        <source>Hand the job to this scheduler, as an array of shards and their merge.</source>
-        <translation>Enviar el trabajo a este planificador, como una serie de fragmentos y su unión.</translation>
-    </message>
-    <message>
-        <source>Heterogeneous stock mice</source>
-        <translation>Ratones de stock heterogéneo</translation>
-    </message>
-    <message>
-        <source>Hold out a larger share, or none.</source>
-        <translation>Reserve una proporción mayor, o ninguna.</translation>
-    </message>
-    <message>
-        <source>Hold out a smaller share, or none.</source>
-        <translation>Reserve una proporción menor, o ninguna.</translation>
-    </message>
-    <message>
-        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups. Unless it is given, run scans the pairs with both.</source>
-        <translation>Cómo entran los genotipos en la regresión: como 0, 1 o 2 copias de un alelo, o como tres grupos. Si no se indica, run hace el barrido de pares de ambas formas.</translation>
-    </message>
-    <message>
-        <source>How many SNPs interact.</source>
-        <translation>Cuántos SNP interactúan.</translation>
-    </message>
-    <message>
-        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the guided search&apos;s sets of up to 8 SNPs.</source>
-        <translation>Cuántos SNP forman una combinación. refine necesita que se indique. Si no se indica, run califica también los conjuntos de hasta 8 SNP de la búsqueda guiada.</translation>
-    </message>
-    <message>
-        <source>How many SNPs, the causal ones included.</source>
-        <translation>Cuántos SNP, incluidos los causales.</translation>
-    </message>
-    <message>
-        <source>How many cases.</source>
-        <translation>Cuántos casos.</translation>
-    </message>
-    <message>
-        <source>How many chromosomes the SNPs are spread over.</source>
-        <translation>En cuántos cromosomas se reparten los SNP.</translation>
-    </message>
-    <message>
-        <source>How many controls.</source>
-        <translation>Cuántos controles.</translation>
-    </message>
-    <message>
-        <source>How many cores to use; all by default. Results do not depend on it.</source>
-        <translation>Cuántos núcleos usar; por defecto, todos. Los resultados no dependen de ello.</translation>
-    </message>
-    <message>
-        <source>How many datasets to simulate for each table.</source>
-        <translation>Cuántos conjuntos de datos simular para cada tabla.</translation>
-    </message>
-    <message>
-        <source>How many models are trained and averaged, from different random starts.</source>
-        <translation>Cuántos modelos se entrenan y promedian, con distintos inicios aleatorios.</translation>
-    </message>
-    <message>
-        <source>How many of the best-ranked SNPs to search. auto takes up to 5% (100 at least), thins them by LD and fits each order to the budget.</source>
-        <translation>Entre cuántos de los mejores SNP del ranking buscar. auto toma hasta el 5% (100 como mínimo), los poda por LD y adapta cada orden al tiempo disponible.</translation>
-    </message>
-    <message>
-        <source>How many partitions meet in each attention calculation.</source>
-        <translation>Cuántas particiones coinciden en cada cálculo de atención.</translation>
-    </message>
-    <message>
-        <source>How many parts the SNPs of a model are dealt into.</source>
-        <translation>En cuántas partes se reparten los SNP de un modelo.</translation>
-    </message>
-    <message>
-        <source>How many principal components of the genotypes to adjust for, against mixed ancestry.</source>
-        <translation>Por cuántos componentes principales de los genotipos ajustar, para controlar la mezcla de ascendencias.</translation>
-    </message>
-    <message>
-        <source>How many samples have the measurement.</source>
-        <translation>Cuántas muestras tienen la medida.</translation>
-    </message>
-    <message>
-        <source>How many samples make one training step.</source>
-        <translation>Cuántas muestras forman un paso de entrenamiento.</translation>
-    </message>
-    <message>
-        <source>How many times training passes over the samples.</source>
-        <translation>Cuántas veces recorre las muestras el entrenamiento.</translation>
-    </message>
-    <message>
-        <source>How progress is shown: for people, as JSON lines, or not at all.</source>
-        <translation>Cómo se muestra el progreso: para personas, como líneas JSON o de ningún modo.</translation>
-    </message>
-    <message>
-        <source>How risk follows from the genotypes. random draws a table; pure draws one in which no SNP, and no smaller set of them, has any effect.</source>
-        <translation>Cómo depende el riesgo de los genotipos. random genera una tabla al azar; pure genera una en la que ningún SNP, ni ningún conjunto menor de ellos, tiene efecto.</translation>
-    </message>
-    <message>
-        <source>How the transformer scores a SNP: by its attention, its gradient, or the sum or product of both. In the combined ranking that score is one voice of three.</source>
-        <translation>Cómo puntúa el transformer un SNP: por su atención, su gradiente, o la suma o el producto de ambos. En el ranking combinado, esa puntuación es uno de tres criterios.</translation>
-    </message>
-    <message>
-        <source>In %1 most scores are near 0, so a low score is taken to be good, and calls scoring up to %2 are kept.</source>
-        <translation>En %1 la mayoría de las puntuaciones están cerca de 0, así que una puntuación baja se considera buena y se conservan los genotipos con hasta %2.</translation>
-    </message>
-    <message>
-        <source>In replication: %1</source>
-        <translation>En la replicación: %1</translation>
-    </message>
-    <message>
-        <source>In the samples that --holdout %1: %2</source>
-        <translation>En las muestras que --holdout %1: %2</translation>
-    </message>
-    <message>
-        <source>Input and output</source>
-        <translation>Entrada y salida</translation>
-    </message>
-    <message>
-        <source>Install Interloci again.</source>
-        <translation>Vuelva a instalar Interloci.</translation>
-    </message>
-    <message>
-        <source>Interaction tests of random pairs are %1 times too large, as relatives or mixed ancestry make them. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
-        <translation>Las pruebas de interacción de pares al azar están infladas %1 veces, como ocurre con parientes o mezcla de ascendencias. Los valores P de los hallazgos lo tienen en cuenta; los de pairs.tsv, no.</translation>
-    </message>
-    <message>
-        <source>Interloci does not read BGEN.</source>
-        <translation>Interloci no lee BGEN.</translation>
-    </message>
-    <message>
-        <source>Interloci met an internal error: %1.</source>
-        <translation>Interloci tuvo un error interno: %1.</translation>
-    </message>
-    <message>
-        <source>It also holds the shards of another job, which merge joins.</source>
-        <translation>También contiene los fragmentos de otro trabajo, que se unen con merge.</translation>
-    </message>
-    <message>
-        <source>It cannot be used (%1).</source>
-        <translation>No se puede usar (%1).</translation>
-    </message>
-    <message>
-        <source>It cannot be written (%1).</source>
-        <translation>No se puede escribir (%1).</translation>
-    </message>
-    <message>
-        <source>It is the sixth of the .fam&apos;s %1 columns.</source>
-        <translation>Es la sexta de las %1 columnas del .fam.</translation>
-    </message>
-    <message>
-        <source>Its MAFs are 0.05, 0.1, 0.2 and 0.5, and its heritabilities 0.01, 0.05, 0.2 and 0.4. For others, leave out --grid.</source>
-        <translation>Sus MAF son 0.05, 0.1, 0.2 y 0.5, y sus heredabilidades 0.01, 0.05, 0.2 y 0.4. Para otras, omita --grid.</translation>
-    </message>
-    <message>
-        <source>Keep one row for each SNP.</source>
-        <translation>Deje una sola fila por SNP.</translation>
-    </message>
-    <message>
-        <source>Keep one row for each sample.</source>
-        <translation>Deje una sola fila por muestra.</translation>
-    </message>
-    <message>
-        <source>Keep only the SNPs in this list.</source>
-        <translation>Conservar solo los SNP de esta lista.</translation>
-    </message>
-    <message>
-        <source>Keep only the samples in this list.</source>
-        <translation>Conservar solo las muestras de esta lista.</translation>
-    </message>
-    <message>
-        <source>Keep only these chromosomes, such as 1-5,X.</source>
-        <translation>Conservar solo estos cromosomas, por ejemplo 1-5,X.</translation>
-    </message>
-    <message>
-        <source>Keep only these chromosomes: %1.</source>
-        <translation>Conservar solo estos cromosomas: %1.</translation>
-    </message>
-    <message>
-        <source>Keep only this many of the best pairs (of all traits together), and of each order&apos;s combinations. By default 1,000 combinations are kept, and run keeps at most a million pairs.</source>
-        <translation>Conservar solo esta cantidad de los mejores pares (de todos los rasgos juntos) y de las combinaciones de cada orden. Por defecto se conservan 1&#x202f;000 combinaciones, y run conserva como máximo un millón de pares.</translation>
-    </message>
-    <message>
-        <source>Leave --shard out.</source>
-        <translation>Omita --shard.</translation>
-    </message>
-    <message>
-        <source>Leave it out, or choose a case-control trait.</source>
-        <translation>Omita la opción, o elija un rasgo de casos y controles.</translation>
-    </message>
-    <message>
-        <source>Leave it out, or choose another method.</source>
-        <translation>Omita la opción, o elija otro método.</translation>
-    </message>
-    <message>
-        <source>Leave it out.</source>
-        <translation>Omita la opción.</translation>
-    </message>
-    <message>
-        <source>Leave it out: it belongs with an Oxford .gen.</source>
-        <translation>Omita la opción: corresponde a un .gen de Oxford.</translation>
-    </message>
-    <message>
-        <source>Leave one of them out. --submit with --scripts-only shows what would be requested.</source>
-        <translation>Omita una de las dos. --submit con --scripts-only muestra lo que se solicitaría.</translation>
-    </message>
-    <message>
-        <source>Leave out --drop-related, or list the samples to leave out in --remove.</source>
-        <translation>Omita --drop-related, o enumere en --remove las muestras que desea excluir.</translation>
-    </message>
-    <message>
-        <source>Leave out --heritability and --prevalence.</source>
-        <translation>Omita --heritability y --prevalence.</translation>
-    </message>
-    <message>
-        <source>Leave out --pcs, or choose the file&apos;s other columns with --covar-name.</source>
-        <translation>Omita --pcs, o elija las otras columnas del archivo con --covar-name.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P. run uses 1e-5 by default.</source>
-        <translation>Excluir los SNP cuya tasa de genotipado difiera entre casos y controles con una P exacta menor. run usa 1e-5 por defecto.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a larger r² to one of the 50 kept before them.</source>
-        <translation>Excluir los SNP con un r² mayor con alguno de los 50 conservados antes.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a larger share of missing calls. run uses 0.05 by default.</source>
-        <translation>Excluir los SNP con mayor proporción de genotipos faltantes. run usa 0.05 por defecto.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a lower minor allele frequency. run uses 0.01 by default.</source>
-        <translation>Excluir los SNP con una frecuencia del alelo menor más baja. run usa 0.01 por defecto.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a smaller exact Hardy-Weinberg P, in controls where there are any. run uses 1e-6 by default.</source>
-        <translation>Excluir los SNP con una P exacta de Hardy-Weinberg menor, en los controles si los hay. run usa 1e-6 por defecto.</translation>
-    </message>
-    <message>
-        <source>Leave out rare SNPs, or split the file by chromosome.</source>
-        <translation>Excluya los SNP raros, o divida el archivo por cromosoma.</translation>
-    </message>
-    <message>
-        <source>Leave out samples until no two are relatives of the second degree or closer.</source>
-        <translation>Excluir muestras hasta que no queden parientes de segundo grado o más cercanos.</translation>
-    </message>
-    <message>
-        <source>Leave out samples with a larger share of missing calls. run uses 0.05 by default.</source>
-        <translation>Excluir las muestras con mayor proporción de genotipos faltantes. run usa 0.05 por defecto.</translation>
-    </message>
-    <message>
-        <source>Leave out the SNPs in the study&apos;s own exclusion lists.</source>
-        <translation>Excluir los SNP de las listas de exclusión del propio estudio.</translation>
-    </message>
-    <message>
-        <source>Leave out the SNPs in this list.</source>
-        <translation>Excluir los SNP de esta lista.</translation>
-    </message>
-    <message>
-        <source>Leave out the covariate that repeats the trait (--covar-name), or use fewer.</source>
-        <translation>Omita la covariable que repite el rasgo (--covar-name), o use menos.</translation>
-    </message>
-    <message>
-        <source>Leave out the samples in the study&apos;s own exclusion lists.</source>
-        <translation>Excluir las muestras de las listas de exclusión del propio estudio.</translation>
-    </message>
-    <message>
-        <source>Leave out the samples in this list.</source>
-        <translation>Excluir las muestras de esta lista.</translation>
-    </message>
-    <message>
-        <source>Leave the option out to train on the CPU, or build with -DINTERLOCI_LIBTORCH=FOLDER as docs/ranking.md describes.</source>
-        <translation>Omita la opción para entrenar en la CPU, o compile con -DINTERLOCI_LIBTORCH=FOLDER como describe docs/ranking.md.</translation>
-    </message>
-    <message>
-        <source>Left out %1 of the sample files with no line of calls.</source>
-        <translation>Exclusión de %1 de los archivos de muestras sin ninguna línea de genotipos.</translation>
-    </message>
-    <message>
-        <source>Left out %1 with a missing covariate (NA, -9 or no row): %2.</source>
-        <translation>Exclusión de %1 con alguna covariable faltante (NA, -9 o sin fila): %2.</translation>
-    </message>
-    <message>
-        <source>Left out %1 with a negative position, as PLINK does.</source>
-        <translation>Exclusión de %1 con posición negativa, como hace PLINK.</translation>
-    </message>
-    <message>
-        <source>Left out %1 with more than two alleles (multiallelic); the first is %2.</source>
-        <translation>Exclusión de %1 con más de dos alelos (multialélicos); el primero es %2.</translation>
-    </message>
-    <message>
-        <source>Left out at the step &apos;%1&apos;: %2 and %3.</source>
-        <translation>Exclusiones en el paso «%1»: %2 y %3.</translation>
-    </message>
-    <message>
-        <source>Let it end. Each shard needs to run only once.</source>
-        <translation>Deje que termine. Cada fragmento solo necesita ejecutarse una vez.</translation>
-    </message>
-    <message>
-        <source>Line %1 gives these genotypes a value already.</source>
-        <translation>La línea %1 ya da un valor a estos genotipos.</translation>
-    </message>
-    <message>
-        <source>List SNP IDs as the genotype files give them, one a line, and check the filters.</source>
-        <translation>Enumere los ID de SNP como figuran en los archivos de genotipos, uno por línea, y revise los filtros.</translation>
-    </message>
-    <message>
-        <source>List another SNP in one of them.</source>
-        <translation>Incluya otro SNP en uno de ellos.</translation>
-    </message>
-    <message>
-        <source>List each once.</source>
-        <translation>Indique cada uno una sola vez.</translation>
-    </message>
-    <message>
-        <source>Loading %1 in %2</source>
-        <translation>La carga de %1 en %2</translation>
-    </message>
-    <message>
-        <source>Look for a damaged call, or copy the file again.</source>
-        <translation>Busque un genotipo dañado, o vuelva a copiar el archivo.</translation>
-    </message>
-    <message>
-        <source>Look for a missing value, or for an ID with a space in it.</source>
-        <translation>Busque un valor faltante, o un ID que contenga un espacio.</translation>
-    </message>
-    <message>
-        <source>Looking for relatives</source>
-        <translation>Buscando parientes</translation>
-    </message>
-    <message>
-        <source>Loosen the filters, or give more SNPs.</source>
-        <translation>Relaje los filtros, o aporte más SNP.</translation>
-    </message>
-    <message>
-        <source>Lower --min-score, or check with --columns that the score&apos;s column is the right one.</source>
-        <translation>Reduzca --min-score, o compruebe con --columns que la columna de la puntuación es la correcta.</translation>
-    </message>
-    <message>
-        <source>Lower --p-max, give --top, or put the study on a larger disk.</source>
-        <translation>Reduzca --p-max, indique --top o ponga el estudio en un disco más grande.</translation>
-    </message>
-    <message>
-        <source>Made with: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</source>
-        <translation>Creado con: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</translation>
-    </message>
-    <message>
-        <source>Make calls from its dosages or likelihoods first, as plink2 --make-pgen can.</source>
-        <translation>Asigne primero genotipos a partir de sus dosis o verosimilitudes, por ejemplo con plink2 --make-pgen.</translation>
-    </message>
-    <message>
-        <source>Make them again with interloci run.</source>
-        <translation>Vuelva a generarlos con interloci run.</translation>
-    </message>
-    <message>
-        <source>Make them first: interloci run INPUT --out STUDY.</source>
-        <translation>Genérelos primero: interloci run INPUT --out STUDY.</translation>
-    </message>
-    <message>
-        <source>Males have %1 on X, each counted as 1 copy. They point to a wrong sex, or to pseudoautosomal SNPs that belong on XY.</source>
-        <translation>Las muestras de sexo masculino tienen %1 en el X; cada uno cuenta como 1 copia. Esto apunta a un sexo erróneo, o a SNP pseudoautosómicos que corresponden a XY.</translation>
-    </message>
-    <message>
-        <source>Measure how often each ranking finds a simulated interaction</source>
-        <translation>Medir con qué frecuencia cada ranking encuentra una interacción simulada</translation>
-    </message>
-    <message>
-        <source>Measuring the inflation of interaction tests</source>
-        <translation>Midiendo la inflación de las pruebas de interacción</translation>
-    </message>
-    <message>
-        <source>Mend --scheduler-options, or run this script where you submit jobs. Jobs that were accepted before this one stay in the queue.</source>
-        <translation>Corrija --scheduler-options, o ejecute este script donde envía los trabajos. Los trabajos aceptados antes de este siguen en la cola.</translation>
-    </message>
-    <message>
-        <source>Mend it, or copy the file again.</source>
-        <translation>Corríjalo, o vuelva a copiar el archivo.</translation>
-    </message>
-    <message>
-        <source>Mend the line, and check that the files belong together.</source>
-        <translation>Corrija la línea, y compruebe que los archivos se corresponden.</translation>
-    </message>
-    <message>
-        <source>Mend the line, or name the columns with --columns.</source>
-        <translation>Corrija la línea, o indique las columnas con --columns.</translation>
-    </message>
-    <message>
-        <source>Mend the record, or remove it.</source>
-        <translation>Corrija el registro, o elimínelo.</translation>
-    </message>
-    <message>
-        <source>Mend the row, or remove it if it is a title. If the file was cut short, copy it again.</source>
-        <translation>Corrija la fila, o elimínela si es un título. Si el archivo está truncado, vuelva a copiarlo.</translation>
-    </message>
-    <message>
-        <source>Mend the row. If the file was cut short, copy it again.</source>
-        <translation>Corrija la fila. Si el archivo está truncado, vuelva a copiarlo.</translation>
-    </message>
-    <message>
-        <source>Merge the small groups, or %1</source>
-        <translation>Una los grupos pequeños, o %1</translation>
-    </message>
-    <message>
-        <source>Merge with the build and the data that made them, or run the shards again.</source>
-        <translation>Únalos con la compilación y los datos que los generaron, o vuelva a ejecutar los fragmentos.</translation>
-    </message>
-    <message>
-        <source>Merging %1.</source>
-        <translation>Uniendo %1.</translation>
-    </message>
-    <message>
-        <source>Move one job&apos;s files out of checkpoints/. Their names start alike.</source>
-        <translation>Saque de checkpoints/ los archivos de uno de los trabajos. Sus nombres empiezan igual.</translation>
-    </message>
-    <message>
-        <source>Name a folder that holds each of them once.</source>
-        <translation>Indique una carpeta que contenga cada uno una sola vez.</translation>
-    </message>
-    <message>
-        <source>Name chromosomes that are in the file&apos;s first column.</source>
-        <translation>Indique cromosomas que estén en la primera columna del archivo.</translation>
-    </message>
-    <message>
-        <source>Name each once.</source>
-        <translation>Nombre cada uno una sola vez.</translation>
-    </message>
-    <message>
-        <source>Name it first: interloci replicate STUDY --bfile PREFIX.</source>
-        <translation>Indíquelo primero: interloci replicate STUDY --bfile PREFIX.</translation>
-    </message>
-    <message>
-        <source>Name it once.</source>
-        <translation>Use ese nombre una sola vez.</translation>
-    </message>
-    <message>
-        <source>Name it, as with --vcf or --table.</source>
-        <translation>Indíquelo, por ejemplo con --vcf o --table.</translation>
-    </message>
-    <message>
-        <source>Name one column, and make a study for each trait.</source>
-        <translation>Indique una sola columna, y haga un estudio para cada rasgo.</translation>
-    </message>
-    <message>
-        <source>Name one file, or give a pattern in quotes with * for the chromosome.</source>
-        <translation>Indique un solo archivo, o un patrón entre comillas con * en lugar del cromosoma.</translation>
-    </message>
-    <message>
-        <source>Name one with --pheno-name, or leave --plink-output out.</source>
-        <translation>Indique uno con --pheno-name, u omita --plink-output.</translation>
-    </message>
-    <message>
-        <source>Name only those, or give --train-device cuda for all.</source>
-        <translation>Indique solo esas, o use --train-device cuda para todas.</translation>
-    </message>
-    <message>
-        <source>Name the --out of the commands that were given --shard. A merge removes the shards that it has joined.</source>
-        <translation>Indique el --out de los comandos que llevaban --shard. merge elimina los fragmentos que ya ha unido.</translation>
-    </message>
-    <message>
-        <source>Name the file itself.</source>
-        <translation>Indique el propio archivo.</translation>
-    </message>
-    <message>
-        <source>Name the file itself; it may be compressed.</source>
-        <translation>Indique el propio archivo; puede estar comprimido.</translation>
-    </message>
-    <message>
-        <source>Name the folder that an analysis wrote (its --out).</source>
-        <translation>Indique la carpeta que escribió un análisis (su --out).</translation>
-    </message>
-    <message>
-        <source>Name the folder that holds files such as Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz or 58C_01_chiamo.gz.</source>
-        <translation>Indique la carpeta que contiene archivos como Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz o 58C_01_chiamo.gz.</translation>
-    </message>
-    <message>
-        <source>Name the folder, or give the trait with --pheno.</source>
-        <translation>Indique la carpeta, o aporte el rasgo con --pheno.</translation>
-    </message>
-    <message>
-        <source>New positions: a table of SNP ID and position, perhaps with the chromosome, or a .map or .bim.</source>
-        <translation>Nuevas posiciones: una tabla de ID de SNP y posición, con o sin el cromosoma, o un .map o .bim.</translation>
-    </message>
-    <message>
-        <source>Newton step</source>
-        <translation>paso de Newton</translation>
-    </message>
-    <message>
-        <source>No %1 is left after --%2 removed the %3.</source>
-        <translation>No queda nada (%1) después de que --%2 eliminara %3.</translation>
-    </message>
-    <message>
-        <source>No %1 is left after --%2.</source>
-        <translation>No queda nada (%1) después de --%2.</translation>
-    </message>
-    <message>
-        <source>No %1 table has heritability %2: with these SNPs%3 it lies between 0 and %4.</source>
-        <translation>Ninguna tabla %1 tiene heredabilidad %2: con estos SNP%3 está entre 0 y %4.</translation>
-    </message>
-    <message>
-        <source>No %1 table whose highest penetrance is 1 has prevalence %2: with these SNPs it lies between %3 and 1.</source>
-        <translation>Ninguna tabla %1 con penetrancia máxima 1 tiene prevalencia %2: con estos SNP está entre %3 y 1.</translation>
-    </message>
-    <message>
-        <source>No %1 table with heritability %2 was found: with these SNPs and prevalence %3, the tables drawn reach 0 to %4.</source>
-        <translation>No se encontró ninguna tabla %1 con heredabilidad %2: con estos SNP y prevalencia %3, las tablas generadas van de 0 a %4.</translation>
-    </message>
-    <message>
-        <source>No --build is given, so it is taken on trust that the gene file is of the same build as the SNPs&apos; positions. If it is not, most genes named will be wrong.</source>
-        <translation>No se indicó --build, así que se da por hecho que el archivo de genes es del mismo ensamblaje que las posiciones de los SNP. Si no lo es, la mayoría de los genes nombrados serán erróneos.</translation>
-    </message>
-    <message>
-        <source>No GPU is left, so the CPU does the rest of this scan.</source>
-        <translation>No queda ninguna GPU, así que la CPU hace el resto de este barrido.</translation>
-    </message>
-    <message>
-        <source>No GPU is left, so the CPU does this search.</source>
-        <translation>No queda ninguna GPU, así que la CPU hace esta búsqueda.</translation>
-    </message>
-    <message>
-        <source>No GPU is left, so the CPU starts this search again.</source>
-        <translation>No queda ninguna GPU, así que la CPU reinicia esta búsqueda.</translation>
-    </message>
-    <message>
-        <source>No SNP is left after --chr %1.</source>
-        <translation>No queda ningún SNP después de --chr %1.</translation>
-    </message>
-    <message>
-        <source>No SNP is left: a negative position leaves a SNP out, and all have one.</source>
-        <translation>No queda ningún SNP: una posición negativa excluye un SNP, y todos la tienen.</translation>
-    </message>
-    <message>
-        <source>No SNP varies among the samples with the trait.</source>
-        <translation>Ningún SNP varía entre las muestras con valor del rasgo.</translation>
-    </message>
-    <message>
-        <source>No call has a score of %1 or better.</source>
-        <translation>Ningún genotipo tiene una puntuación de %1 o mejor.</translation>
-    </message>
-    <message>
-        <source>No cell of the paper&apos;s grid has one of the values listed.</source>
-        <translation>Ninguna celda de la cuadrícula del artículo tiene alguno de los valores indicados.</translation>
-    </message>
-    <message>
-        <source>No column of SNP IDs and none of positions can be told.</source>
-        <translation>No se reconoce ninguna columna de ID de SNP ni de posiciones.</translation>
-    </message>
-    <message>
-        <source>No covariate is left, so nothing is adjusted for and no sample is left out for lack of one.</source>
-        <translation>No queda ninguna covariable, así que no se ajusta por nada ni se excluye ninguna muestra por faltarle alguna.</translation>
-    </message>
-    <message>
-        <source>No file here is named as WTCCC&apos;s calls are.</source>
-        <translation>Aquí ningún archivo se llama como los de genotipos del WTCCC.</translation>
-    </message>
-    <message>
-        <source>No file lists the samples of the cohort %1.</source>
-        <translation>Ningún archivo enumera las muestras de la cohorte %1.</translation>
-    </message>
-    <message>
-        <source>No gene is on a chromosome of the SNPs: the genes have such as %1, and the SNPs such as %2.</source>
-        <translation>Ningún gen está en un cromosoma de los SNP: los genes tienen, por ejemplo, %1, y los SNP, %2.</translation>
-    </message>
-    <message>
-        <source>No genotype file matches the pattern.</source>
-        <translation>Ningún archivo de genotipos coincide con el patrón.</translation>
-    </message>
-    <message>
-        <source>No header names a column of traits or of sample IDs.</source>
-        <translation>Ningún encabezado nombra una columna de rasgos o de ID de muestras.</translation>
-    </message>
-    <message>
-        <source>No input is given.</source>
-        <translation>No se indicó ninguna entrada.</translation>
-    </message>
-    <message>
-        <source>No interaction is significant after correction and checks. %1</source>
-        <translation>Ninguna interacción es significativa tras la corrección y las comprobaciones. %1</translation>
-    </message>
-    <message>
-        <source>No name is given for the fileset.</source>
-        <translation>No se indicó un nombre para el conjunto de archivos.</translation>
-    </message>
-    <message>
-        <source>No order is given.</source>
-        <translation>No se indicó el orden.</translation>
-    </message>
-    <message>
-        <source>No row names a SNP of the genotypes. The first row has %1, and the first SNP is %2.</source>
-        <translation>Ninguna fila nombra un SNP de los genotipos. La primera fila tiene %1, y el primer SNP es %2.</translation>
-    </message>
-    <message>
-        <source>No row names a sample of the genotypes. Line %1 begins %2, while the first sample has the family ID %3 and the sample ID %4.</source>
-        <translation>Ninguna fila nombra una muestra de los genotipos. La línea %1 empieza por %2, mientras que la primera muestra tiene el ID de familia %3 y el ID de muestra %4.</translation>
-    </message>
-    <message>
-        <source>No sample has genotypes that change the trait under this model.</source>
-        <translation>Ninguna muestra tiene genotipos que cambien el rasgo con este modelo.</translation>
-    </message>
-    <message>
-        <source>No shortlist would fit: raise --budget.</source>
-        <translation>No cabría ninguna preselección: aumente --budget.</translation>
-    </message>
-    <message>
-        <source>No study folder is given.</source>
-        <translation>No se indicó la carpeta del estudio.</translation>
-    </message>
-    <message>
-        <source>No study is given.</source>
-        <translation>No se indicó ningún estudio.</translation>
-    </message>
-    <message>
-        <source>No trait is called &apos;%1&apos;.</source>
-        <translation>Ningún rasgo se llama «%1».</translation>
-    </message>
-    <message>
-        <source>No two samples have %1.</source>
-        <translation>No hay dos muestras con %1.</translation>
-    </message>
-    <message>
-        <source>None of the SNPs in this list is among those analysed.</source>
-        <translation>Ninguno de los SNP de esta lista está entre los analizados.</translation>
-    </message>
-    <message>
-        <source>None of the SNPs ranked in this study is in the input.</source>
-        <translation>Ninguno de los SNP del ranking de este estudio está en la entrada.</translation>
-    </message>
-    <message>
-        <source>Nothing is submitted. To submit, run: %1</source>
-        <translation>No se envía nada. Para enviar, ejecute: %1</translation>
-    </message>
-    <message>
-        <source>Of %1 tested%2 (%3 coding), %4 reported</source>
-        <translation>Evaluación de %1%2 (modelo %3); en los resultados: %4</translation>
-    </message>
-    <message>
-        <source>Of the study&apos;s trait &apos;%1&apos; and this cohort&apos;s &apos;%2&apos;, one is a measurement and the other has cases and controls.</source>
-        <translation>Del rasgo «%1» del estudio y «%2» de esta cohorte, uno es una medida y el otro tiene casos y controles.</translation>
-    </message>
-    <message>
-        <source>Once all have ended, run: interloci merge STUDY.</source>
-        <translation>Cuando hayan terminado todos, ejecute: interloci merge STUDY.</translation>
-    </message>
-    <message>
-        <source>Only %1 is read, though %2 beside it may hold other chromosomes. To read them all, put * in the chromosome&apos;s place, and the path in quotes.</source>
-        <translation>Solo se lee %1, aunque a su lado puede haber otros cromosomas en %2. Para leerlos todos, ponga * en lugar del cromosoma y la ruta entre comillas.</translation>
-    </message>
-    <message>
-        <source>Only a random table has a free share of single-SNP effects.</source>
-        <translation>Solo en una tabla aleatoria puede elegirse la proporción de efectos de SNP individuales.</translation>
-    </message>
-    <message>
-        <source>Only diploid and haploid calls can be analysed.</source>
-        <translation>Solo pueden analizarse genotipos diploides y haploides.</translation>
-    </message>
-    <message>
-        <source>Only one SNP is left, and an interaction needs two.</source>
-        <translation>Solo queda un SNP, y una interacción requiere dos.</translation>
-    </message>
-    <message>
-        <source>Open it with a newer release of Interloci.</source>
-        <translation>Ábralo con una versión más reciente de Interloci.</translation>
-    </message>
-    <message>
-        <source>Or give a trait file (--pheno).</source>
-        <translation>O indique un archivo de rasgos (--pheno).</translation>
-    </message>
-    <message>
-        <source>Order %1: a shortlist of %2 takes about %3 %4, and saves %5 against searching all %6.</source>
-        <translation>Orden %1: una preselección de %2 tarda cerca de %3 %4, y ahorra %5 frente a buscar entre los %6.</translation>
-    </message>
-    <message>
-        <source>Orders above %1 were not searched: the shortlist has too few SNPs.</source>
-        <translation>No se buscaron órdenes superiores a %1: la preselección tiene muy pocos SNP.</translation>
-    </message>
-    <message>
-        <source>Oxford fileset</source>
-        <translation>conjunto de archivos Oxford</translation>
-    </message>
-    <message>
-        <source>Oxford genotype probabilities, as CHIAMO and IMPUTE2 write them.</source>
-        <translation>Probabilidades de genotipo en formato Oxford, como las escriben CHIAMO e IMPUTE2.</translation>
-    </message>
-    <message>
-        <source>PLINK .raw file</source>
-        <translation>Archivo .raw de PLINK</translation>
-    </message>
-    <message>
-        <source>PLINK 1 fileset</source>
-        <translation>Conjunto de archivos PLINK 1</translation>
-    </message>
-    <message>
-        <source>PLINK 2 fileset</source>
-        <translation>Conjunto de archivos PLINK 2</translation>
-    </message>
-    <message>
-        <source>PLINK text fileset</source>
-        <translation>conjunto de archivos PLINK de texto</translation>
-    </message>
-    <message>
-        <source>PLINK will need --allow-extra-chr for these chromosomes&apos; names.</source>
-        <translation>PLINK necesitará --allow-extra-chr para los nombres de estos cromosomas.</translation>
-    </message>
-    <message>
-        <source>PLINK&apos;s files have no column for the trait, and several traits are given.</source>
-        <translation>Los archivos de PLINK no tienen columna para el rasgo, y se indicaron varios rasgos.</translation>
-    </message>
-    <message>
-        <source>Part of this search was saved from another kind of device, or for another shortlist, so that part is done again.</source>
-        <translation>Parte de esta búsqueda se guardó desde otro tipo de dispositivo o para otra preselección, así que esa parte se repite.</translation>
-    </message>
-    <message>
-        <source>Permutation %1 of %2</source>
-        <translation>Permutación %1 de %2</translation>
-    </message>
-    <message>
-        <source>Plant it in the genotypes of a study that ships with Interloci.</source>
-        <translation>Insertarla en los genotipos de un estudio incluido con Interloci.</translation>
-    </message>
-    <message>
-        <source>Plant the interaction in the genotypes of this PLINK fileset, so that LD is real.</source>
-        <translation>Insertar la interacción en los genotipos de este conjunto de archivos PLINK, para que el LD sea real.</translation>
-    </message>
-    <message>
-        <source>Please report it, with the command that you ran.</source>
-        <translation>Notifíquelo, por favor, con el comando que ejecutó.</translation>
-    </message>
-    <message>
-        <source>Pooling the evidence of single SNPs</source>
-        <translation>Combinando la evidencia de los SNP individuales</translation>
-    </message>
-    <message>
-        <source>Power at the top %1% for the %2 model, over %3: %4</source>
-        <translation>Potencia en el %1% superior para el modelo %2, con %3: %4</translation>
-    </message>
-    <message>
-        <source>Preparing the guided search</source>
-        <translation>Preparando la búsqueda guiada</translation>
-    </message>
-    <message>
-        <source>Pruning SNPs in LD</source>
-        <translation>Podando los SNP en LD</translation>
-    </message>
-    <message>
-        <source>Put %1 beside it.</source>
-        <translation>Ponga %1 a su lado.</translation>
-    </message>
-    <message>
-        <source>Put it back, or give the job&apos;s command again with the new path and no --shard: that goes on from the saved work.</source>
-        <translation>Devuélvalo a su lugar, o repita el comando del trabajo con la nueva ruta y sin --shard: así se continúa desde lo guardado.</translation>
-    </message>
-    <message>
-        <source>Put the columns in this order: %1.</source>
-        <translation>Ponga las columnas en este orden: %1.</translation>
-    </message>
-    <message>
-        <source>Put the earlier file back, or analyse the study again.</source>
-        <translation>Restituya el archivo anterior, o vuelva a analizar el estudio.</translation>
-    </message>
-    <message>
-        <source>Put the earlier file back. To analyse the new one, give the job&apos;s command again.</source>
-        <translation>Restituya el archivo anterior. Para analizar el nuevo, repita el comando del trabajo.</translation>
-    </message>
-    <message>
-        <source>Quality control</source>
-        <translation>Control de calidad</translation>
-    </message>
-    <message>
-        <source>Rank %1 has left the job, and the others do its share. %2</source>
-        <translation>El proceso %1 abandonó el trabajo, y los demás hacen su parte. %2</translation>
-    </message>
-    <message>
-        <source>Rank %1 is left out: it has read other data, or runs another build.</source>
-        <translation>Se excluye el proceso %1: leyó otros datos, o ejecuta otra compilación.</translation>
-    </message>
-    <message>
-        <source>Rank the SNPs</source>
-        <translation>Priorizar los SNP</translation>
-    </message>
-    <message>
-        <source>Ranking %1</source>
-        <translation>Priorizando %1</translation>
-    </message>
-    <message>
-        <source>Ranks with a GPU and ranks without one cannot share a search, so only those like the first took part. Give all the same --device.</source>
-        <translation>Los procesos con GPU y sin ella no pueden compartir una búsqueda, así que solo participaron los que son como el primero. Indique a todos el mismo --device.</translation>
-    </message>
-    <message>
-        <source>Read %1 from %2.</source>
-        <translation>Lectura de %1 desde %2.</translation>
-    </message>
-    <message>
-        <source>Reading the data</source>
-        <translation>Leyendo los datos</translation>
-    </message>
-    <message>
-        <source>Record %1 %2.</source>
-        <translation>El registro %1 %2.</translation>
-    </message>
-    <message>
-        <source>Refuse a job that would need more megabytes of memory than this. A job that needs more than the machine has is always refused.</source>
-        <translation>Rechazar un trabajo que necesite más megabytes de memoria que estos. Siempre se rechaza el que necesite más de la que tiene el equipo.</translation>
-    </message>
-    <message>
-        <source>Relatives were not sought: among more than %1 that takes long, and is done only for --drop-related.</source>
-        <translation>No se buscaron parientes: con más de %1 tarda mucho, y solo se hace con --drop-related.</translation>
-    </message>
-    <message>
-        <source>Relatives were not sought: that takes %1 common autosomal SNPs that are not in LD, and the data have %2.</source>
-        <translation>No se buscaron parientes: hacen falta %1 SNP autosómicos comunes que no estén en LD, y los datos tienen %2.</translation>
-    </message>
-    <message>
-        <source>Relatives were not sought: the samples are inbred, and kinship is told from heterozygous calls.</source>
-        <translation>No se buscaron parientes: las muestras son endogámicas, y el parentesco se deduce de los genotipos heterocigotos.</translation>
-    </message>
-    <message>
-        <source>Remove the column, or %1</source>
-        <translation>Elimine la columna, o %1</translation>
-    </message>
-    <message>
-        <source>Remove the thousands separators, or else write the numbers with a fourth decimal.</source>
-        <translation>Quite los separadores de miles, o bien escriba los números con un cuarto decimal.</translation>
-    </message>
-    <message>
-        <source>Removes %1.</source>
-        <translation>Elimina %1.</translation>
-    </message>
-    <message>
-        <source>Removes SNPs whose r² with one of the %1 kept before them is above %2.</source>
-        <translation>Elimina los SNP cuyo r² con alguno de los %1 conservados antes supera %2.</translation>
-    </message>
-    <message>
-        <source>Renamed %1 with %2; the first is now %3.</source>
-        <translation>Se cambió el nombre de %1 con %2; el primero es ahora %3.</translation>
-    </message>
-    <message>
-        <source>Replicated in %1: %2 of %3 tested.</source>
-        <translation>Replicados en %1: %2, tras evaluar %3.</translation>
-    </message>
-    <message>
-        <source>Report the pairs with a P value up to this: 1e-4 by default, or 1 with --top.</source>
-        <translation>Incluir en los resultados los pares con un valor P de hasta este: 1e-4 por defecto, o 1 con --top.</translation>
-    </message>
-    <message>
-        <source>Restore it from a backup. The tables beside it can still be read as text.</source>
-        <translation>Restáurelo desde una copia de seguridad. Las tablas que lo acompañan aún pueden leerse como texto.</translation>
-    </message>
-    <message>
-        <source>Restore the file from a backup, or move it out of the study to start again without them.</source>
-        <translation>Restaure el archivo desde una copia de seguridad, o sáquelo del estudio para empezar de nuevo sin ellas.</translation>
-    </message>
-    <message>
-        <source>Restore the file from a backup, or run that step again.</source>
-        <translation>Restaure el archivo desde una copia de seguridad, o vuelva a ejecutar ese paso.</translation>
-    </message>
-    <message>
-        <source>Restore the study from a backup, or run it again.</source>
-        <translation>Restaure el estudio desde una copia de seguridad, o vuelva a ejecutarlo.</translation>
-    </message>
-    <message>
-        <source>Resume it first.</source>
-        <translation>Reanúdelo primero.</translation>
-    </message>
-    <message>
-        <source>Resuming: %1</source>
-        <translation>Reanudando: %1</translation>
-    </message>
-    <message>
-        <source>Retested under a linear mixed model. Relationships explain %1% of the trait&apos;s variance, and an inflation of %2 is left and allowed for.</source>
-        <translation>Se reevaluó con un modelo lineal mixto. El parentesco explica el %1% de la varianza del rasgo, y queda una inflación de %2, que se tiene en cuenta.</translation>
-    </message>
-    <message>
-        <source>Retesting under the mixed model</source>
-        <translation>Reevaluando con el modelo mixto</translation>
-    </message>
-    <message>
-        <source>Run an analysis first.</source>
-        <translation>Ejecute primero un análisis.</translation>
-    </message>
-    <message>
-        <source>Run each shard that is lacking as --shard K/%1, with the same options and files as the others, and merge again. To give a job up, remove its files from checkpoints/.</source>
-        <translation>Ejecute cada fragmento que falte como --shard K/%1, con las mismas opciones y archivos que los demás, y repita merge. Para abandonar un trabajo, elimine sus archivos de checkpoints/.</translation>
-    </message>
-    <message>
-        <source>Run interloci instead.</source>
-        <translation>Ejecute interloci en su lugar.</translation>
-    </message>
-    <message>
-        <source>Run rank with it as --out first.</source>
-        <translation>Ejecute primero rank con él como --out.</translation>
-    </message>
-    <message>
-        <source>Run replicate again.</source>
-        <translation>Vuelva a ejecutar replicate.</translation>
-    </message>
-    <message>
-        <source>SNP ID</source>
-        <translation>ID de SNP</translation>
-    </message>
-    <message>
-        <source>SNP IDs, separated by commas</source>
-        <translation>ID de SNP, separados por comas</translation>
-    </message>
-    <message>
-        <source>SNPs whose call rate differs between cases and controls at an exact P below %1</source>
-        <translation>los SNP cuya tasa de genotipado difiere entre casos y controles con una P exacta menor que %1</translation>
-    </message>
-    <message>
-        <source>SNPs whose exact Hardy-Weinberg P%1 is below %2</source>
-        <translation>los SNP cuya P exacta de Hardy-Weinberg%1 es menor que %2</translation>
-    </message>
-    <message>
-        <source>SNPs whose minor allele frequency%1 is below %2</source>
-        <translation>los SNP cuya frecuencia del alelo menor%1 es inferior a %2</translation>
-    </message>
-    <message>
-        <source>SNPs whose share of missing calls is above %1</source>
-        <translation>los SNP cuya proporción de genotipos faltantes supera %1</translation>
-    </message>
-    <message>
-        <source>Samples that lack a covariate are left out.</source>
-        <translation>Se excluyen las muestras a las que les falta alguna covariable.</translation>
-    </message>
-    <message>
-        <source>Samples with no value for %1 are left out of its analysis.</source>
-        <translation>Las muestras sin valor para %1 se excluyen de su análisis.</translation>
-    </message>
-    <message>
-        <source>Save each SNP&apos;s call rate, frequency and Hardy-Weinberg P in snp_stats.tsv.</source>
-        <translation>Guardar en snp_stats.tsv la tasa de genotipado, la frecuencia y la P de Hardy-Weinberg de cada SNP.</translation>
-    </message>
-    <message>
-        <source>Save it as a file.</source>
-        <translation>Guárdelo como archivo.</translation>
-    </message>
-    <message>
-        <source>Save the sheet as CSV or as tab-separated text, and give that file.</source>
-        <translation>Guarde la hoja como CSV o como texto separado por tabulaciones, e indique ese archivo.</translation>
-    </message>
-    <message>
-        <source>Scan all pairs again with the trait shuffled this many times, and compare each pair found with the best of each scan. That tests no association at all, not no interaction.</source>
-        <translation>Repetir el barrido de todos los pares con el rasgo permutado este número de veces, y comparar cada par hallado con el mejor de cada barrido. Así se contrasta la ausencia total de asociación, no la de interacción.</translation>
-    </message>
-    <message>
-        <source>Score every combination of a shortlist of SNPs</source>
-        <translation>Puntuar todas las combinaciones de una preselección de SNP</translation>
-    </message>
-    <message>
-        <source>Scoring the best sets</source>
-        <translation>Puntuando los mejores conjuntos</translation>
-    </message>
-    <message>
-        <source>Searching %1 at %2 would take about %3 on two cores, and the limit is %4.</source>
-        <translation>Buscar entre %1 (%2) tardaría cerca de %3 con dos núcleos, y el límite es %4.</translation>
-    </message>
-    <message>
-        <source>Searching %1 of %2 SNPs</source>
-        <translation>Buscando entre %1 de %2 SNP</translation>
-    </message>
-    <message>
-        <source>See the command&apos;s --help.</source>
-        <translation>Consulte --help del comando.</translation>
-    </message>
-    <message>
-        <source>Set this share of the samples aside. The search never sees their trait, and their test alone decides what is significant.</source>
-        <translation>Reservar esta proporción de las muestras. La búsqueda nunca ve su rasgo, y solo la prueba en ellas decide qué es significativo.</translation>
-    </message>
-    <message>
-        <source>Several samples have the ID %1.</source>
-        <translation>Varias muestras tienen el ID %1.</translation>
-    </message>
-    <message>
-        <source>Shard %1 of %2 is done. When all are, join them with: %3</source>
-        <translation>El fragmento %1 de %2 terminó. Cuando terminen todos, únalos con: %3</translation>
-    </message>
-    <message>
-        <source>Shard%1 %2 of %3 %4</source>
-        <translation>Fragmento%1 %2 de %3 %4</translation>
-    </message>
-    <message>
-        <source>Simulate a measurement, and not a disease.</source>
-        <translation>Simular una medida, y no una enfermedad.</translation>
-    </message>
-    <message>
-        <source>Simulated %1 at %2. The causal SNPs are %3, with heritability %4.</source>
-        <translation>Simulación de %1 con %2. Los SNP causales son %3, con heredabilidad %4.</translation>
-    </message>
-    <message>
-        <source>Simulated cases and controls</source>
-        <translation>Casos y controles simulados</translation>
-    </message>
-    <message>
-        <source>Simulating genotypes</source>
-        <translation>Simulando genotipos</translation>
-    </message>
-    <message>
-        <source>So the value 0 leaves out %1.</source>
-        <translation>Por tanto, el valor 0 excluye %1.</translation>
-    </message>
-    <message>
-        <source>Some cohort has no calls for %1. --geno leaves out such SNPs.</source>
-        <translation>Alguna cohorte no tiene genotipos para %1. --geno excluye esos SNP.</translation>
-    </message>
-    <message>
-        <source>Some sample IDs were matched by overlooking letter case or leading zeros.</source>
-        <translation>Algunos ID de muestra se emparejaron sin distinguir mayúsculas o ceros iniciales.</translation>
-    </message>
-    <message>
-        <source>Split each into SNPs of two alleles, as bcftools norm -m- does.</source>
-        <translation>Divida cada uno en SNP de dos alelos, como hace bcftools norm -m-.</translation>
-    </message>
-    <message>
-        <source>Split the columns among several files.</source>
-        <translation>Reparta las columnas en varios archivos.</translation>
-    </message>
-    <message>
-        <source>Split the samples into several studies.</source>
-        <translation>Reparta las muestras en varios estudios.</translation>
-    </message>
-    <message>
-        <source>Take the shortlist from this study&apos;s ranking. Without it all SNPs are searched.</source>
-        <translation>Tomar la preselección del ranking de este estudio. Sin él se busca entre todos los SNP.</translation>
-    </message>
-    <message>
-        <source>Takes the positions of %1 from another file; a negative one leaves the SNP out.</source>
-        <translation>Toma las posiciones de %1 de otro archivo; una negativa excluye el SNP.</translation>
-    </message>
-    <message>
-        <source>Test a study&apos;s findings in a second cohort</source>
-        <translation>Evaluar los hallazgos de un estudio en una segunda cohorte</translation>
-    </message>
-    <message>
-        <source>Test every pair of SNPs for interaction, by regression</source>
-        <translation>Evaluar por regresión la interacción de cada par de SNP</translation>
-    </message>
-    <message>
-        <source>Test only the pairs that have a SNP of this list.</source>
-        <translation>Evaluar solo los pares que tengan un SNP de esta lista.</translation>
-    </message>
-    <message>
-        <source>Tested %1 in %2, which alone decide what is significant.</source>
-        <translation>Evaluación de %1 en %2; solo esa prueba decide qué es significativo.</translation>
-    </message>
-    <message>
-        <source>Testing %1</source>
-        <translation>Evaluando %1</translation>
-    </message>
-    <message>
-        <source>Testing single SNPs</source>
-        <translation>Evaluando los SNP individuales</translation>
-    </message>
-    <message>
-        <source>Testing the best combinations</source>
-        <translation>Evaluando las mejores combinaciones</translation>
-    </message>
-    <message>
-        <source>Testing the findings in other samples</source>
-        <translation>Evaluando los hallazgos en otras muestras</translation>
-    </message>
-    <message>
-        <source>The %1 file %2.</source>
-        <translation>El archivo %1 %2.</translation>
-    </message>
-    <message>
-        <source>The %1 file has %2 with no sample in the genotypes; the first is line %3.</source>
-        <translation>El archivo (%1) tiene %2 sin muestra en los genotipos; la primera es la línea %3.</translation>
-    </message>
-    <message>
-        <source>The %1 file has %2 with too few cells, whose last values count as missing; the first is line %3.</source>
-        <translation>El archivo (%1) tiene %2 con celdas de menos, cuyos últimos valores cuentan como faltantes; la primera es la línea %3.</translation>
-    </message>
-    <message>
-        <source>The %1 file has no row for %2 of the %3.</source>
-        <translation>El archivo (%1) no tiene fila para %2 de un total de %3.</translation>
-    </message>
-    <message>
-        <source>The .pgen holds dosages. Its hard calls are analysed.</source>
-        <translation>El .pgen contiene dosis alélicas. Se analizan sus genotipos discretos (hard calls).</translation>
-    </message>
-    <message>
-        <source>The 394 tables of the transformer paper, or those of them that --model, --order, --maf and --heritability pick.</source>
-        <translation>Las 394 tablas del artículo del transformer, o las que de ellas seleccionen --model, --order, --maf y --heritability.</translation>
-    </message>
-    <message>
-        <source>The GPU %1 is left out: %2. No result is affected.</source>
-        <translation>Se excluye la GPU %1: %2. No afecta a ningún resultado.</translation>
-    </message>
-    <message>
-        <source>The GPU&apos;s memory ran out in training.</source>
-        <translation>La memoria de la GPU se agotó durante el entrenamiento.</translation>
-    </message>
-    <message>
-        <source>The Hardy-Weinberg filter</source>
-        <translation>El filtro de Hardy-Weinberg</translation>
-    </message>
-    <message>
-        <source>The Hardy-Weinberg filter spared %1 out of equilibrium in controls, but not in cases and controls together (%2). A strong effect on a common trait does that, and so does a genotyping fault in the controls. --hwe 1e-6 removes such SNPs, as PLINK does.</source>
-        <translation>El filtro de Hardy-Weinberg conservó %1 fuera de equilibrio en los controles, pero no en casos y controles juntos (%2). Puede deberse a un efecto fuerte sobre un rasgo común, o a un fallo de genotipado en los controles. --hwe 1e-6 elimina esos SNP, como hace PLINK.</translation>
-    </message>
-    <message>
-        <source>The P value up to which PLINK&apos;s summary counts a pair.</source>
-        <translation>El valor P hasta el que el resumen de PLINK cuenta un par.</translation>
-    </message>
-    <message>
-        <source>The SNP %1 does not vary.</source>
-        <translation>El SNP %1 no varía.</translation>
-    </message>
-    <message>
-        <source>The SNP %1 has the value %2.</source>
-        <translation>El SNP %1 tiene el valor %2.</translation>
-    </message>
-    <message>
-        <source>The SNP %1 is also in %2.</source>
-        <translation>El SNP %1 también está en %2.</translation>
-    </message>
-    <message>
-        <source>The SNP %1 is listed twice, at %2 and at %3.</source>
-        <translation>El SNP %1 figura dos veces, en %2 y en %3.</translation>
-    </message>
-    <message>
-        <source>The SNPs are sorted, since PLINK needs each chromosome in one piece.</source>
-        <translation>Los SNP se ordenan, porque PLINK necesita cada cromosoma en un solo bloque.</translation>
-    </message>
-    <message>
-        <source>The SNPs have no positions, so no gene can be named.</source>
-        <translation>Los SNP no tienen posiciones, así que no puede nombrarse ningún gen.</translation>
-    </message>
-    <message>
-        <source>The SNPs of the input to make causal. By default they are drawn from those near --maf.</source>
-        <translation>Los SNP de la entrada que serán causales. Por defecto se eligen al azar entre los cercanos a --maf.</translation>
-    </message>
-    <message>
-        <source>The WTCCC cohorts that are cases, such as RA. Not needed if there is only one.</source>
-        <translation>Las cohortes del WTCCC que son casos, como RA. No hace falta si solo hay una.</translation>
-    </message>
-    <message>
-        <source>The WTCCC cohorts that are controls; 58C and NBS by default.</source>
-        <translation>Las cohortes del WTCCC que son controles; por defecto, 58C y NBS.</translation>
-    </message>
-    <message>
-        <source>The call %1 for the SNP %2 is %3.</source>
-        <translation>El genotipo %1 del SNP %2 es %3.</translation>
-    </message>
-    <message>
-        <source>The call %1 is not two alleles.</source>
-        <translation>El genotipo %1 no consta de dos alelos.</translation>
-    </message>
-    <message>
-        <source>The cases are %1 and the controls %2.</source>
-        <translation>Los casos son %1 y los controles %2.</translation>
-    </message>
-    <message>
-        <source>The causal SNP %1 is named twice.</source>
-        <translation>El SNP causal %1 se indica dos veces.</translation>
-    </message>
-    <message>
-        <source>The causal SNP %1 is not in the data.</source>
-        <translation>El SNP causal %1 no está en los datos.</translation>
-    </message>
-    <message>
-        <source>The checkpoint %1 is damaged. The work that it has lost is done again, and no result is affected.</source>
-        <translation>El punto de control %1 está dañado. El trabajo perdido se repite, y no afecta a ningún resultado.</translation>
-    </message>
-    <message>
-        <source>The cohort %1 has no file for chromosome %2.</source>
-        <translation>La cohorte %1 no tiene archivo para el cromosoma %2.</translation>
-    </message>
-    <message>
-        <source>The cohort %1 is among both the cases and the controls.</source>
-        <translation>La cohorte %1 está tanto entre los casos como entre los controles.</translation>
-    </message>
-    <message>
-        <source>The cohort %1 is named twice.</source>
-        <translation>La cohorte %1 se indica dos veces.</translation>
-    </message>
-    <message>
-        <source>The column &apos;%1&apos; holds no valid value.</source>
-        <translation>La columna «%1» no contiene ningún valor válido.</translation>
-    </message>
-    <message>
-        <source>The column &apos;%1&apos; is missing.</source>
-        <translation>Falta la columna «%1».</translation>
-    </message>
-    <message>
-        <source>The columns are read as %1. --columns corrects that.</source>
-        <translation>Las columnas se leen como %1. Puede corregirse con --columns.</translation>
-    </message>
-    <message>
-        <source>The columns of WTCCC&apos;s long files, such as sample,snp,call,score. They are detected by default.</source>
-        <translation>Las columnas de los archivos largos del WTCCC, como sample,snp,call,score. Por defecto se detectan.</translation>
-    </message>
-    <message>
-        <source>The covariate %1</source>
-        <translation>La covariable %1</translation>
-    </message>
-    <message>
-        <source>The covariate %1 has %2 of just one sample, such as %3. Check for typing errors.</source>
-        <translation>La covariable %1 tiene %2 de una sola muestra, como %3. Revise si hay erratas.</translation>
-    </message>
-    <message>
-        <source>The covariate %1 is</source>
-        <translation>La covariable %1 es</translation>
-    </message>
-    <message>
-        <source>The covariate %1 is dropped: it %2 in the samples analysed.</source>
-        <translation>Se descarta la covariable %1: %2 en las muestras analizadas.</translation>
-    </message>
-    <message>
-        <source>The covariate %1 looks like an ID or a row number.</source>
-        <translation>La covariable %1 parece un ID o un número de fila.</translation>
-    </message>
-    <message>
-        <source>The covariate file&apos;s columns to adjust for; all by default.</source>
-        <translation>Las columnas del archivo de covariables por las que ajustar; por defecto, todas.</translation>
-    </message>
-    <message>
-        <source>The covariates predict the trait &apos;%1&apos; exactly, and leave nothing for a SNP to explain.</source>
-        <translation>Las covariables predicen exactamente el rasgo «%1», y no dejan nada que un SNP pueda explicar.</translation>
-    </message>
-    <message>
-        <source>The exclusion lists are not applied, because of --no-qc.</source>
-        <translation>Las listas de exclusión no se aplican, debido a --no-qc.</translation>
-    </message>
-    <message>
-        <source>The exclusion lists leave nothing to analyse.</source>
-        <translation>Las listas de exclusión no dejan nada que analizar.</translation>
-    </message>
-    <message>
-        <source>The exhaustive search</source>
-        <translation>La búsqueda exhaustiva</translation>
-    </message>
-    <message>
-        <source>The family IDs differ from those of the genotypes, so rows were matched by sample ID alone.</source>
-        <translation>Los ID de familia difieren de los de los genotipos, así que las filas se emparejaron solo por el ID de muestra.</translation>
-    </message>
-    <message>
-        <source>The file %1 %2.</source>
-        <translation>El archivo %1 %2.</translation>
-    </message>
-    <message>
-        <source>The file %1: %2.</source>
-        <translation>El archivo %1: %2.</translation>
-    </message>
-    <message>
-        <source>The file cannot be opened (%1).</source>
-        <translation>No se puede abrir el archivo (%1).</translation>
-    </message>
-    <message>
-        <source>The file could not be read to its end.</source>
-        <translation>No se pudo leer el archivo hasta el final.</translation>
-    </message>
-    <message>
-        <source>The file does not begin as a PLINK .bed does.</source>
-        <translation>El archivo no empieza como un .bed de PLINK.</translation>
-    </message>
-    <message>
-        <source>The file does not begin as a PLINK 2 .pgen does.</source>
-        <translation>El archivo no empieza como un .pgen de PLINK 2.</translation>
-    </message>
-    <message>
-        <source>The file does not exist, and no fileset has it for a prefix.</source>
-        <translation>El archivo no existe, y ningún conjunto de archivos lo tiene como prefijo.</translation>
-    </message>
-    <message>
-        <source>The file does not exist.</source>
-        <translation>El archivo no existe.</translation>
-    </message>
-    <message>
-        <source>The file ends with %1 still to come.</source>
-        <translation>El archivo termina con %1 aún por leer.</translation>
-    </message>
-    <message>
-        <source>The file ends within a call, so it seems to have been cut short.</source>
-        <translation>El archivo termina en medio de un genotipo, así que parece truncado.</translation>
-    </message>
-    <message>
-        <source>The file goes on after its last record.</source>
-        <translation>El archivo continúa después de su último registro.</translation>
-    </message>
-    <message>
-        <source>The file has a column &apos;PC1&apos;, and --pcs adds another.</source>
-        <translation>El archivo tiene una columna «PC1», y --pcs añade otra.</translation>
-    </message>
-    <message>
-        <source>The file has a header and no rows.</source>
-        <translation>El archivo tiene encabezado, pero ninguna fila.</translation>
-    </message>
-    <message>
-        <source>The file has no #CHROM line above its records, so it is no VCF or was cut short.</source>
-        <translation>El archivo no tiene una línea #CHROM antes de sus registros, así que no es un VCF o está truncado.</translation>
-    </message>
-    <message>
-        <source>The file has the unknown storage mode %1.</source>
-        <translation>El archivo tiene el modo de almacenamiento desconocido %1.</translation>
-    </message>
-    <message>
-        <source>The file holds PLINK&apos;s binary genotypes, but its name does not say so.</source>
-        <translation>El archivo contiene genotipos binarios de PLINK, pero su nombre no lo indica.</translation>
-    </message>
-    <message>
-        <source>The file holds binary data or a control character where text is expected.</source>
-        <translation>El archivo contiene datos binarios o un carácter de control donde se espera texto.</translation>
-    </message>
-    <message>
-        <source>The file holds no SNP.</source>
-        <translation>El archivo no contiene ningún SNP.</translation>
-    </message>
-    <message>
-        <source>The file holds no trait.</source>
-        <translation>El archivo no contiene ningún rasgo.</translation>
-    </message>
-    <message>
-        <source>The file holds sample IDs and no %1.</source>
-        <translation>El archivo contiene ID de muestras, pero ningún valor (%1).</translation>
-    </message>
-    <message>
-        <source>The file is %1, not plain text.</source>
-        <translation>El archivo es %1, no texto sin formato.</translation>
-    </message>
-    <message>
-        <source>The file is a PLINK 2 .pgen, or its header is damaged.</source>
-        <translation>El archivo es un .pgen de PLINK 2, o su encabezado está dañado.</translation>
-    </message>
-    <message>
-        <source>The file is cut short.</source>
-        <translation>El archivo está truncado.</translation>
-    </message>
-    <message>
-        <source>The file is damaged (%1).</source>
-        <translation>El archivo está dañado (%1).</translation>
-    </message>
-    <message>
-        <source>The file is damaged or was cut short. Copy it again.</source>
-        <translation>El archivo está dañado o truncado. Vuelva a copiarlo.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>El archivo está vacío.</translation>
-    </message>
-    <message>
-        <source>The file is in no genotype format that Interloci knows: no row holds 0, 1 and 2.</source>
-        <translation>El archivo no está en ningún formato de genotipos que Interloci conozca: ninguna fila contiene 0, 1 y 2.</translation>
-    </message>
-    <message>
-        <source>The file is none of GTF, GFF3, BED, refGene, refFlat and glist.</source>
-        <translation>El archivo no es GTF, GFF3, BED, refGene, refFlat ni glist.</translation>
-    </message>
-    <message>
-        <source>The file lacks bgzip&apos;s end marker, so it was cut short.</source>
-        <translation>Al archivo le falta la marca final de bgzip, así que está truncado.</translation>
-    </message>
-    <message>
-        <source>The file lists %1, but %2.</source>
-        <translation>El archivo enumera %1, pero %2.</translation>
-    </message>
-    <message>
-        <source>The file lists no SNP.</source>
-        <translation>El archivo no enumera ningún SNP.</translation>
-    </message>
-    <message>
-        <source>The file lists no sample.</source>
-        <translation>El archivo no enumera ninguna muestra.</translation>
-    </message>
-    <message>
-        <source>The file seems to have been cut short: copy it again.</source>
-        <translation>El archivo parece truncado: vuelva a copiarlo.</translation>
-    </message>
-    <message>
-        <source>The file, read as %1, names no gene.</source>
-        <translation>El archivo, leído como %1, no nombra ningún gen.</translation>
-    </message>
-    <message>
-        <source>The files to write have no name.</source>
-        <translation>Los archivos de salida no tienen nombre.</translation>
-    </message>
-    <message>
-        <source>The fileset to write: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
-        <translation>El conjunto de archivos de salida: PREFIX.bed, PREFIX.bim y PREFIX.fam.</translation>
-    </message>
-    <message>
-        <source>The filter on differential missingness</source>
-        <translation>El filtro de datos faltantes diferenciales</translation>
-    </message>
-    <message>
-        <source>The filter on minor allele frequency</source>
-        <translation>El filtro de frecuencia del alelo menor</translation>
-    </message>
-    <message>
-        <source>The filter on the call rate of SNPs</source>
-        <translation>El filtro de tasa de genotipado de los SNP</translation>
-    </message>
-    <message>
-        <source>The filter on the call rate of samples</source>
-        <translation>El filtro de tasa de genotipado de las muestras</translation>
-    </message>
-    <message>
-        <source>The finding&apos;s lists or cells do not match its SNPs.</source>
-        <translation>Las listas o celdas del hallazgo no corresponden a sus SNP.</translation>
-    </message>
-    <message>
-        <source>The folder held a study of other data (%1). Its tables stay under runs/.</source>
-        <translation>La carpeta contenía un estudio de otros datos (%1). Sus tablas quedan en runs/.</translation>
-    </message>
-    <message>
-        <source>The folder holds more than one study, such as %1 and %2.</source>
-        <translation>La carpeta contiene más de un estudio, como %1 y %2.</translation>
-    </message>
-    <message>
-        <source>The format of a pipe cannot be detected.</source>
-        <translation>No se puede detectar el formato de una tubería (pipe).</translation>
-    </message>
-    <message>
-        <source>The genes are not of %1: %2 ends at %3 on chromosome %4, which ends at %5.</source>
-        <translation>Los genes no son de %1: %2 termina en %3 en el cromosoma %4, que termina en %5.</translation>
-    </message>
-    <message>
-        <source>The genes are of %1, and the SNPs of %2.</source>
-        <translation>Los genes son de %1, y los SNP de %2.</translation>
-    </message>
-    <message>
-        <source>The genome build %1 is not known.</source>
-        <translation>No se conoce el ensamblaje del genoma %1.</translation>
-    </message>
-    <message>
-        <source>The genome build of the positions, such as GRCh37 or mm10. It is never guessed: without it no bands are drawn, and no genes are named but from --genes.</source>
-        <translation>El ensamblaje del genoma de las posiciones, como GRCh37 o mm10. Nunca se adivina: sin él no se dibujan bandas, ni se nombran más genes que los de --genes.</translation>
-    </message>
-    <message>
-        <source>The genotype files give it no usable values.</source>
-        <translation>Los archivos de genotipos no le dan valores utilizables.</translation>
-    </message>
-    <message>
-        <source>The header claims %1, but %2 lists %3.</source>
-        <translation>El encabezado declara %1, pero %2 enumera %3.</translation>
-    </message>
-    <message>
-        <source>The header claims %1, which take at least %2, and the file has %3.</source>
-        <translation>El encabezado declara %1, lo que ocupa al menos %2, y el archivo tiene %3.</translation>
-    </message>
-    <message>
-        <source>The header does not begin FID IID PAT MAT SEX PHENOTYPE.</source>
-        <translation>El encabezado no empieza por FID IID PAT MAT SEX PHENOTYPE.</translation>
-    </message>
-    <message>
-        <source>The header has %1 in column %2, where the %3 belongs.</source>
-        <translation>El encabezado tiene %1 en la columna %2, donde se espera: %3.</translation>
-    </message>
-    <message>
-        <source>The header has no column %1.</source>
-        <translation>El encabezado no tiene la columna %1.</translation>
-    </message>
-    <message>
-        <source>The header names no sample.</source>
-        <translation>El encabezado no nombra ninguna muestra.</translation>
-    </message>
-    <message>
-        <source>The header of the BCF is damaged.</source>
-        <translation>El encabezado del BCF está dañado.</translation>
-    </message>
-    <message>
-        <source>The header that ends here is not that of a VCF.</source>
-        <translation>El encabezado que termina aquí no es el de un VCF.</translation>
-    </message>
-    <message>
-        <source>The header&apos;s index of records is damaged.</source>
-        <translation>El índice de registros del encabezado está dañado.</translation>
-    </message>
-    <message>
-        <source>The last sample has two copies of the first allele at every SNP checked, as the .bed&apos;s padding would. Check that no row was added to the .fam.</source>
-        <translation>La última muestra tiene dos copias del primer alelo en todos los SNP comprobados, como ocurriría con el relleno del .bed. Compruebe que no se añadió ninguna fila al .fam.</translation>
-    </message>
-    <message>
-        <source>The line has %1 and the header has %2.</source>
-        <translation>La línea tiene %1 y el encabezado tiene %2.</translation>
-    </message>
-    <message>
-        <source>The line has %1, and %2 are expected: %3.</source>
-        <translation>La línea tiene %1, y se esperan %2: %3.</translation>
-    </message>
-    <message>
-        <source>The line has %1, where %2.</source>
-        <translation>La línea tiene %1, mientras que %2.</translation>
-    </message>
-    <message>
-        <source>The line holds the IDs of several samples.</source>
-        <translation>La línea contiene los ID de varias muestras.</translation>
-    </message>
-    <message>
-        <source>The line is not a SNP, a sample, a call such as CT, and a score.</source>
-        <translation>La línea no consta de un SNP, una muestra, un genotipo como CT y una puntuación.</translation>
-    </message>
-    <message>
-        <source>The line is not a sound VCF record.</source>
-        <translation>La línea no es un registro VCF válido.</translation>
-    </message>
-    <message>
-        <source>The list is empty.</source>
-        <translation>La lista está vacía.</translation>
-    </message>
-    <message>
-        <source>The list names no gene.</source>
-        <translation>La lista no nombra ningún gen.</translation>
-    </message>
-    <message>
-        <source>The machine has run out of memory.</source>
-        <translation>El equipo se quedó sin memoria.</translation>
-    </message>
-    <message>
-        <source>The map has none of the SNPs, such as %1.</source>
-        <translation>El mapa no tiene ninguno de los SNP, como %1.</translation>
-    </message>
-    <message>
-        <source>The minor allele frequencies to try, each for all causal SNPs.</source>
-        <translation>Las frecuencias del alelo menor que se probarán, cada una para todos los SNP causales.</translation>
-    </message>
-    <message>
-        <source>The minor allele frequency of all causal SNPs, or of each.</source>
-        <translation>La frecuencia del alelo menor de todos los SNP causales, o de cada uno.</translation>
-    </message>
-    <message>
-        <source>The minor allele frequency of the other SNPs, or the two ends of its range.</source>
-        <translation>La frecuencia del alelo menor de los demás SNP, o los dos extremos de su intervalo.</translation>
-    </message>
-    <message>
-        <source>The model&apos;s training diverged.</source>
-        <translation>El entrenamiento del modelo divergió.</translation>
-    </message>
-    <message>
-        <source>The most steps of a logistic fit. One that needs more is counted, and gets no P value.</source>
-        <translation>El máximo de pasos de un ajuste logístico. El que necesite más se contabiliza, y no recibe valor P.</translation>
-    </message>
-    <message>
-        <source>The output would overwrite the input %1.</source>
-        <translation>La salida sobrescribiría la entrada %1.</translation>
-    </message>
-    <message>
-        <source>The pair scan</source>
-        <translation>El barrido de pares</translation>
-    </message>
-    <message>
-        <source>The pairs reported by chance alone would take about %1, and this disk has %2 free.</source>
-        <translation>Los pares que saldrían solo por azar ocuparían cerca de %1, y este disco tiene %2 libres.</translation>
-    </message>
-    <message>
-        <source>The pairs that were put aside here could not be read back.</source>
-        <translation>No se pudieron releer los pares guardados aquí temporalmente.</translation>
-    </message>
-    <message>
-        <source>The position %1 is not a whole number.</source>
-        <translation>La posición %1 no es un número entero.</translation>
-    </message>
-    <message>
-        <source>The positions are those of %1.</source>
-        <translation>Las posiciones son las de %1.</translation>
-    </message>
-    <message>
-        <source>The positions do not fit %1, which puts %2 beyond a chromosome&apos;s end. The first is %3, at %4 on chromosome %5, which ends at %6.</source>
-        <translation>Las posiciones no encajan con %1, que deja %2 más allá del final de un cromosoma. El primero es %3, en %4 del cromosoma %5, que termina en %6.</translation>
-    </message>
-    <message>
-        <source>The positions of WTCCC&apos;s SNPs, or the .map of a .ped.</source>
-        <translation>Las posiciones de los SNP del WTCCC, o el .map de un .ped.</translation>
-    </message>
-    <message>
-        <source>The principal components come from %1.</source>
-        <translation>Los componentes principales proceden de %1.</translation>
-    </message>
-    <message>
-        <source>The ranking</source>
-        <translation>El ranking</translation>
-    </message>
-    <message>
-        <source>The ranking has %1 not in the input, which the shortlist passes over.</source>
-        <translation>El ranking tiene %1 que la entrada no contiene y que la preselección omite.</translation>
-    </message>
-    <message>
-        <source>The ranking, of %1, leaves out %2 of the input, so the shortlist does too.</source>
-        <translation>El ranking, de %1, omite %2 de la entrada, así que la preselección también.</translation>
-    </message>
-    <message>
-        <source>The record of SNP %1 is damaged.</source>
-        <translation>El registro del SNP %1 está dañado.</translation>
-    </message>
-    <message>
-        <source>The regression: logistic by default for a case-control trait, linear for a quantitative one.</source>
-        <translation>La regresión: por defecto, logística para un rasgo de casos y controles, y lineal para uno cuantitativo.</translation>
-    </message>
-    <message>
-        <source>The row has %1, and %2 are expected.</source>
-        <translation>La fila tiene %1, y se esperan %2.</translation>
-    </message>
-    <message>
-        <source>The row has %1, and GTF and GFF3 have 9, parted by tabs.</source>
-        <translation>La fila tiene %1, y GTF y GFF3 tienen 9, con tabulaciones como separador.</translation>
-    </message>
-    <message>
-        <source>The row has %1, and the header has %2.</source>
-        <translation>La fila tiene %1, y el encabezado tiene %2.</translation>
-    </message>
-    <message>
-        <source>The row has %1, but line %2 has %3.</source>
-        <translation>La fila tiene %1, pero la línea %2 tiene %3.</translation>
-    </message>
-    <message>
-        <source>The row of column types holds an unknown type.</source>
-        <translation>La fila de tipos de columna contiene un tipo desconocido.</translation>
-    </message>
-    <message>
-        <source>The row that begins %1 has %2, and %3 are expected.</source>
-        <translation>La fila que empieza por %1 tiene %2, y se esperan %3.</translation>
-    </message>
-    <message>
-        <source>The row that begins %1 has %2, and %3 are expected: %4.</source>
-        <translation>La fila que empieza por %1 tiene %2, y se esperan %3: %4.</translation>
-    </message>
-    <message>
-        <source>The row that begins %1 has %2, and these are expected: %3.</source>
-        <translation>La fila que empieza por %1 tiene %2, y se espera lo siguiente: %3.</translation>
-    </message>
-    <message>
-        <source>The run began under another build of Interloci, or on other data, so it starts again.</source>
-        <translation>La ejecución comenzó con otra compilación de Interloci, o con otros datos, así que empieza de nuevo.</translation>
-    </message>
-    <message>
-        <source>The same cohort and chromosome are also in %1.</source>
-        <translation>La misma cohorte y el mismo cromosoma están también en %1.</translation>
-    </message>
-    <message>
-        <source>The sample %1 is a duplicate: it has the value %2 here and %3 on line %4.</source>
-        <translation>La muestra %1 está duplicada: tiene el valor %2 aquí y %3 en la línea %4.</translation>
-    </message>
-    <message>
-        <source>The sample %1 is also in another cohort.</source>
-        <translation>La muestra %1 está también en otra cohorte.</translation>
-    </message>
-    <message>
-        <source>The sample %1 of family %2 is a duplicate of %3.</source>
-        <translation>La muestra %1 de la familia %2 es un duplicado de %3.</translation>
-    </message>
-    <message>
-        <source>The sample files lack %1, whose sex is so unknown.</source>
-        <translation>Los archivos de muestras no incluyen %1, cuyo sexo, por tanto, se desconoce.</translation>
-    </message>
-    <message>
-        <source>The sample has no ID.</source>
-        <translation>La muestra no tiene ID.</translation>
-    </message>
-    <message>
-        <source>The samples of --gen; by default the .sample file beside it.</source>
-        <translation>Las muestras de --gen; por defecto, el archivo .sample que lo acompaña.</translation>
-    </message>
-    <message>
-        <source>The scan includes %1 on X, where a male counts 0 or 2 copies, as a homozygous female does. If the trait differs between the sexes, give sex as a covariate.</source>
-        <translation>El barrido incluye %1 en el X, donde el sexo masculino cuenta con 0 o 2 copias, como el femenino en homocigosis. Si el rasgo difiere entre sexos, incluya el sexo como covariable.</translation>
-    </message>
-    <message>
-        <source>The scheduler refused a job, for the reason that it gives above.</source>
-        <translation>El planificador rechazó un trabajo, por el motivo que indica arriba.</translation>
-    </message>
-    <message>
-        <source>The scheduler&apos;s command is not on this machine.</source>
-        <translation>El comando del planificador no está en este equipo.</translation>
-    </message>
-    <message>
-        <source>The score %1 is not a number from 0 to 1.</source>
-        <translation>La puntuación %1 no es un número de 0 a 1.</translation>
-    </message>
-    <message>
-        <source>The score makes %1 of %2 missing.</source>
-        <translation>La puntuación deja como faltantes %1 de %2.</translation>
-    </message>
-    <message>
-        <source>The search for relatives</source>
-        <translation>La búsqueda de parientes</translation>
-    </message>
-    <message>
-        <source>The seed of every random choice.</source>
-        <translation>La semilla de todas las elecciones aleatorias.</translation>
-    </message>
-    <message>
-        <source>The shards cannot be merged here: there is a difference in %1.</source>
-        <translation>Los fragmentos no pueden unirse aquí: hay una diferencia en %1.</translation>
-    </message>
-    <message>
-        <source>The share of CD8 cells in related mice, typed at 2,444 SNPs. The MHC on chromosome 17 has a strong effect.</source>
-        <translation>La proporción de células CD8 en ratones emparentados, genotipados en 2&#x202f;444 SNP. El MHC, en el cromosoma 17, tiene un efecto fuerte.</translation>
-    </message>
-    <message>
-        <source>The share of calls that are missing, at random.</source>
-        <translation>La proporción de genotipos que faltan, al azar.</translation>
-    </message>
-    <message>
-        <source>The share of samples held out to measure what the model has learned.</source>
-        <translation>La proporción de muestras apartadas para medir lo que ha aprendido el modelo.</translation>
-    </message>
-    <message>
-        <source>The share of the attention weights that is kept at zero.</source>
-        <translation>La proporción de los pesos de atención que se mantiene en cero.</translation>
-    </message>
-    <message>
-        <source>The share of the population that has the disease. Without it the highest penetrance is 1; a random or pure table has 0.5.</source>
-        <translation>La proporción de la población que tiene la enfermedad. Sin ella, la penetrancia máxima es 1; una tabla aleatoria o pura tiene 0.5.</translation>
-    </message>
-    <message>
-        <source>The share of the trait&apos;s variance that the causal SNPs explain; 0.1 unless --prevalence is given.</source>
-        <translation>La proporción de la varianza del rasgo que explican los SNP causales; 0.1 salvo que se indique --prevalence.</translation>
-    </message>
-    <message>
-        <source>The shortlist has fewer than %1 SNPs, so it has no set of that order.</source>
-        <translation>La preselección tiene menos de %1 SNP, así que no tiene conjuntos de ese orden.</translation>
-    </message>
-    <message>
-        <source>The shortlist was ranked for the trait &apos;%1&apos;, and is searched for &apos;%2&apos;.</source>
-        <translation>La preselección se priorizó para el rasgo «%1», y se usa para buscar con «%2».</translation>
-    </message>
-    <message>
-        <source>The simulated study would overwrite the input.</source>
-        <translation>El estudio simulado sobrescribiría la entrada.</translation>
-    </message>
-    <message>
-        <source>The simulation</source>
-        <translation>La simulación</translation>
-    </message>
-    <message>
-        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
-        <translation>Las pruebas de SNP individuales están infladas (λ = %1). Puede deberse a parientes, a estructura poblacional o a muchos efectos reales. Las pruebas suponen muestras no emparentadas, así que los valores P pueden ser demasiado pequeños.</translation>
-    </message>
-    <message>
-        <source>The size of a training step.</source>
-        <translation>El tamaño de un paso de entrenamiento.</translation>
-    </message>
-    <message>
-        <source>The stars and notes are damaged (%1).</source>
-        <translation>Las estrellas y las notas están dañadas (%1).</translation>
-    </message>
-    <message>
-        <source>The step &apos;%1&apos; names run %2, which is not listed.</source>
-        <translation>El paso «%1» menciona la ejecución %2, que no figura en la lista.</translation>
-    </message>
-    <message>
-        <source>The strength of the interaction is not given.</source>
-        <translation>No se indicó la fuerza de la interacción.</translation>
-    </message>
-    <message>
-        <source>The study already holds %1 of the %2.</source>
-        <translation>El estudio ya contiene %1 de %2.</translation>
-    </message>
-    <message>
-        <source>The study does not say which command made it.</source>
-        <translation>El estudio no indica qué comando lo creó.</translation>
-    </message>
-    <message>
-        <source>The study folder to write. Its earlier runs are kept.</source>
-        <translation>La carpeta en la que escribir el estudio. Sus ejecuciones anteriores se conservan.</translation>
-    </message>
-    <message>
-        <source>The study has format %1, and this release reads formats up to %2.</source>
-        <translation>El estudio tiene el formato %1, y esta versión lee formatos hasta el %2.</translation>
-    </message>
-    <message>
-        <source>The study has no results yet.</source>
-        <translation>El estudio aún no tiene resultados.</translation>
-    </message>
-    <message>
-        <source>The study has too few samples to find even a very strong one.</source>
-        <translation>El estudio tiene muy pocas muestras para encontrar siquiera una muy fuerte.</translation>
-    </message>
-    <message>
-        <source>The study holds shards that cannot be merged with this one, such as %1: there is a difference in %2.</source>
-        <translation>El estudio contiene fragmentos que no pueden unirse con este, como %1: hay una diferencia en %2.</translation>
-    </message>
-    <message>
-        <source>The study needs both cases and controls.</source>
-        <translation>El estudio necesita tanto casos como controles.</translation>
-    </message>
-    <message>
-        <source>The study was adjusted for covariates, and the second cohort is not. Give --covar or --pcs.</source>
-        <translation>El estudio se ajustó por covariables, y la segunda cohorte no. Indique --covar o --pcs.</translation>
-    </message>
-    <message>
-        <source>The study was made from these samples, or from some of them, so they can confirm nothing.</source>
-        <translation>El estudio se hizo con estas muestras, o con algunas de ellas, así que no pueden confirmar nada.</translation>
-    </message>
-    <message>
-        <source>The study whose findings to test. Its findings and its report are updated.</source>
-        <translation>El estudio cuyos hallazgos se evaluarán. Sus hallazgos y su informe se actualizan.</translation>
-    </message>
-    <message>
-        <source>The study&apos;s findings are older than its data, filters or trait.</source>
-        <translation>Los hallazgos del estudio son anteriores a sus datos, filtros o rasgo.</translation>
-    </message>
-    <message>
-        <source>The study&apos;s last run is finished.</source>
-        <translation>La última ejecución del estudio ya terminó.</translation>
-    </message>
-    <message>
-        <source>The study&apos;s trait is &apos;%1&apos;, and the second cohort&apos;s is &apos;%2&apos;.</source>
-        <translation>El rasgo del estudio es «%1», y el de la segunda cohorte es «%2».</translation>
-    </message>
-    <message>
-        <source>The table ends in the middle of a line.</source>
-        <translation>La tabla termina a mitad de una línea.</translation>
-    </message>
-    <message>
-        <source>The table has %1 values, and %2 SNPs need %3.</source>
-        <translation>La tabla tiene %1 valores, y %2 SNP requieren %3.</translation>
-    </message>
-    <message>
-        <source>The table has %1, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, 2,187 or 6,561.</source>
-        <translation>La tabla tiene %1, y una de 2 a 8 SNP tiene 9, 27, 81, 243, 729, 2&#x202f;187 o 6&#x202f;561.</translation>
-    </message>
-    <message>
-        <source>The table is empty.</source>
-        <translation>La tabla está vacía.</translation>
-    </message>
-    <message>
-        <source>The table&apos;s penetrances run from %1 to %2.</source>
-        <translation>Las penetrancias de la tabla van de %1 a %2.</translation>
-    </message>
-    <message>
-        <source>The time for the exhaustive search, as estimated for two cores; the guided search of the combined ranking takes up to a quarter as long. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
-        <translation>El tiempo para la búsqueda exhaustiva, estimado para dos núcleos; la búsqueda guiada del ranking combinado tarda hasta una cuarta parte. Una preselección cuyo tamaño fije usted se rechaza si necesita más del tiempo que usted indique.</translation>
-    </message>
-    <message>
-        <source>The top %1% of %2 is %3, so no method can have any power there at order %4.</source>
-        <translation>El %1% superior de %2 es %3, así que ahí ningún método puede tener potencia con orden %4.</translation>
-    </message>
-    <message>
-        <source>The trainer belongs to another version of Interloci.</source>
-        <translation>El programa de entrenamiento pertenece a otra versión de Interloci.</translation>
-    </message>
-    <message>
-        <source>The trainer cannot be started (%1).</source>
-        <translation>No se puede iniciar el programa de entrenamiento (%1).</translation>
-    </message>
-    <message>
-        <source>The trainer ended %1 before its model was trained.</source>
-        <translation>El programa de entrenamiento terminó %1 antes de entrenar su modelo.</translation>
-    </message>
-    <message>
-        <source>The trainer was killed, most likely because memory ran out.</source>
-        <translation>El programa de entrenamiento fue terminado a la fuerza, muy probablemente por falta de memoria.</translation>
-    </message>
-    <message>
-        <source>The trait %1</source>
-        <translation>El rasgo %1</translation>
-    </message>
-    <message>
-        <source>The trait %1 and every covariate are known for %2, %3.</source>
-        <translation>El rasgo %1 y todas las covariables se conocen para %2, %3.</translation>
-    </message>
-    <message>
-        <source>The trait &apos;%1&apos; has a value for %2, and at least %3 are needed.</source>
-        <translation>El rasgo «%1» tiene valor para %2, y hacen falta al menos %3.</translation>
-    </message>
-    <message>
-        <source>The trait &apos;%1&apos; is constant: all %2 %3.</source>
-        <translation>El rasgo «%1» es constante: las %2 %3.</translation>
-    </message>
-    <message>
-        <source>The trait and every covariate are known for %1, too few to adjust for %2.</source>
-        <translation>El rasgo y todas las covariables se conocen para %1, lo que no basta para ajustar por %2.</translation>
-    </message>
-    <message>
-        <source>The trait file&apos;s column to analyse; the first by default. qc and pairs take several.</source>
-        <translation>La columna del archivo de rasgos que se analizará; por defecto, la primera. qc y pairs admiten varias.</translation>
-    </message>
-    <message>
-        <source>The trait is left out, since line %1 has no usable value for it.</source>
-        <translation>Se omite el rasgo, porque la línea %1 no tiene un valor utilizable para él.</translation>
-    </message>
-    <message>
-        <source>The trait is simulated.</source>
-        <translation>El rasgo es simulado.</translation>
-    </message>
-    <message>
-        <source>The values are measurements%1; NA and -9 are missing.</source>
-        <translation>Los valores son medidas%1; NA y -9 son datos faltantes.</translation>
-    </message>
-    <message>
-        <source>The whole job: quality control, ranking, pairs, refinement, findings and a PDF</source>
-        <translation>El trabajo completo: control de calidad, ranking, pares, refinamiento, hallazgos y un PDF</translation>
-    </message>
-    <message>
-        <source>The work was interrupted.</source>
-        <translation>El trabajo se interrumpió.</translation>
-    </message>
-    <message>
-        <source>There are complete sets of shards from two jobs. %1</source>
-        <translation>Hay series completas de fragmentos de dos trabajos. %1</translation>
-    </message>
-    <message>
-        <source>There are more than %1 %2, which is the most that Interloci takes.</source>
-        <translation>Hay más de %1 %2, que es el máximo que admite Interloci.</translation>
-    </message>
-    <message>
-        <source>There are no calls of the cohort %1.</source>
-        <translation>No hay genotipos de la cohorte %1.</translation>
-    </message>
-    <message>
-        <source>There is no %1 named %2.</source>
-        <translation>No hay ninguna columna (%1) llamada %2.</translation>
-    </message>
-    <message>
-        <source>There is no SNP to analyse.</source>
-        <translation>No hay ningún SNP que analizar.</translation>
-    </message>
-    <message>
-        <source>There is no option --%1.</source>
-        <translation>No existe la opción --%1.</translation>
-    </message>
-    <message>
-        <source>There is no position for %1. %2</source>
-        <translation>No hay posición para %1. %2</translation>
-    </message>
-    <message>
-        <source>There is no sample to analyse.</source>
-        <translation>No hay ninguna muestra que analizar.</translation>
-    </message>
-    <message>
-        <source>These samples are kept for the final test. No filter and no search sees their trait.</source>
-        <translation>Estas muestras se reservan para la prueba final. Ningún filtro ni búsqueda ve su rasgo.</translation>
-    </message>
-    <message>
-        <source>They are analysed all the same.</source>
-        <translation>Se analizan de todos modos.</translation>
-    </message>
-    <message>
-        <source>They would be cases and controls but for %1, such as %2 on line %3.</source>
-        <translation>Serían casos y controles si no fuera por %1, como %2 en la línea %3.</translation>
-    </message>
-    <message>
-        <source>This MPI library cannot be used beside threads.</source>
-        <translation>Esta biblioteca MPI no puede usarse junto con hilos.</translation>
-    </message>
-    <message>
-        <source>This checkpoint changed while it was in use.</source>
-        <translation>Este punto de control cambió mientras estaba en uso.</translation>
-    </message>
-    <message>
-        <source>This file exists, and %1 did not write it.</source>
-        <translation>Este archivo existe, y no lo escribió %1.</translation>
-    </message>
-    <message>
-        <source>This file has changed since the study was analysed.</source>
-        <translation>Este archivo ha cambiado desde que se analizó el estudio.</translation>
-    </message>
-    <message>
-        <source>This file of the installation is missing or damaged.</source>
-        <translation>Este archivo de la instalación falta o está dañado.</translation>
-    </message>
-    <message>
-        <source>This file was not written by Interloci.</source>
-        <translation>Este archivo no lo escribió Interloci.</translation>
-    </message>
-    <message>
-        <source>This folder holds no shards to merge.</source>
-        <translation>Esta carpeta no contiene fragmentos que unir.</translation>
-    </message>
-    <message>
-        <source>This folder holds shards that have not been merged.</source>
-        <translation>Esta carpeta contiene fragmentos sin unir.</translation>
-    </message>
-    <message>
-        <source>This input has changed since the job began.</source>
-        <translation>Esta entrada ha cambiado desde que comenzó el trabajo.</translation>
-    </message>
-    <message>
-        <source>This input of the job is no longer there.</source>
-        <translation>Esta entrada del trabajo ya no está.</translation>
-    </message>
-    <message>
-        <source>This installation has no MPI support (%1).</source>
-        <translation>Esta instalación no admite MPI (%1).</translation>
-    </message>
-    <message>
-        <source>This is a file, and a study is a folder.</source>
-        <translation>Esto es un archivo, y un estudio es una carpeta.</translation>
-    </message>
-    <message>
-        <source>This is a folder, and no file in it has the ending of such genotypes.</source>
-        <translation>Esto es una carpeta, y ninguno de sus archivos tiene la extensión de esos genotipos.</translation>
-    </message>
-    <message>
-        <source>This is a folder, not a file.</source>
-        <translation>Esto es una carpeta, no un archivo.</translation>
-    </message>
-    <message>
-        <source>This is a stream, which the cluster&apos;s jobs cannot read again.</source>
-        <translation>Esto es un flujo de datos, que los trabajos del clúster no pueden volver a leer.</translation>
-    </message>
-    <message>
-        <source>This is in the way: the folder is not a study, and a study would overwrite it.</source>
-        <translation>Esto lo impide: la carpeta no es un estudio, y un estudio lo sobrescribiría.</translation>
-    </message>
-    <message>
-        <source>This is not a study: there is no study.json in it.</source>
-        <translation>Esto no es un estudio: no contiene study.json.</translation>
-    </message>
-    <message>
-        <source>This is not a table of detection power.</source>
-        <translation>Esto no es una tabla de potencia de detección.</translation>
-    </message>
-    <message>
-        <source>This machine has no usable GPU %1.</source>
-        <translation>Este equipo no tiene una GPU %1 utilizable.</translation>
-    </message>
-    <message>
-        <source>This machine&apos;s processor cannot run --device %1.</source>
-        <translation>El procesador de este equipo no puede ejecutar --device %1.</translation>
-    </message>
-    <message>
-        <source>This mpirun belongs to another MPI than the one that Interloci was built with.</source>
-        <translation>Este mpirun pertenece a un MPI distinto de aquel con el que se compiló Interloci.</translation>
-    </message>
-    <message>
-        <source>This program is a helper that interloci starts by itself.</source>
-        <translation>Este programa es un auxiliar que interloci inicia por sí mismo.</translation>
-    </message>
-    <message>
-        <source>This study has no findings to test.</source>
-        <translation>Este estudio no tiene hallazgos que evaluar.</translation>
-    </message>
-    <message>
-        <source>This study has no results yet.</source>
-        <translation>Este estudio aún no tiene resultados.</translation>
-    </message>
-    <message>
-        <source>This study has no run to resume.</source>
-        <translation>Este estudio no tiene ninguna ejecución que reanudar.</translation>
-    </message>
-    <message>
-        <source>This study holds no ranking.</source>
-        <translation>Este estudio no contiene ningún ranking.</translation>
-    </message>
-    <message>
-        <source>Timing a trial: %1</source>
-        <translation>Cronometrando un ensayo: %1</translation>
-    </message>
-    <message>
-        <source>To keep to --budget, the guided search used the best %1 of %2, and started from pairs that hold one of the best %3. It misses sets in which no SNP is among those.</source>
-        <translation>Para respetar --budget, la búsqueda guiada usó los %1 mejores de %2, y partió de pares que contienen uno de los %3 mejores. Pasa por alto los conjuntos sin ningún SNP entre estos.</translation>
-    </message>
-    <message>
-        <source>To keep to --budget, the guided search started from pairs that hold one of the best %1 SNPs. It misses sets in which no SNP is among those.</source>
-        <translation>Para respetar --budget, la búsqueda guiada partió de pares que contienen uno de los %1 mejores SNP. Pasa por alto los conjuntos sin ningún SNP entre estos.</translation>
-    </message>
-    <message>
-        <source>Together the covariates are</source>
-        <translation>En conjunto, las covariables son</translation>
-    </message>
-    <message>
-        <source>Too few SNPs have a MAF within a tenth of %1: the data&apos;s run from %2 to %3.</source>
-        <translation>Muy pocos SNP tienen una MAF que difiera de %1 en menos de su décima parte: las de los datos van de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>Took %1 as missing because two lines disagree.</source>
-        <translation>Se dio valor faltante a %1 porque dos líneas discrepan.</translation>
-    </message>
-    <message>
-        <source>Took %1 as missing for lying more than 0.1 from 0, 1 or 2.</source>
-        <translation>Se dio valor faltante a %1 por distar más de 0.1 de 0, 1 o 2.</translation>
-    </message>
-    <message>
-        <source>Took %1 with no line as missing. Unless lines were filtered out, %2 is cut short.</source>
-        <translation>Se dio valor faltante a %1 sin línea. Salvo que se hayan filtrado líneas, el archivo %2 está truncado.</translation>
-    </message>
-    <message>
-        <source>Took %1 with one allele unknown as missing.</source>
-        <translation>Se dio valor faltante a %1 con un alelo desconocido.</translation>
-    </message>
-    <message>
-        <source>Train a model for each chromosome, or one for all SNPs.</source>
-        <translation>Entrenar un modelo por cromosoma, o uno para todos los SNP.</translation>
-    </message>
-    <message>
-        <source>Training %1</source>
-        <translation>Entrenando %1</translation>
-    </message>
-    <message>
-        <source>Training uses %1 of %2 GPUs, since each needs a thread. Give more --threads to use them all.</source>
-        <translation>El entrenamiento usa %1 de %2 GPU, porque cada una necesita un hilo. Indique más --threads para usarlas todas.</translation>
-    </message>
-    <message>
-        <source>Two inputs are given.</source>
-        <translation>Se indicaron dos entradas.</translation>
-    </message>
-    <message>
-        <source>Two samples have the ID %1.</source>
-        <translation>Dos muestras tienen el ID %1.</translation>
-    </message>
-    <message>
-        <source>Under the %1 model every genotype of these SNPs has the same risk.</source>
-        <translation>Con el modelo %1, todos los genotipos de estos SNP tienen el mismo riesgo.</translation>
-    </message>
-    <message>
-        <source>Use either words or numbers in the whole column.</source>
-        <translation>Use solo palabras o solo números en toda la columna.</translation>
-    </message>
-    <message>
-        <source>Use fewer --threads, or --scope chromosome, or --train-device cpu.</source>
-        <translation>Use menos --threads, o --scope chromosome, o --train-device cpu.</translation>
-    </message>
-    <message>
-        <source>Use fewer --threads, or --scope chromosome, or a larger machine.</source>
-        <translation>Use menos --threads, o --scope chromosome, o un equipo más grande.</translation>
-    </message>
-    <message>
-        <source>Use fewer --threads.</source>
-        <translation>Use menos --threads.</translation>
-    </message>
-    <message>
-        <source>Use the .bed, .bim and .fam that were written together, and add or delete no row by hand. To leave out samples or SNPs, use --remove or --exclude.</source>
-        <translation>Use el .bed, el .bim y el .fam que se escribieron juntos, y no añada ni borre filas a mano. Para excluir muestras o SNP, use --remove o --exclude.</translation>
-    </message>
-    <message>
-        <source>Use the .pgen, .pvar and .psam that were written together, and add or delete no row by hand.</source>
-        <translation>Use el .pgen, el .pvar y el .psam que se escribieron juntos, y no añada ni borre filas a mano.</translation>
-    </message>
-    <message>
-        <source>VCF or BCF file</source>
-        <translation>archivo VCF o BCF</translation>
-    </message>
-    <message>
-        <source>WTCCC study</source>
-        <translation>Estudio del WTCCC</translation>
-    </message>
-    <message>
-        <source>WTCCC study of %1</source>
-        <translation>estudio WTCCC de %1</translation>
-    </message>
-    <message>
-        <source>Wait for it to end, or choose another folder.</source>
-        <translation>Espere a que termine, o elija otra carpeta.</translation>
-    </message>
-    <message>
-        <source>Weighing single SNPs</source>
-        <translation>Ponderando los SNP individuales</translation>
-    </message>
-    <message>
-        <source>What PLINK&apos;s --recode A or AD writes.</source>
-        <translation>Lo que escribe --recode A o AD de PLINK.</translation>
-    </message>
-    <message>
-        <source>What counts genotypes: a kind of CPU kernel, or hip for all GPUs, AMD&apos;s and NVIDIA&apos;s. hip:0,2 picks some. auto takes GPUs for long searches. Results do not depend on it.</source>
-        <translation>Qué cuenta los genotipos: un tipo de kernel de CPU, o hip para todas las GPU, de AMD y de NVIDIA. hip:0,2 elige algunas. auto usa las GPU en las búsquedas largas. Los resultados no dependen de ello.</translation>
-    </message>
-    <message>
-        <source>What ranks the SNPs: the partitioned transformer, each SNP&apos;s own test, or both combined with a guided search for sets of up to 8 SNPs.</source>
-        <translation>Qué prioriza los SNP: el transformer particionado, la prueba individual de cada SNP, o ambos combinados con una búsqueda guiada de conjuntos de hasta 8 SNP.</translation>
-    </message>
-    <message>
-        <source>What scores a combination: k2 by default for a case-control trait, anova for a quantitative one or with covariates.</source>
-        <translation>Qué puntúa una combinación: por defecto, k2 para un rasgo de casos y controles, y anova para uno cuantitativo o con covariables.</translation>
-    </message>
-    <message>
-        <source>Whatever was already saved is kept, and an analysis goes on with: interloci resume STUDY.</source>
-        <translation>Lo ya guardado se conserva, y un análisis se continúa con: interloci resume STUDY.</translation>
-    </message>
-    <message>
-        <source>Where the models train. cuda spreads them over all GPUs, or over those listed, and needs a build against a CUDA or ROCm LibTorch.</source>
-        <translation>Dónde se entrenan los modelos. cuda los reparte entre todas las GPU, o entre las indicadas, y requiere una compilación con LibTorch para CUDA o ROCm.</translation>
-    </message>
-    <message>
-        <source>With --no-screen every pair is fitted on the CPU, so the scan uses no GPU.</source>
-        <translation>Con --no-screen todos los pares se ajustan en la CPU, así que el barrido no usa GPU.</translation>
-    </message>
-    <message>
-        <source>With --set-a, test only the pairs that have one SNP from each list.</source>
-        <translation>Con --set-a, evaluar solo los pares que tengan un SNP de cada lista.</translation>
-    </message>
-    <message>
-        <source>With --submit, options for each sbatch or qsub, such as &apos;--partition=long&apos;. They come after ours, and override them.</source>
-        <translation>Con --submit, opciones para cada sbatch o qsub, como &apos;--partition=long&apos;. Van después de las nuestras y prevalecen sobre ellas.</translation>
-    </message>
-    <message>
-        <source>With --submit, the number of jobs to divide the work into.</source>
-        <translation>Con --submit, el número de trabajos en que se divide la tarea.</translation>
-    </message>
-    <message>
-        <source>With --submit, write the scripts into the study&apos;s cluster folder, and submit nothing.</source>
-        <translation>Con --submit, escribir los scripts en la carpeta cluster del estudio, sin enviar nada.</translation>
-    </message>
-    <message>
-        <source>Write NA for a missing call. If the file was cut short, copy it again.</source>
-        <translation>Escriba NA para un genotipo faltante. Si el archivo está truncado, vuelva a copiarlo.</translation>
-    </message>
-    <message>
-        <source>Write NA for an unknown sex, or write every value as a word.</source>
-        <translation>Escriba NA para un sexo desconocido, o escriba todos los valores como palabras.</translation>
-    </message>
-    <message>
-        <source>Write PREFIX.bed, .bim, .fam, .truth.tsv and .penetrance.txt.</source>
-        <translation>Escribir PREFIX.bed, .bim, .fam, .truth.tsv y .penetrance.txt.</translation>
-    </message>
-    <message>
-        <source>Write a call as two of A, C, G and T, or NN for none.</source>
-        <translation>Escriba un genotipo con dos letras de entre A, C, G y T, o NN si falta.</translation>
-    </message>
-    <message>
-        <source>Write a plain number, or 2 for a case and 1 for a control, or NA for a missing value.</source>
-        <translation>Escriba un número simple, o 2 para un caso y 1 para un control, o NA para un valor faltante.</translation>
-    </message>
-    <message>
-        <source>Write a plain number, or NA for a missing value. If the column is a category, begin each of its values with a letter.</source>
-        <translation>Escriba un número simple, o NA para un valor faltante. Si la columna es categórica, empiece cada valor con una letra.</translation>
-    </message>
-    <message>
-        <source>Write a study with a known interaction</source>
-        <translation>Escribir un estudio con una interacción conocida</translation>
-    </message>
-    <message>
-        <source>Write each call as its two alleles. Other columns can be named, as with --columns snp,sample,skip,call,score.</source>
-        <translation>Escriba cada genotipo como sus dos alelos. Pueden indicarse otras columnas, como con --columns snp,sample,skip,call,score.</translation>
-    </message>
-    <message>
-        <source>Write every number with a decimal point and no thousands separator.</source>
-        <translation>Escriba todos los números con punto decimal y sin separador de miles.</translation>
-    </message>
-    <message>
-        <source>Write it again with plink2 --make-pgen or --make-bed.</source>
-        <translation>Vuelva a escribirlo con plink2 --make-pgen o --make-bed.</translation>
-    </message>
-    <message>
-        <source>Write nothing, and give the tests, time, memory and disk that the job needs, from a short trial.</source>
-        <translation>No escribir nada, y dar las pruebas, el tiempo, la memoria y el disco que necesita el trabajo, según un ensayo breve.</translation>
-    </message>
-    <message>
-        <source>Write plain numbers, or begin each value of a category with a letter, or else %1</source>
-        <translation>Escriba números simples, o empiece cada valor de una categoría con una letra, o bien %1</translation>
-    </message>
-    <message>
-        <source>Write the file with PLINK&apos;s --recode A, or give a plain table with --table.</source>
-        <translation>Escriba el archivo con --recode A de PLINK, o indique una tabla simple con --table.</translation>
-    </message>
-    <message>
-        <source>Write the fileset again with plink2.</source>
-        <translation>Vuelva a escribir el conjunto de archivos con plink2.</translation>
-    </message>
-    <message>
-        <source>Write the table PREFIX.tsv, the plot PREFIX.pdf, and each dataset&apos;s ranks to PREFIX.ranks.tsv.</source>
-        <translation>Escribir la tabla PREFIX.tsv, el gráfico PREFIX.pdf y los puestos de cada conjunto de datos en PREFIX.ranks.tsv.</translation>
-    </message>
-    <message>
-        <source>Writing the fileset</source>
-        <translation>Escribiendo el conjunto de archivos</translation>
-    </message>
-    <message>
-        <source>Writing the report</source>
-        <translation>Escribiendo el informe</translation>
-    </message>
-    <message>
-        <source>Wrote %1 at %2, with %3.</source>
-        <translation>Escritura de %1 con %2; incluye %3.</translation>
-    </message>
-    <message>
-        <source>Your own table in place of a model: a value for each combination of genotypes.</source>
-        <translation>Una tabla propia en lugar de un modelo: un valor para cada combinación de genotipos.</translation>
-    </message>
-    <message>
-        <source>a PLINK genotype file</source>
-        <translation>un archivo de genotipos de PLINK</translation>
-    </message>
-    <message>
-        <source>a SNP has other alleles in the second cohort</source>
-        <translation>un SNP tiene otros alelos en la segunda cohorte</translation>
-    </message>
-    <message>
-        <source>a SNP is not in the second cohort</source>
-        <translation>un SNP no está en la segunda cohorte</translation>
-    </message>
-    <message>
-        <source>a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If both cohorts are on one strand, give --same-strand</source>
-        <translation>los alelos de un SNP (A/T o C/G) no permiten saber su hebra. Si ambas cohortes están en la misma hebra, indique --same-strand</translation>
-    </message>
-    <message>
-        <source>a UCSC gene table, whose starts count from 0</source>
-        <translation>una tabla de genes de UCSC, cuyos inicios cuentan desde 0</translation>
-    </message>
-    <message>
-        <source>a case-control study has --cases and --controls</source>
-        <translation>un estudio de casos y controles tiene --cases y --controls</translation>
-    </message>
-    <message>
-        <source>a child process was waited for twice</source>
-        <translation>se esperó dos veces a un proceso hijo</translation>
-    </message>
-    <message>
-        <source>a comma or space in the ID</source>
-        <translation>una coma o un espacio en el ID</translation>
-    </message>
-    <message>
-        <source>a duplicate ID</source>
-        <translation>un ID duplicado</translation>
-    </message>
-    <message>
-        <source>a gene list whose starts count from 1</source>
-        <translation>una lista de genes cuyos inicios cuentan desde 1</translation>
-    </message>
-    <message>
-        <source>a kinship above %1 at %2</source>
-        <translation>un parentesco superior a %1 en %2</translation>
-    </message>
-    <message>
-        <source>a launch failed</source>
-        <translation>falló un lanzamiento</translation>
-    </message>
-    <message>
-        <source>a number from %1 to %2</source>
-        <translation>un número de %1 a %2</translation>
-    </message>
-    <message>
-        <source>a packed value ends early</source>
-        <translation>un valor empaquetado termina antes de tiempo</translation>
-    </message>
-    <message>
-        <source>a quantitative trait has --samples</source>
-        <translation>un rasgo cuantitativo tiene --samples</translation>
-    </message>
-    <message>
-        <source>a rich text document</source>
-        <translation>un documento de texto enriquecido</translation>
-    </message>
-    <message>
-        <source>a selectively typed cross or merged arrays</source>
-        <translation>un cruce genotipado selectivamente o arrays combinados</translation>
-    </message>
-    <message>
-        <source>a shard&apos;s number and how many there are, such as 2/8</source>
-        <translation>el número de un fragmento y cuántos hay, como 2/8</translation>
-    </message>
-    <message>
-        <source>a share such as 5%, a count of 2 or more, or auto</source>
-        <translation>una proporción como 5%, una cantidad de 2 o más, o auto</translation>
-    </message>
-    <message>
-        <source>a spreadsheet workbook (.xls)</source>
-        <translation>un libro de hojas de cálculo (.xls)</translation>
-    </message>
-    <message>
-        <source>a spreadsheet workbook (.xlsx or .ods) or a zip archive</source>
-        <translation>un libro de hojas de cálculo (.xlsx u .ods) o un archivo zip</translation>
-    </message>
-    <message>
-        <source>a time such as 90s, 10m or 2h</source>
-        <translation>un tiempo como 90s, 10m o 2h</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>un número entero de %1 a %2</translation>
-    </message>
-    <message>
-        <source>additive</source>
-        <translation>aditiva</translation>
-    </message>
-    <message>
-        <source>additive and genotypic</source>
-        <translation>aditivo y genotípico</translation>
-    </message>
-    <message>
-        <source>an earlier one</source>
-        <translation>una anterior</translation>
-    </message>
-    <message>
-        <source>an order from 2 to 8, or a range such as 2-4</source>
-        <translation>un orden de 2 a 8, o un intervalo como 2-4</translation>
-    </message>
-    <message>
-        <source>and its like</source>
-        <translation>y similares</translation>
-    </message>
-    <message>
-        <source>and more</source>
-        <translation>y más</translation>
-    </message>
-    <message>
-        <source>and prevalence %1</source>
-        <translation>y prevalencia %1</translation>
-    </message>
-    <message>
-        <source>and so on</source>
-        <translation>entre otros</translation>
-    </message>
-    <message>
-        <source>and this prevalence</source>
-        <translation>y esta prevalencia</translation>
-    </message>
-    <message>
-        <source>are cases</source>
-        <translation>son casos</translation>
-    </message>
-    <message>
-        <source>are controls</source>
-        <translation>son controles</translation>
-    </message>
-    <message>
-        <source>at least</source>
-        <translation>al menos</translation>
-    </message>
-    <message>
-        <source>auto, portable, avx2, avx512, hip, hip with numbers as in hip:0,2, or hip-host</source>
-        <translation>auto, portable, avx2, avx512, hip, hip con números como en hip:0,2, o hip-host</translation>
-    </message>
-    <message>
-        <source>beside 1 and 2, so it may mean unknown</source>
-        <translation>junto a 1 y 2, así que podría significar desconocido</translation>
-    </message>
-    <message>
-        <source>but line %1 has %2</source>
-        <translation>pero la línea %1 tiene %2</translation>
-    </message>
-    <message>
-        <source>bytes in one line</source>
-        <translation>bytes en una línea</translation>
-    </message>
-    <message>
-        <source>cases and controls that were typed apart</source>
-        <translation>casos y controles genotipados por separado</translation>
-    </message>
-    <message>
-        <source>causal SNP</source>
-        <translation>SNP causal</translation>
-    </message>
-    <message>
-        <source>choose the columns to adjust for with --covar-name.</source>
-        <translation>elija las columnas de ajuste con --covar-name.</translation>
-    </message>
-    <message>
-        <source>chromosome, array ID, rs ID</source>
-        <translation>cromosoma, ID del array, ID rs</translation>
-    </message>
-    <message>
-        <source>chromosomes such as 1-5,X</source>
-        <translation>cromosomas como 1-5,X</translation>
-    </message>
-    <message>
-        <source>cohort, well, sample</source>
-        <translation>cohorte, pocillo, muestra</translation>
-    </message>
-    <message>
-        <source>cohorts, separated by commas, each once</source>
-        <translation>cohortes, separadas por comas y sin repetir</translation>
-    </message>
-    <message>
-        <source>column names, separated by commas, each once</source>
-        <translation>nombres de columna, separados por comas y sin repetir</translation>
-    </message>
-    <message>
-        <source>covariate</source>
-        <translation>covariable</translation>
-    </message>
-    <message>
-        <source>covariate column</source>
-        <translation>columna de covariables</translation>
-    </message>
-    <message>
-        <source>covariate columns</source>
-        <translation>columnas de covariables</translation>
-    </message>
-    <message>
-        <source>cpu, cuda, or GPUs by number as in cuda:0,1</source>
-        <translation>cpu, cuda, o las GPU por número, como en cuda:0,1</translation>
-    </message>
-    <message>
-        <source>doubled (%1 and %2), and counts once</source>
-        <translation>por duplicado (%1 y %2), y cuenta una sola vez</translation>
-    </message>
-    <message>
-        <source>family ID</source>
-        <translation>ID de familia</translation>
-    </message>
-    <message>
-        <source>file of one call a line</source>
-        <translation>archivo de un genotipo por línea</translation>
-    </message>
-    <message>
-        <source>first allele</source>
-        <translation>primer alelo</translation>
-    </message>
-    <message>
-        <source>founder control</source>
-        <translation>control fundador</translation>
-    </message>
-    <message>
-        <source>genotypic</source>
-        <translation>genotípica</translation>
-    </message>
-    <message>
-        <source>half missing</source>
-        <translation>parcialmente faltante</translation>
-    </message>
-    <message>
-        <source>has %1, and there are %2 in</source>
-        <translation>tiene %1, y hay %2 en</translation>
-    </message>
-    <message>
-        <source>has a call for an allele that it does not list</source>
-        <translation>tiene un genotipo con un alelo que no enumera</translation>
-    </message>
-    <message>
-        <source>has a call with more than two alleles</source>
-        <translation>tiene un genotipo con más de dos alelos</translation>
-    </message>
-    <message>
-        <source>has no calls (GT)</source>
-        <translation>no tiene genotipos (GT)</translation>
-    </message>
-    <message>
-        <source>has no value</source>
-        <translation>no tiene ningún valor</translation>
-    </message>
-    <message>
-        <source>have the value %1</source>
-        <translation>tienen el valor %1</translation>
-    </message>
-    <message>
-        <source>held-out sample</source>
-        <translation>muestra reservada</translation>
-    </message>
-    <message>
-        <source>heterozygous call</source>
-        <translation>genotipo heterocigoto</translation>
-    </message>
-    <message>
-        <source>in %1</source>
-        <translation>en %1</translation>
-    </message>
-    <message>
-        <source>in which &apos;%1&apos; may mark decimals or thousands</source>
-        <translation>donde «%1» puede separar decimales o miles</translation>
-    </message>
-    <message>
-        <source>in which the trait is constant</source>
-        <translation>donde el rasgo es constante</translation>
-    </message>
-    <message>
-        <source>inbred lines or a cross</source>
-        <translation>líneas endogámicas o un cruce</translation>
-    </message>
-    <message>
-        <source>interloci %1</source>
-        <translation>interloci %1</translation>
-    </message>
-    <message>
-        <source>is constant</source>
-        <translation>es constante</translation>
-    </message>
-    <message>
-        <source>is cut short</source>
-        <translation>está truncado</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>está dañado</translation>
-    </message>
-    <message>
-        <source>is damaged or cut short</source>
-        <translation>está dañado o truncado</translation>
-    </message>
-    <message>
-        <source>is too long for its .bim and .fam</source>
-        <translation>es demasiado largo para su .bim y su .fam</translation>
-    </message>
-    <message>
-        <source>it cannot number so many traits&apos; samples</source>
-        <translation>no puede numerar las muestras de tantos rasgos</translation>
-    </message>
-    <message>
-        <source>it failed its self-test (%1)</source>
-        <translation>no superó su autocomprobación (%1)</translation>
-    </message>
-    <message>
-        <source>it has too little memory for this study</source>
-        <translation>tiene muy poca memoria para este estudio</translation>
-    </message>
-    <message>
-        <source>the plug-in is missing; install Interloci again</source>
-        <translation>falta el complemento; instale Interloci de nuevo</translation>
-    </message>
-    <message>
-        <source>it names SNPs of an input (--bfile), and none is given</source>
-        <translation>nombra SNP de una entrada (--bfile), y no se indicó ninguna</translation>
-    </message>
-    <message>
-        <source>it returned a set that it was not given</source>
-        <translation>devolvió un conjunto que no había recibido</translation>
-    </message>
-    <message>
-        <source>its results are not the CPU&apos;s</source>
-        <translation>sus resultados no son los de la CPU</translation>
-    </message>
-    <message>
-        <source>lacks bgzip&apos;s end marker, so it was cut short</source>
-        <translation>carece de la marca final de bgzip, así que está truncado</translation>
-    </message>
-    <message>
-        <source>lacks the sample %1, which is in</source>
-        <translation>carece de la muestra %1, que está en</translation>
-    </message>
-    <message>
-        <source>leaves</source>
-        <translation>deja</translation>
-    </message>
-    <message>
-        <source>linear and logistic</source>
-        <translation>lineal y logística</translation>
-    </message>
-    <message>
-        <source>no GPU is left</source>
-        <translation>no queda ninguna GPU</translation>
-    </message>
-    <message>
-        <source>no GPU would take this grid</source>
-        <translation>ninguna GPU aceptó esta cuadrícula</translation>
-    </message>
-    <message>
-        <source>no ID</source>
-        <translation>ID ausente</translation>
-    </message>
-    <message>
-        <source>no trait</source>
-        <translation>solo genotipos, sin rasgo</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translation>ningún valor</translation>
-    </message>
-    <message>
-        <source>none was found, or no driver (%1)</source>
-        <translation>no se encontró ninguna, o no hay controlador (%1)</translation>
-    </message>
-    <message>
-        <source>not two letters</source>
-        <translation>algo distinto de dos letras</translation>
-    </message>
-    <message>
-        <source>on signal %1 (%2)</source>
-        <translation>por la señal %1 (%2)</translation>
-    </message>
-    <message>
-        <source>on two cores</source>
-        <translation>con dos núcleos</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>uno de estos: %1</translation>
-    </message>
-    <message>
-        <source>one of %1 different values in %2</source>
-        <translation>uno de %1 valores distintos en %2</translation>
-    </message>
-    <message>
-        <source>only --method combined searches</source>
-        <translation>solo --method combined hace una búsqueda</translation>
-    </message>
-    <message>
-        <source>only some threads of a block reached a barrier</source>
-        <translation>solo algunos hilos de un bloque llegaron a una barrera</translation>
-    </message>
-    <message>
-        <source>order %1</source>
-        <translation>orden %1</translation>
-    </message>
-    <message>
-        <source>orders %1 to %2</source>
-        <translation>órdenes %1 a %2</translation>
-    </message>
-    <message>
-        <source>out of memory</source>
-        <translation>memoria agotada</translation>
-    </message>
-    <message>
-        <source>p_permutation compares each pair with the best of all pairs in %1 of the trait. Its null hypothesis is no association at all, not no interaction, so it changes no grade. Larger sets have none.</source>
-        <translation>p_permutation compara cada par con el mejor de todos los pares en %1 del rasgo. Su hipótesis nula es la ausencia total de asociación, no la de interacción, así que no cambia ninguna calificación. Los conjuntos mayores no la tienen.</translation>
-    </message>
-    <message>
-        <source>principal component</source>
-        <translation>componente principal</translation>
-    </message>
-    <message>
-        <source>sample</source>
-        <translation>muestra</translation>
-    </message>
-    <message>
-        <source>sample ID</source>
-        <translation>ID de muestra</translation>
-    </message>
-    <message>
-        <source>sample, sex</source>
-        <translation>muestra, sexo</translation>
-    </message>
-    <message>
-        <source>samples whose share of missing calls is above %1</source>
-        <translation>las muestras cuya proporción de genotipos faltantes supera %1</translation>
-    </message>
-    <message>
-        <source>second allele</source>
-        <translation>segundo alelo</translation>
-    </message>
-    <message>
-        <source>sequence data</source>
-        <translation>datos de secuenciación</translation>
-    </message>
-    <message>
-        <source>sets aside</source>
-        <translation>reserva</translation>
-    </message>
-    <message>
-        <source>significant finding</source>
-        <translation>hallazgo significativo</translation>
-    </message>
-    <message>
-        <source>significant interaction</source>
-        <translation>interacción significativa</translation>
-    </message>
-    <message>
-        <source>simulated dataset</source>
-        <translation>conjunto de datos simulado</translation>
-    </message>
-    <message>
-        <source>snp, sample, call (or allele1 and allele2) and perhaps score, in order, with skip for any other</source>
-        <translation>snp, sample, call (o allele1 y allele2) y, si la hay, score, en orden, con skip para cualquier otra</translation>
-    </message>
-    <message>
-        <source>start, end, archive ID, array ID, rs ID</source>
-        <translation>inicio, fin, ID del repositorio, ID del array, ID rs</translation>
-    </message>
-    <message>
-        <source>table of calls</source>
-        <translation>tabla de genotipos</translation>
-    </message>
-    <message>
-        <source>that are common and not in LD</source>
-        <translation>comunes y sin LD</translation>
-    </message>
-    <message>
-        <source>the %1 in %2 call for %3</source>
-        <translation>para %1 de %2 hacen falta %3</translation>
-    </message>
-    <message>
-        <source>the .bed holds genotypes for more, so a row seems to have been deleted</source>
-        <translation>el .bed contiene genotipos para más, así que parece haberse borrado una fila</translation>
-    </message>
-    <message>
-        <source>the .bed seems to hold %1: %2</source>
-        <translation>el .bed parece contener %1: %2</translation>
-    </message>
-    <message>
-        <source>the CPU posing as a GPU</source>
-        <translation>la CPU emulando una GPU</translation>
-    </message>
-    <message>
-        <source>the build of Interloci</source>
-        <translation>la compilación de Interloci</translation>
-    </message>
-    <message>
-        <source>the command</source>
-        <translation>el comando</translation>
-    </message>
-    <message>
-        <source>the driver crashed as it started</source>
-        <translation>el controlador falló al iniciarse</translation>
-    </message>
-    <message>
-        <source>the driver crashed as it started. Add this machine&apos;s GPUs to INTERLOCI_AMD_ARCHITECTURES and build again, or hide them with ROCR_VISIBLE_DEVICES</source>
-        <translation>el controlador falló al iniciarse. Añada las GPU de este equipo a INTERLOCI_AMD_ARCHITECTURES y vuelva a compilar, u ocúltelas con ROCR_VISIBLE_DEVICES</translation>
-    </message>
-    <message>
-        <source>the driver finds none</source>
-        <translation>el controlador no encuentra ninguna</translation>
-    </message>
-    <message>
-        <source>the header has %1</source>
-        <translation>el encabezado tiene %1</translation>
-    </message>
-    <message>
-        <source>the input data</source>
-        <translation>los datos de entrada</translation>
-    </message>
-    <message>
-        <source>the input&apos;s own samples and SNPs are used</source>
-        <translation>se usan las muestras y los SNP de la propia entrada</translation>
-    </message>
-    <message>
-        <source>the lines before it have %1</source>
-        <translation>las líneas anteriores tienen %1</translation>
-    </message>
-    <message>
-        <source>the number of shards</source>
-        <translation>el número de fragmentos</translation>
-    </message>
-    <message>
-        <source>the one on line %1</source>
-        <translation>la de la línea %1</translation>
-    </message>
-    <message>
-        <source>the other process has closed its channel</source>
-        <translation>el otro proceso cerró su canal</translation>
-    </message>
-    <message>
-        <source>the plug-in does not load (%1)</source>
-        <translation>el complemento no se carga (%1)</translation>
-    </message>
-    <message>
-        <source>the plug-in has no such kernel</source>
-        <translation>el complemento no tiene ese kernel</translation>
-    </message>
-    <message>
-        <source>the plug-in was not built, which takes hipcc</source>
-        <translation>el complemento no se compiló; para ello hace falta hipcc</translation>
-    </message>
-    <message>
-        <source>the plug-in was not built, which takes nvcc</source>
-        <translation>el complemento no se compiló; para ello hace falta nvcc</translation>
-    </message>
-    <message>
-        <source>the ranking needs one single-SNP test for each SNP</source>
-        <translation>el ranking necesita una prueba individual por cada SNP</translation>
-    </message>
-    <message>
-        <source>the ranking of --from</source>
-        <translation>el ranking de --from</translation>
-    </message>
-    <message>
-        <source>the scheduler&apos;s options as one quoted text</source>
-        <translation>las opciones del planificador como un solo texto entre comillas</translation>
-    </message>
-    <message>
-        <source>the second cohort lacks the genotypes that carry the pattern</source>
-        <translation>la segunda cohorte carece de los genotipos que portan el patrón</translation>
-    </message>
-    <message>
-        <source>the trait %1</source>
-        <translation>el rasgo %1</translation>
-    </message>
-    <message>
-        <source>too many SNPs for one table</source>
-        <translation>demasiados SNP para una sola tabla</translation>
-    </message>
-    <message>
-        <source>trait</source>
-        <translation>rasgo</translation>
-    </message>
-    <message>
-        <source>transposed PLINK fileset</source>
-        <translation>conjunto de archivos PLINK transpuesto</translation>
-    </message>
-    <message>
-        <source>unfinished or damaged</source>
-        <translation>sin terminar o con daños</translation>
-    </message>
-    <message>
-        <source>which is neither a number nor a word for case or control</source>
-        <translation>que no es un número ni una palabra que signifique caso o control</translation>
-    </message>
-    <message>
-        <source>which is too few</source>
-        <translation>lo cual no basta</translation>
-    </message>
-    <message>
-        <source>whose interaction explains about %1% of the trait&apos;s variance</source>
-        <translation>cuya interacción explique cerca del %1% de la varianza del rasgo</translation>
-    </message>
-    <message>
-        <source>with %1 traits</source>
-        <translation>con %1 rasgos</translation>
-    </message>
-    <message>
-        <source>with a decimal comma</source>
-        <translation>con coma decimal</translation>
-    </message>
-    <message>
-        <source>with an interaction odds ratio of about %1</source>
-        <translation>con una odds ratio de interacción de alrededor de %1</translation>
-    </message>
-    <message>
-        <source>with each of %1 traits</source>
-        <translation>con cada uno de %1 rasgos</translation>
-    </message>
-    <message>
-        <source>with status %1</source>
-        <translation>con el código %1</translation>
-    </message>
-    <message>
-        <source>with traits %1 to %2 of %3</source>
-        <translation>con los rasgos %1 a %2 de %3</translation>
-    </message>
-</context>
-<context>
     <name>Language</name>
     <message>
         <source>%1, line %2: %3</source>
@@ -4574,22 +23,6962 @@
     <message>
         <source>,</source>
         <comment>Between thousands</comment>
-        <translation>&#x202f;</translation>
+        <translation> </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
     </message>
 </context>
 <context>
-    <name>interloci::ui::AnalysisJob</name>
+    <name>Message</name>
     <message>
-        <source>The analysis program cannot be started (%1).</source>
-        <translation>No se puede iniciar el programa de análisis (%1).</translation>
+        <source>This program is a helper that interloci starts by itself.</source>
+        <translation>Este programa es un auxiliar que interloci inicia por sí mismo.</translation>
+    </message>
+    <message>
+        <source>Run interloci instead.</source>
+        <translation>Ejecute interloci en su lugar.</translation>
+    </message>
+    <message>
+        <source>It cannot be written (%1).</source>
+        <translation>No se puede escribir (%1).</translation>
+    </message>
+    <message>
+        <source>Free some disk space, or write to another disk.</source>
+        <translation>Libere espacio en el disco, o escriba en otro.</translation>
+    </message>
+    <message>
+        <source>Choose a folder that you may write to.</source>
+        <translation>Elija una carpeta en la que pueda escribir.</translation>
+    </message>
+    <message>
+        <source>The work was interrupted.</source>
+        <translation>El trabajo se interrumpió.</translation>
+    </message>
+    <message>
+        <source>Whatever was already saved is kept, and an analysis goes on with: interloci resume STUDY.</source>
+        <translation>Lo ya guardado se conserva, y un análisis se continúa con: interloci resume STUDY.</translation>
+    </message>
+    <message>
+        <source>The machine has run out of memory.</source>
+        <translation>El equipo se quedó sin memoria.</translation>
+    </message>
+    <message>
+        <source>Analyse fewer SNPs at a time, close other programs, or use a larger machine.</source>
+        <translation>Analice menos SNP a la vez, cierre otros programas o use un equipo más grande.</translation>
+    </message>
+    <message>
+        <source>It cannot be used (%1).</source>
+        <translation>No se puede usar (%1).</translation>
+    </message>
+    <message>
+        <source>Check the path and its permissions.</source>
+        <translation>Revise la ruta y sus permisos.</translation>
+    </message>
+    <message>
+        <source>Interloci met an internal error: %1.</source>
+        <translation>Interloci tuvo un error interno: %1.</translation>
+    </message>
+    <message>
+        <source>Please report it, with the command that you ran.</source>
+        <translation>Notifíquelo, por favor, con el comando que ejecutó.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Esto es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>Name the file itself.</source>
+        <translation>Indique el propio archivo.</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>El archivo no existe.</translation>
+    </message>
+    <message>
+        <source>Check its name and its folder.</source>
+        <translation>Revise su nombre y su carpeta.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened (%1).</source>
+        <translation>No se puede abrir el archivo (%1).</translation>
+    </message>
+    <message>
+        <source>Check that you may read it.</source>
+        <translation>Compruebe que tiene permiso para leerlo.</translation>
+    </message>
+    <message>
+        <source>The file could not be read to its end.</source>
+        <translation>No se pudo leer el archivo hasta el final.</translation>
+    </message>
+    <message>
+        <source>Check the disk, or copy the file again.</source>
+        <translation>Revise el disco, o vuelva a copiar el archivo.</translation>
+    </message>
+    <message>
+        <source>%1 needs about %2 of memory, and this machine gives the job %3.</source>
+        <translation>%1 necesita cerca de %2 de memoria, y este equipo da al trabajo %3.</translation>
+    </message>
+    <message>
+        <source>Analyse fewer SNPs or samples at a time, or run the job where it has more memory.</source>
+        <translation>Analice menos SNP o muestras a la vez, o ejecute el trabajo donde tenga más memoria.</translation>
+    </message>
+    <message>
+        <source>%1 needs about %2 of memory, and --memory allows %3.</source>
+        <translation>%1 necesita cerca de %2 de memoria, y --memory permite %3.</translation>
+    </message>
+    <message>
+        <source>Give --memory %1 or more, or analyse fewer SNPs or samples at a time.</source>
+        <translation>Indique --memory %1 o más, o analice menos SNP o muestras a la vez.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days</source>
+        <comment>%n day</comment>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years</source>
+        <comment>%n year</comment>
+        <translation>
+            <numerusform>%n año</numerusform>
+            <numerusform>%n años</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another process is doing this same part of the job.</source>
+        <translation>Otro proceso está haciendo esta misma parte del trabajo.</translation>
+    </message>
+    <message>
+        <source>Let it end. Each shard needs to run only once.</source>
+        <translation>Deje que termine. Cada fragmento solo necesita ejecutarse una vez.</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is damaged. The work that it has lost is done again, and no result is affected.</source>
+        <translation>El punto de control %1 está dañado. El trabajo perdido se repite, y no afecta a ningún resultado.</translation>
+    </message>
+    <message>
+        <source>Part of this search was saved from another kind of device, or for another shortlist, so that part is done again.</source>
+        <translation>Parte de esta búsqueda se guardó desde otro tipo de dispositivo o para otra preselección, así que esa parte se repite.</translation>
+    </message>
+    <message>
+        <source>This checkpoint changed while it was in use.</source>
+        <translation>Este punto de control cambió mientras estaba en uso.</translation>
+    </message>
+    <message>
+        <source>Give the command again.</source>
+        <translation>Vuelva a ejecutar el comando.</translation>
+    </message>
+    <message>
+        <source>the format of checkpoints</source>
+        <translation>el formato de los puntos de control</translation>
+    </message>
+    <message>
+        <source>the build of Interloci</source>
+        <translation>la compilación de Interloci</translation>
+    </message>
+    <message>
+        <source>the command</source>
+        <translation>el comando</translation>
+    </message>
+    <message>
+        <source>the input data</source>
+        <translation>los datos de entrada</translation>
+    </message>
+    <message>
+        <source>the ranking of --from</source>
+        <translation>el ranking de --from</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>Rank %1 has left the job, and the others do its share.</source>
+        <translation>El proceso %1 abandonó el trabajo, y los demás hacen su parte.</translation>
+    </message>
+    <message>
+        <source>Rank %1 is left out: it has read other data, or runs another build.</source>
+        <translation>Se excluye el proceso %1: leyó otros datos, o ejecuta otra compilación.</translation>
+    </message>
+    <message>
+        <source>Ranks with a GPU and ranks without one cannot share a search, so only those like the first took part. Give all the same --device.</source>
+        <translation>Los procesos con GPU y sin ella no pueden compartir una búsqueda, así que solo participaron los que son como el primero. Indique a todos el mismo --device.</translation>
+    </message>
+    <message>
+        <source>Build Interloci where this MPI&apos;s development files are installed (Debian: libopenmpi-dev), or use --shard.</source>
+        <translation>Compile Interloci donde estén instalados los archivos de desarrollo de este MPI (Debian: libopenmpi-dev), o use --shard.</translation>
+    </message>
+    <message>
+        <source>This installation has no MPI support (%1).</source>
+        <translation>Esta instalación no admite MPI (%1).</translation>
+    </message>
+    <message>
+        <source>This MPI library cannot be used beside threads.</source>
+        <translation>Esta biblioteca MPI no puede usarse junto con hilos.</translation>
+    </message>
+    <message>
+        <source>This is one of %1 ranks, and the MPI library that Interloci was built with cannot reach the others.</source>
+        <translation>Este es uno de %1 procesos, y la biblioteca MPI con la que se compiló Interloci no puede comunicarse con los demás.</translation>
+    </message>
+    <message>
+        <source>Start them with that library&apos;s mpirun or with srun --mpi=pmix, or give each its own --shard.</source>
+        <translation>Inícielos con el mpirun de esa biblioteca o con srun --mpi=pmix, o dé a cada uno su propio --shard.</translation>
+    </message>
+    <message>
+        <source>--scheduler-options asks for the array %1, and the shards are the array 1-%2.</source>
+        <translation>--scheduler-options pide el array %1, y los fragmentos son el array 1-%2.</translation>
+    </message>
+    <message>
+        <source>Leave the array out, and give its size with --shards.</source>
+        <translation>Omita el array e indique su tamaño con --shards.</translation>
+    </message>
+    <message>
+        <source>Shards %1 of %2 are foreign (%3 and its like), with a difference in %4.</source>
+        <translation>Los fragmentos %1 de %2 son de otro trabajo (%3 y similares); hay una diferencia: %4.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is foreign (%3), with a difference in %4.</source>
+        <translation>El fragmento %1 de %2 es de otro trabajo (%3); hay una diferencia: %4.</translation>
+    </message>
+    <message>
+        <source>the number of shards</source>
+        <translation>el número de fragmentos</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is missing.</source>
+        <translation>Falta el fragmento %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Shards %1 of %2 are missing.</source>
+        <translation>Faltan los fragmentos %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is unfinished or damaged.</source>
+        <translation>El fragmento %1 de %2 está sin terminar o dañado.</translation>
+    </message>
+    <message>
+        <source>Shards %1 of %2 are unfinished or damaged.</source>
+        <translation>Los fragmentos %1 de %2 están sin terminar o dañados.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is doubled (%3 and %4), and counts once.</source>
+        <translation>El fragmento %1 de %2 está duplicado (%3 y %4), y cuenta una sola vez.</translation>
+    </message>
+    <message>
+        <source>This folder holds no shards to merge.</source>
+        <translation>Esta carpeta no contiene fragmentos que unir.</translation>
+    </message>
+    <message>
+        <source>Name the --out of the commands that were given --shard. A merge removes the shards that it has joined.</source>
+        <translation>Indique el --out de los comandos que llevaban --shard. merge elimina los fragmentos que ya ha unido.</translation>
+    </message>
+    <message>
+        <source>Run each shard that is lacking as --shard K/%1, with the same options and files as the others, and merge again. To give a job up, remove its files from checkpoints/.</source>
+        <translation>Ejecute cada fragmento que falte como --shard K/%1, con las mismas opciones y archivos que los demás, y repita merge. Para abandonar un trabajo, elimine sus archivos de checkpoints/.</translation>
+    </message>
+    <message>
+        <source>There are complete sets of shards from two jobs.</source>
+        <translation>Hay conjuntos completos de fragmentos de dos trabajos.</translation>
+    </message>
+    <message>
+        <source>Move one job&apos;s files out of checkpoints/. Their names start alike.</source>
+        <translation>Saque de checkpoints/ los archivos de uno de los trabajos. Sus nombres empiezan igual.</translation>
+    </message>
+    <message>
+        <source>This study has no results yet.</source>
+        <translation>Este estudio aún no tiene resultados.</translation>
+    </message>
+    <message>
+        <source>Resume it first.</source>
+        <translation>Reanúdelo primero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n threads</source>
+        <comment>%n thread</comment>
+        <translation>
+            <numerusform>%n hilo</numerusform>
+            <numerusform>%n hilos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give --device %1 on this machine, and report the GPU&apos;s model and driver.</source>
+        <translation>Indique --device %1 en este equipo, y notifique el modelo y el controlador de la GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU %1 and the CPU differ on this search: %2.</source>
+        <translation>La GPU %1 y la CPU difieren en esta búsqueda: %2.</translation>
+    </message>
+    <message>
+        <source>--check takes GPUs, and &apos;%1&apos; names none.</source>
+        <translation>--check requiere GPU, y «%1» no nombra ninguna.</translation>
+    </message>
+    <message>
+        <source>Give --device hip, or hip:0 for the first GPU alone.</source>
+        <translation>Indique --device hip, o hip:0 para usar solo la primera GPU.</translation>
+    </message>
+    <message>
+        <source>--out names a folder, and import needs a prefix.</source>
+        <translation>--out indica una carpeta, e import necesita un prefijo.</translation>
+    </message>
+    <message>
+        <source>Add the files&apos; name, as in --out %1study.</source>
+        <translation>Añada el nombre de los archivos, como en --out %1study.</translation>
+    </message>
+    <message>
+        <source>The output would overwrite the input %1.</source>
+        <translation>La salida sobrescribiría la entrada %1.</translation>
+    </message>
+    <message>
+        <source>Give another --out PREFIX.</source>
+        <translation>Indique otro --out PREFIX.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n samples</source>
+        <comment>%n sample</comment>
+        <translation>
+            <numerusform>%n muestra</numerusform>
+            <numerusform>%n muestras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n SNPs</source>
+        <comment>%n SNP</comment>
+        <translation>
+            <numerusform>%n SNP</numerusform>
+            <numerusform>%n SNP</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; has the value -9, which means missing in a .fam.</source>
+        <translation>El rasgo «%1» tiene el valor -9, que en un .fam significa faltante.</translation>
+    </message>
+    <message>
+        <source>Import the genotypes alone, and give the trait to each analysis with --pheno.</source>
+        <translation>Importe solo los genotipos, e indique el rasgo en cada análisis con --pheno.</translation>
+    </message>
+    <message>
+        <source>The SNPs are sorted, since PLINK needs each chromosome in one piece.</source>
+        <translation>Los SNP se ordenan, porque PLINK necesita cada cromosoma en un solo bloque.</translation>
+    </message>
+    <message>
+        <source>PLINK will need --allow-extra-chr for these chromosomes&apos; names.</source>
+        <translation>PLINK necesitará --allow-extra-chr para los nombres de estos cromosomas.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 at %2, with the trait %3.</source>
+        <translation>Escritura de %1 con %2; incluye el rasgo %3.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 at %2, with no trait.</source>
+        <translation>Escritura de %1 con %2, sin rasgo.</translation>
+    </message>
+    <message>
+        <source>Reading the data</source>
+        <translation>Leyendo los datos</translation>
+    </message>
+    <message>
+        <source>Left out at the step &apos;%1&apos;: %2 and %3.</source>
+        <translation>Exclusiones en el paso «%1»: %2 y %3.</translation>
+    </message>
+    <message>
+        <source>Writing the fileset</source>
+        <translation>Escribiendo el conjunto de archivos</translation>
+    </message>
+    <message>
+        <source>This study has no findings to test.</source>
+        <translation>Este estudio no tiene hallazgos que evaluar.</translation>
+    </message>
+    <message>
+        <source>Make them first: interloci run INPUT --out STUDY.</source>
+        <translation>Genérelos primero: interloci run INPUT --out STUDY.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s findings are older than its data, filters or trait.</source>
+        <translation>Los hallazgos del estudio son anteriores a sus datos, filtros o rasgo.</translation>
+    </message>
+    <message>
+        <source>Make them again with interloci run.</source>
+        <translation>Vuelva a generarlos con interloci run.</translation>
+    </message>
+    <message>
+        <source>This is a shared copy, and the test needs the genotype cells that are withheld from it.</source>
+        <translation>Esta es una copia para compartir, y la prueba necesita las celdas de genotipos que se ocultan en ella.</translation>
+    </message>
+    <message>
+        <source>Give the study itself, or a copy made with --min-cell 1.</source>
+        <translation>Indique el estudio original, o una copia hecha con --min-cell 1.</translation>
+    </message>
+    <message>
+        <source>The study was made from these samples, or from some of them, so they can confirm nothing.</source>
+        <translation>El estudio se hizo con estas muestras, o con algunas de ellas, así que no pueden confirmar nada.</translation>
+    </message>
+    <message>
+        <source>Give a second cohort, or leave the study&apos;s own samples out with --remove.</source>
+        <translation>Indique una segunda cohorte, o excluya las muestras del propio estudio con --remove.</translation>
+    </message>
+    <message>
+        <source>Of the study&apos;s trait &apos;%1&apos; and this cohort&apos;s &apos;%2&apos;, one is a measurement and the other has cases and controls.</source>
+        <translation>Del rasgo «%1» del estudio y «%2» de esta cohorte, uno es una medida y el otro tiene casos y controles.</translation>
+    </message>
+    <message>
+        <source>Choose the same trait with --pheno and --pheno-name.</source>
+        <translation>Elija el mismo rasgo con --pheno y --pheno-name.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s trait is &apos;%1&apos;, and the second cohort&apos;s is &apos;%2&apos;.</source>
+        <translation>El rasgo del estudio es «%1», y el de la segunda cohorte es «%2».</translation>
+    </message>
+    <message>
+        <source>The study was adjusted for covariates, and the second cohort is not. Give --covar or --pcs.</source>
+        <translation>El estudio se ajustó por covariables, y la segunda cohorte no. Indique --covar o --pcs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: a SNP is not in the second cohort.</source>
+        <comment>%n significant finding could not be tested: a SNP is not in the second cohort.</comment>
+        <translation>
+            <numerusform>No fue posible evaluar %n hallazgo significativo: un SNP no está en la segunda cohorte.</numerusform>
+            <numerusform>No fue posible evaluar %n hallazgos significativos: un SNP no está en la segunda cohorte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: a SNP has other alleles in the second cohort.</source>
+        <comment>%n significant finding could not be tested: a SNP has other alleles in the second cohort.</comment>
+        <translation>
+            <numerusform>No fue posible evaluar %n hallazgo significativo: un SNP tiene otros alelos en la segunda cohorte.</numerusform>
+            <numerusform>No fue posible evaluar %n hallazgos significativos: un SNP tiene otros alelos en la segunda cohorte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If both cohorts are on one strand, give --same-strand.</source>
+        <comment>%n significant finding could not be tested: a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If both cohorts are on one strand, give --same-strand.</comment>
+        <translation>
+            <numerusform>No fue posible evaluar %n hallazgo significativo: los alelos de un SNP (A/T o C/G) no revelan su hebra. Si ambas cohortes usan la misma hebra, indique --same-strand.</numerusform>
+            <numerusform>No fue posible evaluar %n hallazgos significativos: los alelos de un SNP (A/T o C/G) no revelan su hebra. Si ambas cohortes usan la misma hebra, indique --same-strand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: the second cohort lacks the genotypes that carry the pattern.</source>
+        <comment>%n significant finding could not be tested: the second cohort lacks the genotypes that carry the pattern.</comment>
+        <translation>
+            <numerusform>No fue posible evaluar %n hallazgo significativo: la segunda cohorte carece de los genotipos que sustentan el patrón.</numerusform>
+            <numerusform>No fue posible evaluar %n hallazgos significativos: la segunda cohorte carece de los genotipos que sustentan el patrón.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replicated in %1: %2 of %n significant findings tested.</source>
+        <comment>Replicated in %1: %2 of %n significant finding tested.</comment>
+        <translation>
+            <numerusform>Replicados en %1: %2 de %n hallazgo significativo evaluado.</numerusform>
+            <numerusform>Replicados en %1: %2 de %n hallazgos significativos evaluados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another analysis changed the study meanwhile.</source>
+        <translation>Otro análisis modificó el estudio mientras tanto.</translation>
+    </message>
+    <message>
+        <source>Run replicate again.</source>
+        <translation>Vuelva a ejecutar replicate.</translation>
+    </message>
+    <message>
+        <source>In replication: %1</source>
+        <translation>En la replicación: %1</translation>
+    </message>
+    <message>
+        <source>The study has no results yet.</source>
+        <translation>El estudio aún no tiene resultados.</translation>
+    </message>
+    <message>
+        <source>Run an analysis first.</source>
+        <translation>Ejecute primero un análisis.</translation>
+    </message>
+    <message>
+        <source>This folder holds a study, which a shared copy cannot replace.</source>
+        <translation>Esta carpeta contiene un estudio, y una copia para compartir no puede reemplazarlo.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the copy.</source>
+        <translation>Elija una carpeta nueva o vacía para la copia.</translation>
+    </message>
+    <message>
+        <source>The simulation</source>
+        <translation>La simulación</translation>
+    </message>
+    <message>
+        <source>Simulated %1 at %2. The causal SNPs are %3, with heritability %4 and prevalence %5.</source>
+        <translation>Simulación de %1 con %2. Los SNP causales son %3, con heredabilidad %4 y prevalencia %5.</translation>
+    </message>
+    <message>
+        <source>Simulated %1 at %2. The causal SNPs are %3, with heritability %4.</source>
+        <translation>Simulación de %1 con %2. Los SNP causales son %3, con heredabilidad %4.</translation>
+    </message>
+    <message>
+        <source>Checking the simulations</source>
+        <translation>Comprobando las simulaciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>The top %1% of %n SNPs is %2, so no method can have any power there at order %3.</source>
+        <comment>The top %1% of %n SNP is %2, so no method can have any power there at order %3.</comment>
+        <translation>
+            <numerusform>El %1% superior de %n SNP equivale a %2, así que ahí ningún método puede tener potencia en el orden %3.</numerusform>
+            <numerusform>El %1% superior de %n SNP equivale a %2, así que ahí ningún método puede tener potencia en el orden %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Power at the top %1% for the %2 model, over %n datasets: %3.</source>
+        <comment>Power at the top %1% for the %2 model, over %n dataset: %3.</comment>
+        <translation>
+            <numerusform>Potencia en el %1% superior para el modelo %2, en %n conjunto de datos: %3.</numerusform>
+            <numerusform>Potencia en el %1% superior para el modelo %2, en %n conjuntos de datos: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The simulated study would overwrite the input.</source>
+        <translation>El estudio simulado sobrescribiría la entrada.</translation>
+    </message>
+    <message>
+        <source>This file has changed since the study was analysed.</source>
+        <translation>Este archivo ha cambiado desde que se analizó el estudio.</translation>
+    </message>
+    <message>
+        <source>Put the earlier file back, or analyse the study again.</source>
+        <translation>Restituya el archivo anterior, o vuelva a analizar el estudio.</translation>
+    </message>
+    <message>
+        <source>Dropping passengers</source>
+        <translation>Descartando SNP pasajeros</translation>
+    </message>
+    <message>
+        <source>Testing the best combinations</source>
+        <translation>Evaluando las mejores combinaciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tests of candidate sets failed numerically, and count as not significant.</source>
+        <comment>%n test of a candidate set failed numerically, and counts as not significant.</comment>
+        <translation>
+            <numerusform>%n prueba de un conjunto candidato falló numéricamente, y cuenta como no significativa.</numerusform>
+            <numerusform>%n pruebas de conjuntos candidatos fallaron numéricamente, y cuentan como no significativas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Testing the findings in other samples</source>
+        <translation>Evaluando los hallazgos en otras muestras</translation>
+    </message>
+    <message>
+        <source>Estimating effects</source>
+        <translation>Estimando los efectos</translation>
+    </message>
+    <message>
+        <source>Checking the findings for stratification</source>
+        <translation>Buscando estratificación en los hallazgos</translation>
+    </message>
+    <message>
+        <source>Retesting under the mixed model</source>
+        <translation>Reevaluando con el modelo mixto</translation>
+    </message>
+    <message>
+        <source>Measuring the inflation of interaction tests</source>
+        <translation>Midiendo la inflación de las pruebas de interacción</translation>
+    </message>
+    <message>
+        <source>Checking the findings for artefacts</source>
+        <translation>Buscando artefactos en los hallazgos</translation>
+    </message>
+    <message>
+        <source>Estimating the relationship matrix</source>
+        <translation>Estimando la matriz de parentesco</translation>
+    </message>
+    <message>
+        <source>Fitting the mixed model</source>
+        <translation>Ajustando el modelo mixto</translation>
+    </message>
+    <message numerus="yes">
+        <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
+        <comment>The trait &apos;%1&apos; has a value for %n sample, and at least %2 are needed.</comment>
+        <translation>
+            <numerusform>El rasgo «%1» tiene valor en %n muestra, y se necesitan al menos %2.</numerusform>
+            <numerusform>El rasgo «%1» tiene valor en %n muestras, y se necesitan al menos %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give a trait file (--pheno) or choose another of its columns (--pheno-name).</source>
+        <translation>Indique un archivo de rasgos (--pheno) o elija otra de sus columnas (--pheno-name).</translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; is constant: all %2 samples have the value %3.</source>
+        <translation>El rasgo «%1» es constante: las %2 muestras tienen el valor %3.</translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; is constant: all %2 samples are cases.</source>
+        <translation>El rasgo «%1» es constante: las %2 muestras son casos.</translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; is constant: all %2 samples are controls.</source>
+        <translation>El rasgo «%1» es constante: las %2 muestras son controles.</translation>
+    </message>
+    <message>
+        <source>Choose a trait that differs between samples (--pheno, --pheno-name), or check its coding.</source>
+        <translation>Elija un rasgo que difiera entre muestras (--pheno, --pheno-name), o revise su codificación.</translation>
+    </message>
+    <message>
+        <source>Guided search: sets of %1 SNPs</source>
+        <translation>Búsqueda guiada: conjuntos de %1 SNP</translation>
+    </message>
+    <message>
+        <source>Guided search: single SNPs</source>
+        <translation>Búsqueda guiada: SNP individuales</translation>
+    </message>
+    <message>
+        <source>Weighing single SNPs</source>
+        <translation>Ponderando los SNP individuales</translation>
+    </message>
+    <message>
+        <source>Pooling the evidence of single SNPs</source>
+        <translation>Combinando la evidencia de los SNP individuales</translation>
+    </message>
+    <message>
+        <source>Guided search: weighing each SNP</source>
+        <translation>Búsqueda guiada: ponderando cada SNP</translation>
+    </message>
+    <message>
+        <source>Preparing the guided search</source>
+        <translation>Preparando la búsqueda guiada</translation>
+    </message>
+    <message>
+        <source>The file is in no genotype format that Interloci knows: no row holds 0, 1 and 2.</source>
+        <translation>El archivo no está en ningún formato de genotipos que Interloci conozca: ninguna fila contiene 0, 1 y 2.</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, and that it has its usual ending.</source>
+        <translation>Compruebe que es el archivo correcto y que tiene su extensión habitual.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, and the header has %1.</source>
+        <comment>The row has %n column, and the header has %1.</comment>
+        <translation>
+            <numerusform>La fila tiene %n columna, y el encabezado tiene %1.</numerusform>
+            <numerusform>La fila tiene %n columnas, y el encabezado tiene %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write NA for a missing call. If the file was cut short, copy it again.</source>
+        <translation>Escriba NA para un genotipo faltante. Si el archivo está truncado, vuelva a copiarlo.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is not a genotype.</source>
+        <translation>%1 tiene el valor %2, que no es un genotipo.</translation>
+    </message>
+    <message>
+        <source>Code each SNP as 0, 1, 2 or NA, or name another code for a missing call with --missing-genotype. Move any other column to a trait or covariate file.</source>
+        <translation>Codifique cada SNP como 0, 1, 2 o NA, o indique otro código de genotipo faltante con --missing-genotype. Pase cualquier otra columna a un archivo de rasgos o de covariables.</translation>
+    </message>
+    <message>
+        <source>The call -1 could be missing, or a homozygote.</source>
+        <translation>El genotipo -1 podría ser un dato faltante o un homocigoto.</translation>
+    </message>
+    <message>
+        <source>If it is missing, give --missing-genotype=-1. If all calls are coded -1, 0 and 1, give --missing-genotype NA.</source>
+        <translation>Si es faltante, indique --missing-genotype=-1. Si todos los genotipos se codifican como -1, 0 y 1, indique --missing-genotype NA.</translation>
+    </message>
+    <message>
+        <source>No header names a column of traits or of sample IDs.</source>
+        <translation>Ningún encabezado nombra una columna de rasgos o de ID de muestras.</translation>
+    </message>
+    <message>
+        <source>Give the table a header in which the samples are called IID or the trait Class, or name the trait&apos;s column with --pheno-name.</source>
+        <translation>Ponga a la tabla un encabezado en el que las muestras se llamen IID o el rasgo Class, o indique la columna del rasgo con --pheno-name.</translation>
+    </message>
+    <message>
+        <source>No genotype file matches the pattern.</source>
+        <translation>Ningún archivo de genotipos coincide con el patrón.</translation>
+    </message>
+    <message>
+        <source>The folder holds more than one study, such as %1 and %2.</source>
+        <translation>La carpeta contiene más de un estudio, como %1 y %2.</translation>
+    </message>
+    <message>
+        <source>Name one file, or give a pattern in quotes with * for the chromosome.</source>
+        <translation>Indique un solo archivo, o un patrón entre comillas con * en lugar del cromosoma.</translation>
+    </message>
+    <message>
+        <source>This is a folder, and no file in it has the ending of such genotypes.</source>
+        <translation>Esto es una carpeta, y ninguno de sus archivos tiene la extensión de esos genotipos.</translation>
+    </message>
+    <message>
+        <source>The file does not exist, and no fileset has it for a prefix.</source>
+        <translation>El archivo no existe, y ningún conjunto de archivos lo tiene como prefijo.</translation>
+    </message>
+    <message>
+        <source>Give every chromosome the same samples, as PLINK&apos;s --keep can.</source>
+        <translation>Use las mismas muestras en todos los cromosomas, por ejemplo con --keep de PLINK.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %n samples, and there are %1 in %2.</source>
+        <comment>The file has %n sample, and there are %1 in %2.</comment>
+        <translation>
+            <numerusform>El archivo tiene %n muestra, y hay %1 en %2.</numerusform>
+            <numerusform>El archivo tiene %n muestras, y hay %1 en %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file lacks the sample %1, which is in %2.</source>
+        <translation>Al archivo le falta la muestra %1, que está en %2.</translation>
+    </message>
+    <message>
+        <source>The SNP %1 is also in %2.</source>
+        <translation>El SNP %1 también está en %2.</translation>
+    </message>
+    <message>
+        <source>Give files that share no SNP: narrow the pattern, or move one of them away.</source>
+        <translation>Indique archivos que no compartan ningún SNP: restrinja el patrón, o mueva uno de ellos a otro lugar.</translation>
+    </message>
+    <message>
+        <source>Every SNP has a negative position, which marks it to be left out.</source>
+        <translation>Todos los SNP tienen una posición negativa, lo que los marca para excluirlos.</translation>
+    </message>
+    <message>
+        <source>Give the positions in base pairs, or 0 where they are unknown.</source>
+        <translation>Indique las posiciones en pares de bases, o 0 donde se desconozcan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n SNPs with a negative position, as PLINK does.</source>
+        <comment>Left out %n SNP with a negative position, as PLINK does.</comment>
+        <translation>
+            <numerusform>Se excluyó %n SNP con posición negativa, como hace PLINK.</numerusform>
+            <numerusform>Se excluyeron %n SNP con posición negativa, como hace PLINK.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n SNPs with more than two alleles (multiallelic); the first is %1.</source>
+        <comment>Left out %n SNP with more than two alleles (multiallelic); the first is %1.</comment>
+        <translation>
+            <numerusform>Se excluyó %n SNP con más de dos alelos (multialélico): %1.</numerusform>
+            <numerusform>Se excluyeron %n SNP con más de dos alelos (multialélicos); el primero es %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every SNP has more than two alleles.</source>
+        <translation>Todos los SNP tienen más de dos alelos.</translation>
+    </message>
+    <message>
+        <source>Split each into SNPs of two alleles, as bcftools norm -m- does.</source>
+        <translation>Divida cada uno en SNP de dos alelos, como hace bcftools norm -m-.</translation>
+    </message>
+    <message>
+        <source>%1 is not a probability.</source>
+        <translation>%1 no es una probabilidad.</translation>
+    </message>
+    <message>
+        <source>Give three numbers from 0 to 1 for each sample.</source>
+        <translation>Indique tres números de 0 a 1 para cada muestra.</translation>
+    </message>
+    <message>
+        <source>PLINK 1 fileset</source>
+        <translation>Conjunto de archivos PLINK 1</translation>
+    </message>
+    <message>
+        <source>A PLINK fileset: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
+        <translation>Un conjunto de archivos PLINK: PREFIX.bed, PREFIX.bim y PREFIX.fam.</translation>
+    </message>
+    <message>
+        <source>PLINK 2 fileset</source>
+        <translation>Conjunto de archivos PLINK 2</translation>
+    </message>
+    <message>
+        <source>A PLINK 2 fileset: PREFIX.pgen, PREFIX.pvar and PREFIX.psam.</source>
+        <translation>Un conjunto de archivos PLINK 2: PREFIX.pgen, PREFIX.pvar y PREFIX.psam.</translation>
+    </message>
+    <message>
+        <source>transposed PLINK fileset</source>
+        <translation>conjunto de archivos PLINK transpuesto</translation>
+    </message>
+    <message>
+        <source>A transposed PLINK text fileset: PREFIX.tped and PREFIX.tfam.</source>
+        <translation>Un conjunto de archivos PLINK de texto transpuesto: PREFIX.tped y PREFIX.tfam.</translation>
+    </message>
+    <message>
+        <source>PLINK text fileset</source>
+        <translation>Archivos PLINK de texto</translation>
+    </message>
+    <message>
+        <source>A PLINK text fileset: PREFIX.ped and PREFIX.map.</source>
+        <translation>Un conjunto de archivos PLINK de texto: PREFIX.ped y PREFIX.map.</translation>
+    </message>
+    <message>
+        <source>VCF or BCF file</source>
+        <translation>archivo VCF o BCF</translation>
+    </message>
+    <message>
+        <source>A VCF or BCF file. The trait comes from --pheno.</source>
+        <translation>Un archivo VCF o BCF. El rasgo se toma de --pheno.</translation>
+    </message>
+    <message>
+        <source>Oxford fileset</source>
+        <translation>conjunto de archivos Oxford</translation>
+    </message>
+    <message>
+        <source>Oxford genotype probabilities, as CHIAMO and IMPUTE2 write them.</source>
+        <translation>Probabilidades de genotipo en formato Oxford, como las escriben CHIAMO e IMPUTE2.</translation>
+    </message>
+    <message>
+        <source>PLINK .raw file</source>
+        <translation>Archivo .raw de PLINK</translation>
+    </message>
+    <message>
+        <source>What PLINK&apos;s --recode A or AD writes.</source>
+        <translation>Lo que escribe --recode A o AD de PLINK.</translation>
+    </message>
+    <message>
+        <source>HapMap file</source>
+        <translation>Archivo HapMap</translation>
+    </message>
+    <message>
+        <source>A HapMap file, as TASSEL, GAPIT and rMVP use. The trait comes from --pheno.</source>
+        <translation>Un archivo HapMap, como los que usan TASSEL, GAPIT y rMVP. El rasgo se toma de --pheno.</translation>
+    </message>
+    <message>
+        <source>table of calls</source>
+        <translation>tabla de genotipos</translation>
+    </message>
+    <message>
+        <source>A table of 0, 1 and 2 with a row for each sample, as GAMETES, MDR and GAPIT write it.</source>
+        <translation>Una tabla de 0, 1 y 2 con una fila por muestra, como la escriben GAMETES, MDR y GAPIT.</translation>
+    </message>
+    <message>
+        <source>WTCCC study</source>
+        <translation>Estudio del WTCCC</translation>
+    </message>
+    <message>
+        <source>A folder of WTCCC&apos;s files: long, CHIAMO or .tped, for several cohorts.</source>
+        <translation>Una carpeta de archivos del WTCCC: formato largo, CHIAMO o .tped, de varias cohortes.</translation>
+    </message>
+    <message>
+        <source>The format of a pipe cannot be detected.</source>
+        <translation>No se puede detectar el formato de una tubería (pipe).</translation>
+    </message>
+    <message>
+        <source>Name it, as with --vcf or --table.</source>
+        <translation>Indíquelo, por ejemplo con --vcf o --table.</translation>
+    </message>
+    <message>
+        <source>The file holds PLINK&apos;s binary genotypes, but its name does not say so.</source>
+        <translation>El archivo contiene genotipos binarios de PLINK, pero su nombre no lo indica.</translation>
+    </message>
+    <message>
+        <source>Give it the ending .bed or .pgen, and the same name as its two companions.</source>
+        <translation>Póngale la extensión .bed o .pgen, y el mismo nombre que sus dos archivos asociados.</translation>
+    </message>
+    <message>
+        <source>Interloci does not read BGEN.</source>
+        <translation>Interloci no lee BGEN.</translation>
+    </message>
+    <message>
+        <source>Convert it with plink2 --make-pgen.</source>
+        <translation>Conviértalo con plink2 --make-pgen.</translation>
+    </message>
+    <message>
+        <source>The SNP %1 has the value %2.</source>
+        <translation>El SNP %1 tiene el valor %2.</translation>
+    </message>
+    <message>
+        <source>Write a call as two bases such as AG, as one IUPAC letter such as R, or as N if it is missing.</source>
+        <translation>Escriba cada genotipo como dos bases (AG), como una letra IUPAC (R), o como N si falta.</translation>
+    </message>
+    <message>
+        <source>The file has no HapMap header.</source>
+        <translation>El archivo no tiene encabezado HapMap.</translation>
+    </message>
+    <message>
+        <source>Begin it with the columns rs#, alleles, chrom and pos, then seven more, and then the samples.</source>
+        <translation>Empiece con las columnas rs#, alleles, chrom y pos, luego otras siete, y después las muestras.</translation>
+    </message>
+    <message>
+        <source>--vcf-min-dp has no effect: the calls have no read depths (DP).</source>
+        <translation>--vcf-min-dp no tiene efecto: los genotipos no tienen profundidad de lectura (DP).</translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation>Omita la opción.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with a read depth under %1 as missing.</source>
+        <comment>Took %n call with a read depth under %1 as missing.</comment>
+        <translation>
+            <numerusform>Se tomó como faltante %n genotipo con profundidad de lectura inferior a %1.</numerusform>
+            <numerusform>Se tomaron como faltantes %n genotipos con profundidad de lectura inferior a %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with no reads (DP 0) as missing. --vcf-min-dp 0 keeps such calls.</source>
+        <comment>Took %n call with no reads (DP 0) as missing. --vcf-min-dp 0 keeps such calls.</comment>
+        <translation>
+            <numerusform>Se tomó como faltante %n genotipo sin lecturas (DP 0). --vcf-min-dp 0 conserva esos genotipos.</numerusform>
+            <numerusform>Se tomaron como faltantes %n genotipos sin lecturas (DP 0). --vcf-min-dp 0 conserva esos genotipos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file seems to have been cut short: copy it again.</source>
+        <translation>El archivo parece truncado: vuelva a copiarlo.</translation>
+    </message>
+    <message>
+        <source>Mend the line, and check that the files belong together.</source>
+        <translation>Corrija la línea, y compruebe que los archivos se corresponden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, where the header has %1.</source>
+        <comment>The line has %n column, where the header has %1.</comment>
+        <translation>
+            <numerusform>La línea tiene %n columna, mientras que el encabezado tiene %1.</numerusform>
+            <numerusform>La línea tiene %n columnas, mientras que el encabezado tiene %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, where the %1 in %2 call for %3.</source>
+        <comment>The line has %n column, where the %1 in %2 call for %3.</comment>
+        <translation>
+            <numerusform>La línea tiene %n columna, pero para %1 en %2 se necesitan %3.</numerusform>
+            <numerusform>La línea tiene %n columnas, pero para %1 en %2 se necesitan %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file holds no SNP.</source>
+        <translation>El archivo no contiene ningún SNP.</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, or copy it again.</source>
+        <translation>Compruebe que es el archivo correcto, o vuelva a copiarlo.</translation>
+    </message>
+    <message>
+        <source>The row of column types holds an unknown type.</source>
+        <translation>La fila de tipos de columna contiene un tipo desconocido.</translation>
+    </message>
+    <message>
+        <source>Give each column 0, D, C, B or P.</source>
+        <translation>Indique 0, D, C, B o P para cada columna.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, and %1 are expected.</source>
+        <comment>The row has %n column, and %1 are expected.</comment>
+        <translation>
+            <numerusform>La fila tiene %n columna, y se esperan %1.</numerusform>
+            <numerusform>La fila tiene %n columnas, y se esperan %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look for a missing value, or for an ID with a space in it.</source>
+        <translation>Busque un valor faltante, o un ID que contenga un espacio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n covariates, such as %2. None is adjusted for unless --covar gives it.</source>
+        <comment>%1 has %n covariate, such as %2. None is adjusted for unless --covar gives it.</comment>
+        <translation>
+            <numerusform>%1 tiene %n covariable, como %2. No se ajusta por ninguna salvo que se indique con --covar.</numerusform>
+            <numerusform>%1 tiene %n covariables, como %2. No se ajusta por ninguna salvo que se indique con --covar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy or download it again.</source>
+        <translation>Vuelva a copiarlo o descargarlo.</translation>
+    </message>
+    <message>
+        <source>Record %1 is damaged.</source>
+        <translation>El registro %1 está dañado.</translation>
+    </message>
+    <message>
+        <source>The file has no calls (GT).</source>
+        <translation>El archivo no tiene genotipos (GT).</translation>
+    </message>
+    <message>
+        <source>Make calls from its dosages or likelihoods first, as plink2 --make-pgen can.</source>
+        <translation>Asigne primero genotipos a partir de sus dosis o verosimilitudes, por ejemplo con plink2 --make-pgen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n records with no calls (GT) as missing in every sample.</source>
+        <comment>Took %n record with no calls (GT) as missing in every sample.</comment>
+        <translation>
+            <numerusform>Se tomó como faltante en todas las muestras %n registro sin genotipos (GT).</numerusform>
+            <numerusform>Se tomaron como faltantes en todas las muestras %n registros sin genotipos (GT).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with one allele unknown as missing.</source>
+        <comment>Took %n call with one allele unknown as missing.</comment>
+        <translation>
+            <numerusform>Se tomó como faltante %n genotipo con un alelo desconocido.</numerusform>
+            <numerusform>Se tomaron como faltantes %n genotipos con un alelo desconocido.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Record %1 has a call for an allele that it does not list.</source>
+        <translation>El registro %1 tiene un genotipo con un alelo que no enumera.</translation>
+    </message>
+    <message>
+        <source>Mend the record, or remove it.</source>
+        <translation>Corrija el registro, o elimínelo.</translation>
+    </message>
+    <message>
+        <source>Record %1 has a call with more than two alleles.</source>
+        <translation>El registro %1 tiene un genotipo con más de dos alelos.</translation>
+    </message>
+    <message>
+        <source>Only diploid and haploid calls can be analysed.</source>
+        <translation>Solo pueden analizarse genotipos diploides y haploides.</translation>
+    </message>
+    <message>
+        <source>The header names no sample.</source>
+        <translation>El encabezado no nombra ninguna muestra.</translation>
+    </message>
+    <message>
+        <source>Give a VCF that has genotypes, with tabs between its columns.</source>
+        <translation>Indique un VCF que tenga genotipos, con tabulaciones entre sus columnas.</translation>
+    </message>
+    <message>
+        <source>The file has no #CHROM line above its records, so it is no VCF or was cut short.</source>
+        <translation>El archivo no tiene una línea #CHROM antes de sus registros, así que no es un VCF o está truncado.</translation>
+    </message>
+    <message>
+        <source>The position %1 is not a whole number.</source>
+        <translation>La posición %1 no es un número entero.</translation>
+    </message>
+    <message>
+        <source>Give it in base pairs.</source>
+        <translation>Indíquela en pares de bases.</translation>
+    </message>
+    <message>
+        <source>The file ends within a call, so it seems to have been cut short.</source>
+        <translation>El archivo termina en medio de un genotipo, así que parece truncado.</translation>
+    </message>
+    <message>
+        <source>Copy it again. If it is whole, end its last line.</source>
+        <translation>Vuelva a copiarlo. Si está completo, termine su última línea con un salto.</translation>
+    </message>
+    <message>
+        <source>The header that ends here is not that of a VCF.</source>
+        <translation>El encabezado que termina aquí no es el de un VCF.</translation>
+    </message>
+    <message>
+        <source>Mend it, or copy the file again.</source>
+        <translation>Corríjalo, o vuelva a copiar el archivo.</translation>
+    </message>
+    <message>
+        <source>The line is not a sound VCF record.</source>
+        <translation>La línea no es un registro VCF válido.</translation>
+    </message>
+    <message>
+        <source>Look for a damaged call, or copy the file again.</source>
+        <translation>Busque un genotipo dañado, o vuelva a copiar el archivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bytes of its own</source>
+        <comment>%n byte of its own</comment>
+        <translation>
+            <numerusform>%n byte propio</numerusform>
+            <numerusform>%n bytes propios</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file lacks bgzip&apos;s end marker, so it was cut short.</source>
+        <translation>Al archivo le falta la marca final de bgzip, así que está truncado.</translation>
+    </message>
+    <message>
+        <source>The header of the BCF is damaged.</source>
+        <translation>El encabezado del BCF está dañado.</translation>
+    </message>
+    <message>
+        <source>Record %1 is damaged or cut short.</source>
+        <translation>El registro %1 está dañado o truncado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, and GTF and GFF3 have 9, separated by tabs.</source>
+        <comment>The row has %n column, and GTF and GFF3 have 9, separated by tabs.</comment>
+        <translation>
+            <numerusform>La fila tiene %n columna, y GTF y GFF3 tienen 9, separadas por tabulaciones.</numerusform>
+            <numerusform>La fila tiene %n columnas, y GTF y GFF3 tienen 9, separadas por tabulaciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend the row. If the file was cut short, copy it again.</source>
+        <translation>Corrija la fila. Si el archivo está truncado, vuelva a copiarlo.</translation>
+    </message>
+    <message>
+        <source>A gene file is read twice, and this is a pipe.</source>
+        <translation>Un archivo de genes se lee dos veces, y esto es una tubería (pipe).</translation>
+    </message>
+    <message>
+        <source>Name the file itself; it may be compressed.</source>
+        <translation>Indique el propio archivo; puede estar comprimido.</translation>
+    </message>
+    <message>
+        <source>A gene cannot run from %1 to %2.</source>
+        <translation>Un gen no puede ir de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Give its start and its end in base pairs, the lower first. If the file was cut short, copy it again.</source>
+        <translation>Indique su inicio y su fin en pares de bases, primero el menor. Si el archivo está truncado, vuelva a copiarlo.</translation>
+    </message>
+    <message>
+        <source>The file, read as %1, names no gene.</source>
+        <translation>El archivo, leído como %1, no nombra ningún gen.</translation>
+    </message>
+    <message>
+        <source>Give a file with a name for each gene; in a BED file that is the fourth column.</source>
+        <translation>Indique un archivo con un nombre para cada gen; en un archivo BED es la cuarta columna.</translation>
+    </message>
+    <message>
+        <source>a gene list whose starts count from 1</source>
+        <translation>una lista de genes cuyos inicios cuentan desde 1</translation>
+    </message>
+    <message>
+        <source>BED, whose starts count from 0</source>
+        <translation>BED, cuyos inicios cuentan desde 0</translation>
+    </message>
+    <message>
+        <source>a UCSC gene table, whose starts count from 0</source>
+        <translation>una tabla de genes de UCSC, cuyos inicios cuentan desde 0</translation>
+    </message>
+    <message>
+        <source>The file is none of GTF, GFF3, BED, refGene, refFlat and glist.</source>
+        <translation>El archivo no es GTF, GFF3, BED, refGene, refFlat ni glist.</translation>
+    </message>
+    <message>
+        <source>Give one of those, or a table with the columns chr, start, end and name.</source>
+        <translation>Indique uno de esos, o una tabla con las columnas chr, start, end y name.</translation>
+    </message>
+    <message>
+        <source>The genome build %1 is not known.</source>
+        <translation>No se conoce el ensamblaje del genoma %1.</translation>
+    </message>
+    <message>
+        <source>Give one of: %1.</source>
+        <translation>Indique uno de estos: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The positions do not fit %1, which puts %n SNPs beyond a chromosome&apos;s end. The first is %2, at %3 on chromosome %4, which ends at %5.</source>
+        <comment>The positions do not fit %1, which puts %n SNP beyond a chromosome&apos;s end. The first is %2, at %3 on chromosome %4, which ends at %5.</comment>
+        <translation>
+            <numerusform>Las posiciones no encajan con %1, que deja %n SNP más allá del final de un cromosoma. Es %2, en la posición %3 del cromosoma %4, que termina en %5.</numerusform>
+            <numerusform>Las posiciones no encajan con %1, que deja %n SNP más allá del final de un cromosoma. El primero es %2, en la posición %3 del cromosoma %4, que termina en %5.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the build that the positions come from (--build), or none.</source>
+        <translation>Indique el ensamblaje del que proceden las posiciones (--build), o ninguno.</translation>
+    </message>
+    <message>
+        <source>This file of the installation is missing or damaged.</source>
+        <translation>Este archivo de la instalación falta o está dañado.</translation>
+    </message>
+    <message>
+        <source>Install Interloci again.</source>
+        <translation>Vuelva a instalar Interloci.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this %2.</source>
+        <translation>--%1 no tiene efecto en este formato (%2).</translation>
+    </message>
+    <message>
+        <source>Leave it out: it belongs with an Oxford .gen.</source>
+        <translation>Omita la opción: corresponde a un .gen de Oxford.</translation>
+    </message>
+    <message>
+        <source>Give new positions with --update-map.</source>
+        <translation>Indique nuevas posiciones con --update-map.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 is read, though %n files beside it may hold other chromosomes. To read them all, put * in the chromosome&apos;s place, and the path in quotes.</source>
+        <comment>Only %1 is read, though %n file beside it may hold other chromosomes. To read them all, put * in the chromosome&apos;s place, and the path in quotes.</comment>
+        <translation>
+            <numerusform>Solo se lee %1, aunque %n archivo a su lado podría contener otros cromosomas. Para leerlos todos, ponga * en el lugar del cromosoma, y la ruta entre comillas.</numerusform>
+            <numerusform>Solo se lee %1, aunque %n archivos a su lado podrían contener otros cromosomas. Para leerlos todos, ponga * en el lugar del cromosoma, y la ruta entre comillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n parts</source>
+        <comment>%1 in %n part</comment>
+        <translation>
+            <numerusform>%1 en %n parte</numerusform>
+            <numerusform>%1 en %n partes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use the .bed, .bim and .fam that were written together, and add or delete no row by hand. To leave out samples or SNPs, use --remove or --exclude.</source>
+        <translation>Use el .bed, el .bim y el .fam que se escribieron juntos, y no añada ni borre filas a mano. Para excluir muestras o SNP, use --remove o --exclude.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>Copy the fileset again, or write it again with PLINK.</source>
+        <translation>Vuelva a copiar el conjunto de archivos, o a escribirlo con PLINK.</translation>
+    </message>
+    <message>
+        <source>The file is a PLINK 2 .pgen, or its header is damaged.</source>
+        <translation>El archivo es un .pgen de PLINK 2, o su encabezado está dañado.</translation>
+    </message>
+    <message>
+        <source>Give it the ending .pgen and use --pfile, or copy it again.</source>
+        <translation>Póngale la extensión .pgen y use --pfile, o vuelva a copiarlo.</translation>
+    </message>
+    <message>
+        <source>The file does not begin as a PLINK .bed does.</source>
+        <translation>El archivo no empieza como un .bed de PLINK.</translation>
+    </message>
+    <message>
+        <source>Check that it holds genotypes and not genome regions, and copy it again. A .bed from before PLINK 1.0 can be brought up to date with plink --make-bed.</source>
+        <translation>Compruebe que contiene genotipos y no regiones del genoma, y vuelva a copiarlo. Un .bed anterior a PLINK 1.0 puede actualizarse con plink --make-bed.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n bytes where %2 and %3 need %4.</source>
+        <comment>%1 has %n byte where %2 and %3 need %4.</comment>
+        <translation>
+            <numerusform>%1 tiene %n byte, cuando %2 y %3 necesitan %4.</numerusform>
+            <numerusform>%1 tiene %n bytes, cuando %2 y %3 necesitan %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file lists %1, but the .bed seems to hold %2, unless it was cut short: %3</source>
+        <translation>El archivo enumera %1, pero el .bed parece contener %2, salvo que esté truncado: %3</translation>
+    </message>
+    <message>
+        <source>The file lists %1, but the .bed seems to hold %2: %3</source>
+        <translation>El archivo enumera %1, pero el .bed parece contener %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>The file is cut short: %1</source>
+        <translation>El archivo está truncado: %1</translation>
+    </message>
+    <message>
+        <source>The file is too long for its .bim and .fam: %1</source>
+        <translation>El archivo es demasiado largo para sus .bim y .fam: %1</translation>
+    </message>
+    <message>
+        <source>Copy it again, and check that the .bed, .bim and .fam were written together.</source>
+        <translation>Vuelva a copiarlo, y compruebe que el .bed, el .bim y el .fam se escribieron juntos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file lists %n samples, but the .bed holds genotypes for more, so a row seems to have been deleted.</source>
+        <comment>The file lists %n sample, but the .bed holds genotypes for more, so a row seems to have been deleted.</comment>
+        <translation>
+            <numerusform>El archivo enumera %n muestra, pero el .bed contiene genotipos de más muestras, así que parece que se borró una fila.</numerusform>
+            <numerusform>El archivo enumera %n muestras, pero el .bed contiene genotipos de más muestras, así que parece que se borró una fila.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last sample has two copies of the first allele at every SNP checked, as the .bed&apos;s padding would. Check that no row was added to the .fam.</source>
+        <translation>La última muestra tiene dos copias del primer alelo en todos los SNP comprobados, como ocurriría con el relleno del .bed. Compruebe que no se añadió ninguna fila al .fam.</translation>
+    </message>
+    <message>
+        <source>chromosome</source>
+        <translation>cromosoma</translation>
+    </message>
+    <message>
+        <source>SNP ID</source>
+        <translation>ID de SNP</translation>
+    </message>
+    <message>
+        <source>centimorgans</source>
+        <translation>centimorgans</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>posición</translation>
+    </message>
+    <message>
+        <source>first allele</source>
+        <translation>primer alelo</translation>
+    </message>
+    <message>
+        <source>second allele</source>
+        <translation>segundo alelo</translation>
+    </message>
+    <message>
+        <source>family ID</source>
+        <translation>ID de familia</translation>
+    </message>
+    <message>
+        <source>sample ID</source>
+        <translation>ID de muestra</translation>
+    </message>
+    <message>
+        <source>father</source>
+        <translation>padre</translation>
+    </message>
+    <message>
+        <source>mother</source>
+        <translation>madre</translation>
+    </message>
+    <message>
+        <source>sex</source>
+        <translation>sexo</translation>
+    </message>
+    <message>
+        <source>trait</source>
+        <translation>rasgo</translation>
+    </message>
+    <message>
+        <source>It is the sixth of the .fam&apos;s %1 columns.</source>
+        <translation>Es la sexta de las %1 columnas del .fam.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls written with %1 as missing. If that is an allele, give --missing-genotype 0.</source>
+        <comment>Took %n call written with %1 as missing. If that is an allele, give --missing-genotype 0.</comment>
+        <translation>
+            <numerusform>Se tomó como faltante %n genotipo escrito con %1. Si eso es un alelo, indique --missing-genotype 0.</numerusform>
+            <numerusform>Se tomaron como faltantes %n genotipos escritos con %1. Si eso es un alelo, indique --missing-genotype 0.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, where the lines before it have %1.</source>
+        <comment>The line has %n column, where the lines before it have %1.</comment>
+        <translation>
+            <numerusform>La línea tiene %n columna, mientras que las anteriores tienen %1.</numerusform>
+            <numerusform>La línea tiene %n columnas, mientras que las anteriores tienen %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The call %1 for the SNP %2 is not two letters.</source>
+        <translation>El genotipo %1 del SNP %2 no consta de dos letras.</translation>
+    </message>
+    <message>
+        <source>The call %1 for the SNP %2 is half missing.</source>
+        <translation>Al genotipo %1 del SNP %2 le falta un alelo.</translation>
+    </message>
+    <message>
+        <source>Give both alleles, or 0 for both. If a missing call has another code, name it with --missing-genotype.</source>
+        <translation>Indique ambos alelos, o 0 para los dos. Si un genotipo faltante tiene otro código, indíquelo con --missing-genotype.</translation>
+    </message>
+    <message>
+        <source>Copy the fileset again, or write it again with plink2.</source>
+        <translation>Vuelva a copiar el conjunto de archivos, o a escribirlo con plink2.</translation>
+    </message>
+    <message>
+        <source>The file does not begin as a PLINK 2 .pgen does.</source>
+        <translation>El archivo no empieza como un .pgen de PLINK 2.</translation>
+    </message>
+    <message>
+        <source>The file has the unknown storage mode %1.</source>
+        <translation>El archivo tiene el modo de almacenamiento desconocido %1.</translation>
+    </message>
+    <message>
+        <source>Write it again with plink2 --make-pgen or --make-bed.</source>
+        <translation>Vuelva a escribirlo con plink2 --make-pgen o --make-bed.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records</source>
+        <comment>%n record</comment>
+        <translation>
+            <numerusform>%n registro</numerusform>
+            <numerusform>%n registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The record of SNP %1 is damaged.</source>
+        <translation>El registro del SNP %1 está dañado.</translation>
+    </message>
+    <message>
+        <source>The file goes on after its last record.</source>
+        <translation>El archivo continúa después de su último registro.</translation>
+    </message>
+    <message>
+        <source>The .pgen holds dosages. Its hard calls are analysed.</source>
+        <translation>El .pgen contiene dosis alélicas. Se analizan sus genotipos discretos (hard calls).</translation>
+    </message>
+    <message>
+        <source>The file is not the index of this .pgen.</source>
+        <translation>El archivo no es el índice de este .pgen.</translation>
+    </message>
+    <message>
+        <source>The header claims %1, but %2 lists %3.</source>
+        <translation>El encabezado declara %1, pero %2 enumera %3.</translation>
+    </message>
+    <message>
+        <source>Use the .pgen, .pvar and .psam that were written together, and add or delete no row by hand.</source>
+        <translation>Use el .pgen, el .pvar y el .psam que se escribieron juntos, y no añada ni borre filas a mano.</translation>
+    </message>
+    <message>
+        <source>The header&apos;s index of records is damaged.</source>
+        <translation>El índice de registros del encabezado está dañado.</translation>
+    </message>
+    <message>
+        <source>The header has no column %1.</source>
+        <translation>El encabezado no tiene la columna %1.</translation>
+    </message>
+    <message>
+        <source>Write the fileset again with plink2.</source>
+        <translation>Vuelva a escribir el conjunto de archivos con plink2.</translation>
+    </message>
+    <message>
+        <source>The header does not begin FID IID PAT MAT SEX PHENOTYPE.</source>
+        <translation>El encabezado no empieza por FID IID PAT MAT SEX PHENOTYPE.</translation>
+    </message>
+    <message>
+        <source>Write the file with PLINK&apos;s --recode A, or give a plain table with --table.</source>
+        <translation>Escriba el archivo con --recode A de PLINK, o indique una tabla simple con --table.</translation>
+    </message>
+    <message>
+        <source>Give 0, 1 or 2 copies, or NA for a missing call.</source>
+        <translation>Indique 0, 1 o 2 copias, o NA para un genotipo faltante.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n dosages as missing for lying more than 0.1 from 0, 1 or 2.</source>
+        <comment>Took %n dosage as missing for lying more than 0.1 from 0, 1 or 2.</comment>
+        <translation>
+            <numerusform>Se tomó como faltante %n dosis alélica por distar más de 0.1 de 0, 1 o 2.</numerusform>
+            <numerusform>Se tomaron como faltantes %n dosis alélicas por distar más de 0.1 de 0, 1 o 2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4.</source>
+        <translation>%1 tiene el valor %2, pero la línea %3 tiene %4.</translation>
+    </message>
+    <message>
+        <source>If that means missing, give --missing-value=%1.</source>
+        <translation>Si eso significa faltante, indique --missing-value=%1.</translation>
+    </message>
+    <message>
+        <source>If it is data, give --real-value=%1.</source>
+        <translation>Si es un dato real, indique --real-value=%1.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4, with another decimal mark.</source>
+        <translation>%1 tiene el valor %2, pero la línea %3 tiene %4, con otro separador decimal.</translation>
+    </message>
+    <message>
+        <source>Write every number with a decimal point and no thousands separator.</source>
+        <translation>Escriba todos los números con punto decimal y sin separador de miles.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, in which &apos;%3&apos; may mark decimals or thousands.</source>
+        <translation>%1 tiene el valor %2, en el que «%3» puede separar decimales o miles.</translation>
+    </message>
+    <message>
+        <source>Remove the thousands separators, or else write the numbers with a fourth decimal.</source>
+        <translation>Quite los separadores de miles, o bien escriba los números con un cuarto decimal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n samples</source>
+        <comment>%1 in %n sample</comment>
+        <translation>
+            <numerusform>%1 en %n muestra</numerusform>
+            <numerusform>%1 en %n muestras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which looks like a code for a missing value. It is %3, and otherwise runs from %4 to %5.</source>
+        <translation>%1 tiene el valor %2, que parece un código de dato faltante. Vale %3, y en el resto va de %4 a %5.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is PLINK&apos;s code for a missing value, but lies among its other values.</source>
+        <translation>%1 tiene el valor %2, que es el código de PLINK para un dato faltante, pero queda entre sus demás valores.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is PLINK&apos;s code for a missing value, but may be a group like %3.</source>
+        <translation>%1 tiene el valor %2, que es el código de PLINK para un dato faltante, pero podría ser un grupo como %3.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which looks like a code for a missing value.</source>
+        <translation>%1 tiene el valor %2, que parece un código de dato faltante.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, beside 1 and 2, so it may mean unknown.</source>
+        <translation>%1 tiene el valor %2, además de 1 y 2, así que podría significar desconocido.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of only %3 whole numbers from %4 to %5, which may stand for groups.</source>
+        <translation>%1 tiene el valor %2, uno de solo %3 números enteros de %4 a %5, que podrían representar grupos.</translation>
+    </message>
+    <message>
+        <source>If they do, give --categorical %1. If they are amounts, give --continuous %1.</source>
+        <translation>Si es así, indique --categorical %1. Si son cantidades, indique --continuous %1.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of %3 different values in %4 that look like IDs, dates or numbers with a unit.</source>
+        <translation>%1 tiene el valor %2, uno de %3 valores distintos en %4, que parecen ID, fechas o números con unidad.</translation>
+    </message>
+    <message>
+        <source>Write plain numbers, or name a category with --categorical, or else choose the columns to adjust for with --covar-name.</source>
+        <translation>Escriba solo números, o declare una categoría con --categorical, o bien elija las columnas de ajuste con --covar-name.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of %3 different values in %4, so it is an ID or free text, and no category.</source>
+        <translation>%1 tiene el valor %2, uno de %3 valores distintos en %4, así que es un ID o texto libre, y no una categoría.</translation>
+    </message>
+    <message>
+        <source>Remove the column, or choose the columns to adjust for with --covar-name.</source>
+        <translation>Elimine la columna, o elija las columnas de ajuste con --covar-name.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of %3 different values in %4, which would take more than the limit of %5 covariate columns.</source>
+        <translation>%1 tiene el valor %2, uno de %3 valores distintos en %4, lo que superaría el límite de %5 columnas de covariables.</translation>
+    </message>
+    <message>
+        <source>Merge the small groups, or choose the columns to adjust for with --covar-name. Name a measurement with --continuous.</source>
+        <translation>Una los grupos pequeños, o elija las columnas de ajuste con --covar-name. Declare una medida con --continuous.</translation>
+    </message>
+    <message>
+        <source>If the column is a category, give --categorical %1.</source>
+        <translation>Si la columna es una categoría, indique --categorical %1.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4, a number.</source>
+        <translation>%1 tiene el valor %2, pero la línea %3 tiene %4, un número.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4, a word.</source>
+        <translation>%1 tiene el valor %2, pero la línea %3 tiene %4, una palabra.</translation>
+    </message>
+    <message>
+        <source>The covariate %1</source>
+        <translation>La covariable %1</translation>
+    </message>
+    <message>
+        <source>%1 is declared continuous, but has the value %2.</source>
+        <translation>%1 se declaró de tipo continuo, pero tiene el valor %2.</translation>
+    </message>
+    <message>
+        <source>Two columns may hold the sample IDs: %1 names %2 of the genotypes, and %3 names %4.</source>
+        <translation>Dos columnas podrían contener los ID de muestra: %1 nombra %2 de los genotipos, y %3 nombra %4.</translation>
+    </message>
+    <message>
+        <source>Give --id-column %1 or --id-column %2.</source>
+        <translation>Indique --id-column %1 o --id-column %2.</translation>
+    </message>
+    <message>
+        <source>Both the first and the second column seem to hold sample IDs, such as %1 and %2.</source>
+        <translation>Tanto la primera columna como la segunda parecen contener ID de muestra, como %1 y %2.</translation>
+    </message>
+    <message>
+        <source>Give --id-column 2 if they are the family ID and the sample ID, as in PLINK, or --id-column 1 if the first is the sample ID.</source>
+        <translation>Indique --id-column 2 si son el ID de familia y el ID de muestra, como en PLINK, o --id-column 1 si la primera es el ID de muestra.</translation>
+    </message>
+    <message>
+        <source>The file has a header and no rows.</source>
+        <translation>El archivo tiene encabezado, pero ninguna fila.</translation>
+    </message>
+    <message>
+        <source>Give a table with a row for each sample: its ID, then its traits.</source>
+        <translation>Indique una tabla con una fila por muestra: su ID y luego sus rasgos.</translation>
+    </message>
+    <message>
+        <source>Give a table with a row for each sample: its ID, then its covariates.</source>
+        <translation>Indique una tabla con una fila por muestra: su ID y luego sus covariables.</translation>
+    </message>
+    <message>
+        <source>No row names a sample of the genotypes. Line %1 begins %2, while the first sample has the family ID %3 and the sample ID %4.</source>
+        <translation>Ninguna fila nombra una muestra de los genotipos. La línea %1 empieza por %2, mientras que la primera muestra tiene el ID de familia %3 y el ID de muestra %4.</translation>
+    </message>
+    <message>
+        <source>Begin each row with the sample ID, or with both IDs, spelled as in the genotype files. If the IDs are in another column, name it with --id-column.</source>
+        <translation>Empiece cada fila con el ID de muestra, o con ambos ID, escritos como en los archivos de genotipos. Si los ID están en otra columna, indíquela con --id-column.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, but line %1 has %2.</source>
+        <comment>The row has %n column, but line %1 has %2.</comment>
+        <translation>
+            <numerusform>La fila tiene %n columna, pero la línea %1 tiene %2.</numerusform>
+            <numerusform>La fila tiene %n columnas, pero la línea %1 tiene %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give every column a name and every row a value in each, with NA where it is missing. Put quotes around a name or value that holds the separator.</source>
+        <translation>Dé un nombre a cada columna y, en cada fila, un valor por columna, con NA donde falte. Ponga entre comillas los nombres o valores que contengan el separador.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n rows with too few cells, whose last values count as missing; the first is line %2.</source>
+        <comment>%1 has %n row with too few cells, whose last values count as missing; the first is line %2.</comment>
+        <translation>
+            <numerusform>%1 tiene %n fila con celdas de menos, cuyos últimos valores cuentan como faltantes: la línea %2.</numerusform>
+            <numerusform>%1 tiene %n filas con celdas de menos, cuyos últimos valores cuentan como faltantes; la primera es la línea %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file holds sample IDs and no trait.</source>
+        <translation>El archivo contiene ID de muestra, pero ningún rasgo.</translation>
+    </message>
+    <message>
+        <source>The file holds sample IDs and no covariate.</source>
+        <translation>El archivo contiene ID de muestra, pero ninguna covariable.</translation>
+    </message>
+    <message>
+        <source>Add a column of values after the IDs.</source>
+        <translation>Añada una columna de valores después de los ID.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n rows with no sample in the genotypes; the first is line %2.</source>
+        <comment>%1 has %n row with no sample in the genotypes; the first is line %2.</comment>
+        <translation>
+            <numerusform>%1 tiene %n fila sin muestra en los genotipos: la línea %2.</numerusform>
+            <numerusform>%1 tiene %n filas sin muestra en los genotipos; la primera es la línea %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no row for %2 of the %n samples.</source>
+        <comment>%1 has no row for %2 of the %n sample.</comment>
+        <translation>
+            <numerusform>%1 no tiene fila para %2 de %n muestra.</numerusform>
+            <numerusform>%1 no tiene fila para %2 de las %n muestras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trait file</source>
+        <translation>El archivo de rasgos</translation>
+    </message>
+    <message>
+        <source>The covariate file</source>
+        <translation>El archivo de covariables</translation>
+    </message>
+    <message>
+        <source>%1 columns are named %2.</source>
+        <translation>Hay %1 columnas llamadas %2.</translation>
+    </message>
+    <message>
+        <source>Give each column a name of its own.</source>
+        <translation>Dé a cada columna un nombre propio.</translation>
+    </message>
+    <message>
+        <source>There is no trait named %1.</source>
+        <translation>No hay ningún rasgo llamado %1.</translation>
+    </message>
+    <message>
+        <source>There is no covariate named %1.</source>
+        <translation>No hay ninguna covariable llamada %1.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1 and so on.</source>
+        <translation>Elija entre: %1, etc.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>Elija entre: %1.</translation>
+    </message>
+    <message>
+        <source>The sample %1 is a duplicate: it has the value %2 here and %3 on line %4.</source>
+        <translation>La muestra %1 está duplicada: tiene el valor %2 aquí y %3 en la línea %4.</translation>
+    </message>
+    <message>
+        <source>Keep one row for each sample.</source>
+        <translation>Deje una sola fila por muestra.</translation>
+    </message>
+    <message>
+        <source>The genotype files give it no usable values.</source>
+        <translation>Los archivos de genotipos no le dan valores utilizables.</translation>
+    </message>
+    <message>
+        <source>The sample has no ID.</source>
+        <translation>La muestra no tiene ID.</translation>
+    </message>
+    <message>
+        <source>Give every sample an ID.</source>
+        <translation>Dé un ID a cada muestra.</translation>
+    </message>
+    <message>
+        <source>The sample %1 of family %2 is a duplicate of an earlier one.</source>
+        <translation>La muestra %1 de la familia %2 es un duplicado de otra anterior.</translation>
+    </message>
+    <message>
+        <source>The sample %1 of family %2 is a duplicate of the one on line %3.</source>
+        <translation>La muestra %1 de la familia %2 es un duplicado de la de la línea %3.</translation>
+    </message>
+    <message>
+        <source>Give one of them another ID. Do not delete it: the genotypes have a place for each.</source>
+        <translation>Dé otro ID a una de ellas. No la elimine: los genotipos tienen un lugar para cada una.</translation>
+    </message>
+    <message>
+        <source>The file lists no sample.</source>
+        <translation>El archivo no enumera ninguna muestra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n samples whose sex is not 1, 2 or 0, and counts as unknown; the first is on line %2.</source>
+        <comment>%1 has %n sample whose sex is not 1, 2 or 0, and counts as unknown; the first is on line %2.</comment>
+        <translation>
+            <numerusform>%1 tiene %n muestra cuyo sexo no es 1, 2 ni 0, y cuenta como desconocido; está en la línea %2.</numerusform>
+            <numerusform>%1 tiene %n muestras cuyo sexo no es 1, 2 ni 0, y cuenta como desconocido; la primera está en la línea %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or give a trait file (--pheno).</source>
+        <translation>O indique un archivo de rasgos (--pheno).</translation>
+    </message>
+    <message>
+        <source>The file holds no trait.</source>
+        <translation>El archivo no contiene ningún rasgo.</translation>
+    </message>
+    <message>
+        <source>Give a trait file (--pheno).</source>
+        <translation>Indique un archivo de rasgos (--pheno).</translation>
+    </message>
+    <message>
+        <source>Some sample IDs were matched by overlooking letter case or leading zeros.</source>
+        <translation>Algunos ID de muestra se emparejaron sin distinguir mayúsculas o ceros iniciales.</translation>
+    </message>
+    <message>
+        <source>Some samples were matched by names that join two IDs, as FID_IID or IID_IID.</source>
+        <translation>Algunas muestras se emparejaron por nombres que unen dos ID, como FID_IID o IID_IID.</translation>
+    </message>
+    <message>
+        <source>Some sample IDs were matched as R rewrites them, with full stops for punctuation and an X before a digit.</source>
+        <translation>Algunos ID de muestra se emparejaron tal como los reescribe R, con puntos en lugar de los signos de puntuación y una X delante de un dígito.</translation>
+    </message>
+    <message>
+        <source>--id-column does not apply to %1.</source>
+        <translation>--id-column no se aplica a %1.</translation>
+    </message>
+    <message>
+        <source>The column %1 names no sample, so rows were matched by the column %2.</source>
+        <translation>La columna %1 no nombra ninguna muestra, así que las filas se emparejaron por la columna %2.</translation>
+    </message>
+    <message>
+        <source>The line holds the IDs of several samples.</source>
+        <translation>La línea contiene los ID de varias muestras.</translation>
+    </message>
+    <message>
+        <source>Give one sample a row, under a header that names the column of sample IDs IID.</source>
+        <translation>Ponga una muestra por fila, bajo un encabezado que llame IID a la columna de ID de muestras.</translation>
+    </message>
+    <message>
+        <source>Several samples have the ID %1.</source>
+        <translation>Varias muestras tienen el ID %1.</translation>
+    </message>
+    <message>
+        <source>Give each sample&apos;s family ID and sample ID, spelled as in the genotype files.</source>
+        <translation>Indique el ID de familia y el ID de cada muestra, escritos como en los archivos de genotipos.</translation>
+    </message>
+    <message>
+        <source>The family IDs differ from those of the genotypes, so rows were matched by sample ID alone.</source>
+        <translation>Los ID de familia difieren de los de los genotipos, así que las filas se emparejaron solo por el ID de muestra.</translation>
+    </message>
+    <message>
+        <source>IDs in %1 that are not in the genotypes: %2</source>
+        <translation>ID de %1 que no están en los genotipos: %2</translation>
+    </message>
+    <message>
+        <source>IDs in the genotypes that are not in %1: %2</source>
+        <translation>ID de los genotipos que no están en %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 is not a code for a sex.</source>
+        <translation>%1, en la columna %2, no es un código de sexo.</translation>
+    </message>
+    <message>
+        <source>Write 1 or M for a male, 2 or F for a female, and 0 for unknown. If the sexes are in another column, give it with --sex-column.</source>
+        <translation>Escriba 1 o M para el sexo masculino, 2 o F para el femenino, y 0 si se desconoce. Si el sexo está en otra columna, indíquela con --sex-column.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives this sample another sex.</source>
+        <translation>La línea %1 asigna otro sexo a esta muestra.</translation>
+    </message>
+    <message>
+        <source>No row names a sample of the genotypes.</source>
+        <translation>Ninguna fila nombra una muestra de los genotipos.</translation>
+    </message>
+    <message>
+        <source>Check that the list uses the IDs of this fileset.</source>
+        <translation>Compruebe que la lista usa los ID de este conjunto de archivos.</translation>
+    </message>
+    <message>
+        <source>Column %1 holds no sexes.</source>
+        <translation>La columna %1 no contiene datos de sexo.</translation>
+    </message>
+    <message>
+        <source>Give the family ID, the sample ID and the sex in each row.</source>
+        <translation>Indique en cada fila el ID de familia, el ID de muestra y el sexo.</translation>
+    </message>
+    <message>
+        <source>The trait %1</source>
+        <translation>El rasgo %1</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is neither a number nor a word for case or control.</source>
+        <translation>%1 tiene el valor %2, que no es un número ni una palabra para caso o control.</translation>
+    </message>
+    <message>
+        <source>Write a plain number, or 2 for a case and 1 for a control, or NA for a missing value.</source>
+        <translation>Escriba un número simple, o 2 para un caso y 1 para un control, o NA para un valor faltante.</translation>
+    </message>
+    <message>
+        <source>These are missing too: %1.</source>
+        <translation>También cuentan como faltantes: %1.</translation>
+    </message>
+    <message>
+        <source>Use either words or numbers in the whole column.</source>
+        <translation>Use solo palabras o solo números en toda la columna.</translation>
+    </message>
+    <message>
+        <source>%1 is a case and %2 a control.</source>
+        <translation>%1 es un caso y %2 un control.</translation>
+    </message>
+    <message>
+        <source>%1 counts as the measurement 1, and %2 as 0.</source>
+        <translation>%1 cuenta como la medida 1, y %2 como 0.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has the value %2 in %n samples, and otherwise only 1 and 2. It may be a score, or PLINK&apos;s codes for missing, control and case.</source>
+        <comment>%1 has the value %2 in %n sample, and otherwise only 1 and 2. It may be a score, or PLINK&apos;s codes for missing, control and case.</comment>
+        <translation>
+            <numerusform>%1 tiene el valor %2 en %n muestra, y en el resto solo 1 y 2. Puede ser una puntuación, o los códigos de PLINK para faltante, control y caso.</numerusform>
+            <numerusform>%1 tiene el valor %2 en %n muestras, y en el resto solo 1 y 2. Puede ser una puntuación, o los códigos de PLINK para faltante, control y caso.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If 0 is data, give --trait-type quantitative. If it means missing, give --trait-type binary.</source>
+        <translation>Si 0 es un dato real, indique --trait-type quantitative. Si significa faltante, indique --trait-type binary.</translation>
+    </message>
+    <message>
+        <source>The values are measurements, and -9 is one of them; NA is missing.</source>
+        <translation>Los valores son medidas, y -9 es una de ellas; NA es un dato faltante.</translation>
+    </message>
+    <message>
+        <source>The values are measurements with a decimal comma; NA and -9 are missing.</source>
+        <translation>Los valores son medidas con coma decimal; NA y -9 son datos faltantes.</translation>
+    </message>
+    <message>
+        <source>The values are measurements; NA and -9 are missing.</source>
+        <translation>Los valores son medidas; NA y -9 son datos faltantes.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, and nearly all others are codes for case and control.</source>
+        <translation>%1 tiene el valor %2, y casi todos los demás son códigos de caso y control.</translation>
+    </message>
+    <message>
+        <source>For a measurement, give --trait-type quantitative.</source>
+        <translation>Para una medida, indique --trait-type quantitative.</translation>
+    </message>
+    <message>
+        <source>Every value is missing.</source>
+        <translation>Faltan todos los valores.</translation>
+    </message>
+    <message>
+        <source>1 is a case and 0 a control; -9 is missing.</source>
+        <translation>1 es un caso y 0 un control; -9 es dato faltante.</translation>
+    </message>
+    <message>
+        <source>2 is a case and 1 a control; 0 and -9 are missing.</source>
+        <translation>2 es un caso y 1 un control; 0 y -9 son datos faltantes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So the value 0 leaves out %n samples.</source>
+        <comment>So the value 0 leaves out %n sample.</comment>
+        <translation>
+            <numerusform>Por eso el valor 0 excluye %n muestra.</numerusform>
+            <numerusform>Por eso el valor 0 excluye %n muestras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If 0 is a score, give --trait-type quantitative.</source>
+        <translation>Si 0 es una puntuación, indique --trait-type quantitative.</translation>
+    </message>
+    <message>
+        <source>%1 is declared binary, but has %3 different values, such as %2.</source>
+        <translation>%1 se declaró de tipo binario, pero tiene %3 valores distintos, como %2.</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>La lista está vacía.</translation>
+    </message>
+    <message>
+        <source>The header has %1 in column %2, where the %3 belongs.</source>
+        <translation>El encabezado tiene %1 en la columna %2, donde se espera: %3.</translation>
+    </message>
+    <message>
+        <source>Put the columns in this order: %1.</source>
+        <translation>Ponga las columnas en este orden: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row that begins %1 has %n columns, and %2 are expected: %3.</source>
+        <comment>The row that begins %1 has %n column, and %2 are expected: %3.</comment>
+        <translation>
+            <numerusform>La fila que empieza por %1 tiene %n columna, y se esperan %2: %3.</numerusform>
+            <numerusform>La fila que empieza por %1 tiene %n columnas, y se esperan %2: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend the row, or remove it if it is a title. If the file was cut short, copy it again.</source>
+        <translation>Corrija la fila, o elimínela si es un título. Si el archivo está truncado, vuelva a copiarlo.</translation>
+    </message>
+    <message>
+        <source>The file lists no SNP.</source>
+        <translation>El archivo no enumera ningún SNP.</translation>
+    </message>
+    <message>
+        <source>The columns of SNP IDs and positions cannot be identified.</source>
+        <translation>No se pueden identificar las columnas de ID y posiciones de los SNP.</translation>
+    </message>
+    <message>
+        <source>Add a header that names the columns SNP, CHR and POS.</source>
+        <translation>Añada un encabezado que nombre las columnas SNP, CHR y POS.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row that begins %1 has %n columns, and %2 are expected.</source>
+        <comment>The row that begins %1 has %n column, and %2 are expected.</comment>
+        <translation>
+            <numerusform>La fila que empieza por %1 tiene %n columna, y se esperan %2.</numerusform>
+            <numerusform>La fila que empieza por %1 tiene %n columnas, y se esperan %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy it again.</source>
+        <translation>Vuelva a copiarlo.</translation>
+    </message>
+    <message>
+        <source>Give it in base pairs, or 0 if it is unknown.</source>
+        <translation>Indíquela en pares de bases, o 0 si se desconoce.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %n SNPs with no ID; the first is now %1.</source>
+        <comment>Renamed %n SNP with no ID; the first is now %1.</comment>
+        <translation>
+            <numerusform>Se cambió el nombre de %n SNP sin ID; ahora es %1.</numerusform>
+            <numerusform>Se cambió el nombre de %n SNP sin ID; el primero ahora es %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %n SNPs with a comma or space in the ID; the first is now %1.</source>
+        <comment>Renamed %n SNP with a comma or space in the ID; the first is now %1.</comment>
+        <translation>
+            <numerusform>Se cambió el nombre de %n SNP con una coma o un espacio en el ID; ahora es %1.</numerusform>
+            <numerusform>Se cambió el nombre de %n SNP con una coma o un espacio en el ID; el primero ahora es %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %n SNPs with a duplicate ID; the first is now %1.</source>
+        <comment>Renamed %n SNP with a duplicate ID; the first is now %1.</comment>
+        <translation>
+            <numerusform>Se cambió el nombre de %n SNP con ID duplicado; ahora es %1.</numerusform>
+            <numerusform>Se cambió el nombre de %n SNP con ID duplicado; el primero ahora es %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>El archivo está truncado.</translation>
+    </message>
+    <message>
+        <source>The %1 file lacks bgzip&apos;s end marker, so it was cut short.</source>
+        <translation>Al archivo %1 le falta la marca final de bgzip, así que está truncado.</translation>
+    </message>
+    <message>
+        <source>The %1 file is damaged.</source>
+        <translation>El archivo %1 está dañado.</translation>
+    </message>
+    <message>
+        <source>The %1 file is cut short.</source>
+        <translation>El archivo %1 está truncado.</translation>
+    </message>
+    <message>
+        <source>Split the samples into several studies.</source>
+        <translation>Reparta las muestras en varios estudios.</translation>
+    </message>
+    <message>
+        <source>Leave out rare SNPs, or split the file by chromosome.</source>
+        <translation>Excluya los SNP raros, o divida el archivo por cromosoma.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n traits</source>
+        <comment>%n trait</comment>
+        <translation>
+            <numerusform>%n rasgo</numerusform>
+            <numerusform>%n rasgos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Split the columns among several files.</source>
+        <translation>Reparta las columnas en varios archivos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n covariate columns</source>
+        <comment>%n covariate column</comment>
+        <translation>
+            <numerusform>%n columna de covariables</numerusform>
+            <numerusform>%n columnas de covariables</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose fewer with --covar-name. A category takes a column for each of its values but one.</source>
+        <translation>Elija menos con --covar-name. Una variable categórica ocupa una columna por cada uno de sus valores, menos uno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bytes in one line</source>
+        <comment>%n byte in one line</comment>
+        <translation>
+            <numerusform>%n byte en una línea</numerusform>
+            <numerusform>%n bytes en una línea</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, and that its lines have line ends.</source>
+        <translation>Compruebe que es el archivo correcto y que tiene saltos de línea.</translation>
+    </message>
+    <message>
+        <source>There are more than %1, which is the most that Interloci takes.</source>
+        <translation>Hay más de %1, que es el máximo que admite Interloci.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The header claims %1, which take at least %n bytes, and the file has %2.</source>
+        <comment>The header claims %1, which take at least %n byte, and the file has %2.</comment>
+        <translation>
+            <numerusform>El encabezado declara %1, lo que ocupa al menos %n byte, y el archivo tiene %2.</numerusform>
+            <numerusform>El encabezado declara %1, lo que ocupa al menos %n bytes, y el archivo tiene %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is damaged or was cut short. Copy it again.</source>
+        <translation>El archivo está dañado o truncado. Vuelva a copiarlo.</translation>
+    </message>
+    <message>
+        <source>Loading %1 in %2</source>
+        <translation>La carga de %1 en %2</translation>
+    </message>
+    <message>
+        <source>Even the part of the genotypes read so far</source>
+        <translation>Incluso la parte de los genotipos leída hasta ahora</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, and that it was saved as plain text.</source>
+        <translation>Compruebe que es el archivo correcto y que se guardó como texto sin formato.</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2.</source>
+        <translation>%1 se lee como %2.</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2. If its names look wrong, give --encoding.</source>
+        <translation>%1 se lee como %2. Si sus nombres se ven mal, indique --encoding.</translation>
+    </message>
+    <message>
+        <source>The file holds binary data, or text that is not %1.</source>
+        <translation>El archivo contiene datos binarios, o texto que no es %1.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, or name its encoding with --encoding.</source>
+        <translation>Guárdelo como UTF-8, o indique su codificación con --encoding.</translation>
+    </message>
+    <message>
+        <source>Save the sheet as CSV or as tab-separated text, and give that file.</source>
+        <translation>Guarde la hoja como CSV o como texto separado por tabulaciones, e indique ese archivo.</translation>
+    </message>
+    <message>
+        <source>The file is %1, not plain text.</source>
+        <translation>El archivo es %1, no texto sin formato.</translation>
+    </message>
+    <message>
+        <source>a spreadsheet workbook (.xlsx or .ods) or a zip archive</source>
+        <translation>un libro de hojas de cálculo (.xlsx u .ods) o un archivo zip</translation>
+    </message>
+    <message>
+        <source>a spreadsheet workbook (.xls)</source>
+        <translation>un libro de hojas de cálculo (.xls)</translation>
+    </message>
+    <message>
+        <source>a PLINK genotype file</source>
+        <translation>un archivo de genotipos de PLINK</translation>
+    </message>
+    <message>
+        <source>a BCF</source>
+        <translation>un BCF</translation>
+    </message>
+    <message>
+        <source>Give its path with --vcf. Through a pipe, send VCF text (bcftools view -Ov).</source>
+        <translation>Indique su ruta con --vcf. Por una tubería (pipe), envíe texto VCF (bcftools view -Ov).</translation>
+    </message>
+    <message>
+        <source>a PDF document</source>
+        <translation>un documento PDF</translation>
+    </message>
+    <message>
+        <source>a rich text document</source>
+        <translation>un documento de texto enriquecido</translation>
+    </message>
+    <message>
+        <source>The file holds binary data or a control character where text is expected.</source>
+        <translation>El archivo contiene datos binarios o un carácter de control donde se espera texto.</translation>
+    </message>
+    <message>
+        <source>If it was, name its encoding with --encoding.</source>
+        <translation>Si es así, indique su codificación con --encoding.</translation>
+    </message>
+    <message>
+        <source>The sample %1 is also in another cohort.</source>
+        <translation>La muestra %1 está también en otra cohorte.</translation>
+    </message>
+    <message>
+        <source>Give each sample one cohort and an ID of its own.</source>
+        <translation>Dé a cada muestra una sola cohorte y un ID propio.</translation>
+    </message>
+    <message>
+        <source>Two samples have the ID %1.</source>
+        <translation>Dos muestras tienen el ID %1.</translation>
+    </message>
+    <message>
+        <source>Give each an ID of its own: cohorts are joined by sample ID alone.</source>
+        <translation>Dé a cada una un ID propio: las cohortes se unen solo por el ID de muestra.</translation>
+    </message>
+    <message>
+        <source>There are no calls of the cohort %1.</source>
+        <translation>No hay genotipos de la cohorte %1.</translation>
+    </message>
+    <message>
+        <source>Choose among %1.</source>
+        <translation>Elija entre %1.</translation>
+    </message>
+    <message>
+        <source>No file here is named as WTCCC&apos;s calls are.</source>
+        <translation>Aquí ningún archivo se llama como los de genotipos del WTCCC.</translation>
+    </message>
+    <message>
+        <source>Name the folder that holds files such as Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz or 58C_01_chiamo.gz.</source>
+        <translation>Indique la carpeta que contiene archivos como Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz o 58C_01_chiamo.gz.</translation>
+    </message>
+    <message>
+        <source>The cohort %1 is among both the cases and the controls.</source>
+        <translation>La cohorte %1 está tanto entre los casos como entre los controles.</translation>
+    </message>
+    <message>
+        <source>Name it once.</source>
+        <translation>Use ese nombre una sola vez.</translation>
+    </message>
+    <message>
+        <source>Any of the cohorts %1 could be the cases.</source>
+        <translation>Cualquiera de las cohortes %1 podría ser la de casos.</translation>
+    </message>
+    <message>
+        <source>Choose with --cases, such as --cases %1.</source>
+        <translation>Elija con --cases, por ejemplo --cases %1.</translation>
+    </message>
+    <message>
+        <source>The cohort %1 is named twice.</source>
+        <translation>La cohorte %1 se indica dos veces.</translation>
+    </message>
+    <message>
+        <source>The cohort %1 has no file for chromosome %2.</source>
+        <translation>La cohorte %1 no tiene archivo para el cromosoma %2.</translation>
+    </message>
+    <message>
+        <source>Copy that file too, or leave the chromosome out with --chr.</source>
+        <translation>Copie también ese archivo, o excluya el cromosoma con --chr.</translation>
+    </message>
+    <message>
+        <source>The line is not a SNP, a sample, a call such as CT, and a score.</source>
+        <translation>La línea no consta de un SNP, una muestra, un genotipo como CT y una puntuación.</translation>
+    </message>
+    <message>
+        <source>Write each call as its two alleles. Other columns can be named, as with --columns snp,sample,skip,call,score.</source>
+        <translation>Escriba cada genotipo como sus dos alelos. Pueden indicarse otras columnas, como con --columns snp,sample,skip,call,score.</translation>
+    </message>
+    <message>
+        <source>The score %1 is not a number from 0 to 1.</source>
+        <translation>La puntuación %1 no es un número de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Mend the line, or name the columns with --columns.</source>
+        <translation>Corrija la línea, o indique las columnas con --columns.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, and %1 are expected: %2.</source>
+        <comment>The line has %n column, and %1 are expected: %2.</comment>
+        <translation>
+            <numerusform>La línea tiene %n columna, y se esperan %1: %2.</numerusform>
+            <numerusform>La línea tiene %n columnas, y se esperan %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The call %1 is not two alleles.</source>
+        <translation>El genotipo %1 no consta de dos alelos.</translation>
+    </message>
+    <message>
+        <source>Write a call as two of A, C, G and T, or NN for none.</source>
+        <translation>Escriba un genotipo con dos letras de entre A, C, G y T, o NN si falta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file ends with %n calls still to come.</source>
+        <comment>The file ends with %n call still to come.</comment>
+        <translation>
+            <numerusform>El archivo termina cuando aún falta %n genotipo.</numerusform>
+            <numerusform>El archivo termina cuando aún faltan %n genotipos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No call has a score of %1 or better.</source>
+        <translation>Ningún genotipo tiene una puntuación de %1 o mejor.</translation>
+    </message>
+    <message>
+        <source>Lower --min-score, or check with --columns that the score&apos;s column is the right one.</source>
+        <translation>Reduzca --min-score, o compruebe con --columns que la columna de la puntuación es la correcta.</translation>
+    </message>
+    <message>
+        <source>The columns are read as %1. --columns corrects that.</source>
+        <translation>Las columnas se leen como %1. Puede corregirse con --columns.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n files most scores are near 0, so a low score is taken to be good, and calls scoring up to %1 are kept.</source>
+        <comment>In %n file most scores are near 0, so a low score is taken to be good, and calls scoring up to %1 are kept.</comment>
+        <translation>
+            <numerusform>En %n archivo la mayoría de las puntuaciones están cerca de 0, así que una puntuación baja se toma como buena, y se conservan los genotipos con puntuación de hasta %1.</numerusform>
+            <numerusform>En %n archivos la mayoría de las puntuaciones están cerca de 0, así que una puntuación baja se toma como buena, y se conservan los genotipos con puntuación de hasta %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The score makes %1 of %n calls missing.</source>
+        <comment>The score makes %1 of %n call missing.</comment>
+        <translation>
+            <numerusform>La puntuación deja como faltantes %1 de %n genotipo.</numerusform>
+            <numerusform>La puntuación deja como faltantes %1 de %n genotipos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check --min-score.</source>
+        <translation>Revise --min-score.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with no line as missing. Unless lines were filtered out, %1 is cut short.</source>
+        <comment>Took %n call with no line as missing. Unless lines were filtered out, %1 is cut short.</comment>
+        <translation>
+            <numerusform>Se tomó como faltante %n genotipo sin línea. Salvo que se hayan filtrado líneas, %1 está truncado.</numerusform>
+            <numerusform>Se tomaron como faltantes %n genotipos sin línea. Salvo que se hayan filtrado líneas, %1 está truncado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls as missing because two lines disagree.</source>
+        <comment>Took %n call as missing because two lines disagree.</comment>
+        <translation>
+            <numerusform>Se tomó como faltante %n genotipo porque dos líneas discrepan.</numerusform>
+            <numerusform>Se tomaron como faltantes %n genotipos porque dos líneas discrepan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has none of the SNPs, such as %1.</source>
+        <translation>El mapa no tiene ninguno de los SNP, como %1.</translation>
+    </message>
+    <message>
+        <source>Give a map that uses the IDs of the genotype files.</source>
+        <translation>Indique un mapa que use los ID de los archivos de genotipos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no position for %n SNPs.</source>
+        <comment>There is no position for %n SNP.</comment>
+        <translation>
+            <numerusform>Falta la posición de %n SNP.</numerusform>
+            <numerusform>Falta la posición de %n SNP.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give a map with --map.</source>
+        <translation>Indique un mapa con --map.</translation>
+    </message>
+    <message>
+        <source>They are analysed all the same.</source>
+        <translation>Se analizan de todos modos.</translation>
+    </message>
+    <message>
+        <source>The same cohort and chromosome are also in %1.</source>
+        <translation>La misma cohorte y el mismo cromosoma están también en %1.</translation>
+    </message>
+    <message>
+        <source>Name a folder that holds each of them once.</source>
+        <translation>Indique una carpeta que contenga cada uno una sola vez.</translation>
+    </message>
+    <message>
+        <source>--cases and --controls choose among the cohorts of a folder, and this is one file.</source>
+        <translation>--cases y --controls eligen entre las cohortes de una carpeta, y esto es un solo archivo.</translation>
+    </message>
+    <message>
+        <source>Name the folder, or give the trait with --pheno.</source>
+        <translation>Indique la carpeta, o aporte el rasgo con --pheno.</translation>
+    </message>
+    <message>
+        <source>The positions are those of %1.</source>
+        <translation>Las posiciones son las de %1.</translation>
+    </message>
+    <message>
+        <source>WTCCC study of %1</source>
+        <translation>estudio WTCCC de %1</translation>
+    </message>
+    <message>
+        <source>file of one call a line</source>
+        <translation>archivo de un genotipo por línea</translation>
+    </message>
+    <message>
+        <source>--min-score has no effect: a .tped holds no scores.</source>
+        <translation>--min-score no tiene efecto: un .tped no contiene puntuaciones.</translation>
+    </message>
+    <message>
+        <source>--columns has no effect: no file here has one call a line.</source>
+        <translation>--columns no tiene efecto: aquí ningún archivo tiene un genotipo por línea.</translation>
+    </message>
+    <message>
+        <source>The exclusion lists are not applied, because of --no-qc.</source>
+        <translation>Las listas de exclusión no se aplican, debido a --no-qc.</translation>
+    </message>
+    <message>
+        <source>No file lists the samples of the cohort %1.</source>
+        <translation>Ningún archivo enumera las muestras de la cohorte %1.</translation>
+    </message>
+    <message>
+        <source>Put %1 beside it.</source>
+        <translation>Ponga %1 a su lado.</translation>
+    </message>
+    <message>
+        <source>--min-score has no effect: the lines hold no scores.</source>
+        <translation>--min-score no tiene efecto: las líneas no contienen puntuaciones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sample files lack %n samples, whose sex is therefore unknown.</source>
+        <comment>The sample files lack %n sample, whose sex is therefore unknown.</comment>
+        <translation>
+            <numerusform>En los archivos de muestras falta %n muestra, por lo que se desconoce su sexo.</numerusform>
+            <numerusform>En los archivos de muestras faltan %n muestras, por lo que se desconoce su sexo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n samples of the sample files with no line of calls.</source>
+        <comment>Left out %n sample of the sample files with no line of calls.</comment>
+        <translation>
+            <numerusform>Se excluyó %n muestra de los archivos de muestras sin ninguna línea de genotipos.</numerusform>
+            <numerusform>Se excluyeron %n muestras de los archivos de muestras sin ninguna línea de genotipos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>The cases are %1 and the controls %2.</source>
+        <translation>Los casos son %1 y los controles %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Some cohort has no calls for %n SNPs. --geno leaves out such SNPs.</source>
+        <comment>Some cohort has no calls for %n SNP. --geno leaves out such SNPs.</comment>
+        <translation>
+            <numerusform>Alguna cohorte no tiene genotipos para %n SNP. --geno excluye esos SNP.</numerusform>
+            <numerusform>Alguna cohorte no tiene genotipos para %n SNP. --geno excluye esos SNP.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The exclusion lists leave nothing to analyse.</source>
+        <translation>Las listas de exclusión no dejan nada que analizar.</translation>
+    </message>
+    <message>
+        <source>Check them, or give --no-qc.</source>
+        <translation>Revíselas, o indique --no-qc.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row that begins %1 has %n columns, and these are expected: %2.</source>
+        <comment>The row that begins %1 has %n column, and these are expected: %2.</comment>
+        <translation>
+            <numerusform>La fila que empieza por %1 tiene %n columna, y se esperan estas: %2.</numerusform>
+            <numerusform>La fila que empieza por %1 tiene %n columnas, y se esperan estas: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sample, sex</source>
+        <translation>muestra, sexo</translation>
+    </message>
+    <message>
+        <source>cohort, well, sample</source>
+        <translation>cohorte, pocillo, muestra</translation>
+    </message>
+    <message>
+        <source>chromosome, array ID, rs ID</source>
+        <translation>cromosoma, ID del array, ID rs</translation>
+    </message>
+    <message>
+        <source>start, end, archive ID, array ID, rs ID</source>
+        <translation>inicio, fin, ID del repositorio, ID del array, ID rs</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s processor cannot run --device %1.</source>
+        <translation>El procesador de este equipo no puede ejecutar --device %1.</translation>
+    </message>
+    <message>
+        <source>Give one of %1.</source>
+        <translation>Indique uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>Give a device that `interloci devices` lists, or leave --device out.</source>
+        <translation>Indique un dispositivo de los que muestra `interloci devices`, u omita --device.</translation>
+    </message>
+    <message>
+        <source>--device %1 finds no GPU. %2</source>
+        <translation>--device %1 no encuentra ninguna GPU. %2</translation>
+    </message>
+    <message>
+        <source>This machine has no usable GPU %1.</source>
+        <translation>Este equipo no tiene una GPU %1 utilizable.</translation>
+    </message>
+    <message>
+        <source>no GPU is left</source>
+        <translation>no queda ninguna GPU</translation>
+    </message>
+    <message>
+        <source>it has too little memory for this study</source>
+        <translation>tiene muy poca memoria para este estudio</translation>
+    </message>
+    <message>
+        <source>it returned a set that it was not given</source>
+        <translation>devolvió un conjunto que no había recibido</translation>
+    </message>
+    <message>
+        <source>The GPU %1 is left out: %2. No result is affected.</source>
+        <translation>Se excluye la GPU %1: %2. No afecta a ningún resultado.</translation>
+    </message>
+    <message>
+        <source>its results are not the CPU&apos;s</source>
+        <translation>sus resultados no son los de la CPU</translation>
+    </message>
+    <message>
+        <source>it failed its self-test (%1)</source>
+        <translation>no superó su autocomprobación (%1)</translation>
+    </message>
+    <message>
+        <source>Counting on the GPU %1.</source>
+        <translation>Contando en la GPU %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A busy GPU needs a thread, so with %n threads they take turns. Give --threads %1 to keep them all busy.</source>
+        <comment>A busy GPU needs a thread, so with %n thread they take turns. Give --threads %1 to keep them all busy.</comment>
+        <translation>
+            <numerusform>Cada GPU ocupada necesita un hilo, así que con %n hilo se turnan. Indique --threads %1 para mantenerlas todas ocupadas.</numerusform>
+            <numerusform>Cada GPU ocupada necesita un hilo, así que con %n hilos se turnan. Indique --threads %1 para mantenerlas todas ocupadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No GPU is left, so the CPU does this search.</source>
+        <translation>No queda ninguna GPU, así que la CPU hace esta búsqueda.</translation>
+    </message>
+    <message>
+        <source>No GPU is left, so the CPU starts this search again.</source>
+        <translation>No queda ninguna GPU, así que la CPU reinicia esta búsqueda.</translation>
+    </message>
+    <message>
+        <source>the plug-in does not load (%1)</source>
+        <translation>el complemento no se carga (%1)</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another version of Interloci</source>
+        <translation>%1 pertenece a otra versión de Interloci</translation>
+    </message>
+    <message>
+        <source>the driver finds none</source>
+        <translation>el controlador no encuentra ninguna</translation>
+    </message>
+    <message>
+        <source>none was found, or no driver (%1)</source>
+        <translation>no se encontró ninguna, o no hay controlador (%1)</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>AMD GPUs</source>
+        <translation>GPU de AMD</translation>
+    </message>
+    <message>
+        <source>the plug-in was not built, which takes hipcc</source>
+        <translation>el complemento no se compiló; para ello hace falta hipcc</translation>
+    </message>
+    <message>
+        <source>the driver crashed as it started. Add this machine&apos;s GPUs to INTERLOCI_AMD_ARCHITECTURES and build again, or hide them with ROCR_VISIBLE_DEVICES</source>
+        <translation>el controlador falló al iniciarse. Añada las GPU de este equipo a INTERLOCI_AMD_ARCHITECTURES y vuelva a compilar, u ocúltelas con ROCR_VISIBLE_DEVICES</translation>
+    </message>
+    <message>
+        <source>NVIDIA GPUs</source>
+        <translation>GPU de NVIDIA</translation>
+    </message>
+    <message>
+        <source>the plug-in was not built, which takes nvcc</source>
+        <translation>el complemento no se compiló; para ello hace falta nvcc</translation>
+    </message>
+    <message>
+        <source>the plug-in is missing; install Interloci again</source>
+        <translation>falta el complemento; instale Interloci de nuevo</translation>
+    </message>
+    <message>
+        <source>the driver crashed as it started</source>
+        <translation>el controlador falló al iniciarse</translation>
+    </message>
+    <message>
+        <source>it cannot number so many traits&apos; samples</source>
+        <translation>no puede numerar las muestras de tantos rasgos</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chromosome set has %n autosomes, and no chromosome %1.</source>
+        <comment>The chromosome set has %n autosome, and no chromosome %1.</comment>
+        <translation>
+            <numerusform>El conjunto de cromosomas tiene %n autosoma, y ningún cromosoma %1.</numerusform>
+            <numerusform>El conjunto de cromosomas tiene %n autosomas, y ningún cromosoma %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give --chr-set the number of autosomes with which the file was written.</source>
+        <translation>Indique en --chr-set el número de autosomas con el que se escribió el archivo.</translation>
+    </message>
+    <message>
+        <source>The chromosome set is taken from the calls; --chr-set gives another.</source>
+        <translation>El conjunto de cromosomas se deduce de los genotipos; --chr-set indica otro.</translation>
+    </message>
+    <message>
+        <source>Chromosomes above 22 count as autosomes, since their calls show no sex linkage. If they are PLINK&apos;s codes for human X, Y, XY and MT, give --human or --build.</source>
+        <translation>Los cromosomas por encima del 22 cuentan como autosomas, pues sus genotipos no muestran ligamiento al sexo. Si son los códigos de PLINK para X, Y, XY y MT humanos, indique --human o --build.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--update-sex gives the sex of %1 of %n samples.</source>
+        <comment>--update-sex gives the sex of %1 of %n sample.</comment>
+        <translation>
+            <numerusform>--update-sex da el sexo de %1 de %n muestra.</numerusform>
+            <numerusform>--update-sex da el sexo de %1 de %n muestras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The chromosome set has %n autosomes, and %1 has %2.</source>
+        <comment>The chromosome set has %n autosome, and %1 has %2.</comment>
+        <translation>
+            <numerusform>El conjunto de cromosomas tiene %n autosoma, y %1 tiene %2.</numerusform>
+            <numerusform>El conjunto de cromosomas tiene %n autosomas, y %1 tiene %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave out --build, or give the species of that build (--chr-set).</source>
+        <translation>Omita --build, o indique la especie de ese ensamblaje (--chr-set).</translation>
+    </message>
+    <message>
+        <source>Every number stands for an autosome.</source>
+        <translation>Todos los números corresponden a autosomas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n haploid chromosomes.</source>
+        <comment>%n haploid chromosome.</comment>
+        <translation>
+            <numerusform>%n cromosoma haploide.</numerusform>
+            <numerusform>%n cromosomas haploides.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs of autosomes.</source>
+        <comment>%n pair of autosomes.</comment>
+        <translation>
+            <numerusform>%n par de autosomas.</numerusform>
+            <numerusform>%n pares de autosomas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chromosome %1 is %2.</source>
+        <translation>El cromosoma %1 es %2.</translation>
+    </message>
+    <message>
+        <source>The file has a column &apos;PC1&apos;, and --pcs adds another.</source>
+        <translation>El archivo tiene una columna «PC1», y --pcs añade otra.</translation>
+    </message>
+    <message>
+        <source>Leave out --pcs, or choose the file&apos;s other columns with --covar-name.</source>
+        <translation>Omita --pcs, o elija las otras columnas del archivo con --covar-name.</translation>
+    </message>
+    <message>
+        <source>The covariate %1 looks like an ID or a row number.</source>
+        <translation>La covariable %1 parece un ID o un número de fila.</translation>
+    </message>
+    <message>
+        <source>Choose the columns to adjust for with --covar-name.</source>
+        <translation>Elija las columnas de ajuste con --covar-name.</translation>
+    </message>
+    <message>
+        <source>It is adjusted for as a measurement.</source>
+        <translation>Entra en el ajuste como una medida.</translation>
+    </message>
+    <message>
+        <source>In the covariate %1 these values count as missing: %2.</source>
+        <translation>En la covariable %1 estos valores cuentan como faltantes: %2.</translation>
+    </message>
+    <message>
+        <source>The covariate %1 is dropped: it has no value in the samples analysed.</source>
+        <translation>Se descarta la covariable %1: no tiene ningún valor en las muestras analizadas.</translation>
+    </message>
+    <message>
+        <source>The covariate %1 is dropped: it is constant in the samples analysed.</source>
+        <translation>Se descarta la covariable %1: es constante en las muestras analizadas.</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n samples with a missing covariate (NA, -9 or no row): %1.</source>
+        <comment>Left out %n sample with a missing covariate (NA, -9 or no row): %1.</comment>
+        <translation>
+            <numerusform>Se excluyó %n muestra con alguna covariable faltante (NA, -9 o sin fila): %1.</numerusform>
+            <numerusform>Se excluyeron %n muestras con alguna covariable faltante (NA, -9 o sin fila): %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The covariate %1 has %n groups of just one sample, such as %2. Check for typing errors.</source>
+        <comment>The covariate %1 has %n group of just one sample, such as %2. Check for typing errors.</comment>
+        <translation>
+            <numerusform>La covariable %1 tiene %n grupo de una sola muestra: %2. Compruebe si hay erratas.</numerusform>
+            <numerusform>La covariable %1 tiene %n grupos de una sola muestra, como %2. Compruebe si hay erratas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The trait and every covariate are known for %n samples, too few to adjust for %1.</source>
+        <comment>The trait and every covariate are known for %n sample, too few to adjust for %1.</comment>
+        <translation>
+            <numerusform>El rasgo y todas las covariables se conocen en %n muestra, lo que no basta para ajustar por %1.</numerusform>
+            <numerusform>El rasgo y todas las covariables se conocen en %n muestras, lo que no basta para ajustar por %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n columns</source>
+        <comment>%n column</comment>
+        <translation>
+            <numerusform>%n columna</numerusform>
+            <numerusform>%n columnas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose fewer columns with --covar-name, or fewer components with --pcs.</source>
+        <translation>Elija menos columnas con --covar-name, o menos componentes con --pcs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dropped %n covariate columns as constant, or collinear with the covariates before: %1.</source>
+        <comment>Dropped %n covariate column as constant, or collinear with the covariates before: %1.</comment>
+        <translation>
+            <numerusform>Se descartó %n columna de covariables por ser constante, o colineal con las covariables anteriores: %1.</numerusform>
+            <numerusform>Se descartaron %n columnas de covariables por ser constantes, o colineales con las covariables anteriores: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trait %1 and every covariate are known for %2, which is too few.</source>
+        <translation>El rasgo %1 y todas las covariables se conocen en %2, lo que no basta.</translation>
+    </message>
+    <message>
+        <source>The trait %1 and every covariate are known for %2, in which the trait is constant.</source>
+        <translation>El rasgo %1 y todas las covariables se conocen en %2, donde el rasgo es constante.</translation>
+    </message>
+    <message>
+        <source>Fill in the missing covariates, or choose others with --covar-name.</source>
+        <translation>Complete las covariables faltantes, o elija otras con --covar-name.</translation>
+    </message>
+    <message>
+        <source>Together the covariates are the trait %1 itself, or another coding of it, so nothing is left for SNPs to explain.</source>
+        <translation>Juntas, las covariables son el propio rasgo %1, u otra codificación de él, así que no queda nada que los SNP puedan explicar.</translation>
+    </message>
+    <message>
+        <source>The covariate %1 is the trait %2 itself, or another coding of it, so nothing is left for SNPs to explain.</source>
+        <translation>La covariable %1 es el propio rasgo %2, u otra codificación de él, así que no queda nada que los SNP puedan explicar.</translation>
+    </message>
+    <message>
+        <source>Choose the columns to adjust for with --covar-name, and leave the trait out.</source>
+        <translation>Elija las columnas de ajuste con --covar-name, sin incluir el rasgo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (a category: %n groups beside %2)</source>
+        <comment>%1 (a category: %n group beside %2)</comment>
+        <translation>
+            <numerusform>%1 (categórica: %n grupo además de %2)</numerusform>
+            <numerusform>%1 (categórica: %n grupos además de %2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adjusting for %1.</source>
+        <translation>Se ajusta por %1.</translation>
+    </message>
+    <message>
+        <source>No covariate is left, so nothing is adjusted for and no sample is left out for lack of one.</source>
+        <translation>No queda ninguna covariable, así que no se ajusta por nada ni se excluye ninguna muestra por faltarle alguna.</translation>
+    </message>
+    <message>
+        <source>The SNP %1 is listed twice, at %2 and at %3.</source>
+        <translation>El SNP %1 figura dos veces, en %2 y en %3.</translation>
+    </message>
+    <message>
+        <source>Keep one row for each SNP.</source>
+        <translation>Deje una sola fila por SNP.</translation>
+    </message>
+    <message>
+        <source>The chromosome set is taken from the gene file.</source>
+        <translation>El conjunto de cromosomas se toma del archivo de genes.</translation>
+    </message>
+    <message>
+        <source>The SNPs have no positions, so no gene can be named.</source>
+        <translation>Los SNP no tienen posiciones, así que no puede nombrarse ningún gen.</translation>
+    </message>
+    <message>
+        <source>Give their positions with --update-map, or leave out --genes.</source>
+        <translation>Indique sus posiciones con --update-map, u omita --genes.</translation>
+    </message>
+    <message>
+        <source>No gene is on a chromosome of the SNPs: the genes have such as %1, and the SNPs such as %2.</source>
+        <translation>Ningún gen está en un cromosoma de los SNP: los genes tienen, por ejemplo, %1, y los SNP, %2.</translation>
+    </message>
+    <message>
+        <source>Give a gene file of this species, whose chromosomes are named as the SNPs&apos; are.</source>
+        <translation>Indique un archivo de genes de esta especie, con los cromosomas nombrados como los de los SNP.</translation>
+    </message>
+    <message>
+        <source>Give a gene file of the build that the SNPs&apos; positions come from.</source>
+        <translation>Indique un archivo de genes del ensamblaje del que proceden las posiciones de los SNP.</translation>
+    </message>
+    <message>
+        <source>The genes are of %1, and the SNPs of %2.</source>
+        <translation>Los genes son de %1, y los SNP de %2.</translation>
+    </message>
+    <message>
+        <source>The genes are not of %1: %2 ends at %3 on chromosome %4, which ends at %5.</source>
+        <translation>Los genes no son de %1: %2 termina en %3 en el cromosoma %4, que termina en %5.</translation>
+    </message>
+    <message>
+        <source>No row names a SNP of the genotypes. The first row has %1, and the first SNP is %2.</source>
+        <translation>Ninguna fila nombra un SNP de los genotipos. La primera fila tiene %1, y el primer SNP es %2.</translation>
+    </message>
+    <message>
+        <source>Give each SNP&apos;s ID as the genotype files spell it, and its position.</source>
+        <translation>Indique el ID de cada SNP como figura en los archivos de genotipos, y su posición.</translation>
+    </message>
+    <message>
+        <source>No SNP is left: a negative position leaves a SNP out, and all have one.</source>
+        <translation>No queda ningún SNP: una posición negativa excluye un SNP, y todos la tienen.</translation>
+    </message>
+    <message>
+        <source>Give positions in base pairs, or 0 where they are unknown.</source>
+        <translation>Indique posiciones en pares de bases, o 0 donde se desconozcan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--update-map has no row for %n SNPs, such as %1, whose positions stay. If those are of another build, their genes will be wrong; --extract with the same file leaves them out.</source>
+        <comment>--update-map has no row for %n SNP, such as %1, whose positions stay. If those are of another build, their genes will be wrong; --extract with the same file leaves them out.</comment>
+        <translation>
+            <numerusform>--update-map no tiene fila para %n SNP (%1), cuya posición no cambia. Si es de otro ensamblaje, sus genes serán erróneos; --extract con el mismo archivo lo excluye.</numerusform>
+            <numerusform>--update-map no tiene fila para %n SNP, como %1, cuyas posiciones no cambian. Si son de otro ensamblaje, sus genes serán erróneos; --extract con el mismo archivo los excluye.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes the positions of %n SNPs from another file; a negative one leaves the SNP out.</source>
+        <comment>Takes the positions of %n SNP from another file; a negative one leaves the SNP out.</comment>
+        <translation>
+            <numerusform>Toma la posición de %n SNP de otro archivo; una negativa excluye el SNP.</numerusform>
+            <numerusform>Toma las posiciones de %n SNP de otro archivo; una negativa excluye el SNP.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n genes from %1.</source>
+        <comment>Read %n gene from %1.</comment>
+        <translation>
+            <numerusform>Se leyó %n gen de %1.</numerusform>
+            <numerusform>Se leyeron %n genes de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No --build is given, so it is taken on trust that the gene file is of the same build as the SNPs&apos; positions. If it is not, most genes named will be wrong.</source>
+        <translation>No se indicó --build, así que se da por hecho que el archivo de genes es del mismo ensamblaje que las posiciones de los SNP. Si no lo es, la mayoría de los genes nombrados serán erróneos.</translation>
+    </message>
+    <message>
+        <source>No trait is called &apos;%1&apos;.</source>
+        <translation>Ningún rasgo se llama «%1».</translation>
+    </message>
+    <message>
+        <source>Choose among %1, or give a trait file (--pheno).</source>
+        <translation>Elija entre %1, o indique un archivo de rasgos (--pheno).</translation>
+    </message>
+    <message>
+        <source>Leave out the samples in the study&apos;s own exclusion lists.</source>
+        <translation>Excluir las muestras de las listas de exclusión del propio estudio.</translation>
+    </message>
+    <message>
+        <source>Leave out the SNPs in the study&apos;s own exclusion lists.</source>
+        <translation>Excluir los SNP de las listas de exclusión del propio estudio.</translation>
+    </message>
+    <message>
+        <source>Detected the format: %1.</source>
+        <translation>Formato detectado: %1.</translation>
+    </message>
+    <message>
+        <source>As read from the files.</source>
+        <translation>Tal como se leyó de los archivos.</translation>
+    </message>
+    <message>
+        <source>In the samples that --holdout sets aside: %1</source>
+        <translation>En las muestras que reserva --holdout: %1</translation>
+    </message>
+    <message>
+        <source>Hold out a larger share, or none.</source>
+        <translation>Reserve una proporción mayor, o ninguna.</translation>
+    </message>
+    <message>
+        <source>In the samples that --holdout leaves: %1</source>
+        <translation>En las muestras que quedan tras --holdout: %1</translation>
+    </message>
+    <message>
+        <source>Hold out a smaller share, or none.</source>
+        <translation>Reserve una proporción menor, o ninguna.</translation>
+    </message>
+    <message>
+        <source>These samples are kept for the final test. No filter and no search sees their trait.</source>
+        <translation>Estas muestras se reservan para la prueba final. Ningún filtro ni búsqueda ve su rasgo.</translation>
+    </message>
+    <message>
+        <source>Samples with no value for %1 are left out of its analysis.</source>
+        <translation>Las muestras sin valor para %1 se excluyen de su análisis.</translation>
+    </message>
+    <message>
+        <source>Samples that lack a covariate are left out.</source>
+        <translation>Se excluyen las muestras a las que les falta alguna covariable.</translation>
+    </message>
+    <message>
+        <source>The trait is left out, since line %1 has no usable value for it.</source>
+        <translation>Se omite el rasgo, porque la línea %1 no tiene un valor utilizable para él.</translation>
+    </message>
+    <message>
+        <source>Quality control</source>
+        <translation>Control de calidad</translation>
+    </message>
+    <message>
+        <source>Relatives were not sought: among more than %1 that takes long, and is done only for --drop-related.</source>
+        <translation>No se buscaron parientes: con más de %1 tarda mucho, y solo se hace con --drop-related.</translation>
+    </message>
+    <message>
+        <source>The search for relatives</source>
+        <translation>La búsqueda de parientes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs</source>
+        <comment>%n pair</comment>
+        <translation>
+            <numerusform>%n par</numerusform>
+            <numerusform>%n pares</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No two samples have a kinship above %1 at %2.</source>
+        <translation>Ningún par de muestras tiene un parentesco superior a %1 en %2.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>al menos %1</translation>
+    </message>
+    <message>
+        <source>Found %1 of relatives among %2, with a kinship above %3 at %4, including %5 of duplicates or identical twins.</source>
+        <translation>Hay %1 de parientes entre %2, con un parentesco superior a %3 en %4, lo que incluye %5 de duplicados o gemelos idénticos.</translation>
+    </message>
+    <message>
+        <source>Found %1 of relatives among %2, with a kinship above %3 at %4.</source>
+        <translation>Hay %1 de parientes entre %2, con un parentesco superior a %3 en %4.</translation>
+    </message>
+    <message>
+        <source>Removes samples until no such pair is left.</source>
+        <translation>Elimina muestras hasta que no quede ningún par así.</translation>
+    </message>
+    <message>
+        <source>That is too many to drop.</source>
+        <translation>Son demasiados para excluirlos.</translation>
+    </message>
+    <message>
+        <source>Leave out --drop-related, or list the samples to leave out in --remove.</source>
+        <translation>Omita --drop-related, o enumere en --remove las muestras que desea excluir.</translation>
+    </message>
+    <message>
+        <source>--drop-related leaves out %1.</source>
+        <translation>--drop-related excluye %1.</translation>
+    </message>
+    <message>
+        <source>Tests that assume unrelated samples may give P values that are too small. related.tsv lists the pairs, and --drop-related leaves out one of each.</source>
+        <translation>Las pruebas que suponen muestras no emparentadas pueden dar valores P demasiado pequeños. related.tsv enumera los pares, y --drop-related excluye una muestra de cada uno.</translation>
+    </message>
+    <message>
+        <source>Finding principal components</source>
+        <translation>Calculando los componentes principales</translation>
+    </message>
+    <message>
+        <source>--pcs asks for %1, and the data give %2: they have %3, and %4 that are common, autosomal and not in LD.</source>
+        <translation>--pcs pide %1, y los datos dan %2: tienen %3 y, contando solo los comunes, autosómicos y sin LD, %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n principal components</source>
+        <comment>%n principal component</comment>
+        <translation>
+            <numerusform>%n componente principal</numerusform>
+            <numerusform>%n componentes principales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask for fewer, or give more SNPs.</source>
+        <translation>Pida menos, o aporte más SNP.</translation>
+    </message>
+    <message>
+        <source>The principal components come from %1. With so few they follow those SNPs more than ancestry, and can hide their effects: take them from genome-wide data, and give its pcs.tsv as --covar.</source>
+        <translation>Los componentes principales se obtienen de %1. Con tan pocos, reflejan más esos SNP que la ascendencia, y pueden ocultar sus efectos: obténgalos de datos de todo el genoma, e indique su pcs.tsv en --covar.</translation>
+    </message>
+    <message>
+        <source>The principal components come from %1 that are common and not in LD.</source>
+        <translation>Los componentes principales se obtienen de %1 comunes y sin LD entre sí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--%1 names %n samples not found in the data.</source>
+        <comment>--%1 names %n sample not found in the data.</comment>
+        <translation>
+            <numerusform>--%1 nombra %n muestra que no está en los datos.</numerusform>
+            <numerusform>--%1 nombra %n muestras que no están en los datos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>--%1 names %n SNPs not found in the data.</source>
+        <comment>--%1 names %n SNP not found in the data.</comment>
+        <translation>
+            <numerusform>--%1 nombra %n SNP que no está en los datos.</numerusform>
+            <numerusform>--%1 nombra %n SNP que no están en los datos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sample is left after --%1.</source>
+        <translation>No queda ninguna muestra tras --%1.</translation>
+    </message>
+    <message>
+        <source>No SNP is left after --%1.</source>
+        <translation>No queda ningún SNP tras --%1.</translation>
+    </message>
+    <message>
+        <source>No SNP is left after --chr %1.</source>
+        <translation>No queda ningún SNP después de --chr %1.</translation>
+    </message>
+    <message>
+        <source>Name chromosomes that are in the file&apos;s first column, or give the species (--chr-set).</source>
+        <translation>Indique cromosomas que estén en la primera columna del archivo, o indique la especie (--chr-set).</translation>
+    </message>
+    <message>
+        <source>--chr names %1, where the data have no SNP.</source>
+        <translation>--chr indica %1, donde los datos no tienen ningún SNP.</translation>
+    </message>
+    <message>
+        <source>Keep only these chromosomes: %1.</source>
+        <translation>Conservar solo estos cromosomas: %1.</translation>
+    </message>
+    <message>
+        <source>%1 analyses one trait at a time.</source>
+        <translation>%1 analiza un solo rasgo a la vez.</translation>
+    </message>
+    <message>
+        <source>Name one column, and make a study for each trait.</source>
+        <translation>Indique una sola columna, y haga un estudio para cada rasgo.</translation>
+    </message>
+    <message>
+        <source>The first column after the IDs is &apos;%1&apos;, which is more often a covariate than the trait.</source>
+        <translation>La primera columna tras los ID es «%1», que suele ser una covariable más que el rasgo.</translation>
+    </message>
+    <message>
+        <source>Name the trait&apos;s column with --pheno-name.</source>
+        <translation>Indique la columna del rasgo con --pheno-name.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n columns, and the first, &apos;%2&apos;, is taken as the trait. --pheno-name chooses another.</source>
+        <comment>%1 has %n column, and the first, &apos;%2&apos;, is taken as the trait. --pheno-name chooses another.</comment>
+        <translation>
+            <numerusform>%1 tiene %n columna, y la primera, «%2», se toma como rasgo. --pheno-name elige otra.</numerusform>
+            <numerusform>%1 tiene %n columnas, y la primera, «%2», se toma como rasgo. --pheno-name elige otra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the samples are neither cases nor controls for &apos;%2&apos;, and are left out. %3</source>
+        <translation>El %1% de las muestras no son casos ni controles para «%2», y se excluyen. %3</translation>
+    </message>
+    <message>
+        <source>An option names the column %1, which is no trait or covariate.</source>
+        <translation>Una opción nombra la columna %1, que no es un rasgo ni una covariable.</translation>
+    </message>
+    <message>
+        <source>Check the names in --categorical, --continuous, --missing-value and --real-value.</source>
+        <translation>Revise los nombres de --categorical, --continuous, --missing-value y --real-value.</translation>
+    </message>
+    <message>
+        <source>--categorical and --continuous both name %1.</source>
+        <translation>Tanto --categorical como --continuous nombran %1.</translation>
+    </message>
+    <message>
+        <source>Give one of them.</source>
+        <translation>Indique solo una opción.</translation>
+    </message>
+    <message>
+        <source>--id-column names %1, which fits none of the tables.</source>
+        <translation>--id-column nombra %1, que no corresponde a ninguna de las tablas.</translation>
+    </message>
+    <message>
+        <source>Give the name in a table&apos;s header, or the column&apos;s number if it has no name.</source>
+        <translation>Indique el nombre que figura en el encabezado de una tabla, o el número de la columna si no tiene nombre.</translation>
+    </message>
+    <message>
+        <source>--trait-type has no effect on the trait %1.</source>
+        <translation>--trait-type no tiene efecto en el rasgo %1.</translation>
+    </message>
+    <message>
+        <source>No GPU is left, so the CPU does the rest of this scan.</source>
+        <translation>No queda ninguna GPU, así que la CPU hace el resto de este barrido.</translation>
+    </message>
+    <message>
+        <source>With --no-screen every pair is fitted on the CPU, so the scan uses no GPU.</source>
+        <translation>Con --no-screen todos los pares se ajustan en la CPU, así que el barrido no usa GPU.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n traits</source>
+        <comment>%1 with %n trait</comment>
+        <translation>
+            <numerusform>%1 con %n rasgo</numerusform>
+            <numerusform>%1 con %n rasgos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 with traits %2 to %3 of %4</source>
+        <translation>%1 con los rasgos %2 a %3 de %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finding the best partners of %n SNPs</source>
+        <comment>Finding the best partners of %n SNP</comment>
+        <translation>
+            <numerusform>Buscando las mejores parejas de %n SNP</numerusform>
+            <numerusform>Buscando las mejores parejas de %n SNP</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Testing %n pairs</source>
+        <comment>Testing %n pair</comment>
+        <translation>
+            <numerusform>Evaluando %n par</numerusform>
+            <numerusform>Evaluando %n pares</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pairs that were put aside here could not be read back.</source>
+        <translation>No se pudieron releer los pares guardados aquí temporalmente.</translation>
+    </message>
+    <message>
+        <source>Check the disk, and run again.</source>
+        <translation>Revise el disco y vuelva a ejecutar.</translation>
+    </message>
+    <message>
+        <source>The folder held a study of other data (%1). Its tables stay under runs/.</source>
+        <translation>La carpeta contenía un estudio de otros datos (%1). Sus tablas quedan en runs/.</translation>
+    </message>
+    <message>
+        <source>Going on from the work that is saved in checkpoints/.</source>
+        <translation>Se continúa desde el trabajo guardado en checkpoints/.</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Escribiendo el informe</translation>
+    </message>
+    <message>
+        <source>The study does not say which command made it.</source>
+        <translation>El estudio no indica qué comando lo creó.</translation>
+    </message>
+    <message>
+        <source>Give that command again.</source>
+        <translation>Vuelva a ejecutar ese comando.</translation>
+    </message>
+    <message>
+        <source>This input of the job is no longer there.</source>
+        <translation>Esta entrada del trabajo ya no está.</translation>
+    </message>
+    <message>
+        <source>Put it back, or give the job&apos;s command again with the new path and no --shard: that goes on from the saved work.</source>
+        <translation>Devuélvalo a su lugar, o repita el comando del trabajo con la nueva ruta y sin --shard: así se continúa desde lo guardado.</translation>
+    </message>
+    <message>
+        <source>This input has changed since the job began.</source>
+        <translation>Esta entrada ha cambiado desde que comenzó el trabajo.</translation>
+    </message>
+    <message>
+        <source>Put the earlier file back. To analyse the new one, give the job&apos;s command again.</source>
+        <translation>Restituya el archivo anterior. Para analizar el nuevo, repita el comando del trabajo.</translation>
+    </message>
+    <message>
+        <source>Analysing %1 in %2 (%4, %5) at %3.</source>
+        <translation>Analizando %1 en %2 (%4, %5) con %3.</translation>
+    </message>
+    <message>
+        <source>Analysing %1 in %2 at %3.</source>
+        <translation>Analizando %1 en %2 con %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cases</source>
+        <comment>%n case</comment>
+        <translation>
+            <numerusform>%n caso</numerusform>
+            <numerusform>%n casos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n controls</source>
+        <comment>%n control</comment>
+        <translation>
+            <numerusform>%n control</numerusform>
+            <numerusform>%n controles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This study has no run to resume.</source>
+        <translation>Este estudio no tiene ninguna ejecución que reanudar.</translation>
+    </message>
+    <message>
+        <source>Give a command with it as --out.</source>
+        <translation>Ejecute un comando que lo tenga como --out.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s last run is finished.</source>
+        <translation>La última ejecución del estudio ya terminó.</translation>
+    </message>
+    <message>
+        <source>It also holds the shards of another job, which merge joins.</source>
+        <translation>También contiene los fragmentos de otro trabajo, que se unen con merge.</translation>
+    </message>
+    <message>
+        <source>Resuming: %1</source>
+        <translation>Reanudando: %1</translation>
+    </message>
+    <message>
+        <source>The run began under another build of Interloci, or on other data, so it starts again.</source>
+        <translation>La ejecución comenzó con otra compilación de Interloci, o con otros datos, así que empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>--first-stage has no effect: only the shards of run come in two stages.</source>
+        <translation>--first-stage no tiene efecto: solo los fragmentos de run tienen dos etapas.</translation>
+    </message>
+    <message>
+        <source>The shards cannot be merged here: there is a difference in %1.</source>
+        <translation>Los fragmentos no pueden unirse aquí: hay una diferencia en %1.</translation>
+    </message>
+    <message>
+        <source>Merge with the build and the data that made them, or run the shards again.</source>
+        <translation>Únalos con la compilación y los datos que los generaron, o vuelva a ejecutar los fragmentos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merging %n shards.</source>
+        <comment>Merging %n shard.</comment>
+        <translation>
+            <numerusform>Uniendo %n fragmento.</numerusform>
+            <numerusform>Uniendo %n fragmentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s command is not on this machine.</source>
+        <translation>El comando del planificador no está en este equipo.</translation>
+    </message>
+    <message>
+        <source>The scheduler refused a job, for the reason that it gives above.</source>
+        <translation>El planificador rechazó un trabajo, por el motivo que indica arriba.</translation>
+    </message>
+    <message>
+        <source>Mend --scheduler-options, or run this script where you submit jobs. Jobs that were accepted before this one stay in the queue.</source>
+        <translation>Corrija --scheduler-options, o ejecute este script donde envía los trabajos. Los trabajos aceptados antes de este siguen en la cola.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cores</source>
+        <comment>%n core</comment>
+        <translation>
+            <numerusform>%n núcleo</numerusform>
+            <numerusform>%n núcleos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1.sh: %n jobs.</source>
+        <comment>%1.sh: %n job.</comment>
+        <translation>
+            <numerusform>%1.sh: %n trabajo.</numerusform>
+            <numerusform>%1.sh: %n trabajos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1.sh: %n jobs of %2.</source>
+        <comment>%1.sh: %n job of %2.</comment>
+        <translation>
+            <numerusform>%1.sh: %n trabajo de %2.</numerusform>
+            <numerusform>%1.sh: %n trabajos de %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a stream, which the cluster&apos;s jobs cannot read again.</source>
+        <translation>Esto es un flujo de datos, que los trabajos del clúster no pueden volver a leer.</translation>
+    </message>
+    <message>
+        <source>Save it as a file.</source>
+        <translation>Guárdelo como archivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The study already holds %1 of the %n shards.</source>
+        <comment>The study already holds %1 of the %n shard.</comment>
+        <translation>
+            <numerusform>El estudio ya contiene %1 de %n fragmento.</numerusform>
+            <numerusform>El estudio ya contiene %1 de los %n fragmentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is submitted. To submit, run: %1</source>
+        <translation>No se envía nada. Para enviar, ejecute: %1</translation>
+    </message>
+    <message>
+        <source>The study holds shards that cannot be merged with this one, such as %1: there is a difference in %2.</source>
+        <translation>El estudio contiene fragmentos que no pueden unirse con este, como %1: hay una diferencia en %2.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is done. When all are, join them with: %3</source>
+        <translation>El fragmento %1 de %2 terminó. Cuando terminen todos, únalos con: %3</translation>
+    </message>
+    <message>
+        <source>Heterogeneous stock mice</source>
+        <translation>Ratones de stock heterogéneo</translation>
+    </message>
+    <message>
+        <source>The share of CD8 cells in related mice, typed at 2,444 SNPs. The MHC on chromosome 17 has a strong effect.</source>
+        <translation>La proporción de células CD8 en ratones emparentados, genotipados en 2 444 SNP. El MHC, en el cromosoma 17, tiene un efecto fuerte.</translation>
+    </message>
+    <message>
+        <source>Data of Valdar et al. (2006), as distributed with GEMMA (GPL-3.0-or-later).</source>
+        <translation>Datos de Valdar et al. (2006), distribuidos con GEMMA (GPL-3.0-or-later).</translation>
+    </message>
+    <message>
+        <source>Arabidopsis inbred lines</source>
+        <translation>Líneas endogámicas de Arabidopsis</translation>
+    </message>
+    <message>
+        <source>A glucosinolate in 162 recombinant inbred lines, typed at 117 markers. Two loci on chromosomes 4 and 5 are known to interact.</source>
+        <translation>Un glucosinolato en 162 líneas endogámicas recombinantes, genotipadas en 117 marcadores. Se sabe que dos loci de los cromosomas 4 y 5 interactúan.</translation>
+    </message>
+    <message>
+        <source>Data of Keurentjes et al. (2006), as distributed with R/qtl (GPL-3.0). In the files, positions are centimorgans × 1,000,000.</source>
+        <translation>Datos de Keurentjes et al. (2006), distribuidos con R/qtl (GPL-3.0). En los archivos, las posiciones son centimorgans × 1 000 000.</translation>
+    </message>
+    <message>
+        <source>Simulated cases and controls</source>
+        <translation>Casos y controles simulados</translation>
+    </message>
+    <message>
+        <source>800 cases and 800 controls at 1,000 SNPs, three of which raise the risk only when all carry their minor allele. The answer is known: snp398, snp599 and snp853.</source>
+        <translation>800 casos y 800 controles con 1 000 SNP, tres de los cuales aumentan el riesgo solo cuando todos portan su alelo menor. La respuesta se conoce: snp398, snp599 y snp853.</translation>
+    </message>
+    <message>
+        <source>Made with: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</source>
+        <translation>Creado con: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</translation>
+    </message>
+    <message>
+        <source>No input is given.</source>
+        <translation>No se indicó ninguna entrada.</translation>
+    </message>
+    <message>
+        <source>Give --input PATH, --bfile PREFIX or the like, or --example NAME.</source>
+        <translation>Indique --input PATH, --bfile PREFIX o similar, o --example NAME.</translation>
+    </message>
+    <message>
+        <source>Two inputs are given.</source>
+        <translation>Se indicaron dos entradas.</translation>
+    </message>
+    <message>
+        <source>Give either --%1 or --%2.</source>
+        <translation>Indique --%1 o bien --%2.</translation>
+    </message>
+    <message>
+        <source>--%1 does not take &apos;%2&apos;.</source>
+        <translation>--%1 no admite «%2».</translation>
+    </message>
+    <message>
+        <source>There is no option --%1.</source>
+        <translation>No existe la opción --%1.</translation>
+    </message>
+    <message>
+        <source>See the command&apos;s --help.</source>
+        <translation>Consulte --help del comando.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without the Hardy-Weinberg filter.</source>
+        <translation>--%1 no tiene efecto sin el filtro de Hardy-Weinberg.</translation>
+    </message>
+    <message>
+        <source>Give --hwe too.</source>
+        <translation>Indique también --hwe.</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filtros</translation>
+    </message>
+    <message>
+        <source>Samples to keep</source>
+        <translation>Muestras que conservar</translation>
+    </message>
+    <message>
+        <source>Keep only the samples in this list.</source>
+        <translation>Conservar solo las muestras de esta lista.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Samples to leave out</source>
+        <translation>Muestras que excluir</translation>
+    </message>
+    <message>
+        <source>Leave out the samples in this list.</source>
+        <translation>Excluir las muestras de esta lista.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>SNPs to keep</source>
+        <translation>SNP que conservar</translation>
+    </message>
+    <message>
+        <source>Keep only the SNPs in this list.</source>
+        <translation>Conservar solo los SNP de esta lista.</translation>
+    </message>
+    <message>
+        <source>SNPs to leave out</source>
+        <translation>SNP que excluir</translation>
+    </message>
+    <message>
+        <source>Leave out the SNPs in this list.</source>
+        <translation>Excluir los SNP de esta lista.</translation>
+    </message>
+    <message>
+        <source>Give chromosomes such as 1-5,X.</source>
+        <translation>Indique cromosomas como 1-5,X.</translation>
+    </message>
+    <message>
+        <source>Chromosomes</source>
+        <translation>Cromosomas</translation>
+    </message>
+    <message>
+        <source>Keep only these chromosomes, such as 1-5,X.</source>
+        <translation>Conservar solo estos cromosomas, por ejemplo 1-5,X.</translation>
+    </message>
+    <message>
+        <source>Missing calls of a sample</source>
+        <translation>Faltantes por muestra</translation>
+    </message>
+    <message>
+        <source>Leave out samples with a larger share of missing calls. run uses 0.05 by default.</source>
+        <translation>Excluir las muestras con mayor proporción de genotipos faltantes. run usa 0.05 por defecto.</translation>
+    </message>
+    <message>
+        <source>Leave out samples with a larger share of missing calls.</source>
+        <translation>Excluir las muestras con mayor proporción de genotipos faltantes.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Inactivo</translation>
+    </message>
+    <message>
+        <source>Missing calls of a SNP</source>
+        <translation>Faltantes por SNP</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a larger share of missing calls. run uses 0.05 by default.</source>
+        <translation>Excluir los SNP con mayor proporción de genotipos faltantes. run usa 0.05 por defecto.</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a larger share of missing calls.</source>
+        <translation>Excluir los SNP con mayor proporción de genotipos faltantes.</translation>
+    </message>
+    <message>
+        <source>Hardy-Weinberg P</source>
+        <translation>P de Hardy-Weinberg</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a smaller exact Hardy-Weinberg P, in controls where there are any. run uses 1e-6 by default.</source>
+        <translation>Excluir los SNP con una P exacta de Hardy-Weinberg menor, en los controles si los hay. run usa 1e-6 por defecto.</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a smaller exact P, in controls where there are any.</source>
+        <translation>Excluir los SNP con una P exacta menor, en los controles si los hay.</translation>
+    </message>
+    <message>
+        <source>Hardy-Weinberg mid-P</source>
+        <translation>Mid-P de Hardy-Weinberg</translation>
+    </message>
+    <message>
+        <source>Take the mid-P in the Hardy-Weinberg test. PLINK&apos;s form, --hwe X midp, works too.</source>
+        <translation>Usar la mid-P en la prueba de Hardy-Weinberg. También sirve la forma de PLINK, --hwe X midp.</translation>
+    </message>
+    <message>
+        <source>Take the mid-P, which is less conservative for rare alleles.</source>
+        <translation>Usar la mid-P, que es menos conservadora con alelos raros.</translation>
+    </message>
+    <message>
+        <source>Test Hardy-Weinberg in cases too</source>
+        <translation>Evaluar Hardy-Weinberg también en casos</translation>
+    </message>
+    <message>
+        <source>Test Hardy-Weinberg in cases too. PLINK&apos;s form, --hwe X include-nonctrl, works too.</source>
+        <translation>Evaluar Hardy-Weinberg también en los casos. También sirve la forma de PLINK, --hwe X include-nonctrl.</translation>
+    </message>
+    <message>
+        <source>Test all samples, and not only the controls.</source>
+        <translation>Evaluar todas las muestras, y no solo los controles.</translation>
+    </message>
+    <message>
+        <source>Keep SNPs with too few heterozygotes</source>
+        <translation>Conservar SNP con déficit de heterocigotos</translation>
+    </message>
+    <message>
+        <source>Let only an excess of heterozygotes fail the Hardy-Weinberg filter. PLINK&apos;s form, --hwe X keep-fewhet, works too.</source>
+        <translation>Hacer que el filtro de Hardy-Weinberg rechace solo el exceso de heterocigotos. También sirve la forma de PLINK, --hwe X keep-fewhet.</translation>
+    </message>
+    <message>
+        <source>Let only an excess of heterozygotes fail the Hardy-Weinberg filter.</source>
+        <translation>Hacer que el filtro de Hardy-Weinberg rechace solo el exceso de heterocigotos.</translation>
+    </message>
+    <message>
+        <source>Minor allele frequency</source>
+        <translation>Frecuencia del alelo menor</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a lower minor allele frequency. run uses 0.01 by default.</source>
+        <translation>Excluir los SNP con una frecuencia del alelo menor más baja. run usa 0.01 por defecto.</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a lower minor allele frequency.</source>
+        <translation>Excluir los SNP con una frecuencia del alelo menor más baja.</translation>
+    </message>
+    <message>
+        <source>Count samples with named parents</source>
+        <translation>Contar muestras con padres indicados</translation>
+    </message>
+    <message>
+        <source>Count all samples, and not only founders, in allele frequencies, Hardy-Weinberg tests and the choice of the minor allele.</source>
+        <translation>Contar todas las muestras, y no solo los fundadores, en las frecuencias alélicas, las pruebas de Hardy-Weinberg y la elección del alelo menor.</translation>
+    </message>
+    <message>
+        <source>Differential missingness P</source>
+        <translation>P de faltantes diferenciales</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P. run uses 1e-5 by default.</source>
+        <translation>Excluir los SNP cuya tasa de genotipado difiera entre casos y controles con una P exacta menor. run usa 1e-5 por defecto.</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P.</source>
+        <translation>Excluir los SNP cuya tasa de genotipado difiera entre casos y controles con una P exacta menor.</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Por defecto</translation>
+    </message>
+    <message>
+        <source>Highest r² between neighbours</source>
+        <translation>r² máximo entre vecinos</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a larger r² to one of the 50 kept before them.</source>
+        <translation>Excluir los SNP con un r² mayor con alguno de los 50 conservados antes.</translation>
+    </message>
+    <message>
+        <source>No pruning</source>
+        <translation>Sin poda</translation>
+    </message>
+    <message>
+        <source>Leave out relatives</source>
+        <translation>Excluir parientes</translation>
+    </message>
+    <message>
+        <source>Leave out samples until no two are relatives of the second degree or closer.</source>
+        <translation>Excluir muestras hasta que no queden parientes de segundo grado o más cercanos.</translation>
+    </message>
+    <message>
+        <source>Save each SNP&apos;s measures</source>
+        <translation>Guardar las medidas de cada SNP</translation>
+    </message>
+    <message>
+        <source>Save each SNP&apos;s call rate, frequency and Hardy-Weinberg P in snp_stats.tsv.</source>
+        <translation>Guardar en snp_stats.tsv la tasa de genotipado, la frecuencia y la P de Hardy-Weinberg de cada SNP.</translation>
+    </message>
+    <message>
+        <source>Skip the default filters</source>
+        <translation>Omitir filtros predeterminados</translation>
+    </message>
+    <message>
+        <source>Apply no filter by default and look for no relatives; the filters that you give still apply.</source>
+        <translation>No aplicar filtros predeterminados ni buscar parientes; los filtros que usted indique sí se aplican.</translation>
+    </message>
+    <message>
+        <source>Apply only the filters that you set. No relatives are sought, and WTCCC&apos;s exclusion lists are not applied.</source>
+        <translation>Aplicar solo los filtros que usted defina. No se buscan parientes ni se aplican las listas de exclusión del WTCCC.</translation>
+    </message>
+    <message>
+        <source>Apply the default filters</source>
+        <translation>Aplicar los filtros por defecto</translation>
+    </message>
+    <message>
+        <source>Apply the filters that run applies by default.</source>
+        <translation>Aplicar los filtros que run aplica por defecto.</translation>
+    </message>
+    <message>
+        <source>--%1 contradicts --no-qc.</source>
+        <translation>--%1 contradice --no-qc.</translation>
+    </message>
+    <message>
+        <source>Keep the files&apos; allele order</source>
+        <translation>Mantener el orden de los alelos</translation>
+    </message>
+    <message>
+        <source>Count each SNP&apos;s first allele, even where it is the commoner one.</source>
+        <translation>Contar el primer alelo de cada SNP, aunque sea el más común.</translation>
+    </message>
+    <message>
+        <source>Input and output</source>
+        <translation>Entrada y salida</translation>
+    </message>
+    <message>
+        <source>Genotypes</source>
+        <translation>Genotipos</translation>
+    </message>
+    <message>
+        <source>Genotypes in any of the formats below: one of their files, their prefix or their folder. For a study split by chromosome, put * in the chromosome&apos;s place and the path in quotes.</source>
+        <translation>Genotipos en cualquiera de los formatos siguientes: uno de sus archivos, su prefijo o su carpeta. Para un estudio dividido por cromosoma, ponga * en lugar del cromosoma y la ruta entre comillas.</translation>
+    </message>
+    <message>
+        <source>Any one of the files, or their folder. Its companions are found beside it.</source>
+        <translation>Uno cualquiera de los archivos, o su carpeta. Los asociados se buscan a su lado.</translation>
+    </message>
+    <message>
+        <source>Oxford sample file</source>
+        <translation>Archivo de muestras Oxford</translation>
+    </message>
+    <message>
+        <source>The samples of --gen; by default the .sample file beside it.</source>
+        <translation>Las muestras de --gen; por defecto, el archivo .sample que lo acompaña.</translation>
+    </message>
+    <message>
+        <source>The samples of an Oxford .gen file.</source>
+        <translation>Las muestras de un archivo .gen de Oxford.</translation>
+    </message>
+    <message>
+        <source>The .sample file beside it</source>
+        <translation>El archivo .sample que lo acompaña</translation>
+    </message>
+    <message>
+        <source>Give cohorts, separated by commas, each once.</source>
+        <translation>Indique cohortes, separadas por comas y sin repetir.</translation>
+    </message>
+    <message>
+        <source>Case cohorts</source>
+        <translation>Cohortes de casos</translation>
+    </message>
+    <message>
+        <source>The WTCCC cohorts that are cases, such as RA. Not needed if there is only one.</source>
+        <translation>Las cohortes del WTCCC que son casos, como RA. No hace falta si solo hay una.</translation>
+    </message>
+    <message>
+        <source>Control cohorts</source>
+        <translation>Cohortes de controles</translation>
+    </message>
+    <message>
+        <source>The WTCCC cohorts that are controls; 58C and NBS by default.</source>
+        <translation>Las cohortes del WTCCC que son controles; por defecto, 58C y NBS.</translation>
+    </message>
+    <message>
+        <source>Map of positions</source>
+        <translation>Mapa de posiciones</translation>
+    </message>
+    <message>
+        <source>The positions of WTCCC&apos;s SNPs, or the .map of a .ped.</source>
+        <translation>Las posiciones de los SNP del WTCCC, o el .map de un .ped.</translation>
+    </message>
+    <message>
+        <source>Found beside the genotypes</source>
+        <translation>Se busca junto a los genotipos</translation>
+    </message>
+    <message>
+        <source>Lowest call score</source>
+        <translation>Puntuación mín. de genotipo</translation>
+    </message>
+    <message>
+        <source>A WTCCC or Oxford call with a lower score or probability is missing.</source>
+        <translation>Un genotipo WTCCC u Oxford con menor puntuación o probabilidad se considera faltante.</translation>
+    </message>
+    <message>
+        <source>Give snp, sample, call (or allele1 and allele2) and perhaps score, in order, with skip for any other.</source>
+        <translation>Indique snp, sample, call (o allele1 y allele2) y, si procede, score, en el orden de las columnas, con skip para cualquier otra.</translation>
+    </message>
+    <message>
+        <source>Columns of the long files</source>
+        <translation>Columnas de archivos largos</translation>
+    </message>
+    <message>
+        <source>The columns of WTCCC&apos;s long files, such as sample,snp,call,score. They are detected by default.</source>
+        <translation>Las columnas de los archivos largos del WTCCC, como sample,snp,call,score. Por defecto se detectan.</translation>
+    </message>
+    <message>
+        <source>Detected</source>
+        <translation>Se detectan</translation>
+    </message>
+    <message>
+        <source>Fewest reads for a call</source>
+        <translation>Mín. de lecturas por genotipo</translation>
+    </message>
+    <message>
+        <source>A VCF call with a lower read depth (DP) is missing. By default only a call with no reads is; 0 keeps those too.</source>
+        <translation>Un genotipo de VCF con menor profundidad de lectura (DP) cuenta como faltante. Por defecto, solo los que no tienen lecturas; 0 conserva también esos.</translation>
+    </message>
+    <message>
+        <source>1, unless the calls are imputed</source>
+        <translation>1, salvo con genotipos imputados</translation>
+    </message>
+    <message>
+        <source>Give the code as the file writes it, with no space.</source>
+        <translation>Indique el código tal como figura en el archivo, sin espacios.</translation>
+    </message>
+    <message>
+        <source>Code of a missing call</source>
+        <translation>Código de genotipo faltante</translation>
+    </message>
+    <message>
+        <source>How a .ped, a .tped or a table of calls writes a missing call. The usual codes need no naming.</source>
+        <translation>Cómo se escribe un genotipo faltante en un .ped, un .tped o una tabla de genotipos. No hace falta indicar los códigos habituales.</translation>
+    </message>
+    <message>
+        <source>The usual codes</source>
+        <translation>Los códigos habituales</translation>
+    </message>
+    <message>
+        <source>GRCh38 (human, hg38)</source>
+        <translation>GRCh38 (humano, hg38)</translation>
+    </message>
+    <message>
+        <source>GRCh37 (human, hg19)</source>
+        <translation>GRCh37 (humano, hg19)</translation>
+    </message>
+    <message>
+        <source>NCBI36 (human, hg18)</source>
+        <translation>NCBI36 (humano, hg18)</translation>
+    </message>
+    <message>
+        <source>NCBI35 (human, hg17)</source>
+        <translation>NCBI35 (humano, hg17)</translation>
+    </message>
+    <message>
+        <source>mm10 (mouse, GRCm38)</source>
+        <translation>mm10 (ratón, GRCm38)</translation>
+    </message>
+    <message>
+        <source>mm9 (mouse, NCBI37)</source>
+        <translation>mm9 (ratón, NCBI37)</translation>
+    </message>
+    <message>
+        <source>Give the number of pairs of autosomes, perhaps with no-x, no-y, no-xy or no-mt after it; minus the number of a haploid species&apos; chromosomes; or a species such as sheep.</source>
+        <translation>Indique el número de pares de autosomas, seguido si procede de no-x, no-y, no-xy o no-mt; el número de cromosomas de una especie haploide, con signo menos; o una especie como sheep.</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Humano</translation>
+    </message>
+    <message>
+        <source>Cattle</source>
+        <translation>Bovino</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Perro</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Caballo</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Rice (haploid)</source>
+        <translation>Arroz (haploide)</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Oveja</translation>
+    </message>
+    <message>
+        <source>Example study</source>
+        <translation>Estudio de ejemplo</translation>
+    </message>
+    <message>
+        <source>A study that ships with Interloci, in place of your own files.</source>
+        <translation>Un estudio incluido con Interloci, en lugar de sus propios archivos.</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Especie</translation>
+    </message>
+    <message>
+        <source>The species&apos; pairs of autosomes, after which X, Y, XY and MT are numbered, as in PLINK: no-x, no-y, no-xy and no-mt may follow, and a negative number is haploid. --human, --cow, --dog, --horse, --mouse, --rice and --sheep give those species&apos; sets.</source>
+        <translation>Los pares de autosomas de la especie, tras los cuales se numeran X, Y, XY y MT, como en PLINK: pueden seguir no-x, no-y, no-xy y no-mt, y un número negativo significa haploide. --human, --cow, --dog, --horse, --mouse, --rice y --sheep dan los conjuntos de esas especies.</translation>
+    </message>
+    <message>
+        <source>It decides which numbers stand for X and Y. For another species, type its number of pairs of autosomes.</source>
+        <translation>Determina qué números corresponden a X e Y. Para otra especie, escriba su número de pares de autosomas.</translation>
+    </message>
+    <message>
+        <source>As the files show</source>
+        <translation>Según los archivos</translation>
+    </message>
+    <message>
+        <source>Genome build</source>
+        <translation>Ensamblaje del genoma</translation>
+    </message>
+    <message>
+        <source>The genome build of the positions, such as GRCh37 or mm10. It is never guessed: without it no bands are drawn, and no genes are named but from --genes.</source>
+        <translation>El ensamblaje del genoma de las posiciones, como GRCh37 o mm10. Nunca se adivina: sin él no se dibujan bandas, ni se nombran más genes que los de --genes.</translation>
+    </message>
+    <message>
+        <source>The build that the positions come from. It is never guessed: without it no bands are drawn, and genes are named only from a gene file of your own.</source>
+        <translation>El ensamblaje del que proceden las posiciones. Nunca se adivina: sin él no se dibujan bandas, y los genes solo se nombran con un archivo de genes propio.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Desconocido</translation>
+    </message>
+    <message>
+        <source>Gene file</source>
+        <translation>Archivo de genes</translation>
+    </message>
+    <message>
+        <source>Genes in the build of the positions: GTF, GFF3, BED, refGene, refFlat or glist. GRCh37 and GRCh38 have their own.</source>
+        <translation>Genes en el ensamblaje de las posiciones: GTF, GFF3, BED, refGene, refFlat o glist. GRCh37 y GRCh38 tienen los suyos.</translation>
+    </message>
+    <message>
+        <source>Those of the build</source>
+        <translation>Los del ensamblaje</translation>
+    </message>
+    <message>
+        <source>New positions</source>
+        <translation>Nuevas posiciones</translation>
+    </message>
+    <message>
+        <source>New positions: a table of SNP ID and position, perhaps with the chromosome, or a .map or .bim.</source>
+        <translation>Nuevas posiciones: una tabla de ID de SNP y posición, con o sin el cromosoma, o un .map o .bim.</translation>
+    </message>
+    <message>
+        <source>Keep the files&apos; own</source>
+        <translation>Mantener las de los archivos</translation>
+    </message>
+    <message>
+        <source>Sexes</source>
+        <translation>Sexos</translation>
+    </message>
+    <message>
+        <source>The samples&apos; sexes: a table of IDs and 1 or M for a male, 2 or F for a female.</source>
+        <translation>El sexo de las muestras: una tabla con los ID y 1 o M para el masculino, 2 o F para el femenino.</translation>
+    </message>
+    <message>
+        <source>Column of the sexes</source>
+        <translation>Columna del sexo</translation>
+    </message>
+    <message>
+        <source>The column of the file of sexes, counted from 1. By default the one named SEX, or else the first after the IDs.</source>
+        <translation>La columna del archivo de sexos, contando desde 1. Por defecto, la llamada SEX o, si no, la primera tras los ID.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --update-sex.</source>
+        <translation>--%1 no tiene efecto sin --update-sex.</translation>
+    </message>
+    <message>
+        <source>Study folder</source>
+        <translation>Carpeta del estudio</translation>
+    </message>
+    <message>
+        <source>The study folder to write. Its earlier runs are kept.</source>
+        <translation>La carpeta en la que escribir el estudio. Sus ejecuciones anteriores se conservan.</translation>
+    </message>
+    <message>
+        <source>The results are saved here. A study that is already there keeps its earlier runs.</source>
+        <translation>Aquí se guardan los resultados. Si ya hay un estudio, conserva sus ejecuciones anteriores.</translation>
+    </message>
+    <message>
+        <source>Fileset to write</source>
+        <translation>Archivos de salida</translation>
+    </message>
+    <message>
+        <source>The fileset to write: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
+        <translation>El conjunto de archivos de salida: PREFIX.bed, PREFIX.bim y PREFIX.fam.</translation>
+    </message>
+    <message>
+        <source>A folder and a name, to which .bed, .bim and .fam are added.</source>
+        <translation>Una carpeta y un nombre, al que se añaden .bed, .bim y .fam.</translation>
+    </message>
+    <message>
+        <source>Combined (recommended)</source>
+        <translation>Combinado (recomendado)</translation>
+    </message>
+    <message>
+        <source>Transformer alone</source>
+        <translation>Solo el transformer</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s own test</source>
+        <translation>Prueba individual de cada SNP</translation>
+    </message>
+    <message>
+        <source>Attention + gradient</source>
+        <translation>Atención + gradiente</translation>
+    </message>
+    <message>
+        <source>Attention × gradient</source>
+        <translation>Atención × gradiente</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Atención</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Gradiente</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Ranking</translation>
+    </message>
+    <message>
+        <source>Ranking method</source>
+        <translation>Método de ranking</translation>
+    </message>
+    <message>
+        <source>What ranks the SNPs: the partitioned transformer, each SNP&apos;s own test, or both combined with a guided search for sets of up to 8 SNPs.</source>
+        <translation>Qué prioriza los SNP: el transformer particionado, la prueba individual de cada SNP, o ambos combinados con una búsqueda guiada de conjuntos de hasta 8 SNP.</translation>
+    </message>
+    <message>
+        <source>Ranking methods to compare</source>
+        <translation>Métodos que comparar</translation>
+    </message>
+    <message>
+        <source>The ranking methods to compare.</source>
+        <translation>Los métodos de ranking que comparar.</translation>
+    </message>
+    <message>
+        <source>Transformer</source>
+        <translation>Transformer</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --method single-snp trains no model.</source>
+        <translation>--%1 no tiene efecto: --method single-snp no entrena ningún modelo.</translation>
+    </message>
+    <message>
+        <source>Leave it out, or choose another method.</source>
+        <translation>Omita la opción, o elija otro método.</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Métrica</translation>
+    </message>
+    <message>
+        <source>How the transformer scores a SNP: by its attention, its gradient, or the sum or product of both. In the combined ranking that score is one voice of three.</source>
+        <translation>Cómo puntúa el transformer un SNP: por su atención, su gradiente, o la suma o el producto de ambos. En el ranking combinado, esa puntuación es uno de tres criterios.</translation>
+    </message>
+    <message>
+        <source>The transformer&apos;s scores of a SNP to compare.</source>
+        <translation>Las puntuaciones de SNP del transformer que comparar.</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Particiones</translation>
+    </message>
+    <message>
+        <source>How many parts the SNPs of a model are dealt into.</source>
+        <translation>En cuántas partes se reparten los SNP de un modelo.</translation>
+    </message>
+    <message>
+        <source>The numbers of partitions to compare.</source>
+        <translation>Los números de particiones que comparar.</translation>
+    </message>
+    <message>
+        <source>Combination size</source>
+        <translation>Tamaño de combinación</translation>
+    </message>
+    <message>
+        <source>How many partitions meet in each attention calculation.</source>
+        <translation>Cuántas particiones coinciden en cada cálculo de atención.</translation>
+    </message>
+    <message>
+        <source>The combination sizes to compare.</source>
+        <translation>Los tamaños de combinación que comparar.</translation>
+    </message>
+    <message>
+        <source>Sparsity</source>
+        <translation>Dispersidad</translation>
+    </message>
+    <message>
+        <source>The share of the attention weights that is kept at zero.</source>
+        <translation>La proporción de los pesos de atención que se mantiene en cero.</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Épocas</translation>
+    </message>
+    <message>
+        <source>How many times training passes over the samples.</source>
+        <translation>Cuántas veces recorre las muestras el entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Tamaño de lote</translation>
+    </message>
+    <message>
+        <source>How many samples make one training step.</source>
+        <translation>Cuántas muestras forman un paso de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Tasa de aprendizaje</translation>
+    </message>
+    <message>
+        <source>The size of a training step.</source>
+        <translation>El tamaño de un paso de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Share of test samples</source>
+        <translation>Proporción para prueba</translation>
+    </message>
+    <message>
+        <source>The share of samples held out to measure what the model has learned.</source>
+        <translation>La proporción de muestras apartadas para medir lo que ha aprendido el modelo.</translation>
+    </message>
+    <message>
+        <source>Models to average</source>
+        <translation>Modelos que promediar</translation>
+    </message>
+    <message>
+        <source>How many models are trained and averaged, from different random starts.</source>
+        <translation>Cuántos modelos se entrenan y promedian, con distintos inicios aleatorios.</translation>
+    </message>
+    <message>
+        <source>One for each chromosome</source>
+        <translation>Uno por cromosoma</translation>
+    </message>
+    <message>
+        <source>One for all SNPs</source>
+        <translation>Uno para todos los SNP</translation>
+    </message>
+    <message>
+        <source>Scope of a model</source>
+        <translation>Alcance de un modelo</translation>
+    </message>
+    <message>
+        <source>Train a model for each chromosome, or one for all SNPs.</source>
+        <translation>Entrenar un modelo por cromosoma, o uno para todos los SNP.</translation>
+    </message>
+    <message>
+        <source>Give cpu, cuda, or GPUs by number as in cuda:0,1.</source>
+        <translation>Indique cpu, cuda, o las GPU por número, como en cuda:0,1.</translation>
+    </message>
+    <message>
+        <source>Device for training</source>
+        <translation>Dispositivo para entrenar</translation>
+    </message>
+    <message>
+        <source>Where the models train. cuda spreads them over all GPUs, or over those listed, and needs a build against a CUDA or ROCm LibTorch.</source>
+        <translation>Dónde se entrenan los modelos. cuda los reparte entre todas las GPU, o entre las indicadas, y requiere una compilación con LibTorch para CUDA o ROCm.</translation>
+    </message>
+    <message>
+        <source>cpu, or cuda for all GPUs, or GPUs by number as in cuda:0,1. GPUs need a build against a CUDA or ROCm LibTorch.</source>
+        <translation>cpu, o cuda para todas las GPU, o las GPU por número, como en cuda:0,1. Las GPU requieren una compilación con LibTorch para CUDA o ROCm.</translation>
+    </message>
+    <message>
+        <source>Give auto, portable, avx2, avx512, hip, hip with numbers as in hip:0,2, or hip-host.</source>
+        <translation>Indique auto, portable, avx2, avx512, hip, hip con números como en hip:0,2, o hip-host.</translation>
+    </message>
+    <message>
+        <source>Any processor</source>
+        <translation>Cualquier procesador</translation>
+    </message>
+    <message>
+        <source>Processor with AVX2</source>
+        <translation>Procesador con AVX2</translation>
+    </message>
+    <message>
+        <source>Processor with AVX-512</source>
+        <translation>Procesador con AVX-512</translation>
+    </message>
+    <message>
+        <source>All GPUs</source>
+        <translation>Todas las GPU</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --submit.</source>
+        <translation>--%1 no tiene efecto sin --submit.</translation>
+    </message>
+    <message>
+        <source>Give --submit slurm or --submit pbs. To run one shard by hand, give --shard K/N.</source>
+        <translation>Indique --submit slurm o --submit pbs. Para ejecutar un fragmento a mano, indique --shard K/N.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on --dry-run, which estimates the whole job.</source>
+        <translation>--%1 no tiene efecto en --dry-run, que estima el trabajo completo.</translation>
+    </message>
+    <message>
+        <source>Leave one of them out. --submit with --scripts-only shows what would be requested.</source>
+        <translation>Omita una de las dos. --submit con --scripts-only muestra lo que se solicitaría.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --check.</source>
+        <translation>--%1 no tiene efecto sin --check.</translation>
+    </message>
+    <message>
+        <source>Give --check too.</source>
+        <translation>Indique también --check.</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En ejecución</translation>
+    </message>
+    <message>
+        <source>Best rows to keep</source>
+        <translation>Mejores filas que conservar</translation>
+    </message>
+    <message>
+        <source>Keep only this many of the best pairs (of all traits together), and of each order&apos;s combinations. By default 1,000 combinations are kept, and run keeps at most a million pairs.</source>
+        <translation>Conservar solo esta cantidad de los mejores pares (de todos los rasgos juntos) y de las combinaciones de cada orden. Por defecto se conservan 1 000 combinaciones, y run conserva como máximo un millón de pares.</translation>
+    </message>
+    <message>
+        <source>Keep only this many of the best pairs, and of each order&apos;s combinations.</source>
+        <translation>Conservar solo esta cantidad de los mejores pares y de las combinaciones de cada orden.</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Núcleos</translation>
+    </message>
+    <message>
+        <source>How many cores to use; all by default. Results do not depend on it.</source>
+        <translation>Cuántos núcleos usar; por defecto, todos. Los resultados no dependen de ello.</translation>
+    </message>
+    <message>
+        <source>Memory limit in MB</source>
+        <translation>Límite de memoria en MB</translation>
+    </message>
+    <message>
+        <source>Refuse a job that would need more megabytes of memory than this. A job that needs more than the machine has is always refused.</source>
+        <translation>Rechazar un trabajo que necesite más megabytes de memoria que estos. Siempre se rechaza el que necesite más de la que tiene el equipo.</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s</source>
+        <translation>El del equipo</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>Semilla aleatoria</translation>
+    </message>
+    <message>
+        <source>The seed of every random choice.</source>
+        <translation>La semilla de todas las elecciones aleatorias.</translation>
+    </message>
+    <message>
+        <source>Device for counting</source>
+        <translation>Dispositivo para contar</translation>
+    </message>
+    <message>
+        <source>What counts genotypes: a kind of CPU kernel, or hip for all GPUs, AMD&apos;s and NVIDIA&apos;s. hip:0,2 picks some. auto takes GPUs for long searches. Results do not depend on it.</source>
+        <translation>Qué cuenta los genotipos: un tipo de kernel de CPU, o hip para todas las GPU, de AMD y de NVIDIA. hip:0,2 elige algunas. auto usa las GPU en las búsquedas largas. Los resultados no dependen de ello.</translation>
+    </message>
+    <message>
+        <source>Automatic takes GPUs for long searches; type hip:0,2 to pick some. Results do not depend on it.</source>
+        <translation>Automático usa las GPU en las búsquedas largas; escriba hip:0,2 para elegir algunas. Los resultados no dependen de ello.</translation>
+    </message>
+    <message>
+        <source>Smallest cell in the report</source>
+        <translation>Celda mínima en el informe</translation>
+    </message>
+    <message>
+        <source>Withhold genotype cells with fewer samples than this, and others that would give them away. 1 shows every cell.</source>
+        <translation>Ocultar las celdas de genotipos con menos muestras que este valor, y otras que permitirían deducirlas. 1 muestra todas las celdas.</translation>
+    </message>
+    <message>
+        <source>Replace existing files</source>
+        <translation>Reemplazar archivos existentes</translation>
+    </message>
+    <message>
+        <source>Replace files that this command did not write, or that have been edited since. In a study&apos;s folder they are moved aside.</source>
+        <translation>Reemplazar los archivos que este comando no escribió, o que se editaron después. En la carpeta de un estudio se guardan aparte.</translation>
+    </message>
+    <message>
+        <source>Estimate only</source>
+        <translation>Solo estimar</translation>
+    </message>
+    <message>
+        <source>Write nothing, and give the tests, time, memory and disk that the job needs, from a short trial.</source>
+        <translation>No escribir nada, y dar las pruebas, el tiempo, la memoria y el disco que necesita el trabajo, según un ensayo breve.</translation>
+    </message>
+    <message>
+        <source>Progress display</source>
+        <translation>Indicador de progreso</translation>
+    </message>
+    <message>
+        <source>How progress is shown: for people, as JSON lines, or not at all.</source>
+        <translation>Cómo se muestra el progreso: para personas, como líneas JSON o de ningún modo.</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Clústeres</translation>
+    </message>
+    <message>
+        <source>Give a shard&apos;s number and how many there are, such as 2/8.</source>
+        <translation>Indique el número de un fragmento y cuántos hay, como 2/8.</translation>
+    </message>
+    <message>
+        <source>One part only</source>
+        <translation>Solo una parte</translation>
+    </message>
+    <message>
+        <source>Do the K-th of N parts of the job. When all N are done, in any order, merge joins them.</source>
+        <translation>Hacer la parte K de las N del trabajo. Terminadas las N, en cualquier orden, merge las une.</translation>
+    </message>
+    <message>
+        <source>2/8 does the second of eight parts here. The command line&apos;s merge joins them.</source>
+        <translation>2/8 hace aquí la segunda de ocho partes. Se unen con merge en la línea de comandos.</translation>
+    </message>
+    <message>
+        <source>The whole job</source>
+        <translation>El trabajo completo</translation>
+    </message>
+    <message>
+        <source>--submit and --shard contradict each other: the scheduler numbers the shards.</source>
+        <translation>--submit y --shard se contradicen: el planificador numera los fragmentos.</translation>
+    </message>
+    <message>
+        <source>Leave --shard out.</source>
+        <translation>Omita --shard.</translation>
+    </message>
+    <message>
+        <source>On a Slurm cluster</source>
+        <translation>En un clúster Slurm</translation>
+    </message>
+    <message>
+        <source>On a PBS cluster</source>
+        <translation>En un clúster PBS</translation>
+    </message>
+    <message>
+        <source>Where to run</source>
+        <translation>Dónde ejecutar</translation>
+    </message>
+    <message>
+        <source>Hand the job to this scheduler, as an array of shards and their merge.</source>
+        <translation>Enviar el trabajo a este planificador, como una serie de fragmentos y su unión.</translation>
+    </message>
+    <message>
+        <source>A cluster must see the files and the study folder under the same paths.</source>
+        <translation>Un clúster debe ver los archivos y la carpeta del estudio en las mismas rutas.</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>En este equipo</translation>
+    </message>
+    <message>
+        <source>Cluster jobs</source>
+        <translation>Trabajos de clúster</translation>
+    </message>
+    <message>
+        <source>With --submit, the number of jobs to divide the work into.</source>
+        <translation>Con --submit, el número de trabajos en que se divide la tarea.</translation>
+    </message>
+    <message>
+        <source>How many jobs to divide the work into.</source>
+        <translation>En cuántos trabajos dividir la tarea.</translation>
+    </message>
+    <message>
+        <source>Give the scheduler&apos;s options as one quoted text.</source>
+        <translation>Indique las opciones del planificador como un solo texto entre comillas.</translation>
+    </message>
+    <message>
+        <source>Options for the scheduler</source>
+        <translation>Opciones del planificador</translation>
+    </message>
+    <message>
+        <source>With --submit, options for each sbatch or qsub, such as &apos;--partition=long&apos;. They come after ours, and override them.</source>
+        <translation>Con --submit, opciones para cada sbatch o qsub, como &apos;--partition=long&apos;. Van después de las nuestras y prevalecen sobre ellas.</translation>
+    </message>
+    <message>
+        <source>Such as your partition or account, as you would give them to sbatch or qsub.</source>
+        <translation>Por ejemplo su partición o su cuenta, como las indicaría a sbatch o qsub.</translation>
+    </message>
+    <message>
+        <source>Only write the scripts</source>
+        <translation>Solo escribir los scripts</translation>
+    </message>
+    <message>
+        <source>With --submit, write the scripts into the study&apos;s cluster folder, and submit nothing.</source>
+        <translation>Con --submit, escribir los scripts en la carpeta cluster del estudio, sin enviar nada.</translation>
+    </message>
+    <message>
+        <source>They are saved in the study&apos;s folder, and nothing is submitted.</source>
+        <translation>Se guardan en la carpeta del estudio, y no se envía nada.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Check each GPU&apos;s results against the CPU&apos;s, and time both.</source>
+        <translation>Comparar los resultados de cada GPU con los de la CPU, y cronometrar ambas.</translation>
+    </message>
+    <message>
+        <source>The GPUs to check.</source>
+        <translation>Las GPU que comprobar.</translation>
+    </message>
+    <message>
+        <source>The least time of each timed job, in seconds; 0 times nothing.</source>
+        <translation>La duración mínima de cada trabajo cronometrado, en segundos; 0 no cronometra nada.</translation>
+    </message>
+    <message>
+        <source>As a page of the manual, a man page, or completion for bash.</source>
+        <translation>Como página del manual, página man o autocompletado para bash.</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Aditivo</translation>
+    </message>
+    <message>
+        <source>Genotypic</source>
+        <translation>Genotípico</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>Regresión</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation>Logístico</translation>
+    </message>
+    <message>
+        <source>Regression model</source>
+        <translation>Modelo de regresión</translation>
+    </message>
+    <message>
+        <source>The regression: logistic by default for a case-control trait, linear for a quantitative one.</source>
+        <translation>La regresión: por defecto, logística para un rasgo de casos y controles, y lineal para uno cuantitativo.</translation>
+    </message>
+    <message>
+        <source>By the kind of trait</source>
+        <translation>Según el tipo de rasgo</translation>
+    </message>
+    <message>
+        <source>Genotype coding</source>
+        <translation>Modelo genético</translation>
+    </message>
+    <message>
+        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups.</source>
+        <translation>Cómo entran los genotipos en la regresión: como 0, 1 o 2 copias de un alelo, o como tres grupos.</translation>
+    </message>
+    <message>
+        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups. Unless it is given, run scans the pairs with both.</source>
+        <translation>Cómo entran los genotipos en la regresión: como 0, 1 o 2 copias de un alelo, o como tres grupos. Si no se indica, run hace el barrido de pares de ambas formas.</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambos</translation>
+    </message>
+    <message>
+        <source>Most steps of a fit</source>
+        <translation>Máx. de pasos por ajuste</translation>
+    </message>
+    <message>
+        <source>The most steps of a logistic fit. One that needs more is counted, and gets no P value.</source>
+        <translation>El máximo de pasos de un ajuste logístico. El que necesite más se contabiliza, y no recibe valor P.</translation>
+    </message>
+    <message>
+        <source>Tolerance of a fit</source>
+        <translation>Tolerancia del ajuste</translation>
+    </message>
+    <message>
+        <source>A logistic fit ends when its next step would lower the deviance by less than this.</source>
+        <translation>Un ajuste logístico termina cuando su siguiente paso reduciría la devianza en menos de este valor.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>Highest P reported</source>
+        <translation>P máxima en resultados</translation>
+    </message>
+    <message>
+        <source>Report the pairs with a P value up to this: 1e-4 by default, or 1 with --top.</source>
+        <translation>Incluir en los resultados los pares con un valor P de hasta este: 1e-4 por defecto, o 1 con --top.</translation>
+    </message>
+    <message>
+        <source>Report the pairs with a P value up to this: 0.0001 by default, or any where the number of best rows is set.</source>
+        <translation>Incluir los pares con un valor P de hasta este: 0.0001 por defecto, o cualquiera si se fija el número de mejores filas.</translation>
+    </message>
+    <message>
+        <source>First SNP list</source>
+        <translation>Primera lista de SNP</translation>
+    </message>
+    <message>
+        <source>Test only the pairs that have a SNP of this list.</source>
+        <translation>Evaluar solo los pares que tengan un SNP de esta lista.</translation>
+    </message>
+    <message>
+        <source>All SNPs</source>
+        <translation>Todos los SNP</translation>
+    </message>
+    <message>
+        <source>Second SNP list</source>
+        <translation>Segunda lista de SNP</translation>
+    </message>
+    <message>
+        <source>With --set-a, test only the pairs that have one SNP from each list.</source>
+        <translation>Con --set-a, evaluar solo los pares que tengan un SNP de cada lista.</translation>
+    </message>
+    <message>
+        <source>With a first list, test only the pairs that have one SNP from each.</source>
+        <translation>Con una primera lista, evaluar solo los pares que tengan un SNP de cada una.</translation>
+    </message>
+    <message>
+        <source>--set-b names the partners of --set-a, which is not given.</source>
+        <translation>--set-b indica las parejas de --set-a, que no se indicó.</translation>
+    </message>
+    <message>
+        <source>Give both, or --set-a alone to pair its SNPs with all others.</source>
+        <translation>Indique ambos, o solo --set-a para emparejar sus SNP con todos los demás.</translation>
+    </message>
+    <message>
+        <source>Find each SNP&apos;s best partner</source>
+        <translation>Buscar la mejor pareja de cada SNP</translation>
+    </message>
+    <message>
+        <source>Also find each SNP&apos;s best partner, whatever its P value.</source>
+        <translation>Buscar también la mejor pareja de cada SNP, sea cual sea su valor P.</translation>
+    </message>
+    <message>
+        <source>Also write PLINK&apos;s formats</source>
+        <translation>Escribir también formatos PLINK</translation>
+    </message>
+    <message>
+        <source>Also write the pairs and a summary by SNP in the formats of PLINK&apos;s --epistasis.</source>
+        <translation>Escribir también los pares y un resumen por SNP en los formatos de --epistasis de PLINK.</translation>
+    </message>
+    <message>
+        <source>Also write the pairs and a summary by SNP as PLINK&apos;s epistasis test does.</source>
+        <translation>Escribir también los pares y un resumen por SNP como la prueba de epistasis de PLINK.</translation>
+    </message>
+    <message>
+        <source>P counted in PLINK&apos;s summary</source>
+        <translation>P para el resumen de PLINK</translation>
+    </message>
+    <message>
+        <source>The P value up to which PLINK&apos;s summary counts a pair.</source>
+        <translation>El valor P hasta el que el resumen de PLINK cuenta un par.</translation>
+    </message>
+    <message>
+        <source>--epi2 has no effect: only PLINK&apos;s summary counts pairs by it.</source>
+        <translation>--epi2 no tiene efecto: solo el resumen de PLINK lo usa para contar pares.</translation>
+    </message>
+    <message>
+        <source>Give --plink-output too.</source>
+        <translation>Indique también --plink-output.</translation>
+    </message>
+    <message>
+        <source>Fit every pair exactly</source>
+        <translation>Ajuste exacto de cada par</translation>
+    </message>
+    <message>
+        <source>Fit every pair exactly. It is much slower and reports the same pairs.</source>
+        <translation>Ajustar cada par de forma exacta. Es mucho más lento y da los mismos pares.</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Combinaciones</translation>
+    </message>
+    <message>
+        <source>Give an order from 2 to 8, or a range such as 2-4.</source>
+        <translation>Indique un orden de 2 a 8, o un intervalo como 2-4.</translation>
+    </message>
+    <message>
+        <source>SNPs in a combination</source>
+        <translation>SNP por combinación</translation>
+    </message>
+    <message>
+        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the guided search&apos;s sets of up to 8 SNPs.</source>
+        <translation>Cuántos SNP forman una combinación. refine necesita que se indique. Si no se indica, run califica también los conjuntos de hasta 8 SNP de la búsqueda guiada.</translation>
+    </message>
+    <message>
+        <source>A number from 2 to 8, or a range such as 2-4.</source>
+        <translation>Un número de 2 a 8, o un intervalo como 2-4.</translation>
+    </message>
+    <message>
+        <source>K2 (Bayesian)</source>
+        <translation>K2 (bayesiana)</translation>
+    </message>
+    <message>
+        <source>Mutual information</source>
+        <translation>Información mutua</translation>
+    </message>
+    <message>
+        <source>Chi-square</source>
+        <translation>Chi-cuadrado</translation>
+    </message>
+    <message>
+        <source>ANOVA</source>
+        <translation>ANOVA</translation>
+    </message>
+    <message>
+        <source>Score of a combination</source>
+        <translation>Puntuación de combinaciones</translation>
+    </message>
+    <message>
+        <source>What scores a combination: k2 by default for a case-control trait, anova for a quantitative one or with covariates.</source>
+        <translation>Qué puntúa una combinación: por defecto, k2 para un rasgo de casos y controles, y anova para uno cuantitativo o con covariables.</translation>
+    </message>
+    <message>
+        <source>K2 by default for cases and controls; ANOVA for a quantitative trait or with covariates.</source>
+        <translation>Por defecto, K2 para casos y controles; ANOVA para un rasgo cuantitativo o con covariables.</translation>
+    </message>
+    <message>
+        <source>Study with the ranking</source>
+        <translation>Estudio con el ranking</translation>
+    </message>
+    <message>
+        <source>Take the shortlist from this study&apos;s ranking. Without it all SNPs are searched.</source>
+        <translation>Tomar la preselección del ranking de este estudio. Sin él se busca entre todos los SNP.</translation>
+    </message>
+    <message>
+        <source>Search all SNPs</source>
+        <translation>Buscar entre todos los SNP</translation>
+    </message>
+    <message>
+        <source>Give a share such as 5%, a count of 2 or more, or auto.</source>
+        <translation>Indique una proporción como 5%, una cantidad de 2 o más, o auto.</translation>
+    </message>
+    <message>
+        <source>Shortlist</source>
+        <translation>Preselección</translation>
+    </message>
+    <message>
+        <source>How many of the best-ranked SNPs to search. auto takes up to 5% (100 at least), thins them by LD and fits each order to the budget.</source>
+        <translation>Entre cuántos de los mejores SNP del ranking buscar. auto toma hasta el 5% (100 como mínimo), los poda por LD y adapta cada orden al tiempo disponible.</translation>
+    </message>
+    <message>
+        <source>How many of the best-ranked SNPs to search: a count, a share such as 5%, or auto to fit the time budget.</source>
+        <translation>Entre cuántos de los mejores SNP del ranking buscar: una cantidad, una proporción como 5%, o auto para adaptarse al tiempo disponible.</translation>
+    </message>
+    <message>
+        <source>--shortlist takes the best SNPs of a ranking, and none is given.</source>
+        <translation>--shortlist toma los mejores SNP de un ranking, y no se indicó ninguno.</translation>
+    </message>
+    <message>
+        <source>Give --from STUDY, a study in which rank has been run.</source>
+        <translation>Indique --from STUDY, un estudio en el que se haya ejecutado rank.</translation>
+    </message>
+    <message>
+        <source>Give a time such as 90s, 10m or 2h.</source>
+        <translation>Indique un tiempo como 90s, 10m o 2h.</translation>
+    </message>
+    <message>
+        <source>Time budget</source>
+        <translation>Tiempo disponible</translation>
+    </message>
+    <message>
+        <source>The time for the exhaustive search, as estimated for two cores; the guided search of the combined ranking takes up to a quarter as long. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
+        <translation>El tiempo para la búsqueda exhaustiva, estimado para dos núcleos; la búsqueda guiada del ranking combinado tarda hasta una cuarta parte. Una preselección cuyo tamaño fije usted se rechaza si necesita más del tiempo que usted indique.</translation>
+    </message>
+    <message>
+        <source>Such as 90s, 10m or 2h, as estimated for two cores. It sizes the search for combinations; every pair is tested regardless.</source>
+        <translation>Por ejemplo 90s, 10m o 2h, estimado para dos núcleos. Dimensiona la búsqueda de combinaciones; los pares se evalúan siempre todos.</translation>
+    </message>
+    <message>
+        <source>--budget has no effect: only --method combined searches.</source>
+        <translation>--budget no tiene efecto: solo --method combined hace una búsqueda.</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidencia</translation>
+    </message>
+    <message>
+        <source>Share of samples held out</source>
+        <translation>Proporción reservada</translation>
+    </message>
+    <message>
+        <source>Set this share of the samples aside. The search never sees their trait, and their test alone decides what is significant.</source>
+        <translation>Reservar esta proporción de las muestras. La búsqueda nunca ve su rasgo, y solo la prueba en ellas decide qué es significativo.</translation>
+    </message>
+    <message>
+        <source>Such as 0.3. The search never sees their trait, and their test alone decides what is significant.</source>
+        <translation>Por ejemplo 0.3. La búsqueda nunca ve el rasgo de esas muestras, y solo la prueba en ellas decide qué es significativo.</translation>
+    </message>
+    <message>
+        <source>Permutations</source>
+        <translation>Permutaciones</translation>
+    </message>
+    <message>
+        <source>Scan all pairs again with the trait shuffled this many times, and compare each pair found with the best of each scan. That tests no association at all, not no interaction.</source>
+        <translation>Repetir el barrido de todos los pares con el rasgo permutado este número de veces, y comparar cada par hallado con el mejor de cada barrido. Así se contrasta la ausencia total de asociación, no la de interacción.</translation>
+    </message>
+    <message>
+        <source>Genes to look up</source>
+        <translation>Genes que consultar</translation>
+    </message>
+    <message>
+        <source>Gene symbols to look up: gene_lookup.tsv gives their highly ranked SNPs.</source>
+        <translation>Símbolos de genes que consultar: gene_lookup.tsv da sus SNP mejor situados en el ranking.</translation>
+    </message>
+    <message>
+        <source>Multiplicative</source>
+        <translation>Multiplicativo</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>XOR</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aleatorio</translation>
+    </message>
+    <message>
+        <source>Pure</source>
+        <translation>Puro</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: the input&apos;s own samples and SNPs are used.</source>
+        <translation>--%1 no tiene efecto: se usan las muestras y los SNP de la entrada.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a quantitative trait has --samples.</source>
+        <translation>--%1 no tiene efecto: un rasgo cuantitativo tiene --samples.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --penetrance gives the table.</source>
+        <translation>--%1 no tiene efecto: --penetrance da la tabla.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --causal-snps names the SNPs.</source>
+        <translation>--%1 no tiene efecto: --causal-snps nombra los SNP.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --grid gives the tables.</source>
+        <translation>--%1 no tiene efecto: --grid da las tablas.</translation>
+    </message>
+    <message>
+        <source>PLINK fileset</source>
+        <translation>Archivos PLINK</translation>
+    </message>
+    <message>
+        <source>Plant the interaction in the genotypes of this PLINK fileset, so that LD is real.</source>
+        <translation>Insertar la interacción en los genotipos de este conjunto de archivos PLINK, para que el LD sea real.</translation>
+    </message>
+    <message>
+        <source>Plant it in the genotypes of a study that ships with Interloci.</source>
+        <translation>Insertarla en los genotipos de un estudio incluido con Interloci.</translation>
+    </message>
+    <message>
+        <source>Give either --bfile PREFIX or --example NAME.</source>
+        <translation>Indique --bfile PREFIX o bien --example NAME.</translation>
+    </message>
+    <message>
+        <source>Write PREFIX.bed, .bim, .fam, .truth.tsv and .penetrance.txt.</source>
+        <translation>Escribir PREFIX.bed, .bim, .fam, .truth.tsv y .penetrance.txt.</translation>
+    </message>
+    <message>
+        <source>A folder and a name for the genotypes, the causal SNPs and their penetrance table.</source>
+        <translation>Una carpeta y un nombre para los genotipos, los SNP causales y su tabla de penetrancias.</translation>
+    </message>
+    <message>
+        <source>Files to write</source>
+        <translation>Archivos de salida</translation>
+    </message>
+    <message>
+        <source>Write the table PREFIX.tsv, the plot PREFIX.pdf, and each dataset&apos;s ranks to PREFIX.ranks.tsv.</source>
+        <translation>Escribir la tabla PREFIX.tsv, el gráfico PREFIX.pdf y los puestos de cada conjunto de datos en PREFIX.ranks.tsv.</translation>
+    </message>
+    <message>
+        <source>A folder and a name for the table, the plot and each dataset&apos;s ranks.</source>
+        <translation>Una carpeta y un nombre para la tabla, el gráfico y los puestos de cada conjunto de datos.</translation>
+    </message>
+    <message>
+        <source>Interaction</source>
+        <translation>Interacción</translation>
+    </message>
+    <message>
+        <source>Model of interaction</source>
+        <translation>Modelo de interacción</translation>
+    </message>
+    <message>
+        <source>How risk follows from the genotypes. random draws a table; pure draws one in which no SNP, and no smaller set of them, has any effect.</source>
+        <translation>Cómo depende el riesgo de los genotipos. random genera una tabla al azar; pure genera una en la que ningún SNP, ni ningún conjunto menor de ellos, tiene efecto.</translation>
+    </message>
+    <message>
+        <source>How risk follows from the genotypes. In a pure model no smaller set of the SNPs has any effect.</source>
+        <translation>Cómo depende el riesgo de los genotipos. En un modelo puro, ningún conjunto menor de los SNP tiene efecto.</translation>
+    </message>
+    <message>
+        <source>Models of interaction</source>
+        <translation>Modelos de interacción</translation>
+    </message>
+    <message>
+        <source>Penetrance table</source>
+        <translation>Tabla de penetrancias</translation>
+    </message>
+    <message>
+        <source>Your own table in place of a model: a value for each combination of genotypes.</source>
+        <translation>Una tabla propia en lugar de un modelo: un valor para cada combinación de genotipos.</translation>
+    </message>
+    <message>
+        <source>Use the model</source>
+        <translation>Usar el modelo</translation>
+    </message>
+    <message>
+        <source>Interacting SNPs</source>
+        <translation>SNP que interactúan</translation>
+    </message>
+    <message>
+        <source>How many SNPs interact.</source>
+        <translation>Cuántos SNP interactúan.</translation>
+    </message>
+    <message>
+        <source>Frequency of the causal alleles</source>
+        <translation>Frecuencia de alelos causales</translation>
+    </message>
+    <message>
+        <source>The minor allele frequency of all causal SNPs, or of each.</source>
+        <translation>La frecuencia del alelo menor de todos los SNP causales, o de cada uno.</translation>
+    </message>
+    <message>
+        <source>Frequencies of the causal alleles</source>
+        <translation>Frecuencias de alelos causales</translation>
+    </message>
+    <message>
+        <source>The minor allele frequencies to try, each for all causal SNPs.</source>
+        <translation>Las frecuencias del alelo menor que se probarán, cada una para todos los SNP causales.</translation>
+    </message>
+    <message>
+        <source>Heritability</source>
+        <translation>Heredabilidad</translation>
+    </message>
+    <message>
+        <source>The share of the trait&apos;s variance that the causal SNPs explain; 0.1 unless --prevalence is given.</source>
+        <translation>La proporción de la varianza del rasgo que explican los SNP causales; 0.1 salvo que se indique --prevalence.</translation>
+    </message>
+    <message>
+        <source>0.1</source>
+        <translation>0.1</translation>
+    </message>
+    <message>
+        <source>Prevalence</source>
+        <translation>Prevalencia</translation>
+    </message>
+    <message>
+        <source>The share of the population that has the disease. Without it the highest penetrance is 1; a random or pure table has 0.5.</source>
+        <translation>La proporción de la población que tiene la enfermedad. Sin ella, la penetrancia máxima es 1; una tabla aleatoria o pura tiene 0.5.</translation>
+    </message>
+    <message>
+        <source>Share of single-SNP effects</source>
+        <translation>Proporción de efectos individuales</translation>
+    </message>
+    <message>
+        <source>For a random table, the share of the heritability that single SNPs explain; as drawn by default.</source>
+        <translation>En una tabla aleatoria, la proporción de la heredabilidad que explican los SNP individuales; por defecto, la que salga al azar.</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>La que salga</translation>
+    </message>
+    <message>
+        <source>Give SNP IDs, separated by commas.</source>
+        <translation>Indique ID de SNP, separados por comas.</translation>
+    </message>
+    <message>
+        <source>Causal SNPs</source>
+        <translation>SNP causales</translation>
+    </message>
+    <message>
+        <source>The SNPs of the input to make causal. By default they are drawn from those near --maf.</source>
+        <translation>Los SNP de la entrada que serán causales. Por defecto se eligen al azar entre los cercanos a --maf.</translation>
+    </message>
+    <message>
+        <source>Drawn at random</source>
+        <translation>Elegidos al azar</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: it names SNPs of an input (--bfile), and none is given.</source>
+        <translation>--%1 no tiene efecto: nombra SNP de una entrada (--bfile), y no se indicó ninguna.</translation>
+    </message>
+    <message>
+        <source>The transformer paper&apos;s</source>
+        <translation>Del artículo del transformer</translation>
+    </message>
+    <message>
+        <source>Published grid</source>
+        <translation>Cuadrícula publicada</translation>
+    </message>
+    <message>
+        <source>The 394 tables of the transformer paper, or those of them that --model, --order, --maf and --heritability pick.</source>
+        <translation>Las 394 tablas del artículo del transformer, o las que de ellas seleccionen --model, --order, --maf y --heritability.</translation>
+    </message>
+    <message>
+        <source>The 394 tables of the transformer paper, or those of them that the other settings pick.</source>
+        <translation>Las 394 tablas del artículo del transformer, o las que de ellas seleccione el resto de la configuración.</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>Datasets for each model</source>
+        <translation>Conjuntos de datos por modelo</translation>
+    </message>
+    <message>
+        <source>How many datasets to simulate for each table.</source>
+        <translation>Cuántos conjuntos de datos simular para cada tabla.</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Casos</translation>
+    </message>
+    <message>
+        <source>How many cases.</source>
+        <translation>Cuántos casos.</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>How many controls.</source>
+        <translation>Cuántos controles.</translation>
+    </message>
+    <message>
+        <source>Quantitative trait</source>
+        <translation>Rasgo cuantitativo</translation>
+    </message>
+    <message>
+        <source>Simulate a measurement, and not a disease.</source>
+        <translation>Simular una medida, y no una enfermedad.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Muestras</translation>
+    </message>
+    <message>
+        <source>How many samples have the measurement.</source>
+        <translation>Cuántas muestras tienen la medida.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a case-control study has --cases and --controls.</source>
+        <translation>--%1 no tiene efecto: un estudio de casos y controles tiene --cases y --controls.</translation>
+    </message>
+    <message>
+        <source>SNPs</source>
+        <translation>SNP</translation>
+    </message>
+    <message>
+        <source>How many SNPs, the causal ones included.</source>
+        <translation>Cuántos SNP, incluidos los causales.</translation>
+    </message>
+    <message>
+        <source>Number of chromosomes</source>
+        <translation>Número de cromosomas</translation>
+    </message>
+    <message>
+        <source>How many chromosomes the SNPs are spread over.</source>
+        <translation>En cuántos cromosomas se reparten los SNP.</translation>
+    </message>
+    <message>
+        <source>Frequency of the other alleles</source>
+        <translation>Frecuencia de los demás alelos</translation>
+    </message>
+    <message>
+        <source>The minor allele frequency of the other SNPs, or the two ends of its range.</source>
+        <translation>La frecuencia del alelo menor de los demás SNP, o los dos extremos de su intervalo.</translation>
+    </message>
+    <message>
+        <source>Share of missing calls</source>
+        <translation>Proporción de faltantes</translation>
+    </message>
+    <message>
+        <source>The share of calls that are missing, at random.</source>
+        <translation>La proporción de genotipos que faltan, al azar.</translation>
+    </message>
+    <message>
+        <source>Saved studies</source>
+        <translation>Estudios guardados</translation>
+    </message>
+    <message>
+        <source>Study to replicate</source>
+        <translation>Estudio que replicar</translation>
+    </message>
+    <message>
+        <source>The study whose findings to test. Its findings and its report are updated.</source>
+        <translation>El estudio cuyos hallazgos se evaluarán. Sus hallazgos y su informe se actualizan.</translation>
+    </message>
+    <message>
+        <source>The study folder.</source>
+        <translation>La carpeta del estudio.</translation>
+    </message>
+    <message>
+        <source>Both cohorts are on the same strand</source>
+        <translation>Ambas cohortes usan la misma hebra</translation>
+    </message>
+    <message>
+        <source>Both cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
+        <translation>Ambas cohortes nombran sus alelos en la misma hebra, así que también pueden evaluarse los SNP A/T y C/G.</translation>
+    </message>
+    <message>
+        <source>Where to write the report; report.pdf in the study by default.</source>
+        <translation>Dónde escribir el informe; por defecto, report.pdf en el estudio.</translation>
+    </message>
+    <message>
+        <source>The folder for the copy.</source>
+        <translation>La carpeta para la copia.</translation>
+    </message>
+    <message>
+        <source>The paper size.</source>
+        <translation>El tamaño del papel.</translation>
+    </message>
+    <message>
+        <source>The report&apos;s language; the locale&apos;s by default.</source>
+        <translation>El idioma del informe; por defecto, el de la configuración regional.</translation>
+    </message>
+    <message>
+        <source>For the shards of run: stop before the refinement, so that it can be sharded too.</source>
+        <translation>Para los fragmentos de run: detenerse antes del refinamiento, para poder fragmentarlo también.</translation>
+    </message>
+    <message>
+        <source>--%1 chooses among the columns of a trait file, and none is given.</source>
+        <translation>--%1 elige entre las columnas de un archivo de rasgos, y no se indicó ninguno.</translation>
+    </message>
+    <message>
+        <source>Give --pheno FILE.</source>
+        <translation>Indique --pheno FILE.</translation>
+    </message>
+    <message>
+        <source>Give values such as -999 or height:0, separated by commas, each once.</source>
+        <translation>Indique valores como -999 o height:0, separados por comas y sin repetir.</translation>
+    </message>
+    <message>
+        <source>Give column names, separated by commas, each once.</source>
+        <translation>Indique nombres de columna, separados por comas y sin repetir.</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Rasgos</translation>
+    </message>
+    <message>
+        <source>Trait file</source>
+        <translation>Archivo de rasgos</translation>
+    </message>
+    <message>
+        <source>A table of traits, joined to the samples by ID. Without it the genotype files&apos; own trait is used.</source>
+        <translation>Una tabla de rasgos, unida a las muestras por ID. Sin ella se usa el rasgo de los archivos de genotipos.</translation>
+    </message>
+    <message>
+        <source>The genotype files&apos; own trait</source>
+        <translation>El rasgo de los archivos de genotipos</translation>
+    </message>
+    <message>
+        <source>Trait column</source>
+        <translation>Columna del rasgo</translation>
+    </message>
+    <message>
+        <source>The trait file&apos;s column to analyse; the first by default. qc and pairs take several.</source>
+        <translation>La columna del archivo de rasgos que se analizará; por defecto, la primera. qc y pairs admiten varias.</translation>
+    </message>
+    <message>
+        <source>The trait file&apos;s column to analyse.</source>
+        <translation>La columna del archivo de rasgos que se analizará.</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>La primera</translation>
+    </message>
+    <message>
+        <source>--pheno-name and --all-pheno contradict each other.</source>
+        <translation>--pheno-name y --all-pheno se contradicen.</translation>
+    </message>
+    <message>
+        <source>Analyse every trait</source>
+        <translation>Analizar todos los rasgos</translation>
+    </message>
+    <message>
+        <source>Analyse every column of the trait file.</source>
+        <translation>Analizar todas las columnas del archivo de rasgos.</translation>
+    </message>
+    <message>
+        <source>Cases and controls</source>
+        <translation>Casos y controles</translation>
+    </message>
+    <message>
+        <source>Quantitative</source>
+        <translation>Cuantitativo</translation>
+    </message>
+    <message>
+        <source>Kind of trait</source>
+        <translation>Tipo de rasgo</translation>
+    </message>
+    <message>
+        <source>What the trait is, where its values do not say: 0, 1 and 2 may be a score, or PLINK&apos;s codes for missing, control and case.</source>
+        <translation>Qué es el rasgo, cuando sus valores no lo aclaran: 0, 1 y 2 pueden ser una puntuación, o los códigos de PLINK para faltante, control y caso.</translation>
+    </message>
+    <message>
+        <source>By its values</source>
+        <translation>Según sus valores</translation>
+    </message>
+    <message>
+        <source>Codes for missing</source>
+        <translation>Códigos de dato faltante</translation>
+    </message>
+    <message>
+        <source>More values that mean a missing trait or covariate, such as -1,-3. Write height:0 for one column alone.</source>
+        <translation>Otros valores que significan rasgo o covariable faltante, como -1,-3. Escriba height:0 para una sola columna.</translation>
+    </message>
+    <message>
+        <source>NA and -9</source>
+        <translation>NA y -9</translation>
+    </message>
+    <message>
+        <source>Values that are data</source>
+        <translation>Valores que son datos reales</translation>
+    </message>
+    <message>
+        <source>Values of a trait or covariate that are data although they look like codes for missing, such as -9 or dose:0. With all, no number is questioned.</source>
+        <translation>Valores de un rasgo o una covariable que son datos reales aunque parezcan códigos de dato faltante, como -9 o dose:0. Con all, no se cuestiona ningún número.</translation>
+    </message>
+    <message>
+        <source>Columns of categories</source>
+        <translation>Columnas de categorías</translation>
+    </message>
+    <message>
+        <source>Columns whose values stand for groups, although they may be numbers.</source>
+        <translation>Columnas cuyos valores representan grupos, aunque sean números.</translation>
+    </message>
+    <message>
+        <source>By their names and values</source>
+        <translation>Según sus nombres y valores</translation>
+    </message>
+    <message>
+        <source>Columns of measurements</source>
+        <translation>Columnas de medidas</translation>
+    </message>
+    <message>
+        <source>Columns whose numbers are amounts, although they may look like groups.</source>
+        <translation>Columnas cuyos números son cantidades, aunque parezcan grupos.</translation>
+    </message>
+    <message>
+        <source>Give a column&apos;s name or number.</source>
+        <translation>Indique el nombre o el número de una columna.</translation>
+    </message>
+    <message>
+        <source>Column of sample IDs</source>
+        <translation>Columna de ID de muestra</translation>
+    </message>
+    <message>
+        <source>The column of sample IDs in the tables and sample lists that have it: its name, or its number if it has none.</source>
+        <translation>La columna de ID de muestra en las tablas y listas de muestras que la tengan: su nombre o, si no tiene, su número.</translation>
+    </message>
+    <message>
+        <source>Detect it</source>
+        <translation>Detectarlo</translation>
+    </message>
+    <message>
+        <source>Give an encoding&apos;s name, such as GBK, Shift_JIS or windows-1251.</source>
+        <translation>Indique el nombre de una codificación, como GBK, Shift_JIS o windows-1251.</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>Codificación del texto</translation>
+    </message>
+    <message>
+        <source>The encoding of the tables of samples that are not Unicode, such as GBK; windows-1252 by default.</source>
+        <translation>La codificación de las tablas de muestras que no son Unicode, como GBK; por defecto, windows-1252.</translation>
+    </message>
+    <message>
+        <source>Covariates</source>
+        <translation>Covariables</translation>
+    </message>
+    <message>
+        <source>Covariate file</source>
+        <translation>Archivo de covariables</translation>
+    </message>
+    <message>
+        <source>A table of covariates to adjust for, joined to the samples by ID: numbers, or categories as text.</source>
+        <translation>Una tabla de covariables de ajuste, unida a las muestras por ID: números, o categorías como texto.</translation>
+    </message>
+    <message>
+        <source>Columns to adjust for</source>
+        <translation>Columnas de ajuste</translation>
+    </message>
+    <message>
+        <source>The covariate file&apos;s columns to adjust for, such as age,PC1-PC5; all by default.</source>
+        <translation>Las columnas del archivo de covariables por las que ajustar, como age,PC1-PC5; por defecto, todas.</translation>
+    </message>
+    <message>
+        <source>--covar-name chooses among the columns of a covariate file, and none is given.</source>
+        <translation>--covar-name elige entre las columnas de un archivo de covariables, y no se indicó ninguno.</translation>
+    </message>
+    <message>
+        <source>Give --covar FILE; it may be the trait file.</source>
+        <translation>Indique --covar FILE; puede ser el archivo de rasgos.</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>Componentes principales</translation>
+    </message>
+    <message>
+        <source>How many principal components of the genotypes to adjust for, against mixed ancestry.</source>
+        <translation>Por cuántos componentes principales de los genotipos ajustar, para controlar la mezcla de ascendencias.</translation>
+    </message>
+    <message>
+        <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
+        <translation>Por cuántos componentes principales de los genotipos ajustar, para controlar la mezcla de ascendencias. Con datos de todo el genoma, lo habitual es de 5 a 10.</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation>Indique un número entero de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Give a number from %1 to %2.</source>
+        <translation>Indique un número de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Give no value.</source>
+        <translation>No indique ningún valor.</translation>
+    </message>
+    <message>
+        <source>Give a path.</source>
+        <translation>Indique una ruta.</translation>
+    </message>
+    <message>
+        <source>Separate several with commas.</source>
+        <translation>Si son varios, sepárelos con comas.</translation>
+    </message>
+    <message>
+        <source>No name is given for the fileset.</source>
+        <translation>No se indicó un nombre para el conjunto de archivos.</translation>
+    </message>
+    <message>
+        <source>Give --out PREFIX.</source>
+        <translation>Indique --out PREFIX.</translation>
+    </message>
+    <message>
+        <source>No study is given.</source>
+        <translation>No se indicó ningún estudio.</translation>
+    </message>
+    <message>
+        <source>Name it first: interloci replicate STUDY --bfile PREFIX.</source>
+        <translation>Indíquelo primero: interloci replicate STUDY --bfile PREFIX.</translation>
+    </message>
+    <message>
+        <source>Name it first: interloci %1 STUDY.</source>
+        <translation>Indíquelo primero: interloci %1 STUDY.</translation>
+    </message>
+    <message>
+        <source>No study folder is given.</source>
+        <translation>No se indicó la carpeta del estudio.</translation>
+    </message>
+    <message>
+        <source>Give --out STUDY.</source>
+        <translation>Indique --out STUDY.</translation>
+    </message>
+    <message>
+        <source>No folder is given for the copy.</source>
+        <translation>No se indicó ninguna carpeta para la copia.</translation>
+    </message>
+    <message>
+        <source>Give --out FOLDER.</source>
+        <translation>Indique --out FOLDER.</translation>
+    </message>
+    <message>
+        <source>No order is given.</source>
+        <translation>No se indicó el orden.</translation>
+    </message>
+    <message>
+        <source>Give --order, such as --order 3 or --order 2-4.</source>
+        <translation>Indique --order, por ejemplo --order 3 o --order 2-4.</translation>
+    </message>
+    <message>
+        <source>--submit needs to know how many jobs to make.</source>
+        <translation>--submit necesita saber cuántos trabajos crear.</translation>
+    </message>
+    <message>
+        <source>Give --shards N.</source>
+        <translation>Indique --shards N.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on %2.</source>
+        <translation>--%1 no tiene efecto en %2.</translation>
+    </message>
+    <message>
+        <source>--%1 lists a value twice.</source>
+        <translation>--%1 repite un valor.</translation>
+    </message>
+    <message>
+        <source>List each once.</source>
+        <translation>Indique cada uno una sola vez.</translation>
+    </message>
+    <message>
+        <source>--maf has %1 values for %2 causal SNPs.</source>
+        <translation>--maf tiene %1 valores para %2 SNP causales.</translation>
+    </message>
+    <message>
+        <source>Give one for all of them, or one for each.</source>
+        <translation>Indique un valor para todos, o uno para cada uno.</translation>
+    </message>
+    <message>
+        <source>No cell of the paper&apos;s grid has one of the values listed.</source>
+        <translation>Ninguna celda de la cuadrícula del artículo tiene alguno de los valores indicados.</translation>
+    </message>
+    <message>
+        <source>Its MAFs are 0.05, 0.1, 0.2 and 0.5, and its heritabilities 0.01, 0.05, 0.2 and 0.4. For others, leave out --grid.</source>
+        <translation>Sus MAF son 0.05, 0.1, 0.2 y 0.5, y sus heredabilidades 0.01, 0.05, 0.2 y 0.4. Para otras, omita --grid.</translation>
+    </message>
+    <message>
+        <source>The files to write have no name.</source>
+        <translation>Los archivos de salida no tienen nombre.</translation>
+    </message>
+    <message>
+        <source>Give --out PREFIX, such as --out results/trial.</source>
+        <translation>Indique --out PREFIX, por ejemplo --out results/trial.</translation>
+    </message>
+    <message>
+        <source>--other-maf has more than two values.</source>
+        <translation>--other-maf tiene más de dos valores.</translation>
+    </message>
+    <message>
+        <source>Give one frequency, or the ends of a range.</source>
+        <translation>Indique una frecuencia, o los extremos de un intervalo.</translation>
+    </message>
+    <message>
+        <source>--%1 %2 needs cases and controls, and the trait &apos;%3&apos; is quantitative.</source>
+        <translation>--%1 %2 requiere casos y controles, y el rasgo «%3» es cuantitativo.</translation>
+    </message>
+    <message>
+        <source>Give --%1 %2, or leave the option out.</source>
+        <translation>Indique --%1 %2, u omita la opción.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a linear model is solved in one step.</source>
+        <translation>--%1 no tiene efecto: un modelo lineal se resuelve en un solo paso.</translation>
+    </message>
+    <message>
+        <source>--score %1 cannot be adjusted for covariates.</source>
+        <translation>--score %1 no puede ajustarse por covariables.</translation>
+    </message>
+    <message>
+        <source>Give --score anova, which can; or leave the covariates out.</source>
+        <translation>Indique --score anova, que sí lo permite, u omita las covariables.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ranking %n simulated datasets</source>
+        <comment>Ranking %n simulated dataset</comment>
+        <translation>
+            <numerusform>Priorizando %n conjunto de datos simulado</numerusform>
+            <numerusform>Priorizando %n conjuntos de datos simulados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a selectively typed cross or merged arrays</source>
+        <translation>un cruce genotipado selectivamente o arrays combinados</translation>
+    </message>
+    <message>
+        <source>The threshold was raised from %1, which many would exceed by chance alone.</source>
+        <translation>Se elevó el umbral desde %1, valor que se superaría a menudo solo por azar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It disregards %n poorly called SNPs, which saves %1.</source>
+        <comment>It disregards %n poorly called SNP, which saves %1.</comment>
+        <translation>
+            <numerusform>No tiene en cuenta %n SNP mal genotipado, lo que salva %1.</numerusform>
+            <numerusform>No tiene en cuenta %n SNP mal genotipados, lo que salva %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a cross that is not typed in full</source>
+        <translation>un cruce no genotipado por completo</translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs that were typed in only part of the samples.</source>
+        <comment>It spares %n SNP that was typed in only part of the samples.</comment>
+        <translation>
+            <numerusform>Conserva %n SNP genotipado solo en parte de las muestras.</numerusform>
+            <numerusform>Conserva %n SNP genotipados solo en parte de las muestras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a mix of populations or large families</source>
+        <translation>una mezcla de poblaciones o familias grandes</translation>
+    </message>
+    <message>
+        <source>inbred lines or a cross</source>
+        <translation>líneas endogámicas o un cruce</translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs, since the whole study is out of equilibrium, as happens with %1.</source>
+        <comment>It spares %n SNP, since the whole study is out of equilibrium, as happens with %1.</comment>
+        <translation>
+            <numerusform>Conserva %n SNP, pues todo el estudio está fuera de equilibrio, como ocurre con %1.</numerusform>
+            <numerusform>Conserva %n SNP, pues todo el estudio está fuera de equilibrio, como ocurre con %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs in regions of the cross with distorted segregation.</source>
+        <comment>It spares %n SNP in a region of the cross with distorted segregation.</comment>
+        <translation>
+            <numerusform>Conserva %n SNP en una región del cruce con distorsión de la segregación.</numerusform>
+            <numerusform>Conserva %n SNP en regiones del cruce con distorsión de la segregación.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs with no chromosome whose calls are those of X.</source>
+        <comment>It spares %n SNP with no chromosome whose calls are those of X.</comment>
+        <translation>
+            <numerusform>Conserva %n SNP sin cromosoma cuyos genotipos son los propios del X.</numerusform>
+            <numerusform>Conserva %n SNP sin cromosoma cuyos genotipos son los propios del X.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs on chromosomes that fail as a whole (%1), which points to their ploidy or to the study&apos;s design, and not to faulty SNPs.</source>
+        <comment>It spares %n SNP on chromosomes that fail as a whole (%1), which points to their ploidy or to the study&apos;s design, and not to faulty SNPs.</comment>
+        <translation>
+            <numerusform>Conserva %n SNP de cromosomas que fallan en su conjunto (%1), lo que apunta a su ploidía o al diseño del estudio, y no a SNP defectuosos.</numerusform>
+            <numerusform>Conserva %n SNP de cromosomas que fallan en su conjunto (%1), lo que apunta a su ploidía o al diseño del estudio, y no a SNP defectuosos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and more</source>
+        <translation>%1 y más</translation>
+    </message>
+    <message>
+        <source>Pruning SNPs in LD</source>
+        <translation>Podando los SNP en LD</translation>
+    </message>
+    <message>
+        <source>Finding principal components, in up to %1 passes</source>
+        <translation>Calculando los componentes principales, en hasta %1 pasadas</translation>
+    </message>
+    <message>
+        <source>Checking SNPs</source>
+        <translation>Comprobando los SNP</translation>
+    </message>
+    <message>
+        <source>Checking samples</source>
+        <translation>Comprobando las muestras</translation>
+    </message>
+    <message>
+        <source>There is no sample to analyse.</source>
+        <translation>No hay ninguna muestra que analizar.</translation>
+    </message>
+    <message>
+        <source>Check the options that choose samples.</source>
+        <translation>Revise las opciones que seleccionan muestras.</translation>
+    </message>
+    <message>
+        <source>There is no SNP to analyse.</source>
+        <translation>No hay ningún SNP que analizar.</translation>
+    </message>
+    <message>
+        <source>Check the options that choose SNPs.</source>
+        <translation>Revise las opciones que seleccionan SNP.</translation>
+    </message>
+    <message>
+        <source>The filter on the call rate of samples</source>
+        <translation>El filtro de tasa de genotipado de las muestras</translation>
+    </message>
+    <message>
+        <source>Removes samples whose share of missing calls is above %1.</source>
+        <translation>Elimina las muestras cuya proporción de genotipos faltantes supera %1.</translation>
+    </message>
+    <message>
+        <source>--differential-missingness compares cases with controls, and the trait has none.</source>
+        <translation>--differential-missingness compara casos con controles, y el rasgo no los tiene.</translation>
+    </message>
+    <message>
+        <source>Leave it out, or choose a case-control trait.</source>
+        <translation>Omita la opción, o elija un rasgo de casos y controles.</translation>
+    </message>
+    <message>
+        <source>Every sample has a named parent, so allele frequencies and Hardy-Weinberg tests use all samples in place of the founders.</source>
+        <translation>Todas las muestras tienen algún progenitor indicado, así que las frecuencias alélicas y las pruebas de Hardy-Weinberg usan todas las muestras en lugar de los fundadores.</translation>
+    </message>
+    <message>
+        <source>As in PLINK, --maf and --hwe look at founders alone, and they are only %1 of %2. --nonfounders takes in all samples.</source>
+        <translation>Como en PLINK, --maf y --hwe consideran solo a los fundadores, que son apenas %1 de %2. --nonfounders incluye todas las muestras.</translation>
+    </message>
+    <message>
+        <source>The filter on the call rate of SNPs</source>
+        <translation>El filtro de tasa de genotipado de los SNP</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose share of missing calls is above %1.</source>
+        <translation>Elimina los SNP cuya proporción de genotipos faltantes supera %1.</translation>
+    </message>
+    <message>
+        <source>The Hardy-Weinberg filter</source>
+        <translation>El filtro de Hardy-Weinberg</translation>
+    </message>
+    <message>
+        <source>The Hardy-Weinberg filter spared %1 out of equilibrium in controls, but not in cases and controls together (%2). A strong effect on a common trait does that, and so does a genotyping fault in the controls. --hwe 1e-6 removes such SNPs, as PLINK does.</source>
+        <translation>El filtro de Hardy-Weinberg conservó %1 fuera de equilibrio en los controles, pero no en casos y controles juntos (%2). Puede deberse a un efecto fuerte sobre un rasgo común, o a un fallo de genotipado en los controles. --hwe 1e-6 elimina esos SNP, como hace PLINK.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n founders</source>
+        <comment>%n founder</comment>
+        <translation>
+            <numerusform>%n fundador</numerusform>
+            <numerusform>%n fundadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n founder controls</source>
+        <comment>%n founder control</comment>
+        <translation>
+            <numerusform>%n control fundador</numerusform>
+            <numerusform>%n controles fundadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose exact Hardy-Weinberg P is below %1.</source>
+        <translation>Elimina los SNP cuya P exacta de Hardy-Weinberg es inferior a %1.</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose exact Hardy-Weinberg P in %1, and in cases and controls together, is below %2.</source>
+        <translation>Elimina los SNP cuya P exacta de Hardy-Weinberg en %1, y en casos y controles juntos, es inferior a %2.</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose exact Hardy-Weinberg P in %1 is below %2.</source>
+        <translation>Elimina los SNP cuya P exacta de Hardy-Weinberg en %1 es inferior a %2.</translation>
+    </message>
+    <message>
+        <source>The test takes the mid-P.</source>
+        <translation>La prueba usa la mid-P.</translation>
+    </message>
+    <message>
+        <source>SNPs with too few heterozygotes are kept.</source>
+        <translation>Se conservan los SNP con déficit de heterocigotos.</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose minor allele frequency is below %1.</source>
+        <translation>Elimina los SNP cuya frecuencia del alelo menor es inferior a %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes SNPs whose minor allele frequency in %n founders is below %1.</source>
+        <comment>Removes SNPs whose minor allele frequency in %n founder is below %1.</comment>
+        <translation>
+            <numerusform>Elimina los SNP cuya frecuencia del alelo menor en %n fundador es inferior a %1.</numerusform>
+            <numerusform>Elimina los SNP cuya frecuencia del alelo menor en %n fundadores es inferior a %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter on minor allele frequency</source>
+        <translation>El filtro de frecuencia del alelo menor</translation>
+    </message>
+    <message>
+        <source>sequence data</source>
+        <translation>datos de secuenciación</translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs that are rare in the founders alone.</source>
+        <comment>It spares %n SNP that is rare in the founders alone.</comment>
+        <translation>
+            <numerusform>Conserva %n SNP que solo es raro en los fundadores.</numerusform>
+            <numerusform>Conserva %n SNP que solo son raros en los fundadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter on differential missingness</source>
+        <translation>El filtro de datos faltantes diferenciales</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose call rate differs between cases and controls at an exact P below %1.</source>
+        <translation>Elimina los SNP cuya tasa de genotipado difiere entre casos y controles con una P exacta inferior a %1.</translation>
+    </message>
+    <message>
+        <source>cases and controls that were typed apart</source>
+        <translation>casos y controles genotipados por separado</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose r² with one of the %1 kept before them is above %2.</source>
+        <translation>Elimina los SNP cuyo r² con alguno de los %1 conservados antes supera %2.</translation>
+    </message>
+    <message>
+        <source>%1 (--%2 %3) removed %4 of %5.</source>
+        <translation>%1 (--%2 %3) eliminó %4 de %5.</translation>
+    </message>
+    <message>
+        <source>Pruning by LD</source>
+        <translation>La poda por LD</translation>
+    </message>
+    <message>
+        <source>%1 was left off: at %2 it would remove %3 of %4, as happens with %5.</source>
+        <translation>%1 no se aplicó: con %2 eliminaría %3 de %4, como ocurre con %5.</translation>
+    </message>
+    <message>
+        <source>No sample is left after --%1 %2.</source>
+        <translation>No queda ninguna muestra tras --%1 %2.</translation>
+    </message>
+    <message>
+        <source>No SNP is left after --%1 %2.</source>
+        <translation>No queda ningún SNP tras --%1 %2.</translation>
+    </message>
+    <message>
+        <source>Give --%1 a milder threshold.</source>
+        <translation>Dé a --%1 un umbral menos estricto.</translation>
+    </message>
+    <message>
+        <source>That is much for a default: --%1 sets another threshold, and --no-qc turns the defaults off.</source>
+        <translation>Es mucho para un filtro por defecto: --%1 fija otro umbral, y --no-qc desactiva los filtros por defecto.</translation>
+    </message>
+    <message>
+        <source>Relatives were not sought: that takes %1 common autosomal SNPs that are not in LD, and the data have %2.</source>
+        <translation>No se buscaron parientes: hacen falta %1 SNP autosómicos comunes que no estén en LD, y los datos tienen %2.</translation>
+    </message>
+    <message>
+        <source>Relatives were not sought: the samples are inbred, and kinship is told from heterozygous calls.</source>
+        <translation>No se buscaron parientes: las muestras son endogámicas, y el parentesco se deduce de los genotipos heterocigotos.</translation>
+    </message>
+    <message>
+        <source>Looking for relatives</source>
+        <translation>Buscando parientes</translation>
+    </message>
+    <message>
+        <source>Gathering SNPs for principal components</source>
+        <translation>Reuniendo SNP para los componentes principales</translation>
+    </message>
+    <message numerus="yes">
+        <source>Combinations of %1 cannot be made from %n partitions.</source>
+        <comment>Combinations of %1 cannot be made from %n partition.</comment>
+        <translation>
+            <numerusform>No se pueden formar combinaciones de %1 con %n partición.</numerusform>
+            <numerusform>No se pueden formar combinaciones de %1 con %n particiones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a --combination-size from 1 to the number of --partitions.</source>
+        <translation>Elija un --combination-size entre 1 y el número de --partitions.</translation>
+    </message>
+    <message>
+        <source>%1 partitions make more than %2 combinations of %3.</source>
+        <translation>%1 particiones dan más de %2 combinaciones de %3.</translation>
+    </message>
+    <message>
+        <source>Choose fewer --partitions or another --combination-size.</source>
+        <translation>Elija menos --partitions u otro --combination-size.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sequences with few SNPs share the model named %1.</source>
+        <comment>%n sequence with few SNPs has the model named %1.</comment>
+        <translation>
+            <numerusform>%n secuencia con pocos SNP tiene el modelo llamado %1.</numerusform>
+            <numerusform>%n secuencias con pocos SNP comparten el modelo llamado %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep to --budget, the guided search used the best %1 of %2 SNPs, and started from pairs that hold one of the best %3. It misses sets in which no SNP is among those.</source>
+        <translation>Para respetar --budget, la búsqueda guiada usó los %1 mejores de %2 SNP, y partió de pares que contienen uno de los %3 mejores. Pasa por alto los conjuntos en los que ningún SNP está entre estos.</translation>
+    </message>
+    <message>
+        <source>To keep to --budget, the guided search started from pairs that hold one of the best %1 SNPs. It misses sets in which no SNP is among those.</source>
+        <translation>Para respetar --budget, la búsqueda guiada partió de pares que contienen uno de los %1 mejores SNP. Pasa por alto los conjuntos sin ningún SNP entre estos.</translation>
+    </message>
+    <message>
+        <source>The trainer cannot be started (%1).</source>
+        <translation>No se puede iniciar el programa de entrenamiento (%1).</translation>
+    </message>
+    <message>
+        <source>Use fewer --threads.</source>
+        <translation>Use menos --threads.</translation>
+    </message>
+    <message>
+        <source>Build or install Interloci again, or rank with --method single-snp.</source>
+        <translation>Vuelva a compilar o instalar Interloci, o priorice con --method single-snp.</translation>
+    </message>
+    <message>
+        <source>The trainer was killed, most likely because memory ran out.</source>
+        <translation>El programa de entrenamiento fue terminado a la fuerza, muy probablemente por falta de memoria.</translation>
+    </message>
+    <message>
+        <source>Use fewer --threads, or --scope chromosome, or a larger machine.</source>
+        <translation>Use menos --threads, o --scope chromosome, o un equipo más grande.</translation>
+    </message>
+    <message>
+        <source>The trainer was killed by signal %1 (%2), which a user, a scheduler or a limit on resources sent.</source>
+        <translation>El programa de entrenamiento fue terminado por la señal %1 (%2), enviada por un usuario, un planificador o un límite de recursos.</translation>
+    </message>
+    <message>
+        <source>Check the job&apos;s limits on time and memory, and go on with: interloci resume STUDY.</source>
+        <translation>Revise los límites de tiempo y memoria del trabajo, y continúe con: interloci resume STUDY.</translation>
+    </message>
+    <message>
+        <source>The trainer ended on signal %1 (%2) before its model was trained.</source>
+        <translation>El programa de entrenamiento terminó con la señal %1 (%2) antes de acabar de entrenar su modelo.</translation>
+    </message>
+    <message>
+        <source>The trainer ended with status %1 before its model was trained.</source>
+        <translation>El programa de entrenamiento terminó con el estado %1 antes de acabar de entrenar su modelo.</translation>
+    </message>
+    <message>
+        <source>It may need more than the %1 of memory that ulimit allows. Raise that limit, or rank with --method single-snp.</source>
+        <translation>Puede que necesite más de los %1 de memoria que permite ulimit. Aumente ese límite, o priorice con --method single-snp.</translation>
+    </message>
+    <message>
+        <source>Check that LibTorch is installed, or rank with --method single-snp. If it happens again, please report it.</source>
+        <translation>Compruebe que LibTorch está instalado, o priorice con --method single-snp. Si vuelve a ocurrir, notifíquelo, por favor.</translation>
+    </message>
+    <message>
+        <source>Training uses %1 of %2 GPUs, since each needs a thread. Give more --threads to use them all.</source>
+        <translation>El entrenamiento usa %1 de %2 GPU, porque cada una necesita un hilo. Indique más --threads para usarlas todas.</translation>
+    </message>
+    <message>
+        <source>The trainer belongs to another version of Interloci.</source>
+        <translation>El programa de entrenamiento pertenece a otra versión de Interloci.</translation>
     </message>
     <message>
         <source>Build or install Interloci again.</source>
         <translation>Vuelva a compilar o instalar Interloci.</translation>
     </message>
     <message>
-        <source>Warning: %1</source>
-        <translation>Aviso: %1</translation>
+        <source>--train-device cuda needs a LibTorch for CUDA or ROCm, and this build&apos;s is for the CPU alone.</source>
+        <translation>--train-device cuda requiere un LibTorch para CUDA o ROCm, y el de esta compilación es solo para CPU.</translation>
+    </message>
+    <message>
+        <source>Leave the option out to train on the CPU, or build with -DINTERLOCI_LIBTORCH=FOLDER as docs/ranking.md describes.</source>
+        <translation>Omita la opción para entrenar en la CPU, o compile con -DINTERLOCI_LIBTORCH=FOLDER como describe docs/ranking.md.</translation>
+    </message>
+    <message>
+        <source>--train-device cuda needs a GPU, and LibTorch finds none.</source>
+        <translation>--train-device cuda requiere una GPU, y LibTorch no encuentra ninguna.</translation>
+    </message>
+    <message>
+        <source>Check the driver with nvidia-smi or rocm-smi, and CUDA_VISIBLE_DEVICES, or leave the option out to train on the CPU.</source>
+        <translation>Revise el controlador con nvidia-smi o rocm-smi, y CUDA_VISIBLE_DEVICES, u omita la opción para entrenar en la CPU.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--train-device names GPU %1, and LibTorch finds %n GPUs, numbered from 0.</source>
+        <comment>--train-device names GPU %1, and LibTorch finds %n GPU, numbered from 0.</comment>
+        <translation>
+            <numerusform>--train-device nombra la GPU %1, y LibTorch encuentra %n GPU, con numeración desde 0.</numerusform>
+            <numerusform>--train-device nombra la GPU %1, y LibTorch encuentra %n GPU, con numeración desde 0.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name only those, or give --train-device cuda for all.</source>
+        <translation>Indique solo esas, o use --train-device cuda para todas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Training %n models</source>
+        <comment>Training %n model</comment>
+        <translation>
+            <numerusform>Entrenando %n modelo</numerusform>
+            <numerusform>Entrenando %n modelos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scoring the best sets</source>
+        <translation>Puntuando los mejores conjuntos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searching %n sets of %1 SNPs</source>
+        <comment>Searching %n set of %1 SNPs</comment>
+        <translation>
+            <numerusform>Buscando en %n conjunto de %1 SNP</numerusform>
+            <numerusform>Buscando en %n conjuntos de %1 SNP</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching %1 SNPs at order %2 would take about %3 on two cores, and the limit is %4.</source>
+        <translation>Buscar entre %1 SNP en el orden %2 tardaría cerca de %3 con dos núcleos, y el límite es %4.</translation>
+    </message>
+    <message>
+        <source>Searching %1 SNPs at orders %2 to %3 would take about %4 on two cores, and the limit is %5.</source>
+        <translation>Buscar entre %1 SNP en los órdenes %2 a %3 tardaría cerca de %4 con dos núcleos, y el límite es %5.</translation>
+    </message>
+    <message>
+        <source>No shortlist would fit: raise --budget.</source>
+        <translation>No cabría ninguna preselección: aumente --budget.</translation>
+    </message>
+    <message>
+        <source>A shortlist of %1 would fit (--shortlist, with --from in refine), and save %2 against searching all %3 SNPs; or raise --budget.</source>
+        <translation>Cabría una preselección de %1 (--shortlist, con --from en refine), que ahorraría %2 frente a buscar entre los %3 SNP; o bien aumente --budget.</translation>
+    </message>
+    <message>
+        <source>The trait is simulated.</source>
+        <translation>El rasgo es simulado.</translation>
+    </message>
+    <message>
+        <source>No sample has genotypes that change the trait under this model.</source>
+        <translation>Ninguna muestra tiene genotipos que cambien el rasgo con este modelo.</translation>
+    </message>
+    <message>
+        <source>Choose a higher MAF, a lower order or more samples.</source>
+        <translation>Elija una MAF mayor, un orden menor o más muestras.</translation>
+    </message>
+    <message>
+        <source>Under the %1 model every genotype of these SNPs has the same risk.</source>
+        <translation>Con el modelo %1, todos los genotipos de estos SNP tienen el mismo riesgo.</translation>
+    </message>
+    <message>
+        <source>Choose another model. Inbred lines, for one, have no odd number of copies.</source>
+        <translation>Elija otro modelo. Las líneas endogámicas, por ejemplo, nunca tienen un número impar de copias.</translation>
+    </message>
+    <message>
+        <source>No %1 table whose highest penetrance is 1 has prevalence %2: with these SNPs it lies between %3 and 1.</source>
+        <translation>Ninguna tabla %1 con penetrancia máxima 1 tiene prevalencia %2: con estos SNP está entre %3 y 1.</translation>
+    </message>
+    <message>
+        <source>Choose a prevalence in that range, or give --heritability too.</source>
+        <translation>Elija una prevalencia en ese intervalo, o indique también --heritability.</translation>
+    </message>
+    <message>
+        <source>No %1 table has heritability %2: with these SNPs and this prevalence it lies between 0 and %3.</source>
+        <translation>Ninguna tabla del modelo %1 tiene heredabilidad %2: con estos SNP y esta prevalencia, está entre 0 y %3.</translation>
+    </message>
+    <message>
+        <source>No %1 table has heritability %2: with these SNPs it lies between 0 and %3.</source>
+        <translation>Ninguna tabla del modelo %1 tiene heredabilidad %2: con estos SNP, está entre 0 y %3.</translation>
+    </message>
+    <message>
+        <source>Choose a heritability in that range, or change the prevalence or the MAF.</source>
+        <translation>Elija una heredabilidad en ese intervalo, o cambie la prevalencia o la MAF.</translation>
+    </message>
+    <message>
+        <source>The table has %1 values, and %2 SNPs need %3.</source>
+        <translation>La tabla tiene %1 valores, y %2 SNP requieren %3.</translation>
+    </message>
+    <message>
+        <source>Give as many causal SNPs as the table has.</source>
+        <translation>Indique tantos SNP causales como tenga la tabla.</translation>
+    </message>
+    <message>
+        <source>A table of penetrances fixes the heritability and the prevalence.</source>
+        <translation>Una tabla de penetrancias fija la heredabilidad y la prevalencia.</translation>
+    </message>
+    <message>
+        <source>Leave out --heritability and --prevalence.</source>
+        <translation>Omita --heritability y --prevalence.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s penetrances run from %1 to %2.</source>
+        <translation>Las penetrancias de la tabla van de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Give chances between 0 and 1 that allow both cases and controls.</source>
+        <translation>Indique probabilidades entre 0 y 1 que permitan tanto casos como controles.</translation>
+    </message>
+    <message>
+        <source>An interaction of order %1 cannot be simulated.</source>
+        <translation>No se puede simular una interacción de orden %1.</translation>
+    </message>
+    <message>
+        <source>Choose an order from 2 to 8.</source>
+        <translation>Elija un orden de 2 a 8.</translation>
+    </message>
+    <message>
+        <source>A heritability or prevalence of %1 cannot be reached.</source>
+        <translation>No se puede alcanzar una heredabilidad o prevalencia de %1.</translation>
+    </message>
+    <message>
+        <source>Choose one above 0 and below 1.</source>
+        <translation>Elija un valor mayor que 0 y menor que 1.</translation>
+    </message>
+    <message>
+        <source>Only a random table has a free share of single-SNP effects.</source>
+        <translation>Solo en una tabla aleatoria puede elegirse la proporción de efectos de SNP individuales.</translation>
+    </message>
+    <message>
+        <source>Choose --model random, or leave out --marginal-share.</source>
+        <translation>Elija --model random, u omita --marginal-share.</translation>
+    </message>
+    <message>
+        <source>A quantitative trait has a heritability and no prevalence.</source>
+        <translation>Un rasgo cuantitativo tiene heredabilidad, pero no prevalencia.</translation>
+    </message>
+    <message>
+        <source>Give --heritability, and leave out --prevalence.</source>
+        <translation>Indique --heritability y omita --prevalence.</translation>
+    </message>
+    <message>
+        <source>The strength of the interaction is not given.</source>
+        <translation>No se indicó la fuerza de la interacción.</translation>
+    </message>
+    <message>
+        <source>Give --heritability, --prevalence or both.</source>
+        <translation>Indique --heritability, --prevalence o ambas.</translation>
+    </message>
+    <message>
+        <source>%1 is no minor allele frequency.</source>
+        <translation>%1 no es una frecuencia de alelo menor.</translation>
+    </message>
+    <message>
+        <source>Choose one above 0 and at most 0.5.</source>
+        <translation>Elija un valor mayor que 0 y de 0.5 como máximo.</translation>
+    </message>
+    <message>
+        <source>Give one number for each combination of genotypes, each alone or after a label such as AaBB.</source>
+        <translation>Indique un número para cada combinación de genotipos, solo o tras una etiqueta como AaBB.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number.</source>
+        <translation>«%1» no es un número.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n values, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, 2,187 or 6,561.</source>
+        <comment>The table has %n value, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, 2,187 or 6,561.</comment>
+        <translation>
+            <numerusform>La tabla tiene %n valor, y una de 2 a 8 SNP tiene 9, 27, 81, 243, 729, 2187 o 6561.</numerusform>
+            <numerusform>La tabla tiene %n valores, y una de 2 a 8 SNP tiene 9, 27, 81, 243, 729, 2187 o 6561.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; names no genotypes of %2 SNPs.</source>
+        <translation>«%1» no designa genotipos de %2 SNP.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives these genotypes a value already.</source>
+        <translation>La línea %1 ya da un valor a estos genotipos.</translation>
+    </message>
+    <message>
+        <source>The SNP %1 does not vary.</source>
+        <translation>El SNP %1 no varía.</translation>
+    </message>
+    <message>
+        <source>Choose other causal SNPs.</source>
+        <translation>Elija otros SNP causales.</translation>
+    </message>
+    <message>
+        <source>The causal SNP %1 is not in the data.</source>
+        <translation>El SNP causal %1 no está en los datos.</translation>
+    </message>
+    <message>
+        <source>Give IDs as the second column of the .bim file has them.</source>
+        <translation>Indique los ID tal como figuran en la segunda columna del archivo .bim.</translation>
+    </message>
+    <message>
+        <source>The causal SNP %1 is named twice.</source>
+        <translation>El SNP causal %1 se indica dos veces.</translation>
+    </message>
+    <message>
+        <source>Name each once.</source>
+        <translation>Nombre cada uno una sola vez.</translation>
+    </message>
+    <message>
+        <source>Too few SNPs have a MAF within a tenth of %1: the data&apos;s run from %2 to %3.</source>
+        <translation>Muy pocos SNP tienen una MAF que difiera de %1 en menos de su décima parte: las de los datos van de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Choose another MAF, or name the SNPs (--causal-snps).</source>
+        <translation>Elija otra MAF, o indique los SNP (--causal-snps).</translation>
+    </message>
+    <message>
+        <source>At prevalence %1 these samples hold %2 and %3, and at least %4 of each are needed.</source>
+        <translation>Con prevalencia %1, estas muestras contienen %2 y %3, y hacen falta al menos %4 de cada grupo.</translation>
+    </message>
+    <message>
+        <source>Give a prevalence nearer 0.5 (--prevalence), or plant a quantitative trait.</source>
+        <translation>Indique una prevalencia más próxima a 0.5 (--prevalence), o simule un rasgo cuantitativo.</translation>
+    </message>
+    <message>
+        <source>No %1 table with heritability %2 was found: with these SNPs and prevalence %3, the tables drawn reach 0 to %4.</source>
+        <translation>No se encontró ninguna tabla %1 con heredabilidad %2: con estos SNP y prevalencia %3, las tablas generadas van de 0 a %4.</translation>
+    </message>
+    <message>
+        <source>Choose a heritability in that range, a higher MAF or a lower order.</source>
+        <translation>Elija una heredabilidad en ese intervalo, una MAF mayor o un orden menor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n SNPs cannot hold %1 causal SNPs and fill %2.</source>
+        <comment>%n SNP cannot hold %1 causal SNPs and fill %2.</comment>
+        <translation>
+            <numerusform>%n SNP no basta para contener %1 SNP causales y llenar %2.</numerusform>
+            <numerusform>%n SNP no bastan para contener %1 SNP causales y llenar %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chromosomes</source>
+        <comment>%n chromosome</comment>
+        <translation>
+            <numerusform>%n cromosoma</numerusform>
+            <numerusform>%n cromosomas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give more SNPs (--snps).</source>
+        <translation>Indique más SNP (--snps).</translation>
+    </message>
+    <message>
+        <source>The study needs both cases and controls.</source>
+        <translation>El estudio necesita tanto casos como controles.</translation>
+    </message>
+    <message>
+        <source>Give at least one of each.</source>
+        <translation>Indique al menos uno de cada grupo.</translation>
+    </message>
+    <message>
+        <source>Simulating genotypes</source>
+        <translation>Simulando genotipos</translation>
+    </message>
+    <message>
+        <source>The covariates predict the trait &apos;%1&apos; exactly, and leave nothing for a SNP to explain.</source>
+        <translation>Las covariables predicen exactamente el rasgo «%1», y no dejan nada que un SNP pueda explicar.</translation>
+    </message>
+    <message>
+        <source>Leave out the covariate that repeats the trait (--covar-name), or use fewer.</source>
+        <translation>Omita la covariable que repite el rasgo (--covar-name), o use menos.</translation>
+    </message>
+    <message>
+        <source>No calls</source>
+        <translation>Sin genotipos</translation>
+    </message>
+    <message>
+        <source>No sample with the trait has a call.</source>
+        <translation>Ninguna muestra con valor del rasgo tiene genotipo.</translation>
+    </message>
+    <message>
+        <source>Does not vary</source>
+        <translation>No varía</translation>
+    </message>
+    <message>
+        <source>Every sample has the same genotype.</source>
+        <translation>Todas las muestras tienen el mismo genotipo.</translation>
+    </message>
+    <message>
+        <source>Redundant</source>
+        <translation>Redundante</translation>
+    </message>
+    <message>
+        <source>The model&apos;s other terms already explain these genotypes.</source>
+        <translation>Los demás términos del modelo ya explican estos genotipos.</translation>
+    </message>
+    <message>
+        <source>Only cases or controls</source>
+        <translation>Solo casos o controles</translation>
+    </message>
+    <message>
+        <source>A genotype holds only cases or only controls, so its odds ratio has no finite value.</source>
+        <translation>Un genotipo tiene solo casos o solo controles, así que su odds ratio no tiene un valor finito.</translation>
+    </message>
+    <message>
+        <source>Perfect fit</source>
+        <translation>Ajuste perfecto</translation>
+    </message>
+    <message>
+        <source>The model leaves no variation to test against.</source>
+        <translation>El modelo no deja variación con la que contrastar.</translation>
+    </message>
+    <message>
+        <source>Not converged</source>
+        <translation>No converge</translation>
+    </message>
+    <message>
+        <source>The fit needed more steps than it was allowed.</source>
+        <translation>El ajuste necesitaba más pasos de los permitidos.</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>Celdas vacías</translation>
+    </message>
+    <message>
+        <source>Some genotype combinations were not seen, so fewer terms were tested.</source>
+        <translation>No se observaron algunas combinaciones de genotipos, así que se evaluaron menos términos.</translation>
+    </message>
+    <message>
+        <source>Sparse cells</source>
+        <translation>Celdas escasas</translation>
+    </message>
+    <message>
+        <source>Some genotype combinations hold under five samples, so the P value is approximate.</source>
+        <translation>Algunas combinaciones de genotipos tienen menos de cinco muestras, así que el valor P es aproximado.</translation>
+    </message>
+    <message>
+        <source>No pair fitted</source>
+        <translation>Ningún par ajustado</translation>
+    </message>
+    <message>
+        <source>None of the SNP&apos;s pairs could be fitted.</source>
+        <translation>No fue posible ajustar ninguno de los pares del SNP.</translation>
+    </message>
+    <message>
+        <source>Few samples</source>
+        <translation>Pocas muestras</translation>
+    </message>
+    <message>
+        <source>The interaction rests on a few samples: those with the rarest genotype combinations, or with the most extreme values.</source>
+        <translation>La interacción depende de unas pocas muestras: las de las combinaciones de genotipos más raras, o las de valores más extremos.</translation>
+    </message>
+    <message>
+        <source>SNPs in LD</source>
+        <translation>SNP en LD</translation>
+    </message>
+    <message>
+        <source>Two of the SNPs are close and correlated, so together they may only tag one variant that was not typed.</source>
+        <translation>Dos de los SNP están próximos y correlacionados, así que juntos puede que solo marquen una variante no genotipada.</translation>
+    </message>
+    <message>
+        <source>One region</source>
+        <translation>Misma región</translation>
+    </message>
+    <message>
+        <source>Two members lie close together. They may mark one untyped variant and not interact.</source>
+        <translation>Dos miembros están muy próximos. Puede que marquen una variante no genotipada y no interactúen.</translation>
+    </message>
+    <message>
+        <source>Nearby SNP</source>
+        <translation>SNP cercano</translation>
+    </message>
+    <message>
+        <source>The interaction fades once the strongest single SNP nearby is allowed for. SNPs with no position all count as near.</source>
+        <translation>La interacción se desvanece al tener en cuenta el SNP individual más fuerte de las cercanías. Los SNP sin posición cuentan todos como cercanos.</translation>
+    </message>
+    <message>
+        <source>Inflated tests</source>
+        <translation>Pruebas infladas</translation>
+    </message>
+    <message>
+        <source>Relatives or mixed ancestry make the tests too large in these samples. Once that is allowed for, this one is not significant.</source>
+        <translation>El parentesco o la mezcla de ascendencias inflan las pruebas en estas muestras. Al tenerlo en cuenta, esta no es significativa.</translation>
+    </message>
+    <message>
+        <source>Sex difference</source>
+        <translation>Diferencia por sexo</translation>
+    </message>
+    <message>
+        <source>A SNP is on a sex chromosome, and a difference between the sexes could explain the interaction.</source>
+        <translation>Un SNP está en un cromosoma sexual, y una diferencia entre sexos podría explicar la interacción.</translation>
+    </message>
+    <message>
+        <source>Unequal variances</source>
+        <translation>Varianzas desiguales</translation>
+    </message>
+    <message>
+        <source>The trait varies more in some genotype combinations, which misleads the usual test.</source>
+        <translation>El rasgo varía más en algunas combinaciones de genotipos, lo que distorsiona la prueba habitual.</translation>
+    </message>
+    <message>
+        <source>Haplotype</source>
+        <translation>Haplotipo</translation>
+    </message>
+    <message>
+        <source>Two of the SNPs are inherited together near a strong effect, or within the MHC. They may only mark one variant that was not typed.</source>
+        <translation>Dos de los SNP se heredan juntos cerca de un efecto fuerte, o dentro del MHC. Puede que solo marquen una variante no genotipada.</translation>
+    </message>
+    <message>
+        <source>MHC</source>
+        <translation>MHC</translation>
+    </message>
+    <message>
+        <source>A SNP lies in the MHC, where LD is long and complex: the variant that matters may be far from it.</source>
+        <translation>Un SNP está en el MHC, donde el LD es extenso y complejo: la variante relevante puede estar lejos de él.</translation>
+    </message>
+    <message>
+        <source>Failed genotyping</source>
+        <translation>Fallo de genotipado</translation>
+    </message>
+    <message>
+        <source>A SNP&apos;s calls look faulty, or a SNP in close LD with it does not show the interaction. Check its cluster plot, or type it again.</source>
+        <translation>Los genotipos de un SNP parecen erróneos, o un SNP en fuerte LD con él no muestra la interacción. Revise su gráfico de clústeres, o vuelva a genotiparlo.</translation>
+    </message>
+    <message>
+        <source>Stratification</source>
+        <translation>Estratificación</translation>
+    </message>
+    <message>
+        <source>The interaction fades once ancestry is allowed for, and that a SNP&apos;s effect may differ with ancestry.</source>
+        <translation>La interacción se desvanece al tener en cuenta la ascendencia y que el efecto de un SNP puede variar con ella.</translation>
+    </message>
+    <message>
+        <source>Depends on scale</source>
+        <translation>Depende de la escala</translation>
+    </message>
+    <message>
+        <source>The interaction shows on one scale and fades on another: measurements and their ranks, or odds and risk.</source>
+        <translation>La interacción aparece en una escala y se desvanece en otra: medidas y sus rangos, u odds y riesgo.</translation>
+    </message>
+    <message>
+        <source>Untestable</source>
+        <translation>No evaluable</translation>
+    </message>
+    <message>
+        <source>The SNPs&apos; genotypes are so alike that no interaction can be told from their separate effects.</source>
+        <translation>Los genotipos de los SNP se parecen tanto que no puede distinguirse una interacción de sus efectos separados.</translation>
+    </message>
+    <message>
+        <source>Unknown flag</source>
+        <translation>Alerta desconocida</translation>
+    </message>
+    <message>
+        <source>Flagged by another version.</source>
+        <translation>Alerta de otra versión.</translation>
+    </message>
+    <message>
+        <source>Testing single SNPs</source>
+        <translation>Evaluando los SNP individuales</translation>
+    </message>
+    <message>
+        <source>The list names no gene.</source>
+        <translation>La lista no nombra ningún gen.</translation>
+    </message>
+    <message>
+        <source>Give gene symbols, one a line.</source>
+        <translation>Indique símbolos de genes, uno por línea.</translation>
+    </message>
+    <message>
+        <source>The study has too few samples to find even a very strong one.</source>
+        <translation>El estudio tiene muy pocas muestras para encontrar siquiera una muy fuerte.</translation>
+    </message>
+    <message>
+        <source>Four times in five it would have found a pair of common SNPs (allele frequency %1) with an interaction odds ratio of about %2. Weaker ones may exist.</source>
+        <translation>Cuatro de cada cinco veces habría encontrado un par de SNP comunes (frecuencia alélica %1) con una odds ratio de interacción de cerca de %2. Puede haber interacciones más débiles.</translation>
+    </message>
+    <message>
+        <source>Four times in five it would have found a pair of common SNPs (allele frequency %1) whose interaction explains about %2% of the trait&apos;s variance. Weaker ones may exist.</source>
+        <translation>Cuatro de cada cinco veces habría encontrado un par de SNP comunes (frecuencia alélica %1) cuya interacción explicara cerca del %2% de la varianza del rasgo. Puede haber interacciones más débiles.</translation>
+    </message>
+    <message>
+        <source>No interaction is significant after correction and checks.</source>
+        <translation>Ninguna interacción es significativa tras la corrección y las comprobaciones.</translation>
+    </message>
+    <message>
+        <source>The strongest is %1 (adjusted P %2).</source>
+        <translation>La más fuerte es %1 (P ajustada %2).</translation>
+    </message>
+    <message>
+        <source>The strongest is %1 (adjusted P %2; flagged %3).</source>
+        <translation>La más fuerte es %1 (P ajustada %2; alertas: %3).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant interactions after correction and checks.</source>
+        <comment>%n significant interaction after correction and checks.</comment>
+        <translation>
+            <numerusform>%n interacción significativa tras la corrección y las comprobaciones.</numerusform>
+            <numerusform>%n interacciones significativas tras la corrección y las comprobaciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Interaction tests of random pairs are %1 times too large, as relatives or mixed ancestry make them. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
+        <translation>Las pruebas de interacción de pares al azar están infladas %1 veces, como ocurre con parientes o mezcla de ascendencias. Los valores P de los hallazgos lo tienen en cuenta; los de pairs.tsv, no.</translation>
+    </message>
+    <message>
+        <source>Retested under a linear mixed model. Relationships explain %1% of the trait&apos;s variance, and an inflation of %2 is left and allowed for.</source>
+        <translation>Se reevaluó con un modelo lineal mixto. El parentesco explica el %1% de la varianza del rasgo, y queda una inflación de %2, que se tiene en cuenta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tested %n findings in %1, which alone decide what is significant.</source>
+        <comment>Tested %n finding in %1, which alone decide what is significant.</comment>
+        <translation>
+            <numerusform>Se evaluó %n hallazgo en %1; solo esas muestras deciden qué es significativo.</numerusform>
+            <numerusform>Se evaluaron %n hallazgos en %1; solo esas muestras deciden qué es significativo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held-out samples</source>
+        <comment>%n held-out sample</comment>
+        <translation>
+            <numerusform>%n muestra reservada</numerusform>
+            <numerusform>%n muestras reservadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>p_permutation compares each pair with the best of all pairs in %1 of the trait. Its null hypothesis is no association at all, not no interaction, so it changes no grade. Larger sets have none.</source>
+        <translation>p_permutation compara cada par con el mejor de todos los pares en %1 del rasgo. Su hipótesis nula es la ausencia total de asociación, no la de interacción, así que no cambia ninguna calificación. Los conjuntos mayores no la tienen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shuffles</source>
+        <comment>%n shuffle</comment>
+        <translation>
+            <numerusform>%n permutación</numerusform>
+            <numerusform>%n permutaciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>--gene-list has %n names not in the gene table: %1.</source>
+        <comment>--gene-list has %n name not in the gene table: %1.</comment>
+        <translation>
+            <numerusform>--gene-list tiene %n nombre que no está en la tabla de genes: %1.</numerusform>
+            <numerusform>--gene-list tiene %n nombres que no están en la tabla de genes: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Genes of --gene-list with a SNP in their chromosome&apos;s top %1: %2 of %3. See %4.</source>
+        <translation>Genes de --gene-list con un SNP en el top %1 de su cromosoma: %2 de %3. Vea %4.</translation>
+    </message>
+    <message>
+        <source>--set-a limits the scan of pairs alone. The ranking and the refinement see every SNP, so a finding may hold others; --extract limits them all.</source>
+        <translation>--set-a solo limita el barrido de pares. El ranking y el refinamiento ven todos los SNP, así que un hallazgo puede contener otros; --extract lo limita todo.</translation>
+    </message>
+    <message>
+        <source>--gene-list needs to know where the genes lie.</source>
+        <translation>--gene-list necesita saber dónde están los genes.</translation>
+    </message>
+    <message>
+        <source>Give --build GRCh37 or GRCh38, or a table of genes with --genes.</source>
+        <translation>Indique --build GRCh37 o GRCh38, o una tabla de genes con --genes.</translation>
+    </message>
+    <message>
+        <source>None of the SNPs in this list is among those analysed.</source>
+        <translation>Ninguno de los SNP de esta lista está entre los analizados.</translation>
+    </message>
+    <message>
+        <source>List SNP IDs as the genotype files give them, one a line, and check the filters.</source>
+        <translation>Enumere los ID de SNP como figuran en los archivos de genotipos, uno por línea, y revise los filtros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lists %n SNPs not in the data, or removed by a filter.</source>
+        <comment>%1 lists %n SNP not in the data, or removed by a filter.</comment>
+        <translation>
+            <numerusform>%1 enumera %n SNP que no está en los datos, o que un filtro eliminó.</numerusform>
+            <numerusform>%1 enumera %n SNP que no están en los datos, o que un filtro eliminó.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n pairs tested with each of %3 traits (%1 coding), %2 reported.</source>
+        <comment>Of %n pair tested with each of %3 traits (%1 coding), %2 reported.</comment>
+        <translation>
+            <numerusform>Se evaluó %n par con cada uno de %3 rasgos (modelo %1); en los resultados: %2.</numerusform>
+            <numerusform>Se evaluaron %n pares con cada uno de %3 rasgos (modelo %1); en los resultados: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n pairs tested (%1 coding), %2 reported.</source>
+        <comment>Of %n pair tested (%1 coding), %2 reported.</comment>
+        <translation>
+            <numerusform>Se evaluó %n par (modelo %1); en los resultados: %2.</numerusform>
+            <numerusform>Se evaluaron %n pares (modelo %1); en los resultados: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n could not be fitted (collinear or separated).</source>
+        <comment>%n could not be fitted (collinear or separated).</comment>
+        <translation>
+            <numerusform>No fue posible ajustar %n (colinealidad o separación).</numerusform>
+            <numerusform>No fue posible ajustar %n (colinealidad o separación).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>PLINK&apos;s files have no column for the trait, and several traits are given.</source>
+        <translation>Los archivos de PLINK no tienen columna para el rasgo, y se indicaron varios rasgos.</translation>
+    </message>
+    <message>
+        <source>Name one with --pheno-name, or leave --plink-output out.</source>
+        <translation>Indique uno con --pheno-name, u omita --plink-output.</translation>
+    </message>
+    <message>
+        <source>Both sets hold the same single SNP, so there is no pair.</source>
+        <translation>Ambos conjuntos contienen un mismo y único SNP, así que no hay ningún par.</translation>
+    </message>
+    <message>
+        <source>List another SNP in one of them.</source>
+        <translation>Incluya otro SNP en uno de ellos.</translation>
+    </message>
+    <message>
+        <source>The pair scan</source>
+        <translation>El barrido de pares</translation>
+    </message>
+    <message>
+        <source>The pairs reported by chance alone would take about %1, and this disk has %2 free.</source>
+        <translation>Los pares que saldrían solo por azar ocuparían cerca de %1, y este disco tiene %2 libres.</translation>
+    </message>
+    <message>
+        <source>Lower --p-max, give --top, or put the study on a larger disk.</source>
+        <translation>Reduzca --p-max, indique --top o ponga el estudio en un disco más grande.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scan includes %n SNPs on X, where a male counts 0 or 2 copies, as a homozygous female does. If the trait differs between the sexes, give sex as a covariate.</source>
+        <comment>The scan includes %n SNP on X, where a male counts 0 or 2 copies, as a homozygous female does. If the trait differs between the sexes, give sex as a covariate.</comment>
+        <translation>
+            <numerusform>El barrido incluye %n SNP en el X, donde el sexo masculino cuenta con 0 o 2 copias, como el femenino en homocigosis. Si el rasgo difiere entre sexos, incluya el sexo como covariable.</numerusform>
+            <numerusform>El barrido incluye %n SNP en el X, donde el sexo masculino cuenta con 0 o 2 copias, como el femenino en homocigosis. Si el rasgo difiere entre sexos, incluya el sexo como covariable.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Males have %n heterozygous calls on X, each counted as 1 copy. They point to a wrong sex, or to pseudoautosomal SNPs that belong on XY.</source>
+        <comment>Males have %n heterozygous call on X, counted as 1 copy. It points to a wrong sex, or to a pseudoautosomal SNP that belongs on XY.</comment>
+        <translation>
+            <numerusform>Las muestras de sexo masculino tienen %n genotipo heterocigoto en el X, que cuenta como 1 copia. Esto apunta a un sexo erróneo, o a un SNP pseudoautosómico que corresponde a XY.</numerusform>
+            <numerusform>Las muestras de sexo masculino tienen %n genotipos heterocigotos en el X; cada uno cuenta como 1 copia. Esto apunta a un sexo erróneo, o a SNP pseudoautosómicos que corresponden a XY.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Newton steps</source>
+        <comment>%n Newton step</comment>
+        <translation>
+            <numerusform>%n paso de Newton</numerusform>
+            <numerusform>%n pasos de Newton</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fits did not converge in %1, and so got no P value. A larger --newton-steps would let them.</source>
+        <comment>%n fit did not converge in %1, and so got no P value. A larger --newton-steps would let it.</comment>
+        <translation>
+            <numerusform>%n ajuste no convergió en %1, así que no obtuvo valor P. Un --newton-steps mayor lo permitiría.</numerusform>
+            <numerusform>%n ajustes no convergieron en %1, así que no obtuvieron valor P. Un --newton-steps mayor lo permitiría.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Permutation %1 of %2</source>
+        <translation>Permutación %1 de %2</translation>
+    </message>
+    <message>
+        <source>No SNP varies among the samples with the trait.</source>
+        <translation>Ningún SNP varía entre las muestras con valor del rasgo.</translation>
+    </message>
+    <message>
+        <source>Check that this is the right fileset.</source>
+        <translation>Compruebe que es el conjunto de archivos correcto.</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
+        <translation>Las pruebas de SNP individuales están infladas (λ = %1). Puede deberse a parientes, a estructura poblacional o a muchos efectos reales. Las pruebas suponen muestras no emparentadas, así que los valores P pueden ser demasiado pequeños.</translation>
+    </message>
+    <message>
+        <source>Only one SNP is left, and an interaction needs two.</source>
+        <translation>Solo queda un SNP, y una interacción requiere dos.</translation>
+    </message>
+    <message>
+        <source>Loosen the filters, or give more SNPs.</source>
+        <translation>Relaje los filtros, o aporte más SNP.</translation>
+    </message>
+    <message>
+        <source>The ranking</source>
+        <translation>El ranking</translation>
+    </message>
+    <message>
+        <source>The shortlist has fewer than %1 SNPs, so it has no set of that order.</source>
+        <translation>La preselección tiene menos de %1 SNP, así que no tiene conjuntos de ese orden.</translation>
+    </message>
+    <message>
+        <source>Give a larger --shortlist, more SNPs, or a lower --order.</source>
+        <translation>Indique un --shortlist mayor, más SNP o un --order menor.</translation>
+    </message>
+    <message>
+        <source>Combinations are scored by anova, on what the covariates leave of the trait &apos;%1&apos;.</source>
+        <translation>Las combinaciones se puntúan con anova, sobre lo que las covariables dejan sin explicar del rasgo «%1».</translation>
+    </message>
+    <message>
+        <source>--score %1 cannot be adjusted for covariates. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
+        <translation>--score %1 no puede ajustarse por covariables. Solo propone conjuntos: las puntuaciones de combinations.tsv están sin ajustar, y las pruebas de los hallazgos sí se ajustan.</translation>
+    </message>
+    <message>
+        <source>Orders above %1 were not searched: the shortlist has too few SNPs.</source>
+        <translation>No se buscaron órdenes superiores a %1: la preselección tiene muy pocos SNP.</translation>
+    </message>
+    <message>
+        <source>This study holds no ranking.</source>
+        <translation>Este estudio no contiene ningún ranking.</translation>
+    </message>
+    <message>
+        <source>Run rank with it as --out first.</source>
+        <translation>Ejecute primero rank con él como --out.</translation>
+    </message>
+    <message>
+        <source>None of the SNPs ranked in this study is in the input.</source>
+        <translation>Ninguno de los SNP del ranking de este estudio está en la entrada.</translation>
+    </message>
+    <message>
+        <source>Give the study that was made from these files.</source>
+        <translation>Indique el estudio que se hizo con estos archivos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranking has %n SNPs not in the input, which the shortlist passes over.</source>
+        <comment>The ranking has %n SNP not in the input, which the shortlist passes over.</comment>
+        <translation>
+            <numerusform>El ranking tiene %n SNP que la entrada no contiene y que la preselección omite.</numerusform>
+            <numerusform>El ranking tiene %n SNP que la entrada no contiene y que la preselección omite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranking, of %1, leaves out %n SNPs of the input, so the shortlist does too.</source>
+        <comment>The ranking, of %1, leaves out %n SNP of the input, so the shortlist does too.</comment>
+        <translation>
+            <numerusform>El ranking, de %1, omite %n SNP de la entrada, así que la preselección también.</numerusform>
+            <numerusform>El ranking, de %1, omite %n SNP de la entrada, así que la preselección también.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortlist was ranked for the trait &apos;%1&apos;, and is searched for &apos;%2&apos;.</source>
+        <translation>La preselección se priorizó para el rasgo «%1», y se usa para buscar con «%2».</translation>
+    </message>
+    <message>
+        <source>The exhaustive search</source>
+        <translation>La búsqueda exhaustiva</translation>
+    </message>
+    <message>
+        <source>Order %1: a shortlist of %2 takes about %3 here, and saves %4 against searching all %5.</source>
+        <translation>Orden %1: una preselección de %2 tarda aquí cerca de %3, y ahorra %4 frente a buscar entre los %5.</translation>
+    </message>
+    <message>
+        <source>Order %1: a shortlist of %2 takes about %3 on two cores, and saves %4 against searching all %5.</source>
+        <translation>Orden %1: una preselección de %2 tarda cerca de %3 con dos núcleos, y ahorra %4 frente a buscar entre los %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings are left out of this copy, since they may name samples or files.</source>
+        <comment>%n warning is left out of this copy, since it may name samples or files.</comment>
+        <translation>
+            <numerusform>En esta copia se omite %n aviso, pues podría nombrar muestras o archivos.</numerusform>
+            <numerusform>En esta copia se omiten %n avisos, pues podrían nombrar muestras o archivos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stars and notes are damaged (%1).</source>
+        <translation>Las estrellas y las notas están dañadas (%1).</translation>
+    </message>
+    <message>
+        <source>Restore the file from a backup, or move it out of the study to start again without them.</source>
+        <translation>Restaure el archivo desde una copia de seguridad, o sáquelo del estudio para empezar de nuevo sin ellas.</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup. The tables beside it can still be read as text.</source>
+        <translation>Restáurelo desde una copia de seguridad. Las tablas que lo acompañan aún pueden leerse como texto.</translation>
+    </message>
+    <message>
+        <source>This file was not written by Interloci.</source>
+        <translation>Este archivo no lo escribió Interloci.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>Elija otra carpeta.</translation>
+    </message>
+    <message>
+        <source>The study has format %1, and this release reads formats up to %2.</source>
+        <translation>El estudio tiene el formato %1, y esta versión lee formatos hasta el %2.</translation>
+    </message>
+    <message>
+        <source>Open it with a newer release of Interloci.</source>
+        <translation>Ábralo con una versión más reciente de Interloci.</translation>
+    </message>
+    <message>
+        <source>The step &apos;%1&apos; names run %2, which is not listed.</source>
+        <translation>El paso «%1» menciona la ejecución %2, que no figura en la lista.</translation>
+    </message>
+    <message>
+        <source>This table has been cut short or changed: its checksum is not the one that run %1 saved.</source>
+        <translation>Esta tabla se truncó o se modificó: su suma de control no es la que guardó la ejecución %1.</translation>
+    </message>
+    <message>
+        <source>Put back an unchanged copy, or run that step again.</source>
+        <translation>Restaure una copia sin modificar, o vuelva a ejecutar ese paso.</translation>
+    </message>
+    <message>
+        <source>This folder holds shards that have not been merged.</source>
+        <translation>Esta carpeta contiene fragmentos sin unir.</translation>
+    </message>
+    <message>
+        <source>Once all have ended, run: interloci merge STUDY.</source>
+        <translation>Cuando hayan terminado todos, ejecute: interloci merge STUDY.</translation>
+    </message>
+    <message>
+        <source>This is not a study: there is no study.json in it.</source>
+        <translation>Esto no es un estudio: no contiene study.json.</translation>
+    </message>
+    <message>
+        <source>Name the folder that an analysis wrote (its --out).</source>
+        <translation>Indique la carpeta que escribió un análisis (su --out).</translation>
+    </message>
+    <message>
+        <source>The file is damaged (%1).</source>
+        <translation>El archivo está dañado (%1).</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, and the output is a file.</source>
+        <translation>Esto es una carpeta o un dispositivo, y la salida es un archivo.</translation>
+    </message>
+    <message>
+        <source>Give another --out.</source>
+        <translation>Indique otro --out.</translation>
+    </message>
+    <message>
+        <source>This file exists, and %1 did not write it, or it has been changed since.</source>
+        <translation>Este archivo ya existe, y no lo escribió %1, o se modificó después.</translation>
+    </message>
+    <message>
+        <source>Give another --out, or --overwrite to replace it.</source>
+        <translation>Indique otro --out, o --overwrite para reemplazarlo.</translation>
+    </message>
+    <message>
+        <source>%1 differs from what the runs saved, and is kept as %2.</source>
+        <translation>%1 difiere de lo que guardaron las ejecuciones, y se conserva como %2.</translation>
+    </message>
+    <message>
+        <source>This table has been cut short: it has fewer rows than run %1 saved.</source>
+        <translation>Esta tabla está truncada: tiene menos filas de las que guardó la ejecución %1.</translation>
+    </message>
+    <message>
+        <source>This is in the way: the folder is not a study, and a study would overwrite it.</source>
+        <translation>Esto lo impide: la carpeta no es un estudio, y un estudio lo sobrescribiría.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the study, or give --overwrite.</source>
+        <translation>Elija una carpeta nueva o vacía para el estudio, o indique --overwrite.</translation>
+    </message>
+    <message>
+        <source>This is a file, and a study is a folder.</source>
+        <translation>Esto es un archivo, y un estudio es una carpeta.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the study.</source>
+        <translation>Elija una carpeta nueva o vacía para el estudio.</translation>
+    </message>
+    <message>
+        <source>Another analysis is writing to this study.</source>
+        <translation>Otro análisis está escribiendo en este estudio.</translation>
+    </message>
+    <message>
+        <source>Wait for it to end, or choose another folder.</source>
+        <translation>Espere a que termine, o elija otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>The number of SNPs in the set.</source>
+        <translation>El número de SNP del conjunto.</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Genes</translation>
+    </message>
+    <message>
+        <source>The nearest within 50 kb.</source>
+        <translation>El más cercano a 50 kb o menos.</translation>
+    </message>
+    <message>
+        <source>Interaction P</source>
+        <translation>P de interacción</translation>
+    </message>
+    <message>
+        <source>Whether the SNPs do more together than apart, before correction.</source>
+        <translation>Si los SNP hacen más juntos que por separado, antes de la corrección.</translation>
+    </message>
+    <message>
+        <source>Joint P</source>
+        <translation>P conjunta</translation>
+    </message>
+    <message>
+        <source>Any association with the trait, main effects included.</source>
+        <translation>Cualquier asociación con el rasgo, incluidos los efectos principales.</translation>
+    </message>
+    <message>
+        <source>Adjusted P</source>
+        <translation>P ajustada</translation>
+    </message>
+    <message>
+        <source>The interaction&apos;s P, corrected for every set that could have been found.</source>
+        <translation>La P de la interacción, corregida por todos los conjuntos que podrían haberse hallado.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Calificación</translation>
+    </message>
+    <message>
+        <source>How far the finding can be believed.</source>
+        <translation>Hasta qué punto es creíble el hallazgo.</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>Smallest cell</source>
+        <translation>Celda mínima</translation>
+    </message>
+    <message>
+        <source>The samples with the rarest combination of genotypes.</source>
+        <translation>Las muestras con la combinación de genotipos más rara.</translation>
+    </message>
+    <message>
+        <source>Highest LD</source>
+        <translation>LD máximo</translation>
+    </message>
+    <message>
+        <source>The largest r² between two of the SNPs.</source>
+        <translation>El mayor r² entre dos de los SNP.</translation>
+    </message>
+    <message>
+        <source>Sets at the same loci</source>
+        <translation>Conjuntos en los mismos loci</translation>
+    </message>
+    <message>
+        <source>Alleles</source>
+        <translation>Alelos</translation>
+    </message>
+    <message>
+        <source>The allele whose copies are counted.</source>
+        <translation>El alelo cuyas copias se cuentan.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>Between the two closest SNPs on one chromosome.</source>
+        <translation>Entre los dos SNP más cercanos de un mismo cromosoma.</translation>
+    </message>
+    <message>
+        <source>Distances to genes</source>
+        <translation>Distancias a los genes</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Whether the whole genotype table or one term gave the interaction P.</source>
+        <translation>Si la P de interacción viene de toda la tabla de genotipos o de un solo término.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Término</translation>
+    </message>
+    <message>
+        <source>The pattern of genotypes whose effect is given.</source>
+        <translation>El patrón de genotipos cuyo efecto se indica.</translation>
+    </message>
+    <message>
+        <source>Scale of the effect</source>
+        <translation>Escala del efecto</translation>
+    </message>
+    <message>
+        <source>Effect here</source>
+        <translation>Efecto aquí</translation>
+    </message>
+    <message>
+        <source>An odds ratio for a case-control trait, and otherwise a difference.</source>
+        <translation>Una odds ratio en un rasgo de casos y controles; si no, una diferencia.</translation>
+    </message>
+    <message>
+        <source>Effect here, from</source>
+        <translation>Efecto aquí, desde</translation>
+    </message>
+    <message>
+        <source>The lower end of its 95% interval.</source>
+        <translation>El límite inferior de su intervalo del 95%.</translation>
+    </message>
+    <message>
+        <source>Effect here, to</source>
+        <translation>Efecto aquí, hasta</translation>
+    </message>
+    <message>
+        <source>The upper end of its 95% interval.</source>
+        <translation>El límite superior de su intervalo del 95%.</translation>
+    </message>
+    <message>
+        <source>Plain regression P</source>
+        <translation>P de regresión ordinaria</translation>
+    </message>
+    <message>
+        <source>Not robust to few samples or unequal variances.</source>
+        <translation>No es robusta con pocas muestras o varianzas desiguales.</translation>
+    </message>
+    <message>
+        <source>Mixed model P</source>
+        <translation>P del modelo mixto</translation>
+    </message>
+    <message>
+        <source>Allowing for relatives and population structure.</source>
+        <translation>Teniendo en cuenta el parentesco y la estructura poblacional.</translation>
+    </message>
+    <message>
+        <source>Held-out P</source>
+        <translation>P en las reservadas</translation>
+    </message>
+    <message>
+        <source>One-sided, in the samples that the search did not see.</source>
+        <translation>Unilateral, en las muestras que la búsqueda no vio.</translation>
+    </message>
+    <message>
+        <source>Permutation P</source>
+        <translation>P de permutación</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Samples there</source>
+        <translation>Muestras allí</translation>
+    </message>
+    <message>
+        <source>In the second cohort.</source>
+        <translation>En la segunda cohorte.</translation>
+    </message>
+    <message>
+        <source>P there</source>
+        <translation>P allí</translation>
+    </message>
+    <message>
+        <source>One-sided, for the pattern that this study found.</source>
+        <translation>Unilateral, para el patrón que halló este estudio.</translation>
+    </message>
+    <message>
+        <source>Effect there</source>
+        <translation>Efecto allí</translation>
+    </message>
+    <message>
+        <source>Effect there, from</source>
+        <translation>Efecto allí, desde</translation>
+    </message>
+    <message>
+        <source>Effect there, to</source>
+        <translation>Efecto allí, hasta</translation>
+    </message>
+    <message>
+        <source>The finding&apos;s lists or cells do not match its SNPs.</source>
+        <translation>Las listas o celdas del hallazgo no corresponden a sus SNP.</translation>
+    </message>
+    <message>
+        <source>Restore the study from a backup, or run it again.</source>
+        <translation>Restaure el estudio desde una copia de seguridad, o vuelva a ejecutarlo.</translation>
+    </message>
+    <message>
+        <source>This table has been cut short: it lacks findings that finding_cells.tsv has.</source>
+        <translation>Esta tabla está truncada: le faltan hallazgos que están en finding_cells.tsv.</translation>
+    </message>
+    <message>
+        <source>This is not a table of detection power.</source>
+        <translation>Esto no es una tabla de potencia de detección.</translation>
+    </message>
+    <message>
+        <source>Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf.</source>
+        <translation>Elija el archivo PREFIX.tsv que una simulación de potencia escribió junto a PREFIX.pdf.</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Rasgo</translation>
+    </message>
+    <message>
+        <source>SNP 1</source>
+        <translation>SNP 1</translation>
+    </message>
+    <message>
+        <source>Chromosome 1</source>
+        <translation>Cromosoma 1</translation>
+    </message>
+    <message>
+        <source>Position 1</source>
+        <translation>Posición 1</translation>
+    </message>
+    <message>
+        <source>Allele 1</source>
+        <translation>Alelo 1</translation>
+    </message>
+    <message>
+        <source>SNP 2</source>
+        <translation>SNP 2</translation>
+    </message>
+    <message>
+        <source>Chromosome 2</source>
+        <translation>Cromosoma 2</translation>
+    </message>
+    <message>
+        <source>Position 2</source>
+        <translation>Posición 2</translation>
+    </message>
+    <message>
+        <source>Allele 2</source>
+        <translation>Alelo 2</translation>
+    </message>
+    <message>
+        <source>Beta</source>
+        <translation>Beta</translation>
+    </message>
+    <message>
+        <source>The interaction coefficient; a log odds ratio for a case-control trait. The genotypic coding has none.</source>
+        <translation>El coeficiente de interacción; en un rasgo de casos y controles, el logaritmo de la odds ratio. El modelo genotípico no lo tiene.</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation>EE</translation>
+    </message>
+    <message>
+        <source>The effect&apos;s standard error.</source>
+        <translation>El error estándar del efecto.</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>Estadístico</translation>
+    </message>
+    <message>
+        <source>The test statistic from which P comes.</source>
+        <translation>El estadístico de prueba del que se obtiene P.</translation>
+    </message>
+    <message>
+        <source>Degrees of freedom</source>
+        <translation>Grados de libertad</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Not corrected for the number of pairs tested.</source>
+        <translation>Sin corregir por el número de pares evaluados.</translation>
+    </message>
+    <message>
+        <source>Coding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>A dash stands for all that were simulated, pooled.</source>
+        <translation>Un guion representa todos los simulados, en conjunto.</translation>
+    </message>
+    <message>
+        <source>MAF</source>
+        <translation>MAF</translation>
+    </message>
+    <message>
+        <source>Ranked by</source>
+        <translation>Priorizado por</translation>
+    </message>
+    <message>
+        <source>Top %</source>
+        <translation>% sup.</translation>
+    </message>
+    <message>
+        <source>The shortlist, as a percentage of the SNPs.</source>
+        <translation>La preselección, como porcentaje de los SNP.</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>Estudios</translation>
+    </message>
+    <message>
+        <source>The studies with every causal SNP on the shortlist.</source>
+        <translation>Los estudios con todos los SNP causales en la preselección.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Potencia</translation>
+    </message>
+    <message>
+        <source>The share of the studies with every causal SNP on the shortlist.</source>
+        <translation>La proporción de estudios con todos los SNP causales en la preselección.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>The share of the shortlist that is causal.</source>
+        <translation>La proporción de la preselección que es causal.</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Sensibilidad</translation>
+    </message>
+    <message>
+        <source>The share of the causal SNPs that is on the shortlist.</source>
+        <translation>La proporción de los SNP causales que está en la preselección.</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>The harmonic mean of precision and recall.</source>
+        <translation>La media armónica de la precisión y la sensibilidad.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Samples
+removed</source>
+        <translation>Muestras
+eliminadas</translation>
+    </message>
+    <message>
+        <source>SNPs
+removed</source>
+        <translation>SNP
+eliminados</translation>
+    </message>
+    <message>
+        <source>Samples
+left</source>
+        <translation>Muestras
+restantes</translation>
+    </message>
+    <message>
+        <source>SNPs
+left</source>
+        <translation>SNP
+restantes</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Qué hace</translation>
+    </message>
+    <message>
+        <source>Allele</source>
+        <translation>Alelo</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>For each copy of the allele; a log odds ratio for a case-control trait.</source>
+        <translation>Por cada copia del alelo; en un rasgo de casos y controles, el logaritmo de la odds ratio.</translation>
+    </message>
+    <message>
+        <source>Genotypic P</source>
+        <translation>P genotípica</translation>
+    </message>
+    <message>
+        <source>With a term for each genotype, so it assumes no additive effect.</source>
+        <translation>Con un término por genotipo, así que no presupone un efecto aditivo.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Rank in chromosome</source>
+        <translation>Puesto en el cromosoma</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Higher is better. It is not a P value.</source>
+        <translation>Cuanto mayor, mejor. No es un valor P.</translation>
+    </message>
+    <message>
+        <source>How much the model attends to the SNP, from 0 to 1 over the genome.</source>
+        <translation>Cuánto atiende el modelo al SNP, de 0 a 1 en todo el genoma.</translation>
+    </message>
+    <message>
+        <source>How much the SNP moves the prediction, from 0 to 1 over the genome.</source>
+        <translation>Cuánto influye el SNP en la predicción, de 0 a 1 en todo el genoma.</translation>
+    </message>
+    <message>
+        <source>Single-SNP P</source>
+        <translation>P individual</translation>
+    </message>
+    <message>
+        <source>The SNP tested alone, for comparison.</source>
+        <translation>El SNP evaluado por separado, para comparar.</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation>Estabilidad</translation>
+    </message>
+    <message>
+        <source>The share of the seeds whose models put the SNP in the top 5%.</source>
+        <translation>La proporción de semillas cuyos modelos sitúan el SNP en el 5% superior.</translation>
+    </message>
+    <message>
+        <source>Among the sets of the same order.</source>
+        <translation>Entre los conjuntos del mismo orden.</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translation>Cuanto mayor, mejor.</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>La tabla está vacía.</translation>
+    </message>
+    <message>
+        <source>The column &apos;%1&apos; is missing.</source>
+        <translation>Falta la columna «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n fields and the header has %1.</source>
+        <comment>The line has %n field and the header has %1.</comment>
+        <translation>
+            <numerusform>La línea tiene %n campo y el encabezado tiene %1.</numerusform>
+            <numerusform>La línea tiene %n campos y el encabezado tiene %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The column &apos;%1&apos; holds no valid value.</source>
+        <translation>La columna «%1» no contiene ningún valor válido.</translation>
+    </message>
+    <message>
+        <source>Restore the file from a backup, or run that step again.</source>
+        <translation>Restaure el archivo desde una copia de seguridad, o vuelva a ejecutar ese paso.</translation>
+    </message>
+    <message>
+        <source>The table ends in the middle of a line.</source>
+        <translation>La tabla termina a mitad de una línea.</translation>
+    </message>
+    <message>
+        <source>−log₁₀ P</source>
+        <translation>−log₁₀ P</translation>
+    </message>
+    <message>
+        <source>The samples that have the trait and a call for every SNP of the row.</source>
+        <translation>Las muestras con valor del rasgo y genotipo en todos los SNP de la fila.</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Alertas</translation>
+    </message>
+    <message>
+        <source>SNP</source>
+        <translation>SNP</translation>
+    </message>
+    <message>
+        <source>Chromosome</source>
+        <translation>Cromosoma</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>The model&apos;s training diverged.</source>
+        <translation>El entrenamiento del modelo divergió.</translation>
+    </message>
+    <message>
+        <source>Choose a smaller --learning-rate.</source>
+        <translation>Elija un --learning-rate menor.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory ran out in training.</source>
+        <translation>La memoria de la GPU se agotó durante el entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Use fewer --threads, or --scope chromosome, or --train-device cpu.</source>
+        <translation>Use menos --threads, o --scope chromosome, o --train-device cpu.</translation>
+    </message>
+    <message>
+        <source>Timing a trial: %1</source>
+        <translation>Cronometrando un ensayo: %1</translation>
+    </message>
+    <message>
+        <source>The analysis program cannot be started (%1).</source>
+        <translation>No se puede iniciar el programa de análisis (%1).</translation>
     </message>
     <message>
         <source>The analysis crashed or was killed, perhaps for lack of memory.</source>
@@ -4610,6 +6999,105 @@
     <message>
         <source>There is nothing to resume.</source>
         <translation>No hay nada que reanudar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The correction is for the scan&apos;s %n tests.</source>
+        <comment>The correction is for the scan&apos;s %n test.</comment>
+        <translation>
+            <numerusform>La corrección es por %n prueba del barrido.</numerusform>
+            <numerusform>La corrección es por las %n pruebas del barrido.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %n chromosomes</source>
+        <comment>%1 on %n chromosome</comment>
+        <translation>
+            <numerusform>%1 en %n cromosoma</numerusform>
+            <numerusform>%1 en %n cromosomas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The study has no results to report yet.</source>
+        <translation>El estudio aún no tiene resultados para un informe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant interactions were found</source>
+        <comment>One significant interaction was found</comment>
+        <translation>
+            <numerusform>Se encontró %n interacción significativa</numerusform>
+            <numerusform>Se encontraron %n interacciones significativas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the %n tests of pairs reached P ≤ %1.</source>
+        <comment>The one test of a pair did not reach P ≤ %1.</comment>
+        <translation>
+            <numerusform>Se hizo %n prueba de un par, y no alcanzó P ≤ %1.</numerusform>
+            <numerusform>Ninguna de las %n pruebas de pares alcanzó P ≤ %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once.</source>
+        <translation>--%1 se indicó más de una vez.</translation>
+    </message>
+    <message>
+        <source>Give it once.</source>
+        <translation>Indíquelo una sola vez.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a command.</source>
+        <translation>«%1» no es un comando.</translation>
+    </message>
+    <message>
+        <source>See interloci --help.</source>
+        <translation>Consulte interloci --help.</translation>
+    </message>
+    <message>
+        <source>See interloci %1 --help.</source>
+        <translation>Consulte interloci %1 --help.</translation>
+    </message>
+    <message>
+        <source>%1 has no option %2.</source>
+        <translation>%1 no tiene la opción %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to no option.</source>
+        <translation>«%1» no pertenece a ninguna opción.</translation>
+    </message>
+    <message>
+        <source>Put quotes around a path that has spaces, and join a list with commas.</source>
+        <translation>Ponga entre comillas las rutas con espacios, y una los elementos de una lista con comas.</translation>
+    </message>
+    <message>
+        <source>No command is given.</source>
+        <translation>No se indicó ningún comando.</translation>
+    </message>
+    <message>
+        <source>The report&apos;s --out does not end in .pdf, and might overwrite something else.</source>
+        <translation>El --out del informe no termina en .pdf, y podría sobrescribir otra cosa.</translation>
+    </message>
+    <message>
+        <source>Give --out FILE.pdf.</source>
+        <translation>Indique --out FILE.pdf.</translation>
+    </message>
+    <message>
+        <source>mpirun or srun already divides the job, so it cannot be submitted too.</source>
+        <translation>mpirun o srun ya divide el trabajo, así que no se puede además enviar al planificador.</translation>
+    </message>
+    <message>
+        <source>Leave out the launcher, or --submit.</source>
+        <translation>Omita el lanzador o --submit.</translation>
+    </message>
+    <message>
+        <source>This command is not divided between ranks, so the first does it alone.</source>
+        <translation>Este comando no se reparte entre procesos, así que lo ejecuta solo el primero.</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::AnalysisJob</name>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
     </message>
 </context>
 <context>
@@ -4732,6 +7220,10 @@
     <message>
         <source>%1; missing for %2</source>
         <translation>%1; falta en %2</translation>
+    </message>
+    <message>
+        <source>How to &amp;read the table</source>
+        <translation>Cómo &amp;leer la tabla</translation>
     </message>
     <message>
         <source>Drop a &amp;covariate file here, or choose it (optional)</source>
@@ -4965,10 +7457,6 @@ Alelo %2, frecuencia %3</translation>
         <translation>⚑ %1</translation>
     </message>
     <message>
-        <source>Flagged by another version.</source>
-        <translation>Alerta de otra versión.</translation>
-    </message>
-    <message>
         <source>Effect</source>
         <translation>Efecto</translation>
     </message>
@@ -5032,10 +7520,6 @@ Alelo %2, frecuencia %3</translation>
         <translation>al menos %1</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 y %2 más</translation>
-    </message>
-    <message>
         <source>Calls with a score below this count as missing</source>
         <translation>Los genotipos con menor puntuación cuentan como faltantes</translation>
     </message>
@@ -5044,8 +7528,8 @@ Alelo %2, frecuencia %3</translation>
         <translation>Suelte aquí sus &amp;genotipos, o elíjalos</translation>
     </message>
     <message>
-        <source>PLINK, VCF, Oxford, WTCCC or GAMETES files, compressed or not. Any one file will do: its companions are found beside it. For a study split by chromosome, drop its folder. Your data never leave this computer.</source>
-        <translation>Archivos PLINK, VCF, Oxford, WTCCC o GAMETES, comprimidos o no. Basta uno cualquiera: los asociados se buscan a su lado. Para un estudio dividido por cromosoma, suelte su carpeta. Sus datos nunca salen de este equipo.</translation>
+        <source>PLINK, VCF, HapMap, Oxford, WTCCC or GAMETES files, compressed or not. Any one file will do: its companions are found beside it. For a study split by chromosome, drop its folder. Your data never leave this computer.</source>
+        <translation>Archivos PLINK, VCF, HapMap, Oxford, WTCCC o GAMETES, comprimidos o no. Basta con cualquiera de los archivos: los demás se buscan a su lado. Si el estudio está dividido por cromosomas, suelte su carpeta. Sus datos nunca salen de este equipo.</translation>
     </message>
     <message>
         <source>Genotypes (%1)</source>
@@ -5280,6 +7764,10 @@ Alelo %2, frecuencia %3</translation>
 <context>
     <name>interloci::ui::GenomePage</name>
     <message>
+        <source>S&amp;pecies</source>
+        <translation>&amp;Especie</translation>
+    </message>
+    <message>
         <source>&amp;Genome build</source>
         <translation>Ensa&amp;mblaje del genoma</translation>
     </message>
@@ -5298,6 +7786,10 @@ Alelo %2, frecuencia %3</translation>
     <message>
         <source>%1, with the genes of %2</source>
         <translation>%1, con los genes de %2</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Especie</translation>
     </message>
     <message>
         <source>Positions</source>
@@ -5330,6 +7822,10 @@ Alelo %2, frecuencia %3</translation>
     <message>
         <source>Of those listed, only %1. That is no proof: ask whoever made the files.</source>
         <translation>De los de la lista, solo %1. Eso no es una prueba: pregunte a quien creó los archivos.</translation>
+    </message>
+    <message>
+        <source>Chromosomes</source>
+        <translation>Cromosomas</translation>
     </message>
     <message>
         <source>Chromosome bands</source>
@@ -5464,36 +7960,16 @@ Alelo %2, frecuencia %3</translation>
 <context>
     <name>interloci::ui::JobPanel</name>
     <message>
-        <source>Quality control</source>
-        <translation>Control de calidad</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Pares</translation>
-    </message>
-    <message>
-        <source>Combinations</source>
-        <translation>Combinaciones</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Hallazgos</translation>
-    </message>
-    <message>
         <source>Report</source>
         <translation>Informe</translation>
     </message>
     <message>
-        <source>Step %1 of %2: %3</source>
-        <translation>Paso %1 de %2: %3</translation>
-    </message>
-    <message>
         <source>Working</source>
         <translation>Trabajando</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Paso %1 de %2: %3</translation>
     </message>
     <message>
         <source>&amp;Log</source>
@@ -5689,6 +8165,14 @@ Es software libre, bajo la Licencia Pública General de GNU, versión 3.</transl
         <translation>Ctrl+E</translation>
     </message>
     <message>
+        <source>S&amp;hare a copy…</source>
+        <translation>&amp;Compartir una copia…</translation>
+    </message>
+    <message>
+        <source>Smallest &amp;cell in exports…</source>
+        <translation>Celda &amp;mínima al exportar…</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
     </message>
@@ -5763,6 +8247,14 @@ Es software libre, bajo la Licencia Pública General de GNU, versión 3.</transl
     <message>
         <source>Open a study&apos;s folder</source>
         <translation>Abrir la carpeta de un estudio</translation>
+    </message>
+    <message>
+        <source>Smallest cell in exports</source>
+        <translation>Celda mínima al exportar</translation>
+    </message>
+    <message>
+        <source>Reports, exports and shared copies withhold genotype cells with fewer samples than:</source>
+        <translation>Los informes, las exportaciones y las copias para compartir ocultan las celdas de genotipos con menos muestras que:</translation>
     </message>
     <message>
         <source>Opening %1…</source>
@@ -5936,903 +8428,8 @@ Es software libre, bajo la Licencia Pública General de GNU, versión 3.</transl
         <translation>Indíquelo solo si los archivos se confunden con otro formato.</translation>
     </message>
     <message>
-        <source>Input and output</source>
-        <translation>Entrada y salida</translation>
-    </message>
-    <message>
-        <source>Traits</source>
-        <translation>Rasgos</translation>
-    </message>
-    <message>
-        <source>Covariates</source>
-        <translation>Covariables</translation>
-    </message>
-    <message>
-        <source>Filters</source>
-        <translation>Filtros</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Transformer</source>
-        <translation>Transformer</translation>
-    </message>
-    <message>
-        <source>Regression</source>
-        <translation>Regresión</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Pares</translation>
-    </message>
-    <message>
-        <source>Combinations</source>
-        <translation>Combinaciones</translation>
-    </message>
-    <message>
-        <source>Interaction</source>
-        <translation>Interacción</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>Estudio</translation>
-    </message>
-    <message>
-        <source>Clusters</source>
-        <translation>Clústeres</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>En ejecución</translation>
-    </message>
-    <message>
         <source>More &amp;options</source>
         <translation>Más &amp;opciones</translation>
-    </message>
-</context>
-<context>
-    <name>interloci::ui::OptionWords</name>
-    <message>
-        <source>Genotypes</source>
-        <translation>Genotipos</translation>
-    </message>
-    <message>
-        <source>Any one of the files, or their folder. Its companions are found beside it.</source>
-        <translation>Uno cualquiera de los archivos, o su carpeta. Los asociados se buscan a su lado.</translation>
-    </message>
-    <message>
-        <source>Example study</source>
-        <translation>Estudio de ejemplo</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>PLINK fileset</source>
-        <translation>Archivos PLINK</translation>
-    </message>
-    <message>
-        <source>PLINK 2 fileset</source>
-        <translation>Conjunto de archivos PLINK 2</translation>
-    </message>
-    <message>
-        <source>PLINK text fileset</source>
-        <translation>Archivos PLINK de texto</translation>
-    </message>
-    <message>
-        <source>Transposed PLINK fileset</source>
-        <translation>Archivos PLINK transpuestos</translation>
-    </message>
-    <message>
-        <source>VCF file</source>
-        <translation>Archivo VCF</translation>
-    </message>
-    <message>
-        <source>PLINK .raw file</source>
-        <translation>Archivo .raw de PLINK</translation>
-    </message>
-    <message>
-        <source>Table of calls</source>
-        <translation>Tabla de genotipos</translation>
-    </message>
-    <message>
-        <source>Oxford file</source>
-        <translation>Archivo Oxford</translation>
-    </message>
-    <message>
-        <source>WTCCC folder</source>
-        <translation>Carpeta WTCCC</translation>
-    </message>
-    <message>
-        <source>Oxford sample file</source>
-        <translation>Archivo de muestras Oxford</translation>
-    </message>
-    <message>
-        <source>The samples of an Oxford .gen file.</source>
-        <translation>Las muestras de un archivo .gen de Oxford.</translation>
-    </message>
-    <message>
-        <source>The .sample file beside it</source>
-        <translation>El archivo .sample que lo acompaña</translation>
-    </message>
-    <message>
-        <source>Case cohorts</source>
-        <translation>Cohortes de casos</translation>
-    </message>
-    <message>
-        <source>Control cohorts</source>
-        <translation>Cohortes de controles</translation>
-    </message>
-    <message>
-        <source>Map of positions</source>
-        <translation>Mapa de posiciones</translation>
-    </message>
-    <message>
-        <source>Found beside the genotypes</source>
-        <translation>Se busca junto a los genotipos</translation>
-    </message>
-    <message>
-        <source>Lowest call score</source>
-        <translation>Puntuación mín. de genotipo</translation>
-    </message>
-    <message>
-        <source>Columns of the long files</source>
-        <translation>Columnas de archivos largos</translation>
-    </message>
-    <message>
-        <source>Detected</source>
-        <translation>Se detectan</translation>
-    </message>
-    <message>
-        <source>Genome build</source>
-        <translation>Ensamblaje del genoma</translation>
-    </message>
-    <message>
-        <source>The build that the positions come from. It is never guessed: without it no bands are drawn, and genes are named only from a gene file of your own.</source>
-        <translation>El ensamblaje del que proceden las posiciones. Nunca se adivina: sin él no se dibujan bandas, y los genes solo se nombran con un archivo de genes propio.</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Desconocido</translation>
-    </message>
-    <message>
-        <source>Gene file</source>
-        <translation>Archivo de genes</translation>
-    </message>
-    <message>
-        <source>Those of the build</source>
-        <translation>Los del ensamblaje</translation>
-    </message>
-    <message>
-        <source>New positions</source>
-        <translation>Nuevas posiciones</translation>
-    </message>
-    <message>
-        <source>Keep the files&apos; own</source>
-        <translation>Mantener las de los archivos</translation>
-    </message>
-    <message>
-        <source>Study folder</source>
-        <translation>Carpeta del estudio</translation>
-    </message>
-    <message>
-        <source>The results are saved here. A study that is already there keeps its earlier runs.</source>
-        <translation>Aquí se guardan los resultados. Si ya hay un estudio, conserva sus ejecuciones anteriores.</translation>
-    </message>
-    <message>
-        <source>Fileset to write</source>
-        <translation>Archivos de salida</translation>
-    </message>
-    <message>
-        <source>A folder and a name, to which .bed, .bim and .fam are added.</source>
-        <translation>Una carpeta y un nombre, al que se añaden .bed, .bim y .fam.</translation>
-    </message>
-    <message>
-        <source>A folder and a name for the genotypes, the causal SNPs and their penetrance table.</source>
-        <translation>Una carpeta y un nombre para los genotipos, los SNP causales y su tabla de penetrancias.</translation>
-    </message>
-    <message>
-        <source>Files to write</source>
-        <translation>Archivos de salida</translation>
-    </message>
-    <message>
-        <source>A folder and a name for the table, the plot and each dataset&apos;s ranks.</source>
-        <translation>Una carpeta y un nombre para la tabla, el gráfico y los puestos de cada conjunto de datos.</translation>
-    </message>
-    <message>
-        <source>Trait file</source>
-        <translation>Archivo de rasgos</translation>
-    </message>
-    <message>
-        <source>The genotype files&apos; own trait</source>
-        <translation>El rasgo de los archivos de genotipos</translation>
-    </message>
-    <message>
-        <source>Trait column</source>
-        <translation>Columna del rasgo</translation>
-    </message>
-    <message>
-        <source>The trait file&apos;s column to analyse.</source>
-        <translation>La columna del archivo de rasgos que se analizará.</translation>
-    </message>
-    <message>
-        <source>The first</source>
-        <translation>La primera</translation>
-    </message>
-    <message>
-        <source>Trait columns</source>
-        <translation>Columnas de rasgos</translation>
-    </message>
-    <message>
-        <source>The trait file&apos;s columns to analyse, separated by commas.</source>
-        <translation>Las columnas del archivo de rasgos que se analizarán, separadas por comas.</translation>
-    </message>
-    <message>
-        <source>Analyse every trait</source>
-        <translation>Analizar todos los rasgos</translation>
-    </message>
-    <message>
-        <source>Covariate file</source>
-        <translation>Archivo de covariables</translation>
-    </message>
-    <message>
-        <source>Columns to adjust for</source>
-        <translation>Columnas de ajuste</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Todo</translation>
-    </message>
-    <message>
-        <source>Principal components</source>
-        <translation>Componentes principales</translation>
-    </message>
-    <message>
-        <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
-        <translation>Por cuántos componentes principales de los genotipos ajustar, para controlar la mezcla de ascendencias. Con datos de todo el genoma, lo habitual es de 5 a 10.</translation>
-    </message>
-    <message>
-        <source>Samples to keep</source>
-        <translation>Muestras que conservar</translation>
-    </message>
-    <message>
-        <source>Samples to leave out</source>
-        <translation>Muestras que excluir</translation>
-    </message>
-    <message>
-        <source>SNPs to keep</source>
-        <translation>SNP que conservar</translation>
-    </message>
-    <message>
-        <source>SNPs to leave out</source>
-        <translation>SNP que excluir</translation>
-    </message>
-    <message>
-        <source>Chromosomes</source>
-        <translation>Cromosomas</translation>
-    </message>
-    <message>
-        <source>Missing calls of a sample</source>
-        <translation>Faltantes por muestra</translation>
-    </message>
-    <message>
-        <source>Leave out samples with a larger share of missing calls.</source>
-        <translation>Excluir las muestras con mayor proporción de genotipos faltantes.</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Inactivo</translation>
-    </message>
-    <message>
-        <source>Missing calls of a SNP</source>
-        <translation>Faltantes por SNP</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a larger share of missing calls.</source>
-        <translation>Excluir los SNP con mayor proporción de genotipos faltantes.</translation>
-    </message>
-    <message>
-        <source>Hardy-Weinberg P</source>
-        <translation>P de Hardy-Weinberg</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a smaller exact P, in controls where there are any.</source>
-        <translation>Excluir los SNP con una P exacta menor, en los controles si los hay.</translation>
-    </message>
-    <message>
-        <source>Minor allele frequency</source>
-        <translation>Frecuencia del alelo menor</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a lower minor allele frequency.</source>
-        <translation>Excluir los SNP con una frecuencia del alelo menor más baja.</translation>
-    </message>
-    <message>
-        <source>Frequency of the causal alleles</source>
-        <translation>Frecuencia de alelos causales</translation>
-    </message>
-    <message>
-        <source>Frequencies of the causal alleles</source>
-        <translation>Frecuencias de alelos causales</translation>
-    </message>
-    <message>
-        <source>Differential missingness P</source>
-        <translation>P de faltantes diferenciales</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P.</source>
-        <translation>Excluir los SNP cuya tasa de genotipado difiera entre casos y controles con una P exacta menor.</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>Por defecto</translation>
-    </message>
-    <message>
-        <source>Highest r² between neighbours</source>
-        <translation>r² máximo entre vecinos</translation>
-    </message>
-    <message>
-        <source>No pruning</source>
-        <translation>Sin poda</translation>
-    </message>
-    <message>
-        <source>Leave out relatives</source>
-        <translation>Excluir parientes</translation>
-    </message>
-    <message>
-        <source>Save each SNP&apos;s measures</source>
-        <translation>Guardar las medidas de cada SNP</translation>
-    </message>
-    <message>
-        <source>Skip the default filters</source>
-        <translation>Omitir filtros predeterminados</translation>
-    </message>
-    <message>
-        <source>Apply only the filters that you set. No relatives are sought, and WTCCC&apos;s exclusion lists are not applied.</source>
-        <translation>Aplicar solo los filtros que usted defina. No se buscan parientes ni se aplican las listas de exclusión del WTCCC.</translation>
-    </message>
-    <message>
-        <source>Keep the files&apos; allele order</source>
-        <translation>Mantener el orden de los alelos</translation>
-    </message>
-    <message>
-        <source>Ranking method</source>
-        <translation>Método de ranking</translation>
-    </message>
-    <message>
-        <source>Ranking methods to compare</source>
-        <translation>Métodos que comparar</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>Métrica</translation>
-    </message>
-    <message>
-        <source>Partitions</source>
-        <translation>Particiones</translation>
-    </message>
-    <message>
-        <source>Combination size</source>
-        <translation>Tamaño de combinación</translation>
-    </message>
-    <message>
-        <source>Sparsity</source>
-        <translation>Dispersidad</translation>
-    </message>
-    <message>
-        <source>Epochs</source>
-        <translation>Épocas</translation>
-    </message>
-    <message>
-        <source>Batch size</source>
-        <translation>Tamaño de lote</translation>
-    </message>
-    <message>
-        <source>Learning rate</source>
-        <translation>Tasa de aprendizaje</translation>
-    </message>
-    <message>
-        <source>Share of test samples</source>
-        <translation>Proporción para prueba</translation>
-    </message>
-    <message>
-        <source>Models to average</source>
-        <translation>Modelos que promediar</translation>
-    </message>
-    <message>
-        <source>Scope of a model</source>
-        <translation>Alcance de un modelo</translation>
-    </message>
-    <message>
-        <source>Device for training</source>
-        <translation>Dispositivo para entrenar</translation>
-    </message>
-    <message>
-        <source>cpu, or cuda for all GPUs, or GPUs by number as in cuda:0,1. GPUs need a build against a CUDA or ROCm LibTorch.</source>
-        <translation>cpu, o cuda para todas las GPU, o las GPU por número, como en cuda:0,1. Las GPU requieren una compilación con LibTorch para CUDA o ROCm.</translation>
-    </message>
-    <message>
-        <source>Regression model</source>
-        <translation>Modelo de regresión</translation>
-    </message>
-    <message>
-        <source>By the kind of trait</source>
-        <translation>Según el tipo de rasgo</translation>
-    </message>
-    <message>
-        <source>Model of interaction</source>
-        <translation>Modelo de interacción</translation>
-    </message>
-    <message>
-        <source>How risk follows from the genotypes. In a pure model no smaller set of the SNPs has any effect.</source>
-        <translation>Cómo depende el riesgo de los genotipos. En un modelo puro, ningún conjunto menor de los SNP tiene efecto.</translation>
-    </message>
-    <message>
-        <source>Models of interaction</source>
-        <translation>Modelos de interacción</translation>
-    </message>
-    <message>
-        <source>Genotype coding</source>
-        <translation>Modelo genético</translation>
-    </message>
-    <message>
-        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups.</source>
-        <translation>Cómo entran los genotipos en la regresión: como 0, 1 o 2 copias de un alelo, o como tres grupos.</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>Ambos</translation>
-    </message>
-    <message>
-        <source>Most steps of a fit</source>
-        <translation>Máx. de pasos por ajuste</translation>
-    </message>
-    <message>
-        <source>Tolerance of a fit</source>
-        <translation>Tolerancia del ajuste</translation>
-    </message>
-    <message>
-        <source>Highest P reported</source>
-        <translation>P máxima en resultados</translation>
-    </message>
-    <message>
-        <source>Report the pairs with a P value up to this: 0.0001 by default, or any where the number of best rows is set.</source>
-        <translation>Incluir los pares con un valor P de hasta este: 0.0001 por defecto, o cualquiera si se fija el número de mejores filas.</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>First SNP list</source>
-        <translation>Primera lista de SNP</translation>
-    </message>
-    <message>
-        <source>All SNPs</source>
-        <translation>Todos los SNP</translation>
-    </message>
-    <message>
-        <source>Second SNP list</source>
-        <translation>Segunda lista de SNP</translation>
-    </message>
-    <message>
-        <source>With a first list, test only the pairs that have one SNP from each.</source>
-        <translation>Con una primera lista, evaluar solo los pares que tengan un SNP de cada una.</translation>
-    </message>
-    <message>
-        <source>Find each SNP&apos;s best partner</source>
-        <translation>Buscar la mejor pareja de cada SNP</translation>
-    </message>
-    <message>
-        <source>Also write PLINK&apos;s formats</source>
-        <translation>Escribir también formatos PLINK</translation>
-    </message>
-    <message>
-        <source>Also write the pairs and a summary by SNP as PLINK&apos;s epistasis test does.</source>
-        <translation>Escribir también los pares y un resumen por SNP como la prueba de epistasis de PLINK.</translation>
-    </message>
-    <message>
-        <source>P counted in PLINK&apos;s summary</source>
-        <translation>P para el resumen de PLINK</translation>
-    </message>
-    <message>
-        <source>Fit every pair exactly</source>
-        <translation>Ajuste exacto de cada par</translation>
-    </message>
-    <message>
-        <source>SNPs in a combination</source>
-        <translation>SNP por combinación</translation>
-    </message>
-    <message>
-        <source>A number from 2 to 8, or a range such as 2-4.</source>
-        <translation>Un número de 2 a 8, o un intervalo como 2-4.</translation>
-    </message>
-    <message>
-        <source>Interacting SNPs</source>
-        <translation>SNP que interactúan</translation>
-    </message>
-    <message>
-        <source>Score of a combination</source>
-        <translation>Puntuación de combinaciones</translation>
-    </message>
-    <message>
-        <source>K2 by default for cases and controls; ANOVA for a quantitative trait or with covariates.</source>
-        <translation>Por defecto, K2 para casos y controles; ANOVA para un rasgo cuantitativo o con covariables.</translation>
-    </message>
-    <message>
-        <source>Study with the ranking</source>
-        <translation>Estudio con el ranking</translation>
-    </message>
-    <message>
-        <source>Search all SNPs</source>
-        <translation>Buscar entre todos los SNP</translation>
-    </message>
-    <message>
-        <source>Shortlist</source>
-        <translation>Preselección</translation>
-    </message>
-    <message>
-        <source>How many of the best-ranked SNPs to search: a count, a share such as 5%, or auto to fit the time budget.</source>
-        <translation>Entre cuántos de los mejores SNP del ranking buscar: una cantidad, una proporción como 5%, o auto para adaptarse al tiempo disponible.</translation>
-    </message>
-    <message>
-        <source>Time budget</source>
-        <translation>Tiempo disponible</translation>
-    </message>
-    <message>
-        <source>Such as 90s, 10m or 2h, as estimated for two cores. It sizes the search for combinations; every pair is tested regardless.</source>
-        <translation>Por ejemplo 90s, 10m o 2h, estimado para dos núcleos. Dimensiona la búsqueda de combinaciones; los pares se evalúan siempre todos.</translation>
-    </message>
-    <message>
-        <source>Share of samples held out</source>
-        <translation>Proporción reservada</translation>
-    </message>
-    <message>
-        <source>Such as 0.3. The search never sees their trait, and their test alone decides what is significant.</source>
-        <translation>Por ejemplo 0.3. La búsqueda nunca ve el rasgo de esas muestras, y solo la prueba en ellas decide qué es significativo.</translation>
-    </message>
-    <message>
-        <source>Permutations</source>
-        <translation>Permutaciones</translation>
-    </message>
-    <message>
-        <source>Genes to look up</source>
-        <translation>Genes que consultar</translation>
-    </message>
-    <message>
-        <source>Study to replicate</source>
-        <translation>Estudio que replicar</translation>
-    </message>
-    <message>
-        <source>Both cohorts are on the same strand</source>
-        <translation>Ambas cohortes usan la misma hebra</translation>
-    </message>
-    <message>
-        <source>Best rows to keep</source>
-        <translation>Mejores filas que conservar</translation>
-    </message>
-    <message>
-        <source>Keep only this many of the best pairs, and of each order&apos;s combinations.</source>
-        <translation>Conservar solo esta cantidad de los mejores pares y de las combinaciones de cada orden.</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>Núcleos</translation>
-    </message>
-    <message>
-        <source>Memory limit in MB</source>
-        <translation>Límite de memoria en MB</translation>
-    </message>
-    <message>
-        <source>The machine&apos;s</source>
-        <translation>El del equipo</translation>
-    </message>
-    <message>
-        <source>Random seed</source>
-        <translation>Semilla aleatoria</translation>
-    </message>
-    <message>
-        <source>Device for counting</source>
-        <translation>Dispositivo para contar</translation>
-    </message>
-    <message>
-        <source>Automatic takes GPUs for long searches; type hip:0,2 to pick some. Results do not depend on it.</source>
-        <translation>Automático usa las GPU en las búsquedas largas; escriba hip:0,2 para elegir algunas. Los resultados no dependen de ello.</translation>
-    </message>
-    <message>
-        <source>Where to run</source>
-        <translation>Dónde ejecutar</translation>
-    </message>
-    <message>
-        <source>A cluster must see the files and the study folder under the same paths.</source>
-        <translation>Un clúster debe ver los archivos y la carpeta del estudio en las mismas rutas.</translation>
-    </message>
-    <message>
-        <source>On this computer</source>
-        <translation>En este equipo</translation>
-    </message>
-    <message>
-        <source>Cluster jobs</source>
-        <translation>Trabajos de clúster</translation>
-    </message>
-    <message>
-        <source>How many jobs to divide the work into.</source>
-        <translation>En cuántos trabajos dividir la tarea.</translation>
-    </message>
-    <message>
-        <source>Options for the scheduler</source>
-        <translation>Opciones del planificador</translation>
-    </message>
-    <message>
-        <source>Such as your partition or account, as you would give them to sbatch or qsub.</source>
-        <translation>Por ejemplo su partición o su cuenta, como las indicaría a sbatch o qsub.</translation>
-    </message>
-    <message>
-        <source>Only write the scripts</source>
-        <translation>Solo escribir los scripts</translation>
-    </message>
-    <message>
-        <source>They are saved in the study&apos;s folder, and nothing is submitted.</source>
-        <translation>Se guardan en la carpeta del estudio, y no se envía nada.</translation>
-    </message>
-    <message>
-        <source>One part only</source>
-        <translation>Solo una parte</translation>
-    </message>
-    <message>
-        <source>2/8 does the second of eight parts here. The command line&apos;s merge joins them.</source>
-        <translation>2/8 hace aquí la segunda de ocho partes. Se unen con merge en la línea de comandos.</translation>
-    </message>
-    <message>
-        <source>The whole job</source>
-        <translation>El trabajo completo</translation>
-    </message>
-    <message>
-        <source>Estimate only</source>
-        <translation>Solo estimar</translation>
-    </message>
-    <message>
-        <source>Progress display</source>
-        <translation>Indicador de progreso</translation>
-    </message>
-    <message>
-        <source>Penetrance table</source>
-        <translation>Tabla de penetrancias</translation>
-    </message>
-    <message>
-        <source>Use the model</source>
-        <translation>Usar el modelo</translation>
-    </message>
-    <message>
-        <source>Heritability</source>
-        <translation>Heredabilidad</translation>
-    </message>
-    <message>
-        <source>0.1</source>
-        <translation>0.1</translation>
-    </message>
-    <message>
-        <source>Prevalence</source>
-        <translation>Prevalencia</translation>
-    </message>
-    <message>
-        <source>Share of single-SNP effects</source>
-        <translation>Proporción de efectos individuales</translation>
-    </message>
-    <message>
-        <source>As drawn</source>
-        <translation>La que salga</translation>
-    </message>
-    <message>
-        <source>Causal SNPs</source>
-        <translation>SNP causales</translation>
-    </message>
-    <message>
-        <source>Drawn at random</source>
-        <translation>Elegidos al azar</translation>
-    </message>
-    <message>
-        <source>Published grid</source>
-        <translation>Cuadrícula publicada</translation>
-    </message>
-    <message>
-        <source>The 394 tables of the transformer paper, or those of them that the other settings pick.</source>
-        <translation>Las 394 tablas del artículo del transformer, o las que de ellas seleccione el resto de la configuración.</translation>
-    </message>
-    <message>
-        <source>Datasets for each model</source>
-        <translation>Conjuntos de datos por modelo</translation>
-    </message>
-    <message>
-        <source>Cases</source>
-        <translation>Casos</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <translation>Controles</translation>
-    </message>
-    <message>
-        <source>Quantitative trait</source>
-        <translation>Rasgo cuantitativo</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Muestras</translation>
-    </message>
-    <message>
-        <source>SNPs</source>
-        <translation>SNP</translation>
-    </message>
-    <message>
-        <source>Number of chromosomes</source>
-        <translation>Número de cromosomas</translation>
-    </message>
-    <message>
-        <source>Frequency of the other alleles</source>
-        <translation>Frecuencia de los demás alelos</translation>
-    </message>
-    <message>
-        <source>Share of missing calls</source>
-        <translation>Proporción de faltantes</translation>
-    </message>
-    <message>
-        <source>Combined (recommended)</source>
-        <translation>Combinado (recomendado)</translation>
-    </message>
-    <message>
-        <source>Transformer alone</source>
-        <translation>Solo el transformer</translation>
-    </message>
-    <message>
-        <source>Each SNP&apos;s own test</source>
-        <translation>Prueba individual de cada SNP</translation>
-    </message>
-    <message>
-        <source>Attention + gradient</source>
-        <translation>Atención + gradiente</translation>
-    </message>
-    <message>
-        <source>Attention × gradient</source>
-        <translation>Atención × gradiente</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>Atención</translation>
-    </message>
-    <message>
-        <source>Gradient</source>
-        <translation>Gradiente</translation>
-    </message>
-    <message>
-        <source>One for each chromosome</source>
-        <translation>Uno por cromosoma</translation>
-    </message>
-    <message>
-        <source>One for all SNPs</source>
-        <translation>Uno para todos los SNP</translation>
-    </message>
-    <message>
-        <source>Linear</source>
-        <translation>Lineal</translation>
-    </message>
-    <message>
-        <source>Logistic</source>
-        <translation>Logístico</translation>
-    </message>
-    <message>
-        <source>Additive</source>
-        <translation>Aditivo</translation>
-    </message>
-    <message>
-        <source>Genotypic</source>
-        <translation>Genotípico</translation>
-    </message>
-    <message>
-        <source>K2 (Bayesian)</source>
-        <translation>K2 (bayesiana)</translation>
-    </message>
-    <message>
-        <source>Mutual information</source>
-        <translation>Información mutua</translation>
-    </message>
-    <message>
-        <source>Chi-square</source>
-        <translation>Chi-cuadrado</translation>
-    </message>
-    <message>
-        <source>ANOVA</source>
-        <translation>ANOVA</translation>
-    </message>
-    <message>
-        <source>Any processor</source>
-        <translation>Cualquier procesador</translation>
-    </message>
-    <message>
-        <source>Processor with AVX2</source>
-        <translation>Procesador con AVX2</translation>
-    </message>
-    <message>
-        <source>Processor with AVX-512</source>
-        <translation>Procesador con AVX-512</translation>
-    </message>
-    <message>
-        <source>All GPUs</source>
-        <translation>Todas las GPU</translation>
-    </message>
-    <message>
-        <source>On a Slurm cluster</source>
-        <translation>En un clúster Slurm</translation>
-    </message>
-    <message>
-        <source>On a PBS cluster</source>
-        <translation>En un clúster PBS</translation>
-    </message>
-    <message>
-        <source>Multiplicative</source>
-        <translation>Multiplicativo</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>Umbral</translation>
-    </message>
-    <message>
-        <source>XOR</source>
-        <translation>XOR</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Aleatorio</translation>
-    </message>
-    <message>
-        <source>Pure</source>
-        <translation>Puro</translation>
-    </message>
-    <message>
-        <source>The transformer paper&apos;s</source>
-        <translation>Del artículo del transformer</translation>
-    </message>
-    <message>
-        <source>Heterogeneous stock mice</source>
-        <translation>Ratones de stock heterogéneo</translation>
-    </message>
-    <message>
-        <source>Arabidopsis inbred lines</source>
-        <translation>Líneas endogámicas de Arabidopsis</translation>
-    </message>
-    <message>
-        <source>Simulated cases and controls</source>
-        <translation>Casos y controles simulados</translation>
-    </message>
-    <message>
-        <source>GRCh38 (human, hg38)</source>
-        <translation>GRCh38 (humano, hg38)</translation>
-    </message>
-    <message>
-        <source>GRCh37 (human, hg19)</source>
-        <translation>GRCh37 (humano, hg19)</translation>
-    </message>
-    <message>
-        <source>NCBI36 (human, hg18)</source>
-        <translation>NCBI36 (humano, hg18)</translation>
-    </message>
-    <message>
-        <source>NCBI35 (human, hg17)</source>
-        <translation>NCBI35 (humano, hg17)</translation>
-    </message>
-    <message>
-        <source>mm10 (mouse, GRCm38)</source>
-        <translation>mm10 (ratón, GRCm38)</translation>
-    </message>
-    <message>
-        <source>mm9 (mouse, NCBI37)</source>
-        <translation>mm9 (ratón, NCBI37)</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
     </message>
 </context>
 <context>
@@ -7015,8 +8612,8 @@ Inserta interacciones en estudios ficticios y cuenta cuántas veces las encuentr
 <context>
     <name>interloci::ui::QualityPage</name>
     <message>
-        <source>The usual thresholds suit most studies. To change one, drag its line or type it. What falls on the shaded side is left out.</source>
-        <translation>Los umbrales habituales sirven para la mayoría de los estudios. Para cambiar uno, arrastre su línea o escríbalo. Se excluye lo que cae en el lado sombreado.</translation>
+        <source>The default thresholds adapt to the study. To change one, drag its line or type it. What falls on the shaded side is left out.</source>
+        <translation>Los umbrales por defecto se adaptan al estudio. Para cambiar uno, arrastre su línea o escríbalo. Se excluye lo que cae en el lado sombreado.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7057,6 +8654,10 @@ Inserta interacciones en estudios ficticios y cuenta cuántas veces las encuentr
     <message>
         <source>Relatives are left out afterwards.</source>
         <translation>Los parientes se excluyen después.</translation>
+    </message>
+    <message>
+        <source>%1 left out. %2</source>
+        <translation>Exclusión de %1. %2</translation>
     </message>
     <message>
         <source>Which samples and SNPs are good enough?</source>
@@ -7234,6 +8835,10 @@ Inserta interacciones en estudios ficticios y cuenta cuántas veces las encuentr
 <context>
     <name>interloci::ui::ResultTable</name>
     <message>
+        <source>Every column is shown</source>
+        <translation>Se muestran todas las columnas</translation>
+    </message>
+    <message>
         <source>A table selects at most %1 rows. For more SNPs, search for a region or a chromosome.</source>
         <translation>Una tabla selecciona como máximo %1 filas. Para más SNP, busque una región o un cromosoma.</translation>
     </message>
@@ -7261,25 +8866,17 @@ Inserta interacciones en estudios ficticios y cuenta cuántas veces las encuentr
         <source>Export these rows for a spreadsheet</source>
         <translation>Exportar estas filas para una hoja de cálculo</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Show and export more of the study&apos;s columns</source>
+        <translation>Mostrar y exportar más columnas del estudio</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::ResultTables</name>
-    <message>
-        <source>Flags</source>
-        <translation>Alertas</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Muestras</translation>
-    </message>
-    <message>
-        <source>The samples that have the trait and a call for every SNP of the row.</source>
-        <translation>Las muestras con valor del rasgo y genotipo en todos los SNP de la fila.</translation>
-    </message>
-    <message>
-        <source>SNPs</source>
-        <translation>SNP</translation>
-    </message>
     <message>
         <source>%1:%2 Mb</source>
         <translation>%1:%2 Mb</translation>
@@ -7317,130 +8914,6 @@ Inserta interacciones en estudios ficticios y cuenta cuántas veces las encuentr
         <translation>No evaluable</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Paso</translation>
-    </message>
-    <message>
-        <source>Samples
-removed</source>
-        <translation>Muestras
-eliminadas</translation>
-    </message>
-    <message>
-        <source>SNPs
-removed</source>
-        <translation>SNP
-eliminados</translation>
-    </message>
-    <message>
-        <source>Samples
-left</source>
-        <translation>Muestras
-restantes</translation>
-    </message>
-    <message>
-        <source>SNPs
-left</source>
-        <translation>SNP
-restantes</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>Qué hace</translation>
-    </message>
-    <message>
-        <source>SNP</source>
-        <translation>SNP</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Posición</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <translation>P</translation>
-    </message>
-    <message>
-        <source>Allele</source>
-        <translation>Alelo</translation>
-    </message>
-    <message>
-        <source>The allele whose copies are counted.</source>
-        <translation>El alelo cuyas copias se cuentan.</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>Frecuencia</translation>
-    </message>
-    <message>
-        <source>Beta</source>
-        <translation>Beta</translation>
-    </message>
-    <message>
-        <source>For each copy of the allele; a log odds ratio for a case-control trait.</source>
-        <translation>Por cada copia del alelo; en un rasgo de casos y controles, el logaritmo de la odds ratio.</translation>
-    </message>
-    <message>
-        <source>SE</source>
-        <translation>EE</translation>
-    </message>
-    <message>
-        <source>The effect&apos;s standard error.</source>
-        <translation>El error estándar del efecto.</translation>
-    </message>
-    <message>
-        <source>Trait</source>
-        <translation>Rasgo</translation>
-    </message>
-    <message>
-        <source>SNP 1</source>
-        <translation>SNP 1</translation>
-    </message>
-    <message>
-        <source>Position 1</source>
-        <translation>Posición 1</translation>
-    </message>
-    <message>
-        <source>SNP 2</source>
-        <translation>SNP 2</translation>
-    </message>
-    <message>
-        <source>Position 2</source>
-        <translation>Posición 2</translation>
-    </message>
-    <message>
-        <source>Not corrected for the number of pairs tested.</source>
-        <translation>Sin corregir por el número de pares evaluados.</translation>
-    </message>
-    <message>
-        <source>The interaction coefficient; a log odds ratio for a case-control trait. The genotypic coding has none.</source>
-        <translation>El coeficiente de interacción; en un rasgo de casos y controles, el logaritmo de la odds ratio. El modelo genotípico no lo tiene.</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>Orden</translation>
-    </message>
-    <message>
-        <source>The number of SNPs in the set.</source>
-        <translation>El número de SNP del conjunto.</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Puesto</translation>
-    </message>
-    <message>
-        <source>Among the sets of the same order.</source>
-        <translation>Entre los conjuntos del mismo orden.</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntuación</translation>
-    </message>
-    <message>
-        <source>Higher is better.</source>
-        <translation>Cuanto mayor, mejor.</translation>
-    </message>
-    <message>
         <source>Gene</source>
         <translation>Gen</translation>
     </message>
@@ -7449,40 +8922,8 @@ restantes</translation>
         <translation>El más cercano a 50 kb o menos.</translation>
     </message>
     <message>
-        <source>Higher is better. It is not a P value.</source>
-        <translation>Cuanto mayor, mejor. No es un valor P.</translation>
-    </message>
-    <message>
-        <source>Stability</source>
-        <translation>Estabilidad</translation>
-    </message>
-    <message>
-        <source>The share of the seeds whose models put the SNP in the top 5%.</source>
-        <translation>La proporción de semillas cuyos modelos sitúan el SNP en el 5% superior.</translation>
-    </message>
-    <message>
-        <source>Single-SNP P</source>
-        <translation>P individual</translation>
-    </message>
-    <message>
-        <source>The SNP tested alone, for comparison.</source>
-        <translation>El SNP evaluado por separado, para comparar.</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>Atención</translation>
-    </message>
-    <message>
-        <source>How much the model attends to the SNP, from 0 to 1 over the genome.</source>
-        <translation>Cuánto atiende el modelo al SNP, de 0 a 1 en todo el genoma.</translation>
-    </message>
-    <message>
-        <source>Gradient</source>
-        <translation>Gradiente</translation>
-    </message>
-    <message>
-        <source>How much the SNP moves the prediction, from 0 to 1 over the genome.</source>
-        <translation>Cuánto influye el SNP en la predicción, de 0 a 1 en todo el genoma.</translation>
+        <source>SNP</source>
+        <translation>SNP</translation>
     </message>
     <message>
         <source>Now</source>
@@ -7509,108 +8950,12 @@ restantes</translation>
         <translation>Haga clic o presione la barra espaciadora. Un hallazgo destacado tiene una página en el informe.</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>Calificación</translation>
-    </message>
-    <message>
-        <source>How far the finding can be believed.</source>
-        <translation>Hasta qué punto es creíble el hallazgo.</translation>
-    </message>
-    <message>
-        <source>Adjusted P</source>
-        <translation>P ajustada</translation>
-    </message>
-    <message>
-        <source>The interaction&apos;s P, corrected for every set that could have been found.</source>
-        <translation>La P de la interacción, corregida por todos los conjuntos que podrían haberse hallado.</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Nota</translation>
     </message>
     <message>
-        <source>An odds ratio for a case-control trait, and otherwise a difference.</source>
-        <translation>Una odds ratio en un rasgo de casos y controles; si no, una diferencia.</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>P there</source>
-        <translation>P allí</translation>
-    </message>
-    <message>
-        <source>One-sided, for the pattern that this study found.</source>
-        <translation>Unilateral, para el patrón que halló este estudio.</translation>
-    </message>
-    <message>
-        <source>Effect here</source>
-        <translation>Efecto aquí</translation>
-    </message>
-    <message>
-        <source>Effect there</source>
-        <translation>Efecto allí</translation>
-    </message>
-    <message>
-        <source>A dash stands for all that were simulated, pooled.</source>
-        <translation>Un guion representa todos los simulados, en conjunto.</translation>
-    </message>
-    <message>
         <source>%1, %2, %3 of %4 partitions</source>
         <translation>%1, %2, %3 de %4 particiones</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modelo</translation>
-    </message>
-    <message>
-        <source>MAF</source>
-        <translation>MAF</translation>
-    </message>
-    <message>
-        <source>Heritability</source>
-        <translation>Heredabilidad</translation>
-    </message>
-    <message>
-        <source>Top %</source>
-        <translation>% sup.</translation>
-    </message>
-    <message>
-        <source>The shortlist, as a percentage of the SNPs.</source>
-        <translation>La preselección, como porcentaje de los SNP.</translation>
-    </message>
-    <message>
-        <source>Power</source>
-        <translation>Potencia</translation>
-    </message>
-    <message>
-        <source>The share of the studies with every causal SNP on the shortlist.</source>
-        <translation>La proporción de estudios con todos los SNP causales en la preselección.</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Desde</translation>
-    </message>
-    <message>
-        <source>The lower end of its 95% interval.</source>
-        <translation>El límite inferior de su intervalo del 95%.</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Hasta</translation>
-    </message>
-    <message>
-        <source>The upper end of its 95% interval.</source>
-        <translation>El límite superior de su intervalo del 95%.</translation>
-    </message>
-    <message>
-        <source>Studies</source>
-        <translation>Estudios</translation>
-    </message>
-    <message>
-        <source>Ranked by</source>
-        <translation>Priorizado por</translation>
     </message>
 </context>
 <context>
@@ -7645,22 +8990,6 @@ restantes</translation>
     <message>
         <source>Whole analysis</source>
         <translation>Análisis completo</translation>
-    </message>
-    <message>
-        <source>Quality control</source>
-        <translation>Control de calidad</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Pares</translation>
-    </message>
-    <message>
-        <source>Combinations</source>
-        <translation>Combinaciones</translation>
     </message>
     <message>
         <source>Replication</source>
@@ -7970,6 +9299,22 @@ restantes</translation>
         <source>Open it</source>
         <translation>Abrirlo</translation>
     </message>
+    <message>
+        <source>Name a folder for the shared copy</source>
+        <translation>Dar nombre a la carpeta de la copia para compartir</translation>
+    </message>
+    <message>
+        <source>%1-shared</source>
+        <translation>%1-compartido</translation>
+    </message>
+    <message>
+        <source>Writing the copy…</source>
+        <translation>Escribiendo la copia…</translation>
+    </message>
+    <message>
+        <source>A copy with no sample IDs, small cells or local paths is saved in %1</source>
+        <translation>Se guardó una copia sin ID de muestra, celdas pequeñas ni rutas locales en %1</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::StudySearch</name>
@@ -7988,10 +9333,6 @@ restantes</translation>
     <message>
         <source>%1 is on chromosome %2, which has no analysed SNP.</source>
         <translation>%1 está en el cromosoma %2, que no tiene SNP analizados.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 y %2 más</translation>
     </message>
     <message>
         <source>%1, and named SNPs</source>
@@ -8065,12 +9406,20 @@ Un estudio nuevo ejecuta todos los pasos; para este, use «interloci %1».</tran
 <context>
     <name>interloci::ui::ThresholdCard</name>
     <message>
-        <source>Left off, as the usual threshold would remove most of the data. Click to set one.</source>
-        <translation>Inactivo, porque el umbral habitual eliminaría casi todos los datos. Haga clic para fijar uno.</translation>
+        <source>Left off, as the default does not suit this study. Click to set one.</source>
+        <translation>Inactivo, porque el umbral por defecto no conviene a este estudio. Haga clic para fijar uno.</translation>
     </message>
     <message>
         <source>Off. Click to set a threshold.</source>
         <translation>Inactivo. Haga clic para fijar un umbral.</translation>
+    </message>
+    <message>
+        <source>The default removes %1 of %2 samples</source>
+        <translation>El umbral por defecto elimina %1 de %2 muestras</translation>
+    </message>
+    <message>
+        <source>The default removes %1 of %2 SNPs</source>
+        <translation>El umbral por defecto elimina %1 de %2 SNP</translation>
     </message>
     <message>
         <source>Above %1: %2 of %3 samples (%4)</source>
@@ -8234,6 +9583,10 @@ Un estudio nuevo ejecuta todos los pasos; para este, use «interloci %1».</tran
         <translation>Distribución de los valores del rasgo</translation>
     </message>
     <message>
+        <source>How to &amp;read the table</source>
+        <translation>Cómo &amp;leer la tabla</translation>
+    </message>
+    <message>
         <source>Drop a &amp;trait file here, or choose it (optional)</source>
         <translation>Suelte aquí un archivo &amp;de rasgos, o elíjalo (opcional)</translation>
     </message>
@@ -8297,6 +9650,10 @@ Un estudio nuevo ejecuta todos los pasos; para este, use «interloci %1».</tran
 <context>
     <name>interloci::ui::Words</name>
     <message>
+        <source>The best pairs, not graded</source>
+        <translation>Los mejores pares, sin calificar</translation>
+    </message>
+    <message>
         <source>Epoch</source>
         <translation>Época</translation>
     </message>
@@ -8357,10 +9714,6 @@ Un estudio nuevo ejecuta todos los pasos; para este, use «interloci %1».</tran
         <translation>No se entrenó ningún modelo para estos SNP, así que no tienen atención.</translation>
     </message>
     <message>
-        <source>The best pairs, not graded</source>
-        <translation>Los mejores pares, sin calificar</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -8383,186 +9736,6 @@ Un estudio nuevo ejecuta todos los pasos; para este, use «interloci %1».</tran
     <message>
         <source>There are no two principal components to show. A study has them if its covariates include at least two.</source>
         <translation>No hay dos componentes principales que mostrar. Un estudio los tiene si sus covariables incluyen al menos dos.</translation>
-    </message>
-    <message>
-        <source>odds ratio %1 (95% interval %2 to %3)</source>
-        <translation>odds ratio %1 (intervalo del 95%: %2 a %3)</translation>
-    </message>
-    <message>
-        <source>difference %1 (95% interval %2 to %3)</source>
-        <translation>diferencia %1 (intervalo del 95%: %2 a %3)</translation>
-    </message>
-    <message>
-        <source>odds ratio above %1 (95% bound)</source>
-        <translation>odds ratio mayor que %1 (límite del 95%)</translation>
-    </message>
-    <message>
-        <source>odds ratio below %1 (95% bound)</source>
-        <translation>odds ratio menor que %1 (límite del 95%)</translation>
-    </message>
-    <message>
-        <source>any %1</source>
-        <translation>algún %1</translation>
-    </message>
-    <message>
-        <source>two %1</source>
-        <translation>dos %1</translation>
-    </message>
-    <message>
-        <source>no %1</source>
-        <translation>ningún %1</translation>
-    </message>
-    <message>
-        <source>at most one %1</source>
-        <translation>como máximo un %1</translation>
-    </message>
-    <message>
-        <source>for each unit of the product of the alleles&apos; copies (%1)</source>
-        <translation>por cada unidad del producto de las copias de los alelos (%1)</translation>
-    </message>
-    <message>
-        <source>for an odd number of heterozygous SNPs</source>
-        <translation>por un número impar de SNP heterocigotos</translation>
-    </message>
-    <message>
-        <source>for having all of these, SNP by SNP: %1</source>
-        <translation>por tener todo esto, SNP a SNP: %1</translation>
-    </message>
-    <message>
-        <source>%1, or %2 after correction for the whole search</source>
-        <translation>%1, o %2 tras corregir por toda la búsqueda</translation>
-    </message>
-    <message>
-        <source>%1 in the search; in the held-out samples %2, or %3 after correction</source>
-        <translation>%1 en la búsqueda; en las muestras reservadas, %2, o %3 tras la corrección</translation>
-    </message>
-    <message>
-        <source>; a plain regression would give %1</source>
-        <translation>; una regresión ordinaria daría %1</translation>
-    </message>
-    <message>
-        <source>%1 %2. The best of a search is usually overestimated</source>
-        <translation>%1 %2. El mejor resultado de una búsqueda suele estar sobrestimado</translation>
-    </message>
-    <message>
-        <source>%1 %2, in the held-out samples</source>
-        <translation>%1 %2, en las muestras reservadas</translation>
-    </message>
-    <message>
-        <source>not tested, since a SNP is missing there</source>
-        <translation>no evaluado, porque allí falta un SNP</translation>
-    </message>
-    <message>
-        <source>not tested, since a SNP has other alleles there</source>
-        <translation>no evaluado, porque allí un SNP tiene otros alelos</translation>
-    </message>
-    <message>
-        <source>not tested, since a SNP&apos;s alleles do not tell its strand</source>
-        <translation>no evaluado, porque los alelos de un SNP no permiten saber su hebra</translation>
-    </message>
-    <message>
-        <source>its genotypes cannot test the pattern</source>
-        <translation>sus genotipos no permiten evaluar el patrón</translation>
-    </message>
-    <message>
-        <source>the same pattern, with a one-sided P of %1 in %2 samples</source>
-        <translation>el mismo patrón, con una P unilateral de %1 en %2 muestras</translation>
-    </message>
-    <message>
-        <source>not confirmed, with a one-sided P of %1 in %2 samples</source>
-        <translation>no confirmado, con una P unilateral de %1 en %2 muestras</translation>
-    </message>
-    <message>
-        <source>%1, among all pairs. It tests no association at all, not no interaction</source>
-        <translation>%1, entre todos los pares. Contrasta la ausencia total de asociación, no la de interacción</translation>
-    </message>
-    <message>
-        <source>%1 (%2 kb away)</source>
-        <translation>%1 (a %2 kb)</translation>
-    </message>
-    <message>
-        <source>On one chromosome, %1 apart: linked SNPs can mimic an interaction, even at low r².</source>
-        <translation>En un mismo cromosoma, a %1 de distancia: los SNP ligados pueden imitar una interacción, incluso con un r² bajo.</translation>
-    </message>
-    <message>
-        <source>%1 cM</source>
-        <translation>%1 cM</translation>
-    </message>
-    <message>
-        <source>%1 Mb</source>
-        <translation>%1 Mb</translation>
-    </message>
-    <message>
-        <source>A check that these data do not allow was skipped, and also shows no sign.</source>
-        <translation>Las comprobaciones que estos datos no permiten se omitieron, y tampoco muestran indicios.</translation>
-    </message>
-    <message>
-        <source>No sign that it rests on a few samples, or on unequal variances.</source>
-        <translation>Sin indicios de que dependa de unas pocas muestras o de varianzas desiguales.</translation>
-    </message>
-    <message>
-        <source>No sign that the SNPs only mark one variant between them.</source>
-        <translation>Sin indicios de que los SNP solo marquen, entre todos, una misma variante.</translation>
-    </message>
-    <message>
-        <source>No sign that a strong SNP nearby explains it.</source>
-        <translation>Sin indicios de que lo explique un SNP fuerte cercano.</translation>
-    </message>
-    <message>
-        <source>No sign of faulty genotyping.</source>
-        <translation>Sin indicios de fallos de genotipado.</translation>
-    </message>
-    <message>
-        <source>No sign that ancestry or relatives explain it.</source>
-        <translation>Sin indicios de que lo expliquen la ascendencia o el parentesco.</translation>
-    </message>
-    <message>
-        <source>No sign that a difference between the sexes explains it.</source>
-        <translation>Sin indicios de que lo explique una diferencia entre sexos.</translation>
-    </message>
-    <message>
-        <source>No sign that it depends on the trait&apos;s scale.</source>
-        <translation>Sin indicios de que dependa de la escala del rasgo.</translation>
-    </message>
-    <message>
-        <source>The trait of %1 samples was held out of quality control and the search. Each of %2 findings was then tested in them, one-sidedly in its own pattern, and the adjusted P is that P multiplied by %2.</source>
-        <translation>El rasgo de %1 muestras se reservó, fuera del control de calidad y de la búsqueda. Luego se evaluó en ellas cada uno de los %2 hallazgos, de forma unilateral según su propio patrón, y la P ajustada es esa P multiplicada por %2.</translation>
-    </message>
-    <message>
-        <source>Zoom in to see the genes.</source>
-        <translation>Acerque la vista para ver los genes.</translation>
-    </message>
-    <message>
-        <source>No gene lies here.</source>
-        <translation>Aquí no hay ningún gen.</translation>
-    </message>
-    <message>
-        <source>Genes</source>
-        <translation>Genes</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>%1, position in %2</source>
-        <translation>%1, posición en %2</translation>
-    </message>
-    <message>
-        <source>%1 (no positions: in order of name)</source>
-        <translation>%1 (sin posiciones: por orden de nombre)</translation>
-    </message>
-    <message>
-        <source>Chromosome</source>
-        <translation>Cromosoma</translation>
-    </message>
-    <message>
-        <source>Chromosome (no positions: SNPs in order of name)</source>
-        <translation>Cromosoma (sin posiciones: SNP por orden de nombre)</translation>
-    </message>
-    <message>
-        <source>kb</source>
-        <translation>kb</translation>
     </message>
     <message>
         <source>Rank %1, score %2</source>
@@ -8617,6 +9790,10 @@ P sin corregir: %2</translation>
         <translation>La franja inferior es lo que predicen los efectos separados de los SNP. El naranja está por encima del valor global (%1) y el azul por debajo; las celdas con menos de %2 muestras no se colorean.</translation>
     </message>
     <message>
+        <source>Small and empty cells are withheld, with others that would give them away. The overall value is that of the cells shown.</source>
+        <translation>Se ocultan las celdas pequeñas y las vacías, y otras que permitirían deducirlas. El valor global es el de las celdas mostradas.</translation>
+    </message>
+    <message>
         <source>These are the %1 fullest of %2 panels.</source>
         <translation>Estos son los %1 paneles más poblados de %2.</translation>
     </message>
@@ -8627,6 +9804,10 @@ P sin corregir: %2</translation>
     <message>
         <source>expected %1</source>
         <translation>esperado %1</translation>
+    </message>
+    <message>
+        <source>withheld</source>
+        <translation>oculta</translation>
     </message>
     <message>
         <source>Cases: %1 (%2), %3</source>
@@ -8647,44 +9828,12 @@ Muestras: %2
 Esperado por los efectos separados: %4</translation>
     </message>
     <message>
+        <source>The genotype table is withheld, since its cells hold too few samples.</source>
+        <translation>La tabla de genotipos se oculta, pues sus celdas contienen muy pocas muestras.</translation>
+    </message>
+    <message>
         <source>No genotype table was saved for this finding.</source>
         <translation>No se guardó ninguna tabla de genotipos para este hallazgo.</translation>
-    </message>
-    <message>
-        <source>%1 of %2, where chance gives %3</source>
-        <translation>%1 de %2, cuando el azar da %3</translation>
-    </message>
-    <message>
-        <source>an AUC</source>
-        <translation>un AUC</translation>
-    </message>
-    <message>
-        <source>an R²</source>
-        <translation>un R²</translation>
-    </message>
-    <message>
-        <source>The model predicts the trait in samples that it was not trained on, with %1.</source>
-        <translation>El modelo predice el rasgo en muestras con las que no se entrenó, con %1.</translation>
-    </message>
-    <message>
-        <source>In samples kept out of training, %1 of the %2 models predicted the trait better than chance. The best (%3) reached %4.</source>
-        <translation>En muestras apartadas del entrenamiento, %1 de los %2 modelos predijeron el rasgo mejor que el azar. El mejor (%3) alcanzó %4.</translation>
-    </message>
-    <message>
-        <source>No model was trained.</source>
-        <translation>No se entrenó ningún modelo.</translation>
-    </message>
-    <message>
-        <source>No samples were kept for testing, so what the models learned cannot be judged.</source>
-        <translation>No se apartaron muestras de prueba, así que no puede juzgarse lo que aprendieron los modelos.</translation>
-    </message>
-    <message>
-        <source>No model predicts the trait better than chance in the %1 or so samples kept for testing, once the number of models and epochs is allowed for. The ranking may still point to real SNPs, but nothing here vouches for it.</source>
-        <translation>Ningún modelo predice el rasgo mejor que el azar en las cerca de %1 muestras de prueba, una vez considerado el número de modelos y épocas. El ranking aún puede señalar SNP reales, pero nada aquí lo respalda.</translation>
-    </message>
-    <message>
-        <source>Relatives or ancestry alone can make a trait predictable, and the inflated tests suggest that they play a part.</source>
-        <translation>El parentesco o la ascendencia bastan para hacer predecible un rasgo, y las pruebas infladas sugieren que influyen.</translation>
     </message>
     <message>
         <source>r² &lt; 0.2</source>
@@ -8899,22 +10048,6 @@ Segunda cohorte: %2</translation>
         <translation>No se ha evaluado ningún hallazgo en una segunda cohorte.</translation>
     </message>
     <message>
-        <source>The genes could not be read. %1</source>
-        <translation>No se pudieron leer los genes. %1</translation>
-    </message>
-    <message>
-        <source>No genes are known, because the SNPs have no positions.</source>
-        <translation>No se conocen genes, porque los SNP no tienen posiciones.</translation>
-    </message>
-    <message>
-        <source>No genes are known, because the study has no genome build or gene file.</source>
-        <translation>No se conocen genes, porque el estudio no tiene ensamblaje del genoma ni archivo de genes.</translation>
-    </message>
-    <message>
-        <source>No genes are known: for %1 a study needs a gene file.</source>
-        <translation>No se conocen genes: con %1, un estudio necesita un archivo de genes.</translation>
-    </message>
-    <message>
         <source>SNPs that reach it</source>
         <translation>SNP que lo alcanzan</translation>
     </message>
@@ -8993,364 +10126,8 @@ Pérdida de prueba: %5
 %6: %7</translation>
     </message>
     <message>
-        <source>Replicated</source>
-        <translation>Replicado</translation>
-    </message>
-    <message>
-        <source>Significant here, and confirmed in a second cohort.</source>
-        <translation>Significativo aquí, y confirmado en una segunda cohorte.</translation>
-    </message>
-    <message>
-        <source>Significant</source>
-        <translation>Significativo</translation>
-    </message>
-    <message>
-        <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
-        <translation>Los SNP hacen más juntos que por separado, tras corregir por toda la búsqueda, y no falla ninguna comprobación de artefactos.</translation>
-    </message>
-    <message>
-        <source>Likely artefact</source>
-        <translation>Artefacto probable</translation>
-    </message>
-    <message>
-        <source>A plain test would call it significant, but a check points to a cause other than interaction.</source>
-        <translation>Una prueba simple lo daría por significativo, pero una comprobación apunta a una causa distinta de la interacción.</translation>
-    </message>
-    <message>
-        <source>Main effects</source>
-        <translation>Efectos principales</translation>
-    </message>
-    <message>
-        <source>Associated with the trait, perhaps through one of the SNPs alone. No interaction is shown.</source>
-        <translation>Asociado con el rasgo, quizá por uno solo de los SNP. No se demuestra interacción.</translation>
-    </message>
-    <message>
-        <source>Exploratory</source>
-        <translation>Exploratorio</translation>
-    </message>
-    <message>
-        <source>Among the best of the search, but not significant: chance alone gives such results.</source>
-        <translation>Entre los mejores de la búsqueda, pero no significativo: el azar basta para dar resultados así.</translation>
-    </message>
-    <message>
-        <source>Empty cells</source>
-        <translation>Celdas vacías</translation>
-    </message>
-    <message>
-        <source>Some genotype combinations were not seen, so fewer terms were tested.</source>
-        <translation>No se observaron algunas combinaciones de genotipos, así que se evaluaron menos términos.</translation>
-    </message>
-    <message>
-        <source>Sparse cells</source>
-        <translation>Celdas escasas</translation>
-    </message>
-    <message>
-        <source>Some genotype combinations hold under five samples, so the P value is approximate.</source>
-        <translation>Algunas combinaciones de genotipos tienen menos de cinco muestras, así que el valor P es aproximado.</translation>
-    </message>
-    <message>
-        <source>Not converged</source>
-        <translation>No converge</translation>
-    </message>
-    <message>
-        <source>The fit needed more steps than it was allowed.</source>
-        <translation>El ajuste necesitaba más pasos de los permitidos.</translation>
-    </message>
-    <message>
-        <source>Does not vary</source>
-        <translation>No varía</translation>
-    </message>
-    <message>
-        <source>Every sample has the same genotype.</source>
-        <translation>Todas las muestras tienen el mismo genotipo.</translation>
-    </message>
-    <message>
-        <source>No calls</source>
-        <translation>Sin genotipos</translation>
-    </message>
-    <message>
-        <source>No sample with the trait has a call.</source>
-        <translation>Ninguna muestra con valor del rasgo tiene genotipo.</translation>
-    </message>
-    <message>
-        <source>Redundant</source>
-        <translation>Redundante</translation>
-    </message>
-    <message>
-        <source>The model&apos;s other terms already explain these genotypes.</source>
-        <translation>Los demás términos del modelo ya explican estos genotipos.</translation>
-    </message>
-    <message>
-        <source>Only cases or controls</source>
-        <translation>Solo casos o controles</translation>
-    </message>
-    <message>
-        <source>A genotype holds only cases or only controls, so its odds ratio has no finite value.</source>
-        <translation>Un genotipo tiene solo casos o solo controles, así que su odds ratio no tiene un valor finito.</translation>
-    </message>
-    <message>
-        <source>Perfect fit</source>
-        <translation>Ajuste perfecto</translation>
-    </message>
-    <message>
-        <source>The model leaves no variation to test against.</source>
-        <translation>El modelo no deja variación con la que contrastar.</translation>
-    </message>
-    <message>
-        <source>Few samples</source>
-        <translation>Pocas muestras</translation>
-    </message>
-    <message>
-        <source>The interaction rests on a few samples: those with the rarest genotype combinations, or with the most extreme values.</source>
-        <translation>La interacción depende de unas pocas muestras: las de las combinaciones de genotipos más raras, o las de valores más extremos.</translation>
-    </message>
-    <message>
-        <source>Unequal variances</source>
-        <translation>Varianzas desiguales</translation>
-    </message>
-    <message>
-        <source>The trait varies more in some genotype combinations, which misleads the usual test.</source>
-        <translation>El rasgo varía más en algunas combinaciones de genotipos, lo que distorsiona la prueba habitual.</translation>
-    </message>
-    <message>
-        <source>Haplotype</source>
-        <translation>Haplotipo</translation>
-    </message>
-    <message>
-        <source>Two of the SNPs are inherited together near a strong effect, or within the MHC. They may only mark one variant that was not typed.</source>
-        <translation>Dos de los SNP se heredan juntos cerca de un efecto fuerte, o dentro del MHC. Puede que solo marquen una variante no genotipada.</translation>
-    </message>
-    <message>
-        <source>MHC</source>
-        <translation>MHC</translation>
-    </message>
-    <message>
-        <source>A SNP lies in the MHC, where LD is long and complex: the variant that matters may be far from it.</source>
-        <translation>Un SNP está en el MHC, donde el LD es extenso y complejo: la variante relevante puede estar lejos de él.</translation>
-    </message>
-    <message>
-        <source>Failed genotyping</source>
-        <translation>Fallo de genotipado</translation>
-    </message>
-    <message>
-        <source>A SNP&apos;s calls look faulty, or a SNP in close LD with it does not show the interaction. Check its cluster plot, or type it again.</source>
-        <translation>Los genotipos de un SNP parecen erróneos, o un SNP en fuerte LD con él no muestra la interacción. Revise su gráfico de clústeres, o vuelva a genotiparlo.</translation>
-    </message>
-    <message>
-        <source>Stratification</source>
-        <translation>Estratificación</translation>
-    </message>
-    <message>
-        <source>The interaction fades once ancestry is allowed for, and that a SNP&apos;s effect may differ with ancestry.</source>
-        <translation>La interacción se desvanece al tener en cuenta la ascendencia y que el efecto de un SNP puede variar con ella.</translation>
-    </message>
-    <message>
-        <source>Sex difference</source>
-        <translation>Diferencia por sexo</translation>
-    </message>
-    <message>
-        <source>A SNP is on a sex chromosome, and a difference between the sexes could explain the interaction.</source>
-        <translation>Un SNP está en un cromosoma sexual, y una diferencia entre sexos podría explicar la interacción.</translation>
-    </message>
-    <message>
-        <source>SNPs in LD</source>
-        <translation>SNP en LD</translation>
-    </message>
-    <message>
-        <source>Two of the SNPs are close and correlated, so together they may only tag one variant that was not typed.</source>
-        <translation>Dos de los SNP están próximos y correlacionados, así que juntos puede que solo marquen una variante no genotipada.</translation>
-    </message>
-    <message>
-        <source>One region</source>
-        <translation>Misma región</translation>
-    </message>
-    <message>
-        <source>Two members lie close together. They may mark one untyped variant and not interact.</source>
-        <translation>Dos miembros están muy próximos. Puede que marquen una variante no genotipada y no interactúen.</translation>
-    </message>
-    <message>
-        <source>Nearby SNP</source>
-        <translation>SNP cercano</translation>
-    </message>
-    <message>
-        <source>The interaction fades once the strongest single SNP nearby is allowed for. SNPs with no position all count as near.</source>
-        <translation>La interacción se desvanece al tener en cuenta el SNP individual más fuerte de las cercanías. Los SNP sin posición cuentan todos como cercanos.</translation>
-    </message>
-    <message>
-        <source>Inflated tests</source>
-        <translation>Pruebas infladas</translation>
-    </message>
-    <message>
-        <source>Relatives or mixed ancestry make the tests too large in these samples. Once that is allowed for, this one is not significant.</source>
-        <translation>El parentesco o la mezcla de ascendencias inflan las pruebas en estas muestras. Al tenerlo en cuenta, esta no es significativa.</translation>
-    </message>
-    <message>
-        <source>Depends on scale</source>
-        <translation>Depende de la escala</translation>
-    </message>
-    <message>
-        <source>The interaction shows on one scale and fades on another: measurements and their ranks, or odds and risk.</source>
-        <translation>La interacción aparece en una escala y se desvanece en otra: medidas y sus rangos, u odds y riesgo.</translation>
-    </message>
-    <message>
-        <source>Untestable</source>
-        <translation>No evaluable</translation>
-    </message>
-    <message>
-        <source>The SNPs&apos; genotypes are so alike that no interaction can be told from their separate effects.</source>
-        <translation>Los genotipos de los SNP se parecen tanto que no puede distinguirse una interacción de sus efectos separados.</translation>
-    </message>
-    <message>
-        <source>As read</source>
-        <translation>Datos leídos</translation>
-    </message>
-    <message>
-        <source>Samples on the exclusion lists</source>
-        <translation>Muestras en listas de exclusión</translation>
-    </message>
-    <message>
-        <source>SNPs on the exclusion lists</source>
-        <translation>SNP en listas de exclusión</translation>
-    </message>
-    <message>
-        <source>New positions</source>
-        <translation>Nuevas posiciones</translation>
-    </message>
-    <message>
-        <source>Samples to keep</source>
-        <translation>Muestras que conservar</translation>
-    </message>
-    <message>
-        <source>Samples to leave out</source>
-        <translation>Muestras que excluir</translation>
-    </message>
-    <message>
-        <source>SNPs to keep</source>
-        <translation>SNP que conservar</translation>
-    </message>
-    <message>
-        <source>SNPs to leave out</source>
-        <translation>SNP que excluir</translation>
-    </message>
-    <message>
-        <source>Chromosomes to keep</source>
-        <translation>Cromosomas que conservar</translation>
-    </message>
-    <message>
-        <source>Call rate of samples</source>
-        <translation>Tasa de genotipado por muestra</translation>
-    </message>
-    <message>
-        <source>Call rate of SNPs</source>
-        <translation>Tasa de genotipado por SNP</translation>
-    </message>
-    <message>
-        <source>Hardy-Weinberg equilibrium</source>
-        <translation>Equilibrio de Hardy-Weinberg</translation>
-    </message>
-    <message>
-        <source>Differential missingness</source>
-        <translation>Faltantes diferenciales</translation>
-    </message>
-    <message>
-        <source>Linkage disequilibrium</source>
-        <translation>Desequilibrio de ligamiento</translation>
-    </message>
-    <message>
-        <source>Relatives</source>
-        <translation>Parientes</translation>
-    </message>
-    <message>
-        <source>Held out</source>
-        <translation>Reservadas</translation>
-    </message>
-    <message>
-        <source>Missing trait</source>
-        <translation>Rasgo faltante</translation>
-    </message>
-    <message>
-        <source>Missing covariates</source>
-        <translation>Covariables faltantes</translation>
-    </message>
-    <message>
-        <source>Attention × gradient</source>
-        <translation>Atención × gradiente</translation>
-    </message>
-    <message>
-        <source>Gradient</source>
-        <translation>Gradiente</translation>
-    </message>
-    <message>
-        <source>Attention + gradient</source>
-        <translation>Atención + gradiente</translation>
-    </message>
-    <message>
-        <source>K2 log Bayes factor</source>
-        <translation>log del factor de Bayes K2</translation>
-    </message>
-    <message>
-        <source>mutual information</source>
-        <translation>información mutua</translation>
-    </message>
-    <message>
-        <source>Pearson&apos;s chi-square</source>
-        <translation>chi-cuadrado de Pearson</translation>
-    </message>
-    <message>
-        <source>ANOVA −log₁₀ P</source>
-        <translation>−log₁₀ P de ANOVA</translation>
-    </message>
-    <message>
-        <source>Test AUC</source>
-        <translation>AUC de prueba</translation>
-    </message>
-    <message>
-        <source>Test R²</source>
-        <translation>R² de prueba</translation>
-    </message>
-    <message>
-        <source>Whole genome</source>
-        <translation>Todo el genoma</translation>
-    </message>
-    <message>
-        <source>Small scaffolds, pool %1</source>
-        <translation>Scaffolds pequeños, grupo %1</translation>
-    </message>
-    <message>
-        <source>Unplaced SNPs</source>
-        <translation>SNP sin ubicar</translation>
-    </message>
-    <message>
-        <source>Chromosome %1</source>
-        <translation>Cromosoma %1</translation>
-    </message>
-    <message>
-        <source>unplaced</source>
-        <translation>sin ubicar</translation>
-    </message>
-    <message>
-        <source>chr %1</source>
-        <translation>cr. %1</translation>
-    </message>
-    <message>
-        <source>%1:%2–%3</source>
-        <translation>%1:%2–%3</translation>
-    </message>
-    <message>
-        <source>1 SNP</source>
-        <translation>1 SNP</translation>
-    </message>
-    <message>
-        <source>%1 SNPs</source>
-        <translation>%1 SNP</translation>
-    </message>
-    <message>
-        <source>&gt;99%</source>
-        <translation>&gt;99%</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
+        <source>No model was trained.</source>
+        <translation>No se entrenó ningún modelo.</translation>
     </message>
     <message>
         <source>Search</source>
@@ -9383,6 +10160,18 @@ Pérdida de prueba: %5
     <message>
         <source>Linear and logistic regression, %1 coding</source>
         <translation>Regresión lineal y logística, modelo %1</translation>
+    </message>
+    <message>
+        <source>genotypic</source>
+        <translation>genotípica</translation>
+    </message>
+    <message>
+        <source>additive</source>
+        <translation>aditiva</translation>
+    </message>
+    <message>
+        <source>additive and genotypic</source>
+        <translation>aditivo y genotípico</translation>
     </message>
     <message>
         <source>Genotype table, scored by %1</source>
@@ -9499,6 +10288,10 @@ Pérdida de prueba: %5
     <message>
         <source>Samples: %1 (%2 in the smallest cell). Highest LD: r² = %3. Other candidates at these loci: %4.</source>
         <translation>Muestras: %1 (%2 en la celda más pequeña). LD máximo: r² = %3. Otros candidatos en estos loci: %4.</translation>
+    </message>
+    <message>
+        <source>very few</source>
+        <translation>muy pocas</translation>
     </message>
     <message>
         <source>No test of interaction could be made.</source>
@@ -9725,10 +10518,6 @@ Pérdida de prueba: %5
         <translation>El efecto es el del producto de los recuentos de los dos alelos, con su intervalo del 95%.</translation>
     </message>
     <message>
-        <source>The correction is for the scan&apos;s %1 tests.</source>
-        <translation>La corrección es por las %1 pruebas del barrido.</translation>
-    </message>
-    <message>
         <source>The best combinations of each size</source>
         <translation>Las mejores combinaciones de cada tamaño</translation>
     </message>
@@ -9789,6 +10578,10 @@ Pérdida de prueba: %5
         <translation>SNP con una frecuencia del alelo menor inferior a %1</translation>
     </message>
     <message>
+        <source>SNPs with an exact Hardy-Weinberg mid-P under %1 %2</source>
+        <translation>SNP con una mid-P exacta de Hardy-Weinberg inferior a %1 %2</translation>
+    </message>
+    <message>
         <source>SNPs with an exact Hardy-Weinberg P under %1 %2</source>
         <translation>SNP con una P exacta de Hardy-Weinberg inferior a %1 %2</translation>
     </message>
@@ -9811,6 +10604,10 @@ Pérdida de prueba: %5
     <message>
         <source>; </source>
         <translation>; </translation>
+    </message>
+    <message>
+        <source>The table of filters gives the counts and any exceptions.</source>
+        <translation>La tabla de filtros da los recuentos y las excepciones que haya.</translation>
     </message>
     <message>
         <source>Each SNP was tested on its own by additive %1.</source>
@@ -9981,10 +10778,6 @@ Pérdida de prueba: %5
         <translation>%1: %2 casos y %3 controles</translation>
     </message>
     <message>
-        <source>%1 on %2 chromosomes</source>
-        <translation>%1 en %2 cromosomas</translation>
-    </message>
-    <message>
         <source>Data</source>
         <translation>Datos</translation>
     </message>
@@ -9995,6 +10788,10 @@ Pérdida de prueba: %5
     <message>
         <source>Nothing</source>
         <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Chromosomes</source>
+        <translation>Cromosomas</translation>
     </message>
     <message>
         <source>Genome build</source>
@@ -10235,14 +11032,6 @@ mejor época</translation>
         <translation>No se ejecutó el paso de ranking.</translation>
     </message>
     <message>
-        <source>The study has no results to report yet.</source>
-        <translation>El estudio aún no tiene resultados para un informe.</translation>
-    </message>
-    <message>
-        <source>Run an analysis first.</source>
-        <translation>Ejecute primero un análisis.</translation>
-    </message>
-    <message>
         <source>Interloci report on interacting SNPs</source>
         <translation>Informe de Interloci sobre SNP que interactúan</translation>
     </message>
@@ -10259,22 +11048,6 @@ mejor época</translation>
         <translation>sin gen</translation>
     </message>
     <message>
-        <source>Quality control</source>
-        <translation>Control de calidad</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Pair scan</source>
-        <translation>Barrido de pares</translation>
-    </message>
-    <message>
-        <source>Combination search</source>
-        <translation>Búsqueda de combinaciones</translation>
-    </message>
-    <message>
         <source>Pairs</source>
         <translation>Pares</translation>
     </message>
@@ -10285,10 +11058,6 @@ mejor época</translation>
     <message>
         <source>%1 %2 UTC</source>
         <translation>%1 %2 UTC</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 y %2 más</translation>
     </message>
     <message>
         <source>Out of date: %1</source>
@@ -10309,6 +11078,22 @@ mejor época</translation>
     <message>
         <source>Grade</source>
         <translation>Calificación</translation>
+    </message>
+    <message>
+        <source>Quality control</source>
+        <translation>Control de calidad</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Ranking</translation>
+    </message>
+    <message>
+        <source>Pair scan</source>
+        <translation>Barrido de pares</translation>
+    </message>
+    <message>
+        <source>Combination search</source>
+        <translation>Búsqueda de combinaciones</translation>
     </message>
     <message>
         <source>%1 shows more than the SNPs&apos; separate effects, with P = %2 after correction for the whole search.</source>
@@ -10347,14 +11132,6 @@ mejor época</translation>
         <translation>La calificación lo tiene en cuenta, pero el valor P no.</translation>
     </message>
     <message>
-        <source>One significant interaction was found</source>
-        <translation>Se encontró una interacción significativa</translation>
-    </message>
-    <message>
-        <source>%1 significant interactions were found</source>
-        <translation>Se encontraron %1 interacciones significativas</translation>
-    </message>
-    <message>
         <source>The strongest: %1</source>
         <translation>La más fuerte: %1</translation>
     </message>
@@ -10369,10 +11146,6 @@ mejor época</translation>
     <message>
         <source>No significant interaction was found</source>
         <translation>No se encontró ninguna interacción significativa</translation>
-    </message>
-    <message>
-        <source>None of the %1 tests of pairs reached P ≤ %2.</source>
-        <translation>Ninguna de las %1 pruebas de pares alcanzó P ≤ %2.</translation>
     </message>
     <message>
         <source>The best of %1 tests of pairs is %2, with P = %3, or %4 after correction for them all. %5</source>
@@ -10501,6 +11274,422 @@ mejor época</translation>
     <message>
         <source>Caveats</source>
         <translation>Limitaciones</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the genes.</source>
+        <translation>Acerque la vista para ver los genes.</translation>
+    </message>
+    <message>
+        <source>No gene lies here.</source>
+        <translation>Aquí no hay ningún gen.</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Genes</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1, position in %2</source>
+        <translation>%1, posición en %2</translation>
+    </message>
+    <message>
+        <source>%1 (no positions: in order of name)</source>
+        <translation>%1 (sin posiciones: por orden de nombre)</translation>
+    </message>
+    <message>
+        <source>Chromosome</source>
+        <translation>Cromosoma</translation>
+    </message>
+    <message>
+        <source>Chromosome (no positions: SNPs in order of name)</source>
+        <translation>Cromosoma (sin posiciones: SNP por orden de nombre)</translation>
+    </message>
+    <message>
+        <source>kb</source>
+        <translation>kb</translation>
+    </message>
+    <message>
+        <source>%1 of %2, where chance gives %3</source>
+        <translation>%1 de %2, cuando el azar da %3</translation>
+    </message>
+    <message>
+        <source>an AUC</source>
+        <translation>un AUC</translation>
+    </message>
+    <message>
+        <source>an R²</source>
+        <translation>un R²</translation>
+    </message>
+    <message>
+        <source>The model predicts the trait in samples that it was not trained on, with %1.</source>
+        <translation>El modelo predice el rasgo en muestras con las que no se entrenó, con %1.</translation>
+    </message>
+    <message>
+        <source>In samples kept out of training, %1 of the %2 models predicted the trait better than chance. The best (%3) reached %4.</source>
+        <translation>En muestras apartadas del entrenamiento, %1 de los %2 modelos predijeron el rasgo mejor que el azar. El mejor (%3) alcanzó %4.</translation>
+    </message>
+    <message>
+        <source>No samples were kept for testing, so what the models learned cannot be judged.</source>
+        <translation>No se apartaron muestras de prueba, así que no puede juzgarse lo que aprendieron los modelos.</translation>
+    </message>
+    <message>
+        <source>No model predicts the trait better than chance in the %1 or so samples kept for testing, once the number of models and epochs is allowed for. The ranking may still point to real SNPs, but nothing here vouches for it.</source>
+        <translation>Ningún modelo predice el rasgo mejor que el azar en las cerca de %1 muestras de prueba, una vez considerado el número de modelos y épocas. El ranking aún puede señalar SNP reales, pero nada aquí lo respalda.</translation>
+    </message>
+    <message>
+        <source>Relatives or ancestry alone can make a trait predictable, and the inflated tests suggest that they play a part.</source>
+        <translation>El parentesco o la ascendencia bastan para hacer predecible un rasgo, y las pruebas infladas sugieren que influyen.</translation>
+    </message>
+    <message>
+        <source>The genes could not be read. %1</source>
+        <translation>No se pudieron leer los genes. %1</translation>
+    </message>
+    <message>
+        <source>No genes are known, because the SNPs have no positions.</source>
+        <translation>No se conocen genes, porque los SNP no tienen posiciones.</translation>
+    </message>
+    <message>
+        <source>No genes are known, because the study has no genome build or gene file.</source>
+        <translation>No se conocen genes, porque el estudio no tiene ensamblaje del genoma ni archivo de genes.</translation>
+    </message>
+    <message>
+        <source>No genes are known: for %1 a study needs a gene file.</source>
+        <translation>No se conocen genes: con %1, un estudio necesita un archivo de genes.</translation>
+    </message>
+    <message>
+        <source>odds ratio %1 (95% interval %2 to %3)</source>
+        <translation>odds ratio %1 (intervalo del 95%: %2 a %3)</translation>
+    </message>
+    <message>
+        <source>difference %1 (95% interval %2 to %3)</source>
+        <translation>diferencia %1 (intervalo del 95%: %2 a %3)</translation>
+    </message>
+    <message>
+        <source>odds ratio above %1 (95% bound)</source>
+        <translation>odds ratio mayor que %1 (límite del 95%)</translation>
+    </message>
+    <message>
+        <source>odds ratio below %1 (95% bound)</source>
+        <translation>odds ratio menor que %1 (límite del 95%)</translation>
+    </message>
+    <message>
+        <source>any %1</source>
+        <translation>algún %1</translation>
+    </message>
+    <message>
+        <source>two %1</source>
+        <translation>dos %1</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>ningún %1</translation>
+    </message>
+    <message>
+        <source>at most one %1</source>
+        <translation>como máximo un %1</translation>
+    </message>
+    <message>
+        <source>for each unit of the product of the alleles&apos; copies (%1)</source>
+        <translation>por cada unidad del producto de las copias de los alelos (%1)</translation>
+    </message>
+    <message>
+        <source>for an odd number of heterozygous SNPs</source>
+        <translation>por un número impar de SNP heterocigotos</translation>
+    </message>
+    <message>
+        <source>for having all of these, SNP by SNP: %1</source>
+        <translation>por tener todo esto, SNP a SNP: %1</translation>
+    </message>
+    <message>
+        <source>%1, or %2 after correction for the whole search</source>
+        <translation>%1, o %2 tras corregir por toda la búsqueda</translation>
+    </message>
+    <message>
+        <source>%1 in the search; in the held-out samples %2, or %3 after correction</source>
+        <translation>%1 en la búsqueda; en las muestras reservadas, %2, o %3 tras la corrección</translation>
+    </message>
+    <message>
+        <source>; a plain regression would give %1</source>
+        <translation>; una regresión ordinaria daría %1</translation>
+    </message>
+    <message>
+        <source>%1 %2. The best of a search is usually overestimated</source>
+        <translation>%1 %2. El mejor resultado de una búsqueda suele estar sobrestimado</translation>
+    </message>
+    <message>
+        <source>%1 %2, in the held-out samples</source>
+        <translation>%1 %2, en las muestras reservadas</translation>
+    </message>
+    <message>
+        <source>not tested, since a SNP is missing there</source>
+        <translation>no evaluado, porque allí falta un SNP</translation>
+    </message>
+    <message>
+        <source>not tested, since a SNP has other alleles there</source>
+        <translation>no evaluado, porque allí un SNP tiene otros alelos</translation>
+    </message>
+    <message>
+        <source>not tested, since a SNP&apos;s alleles do not tell its strand</source>
+        <translation>no evaluado, porque los alelos de un SNP no permiten saber su hebra</translation>
+    </message>
+    <message>
+        <source>its genotypes cannot test the pattern</source>
+        <translation>sus genotipos no permiten evaluar el patrón</translation>
+    </message>
+    <message>
+        <source>the same pattern, with a one-sided P of %1 in %2 samples</source>
+        <translation>el mismo patrón, con una P unilateral de %1 en %2 muestras</translation>
+    </message>
+    <message>
+        <source>not confirmed, with a one-sided P of %1 in %2 samples</source>
+        <translation>no confirmado, con una P unilateral de %1 en %2 muestras</translation>
+    </message>
+    <message>
+        <source>%1, among all pairs. It tests no association at all, not no interaction</source>
+        <translation>%1, entre todos los pares. Contrasta la ausencia total de asociación, no la de interacción</translation>
+    </message>
+    <message>
+        <source>%1 (%2 kb away)</source>
+        <translation>%1 (a %2 kb)</translation>
+    </message>
+    <message>
+        <source>On one chromosome, %1 apart: linked SNPs can mimic an interaction, even at low r².</source>
+        <translation>En un mismo cromosoma, a %1 de distancia: los SNP ligados pueden imitar una interacción, incluso con un r² bajo.</translation>
+    </message>
+    <message>
+        <source>%1 cM</source>
+        <translation>%1 cM</translation>
+    </message>
+    <message>
+        <source>%1 Mb</source>
+        <translation>%1 Mb</translation>
+    </message>
+    <message>
+        <source>A check that these data do not allow was skipped, and also shows no sign.</source>
+        <translation>Las comprobaciones que estos datos no permiten se omitieron, y tampoco muestran indicios.</translation>
+    </message>
+    <message>
+        <source>No sign that it rests on a few samples, or on unequal variances.</source>
+        <translation>Sin indicios de que dependa de unas pocas muestras o de varianzas desiguales.</translation>
+    </message>
+    <message>
+        <source>No sign that the SNPs only mark one variant between them.</source>
+        <translation>Sin indicios de que los SNP solo marquen, entre todos, una misma variante.</translation>
+    </message>
+    <message>
+        <source>No sign that a strong SNP nearby explains it.</source>
+        <translation>Sin indicios de que lo explique un SNP fuerte cercano.</translation>
+    </message>
+    <message>
+        <source>No sign of faulty genotyping.</source>
+        <translation>Sin indicios de fallos de genotipado.</translation>
+    </message>
+    <message>
+        <source>No sign that ancestry or relatives explain it.</source>
+        <translation>Sin indicios de que lo expliquen la ascendencia o el parentesco.</translation>
+    </message>
+    <message>
+        <source>No sign that a difference between the sexes explains it.</source>
+        <translation>Sin indicios de que lo explique una diferencia entre sexos.</translation>
+    </message>
+    <message>
+        <source>No sign that it depends on the trait&apos;s scale.</source>
+        <translation>Sin indicios de que dependa de la escala del rasgo.</translation>
+    </message>
+    <message>
+        <source>The trait of %1 samples was held out of quality control and the search. Each of %2 findings was then tested in them, one-sidedly in its own pattern, and the adjusted P is that P multiplied by %2.</source>
+        <translation>El rasgo de %1 muestras se reservó, fuera del control de calidad y de la búsqueda. Luego se evaluó en ellas cada uno de los %2 hallazgos, de forma unilateral según su propio patrón, y la P ajustada es esa P multiplicada por %2.</translation>
+    </message>
+    <message>
+        <source>Whole genome</source>
+        <translation>Todo el genoma</translation>
+    </message>
+    <message>
+        <source>Small scaffolds, pool %1</source>
+        <translation>Scaffolds pequeños, grupo %1</translation>
+    </message>
+    <message>
+        <source>Unplaced SNPs</source>
+        <translation>SNP sin ubicar</translation>
+    </message>
+    <message>
+        <source>Chromosome %1</source>
+        <translation>Cromosoma %1</translation>
+    </message>
+    <message>
+        <source>unplaced</source>
+        <translation>sin ubicar</translation>
+    </message>
+    <message>
+        <source>chr %1</source>
+        <translation>cr. %1</translation>
+    </message>
+    <message>
+        <source>%1:%2–%3</source>
+        <translation>%1:%2–%3</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Replicated</source>
+        <translation>Replicado</translation>
+    </message>
+    <message>
+        <source>Significant here, and confirmed in a second cohort.</source>
+        <translation>Significativo aquí, y confirmado en una segunda cohorte.</translation>
+    </message>
+    <message>
+        <source>Significant</source>
+        <translation>Significativo</translation>
+    </message>
+    <message>
+        <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
+        <translation>Los SNP hacen más juntos que por separado, tras corregir por toda la búsqueda, y no falla ninguna comprobación de artefactos.</translation>
+    </message>
+    <message>
+        <source>Likely artefact</source>
+        <translation>Artefacto probable</translation>
+    </message>
+    <message>
+        <source>A plain test would call it significant, but a check points to a cause other than interaction.</source>
+        <translation>Una prueba simple lo daría por significativo, pero una comprobación apunta a una causa distinta de la interacción.</translation>
+    </message>
+    <message>
+        <source>Main effects</source>
+        <translation>Efectos principales</translation>
+    </message>
+    <message>
+        <source>Associated with the trait, perhaps through one of the SNPs alone. No interaction is shown.</source>
+        <translation>Asociado con el rasgo, quizá por uno solo de los SNP. No se demuestra interacción.</translation>
+    </message>
+    <message>
+        <source>Exploratory</source>
+        <translation>Exploratorio</translation>
+    </message>
+    <message>
+        <source>Among the best of the search, but not significant: chance alone gives such results.</source>
+        <translation>Entre los mejores de la búsqueda, pero no significativo: el azar basta para dar resultados así.</translation>
+    </message>
+    <message>
+        <source>As read</source>
+        <translation>Datos leídos</translation>
+    </message>
+    <message>
+        <source>Samples on the exclusion lists</source>
+        <translation>Muestras en listas de exclusión</translation>
+    </message>
+    <message>
+        <source>SNPs on the exclusion lists</source>
+        <translation>SNP en listas de exclusión</translation>
+    </message>
+    <message>
+        <source>New positions</source>
+        <translation>Nuevas posiciones</translation>
+    </message>
+    <message>
+        <source>Samples to keep</source>
+        <translation>Muestras que conservar</translation>
+    </message>
+    <message>
+        <source>Samples to leave out</source>
+        <translation>Muestras que excluir</translation>
+    </message>
+    <message>
+        <source>SNPs to keep</source>
+        <translation>SNP que conservar</translation>
+    </message>
+    <message>
+        <source>SNPs to leave out</source>
+        <translation>SNP que excluir</translation>
+    </message>
+    <message>
+        <source>Chromosomes to keep</source>
+        <translation>Cromosomas que conservar</translation>
+    </message>
+    <message>
+        <source>Call rate of samples</source>
+        <translation>Tasa de genotipado por muestra</translation>
+    </message>
+    <message>
+        <source>Call rate of SNPs</source>
+        <translation>Tasa de genotipado por SNP</translation>
+    </message>
+    <message>
+        <source>Hardy-Weinberg equilibrium</source>
+        <translation>Equilibrio de Hardy-Weinberg</translation>
+    </message>
+    <message>
+        <source>Differential missingness</source>
+        <translation>Faltantes diferenciales</translation>
+    </message>
+    <message>
+        <source>Linkage disequilibrium</source>
+        <translation>Desequilibrio de ligamiento</translation>
+    </message>
+    <message>
+        <source>Relatives</source>
+        <translation>Parientes</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Reservadas</translation>
+    </message>
+    <message>
+        <source>Missing trait</source>
+        <translation>Rasgo faltante</translation>
+    </message>
+    <message>
+        <source>Missing covariates</source>
+        <translation>Covariables faltantes</translation>
+    </message>
+    <message>
+        <source>Attention × gradient</source>
+        <translation>Atención × gradiente</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Gradiente</translation>
+    </message>
+    <message>
+        <source>Attention + gradient</source>
+        <translation>Atención + gradiente</translation>
+    </message>
+    <message>
+        <source>K2 log Bayes factor</source>
+        <translation>log del factor de Bayes K2</translation>
+    </message>
+    <message>
+        <source>mutual information</source>
+        <translation>información mutua</translation>
+    </message>
+    <message>
+        <source>Pearson&apos;s chi-square</source>
+        <translation>chi-cuadrado de Pearson</translation>
+    </message>
+    <message>
+        <source>ANOVA −log₁₀ P</source>
+        <translation>−log₁₀ P de ANOVA</translation>
+    </message>
+    <message>
+        <source>Test AUC</source>
+        <translation>AUC de prueba</translation>
+    </message>
+    <message>
+        <source>Test R²</source>
+        <translation>R² de prueba</translation>
     </message>
 </context>
 <context>

@@ -2,4557 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
-    <name>Core</name>
-    <message>
-        <source>%1 (a category: %2 beside %3)</source>
-        <translation>%1 (categórica: %2 além de %3)</translation>
-    </message>
-    <message>
-        <source>%1 --drop-related leaves out %2.</source>
-        <translation>%1 --drop-related exclui %2.</translation>
-    </message>
-    <message>
-        <source>%1 Check --min-score.</source>
-        <translation>%1 Verifique --min-score.</translation>
-    </message>
-    <message>
-        <source>%1 It is adjusted for as a measurement.</source>
-        <translation>%1 O ajuste a trata como medida.</translation>
-    </message>
-    <message>
-        <source>%1 Newton step</source>
-        <translation>%1 passo de Newton</translation>
-    </message>
-    <message>
-        <source>%1 Newton steps</source>
-        <translation>%1 passos de Newton</translation>
-    </message>
-    <message>
-        <source>%1 Removes samples until no such pair is left.</source>
-        <translation>%1 Remove amostras até não restar nenhum par assim.</translation>
-    </message>
-    <message>
-        <source>%1 SNP</source>
-        <translation>%1 SNP</translation>
-    </message>
-    <message>
-        <source>%1 SNPs</source>
-        <translation>%1 SNPs</translation>
-    </message>
-    <message>
-        <source>%1 Tests that assume unrelated samples may give P values that are too small. related.tsv lists the pairs, and --drop-related leaves out one of each.</source>
-        <translation>%1 Testes que pressupõem amostras não aparentadas podem dar valores de P pequenos demais. related.tsv lista os pares, e --drop-related exclui uma amostra de cada par.</translation>
-    </message>
-    <message>
-        <source>%1 That is too many to drop.</source>
-        <translation>%1 São amostras demais para excluir.</translation>
-    </message>
-    <message>
-        <source>%1 after correction and checks. The strongest is %2 (adjusted P %3).</source>
-        <translation>%1 após a correção e as verificações. A mais forte é %2 (P ajustado %3).</translation>
-    </message>
-    <message>
-        <source>%1 analyses one trait at a time.</source>
-        <translation>%1 analisa um fenótipo por vez.</translation>
-    </message>
-    <message>
-        <source>%1 belongs to another version of Interloci</source>
-        <translation>%1 pertence a outra versão do Interloci</translation>
-    </message>
-    <message>
-        <source>%1 byte</source>
-        <translation>%1 byte</translation>
-    </message>
-    <message>
-        <source>%1 bytes</source>
-        <translation>%1 bytes</translation>
-    </message>
-    <message>
-        <source>%1 call</source>
-        <translation>%1 chamada</translation>
-    </message>
-    <message>
-        <source>%1 calls</source>
-        <translation>%1 chamadas</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold %2 and fill %3.</source>
-        <translation>Com %1 não é possível ter %2 e preencher %3.</translation>
-    </message>
-    <message>
-        <source>%1 case</source>
-        <translation>%1 caso</translation>
-    </message>
-    <message>
-        <source>%1 cases</source>
-        <translation>%1 casos</translation>
-    </message>
-    <message>
-        <source>%1 causal SNP</source>
-        <translation>%1 SNP causal</translation>
-    </message>
-    <message>
-        <source>%1 causal SNPs</source>
-        <translation>%1 SNPs causais</translation>
-    </message>
-    <message>
-        <source>%1 chromosome</source>
-        <translation>%1 cromossomo</translation>
-    </message>
-    <message>
-        <source>%1 chromosomes</source>
-        <translation>%1 cromossomos</translation>
-    </message>
-    <message>
-        <source>%1 column</source>
-        <translation>%1 coluna</translation>
-    </message>
-    <message>
-        <source>%1 columns</source>
-        <translation>%1 colunas</translation>
-    </message>
-    <message>
-        <source>%1 columns are named %2.</source>
-        <translation>%1 colunas se chamam %2.</translation>
-    </message>
-    <message>
-        <source>%1 control</source>
-        <translation>%1 controle</translation>
-    </message>
-    <message>
-        <source>%1 controls</source>
-        <translation>%1 controles</translation>
-    </message>
-    <message>
-        <source>%1 core</source>
-        <translation>%1 núcleo</translation>
-    </message>
-    <message>
-        <source>%1 cores</source>
-        <translation>%1 núcleos</translation>
-    </message>
-    <message>
-        <source>%1 could not be tested: %2.</source>
-        <translation>Não foi possível testar %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 covariate</source>
-        <translation>%1 covariável</translation>
-    </message>
-    <message>
-        <source>%1 covariate column</source>
-        <translation>%1 coluna de covariável</translation>
-    </message>
-    <message>
-        <source>%1 covariate columns</source>
-        <translation>%1 colunas de covariáveis</translation>
-    </message>
-    <message>
-        <source>%1 covariates</source>
-        <translation>%1 covariáveis</translation>
-    </message>
-    <message>
-        <source>%1 dataset</source>
-        <translation>%1 conjunto de dados</translation>
-    </message>
-    <message>
-        <source>%1 datasets</source>
-        <translation>%1 conjuntos de dados</translation>
-    </message>
-    <message>
-        <source>%1 day</source>
-        <translation>%1 dia</translation>
-    </message>
-    <message>
-        <source>%1 days</source>
-        <translation>%1 dias</translation>
-    </message>
-    <message>
-        <source>%1 did not converge in %2, and so got no P value. A larger --newton-steps would let them.</source>
-        <translation>Sem convergência em %2 e, por isso, sem valor de P: %1. Um --newton-steps maior resolveria.</translation>
-    </message>
-    <message>
-        <source>%1 dosage</source>
-        <translation>%1 dosagem</translation>
-    </message>
-    <message>
-        <source>%1 dosages</source>
-        <translation>%1 dosagens</translation>
-    </message>
-    <message>
-        <source>%1 field</source>
-        <translation>%1 campo</translation>
-    </message>
-    <message>
-        <source>%1 fields</source>
-        <translation>%1 campos</translation>
-    </message>
-    <message>
-        <source>%1 file</source>
-        <translation>%1 arquivo</translation>
-    </message>
-    <message>
-        <source>%1 files</source>
-        <translation>%1 arquivos</translation>
-    </message>
-    <message>
-        <source>%1 finding</source>
-        <translation>%1 achado</translation>
-    </message>
-    <message>
-        <source>%1 findings</source>
-        <translation>%1 achados</translation>
-    </message>
-    <message>
-        <source>%1 fit</source>
-        <translation>%1 ajuste</translation>
-    </message>
-    <message>
-        <source>%1 fits</source>
-        <translation>%1 ajustes</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 para %2</translation>
-    </message>
-    <message>
-        <source>%1 foreign (%2), with a difference in %3.</source>
-        <translation>%1 de outra tarefa (%2), com diferença quanto a: %3.</translation>
-    </message>
-    <message>
-        <source>%1 founder</source>
-        <translation>%1 fundador</translation>
-    </message>
-    <message>
-        <source>%1 founder control</source>
-        <translation>%1 controle fundador</translation>
-    </message>
-    <message>
-        <source>%1 founder controls</source>
-        <translation>%1 controles fundadores</translation>
-    </message>
-    <message>
-        <source>%1 founders</source>
-        <translation>%1 fundadores</translation>
-    </message>
-    <message>
-        <source>%1 gene</source>
-        <translation>%1 gene</translation>
-    </message>
-    <message>
-        <source>%1 genes</source>
-        <translation>%1 genes</translation>
-    </message>
-    <message>
-        <source>%1 group</source>
-        <translation>%1 grupo</translation>
-    </message>
-    <message>
-        <source>%1 groups</source>
-        <translation>%1 grupos</translation>
-    </message>
-    <message>
-        <source>%1 has %2 where %3 and %4 need %5</source>
-        <translation>%1 tem %2, mas %3 e %4 exigem %5</translation>
-    </message>
-    <message>
-        <source>%1 has %2 whose sex is not 1, 2 or 0, and counts as unknown; the first is on line %3.</source>
-        <translation>%1 tem %2 cujo sexo não é 1, 2 nem 0 e conta como desconhecido; a primeira ocorrência está na linha %3.</translation>
-    </message>
-    <message>
-        <source>%1 has %2, and the first, &apos;%3&apos;, is taken as the trait. --pheno-name chooses another.</source>
-        <translation>%1 tem %2, e a primeira, &apos;%3&apos;, é tomada como o fenótipo. --pheno-name escolhe outra.</translation>
-    </message>
-    <message>
-        <source>%1 has %2, such as %3. None is adjusted for unless --covar gives it.</source>
-        <translation>%1 tem %2, como %3. Nenhuma entra no ajuste, a menos que seja dada em --covar.</translation>
-    </message>
-    <message>
-        <source>%1 has the value %2, %3.</source>
-        <translation>%1 tem o valor %2, %3.</translation>
-    </message>
-    <message>
-        <source>%1 has the value %2, which is not a genotype.</source>
-        <translation>%1 tem o valor %2, que não é um genótipo.</translation>
-    </message>
-    <message>
-        <source>%1 held-out sample</source>
-        <translation>%1 amostra reservada</translation>
-    </message>
-    <message>
-        <source>%1 held-out samples</source>
-        <translation>%1 amostras reservadas</translation>
-    </message>
-    <message>
-        <source>%1 heterozygous call</source>
-        <translation>%1 chamada heterozigota</translation>
-    </message>
-    <message>
-        <source>%1 heterozygous calls</source>
-        <translation>%1 chamadas heterozigotas</translation>
-    </message>
-    <message>
-        <source>%1 is a case and %2 a control.</source>
-        <translation>%1 é caso e %2 é controle.</translation>
-    </message>
-    <message>
-        <source>%1 is no minor allele frequency.</source>
-        <translation>%1 não é uma frequência de alelo menor.</translation>
-    </message>
-    <message>
-        <source>%1 is not a probability.</source>
-        <translation>%1 não é uma probabilidade.</translation>
-    </message>
-    <message>
-        <source>%1 job</source>
-        <translation>%1 tarefa</translation>
-    </message>
-    <message>
-        <source>%1 jobs</source>
-        <translation>%1 tarefas</translation>
-    </message>
-    <message>
-        <source>%1 lists %2 not in the data, or removed by a filter.</source>
-        <translation>%1 lista %2 fora dos dados, por ausência ou por remoção em um filtro.</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1 model</source>
-        <translation>%1 modelo</translation>
-    </message>
-    <message>
-        <source>%1 models</source>
-        <translation>%1 modelos</translation>
-    </message>
-    <message>
-        <source>%1 name</source>
-        <translation>%1 nome</translation>
-    </message>
-    <message>
-        <source>%1 names</source>
-        <translation>%1 nomes</translation>
-    </message>
-    <message>
-        <source>%1 needs about %2 of memory</source>
-        <translation>%1 precisa de cerca de %2 de memória</translation>
-    </message>
-    <message>
-        <source>%1 of its own</source>
-        <translation>%1 de conteúdo próprio</translation>
-    </message>
-    <message>
-        <source>%1 pair</source>
-        <translation>%1 par</translation>
-    </message>
-    <message>
-        <source>%1 pairs</source>
-        <translation>%1 pares</translation>
-    </message>
-    <message>
-        <source>%1 part</source>
-        <translation>%1 parte</translation>
-    </message>
-    <message>
-        <source>%1 partition</source>
-        <translation>%1 partição</translation>
-    </message>
-    <message>
-        <source>%1 partitions</source>
-        <translation>%1 partições</translation>
-    </message>
-    <message>
-        <source>%1 partitions make more than %2 combinations of %3.</source>
-        <translation>%1 partições formam mais de %2 combinações de %3.</translation>
-    </message>
-    <message>
-        <source>%1 parts</source>
-        <translation>%1 partes</translation>
-    </message>
-    <message>
-        <source>%1 principal component</source>
-        <translation>%1 componente principal</translation>
-    </message>
-    <message>
-        <source>%1 principal components</source>
-        <translation>%1 componentes principais</translation>
-    </message>
-    <message>
-        <source>%1 record</source>
-        <translation>%1 registro</translation>
-    </message>
-    <message>
-        <source>%1 records</source>
-        <translation>%1 registros</translation>
-    </message>
-    <message>
-        <source>%1 row</source>
-        <translation>%1 linha</translation>
-    </message>
-    <message>
-        <source>%1 rows</source>
-        <translation>%1 linhas</translation>
-    </message>
-    <message>
-        <source>%1 sample</source>
-        <translation>%1 amostra</translation>
-    </message>
-    <message>
-        <source>%1 samples</source>
-        <translation>%1 amostras</translation>
-    </message>
-    <message>
-        <source>%1 sequence</source>
-        <translation>%1 sequência</translation>
-    </message>
-    <message>
-        <source>%1 sequences</source>
-        <translation>%1 sequências</translation>
-    </message>
-    <message>
-        <source>%1 set</source>
-        <translation>%1 conjunto</translation>
-    </message>
-    <message>
-        <source>%1 sets</source>
-        <translation>%1 conjuntos</translation>
-    </message>
-    <message>
-        <source>%1 shard</source>
-        <translation>%1 fragmento</translation>
-    </message>
-    <message>
-        <source>%1 shards</source>
-        <translation>%1 fragmentos</translation>
-    </message>
-    <message>
-        <source>%1 shuffle</source>
-        <translation>%1 permutação</translation>
-    </message>
-    <message>
-        <source>%1 shuffles</source>
-        <translation>%1 permutações</translation>
-    </message>
-    <message>
-        <source>%1 significant finding</source>
-        <translation>%1 achado significativo</translation>
-    </message>
-    <message>
-        <source>%1 significant findings</source>
-        <translation>%1 achados significativos</translation>
-    </message>
-    <message>
-        <source>%1 significant interaction</source>
-        <translation>%1 interação significativa</translation>
-    </message>
-    <message>
-        <source>%1 significant interactions</source>
-        <translation>%1 interações significativas</translation>
-    </message>
-    <message>
-        <source>%1 simulated dataset</source>
-        <translation>%1 conjunto de dados simulado</translation>
-    </message>
-    <message>
-        <source>%1 simulated datasets</source>
-        <translation>%1 conjuntos de dados simulados</translation>
-    </message>
-    <message>
-        <source>%1 that look like IDs, dates or numbers with a unit</source>
-        <translation>%1, que parecem IDs, datas ou números com unidade</translation>
-    </message>
-    <message>
-        <source>%1 the trait %2 itself, or another coding of it, so nothing is left for SNPs to explain.</source>
-        <translation>%1 o próprio fenótipo %2, ou outra codificação dele, e nada resta para os SNPs explicarem.</translation>
-    </message>
-    <message>
-        <source>%1 thread</source>
-        <translation>%1 thread</translation>
-    </message>
-    <message>
-        <source>%1 threads</source>
-        <translation>%1 threads</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 a %2</translation>
-    </message>
-    <message>
-        <source>%1 value</source>
-        <translation>%1 valor</translation>
-    </message>
-    <message>
-        <source>%1 values</source>
-        <translation>%1 valores</translation>
-    </message>
-    <message>
-        <source>%1 was left off: at %2 it would remove %3 of %4, as happens with %5.</source>
-        <translation>%1 ficou desativado: com o limiar %2, removeria %3 de %4, como acontece com %5.</translation>
-    </message>
-    <message>
-        <source>%1 with few SNPs share the model named %2.</source>
-        <translation>%1 com poucos SNPs compartilham o modelo chamado %2.</translation>
-    </message>
-    <message>
-        <source>%1 year</source>
-        <translation>%1 ano</translation>
-    </message>
-    <message>
-        <source>%1 years</source>
-        <translation>%1 anos</translation>
-    </message>
-    <message>
-        <source>%1% of the samples are neither cases nor controls for &apos;%2&apos;, and are left out. %3</source>
-        <translation>%1% das amostras não são casos nem controles para &apos;%2&apos; e são excluídas. %3</translation>
-    </message>
-    <message>
-        <source>%1, a number</source>
-        <translation>%1, um número</translation>
-    </message>
-    <message>
-        <source>%1, a word</source>
-        <translation>%1, uma palavra</translation>
-    </message>
-    <message>
-        <source>%1, and --memory allows %2.</source>
-        <translation>%1, e --memory permite %2.</translation>
-    </message>
-    <message>
-        <source>%1, and this machine gives the job %2.</source>
-        <translation>%1, e esta máquina dá %2 à tarefa.</translation>
-    </message>
-    <message>
-        <source>%1, so it is an ID or free text, and no category</source>
-        <translation>%1; logo, é um ID ou texto livre, e não uma categoria</translation>
-    </message>
-    <message>
-        <source>%1, which would take more than the limit of %2 %3</source>
-        <translation>%1, o que ultrapassaria o limite de %2 %3</translation>
-    </message>
-    <message>
-        <source>%1, with another decimal mark</source>
-        <translation>%1, com outro separador decimal</translation>
-    </message>
-    <message>
-        <source>%1.sh: %2 of %3, %4 and %5.</source>
-        <translation>%1.sh: %2 de %3, %4 e %5.</translation>
-    </message>
-    <message>
-        <source>%1: the processor lacks its instructions.</source>
-        <translation>%1: o processador não tem as instruções necessárias.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is %2 in %3, far from all its other values, and is analysed so. If that means missing, write NA.</source>
-        <translation>&apos;%1&apos; vale %2 em %3, longe de todos os outros valores, e é analisado assim. Se isso significa ausente, escreva NA.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is analysed as a measurement, though nearly all its values are codes for case and control. Check the few others for typing errors.</source>
-        <translation>&apos;%1&apos; é analisado como medida, embora quase todos os valores sejam códigos de caso e controle. Procure erros de digitação nos poucos restantes.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a number.</source>
-        <translation>&apos;%1&apos; não é um número.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; names no genotypes of %2 SNPs.</source>
-        <translation>&apos;%1&apos; não designa genótipos de %2 SNPs.</translation>
-    </message>
-    <message>
-        <source>, and in cases and controls together,</source>
-        <translation>, e em casos e controles juntos,</translation>
-    </message>
-    <message>
-        <source>, including %1 of duplicates or identical twins</source>
-        <translation>, incluindo %1 de duplicatas ou gêmeos idênticos</translation>
-    </message>
-    <message>
-        <source>, line %1</source>
-        <translation>, linha %1</translation>
-    </message>
-    <message>
-        <source>, or several separated by commas</source>
-        <translation>, ou vários separados por vírgulas</translation>
-    </message>
-    <message>
-        <source>, unless it was cut short</source>
-        <translation>, a menos que esteja truncado</translation>
-    </message>
-    <message>
-        <source>--%1 %2 needs cases and controls, and the trait &apos;%3&apos; is quantitative.</source>
-        <translation>--%1 %2 exige casos e controles, e o fenótipo &apos;%3&apos; é quantitativo.</translation>
-    </message>
-    <message>
-        <source>--%1 chooses among the columns of a trait file, and none is given.</source>
-        <translation>--%1 escolhe entre as colunas de um arquivo de fenótipos, e nenhum foi informado.</translation>
-    </message>
-    <message>
-        <source>--%1 does not take &apos;%2&apos;.</source>
-        <translation>--%1 não aceita &apos;%2&apos;.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect on %2.</source>
-        <translation>--%1 não tem efeito em %2.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect on --dry-run, which estimates the whole job.</source>
-        <translation>--%1 não tem efeito em --dry-run, que estima a tarefa inteira.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect on this %2.</source>
-        <translation>--%1 não tem efeito neste formato (%2).</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect without --submit.</source>
-        <translation>--%1 não tem efeito sem --submit.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect: %2.</source>
-        <translation>--%1 não tem efeito: %2.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect: --method single-snp trains no model.</source>
-        <translation>--%1 não tem efeito: --method single-snp não treina nenhum modelo.</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect: a linear model is solved in one step.</source>
-        <translation>--%1 não tem efeito: um modelo linear é resolvido em um só passo.</translation>
-    </message>
-    <message>
-        <source>--%1 lists a value twice.</source>
-        <translation>--%1 lista um valor duas vezes.</translation>
-    </message>
-    <message>
-        <source>--%1 names %2 not found in the data.</source>
-        <translation>--%1 cita %2 sem correspondência nos dados.</translation>
-    </message>
-    <message>
-        <source>--budget has no effect: only --method combined searches.</source>
-        <translation>--budget não tem efeito: só --method combined faz busca.</translation>
-    </message>
-    <message>
-        <source>--cases and --controls choose among the cohorts of a folder, and this is one file.</source>
-        <translation>--cases e --controls escolhem entre as coortes de uma pasta, e este é um único arquivo.</translation>
-    </message>
-    <message>
-        <source>--causal-snps names the SNPs</source>
-        <translation>--causal-snps indica os SNPs</translation>
-    </message>
-    <message>
-        <source>--chr names %1, where the data have no SNP.</source>
-        <translation>--chr indica %1, onde os dados não têm nenhum SNP.</translation>
-    </message>
-    <message>
-        <source>--columns has no effect: no file here has one call a line.</source>
-        <translation>--columns não tem efeito: nenhum arquivo aqui tem uma chamada por linha.</translation>
-    </message>
-    <message>
-        <source>--covar-name chooses among the columns of a covariate file, and none is given.</source>
-        <translation>--covar-name escolhe entre as colunas de um arquivo de covariáveis, e nenhum foi informado.</translation>
-    </message>
-    <message>
-        <source>--device %1 finds no GPU. %2</source>
-        <translation>--device %1 não encontra nenhuma GPU. %2</translation>
-    </message>
-    <message>
-        <source>--differential-missingness compares cases with controls, and the trait has none.</source>
-        <translation>--differential-missingness compara casos com controles, e o fenótipo não os tem.</translation>
-    </message>
-    <message>
-        <source>--epi2 has no effect: only PLINK&apos;s summary counts pairs by it.</source>
-        <translation>--epi2 não tem efeito: só o resumo do PLINK conta os pares por esse valor.</translation>
-    </message>
-    <message>
-        <source>--first-stage has no effect: only the shards of run come in two stages.</source>
-        <translation>--first-stage não tem efeito: só os fragmentos de run têm dois estágios.</translation>
-    </message>
-    <message>
-        <source>--gene-list has %1 not in the gene table: %2.</source>
-        <translation>--gene-list tem %1 fora da tabela de genes: %2.</translation>
-    </message>
-    <message>
-        <source>--gene-list needs to know where the genes lie.</source>
-        <translation>--gene-list precisa saber onde ficam os genes.</translation>
-    </message>
-    <message>
-        <source>--grid gives the tables</source>
-        <translation>--grid fornece as tabelas</translation>
-    </message>
-    <message>
-        <source>--maf has %1 values for %2 causal SNPs.</source>
-        <translation>--maf tem %1 valores para %2 SNPs causais.</translation>
-    </message>
-    <message>
-        <source>--method single-snp trains no model</source>
-        <translation>--method single-snp não treina nenhum modelo</translation>
-    </message>
-    <message>
-        <source>--min-score has no effect: a .tped holds no scores.</source>
-        <translation>--min-score não tem efeito: um .tped não contém escores.</translation>
-    </message>
-    <message>
-        <source>--min-score has no effect: the lines hold no scores.</source>
-        <translation>--min-score não tem efeito: as linhas não contêm escores.</translation>
-    </message>
-    <message>
-        <source>--other-maf has more than two values.</source>
-        <translation>--other-maf tem mais de dois valores.</translation>
-    </message>
-    <message>
-        <source>--out names a folder, and import needs a prefix.</source>
-        <translation>--out indica uma pasta, e import precisa de um prefixo.</translation>
-    </message>
-    <message>
-        <source>--pcs asks for %1, and the data give %2: they have %3, and %4 that are common, autosomal and not in LD.</source>
-        <translation>--pcs pede %1, e os dados fornecem %2: eles têm %3 e %4 entre os comuns, autossômicos e sem DL.</translation>
-    </message>
-    <message>
-        <source>--penetrance gives the table</source>
-        <translation>--penetrance fornece a tabela</translation>
-    </message>
-    <message>
-        <source>--pheno-name and --all-pheno contradict each other.</source>
-        <translation>--pheno-name e --all-pheno se contradizem.</translation>
-    </message>
-    <message>
-        <source>--score %1 cannot be adjusted for covariates.</source>
-        <translation>--score %1 não pode ser ajustado por covariáveis.</translation>
-    </message>
-    <message>
-        <source>--score %1 cannot be adjusted for covariates. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
-        <translation>--score %1 não pode ser ajustado por covariáveis. Ele só indica conjuntos candidatos: os escores de combinations.tsv não são ajustados, e os testes dos achados são.</translation>
-    </message>
-    <message>
-        <source>--set-a limits the scan of pairs alone. The ranking and the refinement see every SNP, so a finding may hold others; --extract limits them all.</source>
-        <translation>--set-a limita apenas a varredura de pares. O ranking e o refinamento veem todos os SNPs, então um achado pode conter outros; --extract limita tudo.</translation>
-    </message>
-    <message>
-        <source>--set-b names the partners of --set-a, which is not given.</source>
-        <translation>--set-b indica os parceiros de --set-a, que não foi informado.</translation>
-    </message>
-    <message>
-        <source>--shortlist takes the best SNPs of a ranking, and none is given.</source>
-        <translation>--shortlist toma os melhores SNPs de um ranking, e nenhum foi informado.</translation>
-    </message>
-    <message>
-        <source>--submit and --shard contradict each other: the scheduler numbers the shards.</source>
-        <translation>--submit e --shard se contradizem: o escalonador numera os fragmentos.</translation>
-    </message>
-    <message>
-        <source>--submit needs to know how many jobs to make.</source>
-        <translation>--submit precisa saber quantas tarefas criar.</translation>
-    </message>
-    <message>
-        <source>--train-device cuda needs a GPU, and LibTorch finds none.</source>
-        <translation>--train-device cuda exige uma GPU, e a LibTorch não encontra nenhuma.</translation>
-    </message>
-    <message>
-        <source>--train-device cuda needs a LibTorch for CUDA or ROCm, and this build&apos;s is for the CPU alone.</source>
-        <translation>--train-device cuda exige uma LibTorch para CUDA ou ROCm, e a desta compilação é só para CPU.</translation>
-    </message>
-    <message>
-        <source>--train-device names GPU %1, and LibTorch finds %2, numbered from 0.</source>
-        <translation>--train-device indica a GPU %1, e a LibTorch encontra %2, com numeração a partir de 0.</translation>
-    </message>
-    <message>
-        <source>--update-map has no row for %1, such as %2, whose positions stay. If those are of another build, their genes will be wrong; --extract with the same file leaves them out.</source>
-        <translation>--update-map não tem linha para %1, como %2, cujas posições são mantidas. Se elas forem de outra montagem, os genes estarão errados; --extract com o mesmo arquivo exclui esses SNPs.</translation>
-    </message>
-    <message>
-        <source>. With so few they follow those SNPs more than ancestry, and can hide their effects: take them from genome-wide data, and give its pcs.tsv as --covar</source>
-        <translation>. Com tão poucos, eles refletem mais esses SNPs do que a ancestralidade e podem ocultar seus efeitos: obtenha-os de dados do genoma inteiro e informe o pcs.tsv resultante em --covar</translation>
-    </message>
-    <message>
-        <source>1 is a case and 0 a control; -9 is missing.</source>
-        <translation>1 é caso e 0 é controle; -9 é ausente.</translation>
-    </message>
-    <message>
-        <source>2 is a case and 1 a control; 0 and -9 are missing.</source>
-        <translation>2 é caso e 1 é controle; 0 e -9 são ausentes.</translation>
-    </message>
-    <message>
-        <source>800 cases and 800 controls at 1,000 SNPs, three of which raise the risk only when all carry their minor allele. The answer is known: snp398, snp599 and snp853.</source>
-        <translation>800 casos e 800 controles em 1&#x202f;000 SNPs, três dos quais só aumentam o risco quando todos têm o alelo menor. A resposta é conhecida: snp398, snp599 e snp853.</translation>
-    </message>
-    <message>
-        <source>; %1 could not be fitted (collinear or separated)</source>
-        <translation>; não foi possível ajustar %1 (colinearidade ou separação)</translation>
-    </message>
-    <message>
-        <source>; chosen by auto</source>
-        <translation>; escolha de auto</translation>
-    </message>
-    <message>
-        <source>; flagged %1</source>
-        <translation>; alertas: %1</translation>
-    </message>
-    <message>
-        <source>A PLINK 2 fileset: PREFIX.pgen, PREFIX.pvar and PREFIX.psam.</source>
-        <translation>Um conjunto de arquivos PLINK 2: PREFIX.pgen, PREFIX.pvar e PREFIX.psam.</translation>
-    </message>
-    <message>
-        <source>A PLINK fileset: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
-        <translation>Um conjunto de arquivos PLINK: PREFIX.bed, PREFIX.bim e PREFIX.fam.</translation>
-    </message>
-    <message>
-        <source>A PLINK text fileset: PREFIX.ped and PREFIX.map.</source>
-        <translation>Um conjunto de arquivos PLINK em texto: PREFIX.ped e PREFIX.map.</translation>
-    </message>
-    <message>
-        <source>A VCF or BCF file. The trait comes from --pheno.</source>
-        <translation>Um arquivo VCF ou BCF. O fenótipo vem de --pheno.</translation>
-    </message>
-    <message>
-        <source>A WTCCC or Oxford call with a lower score or probability is missing.</source>
-        <translation>Uma chamada WTCCC ou Oxford com escore ou probabilidade menor conta como ausente.</translation>
-    </message>
-    <message>
-        <source>A busy GPU needs a thread, so with %1 they take turns. Give --threads %2 to keep them all busy.</source>
-        <translation>Cada GPU ocupada precisa de uma thread; com %1, elas se revezam. Use --threads %2 para manter todas ocupadas.</translation>
-    </message>
-    <message>
-        <source>A folder of WTCCC&apos;s files: long, CHIAMO or .tped, for several cohorts.</source>
-        <translation>Uma pasta de arquivos do WTCCC: longos, CHIAMO ou .tped, de várias coortes.</translation>
-    </message>
-    <message>
-        <source>A gene cannot run from %1 to %2.</source>
-        <translation>Um gene não pode ir de %1 a %2.</translation>
-    </message>
-    <message>
-        <source>A gene file is read twice, and this is a pipe.</source>
-        <translation>Um arquivo de genes é lido duas vezes, e este é um pipe.</translation>
-    </message>
-    <message>
-        <source>A glucosinolate in 162 recombinant inbred lines, typed at 117 markers. Two loci on chromosomes 4 and 5 are known to interact.</source>
-        <translation>Um glicosinolato em 162 linhagens endogâmicas recombinantes, genotipadas em 117 marcadores. Sabe-se que dois loci, nos cromossomos 4 e 5, interagem.</translation>
-    </message>
-    <message>
-        <source>A heritability or prevalence of %1 cannot be reached.</source>
-        <translation>Não é possível atingir herdabilidade ou prevalência de %1.</translation>
-    </message>
-    <message>
-        <source>A logistic fit ends when its next step would lower the deviance by less than this.</source>
-        <translation>Um ajuste logístico termina quando o passo seguinte reduziria a deviance em menos que isto.</translation>
-    </message>
-    <message>
-        <source>A quantitative trait has a heritability and no prevalence.</source>
-        <translation>Um fenótipo quantitativo tem herdabilidade, mas não prevalência.</translation>
-    </message>
-    <message>
-        <source>A shortlist of %1 would fit (--shortlist, with --from in refine), and save %2 against searching all %3; or raise --budget.</source>
-        <translation>Uma pré-seleção de %1 caberia (--shortlist, com --from em refine) e pouparia %2 em relação à busca em todos os %3; ou aumente --budget.</translation>
-    </message>
-    <message>
-        <source>A study that ships with Interloci, in place of your own files.</source>
-        <translation>Um estudo que acompanha o Interloci, no lugar dos seus arquivos.</translation>
-    </message>
-    <message>
-        <source>A table of 0, 1 and 2 with a column for the trait, as GAMETES and MDR write it.</source>
-        <translation>Uma tabela de 0, 1 e 2 com uma coluna para o fenótipo, como a gravam o GAMETES e o MDR.</translation>
-    </message>
-    <message>
-        <source>A table of covariates to adjust for, joined to the samples by ID: numbers, or categories as text.</source>
-        <translation>Uma tabela de covariáveis para o ajuste, ligada às amostras pelo ID: números, ou categorias em texto.</translation>
-    </message>
-    <message>
-        <source>A table of penetrances fixes the heritability and the prevalence.</source>
-        <translation>Uma tabela de penetrâncias fixa a herdabilidade e a prevalência.</translation>
-    </message>
-    <message>
-        <source>A table of traits, joined to the samples by ID. Without it the genotype files&apos; own trait is used.</source>
-        <translation>Uma tabela de fenótipos, ligada às amostras pelo ID. Sem ela, usa-se o fenótipo dos próprios arquivos de genótipos.</translation>
-    </message>
-    <message>
-        <source>A transposed PLINK text fileset: PREFIX.tped and PREFIX.tfam.</source>
-        <translation>Um conjunto de arquivos PLINK em texto transposto: PREFIX.tped e PREFIX.tfam.</translation>
-    </message>
-    <message>
-        <source>Add a column of values after the IDs.</source>
-        <translation>Acrescente uma coluna de valores após os IDs.</translation>
-    </message>
-    <message>
-        <source>Add a header that names the columns SNP, CHR and POS.</source>
-        <translation>Acrescente um cabeçalho que nomeie as colunas SNP, CHR e POS.</translation>
-    </message>
-    <message>
-        <source>Add the files&apos; name, as in --out %1study.</source>
-        <translation>Acrescente o nome dos arquivos, como em --out %1study.</translation>
-    </message>
-    <message>
-        <source>Adjusting for %1.</source>
-        <translation>Ajustando por %1.</translation>
-    </message>
-    <message>
-        <source>Also find each SNP&apos;s best partner, whatever its P value.</source>
-        <translation>Encontrar também o melhor parceiro de cada SNP, seja qual for o valor de P.</translation>
-    </message>
-    <message>
-        <source>Also write the pairs and a summary by SNP in the formats of PLINK&apos;s --epistasis.</source>
-        <translation>Gravar também os pares e um resumo por SNP nos formatos do --epistasis do PLINK.</translation>
-    </message>
-    <message>
-        <source>An interaction of order %1 cannot be simulated.</source>
-        <translation>Não é possível simular uma interação de ordem %1.</translation>
-    </message>
-    <message>
-        <source>Analyse every column of the trait file.</source>
-        <translation>Analisar todas as colunas do arquivo de fenótipos.</translation>
-    </message>
-    <message>
-        <source>Analyse fewer SNPs at a time, close other programs, or use a larger machine.</source>
-        <translation>Analise menos SNPs por vez, feche outros programas ou use uma máquina maior.</translation>
-    </message>
-    <message>
-        <source>Analyse fewer SNPs or samples at a time, or run the job where it has more memory.</source>
-        <translation>Analise menos SNPs ou amostras por vez, ou execute a tarefa onde haja mais memória.</translation>
-    </message>
-    <message>
-        <source>Analysing %1 in %2 at %3. %4</source>
-        <translation>Analisando %1 em %2, com %3. %4</translation>
-    </message>
-    <message>
-        <source>Another analysis changed the study meanwhile.</source>
-        <translation>Outra análise alterou o estudo nesse meio-tempo.</translation>
-    </message>
-    <message>
-        <source>Another analysis is writing to this study.</source>
-        <translation>Outra análise está gravando neste estudo.</translation>
-    </message>
-    <message>
-        <source>Another process is doing this same part of the job.</source>
-        <translation>Outro processo está fazendo esta mesma parte da tarefa.</translation>
-    </message>
-    <message>
-        <source>Any of the cohorts %1 could be the cases.</source>
-        <translation>Qualquer uma das coortes %1 poderia ser a dos casos.</translation>
-    </message>
-    <message>
-        <source>Apply no filter by default and look for no relatives; the filters that you give still apply.</source>
-        <translation>Não aplicar filtros por padrão nem procurar parentes; os filtros que você informar continuam valendo.</translation>
-    </message>
-    <message>
-        <source>Apply the filters given, and test each SNP on its own</source>
-        <translation>Aplicar os filtros informados e testar cada SNP isoladamente</translation>
-    </message>
-    <message>
-        <source>Arabidopsis inbred lines</source>
-        <translation>Linhagens endogâmicas de Arabidopsis</translation>
-    </message>
-    <message>
-        <source>As read from the files.</source>
-        <translation>Conforme lido dos arquivos.</translation>
-    </message>
-    <message>
-        <source>Ask for fewer, or give more SNPs.</source>
-        <translation>Peça menos, ou forneça mais SNPs.</translation>
-    </message>
-    <message>
-        <source>At prevalence %1 these samples hold %2 and %3, and at least %4 of each are needed.</source>
-        <translation>Com prevalência %1, estas amostras contêm %2 e %3, e são necessários ao menos %4 de cada.</translation>
-    </message>
-    <message>
-        <source>BED, whose starts count from 0</source>
-        <translation>BED, cujos inícios contam a partir de 0</translation>
-    </message>
-    <message>
-        <source>Begin each row with the sample ID, or with both IDs, spelled as in the genotype files.</source>
-        <translation>Comece cada linha com o ID da amostra, ou com os dois IDs, escritos como nos arquivos de genótipos.</translation>
-    </message>
-    <message>
-        <source>Both cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
-        <translation>As duas coortes dão os alelos na mesma fita, então os SNPs A/T e C/G também podem ser testados.</translation>
-    </message>
-    <message>
-        <source>Both sets hold the same single SNP, so there is no pair.</source>
-        <translation>Os dois conjuntos contêm o mesmo e único SNP, então não há par.</translation>
-    </message>
-    <message>
-        <source>Both the first and the second column seem to hold sample IDs.</source>
-        <translation>Tanto a primeira quanto a segunda coluna parecem conter IDs de amostras.</translation>
-    </message>
-    <message>
-        <source>Build Interloci where this MPI&apos;s development files are installed (Debian: libopenmpi-dev), or use --shard.</source>
-        <translation>Compile o Interloci onde os arquivos de desenvolvimento deste MPI estejam instalados (Debian: libopenmpi-dev), ou use --shard.</translation>
-    </message>
-    <message>
-        <source>Build or install Interloci again, or rank with --method single-snp.</source>
-        <translation>Compile ou instale o Interloci de novo, ou ranqueie com --method single-snp.</translation>
-    </message>
-    <message>
-        <source>Build or install Interloci again.</source>
-        <translation>Compile ou instale o Interloci de novo.</translation>
-    </message>
-    <message>
-        <source>Check its name and its folder.</source>
-        <translation>Verifique o nome e a pasta.</translation>
-    </message>
-    <message>
-        <source>Check that LibTorch is installed, or rank with --method single-snp. If it happens again, please report it.</source>
-        <translation>Verifique se a LibTorch está instalada, ou ranqueie com --method single-snp. Se acontecer de novo, relate o problema.</translation>
-    </message>
-    <message>
-        <source>Check that it holds genotypes and not genome regions, and copy it again. A .bed from before PLINK 1.0 can be brought up to date with plink --make-bed.</source>
-        <translation>Verifique se ele contém genótipos, e não regiões do genoma, e copie-o de novo. Um .bed anterior ao PLINK 1.0 pode ser atualizado com plink --make-bed.</translation>
-    </message>
-    <message>
-        <source>Check that the list uses the IDs of this fileset.</source>
-        <translation>Verifique se a lista usa os IDs deste conjunto de arquivos.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, and that it has its usual ending.</source>
-        <translation>Verifique se este é o arquivo certo e se tem a extensão usual.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, and that it was saved as plain text.</source>
-        <translation>Verifique se este é o arquivo certo e se foi salvo como texto simples.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, and that its lines have line ends.</source>
-        <translation>Verifique se este é o arquivo certo e se tem quebras de linha.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, or copy it again.</source>
-        <translation>Verifique se este é o arquivo certo, ou copie-o de novo.</translation>
-    </message>
-    <message>
-        <source>Check that this is the right fileset.</source>
-        <translation>Verifique se este é o conjunto de arquivos certo.</translation>
-    </message>
-    <message>
-        <source>Check that you may read it.</source>
-        <translation>Verifique se você tem permissão de leitura.</translation>
-    </message>
-    <message>
-        <source>Check the disk, and run again.</source>
-        <translation>Verifique o disco e execute de novo.</translation>
-    </message>
-    <message>
-        <source>Check the disk, or copy the file again.</source>
-        <translation>Verifique o disco, ou copie o arquivo de novo.</translation>
-    </message>
-    <message>
-        <source>Check the driver with nvidia-smi or rocm-smi, and CUDA_VISIBLE_DEVICES, or leave the option out to train on the CPU.</source>
-        <translation>Verifique o driver com nvidia-smi ou rocm-smi, e também CUDA_VISIBLE_DEVICES, ou omita a opção para treinar na CPU.</translation>
-    </message>
-    <message>
-        <source>Check the options that choose SNPs.</source>
-        <translation>Verifique as opções que escolhem SNPs.</translation>
-    </message>
-    <message>
-        <source>Check the options that choose samples.</source>
-        <translation>Verifique as opções que escolhem amostras.</translation>
-    </message>
-    <message>
-        <source>Check the path and its permissions.</source>
-        <translation>Verifique o caminho e suas permissões.</translation>
-    </message>
-    <message>
-        <source>Check them, or give --no-qc.</source>
-        <translation>Verifique-as, ou use --no-qc.</translation>
-    </message>
-    <message>
-        <source>Checking SNPs</source>
-        <translation>Verificando os SNPs</translation>
-    </message>
-    <message>
-        <source>Checking samples</source>
-        <translation>Verificando as amostras</translation>
-    </message>
-    <message>
-        <source>Checking the findings for artefacts</source>
-        <translation>Procurando artefatos nos achados</translation>
-    </message>
-    <message>
-        <source>Checking the findings for stratification</source>
-        <translation>Procurando estratificação nos achados</translation>
-    </message>
-    <message>
-        <source>Checking the simulations</source>
-        <translation>Verificando as simulações</translation>
-    </message>
-    <message>
-        <source>Choose --model random, or leave out --marginal-share.</source>
-        <translation>Escolha --model random, ou omita --marginal-share.</translation>
-    </message>
-    <message>
-        <source>Choose a --combination-size from 1 to the number of --partitions.</source>
-        <translation>Escolha um --combination-size entre 1 e o número de --partitions.</translation>
-    </message>
-    <message>
-        <source>Choose a folder that you may write to.</source>
-        <translation>Escolha uma pasta em que você possa gravar.</translation>
-    </message>
-    <message>
-        <source>Choose a heritability in that range, a higher MAF or a lower order.</source>
-        <translation>Escolha uma herdabilidade nessa faixa, uma MAF maior ou uma ordem menor.</translation>
-    </message>
-    <message>
-        <source>Choose a heritability in that range, or change the prevalence or the MAF.</source>
-        <translation>Escolha uma herdabilidade nessa faixa, ou mude a prevalência ou a MAF.</translation>
-    </message>
-    <message>
-        <source>Choose a higher MAF, a lower order or more samples.</source>
-        <translation>Escolha uma MAF maior, uma ordem menor ou mais amostras.</translation>
-    </message>
-    <message>
-        <source>Choose a new or empty folder for the study.</source>
-        <translation>Escolha uma pasta nova ou vazia para o estudo.</translation>
-    </message>
-    <message>
-        <source>Choose a prevalence in that range, or give --heritability too.</source>
-        <translation>Escolha uma prevalência nessa faixa, ou informe também --heritability.</translation>
-    </message>
-    <message>
-        <source>Choose a smaller --learning-rate.</source>
-        <translation>Escolha um --learning-rate menor.</translation>
-    </message>
-    <message>
-        <source>Choose a trait that differs between samples (--pheno, --pheno-name), or check its coding.</source>
-        <translation>Escolha um fenótipo que varie entre as amostras (--pheno, --pheno-name), ou verifique a codificação dele.</translation>
-    </message>
-    <message>
-        <source>Choose among %1, or give a trait file (--pheno).</source>
-        <translation>Escolha entre %1, ou informe um arquivo de fenótipos (--pheno).</translation>
-    </message>
-    <message>
-        <source>Choose among %1.</source>
-        <translation>Escolha entre %1.</translation>
-    </message>
-    <message>
-        <source>Choose an order from 2 to 8.</source>
-        <translation>Escolha uma ordem de 2 a 8.</translation>
-    </message>
-    <message>
-        <source>Choose another MAF, or name the SNPs (--causal-snps).</source>
-        <translation>Escolha outra MAF, ou indique os SNPs (--causal-snps).</translation>
-    </message>
-    <message>
-        <source>Choose another folder.</source>
-        <translation>Escolha outra pasta.</translation>
-    </message>
-    <message>
-        <source>Choose another model. Inbred lines, for one, have no odd number of copies.</source>
-        <translation>Escolha outro modelo. Linhagens endogâmicas, por exemplo, não têm número ímpar de cópias.</translation>
-    </message>
-    <message>
-        <source>Choose fewer --partitions or another --combination-size.</source>
-        <translation>Escolha menos --partitions ou outro --combination-size.</translation>
-    </message>
-    <message>
-        <source>Choose fewer columns with --covar-name, or fewer components with --pcs.</source>
-        <translation>Escolha menos colunas com --covar-name, ou menos componentes com --pcs.</translation>
-    </message>
-    <message>
-        <source>Choose fewer with --covar-name. A category takes a column for each of its values but one.</source>
-        <translation>Escolha menos com --covar-name. Uma covariável categórica ocupa uma coluna para cada um de seus valores, menos um.</translation>
-    </message>
-    <message>
-        <source>Choose one above 0 and at most 0.5.</source>
-        <translation>Escolha um valor acima de 0 e de no máximo 0.5.</translation>
-    </message>
-    <message>
-        <source>Choose one above 0 and below 1.</source>
-        <translation>Escolha um valor acima de 0 e abaixo de 1.</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>Escolha entre: %1.</translation>
-    </message>
-    <message>
-        <source>Choose other causal SNPs.</source>
-        <translation>Escolha outros SNPs causais.</translation>
-    </message>
-    <message>
-        <source>Choose the columns to adjust for with --covar-name, and leave the trait out.</source>
-        <translation>Escolha as colunas do ajuste com --covar-name, sem incluir o fenótipo.</translation>
-    </message>
-    <message>
-        <source>Choose the columns to adjust for with --covar-name.</source>
-        <translation>Escolha as colunas do ajuste com --covar-name.</translation>
-    </message>
-    <message>
-        <source>Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf.</source>
-        <translation>Escolha o arquivo PREFIX.tsv que uma simulação de poder gravou ao lado de PREFIX.pdf.</translation>
-    </message>
-    <message>
-        <source>Choose the same trait with --pheno and --pheno-name.</source>
-        <translation>Escolha o mesmo fenótipo com --pheno e --pheno-name.</translation>
-    </message>
-    <message>
-        <source>Choose with --cases, such as --cases %1.</source>
-        <translation>Escolha com --cases, como em --cases %1.</translation>
-    </message>
-    <message>
-        <source>Code each SNP as 0, 1, 2 or NA. Move any other column to a trait or covariate file.</source>
-        <translation>Codifique cada SNP como 0, 1, 2 ou NA. Mova as demais colunas para um arquivo de fenótipos ou de covariáveis.</translation>
-    </message>
-    <message>
-        <source>Combinations are scored by anova, on what the covariates leave of the trait &apos;%1&apos;.</source>
-        <translation>As combinações são pontuadas por anova, sobre o que as covariáveis não explicam do fenótipo &apos;%1&apos;.</translation>
-    </message>
-    <message>
-        <source>Combinations of %1 cannot be made from %2.</source>
-        <translation>Não é possível formar combinações de %1 a partir de %2.</translation>
-    </message>
-    <message>
-        <source>Convert genotypes to a PLINK fileset, with any filters given</source>
-        <translation>Converter genótipos em um conjunto de arquivos PLINK, com os filtros informados</translation>
-    </message>
-    <message>
-        <source>Convert it with plink2 --make-pgen.</source>
-        <translation>Converta-o com plink2 --make-pgen.</translation>
-    </message>
-    <message>
-        <source>Copy it again, and check that the .bed, .bim and .fam were written together.</source>
-        <translation>Copie-o de novo e verifique se o .bed, o .bim e o .fam foram gravados juntos.</translation>
-    </message>
-    <message>
-        <source>Copy it again.</source>
-        <translation>Copie-o de novo.</translation>
-    </message>
-    <message>
-        <source>Copy it again. If it is whole, end its last line.</source>
-        <translation>Copie-o de novo. Se estiver completo, termine a última linha com uma quebra.</translation>
-    </message>
-    <message>
-        <source>Copy or download it again.</source>
-        <translation>Copie-o ou baixe-o de novo.</translation>
-    </message>
-    <message>
-        <source>Copy that file too, or leave the chromosome out with --chr.</source>
-        <translation>Copie também esse arquivo, ou exclua o cromossomo com --chr.</translation>
-    </message>
-    <message>
-        <source>Copy the fileset again, or write it again with PLINK.</source>
-        <translation>Copie o conjunto de arquivos de novo, ou grave-o de novo com o PLINK.</translation>
-    </message>
-    <message>
-        <source>Copy the fileset again, or write it again with plink2.</source>
-        <translation>Copie o conjunto de arquivos de novo, ou grave-o de novo com o plink2.</translation>
-    </message>
-    <message>
-        <source>Count each SNP&apos;s first allele, even where it is the commoner one.</source>
-        <translation>Contar o primeiro alelo de cada SNP, mesmo quando for o mais comum.</translation>
-    </message>
-    <message>
-        <source>Counting on the GPU %1.</source>
-        <translation>Contando na GPU %1.</translation>
-    </message>
-    <message>
-        <source>Data of Keurentjes et al. (2006), as distributed with R/qtl (GPL-3.0). In the files, positions are centimorgans × 1,000,000.</source>
-        <translation>Dados de Keurentjes et al. (2006), distribuídos com o R/qtl (GPL-3.0). Nos arquivos, as posições são centimorgans × 1&#x202f;000&#x202f;000.</translation>
-    </message>
-    <message>
-        <source>Data of Valdar et al. (2006), as distributed with GEMMA (GPL-3.0-or-later).</source>
-        <translation>Dados de Valdar et al. (2006), distribuídos com o GEMMA (GPL-3.0-or-later).</translation>
-    </message>
-    <message>
-        <source>Detected the format: %1.</source>
-        <translation>Formato detectado: %1.</translation>
-    </message>
-    <message>
-        <source>Do the K-th of N parts of the job. When all N are done, in any order, merge joins them.</source>
-        <translation>Fazer a K-ésima de N partes da tarefa. Quando as N terminarem, em qualquer ordem, merge as junta.</translation>
-    </message>
-    <message>
-        <source>Dropped %1 as constant, or collinear with the covariates before: %2.</source>
-        <translation>Descarte de %1 por não variar ou por colinearidade com as covariáveis anteriores: %2.</translation>
-    </message>
-    <message>
-        <source>Dropping passengers</source>
-        <translation>Descartando SNPs passageiros</translation>
-    </message>
-    <message>
-        <source>Estimating effects</source>
-        <translation>Estimando os efeitos</translation>
-    </message>
-    <message>
-        <source>Estimating the relationship matrix</source>
-        <translation>Estimando a matriz de parentesco</translation>
-    </message>
-    <message>
-        <source>Even the part of the genotypes read so far</source>
-        <translation>Só a parte dos genótipos lida até agora já</translation>
-    </message>
-    <message>
-        <source>Every SNP has a negative position, which marks it to be left out.</source>
-        <translation>Todos os SNPs têm posição negativa, o que os marca para exclusão.</translation>
-    </message>
-    <message>
-        <source>Every SNP has more than two alleles.</source>
-        <translation>Todos os SNPs têm mais de dois alelos.</translation>
-    </message>
-    <message>
-        <source>Every sample has a named parent, so allele frequencies and Hardy-Weinberg tests use all samples in place of the founders.</source>
-        <translation>Todas as amostras têm um genitor indicado, então as frequências alélicas e os testes de Hardy-Weinberg usam todas as amostras em vez dos fundadores.</translation>
-    </message>
-    <message>
-        <source>Every value is missing.</source>
-        <translation>Todos os valores estão ausentes.</translation>
-    </message>
-    <message>
-        <source>Fill in the missing covariates, or choose others with --covar-name.</source>
-        <translation>Preencha as covariáveis ausentes, ou escolha outras com --covar-name.</translation>
-    </message>
-    <message>
-        <source>Finding principal components</source>
-        <translation>Calculando os componentes principais</translation>
-    </message>
-    <message>
-        <source>Finding principal components, in up to %1 passes</source>
-        <translation>Calculando os componentes principais, em até %1 passagens</translation>
-    </message>
-    <message>
-        <source>Finding the best partners of %1</source>
-        <translation>Procurando os melhores parceiros de %1</translation>
-    </message>
-    <message>
-        <source>Fit every pair exactly. It is much slower and reports the same pairs.</source>
-        <translation>Ajustar cada par de forma exata. É muito mais lento e relata os mesmos pares.</translation>
-    </message>
-    <message>
-        <source>Fitting the mixed model</source>
-        <translation>Ajustando o modelo misto</translation>
-    </message>
-    <message>
-        <source>For a random table, the share of the heritability that single SNPs explain; as drawn by default.</source>
-        <translation>Em uma tabela aleatória, a fração da herdabilidade explicada por SNPs isolados; por padrão, a sorteada.</translation>
-    </message>
-    <message>
-        <source>Found %1 of relatives among %2, with %3.</source>
-        <translation>Parentes encontrados: %1 entre %2, com %3.</translation>
-    </message>
-    <message>
-        <source>Four times in five it would have found a pair of common SNPs (allele frequency %1) %2. Weaker ones may exist.</source>
-        <translation>Em quatro de cada cinco vezes, teria sido encontrado um par de SNPs comuns (frequência alélica %1) %2. Pode haver interações mais fracas.</translation>
-    </message>
-    <message>
-        <source>Free some disk space, or write to another disk.</source>
-        <translation>Libere espaço em disco, ou grave em outro disco.</translation>
-    </message>
-    <message>
-        <source>Gathering SNPs for principal components</source>
-        <translation>Reunindo SNPs para os componentes principais</translation>
-    </message>
-    <message>
-        <source>Gene symbols to look up: gene_lookup.tsv gives their highly ranked SNPs.</source>
-        <translation>Símbolos de genes a consultar: gene_lookup.tsv traz seus SNPs bem ranqueados.</translation>
-    </message>
-    <message>
-        <source>Genes in the build of the positions: GTF, GFF3, BED, refGene, refFlat or glist. GRCh37 and GRCh38 have their own.</source>
-        <translation>Genes na montagem das posições: GTF, GFF3, BED, refGene, refFlat ou glist. GRCh37 e GRCh38 já têm os seus.</translation>
-    </message>
-    <message>
-        <source>Genes of --gene-list with a SNP in their chromosome&apos;s top %1: %2 of %3. See %4.</source>
-        <translation>Genes de --gene-list com um SNP no top %1 do seu cromossomo: %2 de %3. Veja %4.</translation>
-    </message>
-    <message>
-        <source>Genotypes in any of the formats below: one of their files, their prefix or their folder. For a study split by chromosome, put * in the chromosome&apos;s place and the path in quotes.</source>
-        <translation>Genótipos em qualquer formato abaixo: um dos arquivos, o prefixo ou a pasta. Para um estudo dividido por cromossomo, ponha * no lugar do cromossomo e o caminho entre aspas.</translation>
-    </message>
-    <message>
-        <source>Give %1.</source>
-        <translation>Informe %1.</translation>
-    </message>
-    <message>
-        <source>Give --%1 %2, or leave the option out.</source>
-        <translation>Use --%1 %2, ou omita a opção.</translation>
-    </message>
-    <message>
-        <source>Give --%1 a milder threshold.</source>
-        <translation>Dê a --%1 um limiar mais brando.</translation>
-    </message>
-    <message>
-        <source>Give --build GRCh37 or GRCh38, or a table of genes with --genes.</source>
-        <translation>Informe --build GRCh37 ou GRCh38, ou uma tabela de genes com --genes.</translation>
-    </message>
-    <message>
-        <source>Give --covar FILE; it may be the trait file.</source>
-        <translation>Informe --covar FILE; pode ser o arquivo de fenótipos.</translation>
-    </message>
-    <message>
-        <source>Give --from STUDY, a study in which rank has been run.</source>
-        <translation>Informe --from STUDY, um estudo em que rank já foi executado.</translation>
-    </message>
-    <message>
-        <source>Give --heritability, --prevalence or both.</source>
-        <translation>Informe --heritability, --prevalence ou ambos.</translation>
-    </message>
-    <message>
-        <source>Give --heritability, and leave out --prevalence.</source>
-        <translation>Informe --heritability e omita --prevalence.</translation>
-    </message>
-    <message>
-        <source>Give --input PATH, --bfile PREFIX or the like, or --example NAME.</source>
-        <translation>Informe --input PATH, --bfile PREFIX ou similar, ou --example NAME.</translation>
-    </message>
-    <message>
-        <source>Give --memory %1 or more, or analyse fewer SNPs or samples at a time.</source>
-        <translation>Use --memory %1 ou mais, ou analise menos SNPs ou amostras por vez.</translation>
-    </message>
-    <message>
-        <source>Give --order, such as --order 3 or --order 2-4.</source>
-        <translation>Informe --order, como --order 3 ou --order 2-4.</translation>
-    </message>
-    <message>
-        <source>Give --out PREFIX, such as --out results/trial.</source>
-        <translation>Informe --out PREFIX, como --out results/trial.</translation>
-    </message>
-    <message>
-        <source>Give --plink-output too.</source>
-        <translation>Use também --plink-output.</translation>
-    </message>
-    <message>
-        <source>Give --score anova, which can; or leave the covariates out.</source>
-        <translation>Use --score anova, que permite o ajuste; ou omita as covariáveis.</translation>
-    </message>
-    <message>
-        <source>Give --submit slurm or --submit pbs. To run one shard by hand, give --shard K/N.</source>
-        <translation>Use --submit slurm ou --submit pbs. Para executar um fragmento manualmente, use --shard K/N.</translation>
-    </message>
-    <message>
-        <source>Give 0, 1 or 2 copies, or NA for a missing call.</source>
-        <translation>Informe 0, 1 ou 2 cópias, ou NA para uma chamada ausente.</translation>
-    </message>
-    <message>
-        <source>Give IDs as the second column of the .bim file has them.</source>
-        <translation>Informe os IDs como estão na segunda coluna do arquivo .bim.</translation>
-    </message>
-    <message>
-        <source>Give a VCF that has genotypes, with tabs between its columns.</source>
-        <translation>Informe um VCF que tenha genótipos, com tabulações entre as colunas.</translation>
-    </message>
-    <message>
-        <source>Give a command with it as --out.</source>
-        <translation>Execute um comando com ele como --out.</translation>
-    </message>
-    <message>
-        <source>Give a device that `interloci devices` lists, or leave --device out.</source>
-        <translation>Informe um dispositivo listado por `interloci devices`, ou omita --device.</translation>
-    </message>
-    <message>
-        <source>Give a file with a name for each gene; in a BED file that is the fourth column.</source>
-        <translation>Informe um arquivo com um nome para cada gene; em um arquivo BED, é a quarta coluna.</translation>
-    </message>
-    <message>
-        <source>Give a gene file of the build that the SNPs&apos; positions come from.</source>
-        <translation>Informe um arquivo de genes da mesma montagem das posições dos SNPs.</translation>
-    </message>
-    <message>
-        <source>Give a gene file of this species, whose chromosomes are named as the SNPs&apos; are.</source>
-        <translation>Informe um arquivo de genes desta espécie, com os cromossomos nomeados como os dos SNPs.</translation>
-    </message>
-    <message>
-        <source>Give a larger --shortlist, more SNPs, or a lower --order.</source>
-        <translation>Use um --shortlist maior, mais SNPs ou um --order menor.</translation>
-    </message>
-    <message>
-        <source>Give a map that uses the IDs of the genotype files.</source>
-        <translation>Informe um mapa que use os IDs dos arquivos de genótipos.</translation>
-    </message>
-    <message>
-        <source>Give a map with --map.</source>
-        <translation>Informe um mapa com --map.</translation>
-    </message>
-    <message>
-        <source>Give a prevalence nearer 0.5 (--prevalence), or plant a quantitative trait.</source>
-        <translation>Informe uma prevalência mais próxima de 0.5 (--prevalence), ou simule um fenótipo quantitativo.</translation>
-    </message>
-    <message>
-        <source>Give a second cohort, or leave the study&apos;s own samples out with --remove.</source>
-        <translation>Informe uma segunda coorte, ou exclua as amostras do próprio estudo com --remove.</translation>
-    </message>
-    <message>
-        <source>Give a table with a row for each sample: its ID, then its %1s.</source>
-        <translation>Informe uma tabela com uma linha por amostra: o ID e, depois, os valores (%1).</translation>
-    </message>
-    <message>
-        <source>Give a trait file (--pheno) or choose another of its columns (--pheno-name).</source>
-        <translation>Informe um arquivo de fenótipos (--pheno) ou escolha outra de suas colunas (--pheno-name).</translation>
-    </message>
-    <message>
-        <source>Give a trait file (--pheno).</source>
-        <translation>Informe um arquivo de fenótipos (--pheno).</translation>
-    </message>
-    <message>
-        <source>Give another --out PREFIX, or remove it first.</source>
-        <translation>Informe outro --out PREFIX, ou remova o arquivo antes.</translation>
-    </message>
-    <message>
-        <source>Give another --out PREFIX.</source>
-        <translation>Informe outro --out PREFIX.</translation>
-    </message>
-    <message>
-        <source>Give as many causal SNPs as the table has.</source>
-        <translation>Informe tantos SNPs causais quantos a tabela tem.</translation>
-    </message>
-    <message>
-        <source>Give at least one of each.</source>
-        <translation>Informe ao menos um de cada.</translation>
-    </message>
-    <message>
-        <source>Give both alleles, or 0 for both.</source>
-        <translation>Informe os dois alelos, ou 0 para ambos.</translation>
-    </message>
-    <message>
-        <source>Give both, or --set-a alone to pair its SNPs with all others.</source>
-        <translation>Informe ambos, ou só --set-a para parear seus SNPs com todos os outros.</translation>
-    </message>
-    <message>
-        <source>Give chances between 0 and 1 that allow both cases and controls.</source>
-        <translation>Informe probabilidades entre 0 e 1 que permitam casos e controles.</translation>
-    </message>
-    <message>
-        <source>Give each SNP&apos;s ID as the genotype files spell it, and its position.</source>
-        <translation>Informe o ID de cada SNP, como está nos arquivos de genótipos, e sua posição.</translation>
-    </message>
-    <message>
-        <source>Give each an ID of its own: cohorts are joined by sample ID alone.</source>
-        <translation>Dê a cada uma um ID próprio: as coortes são unidas só pelo ID da amostra.</translation>
-    </message>
-    <message>
-        <source>Give each column 0, D, C, B or P.</source>
-        <translation>Informe 0, D, C, B ou P para cada coluna.</translation>
-    </message>
-    <message>
-        <source>Give each column a name of its own.</source>
-        <translation>Dê a cada coluna um nome próprio.</translation>
-    </message>
-    <message>
-        <source>Give each sample one cohort and an ID of its own.</source>
-        <translation>Dê a cada amostra uma única coorte e um ID próprio.</translation>
-    </message>
-    <message>
-        <source>Give each sample&apos;s family ID and sample ID, spelled as in the genotype files.</source>
-        <translation>Informe o ID da família e o ID de cada amostra, escritos como nos arquivos de genótipos.</translation>
-    </message>
-    <message>
-        <source>Give either --%1 or --%2.</source>
-        <translation>Informe --%1 ou --%2, não ambos.</translation>
-    </message>
-    <message>
-        <source>Give either --bfile PREFIX or --example NAME.</source>
-        <translation>Informe --bfile PREFIX ou --example NAME, não ambos.</translation>
-    </message>
-    <message>
-        <source>Give every chromosome the same samples, as PLINK&apos;s --keep can.</source>
-        <translation>Use as mesmas amostras em todos os cromossomos, como permite o --keep do PLINK.</translation>
-    </message>
-    <message>
-        <source>Give every column a name and every row a value in each, with NA where it is missing. Put quotes around a name or value that holds the separator.</source>
-        <translation>Dê um nome a cada coluna e preencha todas as linhas, com NA onde faltar o valor. Ponha entre aspas o nome ou valor que contenha o separador.</translation>
-    </message>
-    <message>
-        <source>Give every sample an ID.</source>
-        <translation>Dê um ID a cada amostra.</translation>
-    </message>
-    <message>
-        <source>Give files that share no SNP: narrow the pattern, or move one of them away.</source>
-        <translation>Informe arquivos sem SNPs em comum: restrinja o padrão, ou tire um deles da pasta.</translation>
-    </message>
-    <message>
-        <source>Give gene symbols, one a line.</source>
-        <translation>Informe símbolos de genes, um por linha.</translation>
-    </message>
-    <message>
-        <source>Give it in base pairs, or 0 if it is unknown.</source>
-        <translation>Informe-a em pares de bases, ou 0 se for desconhecida.</translation>
-    </message>
-    <message>
-        <source>Give it in base pairs.</source>
-        <translation>Informe-a em pares de bases.</translation>
-    </message>
-    <message>
-        <source>Give it the ending .bed or .pgen, and the same name as its two companions.</source>
-        <translation>Dê a ele a extensão .bed ou .pgen e o mesmo nome dos dois arquivos associados.</translation>
-    </message>
-    <message>
-        <source>Give it the ending .pgen and use --pfile, or copy it again.</source>
-        <translation>Dê a ele a extensão .pgen e use --pfile, ou copie-o de novo.</translation>
-    </message>
-    <message>
-        <source>Give its start and its end in base pairs, the lower first. If the file was cut short, copy it again.</source>
-        <translation>Informe o início e o fim em pares de bases, o menor primeiro. Se o arquivo estiver truncado, copie-o de novo.</translation>
-    </message>
-    <message>
-        <source>Give more SNPs (--snps).</source>
-        <translation>Informe mais SNPs (--snps).</translation>
-    </message>
-    <message>
-        <source>Give new positions with --update-map.</source>
-        <translation>Informe novas posições com --update-map.</translation>
-    </message>
-    <message>
-        <source>Give one for all of them, or one for each.</source>
-        <translation>Informe um valor para todos, ou um para cada.</translation>
-    </message>
-    <message>
-        <source>Give one frequency, or the ends of a range.</source>
-        <translation>Informe uma frequência, ou os extremos de uma faixa.</translation>
-    </message>
-    <message>
-        <source>Give one number for each combination of genotypes, each alone or after a label such as AaBB.</source>
-        <translation>Informe um número para cada combinação de genótipos, sozinho ou após um rótulo como AaBB.</translation>
-    </message>
-    <message>
-        <source>Give one of %1.</source>
-        <translation>Informe uma destas opções: %1.</translation>
-    </message>
-    <message>
-        <source>Give one of them another ID. Do not delete it: the genotypes have a place for each.</source>
-        <translation>Dê outro ID a uma delas. Não a apague: os genótipos têm um lugar para cada uma.</translation>
-    </message>
-    <message>
-        <source>Give one of them.</source>
-        <translation>Informe apenas uma.</translation>
-    </message>
-    <message>
-        <source>Give one of those, or a table with the columns chr, start, end and name.</source>
-        <translation>Informe um desses, ou uma tabela com as colunas chr, start, end e name.</translation>
-    </message>
-    <message>
-        <source>Give one of: %1.</source>
-        <translation>Informe uma destas opções: %1.</translation>
-    </message>
-    <message>
-        <source>Give one sample a row, under a header that names the column of sample IDs IID.</source>
-        <translation>Ponha uma amostra por linha, sob um cabeçalho que chame de IID a coluna dos IDs das amostras.</translation>
-    </message>
-    <message>
-        <source>Give positions in base pairs, or 0 where they are unknown.</source>
-        <translation>Informe posições em pares de bases, ou 0 onde forem desconhecidas.</translation>
-    </message>
-    <message>
-        <source>Give that command again.</source>
-        <translation>Execute aquele comando de novo.</translation>
-    </message>
-    <message>
-        <source>Give the build that the positions come from (--build), or none.</source>
-        <translation>Informe a montagem de que vêm as posições (--build), ou nenhuma.</translation>
-    </message>
-    <message>
-        <source>Give the command again.</source>
-        <translation>Execute o comando de novo.</translation>
-    </message>
-    <message>
-        <source>Give the positions in base pairs, or 0 where they are unknown.</source>
-        <translation>Informe as posições em pares de bases, ou 0 onde forem desconhecidas.</translation>
-    </message>
-    <message>
-        <source>Give the study that was made from these files.</source>
-        <translation>Informe o estudo que foi feito com estes arquivos.</translation>
-    </message>
-    <message>
-        <source>Give the table a header in which the trait is called Class, or name the trait&apos;s column with --pheno-name.</source>
-        <translation>Dê à tabela um cabeçalho em que o fenótipo se chame Class, ou indique a coluna do fenótipo com --pheno-name.</translation>
-    </message>
-    <message>
-        <source>Give their positions with --update-map, or leave out --genes.</source>
-        <translation>Informe as posições com --update-map, ou omita --genes.</translation>
-    </message>
-    <message>
-        <source>Give three numbers from 0 to 1 for each sample.</source>
-        <translation>Informe três números de 0 a 1 para cada amostra.</translation>
-    </message>
-    <message>
-        <source>Going on from the work that is saved in checkpoints/.</source>
-        <translation>Continuando o trabalho salvo em checkpoints/.</translation>
-    </message>
-    <message>
-        <source>Guided search: sets of %1 SNPs</source>
-        <translation>Busca guiada: conjuntos de %1 SNPs</translation>
-    </message>
-    <message>
-        <source>Guided search: single SNPs</source>
-        <translation>Busca guiada: SNPs isolados</translation>
-    </message>
-    <message>
-        <source>Guided search: weighing each SNP</source>
-        <translation>Busca guiada: ponderando cada SNP</translation>
-    </message>
-    <message>
-        <source>Hand the job to this scheduler, as an array of shards and their merge.</source>
-        <translation>Entregar a tarefa a este escalonador, como um array de fragmentos e sua junção.</translation>
-    </message>
-    <message>
-        <source>Heterogeneous stock mice</source>
-        <translation>Camundongos de estoque heterogêneo</translation>
-    </message>
-    <message>
-        <source>Hold out a larger share, or none.</source>
-        <translation>Reserve uma fração maior, ou nenhuma.</translation>
-    </message>
-    <message>
-        <source>Hold out a smaller share, or none.</source>
-        <translation>Reserve uma fração menor, ou nenhuma.</translation>
-    </message>
-    <message>
-        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups. Unless it is given, run scans the pairs with both.</source>
-        <translation>Como os genótipos entram na regressão: como 0, 1 ou 2 cópias de um alelo, ou como três grupos. Se nada for informado, run varre os pares das duas formas.</translation>
-    </message>
-    <message>
-        <source>How many SNPs interact.</source>
-        <translation>Quantos SNPs interagem.</translation>
-    </message>
-    <message>
-        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the guided search&apos;s sets of up to 8 SNPs.</source>
-        <translation>Quantos SNPs formam uma combinação. É obrigatório em refine. Se não for indicado, run também classifica os conjuntos de até 8 SNPs da busca guiada.</translation>
-    </message>
-    <message>
-        <source>How many SNPs, the causal ones included.</source>
-        <translation>Quantos SNPs, incluindo os causais.</translation>
-    </message>
-    <message>
-        <source>How many cases.</source>
-        <translation>Quantos casos.</translation>
-    </message>
-    <message>
-        <source>How many chromosomes the SNPs are spread over.</source>
-        <translation>Por quantos cromossomos os SNPs se distribuem.</translation>
-    </message>
-    <message>
-        <source>How many controls.</source>
-        <translation>Quantos controles.</translation>
-    </message>
-    <message>
-        <source>How many cores to use; all by default. Results do not depend on it.</source>
-        <translation>Quantos núcleos usar; por padrão, todos. Os resultados não dependem disso.</translation>
-    </message>
-    <message>
-        <source>How many datasets to simulate for each table.</source>
-        <translation>Quantos conjuntos de dados simular para cada tabela.</translation>
-    </message>
-    <message>
-        <source>How many models are trained and averaged, from different random starts.</source>
-        <translation>Quantos modelos são treinados, com inícios aleatórios diferentes, para tirar a média.</translation>
-    </message>
-    <message>
-        <source>How many of the best-ranked SNPs to search. auto takes up to 5% (100 at least), thins them by LD and fits each order to the budget.</source>
-        <translation>Quantos dos SNPs mais bem ranqueados entram na busca. auto toma até 5% (no mínimo 100), poda-os por DL e adapta cada ordem ao orçamento.</translation>
-    </message>
-    <message>
-        <source>How many partitions meet in each attention calculation.</source>
-        <translation>Quantas partições se encontram em cada cálculo de atenção.</translation>
-    </message>
-    <message>
-        <source>How many parts the SNPs of a model are dealt into.</source>
-        <translation>Em quantas partes os SNPs de um modelo são distribuídos.</translation>
-    </message>
-    <message>
-        <source>How many principal components of the genotypes to adjust for, against mixed ancestry.</source>
-        <translation>Por quantos componentes principais dos genótipos ajustar, contra a mistura de ancestralidades.</translation>
-    </message>
-    <message>
-        <source>How many samples have the measurement.</source>
-        <translation>Quantas amostras têm a medida.</translation>
-    </message>
-    <message>
-        <source>How many samples make one training step.</source>
-        <translation>Quantas amostras formam um passo de treino.</translation>
-    </message>
-    <message>
-        <source>How many times training passes over the samples.</source>
-        <translation>Quantas vezes o treino percorre as amostras.</translation>
-    </message>
-    <message>
-        <source>How progress is shown: for people, as JSON lines, or not at all.</source>
-        <translation>Como o progresso é exibido: para pessoas, em linhas JSON ou de forma alguma.</translation>
-    </message>
-    <message>
-        <source>How risk follows from the genotypes. random draws a table; pure draws one in which no SNP, and no smaller set of them, has any effect.</source>
-        <translation>Como o risco decorre dos genótipos. random sorteia uma tabela; pure sorteia uma em que nenhum SNP, nem nenhum subconjunto deles, tem efeito.</translation>
-    </message>
-    <message>
-        <source>How the transformer scores a SNP: by its attention, its gradient, or the sum or product of both. In the combined ranking that score is one voice of three.</source>
-        <translation>Como o transformer pontua um SNP: pela atenção, pelo gradiente, ou pela soma ou o produto dos dois. No ranking combinado, esse escore é um voto entre três.</translation>
-    </message>
-    <message>
-        <source>In %1 most scores are near 0, so a low score is taken to be good, and calls scoring up to %2 are kept.</source>
-        <translation>Em %1 a maioria dos escores está perto de 0; por isso, um escore baixo é considerado bom, e são mantidas as chamadas com escore até %2.</translation>
-    </message>
-    <message>
-        <source>In replication: %1</source>
-        <translation>Na replicação: %1</translation>
-    </message>
-    <message>
-        <source>In the samples that --holdout %1: %2</source>
-        <translation>Nas amostras que --holdout %1: %2</translation>
-    </message>
-    <message>
-        <source>Input and output</source>
-        <translation>Entrada e saída</translation>
-    </message>
-    <message>
-        <source>Install Interloci again.</source>
-        <translation>Instale o Interloci de novo.</translation>
-    </message>
-    <message>
-        <source>Interaction tests of random pairs are %1 times too large, as relatives or mixed ancestry make them. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
-        <translation>Os testes de interação de pares aleatórios estão inflados %1 vezes, como ocorre com parentes ou mistura de ancestralidades. Os valores de P dos achados levam isso em conta; os de pairs.tsv, não.</translation>
-    </message>
-    <message>
-        <source>Interloci does not read BGEN.</source>
-        <translation>O Interloci não lê BGEN.</translation>
-    </message>
-    <message>
-        <source>Interloci met an internal error: %1.</source>
-        <translation>Ocorreu um erro interno no Interloci: %1.</translation>
-    </message>
-    <message>
-        <source>It also holds the shards of another job, which merge joins.</source>
-        <translation>Há também os fragmentos de outra tarefa, que merge junta.</translation>
-    </message>
-    <message>
-        <source>It cannot be used (%1).</source>
-        <translation>Não é possível usá-lo (%1).</translation>
-    </message>
-    <message>
-        <source>It cannot be written (%1).</source>
-        <translation>Não é possível gravá-lo (%1).</translation>
-    </message>
-    <message>
-        <source>It is the sixth of the .fam&apos;s %1 columns.</source>
-        <translation>É a sexta das %1 colunas do .fam.</translation>
-    </message>
-    <message>
-        <source>Its MAFs are 0.05, 0.1, 0.2 and 0.5, and its heritabilities 0.01, 0.05, 0.2 and 0.4. For others, leave out --grid.</source>
-        <translation>Suas MAFs são 0.05, 0.1, 0.2 e 0.5, e suas herdabilidades, 0.01, 0.05, 0.2 e 0.4. Para outras, omita --grid.</translation>
-    </message>
-    <message>
-        <source>Keep one row for each SNP.</source>
-        <translation>Mantenha uma só linha por SNP.</translation>
-    </message>
-    <message>
-        <source>Keep one row for each sample.</source>
-        <translation>Mantenha uma só linha por amostra.</translation>
-    </message>
-    <message>
-        <source>Keep only the SNPs in this list.</source>
-        <translation>Manter só os SNPs desta lista.</translation>
-    </message>
-    <message>
-        <source>Keep only the samples in this list.</source>
-        <translation>Manter só as amostras desta lista.</translation>
-    </message>
-    <message>
-        <source>Keep only these chromosomes, such as 1-5,X.</source>
-        <translation>Manter só estes cromossomos, como 1-5,X.</translation>
-    </message>
-    <message>
-        <source>Keep only these chromosomes: %1.</source>
-        <translation>Manter só estes cromossomos: %1.</translation>
-    </message>
-    <message>
-        <source>Keep only this many of the best pairs (of all traits together), and of each order&apos;s combinations. By default 1,000 combinations are kept, and run keeps at most a million pairs.</source>
-        <translation>Manter só esta quantidade dos melhores pares (de todos os fenótipos juntos) e das combinações de cada ordem. Por padrão, são mantidas 1&#x202f;000 combinações, e run mantém no máximo um milhão de pares.</translation>
-    </message>
-    <message>
-        <source>Leave --shard out.</source>
-        <translation>Omita --shard.</translation>
-    </message>
-    <message>
-        <source>Leave it out, or choose a case-control trait.</source>
-        <translation>Omita a opção, ou escolha um fenótipo caso-controle.</translation>
-    </message>
-    <message>
-        <source>Leave it out, or choose another method.</source>
-        <translation>Omita a opção, ou escolha outro método.</translation>
-    </message>
-    <message>
-        <source>Leave it out.</source>
-        <translation>Omita a opção.</translation>
-    </message>
-    <message>
-        <source>Leave it out: it belongs with an Oxford .gen.</source>
-        <translation>Omita a opção: ela acompanha um .gen do formato Oxford.</translation>
-    </message>
-    <message>
-        <source>Leave one of them out. --submit with --scripts-only shows what would be requested.</source>
-        <translation>Omita uma das opções. --submit com --scripts-only mostra o que seria solicitado.</translation>
-    </message>
-    <message>
-        <source>Leave out --drop-related, or list the samples to leave out in --remove.</source>
-        <translation>Omita --drop-related, ou liste em --remove as amostras a excluir.</translation>
-    </message>
-    <message>
-        <source>Leave out --heritability and --prevalence.</source>
-        <translation>Omita --heritability e --prevalence.</translation>
-    </message>
-    <message>
-        <source>Leave out --pcs, or choose the file&apos;s other columns with --covar-name.</source>
-        <translation>Omita --pcs, ou escolha as outras colunas do arquivo com --covar-name.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P. run uses 1e-5 by default.</source>
-        <translation>Excluir os SNPs cuja taxa de chamada difere entre casos e controles com P exato menor que este. Por padrão, run usa 1e-5.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a larger r² to one of the 50 kept before them.</source>
-        <translation>Excluir os SNPs com r² maior que este com um dos 50 mantidos antes deles.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a larger share of missing calls. run uses 0.05 by default.</source>
-        <translation>Excluir os SNPs com fração maior de chamadas ausentes. Por padrão, run usa 0.05.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a lower minor allele frequency. run uses 0.01 by default.</source>
-        <translation>Excluir os SNPs com frequência do alelo menor abaixo desta. Por padrão, run usa 0.01.</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a smaller exact Hardy-Weinberg P, in controls where there are any. run uses 1e-6 by default.</source>
-        <translation>Excluir os SNPs com P exato de Hardy-Weinberg menor que este, nos controles, se houver. Por padrão, run usa 1e-6.</translation>
-    </message>
-    <message>
-        <source>Leave out rare SNPs, or split the file by chromosome.</source>
-        <translation>Exclua os SNPs raros, ou divida o arquivo por cromossomo.</translation>
-    </message>
-    <message>
-        <source>Leave out samples until no two are relatives of the second degree or closer.</source>
-        <translation>Excluir amostras até não restarem parentes de segundo grau ou mais próximos.</translation>
-    </message>
-    <message>
-        <source>Leave out samples with a larger share of missing calls. run uses 0.05 by default.</source>
-        <translation>Excluir as amostras com fração maior de chamadas ausentes. Por padrão, run usa 0.05.</translation>
-    </message>
-    <message>
-        <source>Leave out the SNPs in the study&apos;s own exclusion lists.</source>
-        <translation>Excluir os SNPs das listas de exclusão do próprio estudo.</translation>
-    </message>
-    <message>
-        <source>Leave out the SNPs in this list.</source>
-        <translation>Excluir os SNPs desta lista.</translation>
-    </message>
-    <message>
-        <source>Leave out the covariate that repeats the trait (--covar-name), or use fewer.</source>
-        <translation>Exclua a covariável que repete o fenótipo (--covar-name), ou use menos covariáveis.</translation>
-    </message>
-    <message>
-        <source>Leave out the samples in the study&apos;s own exclusion lists.</source>
-        <translation>Excluir as amostras das listas de exclusão do próprio estudo.</translation>
-    </message>
-    <message>
-        <source>Leave out the samples in this list.</source>
-        <translation>Excluir as amostras desta lista.</translation>
-    </message>
-    <message>
-        <source>Leave the option out to train on the CPU, or build with -DINTERLOCI_LIBTORCH=FOLDER as docs/ranking.md describes.</source>
-        <translation>Omita a opção para treinar na CPU, ou compile com -DINTERLOCI_LIBTORCH=FOLDER, como descreve docs/ranking.md.</translation>
-    </message>
-    <message>
-        <source>Left out %1 of the sample files with no line of calls.</source>
-        <translation>Exclusão de %1 dos arquivos de amostras, sem nenhuma linha de chamadas.</translation>
-    </message>
-    <message>
-        <source>Left out %1 with a missing covariate (NA, -9 or no row): %2.</source>
-        <translation>Exclusão de %1 com covariável ausente (NA, -9 ou sem linha): %2.</translation>
-    </message>
-    <message>
-        <source>Left out %1 with a negative position, as PLINK does.</source>
-        <translation>Exclusão de %1 com posição negativa, como faz o PLINK.</translation>
-    </message>
-    <message>
-        <source>Left out %1 with more than two alleles (multiallelic); the first is %2.</source>
-        <translation>Exclusão de %1 com mais de dois alelos (multialélicos); o primeiro é %2.</translation>
-    </message>
-    <message>
-        <source>Left out at the step &apos;%1&apos;: %2 and %3.</source>
-        <translation>Exclusões na etapa &apos;%1&apos;: %2 e %3.</translation>
-    </message>
-    <message>
-        <source>Let it end. Each shard needs to run only once.</source>
-        <translation>Deixe-o terminar. Cada fragmento só precisa ser executado uma vez.</translation>
-    </message>
-    <message>
-        <source>Line %1 gives these genotypes a value already.</source>
-        <translation>A linha %1 já dá um valor a estes genótipos.</translation>
-    </message>
-    <message>
-        <source>List SNP IDs as the genotype files give them, one a line, and check the filters.</source>
-        <translation>Liste os IDs dos SNPs como estão nos arquivos de genótipos, um por linha, e verifique os filtros.</translation>
-    </message>
-    <message>
-        <source>List another SNP in one of them.</source>
-        <translation>Liste outro SNP em um deles.</translation>
-    </message>
-    <message>
-        <source>List each once.</source>
-        <translation>Liste cada um só uma vez.</translation>
-    </message>
-    <message>
-        <source>Loading %1 in %2</source>
-        <translation>Carregar %1 em %2</translation>
-    </message>
-    <message>
-        <source>Look for a damaged call, or copy the file again.</source>
-        <translation>Procure uma chamada danificada, ou copie o arquivo de novo.</translation>
-    </message>
-    <message>
-        <source>Look for a missing value, or for an ID with a space in it.</source>
-        <translation>Procure um valor ausente, ou um ID que contenha espaço.</translation>
-    </message>
-    <message>
-        <source>Looking for relatives</source>
-        <translation>Procurando parentes</translation>
-    </message>
-    <message>
-        <source>Loosen the filters, or give more SNPs.</source>
-        <translation>Relaxe os filtros, ou forneça mais SNPs.</translation>
-    </message>
-    <message>
-        <source>Lower --min-score, or check with --columns that the score&apos;s column is the right one.</source>
-        <translation>Reduza --min-score, ou verifique com --columns se a coluna do escore é a certa.</translation>
-    </message>
-    <message>
-        <source>Lower --p-max, give --top, or put the study on a larger disk.</source>
-        <translation>Reduza --p-max, use --top ou ponha o estudo em um disco maior.</translation>
-    </message>
-    <message>
-        <source>Made with: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</source>
-        <translation>Feito com: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</translation>
-    </message>
-    <message>
-        <source>Make calls from its dosages or likelihoods first, as plink2 --make-pgen can.</source>
-        <translation>Antes, gere chamadas a partir das dosagens ou verossimilhanças, como permite plink2 --make-pgen.</translation>
-    </message>
-    <message>
-        <source>Make them again with interloci run.</source>
-        <translation>Gere-os de novo com interloci run.</translation>
-    </message>
-    <message>
-        <source>Make them first: interloci run INPUT --out STUDY.</source>
-        <translation>Gere-os antes: interloci run INPUT --out STUDY.</translation>
-    </message>
-    <message>
-        <source>Males have %1 on X, each counted as 1 copy. They point to a wrong sex, or to pseudoautosomal SNPs that belong on XY.</source>
-        <translation>As amostras do sexo masculino têm %1 no X, contando-se 1 cópia em cada. Isso sugere sexo errado, ou SNPs pseudoautossômicos que deveriam estar em XY.</translation>
-    </message>
-    <message>
-        <source>Measure how often each ranking finds a simulated interaction</source>
-        <translation>Medir com que frequência cada ranking encontra uma interação simulada</translation>
-    </message>
-    <message>
-        <source>Measuring the inflation of interaction tests</source>
-        <translation>Medindo a inflação dos testes de interação</translation>
-    </message>
-    <message>
-        <source>Mend --scheduler-options, or run this script where you submit jobs. Jobs that were accepted before this one stay in the queue.</source>
-        <translation>Corrija --scheduler-options, ou execute este script onde você submete tarefas. As tarefas aceitas antes desta continuam na fila.</translation>
-    </message>
-    <message>
-        <source>Mend it, or copy the file again.</source>
-        <translation>Corrija, ou copie o arquivo de novo.</translation>
-    </message>
-    <message>
-        <source>Mend the line, and check that the files belong together.</source>
-        <translation>Corrija a linha e verifique se os arquivos são do mesmo conjunto.</translation>
-    </message>
-    <message>
-        <source>Mend the line, or name the columns with --columns.</source>
-        <translation>Corrija a linha, ou indique as colunas com --columns.</translation>
-    </message>
-    <message>
-        <source>Mend the record, or remove it.</source>
-        <translation>Corrija o registro, ou remova-o.</translation>
-    </message>
-    <message>
-        <source>Mend the row, or remove it if it is a title. If the file was cut short, copy it again.</source>
-        <translation>Corrija a linha, ou remova-a se for um título. Se o arquivo estiver truncado, copie-o de novo.</translation>
-    </message>
-    <message>
-        <source>Mend the row. If the file was cut short, copy it again.</source>
-        <translation>Corrija a linha. Se o arquivo estiver truncado, copie-o de novo.</translation>
-    </message>
-    <message>
-        <source>Merge the small groups, or %1</source>
-        <translation>Junte os grupos pequenos, ou %1</translation>
-    </message>
-    <message>
-        <source>Merge with the build and the data that made them, or run the shards again.</source>
-        <translation>Junte-os com a compilação e os dados que os geraram, ou execute os fragmentos de novo.</translation>
-    </message>
-    <message>
-        <source>Merging %1.</source>
-        <translation>Juntando %1.</translation>
-    </message>
-    <message>
-        <source>Move one job&apos;s files out of checkpoints/. Their names start alike.</source>
-        <translation>Tire de checkpoints/ os arquivos de uma das tarefas. Seus nomes começam do mesmo modo.</translation>
-    </message>
-    <message>
-        <source>Name a folder that holds each of them once.</source>
-        <translation>Indique uma pasta que contenha cada um deles uma só vez.</translation>
-    </message>
-    <message>
-        <source>Name chromosomes that are in the file&apos;s first column.</source>
-        <translation>Indique cromossomos que estejam na primeira coluna do arquivo.</translation>
-    </message>
-    <message>
-        <source>Name each once.</source>
-        <translation>Indique cada um só uma vez.</translation>
-    </message>
-    <message>
-        <source>Name it first: interloci replicate STUDY --bfile PREFIX.</source>
-        <translation>Indique-o primeiro: interloci replicate STUDY --bfile PREFIX.</translation>
-    </message>
-    <message>
-        <source>Name it once.</source>
-        <translation>Indique só uma vez.</translation>
-    </message>
-    <message>
-        <source>Name it, as with --vcf or --table.</source>
-        <translation>Indique-o, por exemplo com --vcf ou --table.</translation>
-    </message>
-    <message>
-        <source>Name one column, and make a study for each trait.</source>
-        <translation>Indique uma coluna e faça um estudo para cada fenótipo.</translation>
-    </message>
-    <message>
-        <source>Name one file, or give a pattern in quotes with * for the chromosome.</source>
-        <translation>Indique um só arquivo, ou um padrão entre aspas com * no lugar do cromossomo.</translation>
-    </message>
-    <message>
-        <source>Name one with --pheno-name, or leave --plink-output out.</source>
-        <translation>Indique um com --pheno-name, ou omita --plink-output.</translation>
-    </message>
-    <message>
-        <source>Name only those, or give --train-device cuda for all.</source>
-        <translation>Indique só essas, ou use --train-device cuda para todas.</translation>
-    </message>
-    <message>
-        <source>Name the --out of the commands that were given --shard. A merge removes the shards that it has joined.</source>
-        <translation>Indique o --out dos comandos que receberam --shard. A junção remove os fragmentos que juntou.</translation>
-    </message>
-    <message>
-        <source>Name the file itself.</source>
-        <translation>Indique o próprio arquivo.</translation>
-    </message>
-    <message>
-        <source>Name the file itself; it may be compressed.</source>
-        <translation>Indique o próprio arquivo; ele pode estar compactado.</translation>
-    </message>
-    <message>
-        <source>Name the folder that an analysis wrote (its --out).</source>
-        <translation>Indique a pasta gravada por uma análise (seu --out).</translation>
-    </message>
-    <message>
-        <source>Name the folder that holds files such as Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz or 58C_01_chiamo.gz.</source>
-        <translation>Indique a pasta que contém arquivos como Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz ou 58C_01_chiamo.gz.</translation>
-    </message>
-    <message>
-        <source>Name the folder, or give the trait with --pheno.</source>
-        <translation>Indique a pasta, ou informe o fenótipo com --pheno.</translation>
-    </message>
-    <message>
-        <source>New positions: a table of SNP ID and position, perhaps with the chromosome, or a .map or .bim.</source>
-        <translation>Novas posições: uma tabela de ID do SNP e posição, com ou sem o cromossomo, ou um .map ou .bim.</translation>
-    </message>
-    <message>
-        <source>Newton step</source>
-        <translation>passo de Newton</translation>
-    </message>
-    <message>
-        <source>No %1 is left after --%2 removed the %3.</source>
-        <translation>Nada resta (%1) depois que --%2 removeu %3.</translation>
-    </message>
-    <message>
-        <source>No %1 is left after --%2.</source>
-        <translation>Nada resta (%1) após --%2.</translation>
-    </message>
-    <message>
-        <source>No %1 table has heritability %2: with these SNPs%3 it lies between 0 and %4.</source>
-        <translation>Nenhuma tabela %1 tem herdabilidade %2: com estes SNPs%3, ela fica entre 0 e %4.</translation>
-    </message>
-    <message>
-        <source>No %1 table whose highest penetrance is 1 has prevalence %2: with these SNPs it lies between %3 and 1.</source>
-        <translation>Nenhuma tabela %1 com penetrância máxima 1 tem prevalência %2: com estes SNPs, ela fica entre %3 e 1.</translation>
-    </message>
-    <message>
-        <source>No %1 table with heritability %2 was found: with these SNPs and prevalence %3, the tables drawn reach 0 to %4.</source>
-        <translation>Não foi encontrada nenhuma tabela %1 com herdabilidade %2: com estes SNPs e prevalência %3, as tabelas sorteadas vão de 0 a %4.</translation>
-    </message>
-    <message>
-        <source>No --build is given, so it is taken on trust that the gene file is of the same build as the SNPs&apos; positions. If it is not, most genes named will be wrong.</source>
-        <translation>Sem --build, presume-se que o arquivo de genes seja da mesma montagem das posições dos SNPs. Se não for, a maioria dos genes indicados estará errada.</translation>
-    </message>
-    <message>
-        <source>No GPU is left, so the CPU does the rest of this scan.</source>
-        <translation>Não resta nenhuma GPU, então a CPU faz o restante desta varredura.</translation>
-    </message>
-    <message>
-        <source>No GPU is left, so the CPU does this search.</source>
-        <translation>Não resta nenhuma GPU, então a CPU faz esta busca.</translation>
-    </message>
-    <message>
-        <source>No GPU is left, so the CPU starts this search again.</source>
-        <translation>Não resta nenhuma GPU, então a CPU recomeça esta busca.</translation>
-    </message>
-    <message>
-        <source>No SNP is left after --chr %1.</source>
-        <translation>Não resta nenhum SNP após --chr %1.</translation>
-    </message>
-    <message>
-        <source>No SNP is left: a negative position leaves a SNP out, and all have one.</source>
-        <translation>Não resta nenhum SNP: uma posição negativa exclui o SNP, e todos a têm.</translation>
-    </message>
-    <message>
-        <source>No SNP varies among the samples with the trait.</source>
-        <translation>Nenhum SNP varia entre as amostras com o fenótipo conhecido.</translation>
-    </message>
-    <message>
-        <source>No call has a score of %1 or better.</source>
-        <translation>Nenhuma chamada tem escore de %1 ou melhor.</translation>
-    </message>
-    <message>
-        <source>No cell of the paper&apos;s grid has one of the values listed.</source>
-        <translation>Nenhuma célula da grade do artigo tem um dos valores listados.</translation>
-    </message>
-    <message>
-        <source>No column of SNP IDs and none of positions can be told.</source>
-        <translation>Não é possível identificar a coluna dos IDs dos SNPs nem a das posições.</translation>
-    </message>
-    <message>
-        <source>No covariate is left, so nothing is adjusted for and no sample is left out for lack of one.</source>
-        <translation>Não resta nenhuma covariável, então não há ajuste e nenhuma amostra é excluída por falta de covariável.</translation>
-    </message>
-    <message>
-        <source>No file here is named as WTCCC&apos;s calls are.</source>
-        <translation>Nenhum arquivo aqui tem nome como os de chamadas do WTCCC.</translation>
-    </message>
-    <message>
-        <source>No file lists the samples of the cohort %1.</source>
-        <translation>Nenhum arquivo lista as amostras da coorte %1.</translation>
-    </message>
-    <message>
-        <source>No gene is on a chromosome of the SNPs: the genes have such as %1, and the SNPs such as %2.</source>
-        <translation>Nenhum gene está em um cromossomo dos SNPs: os dos genes são como %1, e os dos SNPs, como %2.</translation>
-    </message>
-    <message>
-        <source>No genotype file matches the pattern.</source>
-        <translation>Nenhum arquivo de genótipos corresponde ao padrão.</translation>
-    </message>
-    <message>
-        <source>No header names a column of traits or of sample IDs.</source>
-        <translation>Nenhum cabeçalho nomeia uma coluna de fenótipos ou de IDs de amostras.</translation>
-    </message>
-    <message>
-        <source>No input is given.</source>
-        <translation>Nenhuma entrada foi informada.</translation>
-    </message>
-    <message>
-        <source>No interaction is significant after correction and checks. %1</source>
-        <translation>Nenhuma interação é significativa após a correção e as verificações. %1</translation>
-    </message>
-    <message>
-        <source>No name is given for the fileset.</source>
-        <translation>Nenhum nome foi informado para o conjunto de arquivos.</translation>
-    </message>
-    <message>
-        <source>No order is given.</source>
-        <translation>Nenhuma ordem foi informada.</translation>
-    </message>
-    <message>
-        <source>No row names a SNP of the genotypes. The first row has %1, and the first SNP is %2.</source>
-        <translation>Nenhuma linha cita um SNP dos genótipos. A primeira linha tem %1, e o primeiro SNP é %2.</translation>
-    </message>
-    <message>
-        <source>No row names a sample of the genotypes. Line %1 begins %2, while the first sample has the family ID %3 and the sample ID %4.</source>
-        <translation>Nenhuma linha cita uma amostra dos genótipos. A linha %1 começa com %2, enquanto a primeira amostra tem o ID de família %3 e o ID de amostra %4.</translation>
-    </message>
-    <message>
-        <source>No sample has genotypes that change the trait under this model.</source>
-        <translation>Nenhuma amostra tem genótipos que alterem o fenótipo sob este modelo.</translation>
-    </message>
-    <message>
-        <source>No shortlist would fit: raise --budget.</source>
-        <translation>Nenhuma pré-seleção caberia: aumente --budget.</translation>
-    </message>
-    <message>
-        <source>No study folder is given.</source>
-        <translation>Nenhuma pasta de estudo foi informada.</translation>
-    </message>
-    <message>
-        <source>No study is given.</source>
-        <translation>Nenhum estudo foi informado.</translation>
-    </message>
-    <message>
-        <source>No trait is called &apos;%1&apos;.</source>
-        <translation>Nenhum fenótipo se chama &apos;%1&apos;.</translation>
-    </message>
-    <message>
-        <source>No two samples have %1.</source>
-        <translation>Nenhum par de amostras tem %1.</translation>
-    </message>
-    <message>
-        <source>None of the SNPs in this list is among those analysed.</source>
-        <translation>Nenhum SNP desta lista está entre os analisados.</translation>
-    </message>
-    <message>
-        <source>None of the SNPs ranked in this study is in the input.</source>
-        <translation>Nenhum SNP ranqueado neste estudo está na entrada.</translation>
-    </message>
-    <message>
-        <source>Nothing is submitted. To submit, run: %1</source>
-        <translation>Nada foi submetido. Para submeter, execute: %1</translation>
-    </message>
-    <message>
-        <source>Of %1 tested%2 (%3 coding), %4 reported</source>
-        <translation>Teste de %1%2 (codificação: %3); relatados: %4</translation>
-    </message>
-    <message>
-        <source>Of the study&apos;s trait &apos;%1&apos; and this cohort&apos;s &apos;%2&apos;, one is a measurement and the other has cases and controls.</source>
-        <translation>Entre o fenótipo &apos;%1&apos; do estudo e o &apos;%2&apos; desta coorte, um é uma medida e o outro tem casos e controles.</translation>
-    </message>
-    <message>
-        <source>Once all have ended, run: interloci merge STUDY.</source>
-        <translation>Quando todos terminarem, execute: interloci merge STUDY.</translation>
-    </message>
-    <message>
-        <source>Only %1 is read, though %2 beside it may hold other chromosomes. To read them all, put * in the chromosome&apos;s place, and the path in quotes.</source>
-        <translation>Só %1 é lido, embora ao lado haja %2, talvez com outros cromossomos. Para ler todos, ponha * no lugar do cromossomo e o caminho entre aspas.</translation>
-    </message>
-    <message>
-        <source>Only a random table has a free share of single-SNP effects.</source>
-        <translation>Só uma tabela aleatória tem uma fração livre de efeitos de SNPs isolados.</translation>
-    </message>
-    <message>
-        <source>Only diploid and haploid calls can be analysed.</source>
-        <translation>Só chamadas diploides e haploides podem ser analisadas.</translation>
-    </message>
-    <message>
-        <source>Only one SNP is left, and an interaction needs two.</source>
-        <translation>Resta apenas um SNP, e uma interação exige dois.</translation>
-    </message>
-    <message>
-        <source>Open it with a newer release of Interloci.</source>
-        <translation>Abra-o com uma versão mais recente do Interloci.</translation>
-    </message>
-    <message>
-        <source>Or give a trait file (--pheno).</source>
-        <translation>Ou informe um arquivo de fenótipos (--pheno).</translation>
-    </message>
-    <message>
-        <source>Order %1: a shortlist of %2 takes about %3 %4, and saves %5 against searching all %6.</source>
-        <translation>Ordem %1: uma pré-seleção de %2 leva cerca de %3 %4 e poupa %5 em relação à busca em todos os %6.</translation>
-    </message>
-    <message>
-        <source>Orders above %1 were not searched: the shortlist has too few SNPs.</source>
-        <translation>As ordens acima de %1 ficaram fora da busca: a pré-seleção tem poucos SNPs.</translation>
-    </message>
-    <message>
-        <source>Oxford fileset</source>
-        <translation>conjunto de arquivos Oxford</translation>
-    </message>
-    <message>
-        <source>Oxford genotype probabilities, as CHIAMO and IMPUTE2 write them.</source>
-        <translation>Probabilidades de genótipos no formato Oxford, como as gravam o CHIAMO e o IMPUTE2.</translation>
-    </message>
-    <message>
-        <source>PLINK .raw file</source>
-        <translation>Arquivo .raw do PLINK</translation>
-    </message>
-    <message>
-        <source>PLINK 1 fileset</source>
-        <translation>Conjunto de arquivos PLINK 1</translation>
-    </message>
-    <message>
-        <source>PLINK 2 fileset</source>
-        <translation>Conjunto de arquivos PLINK 2</translation>
-    </message>
-    <message>
-        <source>PLINK text fileset</source>
-        <translation>conjunto de arquivos PLINK em texto</translation>
-    </message>
-    <message>
-        <source>PLINK will need --allow-extra-chr for these chromosomes&apos; names.</source>
-        <translation>O PLINK precisará de --allow-extra-chr para os nomes destes cromossomos.</translation>
-    </message>
-    <message>
-        <source>PLINK&apos;s files have no column for the trait, and several traits are given.</source>
-        <translation>Os arquivos do PLINK não têm coluna para o fenótipo, e vários fenótipos foram informados.</translation>
-    </message>
-    <message>
-        <source>Part of this search was saved from another kind of device, or for another shortlist, so that part is done again.</source>
-        <translation>Parte desta busca foi salva em outro tipo de dispositivo, ou para outra pré-seleção, e por isso é refeita.</translation>
-    </message>
-    <message>
-        <source>Permutation %1 of %2</source>
-        <translation>Permutação %1 de %2</translation>
-    </message>
-    <message>
-        <source>Plant it in the genotypes of a study that ships with Interloci.</source>
-        <translation>Inseri-la nos genótipos de um estudo que acompanha o Interloci.</translation>
-    </message>
-    <message>
-        <source>Plant the interaction in the genotypes of this PLINK fileset, so that LD is real.</source>
-        <translation>Inserir a interação nos genótipos deste conjunto de arquivos PLINK, para que o DL seja real.</translation>
-    </message>
-    <message>
-        <source>Please report it, with the command that you ran.</source>
-        <translation>Relate o problema, com o comando que você executou.</translation>
-    </message>
-    <message>
-        <source>Pooling the evidence of single SNPs</source>
-        <translation>Combinando a evidência dos SNPs isolados</translation>
-    </message>
-    <message>
-        <source>Power at the top %1% for the %2 model, over %3: %4</source>
-        <translation>Poder no top %1% para o modelo %2, em %3: %4</translation>
-    </message>
-    <message>
-        <source>Preparing the guided search</source>
-        <translation>Preparando a busca guiada</translation>
-    </message>
-    <message>
-        <source>Pruning SNPs in LD</source>
-        <translation>Podando os SNPs em DL</translation>
-    </message>
-    <message>
-        <source>Put %1 beside it.</source>
-        <translation>Ponha %1 ao lado dele.</translation>
-    </message>
-    <message>
-        <source>Put it back, or give the job&apos;s command again with the new path and no --shard: that goes on from the saved work.</source>
-        <translation>Reponha o arquivo, ou execute de novo o comando da tarefa com o novo caminho e sem --shard: assim ela continua do trabalho salvo.</translation>
-    </message>
-    <message>
-        <source>Put the columns in this order: %1.</source>
-        <translation>Ponha as colunas nesta ordem: %1.</translation>
-    </message>
-    <message>
-        <source>Put the earlier file back, or analyse the study again.</source>
-        <translation>Reponha o arquivo anterior, ou analise o estudo de novo.</translation>
-    </message>
-    <message>
-        <source>Put the earlier file back. To analyse the new one, give the job&apos;s command again.</source>
-        <translation>Reponha o arquivo anterior. Para analisar o novo, execute de novo o comando da tarefa.</translation>
-    </message>
-    <message>
-        <source>Quality control</source>
-        <translation>Controle de qualidade</translation>
-    </message>
-    <message>
-        <source>Rank %1 has left the job, and the others do its share. %2</source>
-        <translation>O processo %1 deixou a tarefa, e os outros fazem a parte dele. %2</translation>
-    </message>
-    <message>
-        <source>Rank %1 is left out: it has read other data, or runs another build.</source>
-        <translation>O processo %1 fica de fora: leu outros dados ou executa outra compilação.</translation>
-    </message>
-    <message>
-        <source>Rank the SNPs</source>
-        <translation>Ranquear os SNPs</translation>
-    </message>
-    <message>
-        <source>Ranking %1</source>
-        <translation>Ranqueando %1</translation>
-    </message>
-    <message>
-        <source>Ranks with a GPU and ranks without one cannot share a search, so only those like the first took part. Give all the same --device.</source>
-        <translation>Processos com GPU e sem GPU não podem dividir uma busca, então só participaram os iguais ao primeiro. Dê a todos o mesmo --device.</translation>
-    </message>
-    <message>
-        <source>Read %1 from %2.</source>
-        <translation>Leitura de %1 a partir de %2.</translation>
-    </message>
-    <message>
-        <source>Reading the data</source>
-        <translation>Lendo os dados</translation>
-    </message>
-    <message>
-        <source>Record %1 %2.</source>
-        <translation>O registro %1 %2.</translation>
-    </message>
-    <message>
-        <source>Refuse a job that would need more megabytes of memory than this. A job that needs more than the machine has is always refused.</source>
-        <translation>Recusar uma tarefa que precise de mais megabytes de memória do que isto. Uma tarefa que precise de mais do que a máquina tem é sempre recusada.</translation>
-    </message>
-    <message>
-        <source>Relatives were not sought: among more than %1 that takes long, and is done only for --drop-related.</source>
-        <translation>Não se procuraram parentes: com mais de %1 isso demora, e só é feito com --drop-related.</translation>
-    </message>
-    <message>
-        <source>Relatives were not sought: that takes %1 common autosomal SNPs that are not in LD, and the data have %2.</source>
-        <translation>Não se procuraram parentes: isso exige %1 SNPs autossômicos comuns e sem DL, e os dados têm %2.</translation>
-    </message>
-    <message>
-        <source>Relatives were not sought: the samples are inbred, and kinship is told from heterozygous calls.</source>
-        <translation>Não se procuraram parentes: as amostras são endogâmicas, e o parentesco é inferido das chamadas heterozigotas.</translation>
-    </message>
-    <message>
-        <source>Remove the column, or %1</source>
-        <translation>Remova a coluna, ou %1</translation>
-    </message>
-    <message>
-        <source>Remove the thousands separators, or else write the numbers with a fourth decimal.</source>
-        <translation>Remova os separadores de milhar, ou então escreva os números com uma quarta casa decimal.</translation>
-    </message>
-    <message>
-        <source>Removes %1.</source>
-        <translation>Remove %1.</translation>
-    </message>
-    <message>
-        <source>Removes SNPs whose r² with one of the %1 kept before them is above %2.</source>
-        <translation>Remove os SNPs cujo r² com um dos %1 mantidos antes deles é maior que %2.</translation>
-    </message>
-    <message>
-        <source>Renamed %1 with %2; the first is now %3.</source>
-        <translation>Renomeação de %1 com %2; o primeiro agora é %3.</translation>
-    </message>
-    <message>
-        <source>Replicated in %1: %2 of %3 tested.</source>
-        <translation>Replicados em %1: %2, no teste de %3.</translation>
-    </message>
-    <message>
-        <source>Report the pairs with a P value up to this: 1e-4 by default, or 1 with --top.</source>
-        <translation>Relatar os pares com valor de P até este: por padrão 1e-4, ou 1 com --top.</translation>
-    </message>
-    <message>
-        <source>Restore it from a backup. The tables beside it can still be read as text.</source>
-        <translation>Restaure-o de um backup. As tabelas ao lado ainda podem ser lidas como texto.</translation>
-    </message>
-    <message>
-        <source>Restore the file from a backup, or move it out of the study to start again without them.</source>
-        <translation>Restaure o arquivo de um backup, ou tire-o do estudo para recomeçar sem eles.</translation>
-    </message>
-    <message>
-        <source>Restore the file from a backup, or run that step again.</source>
-        <translation>Restaure o arquivo de um backup, ou execute essa etapa de novo.</translation>
-    </message>
-    <message>
-        <source>Restore the study from a backup, or run it again.</source>
-        <translation>Restaure o estudo de um backup, ou execute-o de novo.</translation>
-    </message>
-    <message>
-        <source>Resume it first.</source>
-        <translation>Retome a execução antes.</translation>
-    </message>
-    <message>
-        <source>Resuming: %1</source>
-        <translation>Retomando: %1</translation>
-    </message>
-    <message>
-        <source>Retested under a linear mixed model. Relationships explain %1% of the trait&apos;s variance, and an inflation of %2 is left and allowed for.</source>
-        <translation>Novo teste sob um modelo linear misto. O parentesco explica %1% da variância do fenótipo, e resta uma inflação de %2, que é levada em conta.</translation>
-    </message>
-    <message>
-        <source>Retesting under the mixed model</source>
-        <translation>Testando de novo sob o modelo misto</translation>
-    </message>
-    <message>
-        <source>Run an analysis first.</source>
-        <translation>Execute uma análise antes.</translation>
-    </message>
-    <message>
-        <source>Run each shard that is lacking as --shard K/%1, with the same options and files as the others, and merge again. To give a job up, remove its files from checkpoints/.</source>
-        <translation>Execute cada fragmento que falta com --shard K/%1, com as mesmas opções e arquivos dos outros, e junte de novo. Para abandonar uma tarefa, remova os arquivos dela de checkpoints/.</translation>
-    </message>
-    <message>
-        <source>Run interloci instead.</source>
-        <translation>Em vez dele, execute interloci.</translation>
-    </message>
-    <message>
-        <source>Run rank with it as --out first.</source>
-        <translation>Antes, execute rank com ele como --out.</translation>
-    </message>
-    <message>
-        <source>Run replicate again.</source>
-        <translation>Execute replicate de novo.</translation>
-    </message>
-    <message>
-        <source>SNP ID</source>
-        <translation>ID do SNP</translation>
-    </message>
-    <message>
-        <source>SNP IDs, separated by commas</source>
-        <translation>IDs de SNPs, separados por vírgulas</translation>
-    </message>
-    <message>
-        <source>SNPs whose call rate differs between cases and controls at an exact P below %1</source>
-        <translation>SNPs cuja taxa de chamada difere entre casos e controles com P exato abaixo de %1</translation>
-    </message>
-    <message>
-        <source>SNPs whose exact Hardy-Weinberg P%1 is below %2</source>
-        <translation>SNPs cujo P exato de Hardy-Weinberg%1 está abaixo de %2</translation>
-    </message>
-    <message>
-        <source>SNPs whose minor allele frequency%1 is below %2</source>
-        <translation>SNPs cuja frequência do alelo menor%1 está abaixo de %2</translation>
-    </message>
-    <message>
-        <source>SNPs whose share of missing calls is above %1</source>
-        <translation>SNPs cuja fração de chamadas ausentes está acima de %1</translation>
-    </message>
-    <message>
-        <source>Samples that lack a covariate are left out.</source>
-        <translation>As amostras sem alguma covariável são excluídas.</translation>
-    </message>
-    <message>
-        <source>Samples with no value for %1 are left out of its analysis.</source>
-        <translation>As amostras sem valor para %1 são excluídas da análise desse fenótipo.</translation>
-    </message>
-    <message>
-        <source>Save each SNP&apos;s call rate, frequency and Hardy-Weinberg P in snp_stats.tsv.</source>
-        <translation>Salvar em snp_stats.tsv a taxa de chamada, a frequência e o P de Hardy-Weinberg de cada SNP.</translation>
-    </message>
-    <message>
-        <source>Save it as a file.</source>
-        <translation>Salve-o como arquivo.</translation>
-    </message>
-    <message>
-        <source>Save the sheet as CSV or as tab-separated text, and give that file.</source>
-        <translation>Salve a planilha como CSV ou como texto separado por tabulações e informe esse arquivo.</translation>
-    </message>
-    <message>
-        <source>Scan all pairs again with the trait shuffled this many times, and compare each pair found with the best of each scan. That tests no association at all, not no interaction.</source>
-        <translation>Varrer de novo todos os pares com o fenótipo permutado este número de vezes, e comparar cada par encontrado com o melhor de cada varredura. Isso testa a ausência de qualquer associação, não a de interação.</translation>
-    </message>
-    <message>
-        <source>Score every combination of a shortlist of SNPs</source>
-        <translation>Pontuar todas as combinações de uma pré-seleção de SNPs</translation>
-    </message>
-    <message>
-        <source>Scoring the best sets</source>
-        <translation>Pontuando os melhores conjuntos</translation>
-    </message>
-    <message>
-        <source>Searching %1 at %2 would take about %3 on two cores, and the limit is %4.</source>
-        <translation>A busca em %1 (%2) levaria cerca de %3 em dois núcleos, e o limite é %4.</translation>
-    </message>
-    <message>
-        <source>Searching %1 of %2 SNPs</source>
-        <translation>Buscando em %1 de %2 SNPs</translation>
-    </message>
-    <message>
-        <source>See the command&apos;s --help.</source>
-        <translation>Veja o --help do comando.</translation>
-    </message>
-    <message>
-        <source>Set this share of the samples aside. The search never sees their trait, and their test alone decides what is significant.</source>
-        <translation>Reservar esta fração das amostras. A busca nunca vê o fenótipo delas, e só o teste nelas decide o que é significativo.</translation>
-    </message>
-    <message>
-        <source>Several samples have the ID %1.</source>
-        <translation>Várias amostras têm o ID %1.</translation>
-    </message>
-    <message>
-        <source>Shard %1 of %2 is done. When all are, join them with: %3</source>
-        <translation>O fragmento %1 de %2 terminou. Quando todos terminarem, junte-os com: %3</translation>
-    </message>
-    <message>
-        <source>Shard%1 %2 of %3 %4</source>
-        <translation>Fragmento%1 %2 de %3: %4</translation>
-    </message>
-    <message>
-        <source>Simulate a measurement, and not a disease.</source>
-        <translation>Simular uma medida, e não uma doença.</translation>
-    </message>
-    <message>
-        <source>Simulated %1 at %2. The causal SNPs are %3, with heritability %4.</source>
-        <translation>Simulação de %1 com %2. Os SNPs causais são %3, com herdabilidade %4.</translation>
-    </message>
-    <message>
-        <source>Simulated cases and controls</source>
-        <translation>Casos e controles simulados</translation>
-    </message>
-    <message>
-        <source>Simulating genotypes</source>
-        <translation>Simulando os genótipos</translation>
-    </message>
-    <message>
-        <source>So the value 0 leaves out %1.</source>
-        <translation>Assim, o valor 0 exclui %1.</translation>
-    </message>
-    <message>
-        <source>Some cohort has no calls for %1. --geno leaves out such SNPs.</source>
-        <translation>Alguma coorte não tem chamadas para %1. --geno exclui SNPs assim.</translation>
-    </message>
-    <message>
-        <source>Some sample IDs were matched by overlooking letter case or leading zeros.</source>
-        <translation>Alguns IDs de amostras foram pareados ignorando maiúsculas e minúsculas ou zeros à esquerda.</translation>
-    </message>
-    <message>
-        <source>Split each into SNPs of two alleles, as bcftools norm -m- does.</source>
-        <translation>Divida cada um em SNPs de dois alelos, como faz bcftools norm -m-.</translation>
-    </message>
-    <message>
-        <source>Split the columns among several files.</source>
-        <translation>Divida as colunas entre vários arquivos.</translation>
-    </message>
-    <message>
-        <source>Split the samples into several studies.</source>
-        <translation>Divida as amostras em vários estudos.</translation>
-    </message>
-    <message>
-        <source>Take the shortlist from this study&apos;s ranking. Without it all SNPs are searched.</source>
-        <translation>Tirar a pré-seleção do ranking deste estudo. Sem ele, a busca cobre todos os SNPs.</translation>
-    </message>
-    <message>
-        <source>Takes the positions of %1 from another file; a negative one leaves the SNP out.</source>
-        <translation>Toma as posições de %1 de outro arquivo; uma posição negativa exclui o SNP.</translation>
-    </message>
-    <message>
-        <source>Test a study&apos;s findings in a second cohort</source>
-        <translation>Testar os achados de um estudo em uma segunda coorte</translation>
-    </message>
-    <message>
-        <source>Test every pair of SNPs for interaction, by regression</source>
-        <translation>Testar a interação de todos os pares de SNPs, por regressão</translation>
-    </message>
-    <message>
-        <source>Test only the pairs that have a SNP of this list.</source>
-        <translation>Testar só os pares que tenham um SNP desta lista.</translation>
-    </message>
-    <message>
-        <source>Tested %1 in %2, which alone decide what is significant.</source>
-        <translation>Teste de %1 em %2; só esse teste decide o que é significativo.</translation>
-    </message>
-    <message>
-        <source>Testing %1</source>
-        <translation>Testando %1</translation>
-    </message>
-    <message>
-        <source>Testing single SNPs</source>
-        <translation>Testando os SNPs isolados</translation>
-    </message>
-    <message>
-        <source>Testing the best combinations</source>
-        <translation>Testando as melhores combinações</translation>
-    </message>
-    <message>
-        <source>Testing the findings in other samples</source>
-        <translation>Testando os achados em outras amostras</translation>
-    </message>
-    <message>
-        <source>The %1 file %2.</source>
-        <translation>O arquivo %1 %2.</translation>
-    </message>
-    <message>
-        <source>The %1 file has %2 with no sample in the genotypes; the first is line %3.</source>
-        <translation>O arquivo (%1) tem %2 sem amostra nos genótipos; a primeira é a linha %3.</translation>
-    </message>
-    <message>
-        <source>The %1 file has %2 with too few cells, whose last values count as missing; the first is line %3.</source>
-        <translation>O arquivo (%1) tem %2 com células de menos, cujos últimos valores contam como ausentes; a primeira é a linha %3.</translation>
-    </message>
-    <message>
-        <source>The %1 file has no row for %2 of the %3.</source>
-        <translation>O arquivo (%1) não tem linha para %2 de %3.</translation>
-    </message>
-    <message>
-        <source>The .pgen holds dosages. Its hard calls are analysed.</source>
-        <translation>O .pgen contém dosagens. São analisadas as chamadas discretas (hard calls).</translation>
-    </message>
-    <message>
-        <source>The 394 tables of the transformer paper, or those of them that --model, --order, --maf and --heritability pick.</source>
-        <translation>As 394 tabelas do artigo do transformer, ou as escolhidas entre elas por --model, --order, --maf e --heritability.</translation>
-    </message>
-    <message>
-        <source>The GPU %1 is left out: %2. No result is affected.</source>
-        <translation>A GPU %1 fica de fora: %2. Nenhum resultado é afetado.</translation>
-    </message>
-    <message>
-        <source>The GPU&apos;s memory ran out in training.</source>
-        <translation>A memória da GPU se esgotou no treino.</translation>
-    </message>
-    <message>
-        <source>The Hardy-Weinberg filter</source>
-        <translation>O filtro de Hardy-Weinberg</translation>
-    </message>
-    <message>
-        <source>The Hardy-Weinberg filter spared %1 out of equilibrium in controls, but not in cases and controls together (%2). A strong effect on a common trait does that, and so does a genotyping fault in the controls. --hwe 1e-6 removes such SNPs, as PLINK does.</source>
-        <translation>O filtro de Hardy-Weinberg poupou %1 fora do equilíbrio nos controles, mas não em casos e controles juntos (%2). Um efeito forte sobre um fenótipo comum causa isso, assim como uma falha de genotipagem nos controles. --hwe 1e-6 remove SNPs assim, como faz o PLINK.</translation>
-    </message>
-    <message>
-        <source>The P value up to which PLINK&apos;s summary counts a pair.</source>
-        <translation>O valor de P até o qual o resumo do PLINK conta um par.</translation>
-    </message>
-    <message>
-        <source>The SNP %1 does not vary.</source>
-        <translation>O SNP %1 não varia.</translation>
-    </message>
-    <message>
-        <source>The SNP %1 has the value %2.</source>
-        <translation>O SNP %1 tem o valor %2.</translation>
-    </message>
-    <message>
-        <source>The SNP %1 is also in %2.</source>
-        <translation>O SNP %1 também está em %2.</translation>
-    </message>
-    <message>
-        <source>The SNP %1 is listed twice, at %2 and at %3.</source>
-        <translation>O SNP %1 está listado duas vezes, em %2 e em %3.</translation>
-    </message>
-    <message>
-        <source>The SNPs are sorted, since PLINK needs each chromosome in one piece.</source>
-        <translation>Os SNPs são ordenados, pois o PLINK exige cada cromossomo em um só bloco.</translation>
-    </message>
-    <message>
-        <source>The SNPs have no positions, so no gene can be named.</source>
-        <translation>Os SNPs não têm posições, então nenhum gene pode ser indicado.</translation>
-    </message>
-    <message>
-        <source>The SNPs of the input to make causal. By default they are drawn from those near --maf.</source>
-        <translation>Os SNPs da entrada a tornar causais. Por padrão, são sorteados entre os próximos de --maf.</translation>
-    </message>
-    <message>
-        <source>The WTCCC cohorts that are cases, such as RA. Not needed if there is only one.</source>
-        <translation>As coortes do WTCCC que são casos, como RA. Dispensável se houver só uma.</translation>
-    </message>
-    <message>
-        <source>The WTCCC cohorts that are controls; 58C and NBS by default.</source>
-        <translation>As coortes do WTCCC que são controles; por padrão, 58C e NBS.</translation>
-    </message>
-    <message>
-        <source>The call %1 for the SNP %2 is %3.</source>
-        <translation>A chamada %1 do SNP %2 %3.</translation>
-    </message>
-    <message>
-        <source>The call %1 is not two alleles.</source>
-        <translation>A chamada %1 não consiste em dois alelos.</translation>
-    </message>
-    <message>
-        <source>The cases are %1 and the controls %2.</source>
-        <translation>Os casos são %1 e os controles, %2.</translation>
-    </message>
-    <message>
-        <source>The causal SNP %1 is named twice.</source>
-        <translation>O SNP causal %1 foi indicado duas vezes.</translation>
-    </message>
-    <message>
-        <source>The causal SNP %1 is not in the data.</source>
-        <translation>O SNP causal %1 não está nos dados.</translation>
-    </message>
-    <message>
-        <source>The checkpoint %1 is damaged. The work that it has lost is done again, and no result is affected.</source>
-        <translation>O checkpoint %1 está danificado. O trabalho perdido é refeito, e nenhum resultado é afetado.</translation>
-    </message>
-    <message>
-        <source>The cohort %1 has no file for chromosome %2.</source>
-        <translation>A coorte %1 não tem arquivo para o cromossomo %2.</translation>
-    </message>
-    <message>
-        <source>The cohort %1 is among both the cases and the controls.</source>
-        <translation>A coorte %1 está tanto entre os casos quanto entre os controles.</translation>
-    </message>
-    <message>
-        <source>The cohort %1 is named twice.</source>
-        <translation>A coorte %1 foi indicada duas vezes.</translation>
-    </message>
-    <message>
-        <source>The column &apos;%1&apos; holds no valid value.</source>
-        <translation>A coluna &apos;%1&apos; não contém nenhum valor válido.</translation>
-    </message>
-    <message>
-        <source>The column &apos;%1&apos; is missing.</source>
-        <translation>Falta a coluna &apos;%1&apos;.</translation>
-    </message>
-    <message>
-        <source>The columns are read as %1. --columns corrects that.</source>
-        <translation>As colunas são lidas como %1. --columns corrige isso.</translation>
-    </message>
-    <message>
-        <source>The columns of WTCCC&apos;s long files, such as sample,snp,call,score. They are detected by default.</source>
-        <translation>As colunas dos arquivos longos do WTCCC, como sample,snp,call,score. Por padrão, são detectadas.</translation>
-    </message>
-    <message>
-        <source>The covariate %1</source>
-        <translation>A covariável %1</translation>
-    </message>
-    <message>
-        <source>The covariate %1 has %2 of just one sample, such as %3. Check for typing errors.</source>
-        <translation>A covariável %1 tem %2 de uma só amostra, como %3. Procure erros de digitação.</translation>
-    </message>
-    <message>
-        <source>The covariate %1 is</source>
-        <translation>A covariável %1 é</translation>
-    </message>
-    <message>
-        <source>The covariate %1 is dropped: it %2 in the samples analysed.</source>
-        <translation>A covariável %1 é descartada: ela %2 nas amostras analisadas.</translation>
-    </message>
-    <message>
-        <source>The covariate %1 looks like an ID or a row number.</source>
-        <translation>A covariável %1 parece um ID ou um número de linha.</translation>
-    </message>
-    <message>
-        <source>The covariate file&apos;s columns to adjust for; all by default.</source>
-        <translation>As colunas do arquivo de covariáveis usadas no ajuste; por padrão, todas.</translation>
-    </message>
-    <message>
-        <source>The covariates predict the trait &apos;%1&apos; exactly, and leave nothing for a SNP to explain.</source>
-        <translation>As covariáveis predizem o fenótipo &apos;%1&apos; com exatidão e não deixam nada para um SNP explicar.</translation>
-    </message>
-    <message>
-        <source>The exclusion lists are not applied, because of --no-qc.</source>
-        <translation>As listas de exclusão não são aplicadas, por causa de --no-qc.</translation>
-    </message>
-    <message>
-        <source>The exclusion lists leave nothing to analyse.</source>
-        <translation>As listas de exclusão não deixam nada para analisar.</translation>
-    </message>
-    <message>
-        <source>The exhaustive search</source>
-        <translation>A busca exaustiva</translation>
-    </message>
-    <message>
-        <source>The family IDs differ from those of the genotypes, so rows were matched by sample ID alone.</source>
-        <translation>Os IDs de família diferem dos que estão nos genótipos, então as linhas foram pareadas só pelo ID da amostra.</translation>
-    </message>
-    <message>
-        <source>The file %1 %2.</source>
-        <translation>O arquivo %1 %2.</translation>
-    </message>
-    <message>
-        <source>The file %1: %2.</source>
-        <translation>O arquivo %1: %2.</translation>
-    </message>
-    <message>
-        <source>The file cannot be opened (%1).</source>
-        <translation>Não é possível abrir o arquivo (%1).</translation>
-    </message>
-    <message>
-        <source>The file could not be read to its end.</source>
-        <translation>Não foi possível ler o arquivo até o fim.</translation>
-    </message>
-    <message>
-        <source>The file does not begin as a PLINK .bed does.</source>
-        <translation>O arquivo não começa como um .bed do PLINK.</translation>
-    </message>
-    <message>
-        <source>The file does not begin as a PLINK 2 .pgen does.</source>
-        <translation>O arquivo não começa como um .pgen do PLINK 2.</translation>
-    </message>
-    <message>
-        <source>The file does not exist, and no fileset has it for a prefix.</source>
-        <translation>O arquivo não existe, e nenhum conjunto de arquivos tem esse prefixo.</translation>
-    </message>
-    <message>
-        <source>The file does not exist.</source>
-        <translation>O arquivo não existe.</translation>
-    </message>
-    <message>
-        <source>The file ends with %1 still to come.</source>
-        <translation>O arquivo termina quando ainda faltava ler %1.</translation>
-    </message>
-    <message>
-        <source>The file ends within a call, so it seems to have been cut short.</source>
-        <translation>O arquivo termina no meio de uma chamada, então parece estar truncado.</translation>
-    </message>
-    <message>
-        <source>The file goes on after its last record.</source>
-        <translation>O arquivo continua após o último registro.</translation>
-    </message>
-    <message>
-        <source>The file has a column &apos;PC1&apos;, and --pcs adds another.</source>
-        <translation>O arquivo tem uma coluna &apos;PC1&apos;, e --pcs acrescenta outra.</translation>
-    </message>
-    <message>
-        <source>The file has a header and no rows.</source>
-        <translation>O arquivo tem cabeçalho, mas nenhuma linha.</translation>
-    </message>
-    <message>
-        <source>The file has no #CHROM line above its records, so it is no VCF or was cut short.</source>
-        <translation>O arquivo não tem a linha #CHROM antes dos registros, então não é um VCF ou está truncado.</translation>
-    </message>
-    <message>
-        <source>The file has the unknown storage mode %1.</source>
-        <translation>O arquivo tem o modo de armazenamento desconhecido %1.</translation>
-    </message>
-    <message>
-        <source>The file holds PLINK&apos;s binary genotypes, but its name does not say so.</source>
-        <translation>O arquivo contém genótipos binários do PLINK, mas o nome não indica isso.</translation>
-    </message>
-    <message>
-        <source>The file holds binary data or a control character where text is expected.</source>
-        <translation>O arquivo contém dados binários ou um caractere de controle onde se espera texto.</translation>
-    </message>
-    <message>
-        <source>The file holds no SNP.</source>
-        <translation>O arquivo não contém nenhum SNP.</translation>
-    </message>
-    <message>
-        <source>The file holds no trait.</source>
-        <translation>O arquivo não contém nenhum fenótipo.</translation>
-    </message>
-    <message>
-        <source>The file holds sample IDs and no %1.</source>
-        <translation>O arquivo contém IDs de amostras, mas nenhum valor (%1).</translation>
-    </message>
-    <message>
-        <source>The file is %1, not plain text.</source>
-        <translation>O arquivo é %1, e não texto simples.</translation>
-    </message>
-    <message>
-        <source>The file is a PLINK 2 .pgen, or its header is damaged.</source>
-        <translation>O arquivo é um .pgen do PLINK 2, ou seu cabeçalho está danificado.</translation>
-    </message>
-    <message>
-        <source>The file is cut short.</source>
-        <translation>O arquivo está truncado.</translation>
-    </message>
-    <message>
-        <source>The file is damaged (%1).</source>
-        <translation>O arquivo está danificado (%1).</translation>
-    </message>
-    <message>
-        <source>The file is damaged or was cut short. Copy it again.</source>
-        <translation>O arquivo está danificado ou truncado. Copie-o de novo.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>O arquivo está vazio.</translation>
-    </message>
-    <message>
-        <source>The file is in no genotype format that Interloci knows: no row holds 0, 1 and 2.</source>
-        <translation>O arquivo não está em nenhum formato de genótipos que o Interloci conheça: nenhuma linha contém 0, 1 e 2.</translation>
-    </message>
-    <message>
-        <source>The file is none of GTF, GFF3, BED, refGene, refFlat and glist.</source>
-        <translation>O arquivo não é GTF, GFF3, BED, refGene, refFlat nem glist.</translation>
-    </message>
-    <message>
-        <source>The file lacks bgzip&apos;s end marker, so it was cut short.</source>
-        <translation>O arquivo não tem o marcador final do bgzip, então está truncado.</translation>
-    </message>
-    <message>
-        <source>The file lists %1, but %2.</source>
-        <translation>O arquivo lista %1, mas %2.</translation>
-    </message>
-    <message>
-        <source>The file lists no SNP.</source>
-        <translation>O arquivo não lista nenhum SNP.</translation>
-    </message>
-    <message>
-        <source>The file lists no sample.</source>
-        <translation>O arquivo não lista nenhuma amostra.</translation>
-    </message>
-    <message>
-        <source>The file seems to have been cut short: copy it again.</source>
-        <translation>O arquivo parece estar truncado: copie-o de novo.</translation>
-    </message>
-    <message>
-        <source>The file, read as %1, names no gene.</source>
-        <translation>O arquivo, lido como %1, não cita nenhum gene.</translation>
-    </message>
-    <message>
-        <source>The files to write have no name.</source>
-        <translation>Os arquivos a gravar não têm nome.</translation>
-    </message>
-    <message>
-        <source>The fileset to write: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
-        <translation>O conjunto de arquivos a gravar: PREFIX.bed, PREFIX.bim e PREFIX.fam.</translation>
-    </message>
-    <message>
-        <source>The filter on differential missingness</source>
-        <translation>O filtro de ausência diferencial</translation>
-    </message>
-    <message>
-        <source>The filter on minor allele frequency</source>
-        <translation>O filtro de frequência do alelo menor</translation>
-    </message>
-    <message>
-        <source>The filter on the call rate of SNPs</source>
-        <translation>O filtro de taxa de chamada dos SNPs</translation>
-    </message>
-    <message>
-        <source>The filter on the call rate of samples</source>
-        <translation>O filtro de taxa de chamada das amostras</translation>
-    </message>
-    <message>
-        <source>The finding&apos;s lists or cells do not match its SNPs.</source>
-        <translation>As listas ou células do achado não correspondem aos seus SNPs.</translation>
-    </message>
-    <message>
-        <source>The folder held a study of other data (%1). Its tables stay under runs/.</source>
-        <translation>A pasta continha um estudo de outros dados (%1). As tabelas dele ficam em runs/.</translation>
-    </message>
-    <message>
-        <source>The folder holds more than one study, such as %1 and %2.</source>
-        <translation>A pasta contém mais de um estudo, como %1 e %2.</translation>
-    </message>
-    <message>
-        <source>The format of a pipe cannot be detected.</source>
-        <translation>Não é possível detectar o formato de um pipe.</translation>
-    </message>
-    <message>
-        <source>The genes are not of %1: %2 ends at %3 on chromosome %4, which ends at %5.</source>
-        <translation>Os genes não são de %1: %2 termina em %3 no cromossomo %4, que termina em %5.</translation>
-    </message>
-    <message>
-        <source>The genes are of %1, and the SNPs of %2.</source>
-        <translation>Os genes são de %1, e os SNPs, de %2.</translation>
-    </message>
-    <message>
-        <source>The genome build %1 is not known.</source>
-        <translation>A montagem do genoma %1 não é conhecida.</translation>
-    </message>
-    <message>
-        <source>The genome build of the positions, such as GRCh37 or mm10. It is never guessed: without it no bands are drawn, and no genes are named but from --genes.</source>
-        <translation>A montagem do genoma das posições, como GRCh37 ou mm10. Nunca é presumida: sem ela, não se desenham bandas, e só se indicam genes a partir de --genes.</translation>
-    </message>
-    <message>
-        <source>The genotype files give it no usable values.</source>
-        <translation>Os arquivos de genótipos não lhe dão nenhum valor utilizável.</translation>
-    </message>
-    <message>
-        <source>The header claims %1, but %2 lists %3.</source>
-        <translation>O cabeçalho declara %1, mas %2 lista %3.</translation>
-    </message>
-    <message>
-        <source>The header claims %1, which take at least %2, and the file has %3.</source>
-        <translation>O cabeçalho declara %1, o que ocupa ao menos %2, e o arquivo tem %3.</translation>
-    </message>
-    <message>
-        <source>The header does not begin FID IID PAT MAT SEX PHENOTYPE.</source>
-        <translation>O cabeçalho não começa com FID IID PAT MAT SEX PHENOTYPE.</translation>
-    </message>
-    <message>
-        <source>The header has %1 in column %2, where the %3 belongs.</source>
-        <translation>O cabeçalho tem %1 na coluna %2, onde se espera: %3.</translation>
-    </message>
-    <message>
-        <source>The header has no column %1.</source>
-        <translation>O cabeçalho não tem a coluna %1.</translation>
-    </message>
-    <message>
-        <source>The header names no sample.</source>
-        <translation>O cabeçalho não cita nenhuma amostra.</translation>
-    </message>
-    <message>
-        <source>The header of the BCF is damaged.</source>
-        <translation>O cabeçalho do BCF está danificado.</translation>
-    </message>
-    <message>
-        <source>The header that ends here is not that of a VCF.</source>
-        <translation>O cabeçalho que termina aqui não é o de um VCF.</translation>
-    </message>
-    <message>
-        <source>The header&apos;s index of records is damaged.</source>
-        <translation>O índice de registros do cabeçalho está danificado.</translation>
-    </message>
-    <message>
-        <source>The last sample has two copies of the first allele at every SNP checked, as the .bed&apos;s padding would. Check that no row was added to the .fam.</source>
-        <translation>A última amostra tem duas cópias do primeiro alelo em todos os SNPs verificados, como teria o preenchimento do .bed. Verifique se nenhuma linha foi acrescentada ao .fam.</translation>
-    </message>
-    <message>
-        <source>The line has %1 and the header has %2.</source>
-        <translation>A linha tem %1 e o cabeçalho tem %2.</translation>
-    </message>
-    <message>
-        <source>The line has %1, and %2 are expected: %3.</source>
-        <translation>A linha tem %1, e o esperado é %2: %3.</translation>
-    </message>
-    <message>
-        <source>The line has %1, where %2.</source>
-        <translation>A linha tem %1, mas %2.</translation>
-    </message>
-    <message>
-        <source>The line holds the IDs of several samples.</source>
-        <translation>A linha contém os IDs de várias amostras.</translation>
-    </message>
-    <message>
-        <source>The line is not a SNP, a sample, a call such as CT, and a score.</source>
-        <translation>A linha não consiste em um SNP, uma amostra, uma chamada como CT e um escore.</translation>
-    </message>
-    <message>
-        <source>The line is not a sound VCF record.</source>
-        <translation>A linha não é um registro VCF válido.</translation>
-    </message>
-    <message>
-        <source>The list is empty.</source>
-        <translation>A lista está vazia.</translation>
-    </message>
-    <message>
-        <source>The list names no gene.</source>
-        <translation>A lista não cita nenhum gene.</translation>
-    </message>
-    <message>
-        <source>The machine has run out of memory.</source>
-        <translation>A memória da máquina se esgotou.</translation>
-    </message>
-    <message>
-        <source>The map has none of the SNPs, such as %1.</source>
-        <translation>O mapa não tem nenhum dos SNPs, como %1.</translation>
-    </message>
-    <message>
-        <source>The minor allele frequencies to try, each for all causal SNPs.</source>
-        <translation>As frequências do alelo menor a experimentar, cada uma para todos os SNPs causais.</translation>
-    </message>
-    <message>
-        <source>The minor allele frequency of all causal SNPs, or of each.</source>
-        <translation>A frequência do alelo menor de todos os SNPs causais, ou de cada um.</translation>
-    </message>
-    <message>
-        <source>The minor allele frequency of the other SNPs, or the two ends of its range.</source>
-        <translation>A frequência do alelo menor dos outros SNPs, ou os dois extremos de sua faixa.</translation>
-    </message>
-    <message>
-        <source>The model&apos;s training diverged.</source>
-        <translation>O treino do modelo divergiu.</translation>
-    </message>
-    <message>
-        <source>The most steps of a logistic fit. One that needs more is counted, and gets no P value.</source>
-        <translation>O máximo de passos de um ajuste logístico. O que precisar de mais é contabilizado e fica sem valor de P.</translation>
-    </message>
-    <message>
-        <source>The output would overwrite the input %1.</source>
-        <translation>A saída sobrescreveria a entrada %1.</translation>
-    </message>
-    <message>
-        <source>The pair scan</source>
-        <translation>A varredura de pares</translation>
-    </message>
-    <message>
-        <source>The pairs reported by chance alone would take about %1, and this disk has %2 free.</source>
-        <translation>Só os pares relatados por acaso ocupariam cerca de %1, e este disco tem %2 de espaço livre.</translation>
-    </message>
-    <message>
-        <source>The pairs that were put aside here could not be read back.</source>
-        <translation>Não foi possível reler os pares guardados aqui.</translation>
-    </message>
-    <message>
-        <source>The position %1 is not a whole number.</source>
-        <translation>A posição %1 não é um número inteiro.</translation>
-    </message>
-    <message>
-        <source>The positions are those of %1.</source>
-        <translation>As posições são as de %1.</translation>
-    </message>
-    <message>
-        <source>The positions do not fit %1, which puts %2 beyond a chromosome&apos;s end. The first is %3, at %4 on chromosome %5, which ends at %6.</source>
-        <translation>As posições não condizem com %1, que põe %2 além do fim de um cromossomo. O primeiro é %3, em %4 no cromossomo %5, que termina em %6.</translation>
-    </message>
-    <message>
-        <source>The positions of WTCCC&apos;s SNPs, or the .map of a .ped.</source>
-        <translation>As posições dos SNPs do WTCCC, ou o .map de um .ped.</translation>
-    </message>
-    <message>
-        <source>The principal components come from %1.</source>
-        <translation>Os componentes principais vêm de %1.</translation>
-    </message>
-    <message>
-        <source>The ranking</source>
-        <translation>O ranking</translation>
-    </message>
-    <message>
-        <source>The ranking has %1 not in the input, which the shortlist passes over.</source>
-        <translation>O ranking tem %1 fora da entrada, que a pré-seleção ignora.</translation>
-    </message>
-    <message>
-        <source>The ranking, of %1, leaves out %2 of the input, so the shortlist does too.</source>
-        <translation>O ranking, de %1, deixa de fora %2 da entrada, e a pré-seleção também.</translation>
-    </message>
-    <message>
-        <source>The record of SNP %1 is damaged.</source>
-        <translation>O registro do SNP %1 está danificado.</translation>
-    </message>
-    <message>
-        <source>The regression: logistic by default for a case-control trait, linear for a quantitative one.</source>
-        <translation>A regressão: por padrão, logística para um fenótipo caso-controle e linear para um quantitativo.</translation>
-    </message>
-    <message>
-        <source>The row has %1, and %2 are expected.</source>
-        <translation>A linha tem %1, e o esperado é %2.</translation>
-    </message>
-    <message>
-        <source>The row has %1, and GTF and GFF3 have 9, parted by tabs.</source>
-        <translation>A linha tem %1, e GTF e GFF3 têm 9, com separação por tabulações.</translation>
-    </message>
-    <message>
-        <source>The row has %1, and the header has %2.</source>
-        <translation>A linha tem %1, e o cabeçalho tem %2.</translation>
-    </message>
-    <message>
-        <source>The row has %1, but line %2 has %3.</source>
-        <translation>A linha tem %1, mas a linha %2 tem %3.</translation>
-    </message>
-    <message>
-        <source>The row of column types holds an unknown type.</source>
-        <translation>A linha de tipos de coluna contém um tipo desconhecido.</translation>
-    </message>
-    <message>
-        <source>The row that begins %1 has %2, and %3 are expected.</source>
-        <translation>A linha que começa com %1 tem %2, e o esperado é %3.</translation>
-    </message>
-    <message>
-        <source>The row that begins %1 has %2, and %3 are expected: %4.</source>
-        <translation>A linha que começa com %1 tem %2, e o esperado é %3: %4.</translation>
-    </message>
-    <message>
-        <source>The row that begins %1 has %2, and these are expected: %3.</source>
-        <translation>A linha que começa com %1 tem %2, e o esperado é: %3.</translation>
-    </message>
-    <message>
-        <source>The run began under another build of Interloci, or on other data, so it starts again.</source>
-        <translation>A execução começou com outra compilação do Interloci, ou com outros dados, e por isso recomeça.</translation>
-    </message>
-    <message>
-        <source>The same cohort and chromosome are also in %1.</source>
-        <translation>A mesma coorte e o mesmo cromossomo também estão em %1.</translation>
-    </message>
-    <message>
-        <source>The sample %1 is a duplicate: it has the value %2 here and %3 on line %4.</source>
-        <translation>A amostra %1 está duplicada: tem o valor %2 aqui e %3 na linha %4.</translation>
-    </message>
-    <message>
-        <source>The sample %1 is also in another cohort.</source>
-        <translation>A amostra %1 também está em outra coorte.</translation>
-    </message>
-    <message>
-        <source>The sample %1 of family %2 is a duplicate of %3.</source>
-        <translation>A amostra %1 da família %2 é uma duplicata de %3.</translation>
-    </message>
-    <message>
-        <source>The sample files lack %1, whose sex is so unknown.</source>
-        <translation>Os arquivos de amostras não incluem %1, cujo sexo fica, assim, desconhecido.</translation>
-    </message>
-    <message>
-        <source>The sample has no ID.</source>
-        <translation>A amostra não tem ID.</translation>
-    </message>
-    <message>
-        <source>The samples of --gen; by default the .sample file beside it.</source>
-        <translation>As amostras de --gen; por padrão, o arquivo .sample ao lado dele.</translation>
-    </message>
-    <message>
-        <source>The scan includes %1 on X, where a male counts 0 or 2 copies, as a homozygous female does. If the trait differs between the sexes, give sex as a covariate.</source>
-        <translation>A varredura inclui %1 no X, onde o sexo masculino conta 0 ou 2 cópias, como o feminino homozigoto. Se o fenótipo diferir entre os sexos, informe o sexo como covariável.</translation>
-    </message>
-    <message>
-        <source>The scheduler refused a job, for the reason that it gives above.</source>
-        <translation>O escalonador recusou uma tarefa, pelo motivo que indica acima.</translation>
-    </message>
-    <message>
-        <source>The scheduler&apos;s command is not on this machine.</source>
-        <translation>O comando do escalonador não está nesta máquina.</translation>
-    </message>
-    <message>
-        <source>The score %1 is not a number from 0 to 1.</source>
-        <translation>O escore %1 não é um número de 0 a 1.</translation>
-    </message>
-    <message>
-        <source>The score makes %1 of %2 missing.</source>
-        <translation>O escore torna ausentes %1 de %2.</translation>
-    </message>
-    <message>
-        <source>The search for relatives</source>
-        <translation>A busca de parentes</translation>
-    </message>
-    <message>
-        <source>The seed of every random choice.</source>
-        <translation>A semente de todas as escolhas aleatórias.</translation>
-    </message>
-    <message>
-        <source>The shards cannot be merged here: there is a difference in %1.</source>
-        <translation>Os fragmentos não podem ser juntados aqui. Há diferença quanto a: %1.</translation>
-    </message>
-    <message>
-        <source>The share of CD8 cells in related mice, typed at 2,444 SNPs. The MHC on chromosome 17 has a strong effect.</source>
-        <translation>A fração de células CD8 em camundongos aparentados, genotipados em 2&#x202f;444 SNPs. O MHC, no cromossomo 17, tem um efeito forte.</translation>
-    </message>
-    <message>
-        <source>The share of calls that are missing, at random.</source>
-        <translation>A fração de chamadas ausentes, ao acaso.</translation>
-    </message>
-    <message>
-        <source>The share of samples held out to measure what the model has learned.</source>
-        <translation>A fração de amostras separada para medir o que o modelo aprendeu.</translation>
-    </message>
-    <message>
-        <source>The share of the attention weights that is kept at zero.</source>
-        <translation>A fração dos pesos de atenção mantida em zero.</translation>
-    </message>
-    <message>
-        <source>The share of the population that has the disease. Without it the highest penetrance is 1; a random or pure table has 0.5.</source>
-        <translation>A fração da população que tem a doença. Sem ela, a penetrância máxima é 1; uma tabela random ou pure tem 0.5.</translation>
-    </message>
-    <message>
-        <source>The share of the trait&apos;s variance that the causal SNPs explain; 0.1 unless --prevalence is given.</source>
-        <translation>A fração da variância do fenótipo explicada pelos SNPs causais; 0.1, a menos que se informe --prevalence.</translation>
-    </message>
-    <message>
-        <source>The shortlist has fewer than %1 SNPs, so it has no set of that order.</source>
-        <translation>A pré-seleção tem menos de %1 SNPs, então não tem nenhum conjunto dessa ordem.</translation>
-    </message>
-    <message>
-        <source>The shortlist was ranked for the trait &apos;%1&apos;, and is searched for &apos;%2&apos;.</source>
-        <translation>A pré-seleção foi ranqueada para o fenótipo &apos;%1&apos;, e a busca é para &apos;%2&apos;.</translation>
-    </message>
-    <message>
-        <source>The simulated study would overwrite the input.</source>
-        <translation>O estudo simulado sobrescreveria a entrada.</translation>
-    </message>
-    <message>
-        <source>The simulation</source>
-        <translation>A simulação</translation>
-    </message>
-    <message>
-        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
-        <translation>Os testes de SNPs isolados estão inflados (λ = %1). Parentes, estrutura populacional ou muitos efeitos verdadeiros causam isso. Os testes pressupõem amostras não aparentadas, então os valores de P podem ser pequenos demais.</translation>
-    </message>
-    <message>
-        <source>The size of a training step.</source>
-        <translation>O tamanho de um passo de treino.</translation>
-    </message>
-    <message>
-        <source>The stars and notes are damaged (%1).</source>
-        <translation>Os favoritos e as notas estão danificados (%1).</translation>
-    </message>
-    <message>
-        <source>The step &apos;%1&apos; names run %2, which is not listed.</source>
-        <translation>A etapa &apos;%1&apos; cita a execução %2, que não está listada.</translation>
-    </message>
-    <message>
-        <source>The strength of the interaction is not given.</source>
-        <translation>A força da interação não foi informada.</translation>
-    </message>
-    <message>
-        <source>The study already holds %1 of the %2.</source>
-        <translation>O estudo já contém %1 de %2.</translation>
-    </message>
-    <message>
-        <source>The study does not say which command made it.</source>
-        <translation>O estudo não diz qual comando o criou.</translation>
-    </message>
-    <message>
-        <source>The study folder to write. Its earlier runs are kept.</source>
-        <translation>A pasta do estudo a gravar. As execuções anteriores são mantidas.</translation>
-    </message>
-    <message>
-        <source>The study has format %1, and this release reads formats up to %2.</source>
-        <translation>O estudo tem o formato %1, e esta versão lê formatos até %2.</translation>
-    </message>
-    <message>
-        <source>The study has no results yet.</source>
-        <translation>O estudo ainda não tem resultados.</translation>
-    </message>
-    <message>
-        <source>The study has too few samples to find even a very strong one.</source>
-        <translation>O estudo tem poucas amostras para encontrar até mesmo uma interação muito forte.</translation>
-    </message>
-    <message>
-        <source>The study holds shards that cannot be merged with this one, such as %1: there is a difference in %2.</source>
-        <translation>O estudo contém fragmentos que não podem ser juntados a este, como %1. Há diferença quanto a: %2.</translation>
-    </message>
-    <message>
-        <source>The study needs both cases and controls.</source>
-        <translation>O estudo precisa de casos e de controles.</translation>
-    </message>
-    <message>
-        <source>The study was adjusted for covariates, and the second cohort is not. Give --covar or --pcs.</source>
-        <translation>O estudo foi ajustado por covariáveis, e a segunda coorte não. Informe --covar ou --pcs.</translation>
-    </message>
-    <message>
-        <source>The study was made from these samples, or from some of them, so they can confirm nothing.</source>
-        <translation>O estudo foi feito com estas amostras, ou com parte delas, então elas não podem confirmar nada.</translation>
-    </message>
-    <message>
-        <source>The study whose findings to test. Its findings and its report are updated.</source>
-        <translation>O estudo cujos achados serão testados. Os achados e o relatório são atualizados.</translation>
-    </message>
-    <message>
-        <source>The study&apos;s findings are older than its data, filters or trait.</source>
-        <translation>Os achados do estudo são anteriores aos seus dados, filtros ou fenótipo.</translation>
-    </message>
-    <message>
-        <source>The study&apos;s last run is finished.</source>
-        <translation>A última execução do estudo está concluída.</translation>
-    </message>
-    <message>
-        <source>The study&apos;s trait is &apos;%1&apos;, and the second cohort&apos;s is &apos;%2&apos;.</source>
-        <translation>O fenótipo do estudo é &apos;%1&apos;, e o da segunda coorte é &apos;%2&apos;.</translation>
-    </message>
-    <message>
-        <source>The table ends in the middle of a line.</source>
-        <translation>A tabela termina no meio de uma linha.</translation>
-    </message>
-    <message>
-        <source>The table has %1 values, and %2 SNPs need %3.</source>
-        <translation>A tabela tem %1 valores, e %2 SNPs exigem %3.</translation>
-    </message>
-    <message>
-        <source>The table has %1, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, 2,187 or 6,561.</source>
-        <translation>A tabela tem %1, e uma de 2 a 8 SNPs tem 9, 27, 81, 243, 729, 2&#x202f;187 ou 6&#x202f;561.</translation>
-    </message>
-    <message>
-        <source>The table is empty.</source>
-        <translation>A tabela está vazia.</translation>
-    </message>
-    <message>
-        <source>The table&apos;s penetrances run from %1 to %2.</source>
-        <translation>As penetrâncias da tabela vão de %1 a %2.</translation>
-    </message>
-    <message>
-        <source>The time for the exhaustive search, as estimated for two cores; the guided search of the combined ranking takes up to a quarter as long. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
-        <translation>O tempo da busca exaustiva, estimado para dois núcleos; a busca guiada do ranking combinado leva até um quarto disso. Uma pré-seleção dimensionada por você é recusada se exceder um orçamento que você tenha informado.</translation>
-    </message>
-    <message>
-        <source>The top %1% of %2 is %3, so no method can have any power there at order %4.</source>
-        <translation>O top %1% de %2 corresponde a %3, então nenhum método pode ter poder aí na ordem %4.</translation>
-    </message>
-    <message>
-        <source>The trainer belongs to another version of Interloci.</source>
-        <translation>O programa de treino pertence a outra versão do Interloci.</translation>
-    </message>
-    <message>
-        <source>The trainer cannot be started (%1).</source>
-        <translation>Não é possível iniciar o programa de treino (%1).</translation>
-    </message>
-    <message>
-        <source>The trainer ended %1 before its model was trained.</source>
-        <translation>O programa de treino terminou %1 antes de treinar o modelo.</translation>
-    </message>
-    <message>
-        <source>The trainer was killed, most likely because memory ran out.</source>
-        <translation>O programa de treino foi encerrado à força, provavelmente por falta de memória.</translation>
-    </message>
-    <message>
-        <source>The trait %1</source>
-        <translation>O fenótipo %1</translation>
-    </message>
-    <message>
-        <source>The trait %1 and every covariate are known for %2, %3.</source>
-        <translation>O fenótipo %1 e todas as covariáveis são conhecidos para %2, %3.</translation>
-    </message>
-    <message>
-        <source>The trait &apos;%1&apos; has a value for %2, and at least %3 are needed.</source>
-        <translation>O fenótipo &apos;%1&apos; tem valor para %2, e são necessárias ao menos %3.</translation>
-    </message>
-    <message>
-        <source>The trait &apos;%1&apos; is constant: all %2 %3.</source>
-        <translation>O fenótipo &apos;%1&apos; é constante: todas as %2 %3.</translation>
-    </message>
-    <message>
-        <source>The trait and every covariate are known for %1, too few to adjust for %2.</source>
-        <translation>O fenótipo e todas as covariáveis são conhecidos para %1, o que é pouco para ajustar por %2.</translation>
-    </message>
-    <message>
-        <source>The trait file&apos;s column to analyse; the first by default. qc and pairs take several.</source>
-        <translation>A coluna do arquivo de fenótipos a analisar; por padrão, a primeira. qc e pairs aceitam várias.</translation>
-    </message>
-    <message>
-        <source>The trait is left out, since line %1 has no usable value for it.</source>
-        <translation>O fenótipo fica de fora, pois a linha %1 não tem valor utilizável para ele.</translation>
-    </message>
-    <message>
-        <source>The trait is simulated.</source>
-        <translation>O fenótipo é simulado.</translation>
-    </message>
-    <message>
-        <source>The values are measurements%1; NA and -9 are missing.</source>
-        <translation>Os valores são medidas%1; NA e -9 são ausentes.</translation>
-    </message>
-    <message>
-        <source>The whole job: quality control, ranking, pairs, refinement, findings and a PDF</source>
-        <translation>A tarefa inteira: controle de qualidade, ranking, pares, refinamento, achados e um PDF</translation>
-    </message>
-    <message>
-        <source>The work was interrupted.</source>
-        <translation>O trabalho foi interrompido.</translation>
-    </message>
-    <message>
-        <source>There are complete sets of shards from two jobs. %1</source>
-        <translation>Há conjuntos completos de fragmentos de duas tarefas. %1</translation>
-    </message>
-    <message>
-        <source>There are more than %1 %2, which is the most that Interloci takes.</source>
-        <translation>Há mais de %1 %2, que é o máximo aceito pelo Interloci.</translation>
-    </message>
-    <message>
-        <source>There are no calls of the cohort %1.</source>
-        <translation>Não há chamadas da coorte %1.</translation>
-    </message>
-    <message>
-        <source>There is no %1 named %2.</source>
-        <translation>Não há nenhuma coluna (%1) chamada %2.</translation>
-    </message>
-    <message>
-        <source>There is no SNP to analyse.</source>
-        <translation>Não há nenhum SNP para analisar.</translation>
-    </message>
-    <message>
-        <source>There is no option --%1.</source>
-        <translation>Não existe a opção --%1.</translation>
-    </message>
-    <message>
-        <source>There is no position for %1. %2</source>
-        <translation>Não há posição para %1. %2</translation>
-    </message>
-    <message>
-        <source>There is no sample to analyse.</source>
-        <translation>Não há nenhuma amostra para analisar.</translation>
-    </message>
-    <message>
-        <source>These samples are kept for the final test. No filter and no search sees their trait.</source>
-        <translation>Estas amostras são reservadas para o teste final. Nenhum filtro e nenhuma busca vê o fenótipo delas.</translation>
-    </message>
-    <message>
-        <source>They are analysed all the same.</source>
-        <translation>Eles são analisados mesmo assim.</translation>
-    </message>
-    <message>
-        <source>They would be cases and controls but for %1, such as %2 on line %3.</source>
-        <translation>Seriam casos e controles, exceto por %1, como %2 na linha %3.</translation>
-    </message>
-    <message>
-        <source>This MPI library cannot be used beside threads.</source>
-        <translation>Esta biblioteca MPI não pode ser usada com threads.</translation>
-    </message>
-    <message>
-        <source>This checkpoint changed while it was in use.</source>
-        <translation>Este checkpoint mudou enquanto estava em uso.</translation>
-    </message>
-    <message>
-        <source>This file exists, and %1 did not write it.</source>
-        <translation>Este arquivo existe e não foi gravado por %1.</translation>
-    </message>
-    <message>
-        <source>This file has changed since the study was analysed.</source>
-        <translation>Este arquivo mudou desde que o estudo foi analisado.</translation>
-    </message>
-    <message>
-        <source>This file of the installation is missing or damaged.</source>
-        <translation>Este arquivo da instalação está ausente ou danificado.</translation>
-    </message>
-    <message>
-        <source>This file was not written by Interloci.</source>
-        <translation>Este arquivo não foi gravado pelo Interloci.</translation>
-    </message>
-    <message>
-        <source>This folder holds no shards to merge.</source>
-        <translation>Esta pasta não contém fragmentos para juntar.</translation>
-    </message>
-    <message>
-        <source>This folder holds shards that have not been merged.</source>
-        <translation>Esta pasta contém fragmentos que não foram juntados.</translation>
-    </message>
-    <message>
-        <source>This input has changed since the job began.</source>
-        <translation>Esta entrada mudou desde o início da tarefa.</translation>
-    </message>
-    <message>
-        <source>This input of the job is no longer there.</source>
-        <translation>Esta entrada da tarefa não existe mais.</translation>
-    </message>
-    <message>
-        <source>This installation has no MPI support (%1).</source>
-        <translation>Esta instalação não tem suporte a MPI (%1).</translation>
-    </message>
-    <message>
-        <source>This is a file, and a study is a folder.</source>
-        <translation>Isto é um arquivo, e um estudo é uma pasta.</translation>
-    </message>
-    <message>
-        <source>This is a folder, and no file in it has the ending of such genotypes.</source>
-        <translation>Isto é uma pasta, e nenhum arquivo nela tem a extensão desses genótipos.</translation>
-    </message>
-    <message>
-        <source>This is a folder, not a file.</source>
-        <translation>Isto é uma pasta, não um arquivo.</translation>
-    </message>
-    <message>
-        <source>This is a stream, which the cluster&apos;s jobs cannot read again.</source>
-        <translation>Isto é um fluxo, que as tarefas do cluster não podem reler.</translation>
-    </message>
-    <message>
-        <source>This is in the way: the folder is not a study, and a study would overwrite it.</source>
-        <translation>Isto impede a gravação: a pasta não é um estudo, e um estudo o sobrescreveria.</translation>
-    </message>
-    <message>
-        <source>This is not a study: there is no study.json in it.</source>
-        <translation>Isto não é um estudo: não contém study.json.</translation>
-    </message>
-    <message>
-        <source>This is not a table of detection power.</source>
-        <translation>Isto não é uma tabela de poder de detecção.</translation>
-    </message>
-    <message>
-        <source>This machine has no usable GPU %1.</source>
-        <translation>Esta máquina não tem uma GPU %1 utilizável.</translation>
-    </message>
-    <message>
-        <source>This machine&apos;s processor cannot run --device %1.</source>
-        <translation>O processador desta máquina não executa --device %1.</translation>
-    </message>
-    <message>
-        <source>This mpirun belongs to another MPI than the one that Interloci was built with.</source>
-        <translation>Este mpirun pertence a um MPI diferente daquele com que o Interloci foi compilado.</translation>
-    </message>
-    <message>
-        <source>This program is a helper that interloci starts by itself.</source>
-        <translation>Este programa é um auxiliar que o próprio interloci inicia.</translation>
-    </message>
-    <message>
-        <source>This study has no findings to test.</source>
-        <translation>Este estudo não tem achados para testar.</translation>
-    </message>
-    <message>
-        <source>This study has no results yet.</source>
-        <translation>Este estudo ainda não tem resultados.</translation>
-    </message>
-    <message>
-        <source>This study has no run to resume.</source>
-        <translation>Este estudo não tem execução para retomar.</translation>
-    </message>
-    <message>
-        <source>This study holds no ranking.</source>
-        <translation>Este estudo não contém um ranking.</translation>
-    </message>
-    <message>
-        <source>Timing a trial: %1</source>
-        <translation>Cronometrando um ensaio: %1</translation>
-    </message>
-    <message>
-        <source>To keep to --budget, the guided search used the best %1 of %2, and started from pairs that hold one of the best %3. It misses sets in which no SNP is among those.</source>
-        <translation>Para respeitar --budget, a busca guiada usou os %1 melhores de %2 e partiu de pares que contêm um dos %3 melhores. Ela perde os conjuntos sem nenhum SNP entre esses.</translation>
-    </message>
-    <message>
-        <source>To keep to --budget, the guided search started from pairs that hold one of the best %1 SNPs. It misses sets in which no SNP is among those.</source>
-        <translation>Para respeitar --budget, a busca guiada partiu de pares que contêm um dos %1 melhores SNPs. Ela perde os conjuntos sem nenhum SNP entre esses.</translation>
-    </message>
-    <message>
-        <source>Together the covariates are</source>
-        <translation>Juntas, as covariáveis são</translation>
-    </message>
-    <message>
-        <source>Too few SNPs have a MAF within a tenth of %1: the data&apos;s run from %2 to %3.</source>
-        <translation>Há poucos SNPs com MAF a menos de um décimo de %1: nos dados, ela vai de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>Took %1 as missing because two lines disagree.</source>
-        <translation>Leitura de %1 como dado ausente, pois duas linhas divergem.</translation>
-    </message>
-    <message>
-        <source>Took %1 as missing for lying more than 0.1 from 0, 1 or 2.</source>
-        <translation>Leitura de %1 como dado ausente, por distar mais de 0.1 de 0, 1 ou 2.</translation>
-    </message>
-    <message>
-        <source>Took %1 with no line as missing. Unless lines were filtered out, %2 is cut short.</source>
-        <translation>Leitura de %1 sem linha como dado ausente. A menos que linhas tenham sido filtradas, %2 está truncado.</translation>
-    </message>
-    <message>
-        <source>Took %1 with one allele unknown as missing.</source>
-        <translation>Leitura de %1 com um alelo desconhecido como dado ausente.</translation>
-    </message>
-    <message>
-        <source>Train a model for each chromosome, or one for all SNPs.</source>
-        <translation>Treinar um modelo por cromossomo, ou um para todos os SNPs.</translation>
-    </message>
-    <message>
-        <source>Training %1</source>
-        <translation>Treinando %1</translation>
-    </message>
-    <message>
-        <source>Training uses %1 of %2 GPUs, since each needs a thread. Give more --threads to use them all.</source>
-        <translation>O treino usa %1 de %2 GPUs, pois cada uma precisa de uma thread. Aumente --threads para usar todas.</translation>
-    </message>
-    <message>
-        <source>Two inputs are given.</source>
-        <translation>Foram informadas duas entradas.</translation>
-    </message>
-    <message>
-        <source>Two samples have the ID %1.</source>
-        <translation>Duas amostras têm o ID %1.</translation>
-    </message>
-    <message>
-        <source>Under the %1 model every genotype of these SNPs has the same risk.</source>
-        <translation>Sob o modelo %1, todos os genótipos destes SNPs têm o mesmo risco.</translation>
-    </message>
-    <message>
-        <source>Use either words or numbers in the whole column.</source>
-        <translation>Use só palavras ou só números na coluna inteira.</translation>
-    </message>
-    <message>
-        <source>Use fewer --threads, or --scope chromosome, or --train-device cpu.</source>
-        <translation>Use menos --threads, ou --scope chromosome, ou --train-device cpu.</translation>
-    </message>
-    <message>
-        <source>Use fewer --threads, or --scope chromosome, or a larger machine.</source>
-        <translation>Use menos --threads, ou --scope chromosome, ou uma máquina maior.</translation>
-    </message>
-    <message>
-        <source>Use fewer --threads.</source>
-        <translation>Use menos --threads.</translation>
-    </message>
-    <message>
-        <source>Use the .bed, .bim and .fam that were written together, and add or delete no row by hand. To leave out samples or SNPs, use --remove or --exclude.</source>
-        <translation>Use o .bed, o .bim e o .fam que foram gravados juntos, e não acrescente nem apague linhas manualmente. Para excluir amostras ou SNPs, use --remove ou --exclude.</translation>
-    </message>
-    <message>
-        <source>Use the .pgen, .pvar and .psam that were written together, and add or delete no row by hand.</source>
-        <translation>Use o .pgen, o .pvar e o .psam que foram gravados juntos, e não acrescente nem apague linhas manualmente.</translation>
-    </message>
-    <message>
-        <source>VCF or BCF file</source>
-        <translation>arquivo VCF ou BCF</translation>
-    </message>
-    <message>
-        <source>WTCCC study</source>
-        <translation>Estudo do WTCCC</translation>
-    </message>
-    <message>
-        <source>WTCCC study of %1</source>
-        <translation>Estudo WTCCC de %1</translation>
-    </message>
-    <message>
-        <source>Wait for it to end, or choose another folder.</source>
-        <translation>Espere que termine, ou escolha outra pasta.</translation>
-    </message>
-    <message>
-        <source>Weighing single SNPs</source>
-        <translation>Ponderando os SNPs isolados</translation>
-    </message>
-    <message>
-        <source>What PLINK&apos;s --recode A or AD writes.</source>
-        <translation>O que o --recode A ou AD do PLINK grava.</translation>
-    </message>
-    <message>
-        <source>What counts genotypes: a kind of CPU kernel, or hip for all GPUs, AMD&apos;s and NVIDIA&apos;s. hip:0,2 picks some. auto takes GPUs for long searches. Results do not depend on it.</source>
-        <translation>O que conta os genótipos: um tipo de kernel de CPU, ou hip para todas as GPUs, da AMD e da NVIDIA. hip:0,2 escolhe algumas. auto usa GPUs nas buscas longas. Os resultados não dependem disso.</translation>
-    </message>
-    <message>
-        <source>What ranks the SNPs: the partitioned transformer, each SNP&apos;s own test, or both combined with a guided search for sets of up to 8 SNPs.</source>
-        <translation>O que ranqueia os SNPs: o transformer particionado, o teste de cada SNP, ou os dois combinados com uma busca guiada de conjuntos de até 8 SNPs.</translation>
-    </message>
-    <message>
-        <source>What scores a combination: k2 by default for a case-control trait, anova for a quantitative one or with covariates.</source>
-        <translation>O que pontua uma combinação: por padrão, k2 para um fenótipo caso-controle e anova para um quantitativo ou com covariáveis.</translation>
-    </message>
-    <message>
-        <source>Whatever was already saved is kept, and an analysis goes on with: interloci resume STUDY.</source>
-        <translation>O que já foi salvo é mantido, e a análise continua com: interloci resume STUDY.</translation>
-    </message>
-    <message>
-        <source>Where the models train. cuda spreads them over all GPUs, or over those listed, and needs a build against a CUDA or ROCm LibTorch.</source>
-        <translation>Onde os modelos são treinados. cuda os distribui por todas as GPUs, ou pelas listadas, e exige uma compilação com LibTorch para CUDA ou ROCm.</translation>
-    </message>
-    <message>
-        <source>With --no-screen every pair is fitted on the CPU, so the scan uses no GPU.</source>
-        <translation>Com --no-screen, cada par é ajustado na CPU, então a varredura não usa GPU.</translation>
-    </message>
-    <message>
-        <source>With --set-a, test only the pairs that have one SNP from each list.</source>
-        <translation>Com --set-a, testar só os pares que tenham um SNP de cada lista.</translation>
-    </message>
-    <message>
-        <source>With --submit, options for each sbatch or qsub, such as &apos;--partition=long&apos;. They come after ours, and override them.</source>
-        <translation>Com --submit, opções para cada sbatch ou qsub, como &apos;--partition=long&apos;. Elas vêm depois das nossas e prevalecem.</translation>
-    </message>
-    <message>
-        <source>With --submit, the number of jobs to divide the work into.</source>
-        <translation>Com --submit, o número de tarefas em que dividir o trabalho.</translation>
-    </message>
-    <message>
-        <source>With --submit, write the scripts into the study&apos;s cluster folder, and submit nothing.</source>
-        <translation>Com --submit, gravar os scripts na pasta cluster do estudo, sem submeter nada.</translation>
-    </message>
-    <message>
-        <source>Write NA for a missing call. If the file was cut short, copy it again.</source>
-        <translation>Escreva NA para uma chamada ausente. Se o arquivo estiver truncado, copie-o de novo.</translation>
-    </message>
-    <message>
-        <source>Write NA for an unknown sex, or write every value as a word.</source>
-        <translation>Escreva NA para sexo desconhecido, ou escreva todos os valores como palavras.</translation>
-    </message>
-    <message>
-        <source>Write PREFIX.bed, .bim, .fam, .truth.tsv and .penetrance.txt.</source>
-        <translation>Gravar PREFIX.bed, .bim, .fam, .truth.tsv e .penetrance.txt.</translation>
-    </message>
-    <message>
-        <source>Write a call as two of A, C, G and T, or NN for none.</source>
-        <translation>Escreva a chamada com duas letras entre A, C, G e T, ou NN se ausente.</translation>
-    </message>
-    <message>
-        <source>Write a plain number, or 2 for a case and 1 for a control, or NA for a missing value.</source>
-        <translation>Escreva um número simples, ou 2 para caso e 1 para controle, ou NA para um valor ausente.</translation>
-    </message>
-    <message>
-        <source>Write a plain number, or NA for a missing value. If the column is a category, begin each of its values with a letter.</source>
-        <translation>Escreva um número simples, ou NA para um valor ausente. Se a coluna for categórica, comece cada valor com uma letra.</translation>
-    </message>
-    <message>
-        <source>Write a study with a known interaction</source>
-        <translation>Gravar um estudo com uma interação conhecida</translation>
-    </message>
-    <message>
-        <source>Write each call as its two alleles. Other columns can be named, as with --columns snp,sample,skip,call,score.</source>
-        <translation>Escreva cada chamada como seus dois alelos. Outras colunas podem ser indicadas, como em --columns snp,sample,skip,call,score.</translation>
-    </message>
-    <message>
-        <source>Write every number with a decimal point and no thousands separator.</source>
-        <translation>Escreva todos os números com ponto decimal e sem separador de milhar.</translation>
-    </message>
-    <message>
-        <source>Write it again with plink2 --make-pgen or --make-bed.</source>
-        <translation>Grave-o de novo com plink2 --make-pgen ou --make-bed.</translation>
-    </message>
-    <message>
-        <source>Write nothing, and give the tests, time, memory and disk that the job needs, from a short trial.</source>
-        <translation>Não gravar nada e estimar, com um ensaio curto, os testes, o tempo, a memória e o disco que a tarefa exige.</translation>
-    </message>
-    <message>
-        <source>Write plain numbers, or begin each value of a category with a letter, or else %1</source>
-        <translation>Escreva números simples, ou comece cada valor de categoria com uma letra, ou então %1</translation>
-    </message>
-    <message>
-        <source>Write the file with PLINK&apos;s --recode A, or give a plain table with --table.</source>
-        <translation>Grave o arquivo com o --recode A do PLINK, ou informe uma tabela simples com --table.</translation>
-    </message>
-    <message>
-        <source>Write the fileset again with plink2.</source>
-        <translation>Grave o conjunto de arquivos de novo com o plink2.</translation>
-    </message>
-    <message>
-        <source>Write the table PREFIX.tsv, the plot PREFIX.pdf, and each dataset&apos;s ranks to PREFIX.ranks.tsv.</source>
-        <translation>Gravar a tabela PREFIX.tsv, o gráfico PREFIX.pdf e os postos de cada conjunto de dados em PREFIX.ranks.tsv.</translation>
-    </message>
-    <message>
-        <source>Writing the fileset</source>
-        <translation>Gravando o conjunto de arquivos</translation>
-    </message>
-    <message>
-        <source>Writing the report</source>
-        <translation>Gravando o relatório</translation>
-    </message>
-    <message>
-        <source>Wrote %1 at %2, with %3.</source>
-        <translation>Gravação de %1 e %2, com %3.</translation>
-    </message>
-    <message>
-        <source>Your own table in place of a model: a value for each combination of genotypes.</source>
-        <translation>Sua própria tabela no lugar de um modelo: um valor para cada combinação de genótipos.</translation>
-    </message>
-    <message>
-        <source>a PLINK genotype file</source>
-        <translation>um arquivo de genótipos do PLINK</translation>
-    </message>
-    <message>
-        <source>a SNP has other alleles in the second cohort</source>
-        <translation>um SNP tem outros alelos na segunda coorte</translation>
-    </message>
-    <message>
-        <source>a SNP is not in the second cohort</source>
-        <translation>um SNP não está na segunda coorte</translation>
-    </message>
-    <message>
-        <source>a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If both cohorts are on one strand, give --same-strand</source>
-        <translation>os alelos de um SNP (A/T ou C/G) não revelam sua fita. Se as duas coortes estiverem na mesma fita, use --same-strand</translation>
-    </message>
-    <message>
-        <source>a UCSC gene table, whose starts count from 0</source>
-        <translation>uma tabela de genes da UCSC, cujos inícios contam a partir de 0</translation>
-    </message>
-    <message>
-        <source>a case-control study has --cases and --controls</source>
-        <translation>um estudo caso-controle tem --cases e --controls</translation>
-    </message>
-    <message>
-        <source>a child process was waited for twice</source>
-        <translation>um processo filho foi aguardado duas vezes</translation>
-    </message>
-    <message>
-        <source>a comma or space in the ID</source>
-        <translation>vírgula ou espaço no ID</translation>
-    </message>
-    <message>
-        <source>a duplicate ID</source>
-        <translation>ID duplicado</translation>
-    </message>
-    <message>
-        <source>a gene list whose starts count from 1</source>
-        <translation>uma lista de genes cujos inícios contam a partir de 1</translation>
-    </message>
-    <message>
-        <source>a kinship above %1 at %2</source>
-        <translation>parentesco acima de %1 em %2</translation>
-    </message>
-    <message>
-        <source>a launch failed</source>
-        <translation>um lançamento de kernel falhou</translation>
-    </message>
-    <message>
-        <source>a number from %1 to %2</source>
-        <translation>um número de %1 a %2</translation>
-    </message>
-    <message>
-        <source>a packed value ends early</source>
-        <translation>um valor empacotado termina antes do esperado</translation>
-    </message>
-    <message>
-        <source>a quantitative trait has --samples</source>
-        <translation>um fenótipo quantitativo tem --samples</translation>
-    </message>
-    <message>
-        <source>a rich text document</source>
-        <translation>um documento de texto formatado (RTF)</translation>
-    </message>
-    <message>
-        <source>a selectively typed cross or merged arrays</source>
-        <translation>um cruzamento com genotipagem seletiva ou arrays combinados</translation>
-    </message>
-    <message>
-        <source>a shard&apos;s number and how many there are, such as 2/8</source>
-        <translation>o número de um fragmento e o total deles, como 2/8</translation>
-    </message>
-    <message>
-        <source>a share such as 5%, a count of 2 or more, or auto</source>
-        <translation>uma fração como 5%, uma quantidade de 2 ou mais, ou auto</translation>
-    </message>
-    <message>
-        <source>a spreadsheet workbook (.xls)</source>
-        <translation>uma planilha (.xls)</translation>
-    </message>
-    <message>
-        <source>a spreadsheet workbook (.xlsx or .ods) or a zip archive</source>
-        <translation>uma planilha (.xlsx ou .ods) ou um arquivo zip</translation>
-    </message>
-    <message>
-        <source>a time such as 90s, 10m or 2h</source>
-        <translation>um tempo como 90s, 10m ou 2h</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>um número inteiro de %1 a %2</translation>
-    </message>
-    <message>
-        <source>additive</source>
-        <translation>aditiva</translation>
-    </message>
-    <message>
-        <source>additive and genotypic</source>
-        <translation>aditiva e genotípica</translation>
-    </message>
-    <message>
-        <source>an earlier one</source>
-        <translation>uma anterior</translation>
-    </message>
-    <message>
-        <source>an order from 2 to 8, or a range such as 2-4</source>
-        <translation>uma ordem de 2 a 8, ou uma faixa como 2-4</translation>
-    </message>
-    <message>
-        <source>and its like</source>
-        <translation>e similares</translation>
-    </message>
-    <message>
-        <source>and more</source>
-        <translation>e outros</translation>
-    </message>
-    <message>
-        <source>and prevalence %1</source>
-        <translation>e prevalência %1</translation>
-    </message>
-    <message>
-        <source>and so on</source>
-        <translation>e assim por diante</translation>
-    </message>
-    <message>
-        <source>and this prevalence</source>
-        <translation>e esta prevalência</translation>
-    </message>
-    <message>
-        <source>are cases</source>
-        <translation>são casos</translation>
-    </message>
-    <message>
-        <source>are controls</source>
-        <translation>são controles</translation>
-    </message>
-    <message>
-        <source>at least</source>
-        <translation>ao menos</translation>
-    </message>
-    <message>
-        <source>auto, portable, avx2, avx512, hip, hip with numbers as in hip:0,2, or hip-host</source>
-        <translation>auto, portable, avx2, avx512, hip, hip com números como em hip:0,2, ou hip-host</translation>
-    </message>
-    <message>
-        <source>beside 1 and 2, so it may mean unknown</source>
-        <translation>ao lado de 1 e 2, então pode significar desconhecido</translation>
-    </message>
-    <message>
-        <source>but line %1 has %2</source>
-        <translation>mas a linha %1 tem %2</translation>
-    </message>
-    <message>
-        <source>bytes in one line</source>
-        <translation>bytes em uma linha</translation>
-    </message>
-    <message>
-        <source>cases and controls that were typed apart</source>
-        <translation>casos e controles genotipados separadamente</translation>
-    </message>
-    <message>
-        <source>causal SNP</source>
-        <translation>SNP causal</translation>
-    </message>
-    <message>
-        <source>choose the columns to adjust for with --covar-name.</source>
-        <translation>escolha as colunas do ajuste com --covar-name.</translation>
-    </message>
-    <message>
-        <source>chromosome, array ID, rs ID</source>
-        <translation>cromossomo, ID no array, ID rs</translation>
-    </message>
-    <message>
-        <source>chromosomes such as 1-5,X</source>
-        <translation>cromossomos como 1-5,X</translation>
-    </message>
-    <message>
-        <source>cohort, well, sample</source>
-        <translation>coorte, poço, amostra</translation>
-    </message>
-    <message>
-        <source>cohorts, separated by commas, each once</source>
-        <translation>coortes, separadas por vírgulas, sem repetição</translation>
-    </message>
-    <message>
-        <source>column names, separated by commas, each once</source>
-        <translation>nomes de colunas, separados por vírgulas, sem repetição</translation>
-    </message>
-    <message>
-        <source>covariate</source>
-        <translation>covariável</translation>
-    </message>
-    <message>
-        <source>covariate column</source>
-        <translation>coluna de covariável</translation>
-    </message>
-    <message>
-        <source>covariate columns</source>
-        <translation>colunas de covariáveis</translation>
-    </message>
-    <message>
-        <source>cpu, cuda, or GPUs by number as in cuda:0,1</source>
-        <translation>cpu, cuda, ou GPUs por número, como em cuda:0,1</translation>
-    </message>
-    <message>
-        <source>doubled (%1 and %2), and counts once</source>
-        <translation>em duplicata (%1 e %2), e conta uma só vez</translation>
-    </message>
-    <message>
-        <source>family ID</source>
-        <translation>ID da família</translation>
-    </message>
-    <message>
-        <source>file of one call a line</source>
-        <translation>arquivo com uma chamada por linha</translation>
-    </message>
-    <message>
-        <source>first allele</source>
-        <translation>primeiro alelo</translation>
-    </message>
-    <message>
-        <source>founder control</source>
-        <translation>controle fundador</translation>
-    </message>
-    <message>
-        <source>genotypic</source>
-        <translation>genotípica</translation>
-    </message>
-    <message>
-        <source>half missing</source>
-        <translation>tem um dos alelos ausente</translation>
-    </message>
-    <message>
-        <source>has %1, and there are %2 in</source>
-        <translation>tem %1, e há %2 em</translation>
-    </message>
-    <message>
-        <source>has a call for an allele that it does not list</source>
-        <translation>tem uma chamada de um alelo que ele não lista</translation>
-    </message>
-    <message>
-        <source>has a call with more than two alleles</source>
-        <translation>tem uma chamada com mais de dois alelos</translation>
-    </message>
-    <message>
-        <source>has no calls (GT)</source>
-        <translation>não tem chamadas (GT)</translation>
-    </message>
-    <message>
-        <source>has no value</source>
-        <translation>não tem valor</translation>
-    </message>
-    <message>
-        <source>have the value %1</source>
-        <translation>têm o valor %1</translation>
-    </message>
-    <message>
-        <source>held-out sample</source>
-        <translation>amostra reservada</translation>
-    </message>
-    <message>
-        <source>heterozygous call</source>
-        <translation>chamada heterozigota</translation>
-    </message>
-    <message>
-        <source>in %1</source>
-        <translation>em %1</translation>
-    </message>
-    <message>
-        <source>in which &apos;%1&apos; may mark decimals or thousands</source>
-        <translation>em que &apos;%1&apos; pode separar decimais ou milhares</translation>
-    </message>
-    <message>
-        <source>in which the trait is constant</source>
-        <translation>em que o fenótipo é constante</translation>
-    </message>
-    <message>
-        <source>inbred lines or a cross</source>
-        <translation>linhagens endogâmicas ou um cruzamento</translation>
-    </message>
-    <message>
-        <source>interloci %1</source>
-        <translation>interloci %1</translation>
-    </message>
-    <message>
-        <source>is constant</source>
-        <translation>é constante</translation>
-    </message>
-    <message>
-        <source>is cut short</source>
-        <translation>está truncado</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>está danificado</translation>
-    </message>
-    <message>
-        <source>is damaged or cut short</source>
-        <translation>está danificado ou truncado</translation>
-    </message>
-    <message>
-        <source>is too long for its .bim and .fam</source>
-        <translation>é longo demais para seus .bim e .fam</translation>
-    </message>
-    <message>
-        <source>it cannot number so many traits&apos; samples</source>
-        <translation>ela não consegue numerar as amostras de tantos fenótipos</translation>
-    </message>
-    <message>
-        <source>it failed its self-test (%1)</source>
-        <translation>ela falhou no autoteste (%1)</translation>
-    </message>
-    <message>
-        <source>it has too little memory for this study</source>
-        <translation>ela tem pouca memória para este estudo</translation>
-    </message>
-    <message>
-        <source>the plug-in is missing; install Interloci again</source>
-        <translation>falta o plug-in; instale o Interloci novamente</translation>
-    </message>
-    <message>
-        <source>it names SNPs of an input (--bfile), and none is given</source>
-        <translation>a opção indica SNPs de uma entrada (--bfile), e nenhuma foi informada</translation>
-    </message>
-    <message>
-        <source>it returned a set that it was not given</source>
-        <translation>ela devolveu um conjunto que não recebeu</translation>
-    </message>
-    <message>
-        <source>its results are not the CPU&apos;s</source>
-        <translation>seus resultados diferem dos da CPU</translation>
-    </message>
-    <message>
-        <source>lacks bgzip&apos;s end marker, so it was cut short</source>
-        <translation>não tem o marcador final do bgzip, então está truncado</translation>
-    </message>
-    <message>
-        <source>lacks the sample %1, which is in</source>
-        <translation>não tem a amostra %1, que está em</translation>
-    </message>
-    <message>
-        <source>leaves</source>
-        <translation>deixa</translation>
-    </message>
-    <message>
-        <source>linear and logistic</source>
-        <translation>linear e logística</translation>
-    </message>
-    <message>
-        <source>no GPU is left</source>
-        <translation>não resta nenhuma GPU</translation>
-    </message>
-    <message>
-        <source>no GPU would take this grid</source>
-        <translation>nenhuma GPU aceitou esta grade</translation>
-    </message>
-    <message>
-        <source>no ID</source>
-        <translation>ID ausente</translation>
-    </message>
-    <message>
-        <source>no trait</source>
-        <translation>nenhum fenótipo</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translation>nenhum valor</translation>
-    </message>
-    <message>
-        <source>none was found, or no driver (%1)</source>
-        <translation>nenhuma foi encontrada, ou não há driver (%1)</translation>
-    </message>
-    <message>
-        <source>not two letters</source>
-        <translation>não consiste em duas letras</translation>
-    </message>
-    <message>
-        <source>on signal %1 (%2)</source>
-        <translation>com o sinal %1 (%2)</translation>
-    </message>
-    <message>
-        <source>on two cores</source>
-        <translation>em dois núcleos</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>um dentre %1</translation>
-    </message>
-    <message>
-        <source>one of %1 different values in %2</source>
-        <translation>um de %1 valores diferentes em %2</translation>
-    </message>
-    <message>
-        <source>only --method combined searches</source>
-        <translation>só --method combined faz busca</translation>
-    </message>
-    <message>
-        <source>only some threads of a block reached a barrier</source>
-        <translation>só algumas threads de um bloco chegaram a uma barreira</translation>
-    </message>
-    <message>
-        <source>order %1</source>
-        <translation>ordem %1</translation>
-    </message>
-    <message>
-        <source>orders %1 to %2</source>
-        <translation>ordens %1 a %2</translation>
-    </message>
-    <message>
-        <source>out of memory</source>
-        <translation>sem memória</translation>
-    </message>
-    <message>
-        <source>p_permutation compares each pair with the best of all pairs in %1 of the trait. Its null hypothesis is no association at all, not no interaction, so it changes no grade. Larger sets have none.</source>
-        <translation>p_permutation compara cada par com o melhor de todos os pares em %1 do fenótipo. Sua hipótese nula é a ausência de qualquer associação, não a de interação; por isso, não muda nenhuma classe. Conjuntos maiores não têm esse valor.</translation>
-    </message>
-    <message>
-        <source>principal component</source>
-        <translation>componente principal</translation>
-    </message>
-    <message>
-        <source>sample</source>
-        <translation>amostra</translation>
-    </message>
-    <message>
-        <source>sample ID</source>
-        <translation>ID da amostra</translation>
-    </message>
-    <message>
-        <source>sample, sex</source>
-        <translation>amostra, sexo</translation>
-    </message>
-    <message>
-        <source>samples whose share of missing calls is above %1</source>
-        <translation>amostras cuja fração de chamadas ausentes está acima de %1</translation>
-    </message>
-    <message>
-        <source>second allele</source>
-        <translation>segundo alelo</translation>
-    </message>
-    <message>
-        <source>sequence data</source>
-        <translation>dados de sequenciamento</translation>
-    </message>
-    <message>
-        <source>sets aside</source>
-        <translation>reserva</translation>
-    </message>
-    <message>
-        <source>significant finding</source>
-        <translation>achado significativo</translation>
-    </message>
-    <message>
-        <source>significant interaction</source>
-        <translation>interação significativa</translation>
-    </message>
-    <message>
-        <source>simulated dataset</source>
-        <translation>conjunto de dados simulado</translation>
-    </message>
-    <message>
-        <source>snp, sample, call (or allele1 and allele2) and perhaps score, in order, with skip for any other</source>
-        <translation>snp, sample, call (ou allele1 e allele2) e talvez score, em ordem, com skip para qualquer outra</translation>
-    </message>
-    <message>
-        <source>start, end, archive ID, array ID, rs ID</source>
-        <translation>início, fim, ID no repositório, ID no array, ID rs</translation>
-    </message>
-    <message>
-        <source>table of calls</source>
-        <translation>tabela de chamadas</translation>
-    </message>
-    <message>
-        <source>that are common and not in LD</source>
-        <translation>comuns e sem DL</translation>
-    </message>
-    <message>
-        <source>the %1 in %2 call for %3</source>
-        <translation>para %1 em %2 o esperado é %3</translation>
-    </message>
-    <message>
-        <source>the .bed holds genotypes for more, so a row seems to have been deleted</source>
-        <translation>o .bed contém genótipos para mais, então uma linha parece ter sido apagada</translation>
-    </message>
-    <message>
-        <source>the .bed seems to hold %1: %2</source>
-        <translation>o .bed parece conter %1: %2</translation>
-    </message>
-    <message>
-        <source>the CPU posing as a GPU</source>
-        <translation>a CPU simulando uma GPU</translation>
-    </message>
-    <message>
-        <source>the build of Interloci</source>
-        <translation>a compilação do Interloci</translation>
-    </message>
-    <message>
-        <source>the command</source>
-        <translation>o comando</translation>
-    </message>
-    <message>
-        <source>the driver crashed as it started</source>
-        <translation>o driver falhou ao iniciar</translation>
-    </message>
-    <message>
-        <source>the driver crashed as it started. Add this machine&apos;s GPUs to INTERLOCI_AMD_ARCHITECTURES and build again, or hide them with ROCR_VISIBLE_DEVICES</source>
-        <translation>o driver falhou ao iniciar. Acrescente as GPUs desta máquina a INTERLOCI_AMD_ARCHITECTURES e compile de novo, ou oculte-as com ROCR_VISIBLE_DEVICES</translation>
-    </message>
-    <message>
-        <source>the driver finds none</source>
-        <translation>o driver não encontra nenhuma</translation>
-    </message>
-    <message>
-        <source>the header has %1</source>
-        <translation>o cabeçalho tem %1</translation>
-    </message>
-    <message>
-        <source>the input data</source>
-        <translation>os dados de entrada</translation>
-    </message>
-    <message>
-        <source>the input&apos;s own samples and SNPs are used</source>
-        <translation>são usados os SNPs e as amostras da própria entrada</translation>
-    </message>
-    <message>
-        <source>the lines before it have %1</source>
-        <translation>as linhas anteriores têm %1</translation>
-    </message>
-    <message>
-        <source>the number of shards</source>
-        <translation>o número de fragmentos</translation>
-    </message>
-    <message>
-        <source>the one on line %1</source>
-        <translation>outra, na linha %1</translation>
-    </message>
-    <message>
-        <source>the other process has closed its channel</source>
-        <translation>o outro processo fechou seu canal</translation>
-    </message>
-    <message>
-        <source>the plug-in does not load (%1)</source>
-        <translation>o plug-in não carrega (%1)</translation>
-    </message>
-    <message>
-        <source>the plug-in has no such kernel</source>
-        <translation>o plug-in não tem esse kernel</translation>
-    </message>
-    <message>
-        <source>the plug-in was not built, which takes hipcc</source>
-        <translation>o plug-in não foi compilado, o que exige hipcc</translation>
-    </message>
-    <message>
-        <source>the plug-in was not built, which takes nvcc</source>
-        <translation>o plug-in não foi compilado, o que exige nvcc</translation>
-    </message>
-    <message>
-        <source>the ranking needs one single-SNP test for each SNP</source>
-        <translation>o ranking precisa de um teste isolado para cada SNP</translation>
-    </message>
-    <message>
-        <source>the ranking of --from</source>
-        <translation>o ranking de --from</translation>
-    </message>
-    <message>
-        <source>the scheduler&apos;s options as one quoted text</source>
-        <translation>as opções do escalonador em um só texto entre aspas</translation>
-    </message>
-    <message>
-        <source>the second cohort lacks the genotypes that carry the pattern</source>
-        <translation>a segunda coorte não tem os genótipos que formam o padrão</translation>
-    </message>
-    <message>
-        <source>the trait %1</source>
-        <translation>o fenótipo %1</translation>
-    </message>
-    <message>
-        <source>too many SNPs for one table</source>
-        <translation>SNPs demais para uma tabela</translation>
-    </message>
-    <message>
-        <source>trait</source>
-        <translation>fenótipo</translation>
-    </message>
-    <message>
-        <source>transposed PLINK fileset</source>
-        <translation>conjunto de arquivos PLINK transposto</translation>
-    </message>
-    <message>
-        <source>unfinished or damaged</source>
-        <translation>inacabado ou danificado</translation>
-    </message>
-    <message>
-        <source>which is neither a number nor a word for case or control</source>
-        <translation>que não é um número nem uma palavra para caso ou controle</translation>
-    </message>
-    <message>
-        <source>which is too few</source>
-        <translation>o que é pouco</translation>
-    </message>
-    <message>
-        <source>whose interaction explains about %1% of the trait&apos;s variance</source>
-        <translation>cuja interação explica cerca de %1% da variância do fenótipo</translation>
-    </message>
-    <message>
-        <source>with %1 traits</source>
-        <translation>com %1 fenótipos</translation>
-    </message>
-    <message>
-        <source>with a decimal comma</source>
-        <translation>com vírgula decimal</translation>
-    </message>
-    <message>
-        <source>with an interaction odds ratio of about %1</source>
-        <translation>com razão de chances de interação de cerca de %1</translation>
-    </message>
-    <message>
-        <source>with each of %1 traits</source>
-        <translation>com cada um de %1 fenótipos</translation>
-    </message>
-    <message>
-        <source>with status %1</source>
-        <translation>com o código de saída %1</translation>
-    </message>
-    <message>
-        <source>with traits %1 to %2 of %3</source>
-        <translation>com os fenótipos %1 a %2 de %3</translation>
-    </message>
-</context>
-<context>
     <name>Language</name>
     <message>
         <source>%1, line %2: %3</source>
@@ -4574,22 +23,6962 @@
     <message>
         <source>,</source>
         <comment>Between thousands</comment>
-        <translation>&#x202f;</translation>
+        <translation> </translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
     </message>
 </context>
 <context>
-    <name>interloci::ui::AnalysisJob</name>
+    <name>Message</name>
     <message>
-        <source>The analysis program cannot be started (%1).</source>
-        <translation>Não é possível iniciar o programa de análise (%1).</translation>
+        <source>This program is a helper that interloci starts by itself.</source>
+        <translation>Este programa é um auxiliar que o próprio interloci inicia.</translation>
+    </message>
+    <message>
+        <source>Run interloci instead.</source>
+        <translation>Em vez dele, execute interloci.</translation>
+    </message>
+    <message>
+        <source>It cannot be written (%1).</source>
+        <translation>Não é possível gravá-lo (%1).</translation>
+    </message>
+    <message>
+        <source>Free some disk space, or write to another disk.</source>
+        <translation>Libere espaço em disco, ou grave em outro disco.</translation>
+    </message>
+    <message>
+        <source>Choose a folder that you may write to.</source>
+        <translation>Escolha uma pasta em que você possa gravar.</translation>
+    </message>
+    <message>
+        <source>The work was interrupted.</source>
+        <translation>O trabalho foi interrompido.</translation>
+    </message>
+    <message>
+        <source>Whatever was already saved is kept, and an analysis goes on with: interloci resume STUDY.</source>
+        <translation>O que já foi salvo é mantido, e a análise continua com: interloci resume STUDY.</translation>
+    </message>
+    <message>
+        <source>The machine has run out of memory.</source>
+        <translation>A memória da máquina se esgotou.</translation>
+    </message>
+    <message>
+        <source>Analyse fewer SNPs at a time, close other programs, or use a larger machine.</source>
+        <translation>Analise menos SNPs por vez, feche outros programas ou use uma máquina maior.</translation>
+    </message>
+    <message>
+        <source>It cannot be used (%1).</source>
+        <translation>Não é possível usá-lo (%1).</translation>
+    </message>
+    <message>
+        <source>Check the path and its permissions.</source>
+        <translation>Verifique o caminho e suas permissões.</translation>
+    </message>
+    <message>
+        <source>Interloci met an internal error: %1.</source>
+        <translation>Ocorreu um erro interno no Interloci: %1.</translation>
+    </message>
+    <message>
+        <source>Please report it, with the command that you ran.</source>
+        <translation>Relate o problema, com o comando que você executou.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Isto é uma pasta, não um arquivo.</translation>
+    </message>
+    <message>
+        <source>Name the file itself.</source>
+        <translation>Indique o próprio arquivo.</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>O arquivo não existe.</translation>
+    </message>
+    <message>
+        <source>Check its name and its folder.</source>
+        <translation>Verifique o nome e a pasta.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened (%1).</source>
+        <translation>Não é possível abrir o arquivo (%1).</translation>
+    </message>
+    <message>
+        <source>Check that you may read it.</source>
+        <translation>Verifique se você tem permissão de leitura.</translation>
+    </message>
+    <message>
+        <source>The file could not be read to its end.</source>
+        <translation>Não foi possível ler o arquivo até o fim.</translation>
+    </message>
+    <message>
+        <source>Check the disk, or copy the file again.</source>
+        <translation>Verifique o disco, ou copie o arquivo de novo.</translation>
+    </message>
+    <message>
+        <source>%1 needs about %2 of memory, and this machine gives the job %3.</source>
+        <translation>%1 precisa de cerca de %2 de memória, e esta máquina dá à tarefa %3.</translation>
+    </message>
+    <message>
+        <source>Analyse fewer SNPs or samples at a time, or run the job where it has more memory.</source>
+        <translation>Analise menos SNPs ou amostras por vez, ou execute a tarefa onde haja mais memória.</translation>
+    </message>
+    <message>
+        <source>%1 needs about %2 of memory, and --memory allows %3.</source>
+        <translation>%1 precisa de cerca de %2 de memória, e --memory permite %3.</translation>
+    </message>
+    <message>
+        <source>Give --memory %1 or more, or analyse fewer SNPs or samples at a time.</source>
+        <translation>Use --memory %1 ou mais, ou analise menos SNPs ou amostras por vez.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days</source>
+        <comment>%n day</comment>
+        <translation>
+            <numerusform>%n dia</numerusform>
+            <numerusform>%n dias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years</source>
+        <comment>%n year</comment>
+        <translation>
+            <numerusform>%n ano</numerusform>
+            <numerusform>%n anos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another process is doing this same part of the job.</source>
+        <translation>Outro processo está fazendo esta mesma parte da tarefa.</translation>
+    </message>
+    <message>
+        <source>Let it end. Each shard needs to run only once.</source>
+        <translation>Deixe-o terminar. Cada fragmento só precisa ser executado uma vez.</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is damaged. The work that it has lost is done again, and no result is affected.</source>
+        <translation>O checkpoint %1 está danificado. O trabalho perdido é refeito, e nenhum resultado é afetado.</translation>
+    </message>
+    <message>
+        <source>Part of this search was saved from another kind of device, or for another shortlist, so that part is done again.</source>
+        <translation>Parte desta busca foi salva em outro tipo de dispositivo, ou para outra pré-seleção, e por isso é refeita.</translation>
+    </message>
+    <message>
+        <source>This checkpoint changed while it was in use.</source>
+        <translation>Este checkpoint mudou enquanto estava em uso.</translation>
+    </message>
+    <message>
+        <source>Give the command again.</source>
+        <translation>Execute o comando de novo.</translation>
+    </message>
+    <message>
+        <source>the format of checkpoints</source>
+        <translation>o formato dos checkpoints</translation>
+    </message>
+    <message>
+        <source>the build of Interloci</source>
+        <translation>a compilação do Interloci</translation>
+    </message>
+    <message>
+        <source>the command</source>
+        <translation>o comando</translation>
+    </message>
+    <message>
+        <source>the input data</source>
+        <translation>os dados de entrada</translation>
+    </message>
+    <message>
+        <source>the ranking of --from</source>
+        <translation>o ranking de --from</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>Rank %1 has left the job, and the others do its share.</source>
+        <translation>O processo %1 saiu da tarefa, e os outros fazem a parte dele.</translation>
+    </message>
+    <message>
+        <source>Rank %1 is left out: it has read other data, or runs another build.</source>
+        <translation>O processo %1 fica de fora: leu outros dados ou executa outra compilação.</translation>
+    </message>
+    <message>
+        <source>Ranks with a GPU and ranks without one cannot share a search, so only those like the first took part. Give all the same --device.</source>
+        <translation>Processos com GPU e sem GPU não podem dividir uma busca, então só participaram os iguais ao primeiro. Dê a todos o mesmo --device.</translation>
+    </message>
+    <message>
+        <source>Build Interloci where this MPI&apos;s development files are installed (Debian: libopenmpi-dev), or use --shard.</source>
+        <translation>Compile o Interloci onde os arquivos de desenvolvimento deste MPI estejam instalados (Debian: libopenmpi-dev), ou use --shard.</translation>
+    </message>
+    <message>
+        <source>This installation has no MPI support (%1).</source>
+        <translation>Esta instalação não tem suporte a MPI (%1).</translation>
+    </message>
+    <message>
+        <source>This MPI library cannot be used beside threads.</source>
+        <translation>Esta biblioteca MPI não pode ser usada com threads.</translation>
+    </message>
+    <message>
+        <source>This is one of %1 ranks, and the MPI library that Interloci was built with cannot reach the others.</source>
+        <translation>Este é um de %1 processos, e a biblioteca MPI com que o Interloci foi compilado não consegue se comunicar com os outros.</translation>
+    </message>
+    <message>
+        <source>Start them with that library&apos;s mpirun or with srun --mpi=pmix, or give each its own --shard.</source>
+        <translation>Inicie-os com o mpirun dessa biblioteca ou com srun --mpi=pmix, ou dê a cada um seu próprio --shard.</translation>
+    </message>
+    <message>
+        <source>--scheduler-options asks for the array %1, and the shards are the array 1-%2.</source>
+        <translation>--scheduler-options pede o array %1, e os fragmentos são o array 1-%2.</translation>
+    </message>
+    <message>
+        <source>Leave the array out, and give its size with --shards.</source>
+        <translation>Omita o array e informe o tamanho dele com --shards.</translation>
+    </message>
+    <message>
+        <source>Shards %1 of %2 are foreign (%3 and its like), with a difference in %4.</source>
+        <translation>Os fragmentos %1 de %2 são de outra tarefa (%3 e similares), com diferença quanto a: %4.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is foreign (%3), with a difference in %4.</source>
+        <translation>O fragmento %1 de %2 é de outra tarefa (%3), com diferença quanto a: %4.</translation>
+    </message>
+    <message>
+        <source>the number of shards</source>
+        <translation>o número de fragmentos</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is missing.</source>
+        <translation>Falta o fragmento %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Shards %1 of %2 are missing.</source>
+        <translation>Faltam os fragmentos %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is unfinished or damaged.</source>
+        <translation>O fragmento %1 de %2 está inacabado ou danificado.</translation>
+    </message>
+    <message>
+        <source>Shards %1 of %2 are unfinished or damaged.</source>
+        <translation>Os fragmentos %1 de %2 estão inacabados ou danificados.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is doubled (%3 and %4), and counts once.</source>
+        <translation>O fragmento %1 de %2 está duplicado (%3 e %4), e conta uma só vez.</translation>
+    </message>
+    <message>
+        <source>This folder holds no shards to merge.</source>
+        <translation>Esta pasta não contém fragmentos para juntar.</translation>
+    </message>
+    <message>
+        <source>Name the --out of the commands that were given --shard. A merge removes the shards that it has joined.</source>
+        <translation>Indique o --out dos comandos que receberam --shard. A junção remove os fragmentos que juntou.</translation>
+    </message>
+    <message>
+        <source>Run each shard that is lacking as --shard K/%1, with the same options and files as the others, and merge again. To give a job up, remove its files from checkpoints/.</source>
+        <translation>Execute cada fragmento que falta com --shard K/%1, com as mesmas opções e arquivos dos outros, e junte de novo. Para abandonar uma tarefa, remova os arquivos dela de checkpoints/.</translation>
+    </message>
+    <message>
+        <source>There are complete sets of shards from two jobs.</source>
+        <translation>Há conjuntos completos de fragmentos de duas tarefas.</translation>
+    </message>
+    <message>
+        <source>Move one job&apos;s files out of checkpoints/. Their names start alike.</source>
+        <translation>Tire de checkpoints/ os arquivos de uma das tarefas. Seus nomes começam do mesmo modo.</translation>
+    </message>
+    <message>
+        <source>This study has no results yet.</source>
+        <translation>Este estudo ainda não tem resultados.</translation>
+    </message>
+    <message>
+        <source>Resume it first.</source>
+        <translation>Retome a execução antes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n threads</source>
+        <comment>%n thread</comment>
+        <translation>
+            <numerusform>%n thread</numerusform>
+            <numerusform>%n threads</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give --device %1 on this machine, and report the GPU&apos;s model and driver.</source>
+        <translation>Use --device %1 nesta máquina e relate o modelo e o driver da GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU %1 and the CPU differ on this search: %2.</source>
+        <translation>A GPU %1 e a CPU divergem nesta busca: %2.</translation>
+    </message>
+    <message>
+        <source>--check takes GPUs, and &apos;%1&apos; names none.</source>
+        <translation>--check requer GPUs, e &apos;%1&apos; não indica nenhuma.</translation>
+    </message>
+    <message>
+        <source>Give --device hip, or hip:0 for the first GPU alone.</source>
+        <translation>Informe --device hip, ou hip:0 para usar só a primeira GPU.</translation>
+    </message>
+    <message>
+        <source>--out names a folder, and import needs a prefix.</source>
+        <translation>--out indica uma pasta, e import precisa de um prefixo.</translation>
+    </message>
+    <message>
+        <source>Add the files&apos; name, as in --out %1study.</source>
+        <translation>Acrescente o nome dos arquivos, como em --out %1study.</translation>
+    </message>
+    <message>
+        <source>The output would overwrite the input %1.</source>
+        <translation>A saída sobrescreveria a entrada %1.</translation>
+    </message>
+    <message>
+        <source>Give another --out PREFIX.</source>
+        <translation>Informe outro --out PREFIX.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n samples</source>
+        <comment>%n sample</comment>
+        <translation>
+            <numerusform>%n amostra</numerusform>
+            <numerusform>%n amostras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n SNPs</source>
+        <comment>%n SNP</comment>
+        <translation>
+            <numerusform>%n SNP</numerusform>
+            <numerusform>%n SNPs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; has the value -9, which means missing in a .fam.</source>
+        <translation>O fenótipo &apos;%1&apos; tem o valor -9, que em um .fam significa ausente.</translation>
+    </message>
+    <message>
+        <source>Import the genotypes alone, and give the trait to each analysis with --pheno.</source>
+        <translation>Importe só os genótipos e informe o fenótipo em cada análise com --pheno.</translation>
+    </message>
+    <message>
+        <source>The SNPs are sorted, since PLINK needs each chromosome in one piece.</source>
+        <translation>Os SNPs são ordenados, pois o PLINK exige cada cromossomo em um só bloco.</translation>
+    </message>
+    <message>
+        <source>PLINK will need --allow-extra-chr for these chromosomes&apos; names.</source>
+        <translation>O PLINK precisará de --allow-extra-chr para os nomes destes cromossomos.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 at %2, with the trait %3.</source>
+        <translation>Gravação de %1 e %2, com o fenótipo %3.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 at %2, with no trait.</source>
+        <translation>Gravação de %1 e %2, sem fenótipo.</translation>
+    </message>
+    <message>
+        <source>Reading the data</source>
+        <translation>Lendo os dados</translation>
+    </message>
+    <message>
+        <source>Left out at the step &apos;%1&apos;: %2 and %3.</source>
+        <translation>Exclusões na etapa &apos;%1&apos;: %2 e %3.</translation>
+    </message>
+    <message>
+        <source>Writing the fileset</source>
+        <translation>Gravando o conjunto de arquivos</translation>
+    </message>
+    <message>
+        <source>This study has no findings to test.</source>
+        <translation>Este estudo não tem achados para testar.</translation>
+    </message>
+    <message>
+        <source>Make them first: interloci run INPUT --out STUDY.</source>
+        <translation>Gere-os antes: interloci run INPUT --out STUDY.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s findings are older than its data, filters or trait.</source>
+        <translation>Os achados do estudo são anteriores aos seus dados, filtros ou fenótipo.</translation>
+    </message>
+    <message>
+        <source>Make them again with interloci run.</source>
+        <translation>Gere-os de novo com interloci run.</translation>
+    </message>
+    <message>
+        <source>This is a shared copy, and the test needs the genotype cells that are withheld from it.</source>
+        <translation>Esta é uma cópia para compartilhar, e o teste precisa das células de genótipos que foram ocultadas nela.</translation>
+    </message>
+    <message>
+        <source>Give the study itself, or a copy made with --min-cell 1.</source>
+        <translation>Informe o próprio estudo, ou uma cópia feita com --min-cell 1.</translation>
+    </message>
+    <message>
+        <source>The study was made from these samples, or from some of them, so they can confirm nothing.</source>
+        <translation>O estudo foi feito com estas amostras, ou com parte delas, então elas não podem confirmar nada.</translation>
+    </message>
+    <message>
+        <source>Give a second cohort, or leave the study&apos;s own samples out with --remove.</source>
+        <translation>Informe uma segunda coorte, ou exclua as amostras do próprio estudo com --remove.</translation>
+    </message>
+    <message>
+        <source>Of the study&apos;s trait &apos;%1&apos; and this cohort&apos;s &apos;%2&apos;, one is a measurement and the other has cases and controls.</source>
+        <translation>Entre o fenótipo &apos;%1&apos; do estudo e o &apos;%2&apos; desta coorte, um é uma medida e o outro tem casos e controles.</translation>
+    </message>
+    <message>
+        <source>Choose the same trait with --pheno and --pheno-name.</source>
+        <translation>Escolha o mesmo fenótipo com --pheno e --pheno-name.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s trait is &apos;%1&apos;, and the second cohort&apos;s is &apos;%2&apos;.</source>
+        <translation>O fenótipo do estudo é &apos;%1&apos;, e o da segunda coorte é &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>The study was adjusted for covariates, and the second cohort is not. Give --covar or --pcs.</source>
+        <translation>O estudo foi ajustado por covariáveis, e a segunda coorte não. Informe --covar ou --pcs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: a SNP is not in the second cohort.</source>
+        <comment>%n significant finding could not be tested: a SNP is not in the second cohort.</comment>
+        <translation>
+            <numerusform>Não foi possível testar %n achado significativo: um SNP não está na segunda coorte.</numerusform>
+            <numerusform>Não foi possível testar %n achados significativos: um SNP não está na segunda coorte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: a SNP has other alleles in the second cohort.</source>
+        <comment>%n significant finding could not be tested: a SNP has other alleles in the second cohort.</comment>
+        <translation>
+            <numerusform>Não foi possível testar %n achado significativo: um SNP tem outros alelos na segunda coorte.</numerusform>
+            <numerusform>Não foi possível testar %n achados significativos: um SNP tem outros alelos na segunda coorte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If both cohorts are on one strand, give --same-strand.</source>
+        <comment>%n significant finding could not be tested: a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If both cohorts are on one strand, give --same-strand.</comment>
+        <translation>
+            <numerusform>Não foi possível testar %n achado significativo: os alelos de um SNP (A/T ou C/G) não revelam sua fita. Se as duas coortes estiverem na mesma fita, use --same-strand.</numerusform>
+            <numerusform>Não foi possível testar %n achados significativos: os alelos de um SNP (A/T ou C/G) não revelam sua fita. Se as duas coortes estiverem na mesma fita, use --same-strand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: the second cohort lacks the genotypes that carry the pattern.</source>
+        <comment>%n significant finding could not be tested: the second cohort lacks the genotypes that carry the pattern.</comment>
+        <translation>
+            <numerusform>Não foi possível testar %n achado significativo: faltam na segunda coorte os genótipos que sustentam o padrão.</numerusform>
+            <numerusform>Não foi possível testar %n achados significativos: faltam na segunda coorte os genótipos que sustentam o padrão.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replicated in %1: %2 of %n significant findings tested.</source>
+        <comment>Replicated in %1: %2 of %n significant finding tested.</comment>
+        <translation>
+            <numerusform>Replicados em %1: %2 de %n achado significativo testado.</numerusform>
+            <numerusform>Replicados em %1: %2 de %n achados significativos testados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another analysis changed the study meanwhile.</source>
+        <translation>Outra análise alterou o estudo nesse meio-tempo.</translation>
+    </message>
+    <message>
+        <source>Run replicate again.</source>
+        <translation>Execute replicate de novo.</translation>
+    </message>
+    <message>
+        <source>In replication: %1</source>
+        <translation>Na replicação: %1</translation>
+    </message>
+    <message>
+        <source>The study has no results yet.</source>
+        <translation>O estudo ainda não tem resultados.</translation>
+    </message>
+    <message>
+        <source>Run an analysis first.</source>
+        <translation>Execute uma análise antes.</translation>
+    </message>
+    <message>
+        <source>This folder holds a study, which a shared copy cannot replace.</source>
+        <translation>Esta pasta contém um estudo, e uma cópia para compartilhar não pode substituí-lo.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the copy.</source>
+        <translation>Escolha uma pasta nova ou vazia para a cópia.</translation>
+    </message>
+    <message>
+        <source>The simulation</source>
+        <translation>A simulação</translation>
+    </message>
+    <message>
+        <source>Simulated %1 at %2. The causal SNPs are %3, with heritability %4 and prevalence %5.</source>
+        <translation>Simulação de %1 com %2. Os SNPs causais são %3, com herdabilidade %4 e prevalência %5.</translation>
+    </message>
+    <message>
+        <source>Simulated %1 at %2. The causal SNPs are %3, with heritability %4.</source>
+        <translation>Simulação de %1 com %2. Os SNPs causais são %3, com herdabilidade %4.</translation>
+    </message>
+    <message>
+        <source>Checking the simulations</source>
+        <translation>Verificando as simulações</translation>
+    </message>
+    <message numerus="yes">
+        <source>The top %1% of %n SNPs is %2, so no method can have any power there at order %3.</source>
+        <comment>The top %1% of %n SNP is %2, so no method can have any power there at order %3.</comment>
+        <translation>
+            <numerusform>O top %1% de %n SNP equivale a %2, então nenhum método pode ter poder aí na ordem %3.</numerusform>
+            <numerusform>O top %1% de %n SNPs equivale a %2, então nenhum método pode ter poder aí na ordem %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Power at the top %1% for the %2 model, over %n datasets: %3.</source>
+        <comment>Power at the top %1% for the %2 model, over %n dataset: %3.</comment>
+        <translation>
+            <numerusform>Poder no top %1% para o modelo %2, em %n conjunto de dados: %3.</numerusform>
+            <numerusform>Poder no top %1% para o modelo %2, em %n conjuntos de dados: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The simulated study would overwrite the input.</source>
+        <translation>O estudo simulado sobrescreveria a entrada.</translation>
+    </message>
+    <message>
+        <source>This file has changed since the study was analysed.</source>
+        <translation>Este arquivo mudou desde que o estudo foi analisado.</translation>
+    </message>
+    <message>
+        <source>Put the earlier file back, or analyse the study again.</source>
+        <translation>Reponha o arquivo anterior, ou analise o estudo de novo.</translation>
+    </message>
+    <message>
+        <source>Dropping passengers</source>
+        <translation>Descartando SNPs passageiros</translation>
+    </message>
+    <message>
+        <source>Testing the best combinations</source>
+        <translation>Testando as melhores combinações</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tests of candidate sets failed numerically, and count as not significant.</source>
+        <comment>%n test of a candidate set failed numerically, and counts as not significant.</comment>
+        <translation>
+            <numerusform>%n teste de um conjunto candidato falhou numericamente, e conta como não significativo.</numerusform>
+            <numerusform>%n testes de conjuntos candidatos falharam numericamente, e contam como não significativos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Testing the findings in other samples</source>
+        <translation>Testando os achados em outras amostras</translation>
+    </message>
+    <message>
+        <source>Estimating effects</source>
+        <translation>Estimando os efeitos</translation>
+    </message>
+    <message>
+        <source>Checking the findings for stratification</source>
+        <translation>Procurando estratificação nos achados</translation>
+    </message>
+    <message>
+        <source>Retesting under the mixed model</source>
+        <translation>Testando de novo sob o modelo misto</translation>
+    </message>
+    <message>
+        <source>Measuring the inflation of interaction tests</source>
+        <translation>Medindo a inflação dos testes de interação</translation>
+    </message>
+    <message>
+        <source>Checking the findings for artefacts</source>
+        <translation>Procurando artefatos nos achados</translation>
+    </message>
+    <message>
+        <source>Estimating the relationship matrix</source>
+        <translation>Estimando a matriz de parentesco</translation>
+    </message>
+    <message>
+        <source>Fitting the mixed model</source>
+        <translation>Ajustando o modelo misto</translation>
+    </message>
+    <message numerus="yes">
+        <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
+        <comment>The trait &apos;%1&apos; has a value for %n sample, and at least %2 are needed.</comment>
+        <translation>
+            <numerusform>O fenótipo &apos;%1&apos; tem valor em %n amostra, e são necessárias pelo menos %2.</numerusform>
+            <numerusform>O fenótipo &apos;%1&apos; tem valor em %n amostras, e são necessárias pelo menos %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give a trait file (--pheno) or choose another of its columns (--pheno-name).</source>
+        <translation>Informe um arquivo de fenótipos (--pheno) ou escolha outra de suas colunas (--pheno-name).</translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; is constant: all %2 samples have the value %3.</source>
+        <translation>O fenótipo &apos;%1&apos; é constante: todas as %2 amostras têm o valor %3.</translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; is constant: all %2 samples are cases.</source>
+        <translation>O fenótipo &apos;%1&apos; é constante: todas as %2 amostras são casos.</translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; is constant: all %2 samples are controls.</source>
+        <translation>O fenótipo &apos;%1&apos; é constante: todas as %2 amostras são controles.</translation>
+    </message>
+    <message>
+        <source>Choose a trait that differs between samples (--pheno, --pheno-name), or check its coding.</source>
+        <translation>Escolha um fenótipo que varie entre as amostras (--pheno, --pheno-name), ou verifique a codificação dele.</translation>
+    </message>
+    <message>
+        <source>Guided search: sets of %1 SNPs</source>
+        <translation>Busca guiada: conjuntos de %1 SNPs</translation>
+    </message>
+    <message>
+        <source>Guided search: single SNPs</source>
+        <translation>Busca guiada: SNPs isolados</translation>
+    </message>
+    <message>
+        <source>Weighing single SNPs</source>
+        <translation>Ponderando os SNPs isolados</translation>
+    </message>
+    <message>
+        <source>Pooling the evidence of single SNPs</source>
+        <translation>Combinando a evidência dos SNPs isolados</translation>
+    </message>
+    <message>
+        <source>Guided search: weighing each SNP</source>
+        <translation>Busca guiada: ponderando cada SNP</translation>
+    </message>
+    <message>
+        <source>Preparing the guided search</source>
+        <translation>Preparando a busca guiada</translation>
+    </message>
+    <message>
+        <source>The file is in no genotype format that Interloci knows: no row holds 0, 1 and 2.</source>
+        <translation>O arquivo não está em nenhum formato de genótipos que o Interloci conheça: nenhuma linha contém 0, 1 e 2.</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, and that it has its usual ending.</source>
+        <translation>Verifique se este é o arquivo certo e se tem a extensão usual.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, and the header has %1.</source>
+        <comment>The row has %n column, and the header has %1.</comment>
+        <translation>
+            <numerusform>A linha tem %n coluna, e o cabeçalho tem %1.</numerusform>
+            <numerusform>A linha tem %n colunas, e o cabeçalho tem %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write NA for a missing call. If the file was cut short, copy it again.</source>
+        <translation>Escreva NA para uma chamada ausente. Se o arquivo estiver truncado, copie-o de novo.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is not a genotype.</source>
+        <translation>%1 tem o valor %2, que não é um genótipo.</translation>
+    </message>
+    <message>
+        <source>Code each SNP as 0, 1, 2 or NA, or name another code for a missing call with --missing-genotype. Move any other column to a trait or covariate file.</source>
+        <translation>Codifique cada SNP como 0, 1, 2 ou NA, ou indique outro código de chamada ausente com --missing-genotype. Mova qualquer outra coluna para um arquivo de fenótipos ou de covariáveis.</translation>
+    </message>
+    <message>
+        <source>The call -1 could be missing, or a homozygote.</source>
+        <translation>A chamada -1 pode ser um dado ausente ou um homozigoto.</translation>
+    </message>
+    <message>
+        <source>If it is missing, give --missing-genotype=-1. If all calls are coded -1, 0 and 1, give --missing-genotype NA.</source>
+        <translation>Se for ausente, informe --missing-genotype=-1. Se todas as chamadas forem codificadas como -1, 0 e 1, informe --missing-genotype NA.</translation>
+    </message>
+    <message>
+        <source>No header names a column of traits or of sample IDs.</source>
+        <translation>Nenhum cabeçalho nomeia uma coluna de fenótipos ou de IDs de amostras.</translation>
+    </message>
+    <message>
+        <source>Give the table a header in which the samples are called IID or the trait Class, or name the trait&apos;s column with --pheno-name.</source>
+        <translation>Dê à tabela um cabeçalho em que as amostras se chamem IID ou o fenótipo Class, ou indique a coluna do fenótipo com --pheno-name.</translation>
+    </message>
+    <message>
+        <source>No genotype file matches the pattern.</source>
+        <translation>Nenhum arquivo de genótipos corresponde ao padrão.</translation>
+    </message>
+    <message>
+        <source>The folder holds more than one study, such as %1 and %2.</source>
+        <translation>A pasta contém mais de um estudo, como %1 e %2.</translation>
+    </message>
+    <message>
+        <source>Name one file, or give a pattern in quotes with * for the chromosome.</source>
+        <translation>Indique um só arquivo, ou um padrão entre aspas com * no lugar do cromossomo.</translation>
+    </message>
+    <message>
+        <source>This is a folder, and no file in it has the ending of such genotypes.</source>
+        <translation>Isto é uma pasta, e nenhum arquivo nela tem a extensão desses genótipos.</translation>
+    </message>
+    <message>
+        <source>The file does not exist, and no fileset has it for a prefix.</source>
+        <translation>O arquivo não existe, e nenhum conjunto de arquivos tem esse prefixo.</translation>
+    </message>
+    <message>
+        <source>Give every chromosome the same samples, as PLINK&apos;s --keep can.</source>
+        <translation>Use as mesmas amostras em todos os cromossomos, como permite o --keep do PLINK.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %n samples, and there are %1 in %2.</source>
+        <comment>The file has %n sample, and there are %1 in %2.</comment>
+        <translation>
+            <numerusform>O arquivo tem %n amostra, e há %1 em %2.</numerusform>
+            <numerusform>O arquivo tem %n amostras, e há %1 em %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file lacks the sample %1, which is in %2.</source>
+        <translation>Falta no arquivo a amostra %1, que está em %2.</translation>
+    </message>
+    <message>
+        <source>The SNP %1 is also in %2.</source>
+        <translation>O SNP %1 também está em %2.</translation>
+    </message>
+    <message>
+        <source>Give files that share no SNP: narrow the pattern, or move one of them away.</source>
+        <translation>Informe arquivos sem SNPs em comum: restrinja o padrão, ou tire um deles da pasta.</translation>
+    </message>
+    <message>
+        <source>Every SNP has a negative position, which marks it to be left out.</source>
+        <translation>Todos os SNPs têm posição negativa, o que os marca para exclusão.</translation>
+    </message>
+    <message>
+        <source>Give the positions in base pairs, or 0 where they are unknown.</source>
+        <translation>Informe as posições em pares de bases, ou 0 onde forem desconhecidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n SNPs with a negative position, as PLINK does.</source>
+        <comment>Left out %n SNP with a negative position, as PLINK does.</comment>
+        <translation>
+            <numerusform>Foi excluído %n SNP com posição negativa, como faz o PLINK.</numerusform>
+            <numerusform>Foram excluídos %n SNPs com posição negativa, como faz o PLINK.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n SNPs with more than two alleles (multiallelic); the first is %1.</source>
+        <comment>Left out %n SNP with more than two alleles (multiallelic); the first is %1.</comment>
+        <translation>
+            <numerusform>Foi excluído %n SNP com mais de dois alelos (multialélico): %1.</numerusform>
+            <numerusform>Foram excluídos %n SNPs com mais de dois alelos (multialélicos); o primeiro é %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every SNP has more than two alleles.</source>
+        <translation>Todos os SNPs têm mais de dois alelos.</translation>
+    </message>
+    <message>
+        <source>Split each into SNPs of two alleles, as bcftools norm -m- does.</source>
+        <translation>Divida cada um em SNPs de dois alelos, como faz bcftools norm -m-.</translation>
+    </message>
+    <message>
+        <source>%1 is not a probability.</source>
+        <translation>%1 não é uma probabilidade.</translation>
+    </message>
+    <message>
+        <source>Give three numbers from 0 to 1 for each sample.</source>
+        <translation>Informe três números de 0 a 1 para cada amostra.</translation>
+    </message>
+    <message>
+        <source>PLINK 1 fileset</source>
+        <translation>Conjunto de arquivos PLINK 1</translation>
+    </message>
+    <message>
+        <source>A PLINK fileset: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
+        <translation>Um conjunto de arquivos PLINK: PREFIX.bed, PREFIX.bim e PREFIX.fam.</translation>
+    </message>
+    <message>
+        <source>PLINK 2 fileset</source>
+        <translation>Conjunto de arquivos PLINK 2</translation>
+    </message>
+    <message>
+        <source>A PLINK 2 fileset: PREFIX.pgen, PREFIX.pvar and PREFIX.psam.</source>
+        <translation>Um conjunto de arquivos PLINK 2: PREFIX.pgen, PREFIX.pvar e PREFIX.psam.</translation>
+    </message>
+    <message>
+        <source>transposed PLINK fileset</source>
+        <translation>conjunto de arquivos PLINK transposto</translation>
+    </message>
+    <message>
+        <source>A transposed PLINK text fileset: PREFIX.tped and PREFIX.tfam.</source>
+        <translation>Um conjunto de arquivos PLINK em texto transposto: PREFIX.tped e PREFIX.tfam.</translation>
+    </message>
+    <message>
+        <source>PLINK text fileset</source>
+        <translation>Arquivos PLINK em texto</translation>
+    </message>
+    <message>
+        <source>A PLINK text fileset: PREFIX.ped and PREFIX.map.</source>
+        <translation>Um conjunto de arquivos PLINK em texto: PREFIX.ped e PREFIX.map.</translation>
+    </message>
+    <message>
+        <source>VCF or BCF file</source>
+        <translation>arquivo VCF ou BCF</translation>
+    </message>
+    <message>
+        <source>A VCF or BCF file. The trait comes from --pheno.</source>
+        <translation>Um arquivo VCF ou BCF. O fenótipo vem de --pheno.</translation>
+    </message>
+    <message>
+        <source>Oxford fileset</source>
+        <translation>conjunto de arquivos Oxford</translation>
+    </message>
+    <message>
+        <source>Oxford genotype probabilities, as CHIAMO and IMPUTE2 write them.</source>
+        <translation>Probabilidades de genótipos no formato Oxford, como as gravam o CHIAMO e o IMPUTE2.</translation>
+    </message>
+    <message>
+        <source>PLINK .raw file</source>
+        <translation>Arquivo .raw do PLINK</translation>
+    </message>
+    <message>
+        <source>What PLINK&apos;s --recode A or AD writes.</source>
+        <translation>O que o --recode A ou AD do PLINK grava.</translation>
+    </message>
+    <message>
+        <source>HapMap file</source>
+        <translation>Arquivo HapMap</translation>
+    </message>
+    <message>
+        <source>A HapMap file, as TASSEL, GAPIT and rMVP use. The trait comes from --pheno.</source>
+        <translation>Um arquivo HapMap, como os usados por TASSEL, GAPIT e rMVP. O fenótipo vem de --pheno.</translation>
+    </message>
+    <message>
+        <source>table of calls</source>
+        <translation>tabela de chamadas</translation>
+    </message>
+    <message>
+        <source>A table of 0, 1 and 2 with a row for each sample, as GAMETES, MDR and GAPIT write it.</source>
+        <translation>Uma tabela de 0, 1 e 2 com uma linha por amostra, como a gravam GAMETES, MDR e GAPIT.</translation>
+    </message>
+    <message>
+        <source>WTCCC study</source>
+        <translation>Estudo do WTCCC</translation>
+    </message>
+    <message>
+        <source>A folder of WTCCC&apos;s files: long, CHIAMO or .tped, for several cohorts.</source>
+        <translation>Uma pasta de arquivos do WTCCC: longos, CHIAMO ou .tped, de várias coortes.</translation>
+    </message>
+    <message>
+        <source>The format of a pipe cannot be detected.</source>
+        <translation>Não é possível detectar o formato de um pipe.</translation>
+    </message>
+    <message>
+        <source>Name it, as with --vcf or --table.</source>
+        <translation>Indique-o, por exemplo com --vcf ou --table.</translation>
+    </message>
+    <message>
+        <source>The file holds PLINK&apos;s binary genotypes, but its name does not say so.</source>
+        <translation>O arquivo contém genótipos binários do PLINK, mas o nome não indica isso.</translation>
+    </message>
+    <message>
+        <source>Give it the ending .bed or .pgen, and the same name as its two companions.</source>
+        <translation>Dê a ele a extensão .bed ou .pgen e o mesmo nome dos dois arquivos associados.</translation>
+    </message>
+    <message>
+        <source>Interloci does not read BGEN.</source>
+        <translation>O Interloci não lê BGEN.</translation>
+    </message>
+    <message>
+        <source>Convert it with plink2 --make-pgen.</source>
+        <translation>Converta-o com plink2 --make-pgen.</translation>
+    </message>
+    <message>
+        <source>The SNP %1 has the value %2.</source>
+        <translation>O SNP %1 tem o valor %2.</translation>
+    </message>
+    <message>
+        <source>Write a call as two bases such as AG, as one IUPAC letter such as R, or as N if it is missing.</source>
+        <translation>Escreva cada chamada como duas bases (AG), como uma letra IUPAC (R), ou como N se estiver ausente.</translation>
+    </message>
+    <message>
+        <source>The file has no HapMap header.</source>
+        <translation>O arquivo não tem cabeçalho HapMap.</translation>
+    </message>
+    <message>
+        <source>Begin it with the columns rs#, alleles, chrom and pos, then seven more, and then the samples.</source>
+        <translation>Comece com as colunas rs#, alleles, chrom e pos, depois mais sete, e então as amostras.</translation>
+    </message>
+    <message>
+        <source>--vcf-min-dp has no effect: the calls have no read depths (DP).</source>
+        <translation>--vcf-min-dp não tem efeito: as chamadas não têm profundidade de leitura (DP).</translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation>Omita a opção.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with a read depth under %1 as missing.</source>
+        <comment>Took %n call with a read depth under %1 as missing.</comment>
+        <translation>
+            <numerusform>%n chamada com profundidade de leitura abaixo de %1 foi tratada como ausente.</numerusform>
+            <numerusform>%n chamadas com profundidade de leitura abaixo de %1 foram tratadas como ausentes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with no reads (DP 0) as missing. --vcf-min-dp 0 keeps such calls.</source>
+        <comment>Took %n call with no reads (DP 0) as missing. --vcf-min-dp 0 keeps such calls.</comment>
+        <translation>
+            <numerusform>%n chamada sem leituras (DP 0) foi tratada como ausente. --vcf-min-dp 0 mantém chamadas assim.</numerusform>
+            <numerusform>%n chamadas sem leituras (DP 0) foram tratadas como ausentes. --vcf-min-dp 0 mantém chamadas assim.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file seems to have been cut short: copy it again.</source>
+        <translation>O arquivo parece estar truncado: copie-o de novo.</translation>
+    </message>
+    <message>
+        <source>Mend the line, and check that the files belong together.</source>
+        <translation>Corrija a linha e verifique se os arquivos são do mesmo conjunto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, where the header has %1.</source>
+        <comment>The line has %n column, where the header has %1.</comment>
+        <translation>
+            <numerusform>A linha tem %n coluna, enquanto o cabeçalho tem %1.</numerusform>
+            <numerusform>A linha tem %n colunas, enquanto o cabeçalho tem %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, where the %1 in %2 call for %3.</source>
+        <comment>The line has %n column, where the %1 in %2 call for %3.</comment>
+        <translation>
+            <numerusform>A linha tem %n coluna, mas para %1 em %2 são necessárias %3.</numerusform>
+            <numerusform>A linha tem %n colunas, mas para %1 em %2 são necessárias %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file holds no SNP.</source>
+        <translation>O arquivo não contém nenhum SNP.</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, or copy it again.</source>
+        <translation>Verifique se este é o arquivo certo, ou copie-o de novo.</translation>
+    </message>
+    <message>
+        <source>The row of column types holds an unknown type.</source>
+        <translation>A linha de tipos de coluna contém um tipo desconhecido.</translation>
+    </message>
+    <message>
+        <source>Give each column 0, D, C, B or P.</source>
+        <translation>Informe 0, D, C, B ou P para cada coluna.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, and %1 are expected.</source>
+        <comment>The row has %n column, and %1 are expected.</comment>
+        <translation>
+            <numerusform>A linha tem %n coluna, e são esperadas %1.</numerusform>
+            <numerusform>A linha tem %n colunas, e são esperadas %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look for a missing value, or for an ID with a space in it.</source>
+        <translation>Procure um valor ausente, ou um ID que contenha espaço.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n covariates, such as %2. None is adjusted for unless --covar gives it.</source>
+        <comment>%1 has %n covariate, such as %2. None is adjusted for unless --covar gives it.</comment>
+        <translation>
+            <numerusform>%1 tem %n covariável, como %2. Nenhuma entra no ajuste, a menos que seja informada com --covar.</numerusform>
+            <numerusform>%1 tem %n covariáveis, como %2. Nenhuma entra no ajuste, a menos que seja informada com --covar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy or download it again.</source>
+        <translation>Copie-o ou baixe-o de novo.</translation>
+    </message>
+    <message>
+        <source>Record %1 is damaged.</source>
+        <translation>O registro %1 está danificado.</translation>
+    </message>
+    <message>
+        <source>The file has no calls (GT).</source>
+        <translation>O arquivo não tem chamadas (GT).</translation>
+    </message>
+    <message>
+        <source>Make calls from its dosages or likelihoods first, as plink2 --make-pgen can.</source>
+        <translation>Antes, gere chamadas a partir das dosagens ou verossimilhanças, como permite plink2 --make-pgen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n records with no calls (GT) as missing in every sample.</source>
+        <comment>Took %n record with no calls (GT) as missing in every sample.</comment>
+        <translation>
+            <numerusform>%n registro sem chamadas (GT) foi tratado como ausente em todas as amostras.</numerusform>
+            <numerusform>%n registros sem chamadas (GT) foram tratados como ausentes em todas as amostras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with one allele unknown as missing.</source>
+        <comment>Took %n call with one allele unknown as missing.</comment>
+        <translation>
+            <numerusform>%n chamada com um alelo desconhecido foi tratada como ausente.</numerusform>
+            <numerusform>%n chamadas com um alelo desconhecido foram tratadas como ausentes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Record %1 has a call for an allele that it does not list.</source>
+        <translation>O registro %1 tem uma chamada de um alelo que ele não lista.</translation>
+    </message>
+    <message>
+        <source>Mend the record, or remove it.</source>
+        <translation>Corrija o registro, ou remova-o.</translation>
+    </message>
+    <message>
+        <source>Record %1 has a call with more than two alleles.</source>
+        <translation>O registro %1 tem uma chamada com mais de dois alelos.</translation>
+    </message>
+    <message>
+        <source>Only diploid and haploid calls can be analysed.</source>
+        <translation>Só chamadas diploides e haploides podem ser analisadas.</translation>
+    </message>
+    <message>
+        <source>The header names no sample.</source>
+        <translation>O cabeçalho não cita nenhuma amostra.</translation>
+    </message>
+    <message>
+        <source>Give a VCF that has genotypes, with tabs between its columns.</source>
+        <translation>Informe um VCF que tenha genótipos, com tabulações entre as colunas.</translation>
+    </message>
+    <message>
+        <source>The file has no #CHROM line above its records, so it is no VCF or was cut short.</source>
+        <translation>O arquivo não tem a linha #CHROM antes dos registros, então não é um VCF ou está truncado.</translation>
+    </message>
+    <message>
+        <source>The position %1 is not a whole number.</source>
+        <translation>A posição %1 não é um número inteiro.</translation>
+    </message>
+    <message>
+        <source>Give it in base pairs.</source>
+        <translation>Informe-a em pares de bases.</translation>
+    </message>
+    <message>
+        <source>The file ends within a call, so it seems to have been cut short.</source>
+        <translation>O arquivo termina no meio de uma chamada, então parece estar truncado.</translation>
+    </message>
+    <message>
+        <source>Copy it again. If it is whole, end its last line.</source>
+        <translation>Copie-o de novo. Se estiver completo, termine a última linha com uma quebra.</translation>
+    </message>
+    <message>
+        <source>The header that ends here is not that of a VCF.</source>
+        <translation>O cabeçalho que termina aqui não é o de um VCF.</translation>
+    </message>
+    <message>
+        <source>Mend it, or copy the file again.</source>
+        <translation>Corrija, ou copie o arquivo de novo.</translation>
+    </message>
+    <message>
+        <source>The line is not a sound VCF record.</source>
+        <translation>A linha não é um registro VCF válido.</translation>
+    </message>
+    <message>
+        <source>Look for a damaged call, or copy the file again.</source>
+        <translation>Procure uma chamada danificada, ou copie o arquivo de novo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bytes of its own</source>
+        <comment>%n byte of its own</comment>
+        <translation>
+            <numerusform>%n byte próprio</numerusform>
+            <numerusform>%n bytes próprios</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file lacks bgzip&apos;s end marker, so it was cut short.</source>
+        <translation>O arquivo não tem o marcador final do bgzip, então está truncado.</translation>
+    </message>
+    <message>
+        <source>The header of the BCF is damaged.</source>
+        <translation>O cabeçalho do BCF está danificado.</translation>
+    </message>
+    <message>
+        <source>Record %1 is damaged or cut short.</source>
+        <translation>O registro %1 está danificado ou truncado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, and GTF and GFF3 have 9, separated by tabs.</source>
+        <comment>The row has %n column, and GTF and GFF3 have 9, separated by tabs.</comment>
+        <translation>
+            <numerusform>A linha tem %n coluna, e GTF e GFF3 têm 9, separadas por tabulações.</numerusform>
+            <numerusform>A linha tem %n colunas, e GTF e GFF3 têm 9, separadas por tabulações.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend the row. If the file was cut short, copy it again.</source>
+        <translation>Corrija a linha. Se o arquivo estiver truncado, copie-o de novo.</translation>
+    </message>
+    <message>
+        <source>A gene file is read twice, and this is a pipe.</source>
+        <translation>Um arquivo de genes é lido duas vezes, e este é um pipe.</translation>
+    </message>
+    <message>
+        <source>Name the file itself; it may be compressed.</source>
+        <translation>Indique o próprio arquivo; ele pode estar compactado.</translation>
+    </message>
+    <message>
+        <source>A gene cannot run from %1 to %2.</source>
+        <translation>Um gene não pode ir de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Give its start and its end in base pairs, the lower first. If the file was cut short, copy it again.</source>
+        <translation>Informe o início e o fim em pares de bases, o menor primeiro. Se o arquivo estiver truncado, copie-o de novo.</translation>
+    </message>
+    <message>
+        <source>The file, read as %1, names no gene.</source>
+        <translation>O arquivo, lido como %1, não cita nenhum gene.</translation>
+    </message>
+    <message>
+        <source>Give a file with a name for each gene; in a BED file that is the fourth column.</source>
+        <translation>Informe um arquivo com um nome para cada gene; em um arquivo BED, é a quarta coluna.</translation>
+    </message>
+    <message>
+        <source>a gene list whose starts count from 1</source>
+        <translation>uma lista de genes cujos inícios contam a partir de 1</translation>
+    </message>
+    <message>
+        <source>BED, whose starts count from 0</source>
+        <translation>BED, cujos inícios contam a partir de 0</translation>
+    </message>
+    <message>
+        <source>a UCSC gene table, whose starts count from 0</source>
+        <translation>uma tabela de genes da UCSC, cujos inícios contam a partir de 0</translation>
+    </message>
+    <message>
+        <source>The file is none of GTF, GFF3, BED, refGene, refFlat and glist.</source>
+        <translation>O arquivo não é GTF, GFF3, BED, refGene, refFlat nem glist.</translation>
+    </message>
+    <message>
+        <source>Give one of those, or a table with the columns chr, start, end and name.</source>
+        <translation>Informe um desses, ou uma tabela com as colunas chr, start, end e name.</translation>
+    </message>
+    <message>
+        <source>The genome build %1 is not known.</source>
+        <translation>A montagem do genoma %1 não é conhecida.</translation>
+    </message>
+    <message>
+        <source>Give one of: %1.</source>
+        <translation>Informe uma destas opções: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The positions do not fit %1, which puts %n SNPs beyond a chromosome&apos;s end. The first is %2, at %3 on chromosome %4, which ends at %5.</source>
+        <comment>The positions do not fit %1, which puts %n SNP beyond a chromosome&apos;s end. The first is %2, at %3 on chromosome %4, which ends at %5.</comment>
+        <translation>
+            <numerusform>As posições não são compatíveis com %1, que deixa %n SNP além do fim de um cromossomo. É %2, na posição %3 do cromossomo %4, que termina em %5.</numerusform>
+            <numerusform>As posições não são compatíveis com %1, que deixa %n SNPs além do fim de um cromossomo. O primeiro é %2, na posição %3 do cromossomo %4, que termina em %5.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the build that the positions come from (--build), or none.</source>
+        <translation>Informe a montagem de que vêm as posições (--build), ou nenhuma.</translation>
+    </message>
+    <message>
+        <source>This file of the installation is missing or damaged.</source>
+        <translation>Este arquivo da instalação está ausente ou danificado.</translation>
+    </message>
+    <message>
+        <source>Install Interloci again.</source>
+        <translation>Instale o Interloci de novo.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this %2.</source>
+        <translation>--%1 não tem efeito neste formato (%2).</translation>
+    </message>
+    <message>
+        <source>Leave it out: it belongs with an Oxford .gen.</source>
+        <translation>Omita a opção: ela acompanha um .gen do formato Oxford.</translation>
+    </message>
+    <message>
+        <source>Give new positions with --update-map.</source>
+        <translation>Informe novas posições com --update-map.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 is read, though %n files beside it may hold other chromosomes. To read them all, put * in the chromosome&apos;s place, and the path in quotes.</source>
+        <comment>Only %1 is read, though %n file beside it may hold other chromosomes. To read them all, put * in the chromosome&apos;s place, and the path in quotes.</comment>
+        <translation>
+            <numerusform>Só %1 é lido, embora %n arquivo ao lado dele possa conter outros cromossomos. Para ler todos, ponha * no lugar do cromossomo, e o caminho entre aspas.</numerusform>
+            <numerusform>Só %1 é lido, embora %n arquivos ao lado dele possam conter outros cromossomos. Para ler todos, ponha * no lugar do cromossomo, e o caminho entre aspas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n parts</source>
+        <comment>%1 in %n part</comment>
+        <translation>
+            <numerusform>%1 em %n parte</numerusform>
+            <numerusform>%1 em %n partes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use the .bed, .bim and .fam that were written together, and add or delete no row by hand. To leave out samples or SNPs, use --remove or --exclude.</source>
+        <translation>Use o .bed, o .bim e o .fam que foram gravados juntos, e não acrescente nem apague linhas manualmente. Para excluir amostras ou SNPs, use --remove ou --exclude.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>O arquivo está vazio.</translation>
+    </message>
+    <message>
+        <source>Copy the fileset again, or write it again with PLINK.</source>
+        <translation>Copie o conjunto de arquivos de novo, ou grave-o de novo com o PLINK.</translation>
+    </message>
+    <message>
+        <source>The file is a PLINK 2 .pgen, or its header is damaged.</source>
+        <translation>O arquivo é um .pgen do PLINK 2, ou seu cabeçalho está danificado.</translation>
+    </message>
+    <message>
+        <source>Give it the ending .pgen and use --pfile, or copy it again.</source>
+        <translation>Dê a ele a extensão .pgen e use --pfile, ou copie-o de novo.</translation>
+    </message>
+    <message>
+        <source>The file does not begin as a PLINK .bed does.</source>
+        <translation>O arquivo não começa como um .bed do PLINK.</translation>
+    </message>
+    <message>
+        <source>Check that it holds genotypes and not genome regions, and copy it again. A .bed from before PLINK 1.0 can be brought up to date with plink --make-bed.</source>
+        <translation>Verifique se ele contém genótipos, e não regiões do genoma, e copie-o de novo. Um .bed anterior ao PLINK 1.0 pode ser atualizado com plink --make-bed.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n bytes where %2 and %3 need %4.</source>
+        <comment>%1 has %n byte where %2 and %3 need %4.</comment>
+        <translation>
+            <numerusform>%1 tem %n byte, enquanto %2 e %3 precisam de %4.</numerusform>
+            <numerusform>%1 tem %n bytes, enquanto %2 e %3 precisam de %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file lists %1, but the .bed seems to hold %2, unless it was cut short: %3</source>
+        <translation>O arquivo lista %1, mas o .bed parece conter %2, a menos que esteja truncado: %3</translation>
+    </message>
+    <message>
+        <source>The file lists %1, but the .bed seems to hold %2: %3</source>
+        <translation>O arquivo lista %1, mas o .bed parece conter %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>The file is cut short: %1</source>
+        <translation>O arquivo está truncado: %1</translation>
+    </message>
+    <message>
+        <source>The file is too long for its .bim and .fam: %1</source>
+        <translation>O arquivo é longo demais para seus .bim e .fam: %1</translation>
+    </message>
+    <message>
+        <source>Copy it again, and check that the .bed, .bim and .fam were written together.</source>
+        <translation>Copie-o de novo e verifique se o .bed, o .bim e o .fam foram gravados juntos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file lists %n samples, but the .bed holds genotypes for more, so a row seems to have been deleted.</source>
+        <comment>The file lists %n sample, but the .bed holds genotypes for more, so a row seems to have been deleted.</comment>
+        <translation>
+            <numerusform>O arquivo lista %n amostra, mas o .bed contém genótipos de mais amostras, então parece que uma linha foi apagada.</numerusform>
+            <numerusform>O arquivo lista %n amostras, mas o .bed contém genótipos de mais amostras, então parece que uma linha foi apagada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last sample has two copies of the first allele at every SNP checked, as the .bed&apos;s padding would. Check that no row was added to the .fam.</source>
+        <translation>A última amostra tem duas cópias do primeiro alelo em todos os SNPs verificados, como teria o preenchimento do .bed. Verifique se nenhuma linha foi acrescentada ao .fam.</translation>
+    </message>
+    <message>
+        <source>chromosome</source>
+        <translation>cromossomo</translation>
+    </message>
+    <message>
+        <source>SNP ID</source>
+        <translation>ID do SNP</translation>
+    </message>
+    <message>
+        <source>centimorgans</source>
+        <translation>centimorgans</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>posição</translation>
+    </message>
+    <message>
+        <source>first allele</source>
+        <translation>primeiro alelo</translation>
+    </message>
+    <message>
+        <source>second allele</source>
+        <translation>segundo alelo</translation>
+    </message>
+    <message>
+        <source>family ID</source>
+        <translation>ID da família</translation>
+    </message>
+    <message>
+        <source>sample ID</source>
+        <translation>ID da amostra</translation>
+    </message>
+    <message>
+        <source>father</source>
+        <translation>pai</translation>
+    </message>
+    <message>
+        <source>mother</source>
+        <translation>mãe</translation>
+    </message>
+    <message>
+        <source>sex</source>
+        <translation>sexo</translation>
+    </message>
+    <message>
+        <source>trait</source>
+        <translation>fenótipo</translation>
+    </message>
+    <message>
+        <source>It is the sixth of the .fam&apos;s %1 columns.</source>
+        <translation>É a sexta das %1 colunas do .fam.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls written with %1 as missing. If that is an allele, give --missing-genotype 0.</source>
+        <comment>Took %n call written with %1 as missing. If that is an allele, give --missing-genotype 0.</comment>
+        <translation>
+            <numerusform>%n chamada escrita com %1 foi tratada como ausente. Se isso for um alelo, informe --missing-genotype 0.</numerusform>
+            <numerusform>%n chamadas escritas com %1 foram tratadas como ausentes. Se isso for um alelo, informe --missing-genotype 0.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, where the lines before it have %1.</source>
+        <comment>The line has %n column, where the lines before it have %1.</comment>
+        <translation>
+            <numerusform>A linha tem %n coluna, enquanto as anteriores têm %1.</numerusform>
+            <numerusform>A linha tem %n colunas, enquanto as anteriores têm %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The call %1 for the SNP %2 is not two letters.</source>
+        <translation>A chamada %1 do SNP %2 não é formada por duas letras.</translation>
+    </message>
+    <message>
+        <source>The call %1 for the SNP %2 is half missing.</source>
+        <translation>Falta um alelo na chamada %1 do SNP %2.</translation>
+    </message>
+    <message>
+        <source>Give both alleles, or 0 for both. If a missing call has another code, name it with --missing-genotype.</source>
+        <translation>Informe os dois alelos, ou 0 para ambos. Se uma chamada ausente tiver outro código, indique-o com --missing-genotype.</translation>
+    </message>
+    <message>
+        <source>Copy the fileset again, or write it again with plink2.</source>
+        <translation>Copie o conjunto de arquivos de novo, ou grave-o de novo com o plink2.</translation>
+    </message>
+    <message>
+        <source>The file does not begin as a PLINK 2 .pgen does.</source>
+        <translation>O arquivo não começa como um .pgen do PLINK 2.</translation>
+    </message>
+    <message>
+        <source>The file has the unknown storage mode %1.</source>
+        <translation>O arquivo tem o modo de armazenamento desconhecido %1.</translation>
+    </message>
+    <message>
+        <source>Write it again with plink2 --make-pgen or --make-bed.</source>
+        <translation>Grave-o de novo com plink2 --make-pgen ou --make-bed.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records</source>
+        <comment>%n record</comment>
+        <translation>
+            <numerusform>%n registro</numerusform>
+            <numerusform>%n registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The record of SNP %1 is damaged.</source>
+        <translation>O registro do SNP %1 está danificado.</translation>
+    </message>
+    <message>
+        <source>The file goes on after its last record.</source>
+        <translation>O arquivo continua após o último registro.</translation>
+    </message>
+    <message>
+        <source>The .pgen holds dosages. Its hard calls are analysed.</source>
+        <translation>O .pgen contém dosagens. São analisadas as chamadas discretas (hard calls).</translation>
+    </message>
+    <message>
+        <source>The file is not the index of this .pgen.</source>
+        <translation>O arquivo não é o índice deste .pgen.</translation>
+    </message>
+    <message>
+        <source>The header claims %1, but %2 lists %3.</source>
+        <translation>O cabeçalho declara %1, mas %2 lista %3.</translation>
+    </message>
+    <message>
+        <source>Use the .pgen, .pvar and .psam that were written together, and add or delete no row by hand.</source>
+        <translation>Use o .pgen, o .pvar e o .psam que foram gravados juntos, e não acrescente nem apague linhas manualmente.</translation>
+    </message>
+    <message>
+        <source>The header&apos;s index of records is damaged.</source>
+        <translation>O índice de registros do cabeçalho está danificado.</translation>
+    </message>
+    <message>
+        <source>The header has no column %1.</source>
+        <translation>O cabeçalho não tem a coluna %1.</translation>
+    </message>
+    <message>
+        <source>Write the fileset again with plink2.</source>
+        <translation>Grave o conjunto de arquivos de novo com o plink2.</translation>
+    </message>
+    <message>
+        <source>The header does not begin FID IID PAT MAT SEX PHENOTYPE.</source>
+        <translation>O cabeçalho não começa com FID IID PAT MAT SEX PHENOTYPE.</translation>
+    </message>
+    <message>
+        <source>Write the file with PLINK&apos;s --recode A, or give a plain table with --table.</source>
+        <translation>Grave o arquivo com o --recode A do PLINK, ou informe uma tabela simples com --table.</translation>
+    </message>
+    <message>
+        <source>Give 0, 1 or 2 copies, or NA for a missing call.</source>
+        <translation>Informe 0, 1 ou 2 cópias, ou NA para uma chamada ausente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n dosages as missing for lying more than 0.1 from 0, 1 or 2.</source>
+        <comment>Took %n dosage as missing for lying more than 0.1 from 0, 1 or 2.</comment>
+        <translation>
+            <numerusform>%n dosagem foi tratada como ausente por distar mais de 0.1 de 0, 1 ou 2.</numerusform>
+            <numerusform>%n dosagens foram tratadas como ausentes por distarem mais de 0.1 de 0, 1 ou 2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4.</source>
+        <translation>%1 tem o valor %2, mas a linha %3 tem %4.</translation>
+    </message>
+    <message>
+        <source>If that means missing, give --missing-value=%1.</source>
+        <translation>Se isso significa ausente, informe --missing-value=%1.</translation>
+    </message>
+    <message>
+        <source>If it is data, give --real-value=%1.</source>
+        <translation>Se for um dado real, informe --real-value=%1.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4, with another decimal mark.</source>
+        <translation>%1 tem o valor %2, mas a linha %3 tem %4, com outro separador decimal.</translation>
+    </message>
+    <message>
+        <source>Write every number with a decimal point and no thousands separator.</source>
+        <translation>Escreva todos os números com ponto decimal e sem separador de milhar.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, in which &apos;%3&apos; may mark decimals or thousands.</source>
+        <translation>%1 tem o valor %2, em que &apos;%3&apos; pode separar decimais ou milhares.</translation>
+    </message>
+    <message>
+        <source>Remove the thousands separators, or else write the numbers with a fourth decimal.</source>
+        <translation>Remova os separadores de milhar, ou então escreva os números com uma quarta casa decimal.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n samples</source>
+        <comment>%1 in %n sample</comment>
+        <translation>
+            <numerusform>%1 em %n amostra</numerusform>
+            <numerusform>%1 em %n amostras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which looks like a code for a missing value. It is %3, and otherwise runs from %4 to %5.</source>
+        <translation>%1 tem o valor %2, que parece um código de dado ausente. Vale %3 e, no restante, vai de %4 a %5.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is PLINK&apos;s code for a missing value, but lies among its other values.</source>
+        <translation>%1 tem o valor %2, que é o código do PLINK para dado ausente, mas fica entre os demais valores.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is PLINK&apos;s code for a missing value, but may be a group like %3.</source>
+        <translation>%1 tem o valor %2, que é o código do PLINK para dado ausente, mas pode ser um grupo como %3.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which looks like a code for a missing value.</source>
+        <translation>%1 tem o valor %2, que parece um código de dado ausente.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, beside 1 and 2, so it may mean unknown.</source>
+        <translation>%1 tem o valor %2, além de 1 e 2, então ele pode significar desconhecido.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of only %3 whole numbers from %4 to %5, which may stand for groups.</source>
+        <translation>%1 tem o valor %2, um de apenas %3 números inteiros de %4 a %5, que podem representar grupos.</translation>
+    </message>
+    <message>
+        <source>If they do, give --categorical %1. If they are amounts, give --continuous %1.</source>
+        <translation>Se for o caso, informe --categorical %1. Se forem quantidades, informe --continuous %1.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of %3 different values in %4 that look like IDs, dates or numbers with a unit.</source>
+        <translation>%1 tem o valor %2, um de %3 valores diferentes em %4, que parecem IDs, datas ou números com unidade.</translation>
+    </message>
+    <message>
+        <source>Write plain numbers, or name a category with --categorical, or else choose the columns to adjust for with --covar-name.</source>
+        <translation>Escreva apenas números, ou declare uma categoria com --categorical, ou então escolha as colunas do ajuste com --covar-name.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of %3 different values in %4, so it is an ID or free text, and no category.</source>
+        <translation>%1 tem o valor %2, um de %3 valores diferentes em %4; logo, é um ID ou texto livre, e não uma categoria.</translation>
+    </message>
+    <message>
+        <source>Remove the column, or choose the columns to adjust for with --covar-name.</source>
+        <translation>Remova a coluna, ou escolha as colunas do ajuste com --covar-name.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of %3 different values in %4, which would take more than the limit of %5 covariate columns.</source>
+        <translation>%1 tem o valor %2, um de %3 valores diferentes em %4, o que ultrapassaria o limite de %5 colunas de covariáveis.</translation>
+    </message>
+    <message>
+        <source>Merge the small groups, or choose the columns to adjust for with --covar-name. Name a measurement with --continuous.</source>
+        <translation>Junte os grupos pequenos, ou escolha as colunas do ajuste com --covar-name. Declare uma medida com --continuous.</translation>
+    </message>
+    <message>
+        <source>If the column is a category, give --categorical %1.</source>
+        <translation>Se a coluna for uma categoria, informe --categorical %1.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4, a number.</source>
+        <translation>%1 tem o valor %2, mas a linha %3 tem %4, um número.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4, a word.</source>
+        <translation>%1 tem o valor %2, mas a linha %3 tem %4, uma palavra.</translation>
+    </message>
+    <message>
+        <source>The covariate %1</source>
+        <translation>A covariável %1</translation>
+    </message>
+    <message>
+        <source>%1 is declared continuous, but has the value %2.</source>
+        <translation>%1 consta como de tipo contínuo, mas tem o valor %2.</translation>
+    </message>
+    <message>
+        <source>Two columns may hold the sample IDs: %1 names %2 of the genotypes, and %3 names %4.</source>
+        <translation>Duas colunas podem conter os IDs das amostras: %1 indica %2 dos genótipos, e %3 indica %4.</translation>
+    </message>
+    <message>
+        <source>Give --id-column %1 or --id-column %2.</source>
+        <translation>Informe --id-column %1 ou --id-column %2.</translation>
+    </message>
+    <message>
+        <source>Both the first and the second column seem to hold sample IDs, such as %1 and %2.</source>
+        <translation>Tanto a primeira quanto a segunda coluna parecem conter IDs de amostras, como %1 e %2.</translation>
+    </message>
+    <message>
+        <source>Give --id-column 2 if they are the family ID and the sample ID, as in PLINK, or --id-column 1 if the first is the sample ID.</source>
+        <translation>Informe --id-column 2 se forem o ID da família e o ID da amostra, como no PLINK, ou --id-column 1 se a primeira for o ID da amostra.</translation>
+    </message>
+    <message>
+        <source>The file has a header and no rows.</source>
+        <translation>O arquivo tem cabeçalho, mas nenhuma linha.</translation>
+    </message>
+    <message>
+        <source>Give a table with a row for each sample: its ID, then its traits.</source>
+        <translation>Informe uma tabela com uma linha por amostra: o ID e depois os fenótipos.</translation>
+    </message>
+    <message>
+        <source>Give a table with a row for each sample: its ID, then its covariates.</source>
+        <translation>Informe uma tabela com uma linha por amostra: o ID e depois as covariáveis.</translation>
+    </message>
+    <message>
+        <source>No row names a sample of the genotypes. Line %1 begins %2, while the first sample has the family ID %3 and the sample ID %4.</source>
+        <translation>Nenhuma linha cita uma amostra dos genótipos. A linha %1 começa com %2, enquanto a primeira amostra tem o ID de família %3 e o ID de amostra %4.</translation>
+    </message>
+    <message>
+        <source>Begin each row with the sample ID, or with both IDs, spelled as in the genotype files. If the IDs are in another column, name it with --id-column.</source>
+        <translation>Comece cada linha com o ID da amostra, ou com os dois IDs, escritos como nos arquivos de genótipos. Se os IDs estiverem em outra coluna, indique-a com --id-column.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, but line %1 has %2.</source>
+        <comment>The row has %n column, but line %1 has %2.</comment>
+        <translation>
+            <numerusform>A linha tem %n coluna, mas a linha %1 tem %2.</numerusform>
+            <numerusform>A linha tem %n colunas, mas a linha %1 tem %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give every column a name and every row a value in each, with NA where it is missing. Put quotes around a name or value that holds the separator.</source>
+        <translation>Dê um nome a cada coluna e preencha todas as linhas, com NA onde faltar o valor. Ponha entre aspas o nome ou valor que contenha o separador.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n rows with too few cells, whose last values count as missing; the first is line %2.</source>
+        <comment>%1 has %n row with too few cells, whose last values count as missing; the first is line %2.</comment>
+        <translation>
+            <numerusform>%1 tem %n linha com células a menos, cujos últimos valores contam como ausentes: a linha %2.</numerusform>
+            <numerusform>%1 tem %n linhas com células a menos, cujos últimos valores contam como ausentes; a primeira é a linha %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file holds sample IDs and no trait.</source>
+        <translation>O arquivo contém IDs de amostras, mas nenhum fenótipo.</translation>
+    </message>
+    <message>
+        <source>The file holds sample IDs and no covariate.</source>
+        <translation>O arquivo contém IDs de amostras, mas nenhuma covariável.</translation>
+    </message>
+    <message>
+        <source>Add a column of values after the IDs.</source>
+        <translation>Acrescente uma coluna de valores após os IDs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n rows with no sample in the genotypes; the first is line %2.</source>
+        <comment>%1 has %n row with no sample in the genotypes; the first is line %2.</comment>
+        <translation>
+            <numerusform>%1 tem %n linha sem amostra nos genótipos: a linha %2.</numerusform>
+            <numerusform>%1 tem %n linhas sem amostra nos genótipos; a primeira é a linha %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no row for %2 of the %n samples.</source>
+        <comment>%1 has no row for %2 of the %n sample.</comment>
+        <translation>
+            <numerusform>%1 não tem linha para %2 de %n amostra.</numerusform>
+            <numerusform>%1 não tem linha para %2 das %n amostras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trait file</source>
+        <translation>O arquivo de fenótipos</translation>
+    </message>
+    <message>
+        <source>The covariate file</source>
+        <translation>O arquivo de covariáveis</translation>
+    </message>
+    <message>
+        <source>%1 columns are named %2.</source>
+        <translation>%1 colunas se chamam %2.</translation>
+    </message>
+    <message>
+        <source>Give each column a name of its own.</source>
+        <translation>Dê a cada coluna um nome próprio.</translation>
+    </message>
+    <message>
+        <source>There is no trait named %1.</source>
+        <translation>Não há fenótipo chamado %1.</translation>
+    </message>
+    <message>
+        <source>There is no covariate named %1.</source>
+        <translation>Não há covariável chamada %1.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1 and so on.</source>
+        <translation>Escolha entre: %1 e assim por diante.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>Escolha entre: %1.</translation>
+    </message>
+    <message>
+        <source>The sample %1 is a duplicate: it has the value %2 here and %3 on line %4.</source>
+        <translation>A amostra %1 está duplicada: tem o valor %2 aqui e %3 na linha %4.</translation>
+    </message>
+    <message>
+        <source>Keep one row for each sample.</source>
+        <translation>Mantenha uma só linha por amostra.</translation>
+    </message>
+    <message>
+        <source>The genotype files give it no usable values.</source>
+        <translation>Os arquivos de genótipos não lhe dão nenhum valor utilizável.</translation>
+    </message>
+    <message>
+        <source>The sample has no ID.</source>
+        <translation>A amostra não tem ID.</translation>
+    </message>
+    <message>
+        <source>Give every sample an ID.</source>
+        <translation>Dê um ID a cada amostra.</translation>
+    </message>
+    <message>
+        <source>The sample %1 of family %2 is a duplicate of an earlier one.</source>
+        <translation>A amostra %1 da família %2 é duplicata de uma anterior.</translation>
+    </message>
+    <message>
+        <source>The sample %1 of family %2 is a duplicate of the one on line %3.</source>
+        <translation>A amostra %1 da família %2 é duplicata da que está na linha %3.</translation>
+    </message>
+    <message>
+        <source>Give one of them another ID. Do not delete it: the genotypes have a place for each.</source>
+        <translation>Dê outro ID a uma delas. Não a apague: os genótipos têm um lugar para cada uma.</translation>
+    </message>
+    <message>
+        <source>The file lists no sample.</source>
+        <translation>O arquivo não lista nenhuma amostra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n samples whose sex is not 1, 2 or 0, and counts as unknown; the first is on line %2.</source>
+        <comment>%1 has %n sample whose sex is not 1, 2 or 0, and counts as unknown; the first is on line %2.</comment>
+        <translation>
+            <numerusform>%1 tem %n amostra cujo sexo não é 1, 2 nem 0, e conta como desconhecido; ela está na linha %2.</numerusform>
+            <numerusform>%1 tem %n amostras cujo sexo não é 1, 2 nem 0, e conta como desconhecido; a primeira está na linha %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or give a trait file (--pheno).</source>
+        <translation>Ou informe um arquivo de fenótipos (--pheno).</translation>
+    </message>
+    <message>
+        <source>The file holds no trait.</source>
+        <translation>O arquivo não contém nenhum fenótipo.</translation>
+    </message>
+    <message>
+        <source>Give a trait file (--pheno).</source>
+        <translation>Informe um arquivo de fenótipos (--pheno).</translation>
+    </message>
+    <message>
+        <source>Some sample IDs were matched by overlooking letter case or leading zeros.</source>
+        <translation>Alguns IDs de amostras foram pareados ignorando maiúsculas e minúsculas ou zeros à esquerda.</translation>
+    </message>
+    <message>
+        <source>Some samples were matched by names that join two IDs, as FID_IID or IID_IID.</source>
+        <translation>Algumas amostras foram associadas por nomes que unem dois IDs, como FID_IID ou IID_IID.</translation>
+    </message>
+    <message>
+        <source>Some sample IDs were matched as R rewrites them, with full stops for punctuation and an X before a digit.</source>
+        <translation>Alguns IDs de amostras foram associados como o R os reescreve, com pontos no lugar da pontuação e um X antes de um dígito.</translation>
+    </message>
+    <message>
+        <source>--id-column does not apply to %1.</source>
+        <translation>--id-column não se aplica a %1.</translation>
+    </message>
+    <message>
+        <source>The column %1 names no sample, so rows were matched by the column %2.</source>
+        <translation>A coluna %1 não indica nenhuma amostra, então as linhas foram associadas pela coluna %2.</translation>
+    </message>
+    <message>
+        <source>The line holds the IDs of several samples.</source>
+        <translation>A linha contém os IDs de várias amostras.</translation>
+    </message>
+    <message>
+        <source>Give one sample a row, under a header that names the column of sample IDs IID.</source>
+        <translation>Ponha uma amostra por linha, sob um cabeçalho que chame de IID a coluna dos IDs das amostras.</translation>
+    </message>
+    <message>
+        <source>Several samples have the ID %1.</source>
+        <translation>Várias amostras têm o ID %1.</translation>
+    </message>
+    <message>
+        <source>Give each sample&apos;s family ID and sample ID, spelled as in the genotype files.</source>
+        <translation>Informe o ID da família e o ID de cada amostra, escritos como nos arquivos de genótipos.</translation>
+    </message>
+    <message>
+        <source>The family IDs differ from those of the genotypes, so rows were matched by sample ID alone.</source>
+        <translation>Os IDs de família diferem dos que estão nos genótipos, então as linhas foram pareadas só pelo ID da amostra.</translation>
+    </message>
+    <message>
+        <source>IDs in %1 that are not in the genotypes: %2</source>
+        <translation>IDs em %1 que não estão nos genótipos: %2</translation>
+    </message>
+    <message>
+        <source>IDs in the genotypes that are not in %1: %2</source>
+        <translation>IDs nos genótipos que não estão em %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 is not a code for a sex.</source>
+        <translation>%1, na coluna %2, não é um código de sexo.</translation>
+    </message>
+    <message>
+        <source>Write 1 or M for a male, 2 or F for a female, and 0 for unknown. If the sexes are in another column, give it with --sex-column.</source>
+        <translation>Escreva 1 ou M para o sexo masculino, 2 ou F para o feminino, e 0 para desconhecido. Se o sexo estiver em outra coluna, informe-a com --sex-column.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives this sample another sex.</source>
+        <translation>A linha %1 atribui outro sexo a esta amostra.</translation>
+    </message>
+    <message>
+        <source>No row names a sample of the genotypes.</source>
+        <translation>Nenhuma linha indica uma amostra dos genótipos.</translation>
+    </message>
+    <message>
+        <source>Check that the list uses the IDs of this fileset.</source>
+        <translation>Verifique se a lista usa os IDs deste conjunto de arquivos.</translation>
+    </message>
+    <message>
+        <source>Column %1 holds no sexes.</source>
+        <translation>A coluna %1 não contém dados de sexo.</translation>
+    </message>
+    <message>
+        <source>Give the family ID, the sample ID and the sex in each row.</source>
+        <translation>Informe em cada linha o ID da família, o ID da amostra e o sexo.</translation>
+    </message>
+    <message>
+        <source>The trait %1</source>
+        <translation>O fenótipo %1</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is neither a number nor a word for case or control.</source>
+        <translation>%1 tem o valor %2, que não é um número nem uma palavra para caso ou controle.</translation>
+    </message>
+    <message>
+        <source>Write a plain number, or 2 for a case and 1 for a control, or NA for a missing value.</source>
+        <translation>Escreva um número simples, ou 2 para caso e 1 para controle, ou NA para um valor ausente.</translation>
+    </message>
+    <message>
+        <source>These are missing too: %1.</source>
+        <translation>Também contam como ausentes: %1.</translation>
+    </message>
+    <message>
+        <source>Use either words or numbers in the whole column.</source>
+        <translation>Use só palavras ou só números na coluna inteira.</translation>
+    </message>
+    <message>
+        <source>%1 is a case and %2 a control.</source>
+        <translation>%1 é caso e %2 é controle.</translation>
+    </message>
+    <message>
+        <source>%1 counts as the measurement 1, and %2 as 0.</source>
+        <translation>%1 conta como a medida 1, e %2 como 0.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has the value %2 in %n samples, and otherwise only 1 and 2. It may be a score, or PLINK&apos;s codes for missing, control and case.</source>
+        <comment>%1 has the value %2 in %n sample, and otherwise only 1 and 2. It may be a score, or PLINK&apos;s codes for missing, control and case.</comment>
+        <translation>
+            <numerusform>%1 tem o valor %2 em %n amostra e, no restante, só 1 e 2. Pode ser um escore, ou os códigos do PLINK para ausente, controle e caso.</numerusform>
+            <numerusform>%1 tem o valor %2 em %n amostras e, no restante, só 1 e 2. Pode ser um escore, ou os códigos do PLINK para ausente, controle e caso.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If 0 is data, give --trait-type quantitative. If it means missing, give --trait-type binary.</source>
+        <translation>Se 0 for um dado real, informe --trait-type quantitative. Se significar ausente, informe --trait-type binary.</translation>
+    </message>
+    <message>
+        <source>The values are measurements, and -9 is one of them; NA is missing.</source>
+        <translation>Os valores são medidas, e -9 é uma delas; NA é ausente.</translation>
+    </message>
+    <message>
+        <source>The values are measurements with a decimal comma; NA and -9 are missing.</source>
+        <translation>Os valores são medidas com vírgula decimal; NA e -9 são ausentes.</translation>
+    </message>
+    <message>
+        <source>The values are measurements; NA and -9 are missing.</source>
+        <translation>Os valores são medidas; NA e -9 são ausentes.</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, and nearly all others are codes for case and control.</source>
+        <translation>%1 tem o valor %2, e quase todos os outros são códigos de caso e controle.</translation>
+    </message>
+    <message>
+        <source>For a measurement, give --trait-type quantitative.</source>
+        <translation>Para uma medida, informe --trait-type quantitative.</translation>
+    </message>
+    <message>
+        <source>Every value is missing.</source>
+        <translation>Todos os valores estão ausentes.</translation>
+    </message>
+    <message>
+        <source>1 is a case and 0 a control; -9 is missing.</source>
+        <translation>1 é caso e 0 é controle; -9 é ausente.</translation>
+    </message>
+    <message>
+        <source>2 is a case and 1 a control; 0 and -9 are missing.</source>
+        <translation>2 é caso e 1 é controle; 0 e -9 são ausentes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So the value 0 leaves out %n samples.</source>
+        <comment>So the value 0 leaves out %n sample.</comment>
+        <translation>
+            <numerusform>Assim, o valor 0 exclui %n amostra.</numerusform>
+            <numerusform>Assim, o valor 0 exclui %n amostras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If 0 is a score, give --trait-type quantitative.</source>
+        <translation>Se 0 for um escore, informe --trait-type quantitative.</translation>
+    </message>
+    <message>
+        <source>%1 is declared binary, but has %3 different values, such as %2.</source>
+        <translation>%1 consta como de tipo binário, mas tem %3 valores diferentes, como %2.</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>A lista está vazia.</translation>
+    </message>
+    <message>
+        <source>The header has %1 in column %2, where the %3 belongs.</source>
+        <translation>O cabeçalho tem %1 na coluna %2, onde se espera: %3.</translation>
+    </message>
+    <message>
+        <source>Put the columns in this order: %1.</source>
+        <translation>Ponha as colunas nesta ordem: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row that begins %1 has %n columns, and %2 are expected: %3.</source>
+        <comment>The row that begins %1 has %n column, and %2 are expected: %3.</comment>
+        <translation>
+            <numerusform>A linha que começa com %1 tem %n coluna, e são esperadas %2: %3.</numerusform>
+            <numerusform>A linha que começa com %1 tem %n colunas, e são esperadas %2: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend the row, or remove it if it is a title. If the file was cut short, copy it again.</source>
+        <translation>Corrija a linha, ou remova-a se for um título. Se o arquivo estiver truncado, copie-o de novo.</translation>
+    </message>
+    <message>
+        <source>The file lists no SNP.</source>
+        <translation>O arquivo não lista nenhum SNP.</translation>
+    </message>
+    <message>
+        <source>The columns of SNP IDs and positions cannot be identified.</source>
+        <translation>Não é possível identificar as colunas de IDs e posições dos SNPs.</translation>
+    </message>
+    <message>
+        <source>Add a header that names the columns SNP, CHR and POS.</source>
+        <translation>Acrescente um cabeçalho que nomeie as colunas SNP, CHR e POS.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row that begins %1 has %n columns, and %2 are expected.</source>
+        <comment>The row that begins %1 has %n column, and %2 are expected.</comment>
+        <translation>
+            <numerusform>A linha que começa com %1 tem %n coluna, e são esperadas %2.</numerusform>
+            <numerusform>A linha que começa com %1 tem %n colunas, e são esperadas %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy it again.</source>
+        <translation>Copie-o de novo.</translation>
+    </message>
+    <message>
+        <source>Give it in base pairs, or 0 if it is unknown.</source>
+        <translation>Informe-a em pares de bases, ou 0 se for desconhecida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %n SNPs with no ID; the first is now %1.</source>
+        <comment>Renamed %n SNP with no ID; the first is now %1.</comment>
+        <translation>
+            <numerusform>Foi renomeado %n SNP sem ID; agora é %1.</numerusform>
+            <numerusform>Foram renomeados %n SNPs sem ID; o primeiro agora é %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %n SNPs with a comma or space in the ID; the first is now %1.</source>
+        <comment>Renamed %n SNP with a comma or space in the ID; the first is now %1.</comment>
+        <translation>
+            <numerusform>Foi renomeado %n SNP com vírgula ou espaço no ID; agora é %1.</numerusform>
+            <numerusform>Foram renomeados %n SNPs com vírgula ou espaço no ID; o primeiro agora é %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %n SNPs with a duplicate ID; the first is now %1.</source>
+        <comment>Renamed %n SNP with a duplicate ID; the first is now %1.</comment>
+        <translation>
+            <numerusform>Foi renomeado %n SNP com ID duplicado; agora é %1.</numerusform>
+            <numerusform>Foram renomeados %n SNPs com ID duplicado; o primeiro agora é %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>O arquivo está truncado.</translation>
+    </message>
+    <message>
+        <source>The %1 file lacks bgzip&apos;s end marker, so it was cut short.</source>
+        <translation>O arquivo %1 não tem o marcador final do bgzip, então está truncado.</translation>
+    </message>
+    <message>
+        <source>The %1 file is damaged.</source>
+        <translation>O arquivo %1 está danificado.</translation>
+    </message>
+    <message>
+        <source>The %1 file is cut short.</source>
+        <translation>O arquivo %1 está truncado.</translation>
+    </message>
+    <message>
+        <source>Split the samples into several studies.</source>
+        <translation>Divida as amostras em vários estudos.</translation>
+    </message>
+    <message>
+        <source>Leave out rare SNPs, or split the file by chromosome.</source>
+        <translation>Exclua os SNPs raros, ou divida o arquivo por cromossomo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n traits</source>
+        <comment>%n trait</comment>
+        <translation>
+            <numerusform>%n fenótipo</numerusform>
+            <numerusform>%n fenótipos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Split the columns among several files.</source>
+        <translation>Divida as colunas entre vários arquivos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n covariate columns</source>
+        <comment>%n covariate column</comment>
+        <translation>
+            <numerusform>%n coluna de covariável</numerusform>
+            <numerusform>%n colunas de covariáveis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose fewer with --covar-name. A category takes a column for each of its values but one.</source>
+        <translation>Escolha menos com --covar-name. Uma covariável categórica ocupa uma coluna para cada um de seus valores, menos um.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bytes in one line</source>
+        <comment>%n byte in one line</comment>
+        <translation>
+            <numerusform>%n byte em uma linha</numerusform>
+            <numerusform>%n bytes em uma linha</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, and that its lines have line ends.</source>
+        <translation>Verifique se este é o arquivo certo e se tem quebras de linha.</translation>
+    </message>
+    <message>
+        <source>There are more than %1, which is the most that Interloci takes.</source>
+        <translation>Há mais de %1, que é o máximo que o Interloci aceita.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The header claims %1, which take at least %n bytes, and the file has %2.</source>
+        <comment>The header claims %1, which take at least %n byte, and the file has %2.</comment>
+        <translation>
+            <numerusform>O cabeçalho declara %1, o que ocupa pelo menos %n byte, e o arquivo tem %2.</numerusform>
+            <numerusform>O cabeçalho declara %1, o que ocupa pelo menos %n bytes, e o arquivo tem %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is damaged or was cut short. Copy it again.</source>
+        <translation>O arquivo está danificado ou truncado. Copie-o de novo.</translation>
+    </message>
+    <message>
+        <source>Loading %1 in %2</source>
+        <translation>Carregar %1 em %2</translation>
+    </message>
+    <message>
+        <source>Even the part of the genotypes read so far</source>
+        <translation>Só a parte dos genótipos lida até agora já</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, and that it was saved as plain text.</source>
+        <translation>Verifique se este é o arquivo certo e se foi salvo como texto simples.</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2.</source>
+        <translation>%1 é lido como %2.</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2. If its names look wrong, give --encoding.</source>
+        <translation>%1 é lido como %2. Se os nomes parecerem errados, informe --encoding.</translation>
+    </message>
+    <message>
+        <source>The file holds binary data, or text that is not %1.</source>
+        <translation>O arquivo contém dados binários, ou texto que não é %1.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, or name its encoding with --encoding.</source>
+        <translation>Salve-o como UTF-8, ou indique sua codificação com --encoding.</translation>
+    </message>
+    <message>
+        <source>Save the sheet as CSV or as tab-separated text, and give that file.</source>
+        <translation>Salve a planilha como CSV ou como texto separado por tabulações e informe esse arquivo.</translation>
+    </message>
+    <message>
+        <source>The file is %1, not plain text.</source>
+        <translation>O arquivo é %1, e não texto simples.</translation>
+    </message>
+    <message>
+        <source>a spreadsheet workbook (.xlsx or .ods) or a zip archive</source>
+        <translation>uma planilha (.xlsx ou .ods) ou um arquivo zip</translation>
+    </message>
+    <message>
+        <source>a spreadsheet workbook (.xls)</source>
+        <translation>uma planilha (.xls)</translation>
+    </message>
+    <message>
+        <source>a PLINK genotype file</source>
+        <translation>um arquivo de genótipos do PLINK</translation>
+    </message>
+    <message>
+        <source>a BCF</source>
+        <translation>um BCF</translation>
+    </message>
+    <message>
+        <source>Give its path with --vcf. Through a pipe, send VCF text (bcftools view -Ov).</source>
+        <translation>Informe o caminho com --vcf. Por um pipe, envie texto VCF (bcftools view -Ov).</translation>
+    </message>
+    <message>
+        <source>a PDF document</source>
+        <translation>um documento PDF</translation>
+    </message>
+    <message>
+        <source>a rich text document</source>
+        <translation>um documento de texto formatado (RTF)</translation>
+    </message>
+    <message>
+        <source>The file holds binary data or a control character where text is expected.</source>
+        <translation>O arquivo contém dados binários ou um caractere de controle onde se espera texto.</translation>
+    </message>
+    <message>
+        <source>If it was, name its encoding with --encoding.</source>
+        <translation>Se for o caso, indique sua codificação com --encoding.</translation>
+    </message>
+    <message>
+        <source>The sample %1 is also in another cohort.</source>
+        <translation>A amostra %1 também está em outra coorte.</translation>
+    </message>
+    <message>
+        <source>Give each sample one cohort and an ID of its own.</source>
+        <translation>Dê a cada amostra uma única coorte e um ID próprio.</translation>
+    </message>
+    <message>
+        <source>Two samples have the ID %1.</source>
+        <translation>Duas amostras têm o ID %1.</translation>
+    </message>
+    <message>
+        <source>Give each an ID of its own: cohorts are joined by sample ID alone.</source>
+        <translation>Dê a cada uma um ID próprio: as coortes são unidas só pelo ID da amostra.</translation>
+    </message>
+    <message>
+        <source>There are no calls of the cohort %1.</source>
+        <translation>Não há chamadas da coorte %1.</translation>
+    </message>
+    <message>
+        <source>Choose among %1.</source>
+        <translation>Escolha entre %1.</translation>
+    </message>
+    <message>
+        <source>No file here is named as WTCCC&apos;s calls are.</source>
+        <translation>Nenhum arquivo aqui tem nome como os de chamadas do WTCCC.</translation>
+    </message>
+    <message>
+        <source>Name the folder that holds files such as Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz or 58C_01_chiamo.gz.</source>
+        <translation>Indique a pasta que contém arquivos como Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz ou 58C_01_chiamo.gz.</translation>
+    </message>
+    <message>
+        <source>The cohort %1 is among both the cases and the controls.</source>
+        <translation>A coorte %1 está tanto entre os casos quanto entre os controles.</translation>
+    </message>
+    <message>
+        <source>Name it once.</source>
+        <translation>Indique só uma vez.</translation>
+    </message>
+    <message>
+        <source>Any of the cohorts %1 could be the cases.</source>
+        <translation>Qualquer uma das coortes %1 poderia ser a dos casos.</translation>
+    </message>
+    <message>
+        <source>Choose with --cases, such as --cases %1.</source>
+        <translation>Escolha com --cases, como em --cases %1.</translation>
+    </message>
+    <message>
+        <source>The cohort %1 is named twice.</source>
+        <translation>A coorte %1 foi indicada duas vezes.</translation>
+    </message>
+    <message>
+        <source>The cohort %1 has no file for chromosome %2.</source>
+        <translation>A coorte %1 não tem arquivo para o cromossomo %2.</translation>
+    </message>
+    <message>
+        <source>Copy that file too, or leave the chromosome out with --chr.</source>
+        <translation>Copie também esse arquivo, ou exclua o cromossomo com --chr.</translation>
+    </message>
+    <message>
+        <source>The line is not a SNP, a sample, a call such as CT, and a score.</source>
+        <translation>A linha não consiste em um SNP, uma amostra, uma chamada como CT e um escore.</translation>
+    </message>
+    <message>
+        <source>Write each call as its two alleles. Other columns can be named, as with --columns snp,sample,skip,call,score.</source>
+        <translation>Escreva cada chamada como seus dois alelos. Outras colunas podem ser indicadas, como em --columns snp,sample,skip,call,score.</translation>
+    </message>
+    <message>
+        <source>The score %1 is not a number from 0 to 1.</source>
+        <translation>O escore %1 não é um número de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Mend the line, or name the columns with --columns.</source>
+        <translation>Corrija a linha, ou indique as colunas com --columns.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, and %1 are expected: %2.</source>
+        <comment>The line has %n column, and %1 are expected: %2.</comment>
+        <translation>
+            <numerusform>A linha tem %n coluna, e são esperadas %1: %2.</numerusform>
+            <numerusform>A linha tem %n colunas, e são esperadas %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The call %1 is not two alleles.</source>
+        <translation>A chamada %1 não consiste em dois alelos.</translation>
+    </message>
+    <message>
+        <source>Write a call as two of A, C, G and T, or NN for none.</source>
+        <translation>Escreva a chamada com duas letras entre A, C, G e T, ou NN se ausente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file ends with %n calls still to come.</source>
+        <comment>The file ends with %n call still to come.</comment>
+        <translation>
+            <numerusform>O arquivo termina quando ainda falta %n chamada.</numerusform>
+            <numerusform>O arquivo termina quando ainda faltam %n chamadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No call has a score of %1 or better.</source>
+        <translation>Nenhuma chamada tem escore de %1 ou melhor.</translation>
+    </message>
+    <message>
+        <source>Lower --min-score, or check with --columns that the score&apos;s column is the right one.</source>
+        <translation>Reduza --min-score, ou verifique com --columns se a coluna do escore é a certa.</translation>
+    </message>
+    <message>
+        <source>The columns are read as %1. --columns corrects that.</source>
+        <translation>As colunas são lidas como %1. --columns corrige isso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n files most scores are near 0, so a low score is taken to be good, and calls scoring up to %1 are kept.</source>
+        <comment>In %n file most scores are near 0, so a low score is taken to be good, and calls scoring up to %1 are kept.</comment>
+        <translation>
+            <numerusform>Em %n arquivo a maioria dos escores fica perto de 0, então um escore baixo é considerado bom, e as chamadas com escore de até %1 são mantidas.</numerusform>
+            <numerusform>Em %n arquivos a maioria dos escores fica perto de 0, então um escore baixo é considerado bom, e as chamadas com escore de até %1 são mantidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The score makes %1 of %n calls missing.</source>
+        <comment>The score makes %1 of %n call missing.</comment>
+        <translation>
+            <numerusform>O escore torna ausentes %1 de %n chamada.</numerusform>
+            <numerusform>O escore torna ausentes %1 de %n chamadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check --min-score.</source>
+        <translation>Verifique --min-score.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with no line as missing. Unless lines were filtered out, %1 is cut short.</source>
+        <comment>Took %n call with no line as missing. Unless lines were filtered out, %1 is cut short.</comment>
+        <translation>
+            <numerusform>%n chamada sem linha foi tratada como ausente. A menos que linhas tenham sido filtradas, %1 está truncado.</numerusform>
+            <numerusform>%n chamadas sem linha foram tratadas como ausentes. A menos que linhas tenham sido filtradas, %1 está truncado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls as missing because two lines disagree.</source>
+        <comment>Took %n call as missing because two lines disagree.</comment>
+        <translation>
+            <numerusform>%n chamada foi tratada como ausente porque duas linhas divergem.</numerusform>
+            <numerusform>%n chamadas foram tratadas como ausentes porque duas linhas divergem.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has none of the SNPs, such as %1.</source>
+        <translation>O mapa não tem nenhum dos SNPs, como %1.</translation>
+    </message>
+    <message>
+        <source>Give a map that uses the IDs of the genotype files.</source>
+        <translation>Informe um mapa que use os IDs dos arquivos de genótipos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no position for %n SNPs.</source>
+        <comment>There is no position for %n SNP.</comment>
+        <translation>
+            <numerusform>Falta a posição de %n SNP.</numerusform>
+            <numerusform>Falta a posição de %n SNPs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give a map with --map.</source>
+        <translation>Informe um mapa com --map.</translation>
+    </message>
+    <message>
+        <source>They are analysed all the same.</source>
+        <translation>Eles são analisados mesmo assim.</translation>
+    </message>
+    <message>
+        <source>The same cohort and chromosome are also in %1.</source>
+        <translation>A mesma coorte e o mesmo cromossomo também estão em %1.</translation>
+    </message>
+    <message>
+        <source>Name a folder that holds each of them once.</source>
+        <translation>Indique uma pasta que contenha cada um deles uma só vez.</translation>
+    </message>
+    <message>
+        <source>--cases and --controls choose among the cohorts of a folder, and this is one file.</source>
+        <translation>--cases e --controls escolhem entre as coortes de uma pasta, e este é um único arquivo.</translation>
+    </message>
+    <message>
+        <source>Name the folder, or give the trait with --pheno.</source>
+        <translation>Indique a pasta, ou informe o fenótipo com --pheno.</translation>
+    </message>
+    <message>
+        <source>The positions are those of %1.</source>
+        <translation>As posições são as de %1.</translation>
+    </message>
+    <message>
+        <source>WTCCC study of %1</source>
+        <translation>Estudo WTCCC de %1</translation>
+    </message>
+    <message>
+        <source>file of one call a line</source>
+        <translation>arquivo com uma chamada por linha</translation>
+    </message>
+    <message>
+        <source>--min-score has no effect: a .tped holds no scores.</source>
+        <translation>--min-score não tem efeito: um .tped não contém escores.</translation>
+    </message>
+    <message>
+        <source>--columns has no effect: no file here has one call a line.</source>
+        <translation>--columns não tem efeito: nenhum arquivo aqui tem uma chamada por linha.</translation>
+    </message>
+    <message>
+        <source>The exclusion lists are not applied, because of --no-qc.</source>
+        <translation>As listas de exclusão não são aplicadas, por causa de --no-qc.</translation>
+    </message>
+    <message>
+        <source>No file lists the samples of the cohort %1.</source>
+        <translation>Nenhum arquivo lista as amostras da coorte %1.</translation>
+    </message>
+    <message>
+        <source>Put %1 beside it.</source>
+        <translation>Ponha %1 ao lado dele.</translation>
+    </message>
+    <message>
+        <source>--min-score has no effect: the lines hold no scores.</source>
+        <translation>--min-score não tem efeito: as linhas não contêm escores.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sample files lack %n samples, whose sex is therefore unknown.</source>
+        <comment>The sample files lack %n sample, whose sex is therefore unknown.</comment>
+        <translation>
+            <numerusform>Nos arquivos de amostras falta %n amostra, cujo sexo fica, portanto, desconhecido.</numerusform>
+            <numerusform>Nos arquivos de amostras faltam %n amostras, cujo sexo fica, portanto, desconhecido.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n samples of the sample files with no line of calls.</source>
+        <comment>Left out %n sample of the sample files with no line of calls.</comment>
+        <translation>
+            <numerusform>Foi excluída %n amostra dos arquivos de amostras, sem nenhuma linha de chamadas.</numerusform>
+            <numerusform>Foram excluídas %n amostras dos arquivos de amostras, sem nenhuma linha de chamadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nenhum</translation>
+    </message>
+    <message>
+        <source>The cases are %1 and the controls %2.</source>
+        <translation>Os casos são %1 e os controles, %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Some cohort has no calls for %n SNPs. --geno leaves out such SNPs.</source>
+        <comment>Some cohort has no calls for %n SNP. --geno leaves out such SNPs.</comment>
+        <translation>
+            <numerusform>Alguma coorte não tem chamadas para %n SNP. --geno exclui SNPs assim.</numerusform>
+            <numerusform>Alguma coorte não tem chamadas para %n SNPs. --geno exclui SNPs assim.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The exclusion lists leave nothing to analyse.</source>
+        <translation>As listas de exclusão não deixam nada para analisar.</translation>
+    </message>
+    <message>
+        <source>Check them, or give --no-qc.</source>
+        <translation>Verifique-as, ou use --no-qc.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row that begins %1 has %n columns, and these are expected: %2.</source>
+        <comment>The row that begins %1 has %n column, and these are expected: %2.</comment>
+        <translation>
+            <numerusform>A linha que começa com %1 tem %n coluna, e são esperadas estas: %2.</numerusform>
+            <numerusform>A linha que começa com %1 tem %n colunas, e são esperadas estas: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sample, sex</source>
+        <translation>amostra, sexo</translation>
+    </message>
+    <message>
+        <source>cohort, well, sample</source>
+        <translation>coorte, poço, amostra</translation>
+    </message>
+    <message>
+        <source>chromosome, array ID, rs ID</source>
+        <translation>cromossomo, ID no array, ID rs</translation>
+    </message>
+    <message>
+        <source>start, end, archive ID, array ID, rs ID</source>
+        <translation>início, fim, ID no repositório, ID no array, ID rs</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s processor cannot run --device %1.</source>
+        <translation>O processador desta máquina não executa --device %1.</translation>
+    </message>
+    <message>
+        <source>Give one of %1.</source>
+        <translation>Informe uma destas opções: %1.</translation>
+    </message>
+    <message>
+        <source>Give a device that `interloci devices` lists, or leave --device out.</source>
+        <translation>Informe um dispositivo listado por `interloci devices`, ou omita --device.</translation>
+    </message>
+    <message>
+        <source>--device %1 finds no GPU. %2</source>
+        <translation>--device %1 não encontra nenhuma GPU. %2</translation>
+    </message>
+    <message>
+        <source>This machine has no usable GPU %1.</source>
+        <translation>Esta máquina não tem uma GPU %1 utilizável.</translation>
+    </message>
+    <message>
+        <source>no GPU is left</source>
+        <translation>não resta nenhuma GPU</translation>
+    </message>
+    <message>
+        <source>it has too little memory for this study</source>
+        <translation>ela tem pouca memória para este estudo</translation>
+    </message>
+    <message>
+        <source>it returned a set that it was not given</source>
+        <translation>ela devolveu um conjunto que não recebeu</translation>
+    </message>
+    <message>
+        <source>The GPU %1 is left out: %2. No result is affected.</source>
+        <translation>A GPU %1 fica de fora: %2. Nenhum resultado é afetado.</translation>
+    </message>
+    <message>
+        <source>its results are not the CPU&apos;s</source>
+        <translation>seus resultados diferem dos da CPU</translation>
+    </message>
+    <message>
+        <source>it failed its self-test (%1)</source>
+        <translation>ela falhou no autoteste (%1)</translation>
+    </message>
+    <message>
+        <source>Counting on the GPU %1.</source>
+        <translation>Contando na GPU %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A busy GPU needs a thread, so with %n threads they take turns. Give --threads %1 to keep them all busy.</source>
+        <comment>A busy GPU needs a thread, so with %n thread they take turns. Give --threads %1 to keep them all busy.</comment>
+        <translation>
+            <numerusform>Cada GPU ocupada precisa de uma thread, então com %n thread elas se revezam. Informe --threads %1 para manter todas ocupadas.</numerusform>
+            <numerusform>Cada GPU ocupada precisa de uma thread, então com %n threads elas se revezam. Informe --threads %1 para manter todas ocupadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No GPU is left, so the CPU does this search.</source>
+        <translation>Não resta nenhuma GPU, então a CPU faz esta busca.</translation>
+    </message>
+    <message>
+        <source>No GPU is left, so the CPU starts this search again.</source>
+        <translation>Não resta nenhuma GPU, então a CPU recomeça esta busca.</translation>
+    </message>
+    <message>
+        <source>the plug-in does not load (%1)</source>
+        <translation>o plug-in não carrega (%1)</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another version of Interloci</source>
+        <translation>%1 pertence a outra versão do Interloci</translation>
+    </message>
+    <message>
+        <source>the driver finds none</source>
+        <translation>o driver não encontra nenhuma</translation>
+    </message>
+    <message>
+        <source>none was found, or no driver (%1)</source>
+        <translation>nenhuma foi encontrada, ou não há driver (%1)</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>AMD GPUs</source>
+        <translation>GPUs AMD</translation>
+    </message>
+    <message>
+        <source>the plug-in was not built, which takes hipcc</source>
+        <translation>o plug-in não foi compilado, o que exige hipcc</translation>
+    </message>
+    <message>
+        <source>the driver crashed as it started. Add this machine&apos;s GPUs to INTERLOCI_AMD_ARCHITECTURES and build again, or hide them with ROCR_VISIBLE_DEVICES</source>
+        <translation>o driver falhou ao iniciar. Acrescente as GPUs desta máquina a INTERLOCI_AMD_ARCHITECTURES e compile de novo, ou oculte-as com ROCR_VISIBLE_DEVICES</translation>
+    </message>
+    <message>
+        <source>NVIDIA GPUs</source>
+        <translation>GPUs NVIDIA</translation>
+    </message>
+    <message>
+        <source>the plug-in was not built, which takes nvcc</source>
+        <translation>o plug-in não foi compilado, o que exige nvcc</translation>
+    </message>
+    <message>
+        <source>the plug-in is missing; install Interloci again</source>
+        <translation>falta o plug-in; instale o Interloci novamente</translation>
+    </message>
+    <message>
+        <source>the driver crashed as it started</source>
+        <translation>o driver falhou ao iniciar</translation>
+    </message>
+    <message>
+        <source>it cannot number so many traits&apos; samples</source>
+        <translation>ela não consegue numerar as amostras de tantos fenótipos</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chromosome set has %n autosomes, and no chromosome %1.</source>
+        <comment>The chromosome set has %n autosome, and no chromosome %1.</comment>
+        <translation>
+            <numerusform>O conjunto de cromossomos tem %n autossomo, e nenhum cromossomo %1.</numerusform>
+            <numerusform>O conjunto de cromossomos tem %n autossomos, e nenhum cromossomo %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give --chr-set the number of autosomes with which the file was written.</source>
+        <translation>Informe em --chr-set o número de autossomos com que o arquivo foi gravado.</translation>
+    </message>
+    <message>
+        <source>The chromosome set is taken from the calls; --chr-set gives another.</source>
+        <translation>O conjunto de cromossomos é deduzido das chamadas; --chr-set indica outro.</translation>
+    </message>
+    <message>
+        <source>Chromosomes above 22 count as autosomes, since their calls show no sex linkage. If they are PLINK&apos;s codes for human X, Y, XY and MT, give --human or --build.</source>
+        <translation>Os cromossomos acima do 22 contam como autossomos, pois suas chamadas não mostram ligação ao sexo. Se forem os códigos do PLINK para X, Y, XY e MT humanos, informe --human ou --build.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--update-sex gives the sex of %1 of %n samples.</source>
+        <comment>--update-sex gives the sex of %1 of %n sample.</comment>
+        <translation>
+            <numerusform>--update-sex fornece o sexo de %1 de %n amostra.</numerusform>
+            <numerusform>--update-sex fornece o sexo de %1 de %n amostras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The chromosome set has %n autosomes, and %1 has %2.</source>
+        <comment>The chromosome set has %n autosome, and %1 has %2.</comment>
+        <translation>
+            <numerusform>O conjunto de cromossomos tem %n autossomo, e %1 tem %2.</numerusform>
+            <numerusform>O conjunto de cromossomos tem %n autossomos, e %1 tem %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave out --build, or give the species of that build (--chr-set).</source>
+        <translation>Omita --build, ou informe a espécie dessa montagem (--chr-set).</translation>
+    </message>
+    <message>
+        <source>Every number stands for an autosome.</source>
+        <translation>Todos os números correspondem a autossomos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n haploid chromosomes.</source>
+        <comment>%n haploid chromosome.</comment>
+        <translation>
+            <numerusform>%n cromossomo haploide.</numerusform>
+            <numerusform>%n cromossomos haploides.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs of autosomes.</source>
+        <comment>%n pair of autosomes.</comment>
+        <translation>
+            <numerusform>%n par de autossomos.</numerusform>
+            <numerusform>%n pares de autossomos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chromosome %1 is %2.</source>
+        <translation>O cromossomo %1 é %2.</translation>
+    </message>
+    <message>
+        <source>The file has a column &apos;PC1&apos;, and --pcs adds another.</source>
+        <translation>O arquivo tem uma coluna &apos;PC1&apos;, e --pcs acrescenta outra.</translation>
+    </message>
+    <message>
+        <source>Leave out --pcs, or choose the file&apos;s other columns with --covar-name.</source>
+        <translation>Omita --pcs, ou escolha as outras colunas do arquivo com --covar-name.</translation>
+    </message>
+    <message>
+        <source>The covariate %1 looks like an ID or a row number.</source>
+        <translation>A covariável %1 parece um ID ou um número de linha.</translation>
+    </message>
+    <message>
+        <source>Choose the columns to adjust for with --covar-name.</source>
+        <translation>Escolha as colunas do ajuste com --covar-name.</translation>
+    </message>
+    <message>
+        <source>It is adjusted for as a measurement.</source>
+        <translation>Ela entra no ajuste como uma medida.</translation>
+    </message>
+    <message>
+        <source>In the covariate %1 these values count as missing: %2.</source>
+        <translation>Na covariável %1 estes valores contam como ausentes: %2.</translation>
+    </message>
+    <message>
+        <source>The covariate %1 is dropped: it has no value in the samples analysed.</source>
+        <translation>A covariável %1 é descartada: não tem nenhum valor nas amostras analisadas.</translation>
+    </message>
+    <message>
+        <source>The covariate %1 is dropped: it is constant in the samples analysed.</source>
+        <translation>A covariável %1 é descartada: é constante nas amostras analisadas.</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n samples with a missing covariate (NA, -9 or no row): %1.</source>
+        <comment>Left out %n sample with a missing covariate (NA, -9 or no row): %1.</comment>
+        <translation>
+            <numerusform>Foi excluída %n amostra com alguma covariável ausente (NA, -9 ou sem linha): %1.</numerusform>
+            <numerusform>Foram excluídas %n amostras com alguma covariável ausente (NA, -9 ou sem linha): %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The covariate %1 has %n groups of just one sample, such as %2. Check for typing errors.</source>
+        <comment>The covariate %1 has %n group of just one sample, such as %2. Check for typing errors.</comment>
+        <translation>
+            <numerusform>A covariável %1 tem %n grupo de uma só amostra: %2. Verifique se há erros de digitação.</numerusform>
+            <numerusform>A covariável %1 tem %n grupos de uma só amostra, como %2. Verifique se há erros de digitação.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The trait and every covariate are known for %n samples, too few to adjust for %1.</source>
+        <comment>The trait and every covariate are known for %n sample, too few to adjust for %1.</comment>
+        <translation>
+            <numerusform>O fenótipo e todas as covariáveis são conhecidos em %n amostra, o que não basta para ajustar por %1.</numerusform>
+            <numerusform>O fenótipo e todas as covariáveis são conhecidos em %n amostras, o que não basta para ajustar por %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n columns</source>
+        <comment>%n column</comment>
+        <translation>
+            <numerusform>%n coluna</numerusform>
+            <numerusform>%n colunas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose fewer columns with --covar-name, or fewer components with --pcs.</source>
+        <translation>Escolha menos colunas com --covar-name, ou menos componentes com --pcs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dropped %n covariate columns as constant, or collinear with the covariates before: %1.</source>
+        <comment>Dropped %n covariate column as constant, or collinear with the covariates before: %1.</comment>
+        <translation>
+            <numerusform>Foi descartada %n coluna de covariável por ser constante, ou colinear com as covariáveis anteriores: %1.</numerusform>
+            <numerusform>Foram descartadas %n colunas de covariáveis por serem constantes, ou colineares com as covariáveis anteriores: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trait %1 and every covariate are known for %2, which is too few.</source>
+        <translation>O fenótipo %1 e todas as covariáveis são conhecidos em %2, o que não basta.</translation>
+    </message>
+    <message>
+        <source>The trait %1 and every covariate are known for %2, in which the trait is constant.</source>
+        <translation>O fenótipo %1 e todas as covariáveis são conhecidos em %2, onde o fenótipo é constante.</translation>
+    </message>
+    <message>
+        <source>Fill in the missing covariates, or choose others with --covar-name.</source>
+        <translation>Preencha as covariáveis ausentes, ou escolha outras com --covar-name.</translation>
+    </message>
+    <message>
+        <source>Together the covariates are the trait %1 itself, or another coding of it, so nothing is left for SNPs to explain.</source>
+        <translation>Juntas, as covariáveis são o próprio fenótipo %1, ou outra codificação dele, então não resta nada para os SNPs explicarem.</translation>
+    </message>
+    <message>
+        <source>The covariate %1 is the trait %2 itself, or another coding of it, so nothing is left for SNPs to explain.</source>
+        <translation>A covariável %1 é o próprio fenótipo %2, ou outra codificação dele, então não resta nada para os SNPs explicarem.</translation>
+    </message>
+    <message>
+        <source>Choose the columns to adjust for with --covar-name, and leave the trait out.</source>
+        <translation>Escolha as colunas do ajuste com --covar-name, sem incluir o fenótipo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (a category: %n groups beside %2)</source>
+        <comment>%1 (a category: %n group beside %2)</comment>
+        <translation>
+            <numerusform>%1 (categórica: %n grupo além de %2)</numerusform>
+            <numerusform>%1 (categórica: %n grupos além de %2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adjusting for %1.</source>
+        <translation>Ajustando por %1.</translation>
+    </message>
+    <message>
+        <source>No covariate is left, so nothing is adjusted for and no sample is left out for lack of one.</source>
+        <translation>Não resta nenhuma covariável, então não há ajuste e nenhuma amostra é excluída por falta de covariável.</translation>
+    </message>
+    <message>
+        <source>The SNP %1 is listed twice, at %2 and at %3.</source>
+        <translation>O SNP %1 está listado duas vezes, em %2 e em %3.</translation>
+    </message>
+    <message>
+        <source>Keep one row for each SNP.</source>
+        <translation>Mantenha uma só linha por SNP.</translation>
+    </message>
+    <message>
+        <source>The chromosome set is taken from the gene file.</source>
+        <translation>O conjunto de cromossomos vem do arquivo de genes.</translation>
+    </message>
+    <message>
+        <source>The SNPs have no positions, so no gene can be named.</source>
+        <translation>Os SNPs não têm posições, então nenhum gene pode ser indicado.</translation>
+    </message>
+    <message>
+        <source>Give their positions with --update-map, or leave out --genes.</source>
+        <translation>Informe as posições com --update-map, ou omita --genes.</translation>
+    </message>
+    <message>
+        <source>No gene is on a chromosome of the SNPs: the genes have such as %1, and the SNPs such as %2.</source>
+        <translation>Nenhum gene está em um cromossomo dos SNPs: os dos genes são como %1, e os dos SNPs, como %2.</translation>
+    </message>
+    <message>
+        <source>Give a gene file of this species, whose chromosomes are named as the SNPs&apos; are.</source>
+        <translation>Informe um arquivo de genes desta espécie, com os cromossomos nomeados como os dos SNPs.</translation>
+    </message>
+    <message>
+        <source>Give a gene file of the build that the SNPs&apos; positions come from.</source>
+        <translation>Informe um arquivo de genes da mesma montagem das posições dos SNPs.</translation>
+    </message>
+    <message>
+        <source>The genes are of %1, and the SNPs of %2.</source>
+        <translation>Os genes são de %1, e os SNPs, de %2.</translation>
+    </message>
+    <message>
+        <source>The genes are not of %1: %2 ends at %3 on chromosome %4, which ends at %5.</source>
+        <translation>Os genes não são de %1: %2 termina em %3 no cromossomo %4, que termina em %5.</translation>
+    </message>
+    <message>
+        <source>No row names a SNP of the genotypes. The first row has %1, and the first SNP is %2.</source>
+        <translation>Nenhuma linha cita um SNP dos genótipos. A primeira linha tem %1, e o primeiro SNP é %2.</translation>
+    </message>
+    <message>
+        <source>Give each SNP&apos;s ID as the genotype files spell it, and its position.</source>
+        <translation>Informe o ID de cada SNP, como está nos arquivos de genótipos, e sua posição.</translation>
+    </message>
+    <message>
+        <source>No SNP is left: a negative position leaves a SNP out, and all have one.</source>
+        <translation>Não resta nenhum SNP: uma posição negativa exclui o SNP, e todos a têm.</translation>
+    </message>
+    <message>
+        <source>Give positions in base pairs, or 0 where they are unknown.</source>
+        <translation>Informe posições em pares de bases, ou 0 onde forem desconhecidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--update-map has no row for %n SNPs, such as %1, whose positions stay. If those are of another build, their genes will be wrong; --extract with the same file leaves them out.</source>
+        <comment>--update-map has no row for %n SNP, such as %1, whose positions stay. If those are of another build, their genes will be wrong; --extract with the same file leaves them out.</comment>
+        <translation>
+            <numerusform>--update-map não tem linha para %n SNP (%1), cuja posição não muda. Se for de outra montagem, seus genes ficarão errados; --extract com o mesmo arquivo o exclui.</numerusform>
+            <numerusform>--update-map não tem linha para %n SNPs, como %1, cujas posições não mudam. Se forem de outra montagem, seus genes ficarão errados; --extract com o mesmo arquivo os exclui.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes the positions of %n SNPs from another file; a negative one leaves the SNP out.</source>
+        <comment>Takes the positions of %n SNP from another file; a negative one leaves the SNP out.</comment>
+        <translation>
+            <numerusform>Obtém a posição de %n SNP de outro arquivo; uma negativa exclui o SNP.</numerusform>
+            <numerusform>Obtém as posições de %n SNPs de outro arquivo; uma negativa exclui o SNP.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n genes from %1.</source>
+        <comment>Read %n gene from %1.</comment>
+        <translation>
+            <numerusform>Foi lido %n gene de %1.</numerusform>
+            <numerusform>Foram lidos %n genes de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No --build is given, so it is taken on trust that the gene file is of the same build as the SNPs&apos; positions. If it is not, most genes named will be wrong.</source>
+        <translation>Sem --build, presume-se que o arquivo de genes seja da mesma montagem das posições dos SNPs. Se não for, a maioria dos genes indicados estará errada.</translation>
+    </message>
+    <message>
+        <source>No trait is called &apos;%1&apos;.</source>
+        <translation>Nenhum fenótipo se chama &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Choose among %1, or give a trait file (--pheno).</source>
+        <translation>Escolha entre %1, ou informe um arquivo de fenótipos (--pheno).</translation>
+    </message>
+    <message>
+        <source>Leave out the samples in the study&apos;s own exclusion lists.</source>
+        <translation>Excluir as amostras das listas de exclusão do próprio estudo.</translation>
+    </message>
+    <message>
+        <source>Leave out the SNPs in the study&apos;s own exclusion lists.</source>
+        <translation>Excluir os SNPs das listas de exclusão do próprio estudo.</translation>
+    </message>
+    <message>
+        <source>Detected the format: %1.</source>
+        <translation>Formato detectado: %1.</translation>
+    </message>
+    <message>
+        <source>As read from the files.</source>
+        <translation>Conforme lido dos arquivos.</translation>
+    </message>
+    <message>
+        <source>In the samples that --holdout sets aside: %1</source>
+        <translation>Nas amostras que --holdout reserva: %1</translation>
+    </message>
+    <message>
+        <source>Hold out a larger share, or none.</source>
+        <translation>Reserve uma fração maior, ou nenhuma.</translation>
+    </message>
+    <message>
+        <source>In the samples that --holdout leaves: %1</source>
+        <translation>Nas amostras que restam após --holdout: %1</translation>
+    </message>
+    <message>
+        <source>Hold out a smaller share, or none.</source>
+        <translation>Reserve uma fração menor, ou nenhuma.</translation>
+    </message>
+    <message>
+        <source>These samples are kept for the final test. No filter and no search sees their trait.</source>
+        <translation>Estas amostras são reservadas para o teste final. Nenhum filtro e nenhuma busca vê o fenótipo delas.</translation>
+    </message>
+    <message>
+        <source>Samples with no value for %1 are left out of its analysis.</source>
+        <translation>As amostras sem valor para %1 são excluídas da análise desse fenótipo.</translation>
+    </message>
+    <message>
+        <source>Samples that lack a covariate are left out.</source>
+        <translation>As amostras sem alguma covariável são excluídas.</translation>
+    </message>
+    <message>
+        <source>The trait is left out, since line %1 has no usable value for it.</source>
+        <translation>O fenótipo fica de fora, pois a linha %1 não tem valor utilizável para ele.</translation>
+    </message>
+    <message>
+        <source>Quality control</source>
+        <translation>Controle de qualidade</translation>
+    </message>
+    <message>
+        <source>Relatives were not sought: among more than %1 that takes long, and is done only for --drop-related.</source>
+        <translation>Não se procuraram parentes: com mais de %1 isso demora, e só é feito com --drop-related.</translation>
+    </message>
+    <message>
+        <source>The search for relatives</source>
+        <translation>A busca de parentes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs</source>
+        <comment>%n pair</comment>
+        <translation>
+            <numerusform>%n par</numerusform>
+            <numerusform>%n pares</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No two samples have a kinship above %1 at %2.</source>
+        <translation>Nenhum par de amostras tem parentesco acima de %1 em %2.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>ao menos %1</translation>
+    </message>
+    <message>
+        <source>Found %1 of relatives among %2, with a kinship above %3 at %4, including %5 of duplicates or identical twins.</source>
+        <translation>Há %1 de parentes entre %2, com parentesco acima de %3 em %4, incluindo %5 de duplicatas ou gêmeos idênticos.</translation>
+    </message>
+    <message>
+        <source>Found %1 of relatives among %2, with a kinship above %3 at %4.</source>
+        <translation>Há %1 de parentes entre %2, com parentesco acima de %3 em %4.</translation>
+    </message>
+    <message>
+        <source>Removes samples until no such pair is left.</source>
+        <translation>Remove amostras até não restar nenhum par assim.</translation>
+    </message>
+    <message>
+        <source>That is too many to drop.</source>
+        <translation>São muitos para excluir.</translation>
+    </message>
+    <message>
+        <source>Leave out --drop-related, or list the samples to leave out in --remove.</source>
+        <translation>Omita --drop-related, ou liste em --remove as amostras a excluir.</translation>
+    </message>
+    <message>
+        <source>--drop-related leaves out %1.</source>
+        <translation>--drop-related exclui %1.</translation>
+    </message>
+    <message>
+        <source>Tests that assume unrelated samples may give P values that are too small. related.tsv lists the pairs, and --drop-related leaves out one of each.</source>
+        <translation>Testes que pressupõem amostras não aparentadas podem dar valores de P pequenos demais. related.tsv lista os pares, e --drop-related exclui uma amostra de cada.</translation>
+    </message>
+    <message>
+        <source>Finding principal components</source>
+        <translation>Calculando os componentes principais</translation>
+    </message>
+    <message>
+        <source>--pcs asks for %1, and the data give %2: they have %3, and %4 that are common, autosomal and not in LD.</source>
+        <translation>--pcs pede %1, e os dados fornecem %2: eles têm %3 e %4 entre os comuns, autossômicos e sem DL.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n principal components</source>
+        <comment>%n principal component</comment>
+        <translation>
+            <numerusform>%n componente principal</numerusform>
+            <numerusform>%n componentes principais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask for fewer, or give more SNPs.</source>
+        <translation>Peça menos, ou forneça mais SNPs.</translation>
+    </message>
+    <message>
+        <source>The principal components come from %1. With so few they follow those SNPs more than ancestry, and can hide their effects: take them from genome-wide data, and give its pcs.tsv as --covar.</source>
+        <translation>Os componentes principais vêm de %1. Com tão poucos, eles refletem mais esses SNPs do que a ancestralidade, e podem esconder seus efeitos: obtenha-os de dados do genoma inteiro e informe o pcs.tsv resultante em --covar.</translation>
+    </message>
+    <message>
+        <source>The principal components come from %1 that are common and not in LD.</source>
+        <translation>Os componentes principais vêm de %1 comuns e sem DL entre si.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--%1 names %n samples not found in the data.</source>
+        <comment>--%1 names %n sample not found in the data.</comment>
+        <translation>
+            <numerusform>--%1 indica %n amostra que não está nos dados.</numerusform>
+            <numerusform>--%1 indica %n amostras que não estão nos dados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>--%1 names %n SNPs not found in the data.</source>
+        <comment>--%1 names %n SNP not found in the data.</comment>
+        <translation>
+            <numerusform>--%1 indica %n SNP que não está nos dados.</numerusform>
+            <numerusform>--%1 indica %n SNPs que não estão nos dados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sample is left after --%1.</source>
+        <translation>Não resta nenhuma amostra após --%1.</translation>
+    </message>
+    <message>
+        <source>No SNP is left after --%1.</source>
+        <translation>Não resta nenhum SNP após --%1.</translation>
+    </message>
+    <message>
+        <source>No SNP is left after --chr %1.</source>
+        <translation>Não resta nenhum SNP após --chr %1.</translation>
+    </message>
+    <message>
+        <source>Name chromosomes that are in the file&apos;s first column, or give the species (--chr-set).</source>
+        <translation>Indique cromossomos que estejam na primeira coluna do arquivo, ou informe a espécie (--chr-set).</translation>
+    </message>
+    <message>
+        <source>--chr names %1, where the data have no SNP.</source>
+        <translation>--chr indica %1, onde os dados não têm nenhum SNP.</translation>
+    </message>
+    <message>
+        <source>Keep only these chromosomes: %1.</source>
+        <translation>Manter só estes cromossomos: %1.</translation>
+    </message>
+    <message>
+        <source>%1 analyses one trait at a time.</source>
+        <translation>%1 analisa um fenótipo por vez.</translation>
+    </message>
+    <message>
+        <source>Name one column, and make a study for each trait.</source>
+        <translation>Indique uma coluna e faça um estudo para cada fenótipo.</translation>
+    </message>
+    <message>
+        <source>The first column after the IDs is &apos;%1&apos;, which is more often a covariate than the trait.</source>
+        <translation>A primeira coluna após os IDs é &apos;%1&apos;, que costuma ser uma covariável, e não o fenótipo.</translation>
+    </message>
+    <message>
+        <source>Name the trait&apos;s column with --pheno-name.</source>
+        <translation>Indique a coluna do fenótipo com --pheno-name.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n columns, and the first, &apos;%2&apos;, is taken as the trait. --pheno-name chooses another.</source>
+        <comment>%1 has %n column, and the first, &apos;%2&apos;, is taken as the trait. --pheno-name chooses another.</comment>
+        <translation>
+            <numerusform>%1 tem %n coluna, e a primeira, &apos;%2&apos;, é tomada como o fenótipo. --pheno-name escolhe outra.</numerusform>
+            <numerusform>%1 tem %n colunas, e a primeira, &apos;%2&apos;, é tomada como o fenótipo. --pheno-name escolhe outra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the samples are neither cases nor controls for &apos;%2&apos;, and are left out. %3</source>
+        <translation>%1% das amostras não são casos nem controles para &apos;%2&apos; e são excluídas. %3</translation>
+    </message>
+    <message>
+        <source>An option names the column %1, which is no trait or covariate.</source>
+        <translation>Uma opção indica a coluna %1, que não é fenótipo nem covariável.</translation>
+    </message>
+    <message>
+        <source>Check the names in --categorical, --continuous, --missing-value and --real-value.</source>
+        <translation>Verifique os nomes em --categorical, --continuous, --missing-value e --real-value.</translation>
+    </message>
+    <message>
+        <source>--categorical and --continuous both name %1.</source>
+        <translation>Tanto --categorical quanto --continuous indicam %1.</translation>
+    </message>
+    <message>
+        <source>Give one of them.</source>
+        <translation>Informe apenas uma.</translation>
+    </message>
+    <message>
+        <source>--id-column names %1, which fits none of the tables.</source>
+        <translation>--id-column indica %1, que não corresponde a nenhuma das tabelas.</translation>
+    </message>
+    <message>
+        <source>Give the name in a table&apos;s header, or the column&apos;s number if it has no name.</source>
+        <translation>Informe o nome que consta no cabeçalho de uma tabela, ou o número da coluna se ela não tiver nome.</translation>
+    </message>
+    <message>
+        <source>--trait-type has no effect on the trait %1.</source>
+        <translation>--trait-type não tem efeito no fenótipo %1.</translation>
+    </message>
+    <message>
+        <source>No GPU is left, so the CPU does the rest of this scan.</source>
+        <translation>Não resta nenhuma GPU, então a CPU faz o restante desta varredura.</translation>
+    </message>
+    <message>
+        <source>With --no-screen every pair is fitted on the CPU, so the scan uses no GPU.</source>
+        <translation>Com --no-screen, cada par é ajustado na CPU, então a varredura não usa GPU.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n traits</source>
+        <comment>%1 with %n trait</comment>
+        <translation>
+            <numerusform>%1 com %n fenótipo</numerusform>
+            <numerusform>%1 com %n fenótipos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 with traits %2 to %3 of %4</source>
+        <translation>%1 com os fenótipos %2 a %3 de %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finding the best partners of %n SNPs</source>
+        <comment>Finding the best partners of %n SNP</comment>
+        <translation>
+            <numerusform>Procurando os melhores parceiros de %n SNP</numerusform>
+            <numerusform>Procurando os melhores parceiros de %n SNPs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Testing %n pairs</source>
+        <comment>Testing %n pair</comment>
+        <translation>
+            <numerusform>Testando %n par</numerusform>
+            <numerusform>Testando %n pares</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pairs that were put aside here could not be read back.</source>
+        <translation>Não foi possível reler os pares guardados aqui.</translation>
+    </message>
+    <message>
+        <source>Check the disk, and run again.</source>
+        <translation>Verifique o disco e execute de novo.</translation>
+    </message>
+    <message>
+        <source>The folder held a study of other data (%1). Its tables stay under runs/.</source>
+        <translation>A pasta continha um estudo de outros dados (%1). As tabelas dele ficam em runs/.</translation>
+    </message>
+    <message>
+        <source>Going on from the work that is saved in checkpoints/.</source>
+        <translation>Continuando o trabalho salvo em checkpoints/.</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Gravando o relatório</translation>
+    </message>
+    <message>
+        <source>The study does not say which command made it.</source>
+        <translation>O estudo não diz qual comando o criou.</translation>
+    </message>
+    <message>
+        <source>Give that command again.</source>
+        <translation>Execute aquele comando de novo.</translation>
+    </message>
+    <message>
+        <source>This input of the job is no longer there.</source>
+        <translation>Esta entrada da tarefa não existe mais.</translation>
+    </message>
+    <message>
+        <source>Put it back, or give the job&apos;s command again with the new path and no --shard: that goes on from the saved work.</source>
+        <translation>Reponha o arquivo, ou execute de novo o comando da tarefa com o novo caminho e sem --shard: assim ela continua do trabalho salvo.</translation>
+    </message>
+    <message>
+        <source>This input has changed since the job began.</source>
+        <translation>Esta entrada mudou desde o início da tarefa.</translation>
+    </message>
+    <message>
+        <source>Put the earlier file back. To analyse the new one, give the job&apos;s command again.</source>
+        <translation>Reponha o arquivo anterior. Para analisar o novo, execute de novo o comando da tarefa.</translation>
+    </message>
+    <message>
+        <source>Analysing %1 in %2 (%4, %5) at %3.</source>
+        <translation>Analisando %1 em %2 (%4, %5), com %3.</translation>
+    </message>
+    <message>
+        <source>Analysing %1 in %2 at %3.</source>
+        <translation>Analisando %1 em %2, com %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cases</source>
+        <comment>%n case</comment>
+        <translation>
+            <numerusform>%n caso</numerusform>
+            <numerusform>%n casos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n controls</source>
+        <comment>%n control</comment>
+        <translation>
+            <numerusform>%n controle</numerusform>
+            <numerusform>%n controles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This study has no run to resume.</source>
+        <translation>Este estudo não tem execução para retomar.</translation>
+    </message>
+    <message>
+        <source>Give a command with it as --out.</source>
+        <translation>Execute um comando com ele como --out.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s last run is finished.</source>
+        <translation>A última execução do estudo está concluída.</translation>
+    </message>
+    <message>
+        <source>It also holds the shards of another job, which merge joins.</source>
+        <translation>Há também os fragmentos de outra tarefa, que merge junta.</translation>
+    </message>
+    <message>
+        <source>Resuming: %1</source>
+        <translation>Retomando: %1</translation>
+    </message>
+    <message>
+        <source>The run began under another build of Interloci, or on other data, so it starts again.</source>
+        <translation>A execução começou com outra compilação do Interloci, ou com outros dados, e por isso recomeça.</translation>
+    </message>
+    <message>
+        <source>--first-stage has no effect: only the shards of run come in two stages.</source>
+        <translation>--first-stage não tem efeito: só os fragmentos de run têm dois estágios.</translation>
+    </message>
+    <message>
+        <source>The shards cannot be merged here: there is a difference in %1.</source>
+        <translation>Os fragmentos não podem ser juntados aqui. Há diferença quanto a: %1.</translation>
+    </message>
+    <message>
+        <source>Merge with the build and the data that made them, or run the shards again.</source>
+        <translation>Junte-os com a compilação e os dados que os geraram, ou execute os fragmentos de novo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merging %n shards.</source>
+        <comment>Merging %n shard.</comment>
+        <translation>
+            <numerusform>Juntando %n fragmento.</numerusform>
+            <numerusform>Juntando %n fragmentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s command is not on this machine.</source>
+        <translation>O comando do escalonador não está nesta máquina.</translation>
+    </message>
+    <message>
+        <source>The scheduler refused a job, for the reason that it gives above.</source>
+        <translation>O escalonador recusou uma tarefa, pelo motivo que indica acima.</translation>
+    </message>
+    <message>
+        <source>Mend --scheduler-options, or run this script where you submit jobs. Jobs that were accepted before this one stay in the queue.</source>
+        <translation>Corrija --scheduler-options, ou execute este script onde você submete tarefas. As tarefas aceitas antes desta continuam na fila.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cores</source>
+        <comment>%n core</comment>
+        <translation>
+            <numerusform>%n núcleo</numerusform>
+            <numerusform>%n núcleos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1.sh: %n jobs.</source>
+        <comment>%1.sh: %n job.</comment>
+        <translation>
+            <numerusform>%1.sh: %n tarefa.</numerusform>
+            <numerusform>%1.sh: %n tarefas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1.sh: %n jobs of %2.</source>
+        <comment>%1.sh: %n job of %2.</comment>
+        <translation>
+            <numerusform>%1.sh: %n tarefa de %2.</numerusform>
+            <numerusform>%1.sh: %n tarefas de %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a stream, which the cluster&apos;s jobs cannot read again.</source>
+        <translation>Isto é um fluxo, que as tarefas do cluster não podem reler.</translation>
+    </message>
+    <message>
+        <source>Save it as a file.</source>
+        <translation>Salve-o como arquivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The study already holds %1 of the %n shards.</source>
+        <comment>The study already holds %1 of the %n shard.</comment>
+        <translation>
+            <numerusform>O estudo já contém %1 de %n fragmento.</numerusform>
+            <numerusform>O estudo já contém %1 dos %n fragmentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is submitted. To submit, run: %1</source>
+        <translation>Nada foi submetido. Para submeter, execute: %1</translation>
+    </message>
+    <message>
+        <source>The study holds shards that cannot be merged with this one, such as %1: there is a difference in %2.</source>
+        <translation>O estudo contém fragmentos que não podem ser juntados a este, como %1. Há diferença quanto a: %2.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is done. When all are, join them with: %3</source>
+        <translation>O fragmento %1 de %2 terminou. Quando todos terminarem, junte-os com: %3</translation>
+    </message>
+    <message>
+        <source>Heterogeneous stock mice</source>
+        <translation>Camundongos de estoque heterogêneo</translation>
+    </message>
+    <message>
+        <source>The share of CD8 cells in related mice, typed at 2,444 SNPs. The MHC on chromosome 17 has a strong effect.</source>
+        <translation>A fração de células CD8 em camundongos aparentados, genotipados em 2 444 SNPs. O MHC, no cromossomo 17, tem um efeito forte.</translation>
+    </message>
+    <message>
+        <source>Data of Valdar et al. (2006), as distributed with GEMMA (GPL-3.0-or-later).</source>
+        <translation>Dados de Valdar et al. (2006), distribuídos com o GEMMA (GPL-3.0-or-later).</translation>
+    </message>
+    <message>
+        <source>Arabidopsis inbred lines</source>
+        <translation>Linhagens endogâmicas de Arabidopsis</translation>
+    </message>
+    <message>
+        <source>A glucosinolate in 162 recombinant inbred lines, typed at 117 markers. Two loci on chromosomes 4 and 5 are known to interact.</source>
+        <translation>Um glicosinolato em 162 linhagens endogâmicas recombinantes, genotipadas em 117 marcadores. Sabe-se que dois loci, nos cromossomos 4 e 5, interagem.</translation>
+    </message>
+    <message>
+        <source>Data of Keurentjes et al. (2006), as distributed with R/qtl (GPL-3.0). In the files, positions are centimorgans × 1,000,000.</source>
+        <translation>Dados de Keurentjes et al. (2006), distribuídos com o R/qtl (GPL-3.0). Nos arquivos, as posições são centimorgans × 1 000 000.</translation>
+    </message>
+    <message>
+        <source>Simulated cases and controls</source>
+        <translation>Casos e controles simulados</translation>
+    </message>
+    <message>
+        <source>800 cases and 800 controls at 1,000 SNPs, three of which raise the risk only when all carry their minor allele. The answer is known: snp398, snp599 and snp853.</source>
+        <translation>800 casos e 800 controles em 1 000 SNPs, três dos quais só aumentam o risco quando todos têm o alelo menor. A resposta é conhecida: snp398, snp599 e snp853.</translation>
+    </message>
+    <message>
+        <source>Made with: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</source>
+        <translation>Feito com: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</translation>
+    </message>
+    <message>
+        <source>No input is given.</source>
+        <translation>Nenhuma entrada foi informada.</translation>
+    </message>
+    <message>
+        <source>Give --input PATH, --bfile PREFIX or the like, or --example NAME.</source>
+        <translation>Informe --input PATH, --bfile PREFIX ou similar, ou --example NAME.</translation>
+    </message>
+    <message>
+        <source>Two inputs are given.</source>
+        <translation>Foram informadas duas entradas.</translation>
+    </message>
+    <message>
+        <source>Give either --%1 or --%2.</source>
+        <translation>Informe --%1 ou --%2, não ambos.</translation>
+    </message>
+    <message>
+        <source>--%1 does not take &apos;%2&apos;.</source>
+        <translation>--%1 não aceita &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>There is no option --%1.</source>
+        <translation>Não existe a opção --%1.</translation>
+    </message>
+    <message>
+        <source>See the command&apos;s --help.</source>
+        <translation>Veja o --help do comando.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without the Hardy-Weinberg filter.</source>
+        <translation>--%1 não tem efeito sem o filtro de Hardy-Weinberg.</translation>
+    </message>
+    <message>
+        <source>Give --hwe too.</source>
+        <translation>Use também --hwe.</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filtros</translation>
+    </message>
+    <message>
+        <source>Samples to keep</source>
+        <translation>Amostras a manter</translation>
+    </message>
+    <message>
+        <source>Keep only the samples in this list.</source>
+        <translation>Manter só as amostras desta lista.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tudo</translation>
+    </message>
+    <message>
+        <source>Samples to leave out</source>
+        <translation>Amostras a excluir</translation>
+    </message>
+    <message>
+        <source>Leave out the samples in this list.</source>
+        <translation>Excluir as amostras desta lista.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>SNPs to keep</source>
+        <translation>SNPs a manter</translation>
+    </message>
+    <message>
+        <source>Keep only the SNPs in this list.</source>
+        <translation>Manter só os SNPs desta lista.</translation>
+    </message>
+    <message>
+        <source>SNPs to leave out</source>
+        <translation>SNPs a excluir</translation>
+    </message>
+    <message>
+        <source>Leave out the SNPs in this list.</source>
+        <translation>Excluir os SNPs desta lista.</translation>
+    </message>
+    <message>
+        <source>Give chromosomes such as 1-5,X.</source>
+        <translation>Informe cromossomos como 1-5,X.</translation>
+    </message>
+    <message>
+        <source>Chromosomes</source>
+        <translation>Cromossomos</translation>
+    </message>
+    <message>
+        <source>Keep only these chromosomes, such as 1-5,X.</source>
+        <translation>Manter só estes cromossomos, como 1-5,X.</translation>
+    </message>
+    <message>
+        <source>Missing calls of a sample</source>
+        <translation>Chamadas ausentes por amostra</translation>
+    </message>
+    <message>
+        <source>Leave out samples with a larger share of missing calls. run uses 0.05 by default.</source>
+        <translation>Excluir as amostras com fração maior de chamadas ausentes. Por padrão, run usa 0.05.</translation>
+    </message>
+    <message>
+        <source>Leave out samples with a larger share of missing calls.</source>
+        <translation>Excluir as amostras com fração maior de chamadas ausentes.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desativado</translation>
+    </message>
+    <message>
+        <source>Missing calls of a SNP</source>
+        <translation>Chamadas ausentes por SNP</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a larger share of missing calls. run uses 0.05 by default.</source>
+        <translation>Excluir os SNPs com fração maior de chamadas ausentes. Por padrão, run usa 0.05.</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a larger share of missing calls.</source>
+        <translation>Excluir os SNPs com fração maior de chamadas ausentes.</translation>
+    </message>
+    <message>
+        <source>Hardy-Weinberg P</source>
+        <translation>P de Hardy-Weinberg</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a smaller exact Hardy-Weinberg P, in controls where there are any. run uses 1e-6 by default.</source>
+        <translation>Excluir os SNPs com P exato de Hardy-Weinberg menor que este, nos controles, se houver. Por padrão, run usa 1e-6.</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a smaller exact P, in controls where there are any.</source>
+        <translation>Excluir os SNPs com P exato menor que este, nos controles, se houver.</translation>
+    </message>
+    <message>
+        <source>Hardy-Weinberg mid-P</source>
+        <translation>Mid-P de Hardy-Weinberg</translation>
+    </message>
+    <message>
+        <source>Take the mid-P in the Hardy-Weinberg test. PLINK&apos;s form, --hwe X midp, works too.</source>
+        <translation>Usar o mid-P no teste de Hardy-Weinberg. A forma do PLINK, --hwe X midp, também funciona.</translation>
+    </message>
+    <message>
+        <source>Take the mid-P, which is less conservative for rare alleles.</source>
+        <translation>Usar o mid-P, que é menos conservador para alelos raros.</translation>
+    </message>
+    <message>
+        <source>Test Hardy-Weinberg in cases too</source>
+        <translation>Testar Hardy-Weinberg também nos casos</translation>
+    </message>
+    <message>
+        <source>Test Hardy-Weinberg in cases too. PLINK&apos;s form, --hwe X include-nonctrl, works too.</source>
+        <translation>Testar Hardy-Weinberg também nos casos. A forma do PLINK, --hwe X include-nonctrl, também funciona.</translation>
+    </message>
+    <message>
+        <source>Test all samples, and not only the controls.</source>
+        <translation>Testar todas as amostras, e não só os controles.</translation>
+    </message>
+    <message>
+        <source>Keep SNPs with too few heterozygotes</source>
+        <translation>Manter SNPs com déficit de heterozigotos</translation>
+    </message>
+    <message>
+        <source>Let only an excess of heterozygotes fail the Hardy-Weinberg filter. PLINK&apos;s form, --hwe X keep-fewhet, works too.</source>
+        <translation>Fazer o filtro de Hardy-Weinberg reprovar só o excesso de heterozigotos. A forma do PLINK, --hwe X keep-fewhet, também funciona.</translation>
+    </message>
+    <message>
+        <source>Let only an excess of heterozygotes fail the Hardy-Weinberg filter.</source>
+        <translation>Fazer o filtro de Hardy-Weinberg reprovar só o excesso de heterozigotos.</translation>
+    </message>
+    <message>
+        <source>Minor allele frequency</source>
+        <translation>Frequência do alelo menor</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a lower minor allele frequency. run uses 0.01 by default.</source>
+        <translation>Excluir os SNPs com frequência do alelo menor abaixo desta. Por padrão, run usa 0.01.</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a lower minor allele frequency.</source>
+        <translation>Excluir os SNPs com frequência do alelo menor abaixo desta.</translation>
+    </message>
+    <message>
+        <source>Count samples with named parents</source>
+        <translation>Contar amostras com pais informados</translation>
+    </message>
+    <message>
+        <source>Count all samples, and not only founders, in allele frequencies, Hardy-Weinberg tests and the choice of the minor allele.</source>
+        <translation>Contar todas as amostras, e não só os fundadores, nas frequências alélicas, nos testes de Hardy-Weinberg e na escolha do alelo menor.</translation>
+    </message>
+    <message>
+        <source>Differential missingness P</source>
+        <translation>P de ausência diferencial</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P. run uses 1e-5 by default.</source>
+        <translation>Excluir os SNPs cuja taxa de chamada difere entre casos e controles com P exato menor que este. Por padrão, run usa 1e-5.</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P.</source>
+        <translation>Excluir os SNPs cuja taxa de chamada difere entre casos e controles com P exato menor que este.</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Highest r² between neighbours</source>
+        <translation>r² máximo entre vizinhos</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a larger r² to one of the 50 kept before them.</source>
+        <translation>Excluir os SNPs com r² maior que este com um dos 50 mantidos antes deles.</translation>
+    </message>
+    <message>
+        <source>No pruning</source>
+        <translation>Sem poda</translation>
+    </message>
+    <message>
+        <source>Leave out relatives</source>
+        <translation>Excluir parentes</translation>
+    </message>
+    <message>
+        <source>Leave out samples until no two are relatives of the second degree or closer.</source>
+        <translation>Excluir amostras até não restarem parentes de segundo grau ou mais próximos.</translation>
+    </message>
+    <message>
+        <source>Save each SNP&apos;s measures</source>
+        <translation>Salvar as medidas de cada SNP</translation>
+    </message>
+    <message>
+        <source>Save each SNP&apos;s call rate, frequency and Hardy-Weinberg P in snp_stats.tsv.</source>
+        <translation>Salvar em snp_stats.tsv a taxa de chamada, a frequência e o P de Hardy-Weinberg de cada SNP.</translation>
+    </message>
+    <message>
+        <source>Skip the default filters</source>
+        <translation>Ignorar os filtros padrão</translation>
+    </message>
+    <message>
+        <source>Apply no filter by default and look for no relatives; the filters that you give still apply.</source>
+        <translation>Não aplicar filtros por padrão nem procurar parentes; os filtros que você informar continuam valendo.</translation>
+    </message>
+    <message>
+        <source>Apply only the filters that you set. No relatives are sought, and WTCCC&apos;s exclusion lists are not applied.</source>
+        <translation>Aplicar só os filtros que você definir. Não se procuram parentes, e as listas de exclusão do WTCCC não são aplicadas.</translation>
+    </message>
+    <message>
+        <source>Apply the default filters</source>
+        <translation>Aplicar os filtros padrão</translation>
+    </message>
+    <message>
+        <source>Apply the filters that run applies by default.</source>
+        <translation>Aplicar os filtros que run aplica por padrão.</translation>
+    </message>
+    <message>
+        <source>--%1 contradicts --no-qc.</source>
+        <translation>--%1 contradiz --no-qc.</translation>
+    </message>
+    <message>
+        <source>Keep the files&apos; allele order</source>
+        <translation>Manter a ordem original dos alelos</translation>
+    </message>
+    <message>
+        <source>Count each SNP&apos;s first allele, even where it is the commoner one.</source>
+        <translation>Contar o primeiro alelo de cada SNP, mesmo quando for o mais comum.</translation>
+    </message>
+    <message>
+        <source>Input and output</source>
+        <translation>Entrada e saída</translation>
+    </message>
+    <message>
+        <source>Genotypes</source>
+        <translation>Genótipos</translation>
+    </message>
+    <message>
+        <source>Genotypes in any of the formats below: one of their files, their prefix or their folder. For a study split by chromosome, put * in the chromosome&apos;s place and the path in quotes.</source>
+        <translation>Genótipos em qualquer formato abaixo: um dos arquivos, o prefixo ou a pasta. Para um estudo dividido por cromossomo, ponha * no lugar do cromossomo e o caminho entre aspas.</translation>
+    </message>
+    <message>
+        <source>Any one of the files, or their folder. Its companions are found beside it.</source>
+        <translation>Qualquer um dos arquivos, ou a pasta. Os associados são encontrados ao lado dele.</translation>
+    </message>
+    <message>
+        <source>Oxford sample file</source>
+        <translation>Arquivo de amostras Oxford</translation>
+    </message>
+    <message>
+        <source>The samples of --gen; by default the .sample file beside it.</source>
+        <translation>As amostras de --gen; por padrão, o arquivo .sample ao lado dele.</translation>
+    </message>
+    <message>
+        <source>The samples of an Oxford .gen file.</source>
+        <translation>As amostras de um arquivo .gen do formato Oxford.</translation>
+    </message>
+    <message>
+        <source>The .sample file beside it</source>
+        <translation>O arquivo .sample ao lado</translation>
+    </message>
+    <message>
+        <source>Give cohorts, separated by commas, each once.</source>
+        <translation>Informe coortes, separadas por vírgulas e sem repetir.</translation>
+    </message>
+    <message>
+        <source>Case cohorts</source>
+        <translation>Coortes de casos</translation>
+    </message>
+    <message>
+        <source>The WTCCC cohorts that are cases, such as RA. Not needed if there is only one.</source>
+        <translation>As coortes do WTCCC que são casos, como RA. Dispensável se houver só uma.</translation>
+    </message>
+    <message>
+        <source>Control cohorts</source>
+        <translation>Coortes de controles</translation>
+    </message>
+    <message>
+        <source>The WTCCC cohorts that are controls; 58C and NBS by default.</source>
+        <translation>As coortes do WTCCC que são controles; por padrão, 58C e NBS.</translation>
+    </message>
+    <message>
+        <source>Map of positions</source>
+        <translation>Mapa de posições</translation>
+    </message>
+    <message>
+        <source>The positions of WTCCC&apos;s SNPs, or the .map of a .ped.</source>
+        <translation>As posições dos SNPs do WTCCC, ou o .map de um .ped.</translation>
+    </message>
+    <message>
+        <source>Found beside the genotypes</source>
+        <translation>Encontrado junto aos genótipos</translation>
+    </message>
+    <message>
+        <source>Lowest call score</source>
+        <translation>Escore mínimo da chamada</translation>
+    </message>
+    <message>
+        <source>A WTCCC or Oxford call with a lower score or probability is missing.</source>
+        <translation>Uma chamada WTCCC ou Oxford com escore ou probabilidade menor conta como ausente.</translation>
+    </message>
+    <message>
+        <source>Give snp, sample, call (or allele1 and allele2) and perhaps score, in order, with skip for any other.</source>
+        <translation>Informe snp, sample, call (ou allele1 e allele2) e, se houver, score, na ordem das colunas, com skip para qualquer outra.</translation>
+    </message>
+    <message>
+        <source>Columns of the long files</source>
+        <translation>Colunas dos arquivos longos</translation>
+    </message>
+    <message>
+        <source>The columns of WTCCC&apos;s long files, such as sample,snp,call,score. They are detected by default.</source>
+        <translation>As colunas dos arquivos longos do WTCCC, como sample,snp,call,score. Por padrão, são detectadas.</translation>
+    </message>
+    <message>
+        <source>Detected</source>
+        <translation>Detectadas</translation>
+    </message>
+    <message>
+        <source>Fewest reads for a call</source>
+        <translation>Mínimo de leituras por chamada</translation>
+    </message>
+    <message>
+        <source>A VCF call with a lower read depth (DP) is missing. By default only a call with no reads is; 0 keeps those too.</source>
+        <translation>Uma chamada de VCF com profundidade de leitura (DP) menor conta como ausente. Por padrão, só as que não têm leituras; 0 mantém essas também.</translation>
+    </message>
+    <message>
+        <source>1, unless the calls are imputed</source>
+        <translation>1, exceto com chamadas imputadas</translation>
+    </message>
+    <message>
+        <source>Give the code as the file writes it, with no space.</source>
+        <translation>Informe o código como ele aparece no arquivo, sem espaços.</translation>
+    </message>
+    <message>
+        <source>Code of a missing call</source>
+        <translation>Código de chamada ausente</translation>
+    </message>
+    <message>
+        <source>How a .ped, a .tped or a table of calls writes a missing call. The usual codes need no naming.</source>
+        <translation>Como uma chamada ausente é escrita em um .ped, um .tped ou uma tabela de chamadas. Não é preciso indicar os códigos usuais.</translation>
+    </message>
+    <message>
+        <source>The usual codes</source>
+        <translation>Os códigos usuais</translation>
+    </message>
+    <message>
+        <source>GRCh38 (human, hg38)</source>
+        <translation>GRCh38 (humano, hg38)</translation>
+    </message>
+    <message>
+        <source>GRCh37 (human, hg19)</source>
+        <translation>GRCh37 (humano, hg19)</translation>
+    </message>
+    <message>
+        <source>NCBI36 (human, hg18)</source>
+        <translation>NCBI36 (humano, hg18)</translation>
+    </message>
+    <message>
+        <source>NCBI35 (human, hg17)</source>
+        <translation>NCBI35 (humano, hg17)</translation>
+    </message>
+    <message>
+        <source>mm10 (mouse, GRCm38)</source>
+        <translation>mm10 (camundongo, GRCm38)</translation>
+    </message>
+    <message>
+        <source>mm9 (mouse, NCBI37)</source>
+        <translation>mm9 (camundongo, NCBI37)</translation>
+    </message>
+    <message>
+        <source>Give the number of pairs of autosomes, perhaps with no-x, no-y, no-xy or no-mt after it; minus the number of a haploid species&apos; chromosomes; or a species such as sheep.</source>
+        <translation>Informe o número de pares de autossomos, seguido, se for o caso, de no-x, no-y, no-xy ou no-mt; o número de cromossomos de uma espécie haploide, com sinal de menos; ou uma espécie como sheep.</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Humano</translation>
+    </message>
+    <message>
+        <source>Cattle</source>
+        <translation>Bovino</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Cão</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Cavalo</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Camundongo</translation>
+    </message>
+    <message>
+        <source>Rice (haploid)</source>
+        <translation>Arroz (haploide)</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Ovelha</translation>
+    </message>
+    <message>
+        <source>Example study</source>
+        <translation>Estudo de exemplo</translation>
+    </message>
+    <message>
+        <source>A study that ships with Interloci, in place of your own files.</source>
+        <translation>Um estudo que acompanha o Interloci, no lugar dos seus arquivos.</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Espécie</translation>
+    </message>
+    <message>
+        <source>The species&apos; pairs of autosomes, after which X, Y, XY and MT are numbered, as in PLINK: no-x, no-y, no-xy and no-mt may follow, and a negative number is haploid. --human, --cow, --dog, --horse, --mouse, --rice and --sheep give those species&apos; sets.</source>
+        <translation>Os pares de autossomos da espécie, após os quais X, Y, XY e MT são numerados, como no PLINK: podem vir em seguida no-x, no-y, no-xy e no-mt, e um número negativo significa haploide. --human, --cow, --dog, --horse, --mouse, --rice e --sheep dão os conjuntos dessas espécies.</translation>
+    </message>
+    <message>
+        <source>It decides which numbers stand for X and Y. For another species, type its number of pairs of autosomes.</source>
+        <translation>Define quais números correspondem a X e Y. Para outra espécie, digite seu número de pares de autossomos.</translation>
+    </message>
+    <message>
+        <source>As the files show</source>
+        <translation>Conforme os arquivos</translation>
+    </message>
+    <message>
+        <source>Genome build</source>
+        <translation>Montagem do genoma</translation>
+    </message>
+    <message>
+        <source>The genome build of the positions, such as GRCh37 or mm10. It is never guessed: without it no bands are drawn, and no genes are named but from --genes.</source>
+        <translation>A montagem do genoma das posições, como GRCh37 ou mm10. Nunca é presumida: sem ela, não se desenham bandas, e só se indicam genes a partir de --genes.</translation>
+    </message>
+    <message>
+        <source>The build that the positions come from. It is never guessed: without it no bands are drawn, and genes are named only from a gene file of your own.</source>
+        <translation>A montagem de que vêm as posições. Nunca é presumida: sem ela, não se desenham bandas, e só se indicam genes a partir de um arquivo de genes seu.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Desconhecida</translation>
+    </message>
+    <message>
+        <source>Gene file</source>
+        <translation>Arquivo de genes</translation>
+    </message>
+    <message>
+        <source>Genes in the build of the positions: GTF, GFF3, BED, refGene, refFlat or glist. GRCh37 and GRCh38 have their own.</source>
+        <translation>Genes na montagem das posições: GTF, GFF3, BED, refGene, refFlat ou glist. GRCh37 e GRCh38 já têm os seus.</translation>
+    </message>
+    <message>
+        <source>Those of the build</source>
+        <translation>Os da montagem</translation>
+    </message>
+    <message>
+        <source>New positions</source>
+        <translation>Novas posições</translation>
+    </message>
+    <message>
+        <source>New positions: a table of SNP ID and position, perhaps with the chromosome, or a .map or .bim.</source>
+        <translation>Novas posições: uma tabela de ID do SNP e posição, com ou sem o cromossomo, ou um .map ou .bim.</translation>
+    </message>
+    <message>
+        <source>Keep the files&apos; own</source>
+        <translation>Manter as dos arquivos</translation>
+    </message>
+    <message>
+        <source>Sexes</source>
+        <translation>Sexos</translation>
+    </message>
+    <message>
+        <source>The samples&apos; sexes: a table of IDs and 1 or M for a male, 2 or F for a female.</source>
+        <translation>O sexo das amostras: uma tabela com os IDs e 1 ou M para o masculino, 2 ou F para o feminino.</translation>
+    </message>
+    <message>
+        <source>Column of the sexes</source>
+        <translation>Coluna do sexo</translation>
+    </message>
+    <message>
+        <source>The column of the file of sexes, counted from 1. By default the one named SEX, or else the first after the IDs.</source>
+        <translation>A coluna do arquivo de sexos, contada a partir de 1. Por padrão, a chamada SEX ou, na falta dela, a primeira após os IDs.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --update-sex.</source>
+        <translation>--%1 não tem efeito sem --update-sex.</translation>
+    </message>
+    <message>
+        <source>Study folder</source>
+        <translation>Pasta do estudo</translation>
+    </message>
+    <message>
+        <source>The study folder to write. Its earlier runs are kept.</source>
+        <translation>A pasta do estudo a gravar. As execuções anteriores são mantidas.</translation>
+    </message>
+    <message>
+        <source>The results are saved here. A study that is already there keeps its earlier runs.</source>
+        <translation>Os resultados são salvos aqui. Um estudo que já esteja na pasta mantém as execuções anteriores.</translation>
+    </message>
+    <message>
+        <source>Fileset to write</source>
+        <translation>Arquivos a gravar</translation>
+    </message>
+    <message>
+        <source>The fileset to write: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
+        <translation>O conjunto de arquivos a gravar: PREFIX.bed, PREFIX.bim e PREFIX.fam.</translation>
+    </message>
+    <message>
+        <source>A folder and a name, to which .bed, .bim and .fam are added.</source>
+        <translation>Uma pasta e um nome, ao qual se acrescentam .bed, .bim e .fam.</translation>
+    </message>
+    <message>
+        <source>Combined (recommended)</source>
+        <translation>Combinado (recomendado)</translation>
+    </message>
+    <message>
+        <source>Transformer alone</source>
+        <translation>Só o transformer</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s own test</source>
+        <translation>Teste de cada SNP</translation>
+    </message>
+    <message>
+        <source>Attention + gradient</source>
+        <translation>Atenção + gradiente</translation>
+    </message>
+    <message>
+        <source>Attention × gradient</source>
+        <translation>Atenção × gradiente</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Atenção</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Gradiente</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Ranking</translation>
+    </message>
+    <message>
+        <source>Ranking method</source>
+        <translation>Método de ranking</translation>
+    </message>
+    <message>
+        <source>What ranks the SNPs: the partitioned transformer, each SNP&apos;s own test, or both combined with a guided search for sets of up to 8 SNPs.</source>
+        <translation>O que ranqueia os SNPs: o transformer particionado, o teste de cada SNP, ou os dois combinados com uma busca guiada de conjuntos de até 8 SNPs.</translation>
+    </message>
+    <message>
+        <source>Ranking methods to compare</source>
+        <translation>Métodos de ranking a comparar</translation>
+    </message>
+    <message>
+        <source>The ranking methods to compare.</source>
+        <translation>Os métodos de ranking a comparar.</translation>
+    </message>
+    <message>
+        <source>Transformer</source>
+        <translation>Transformer</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --method single-snp trains no model.</source>
+        <translation>--%1 não tem efeito: --method single-snp não treina nenhum modelo.</translation>
+    </message>
+    <message>
+        <source>Leave it out, or choose another method.</source>
+        <translation>Omita a opção, ou escolha outro método.</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Métrica</translation>
+    </message>
+    <message>
+        <source>How the transformer scores a SNP: by its attention, its gradient, or the sum or product of both. In the combined ranking that score is one voice of three.</source>
+        <translation>Como o transformer pontua um SNP: pela atenção, pelo gradiente, ou pela soma ou o produto dos dois. No ranking combinado, esse escore é um voto entre três.</translation>
+    </message>
+    <message>
+        <source>The transformer&apos;s scores of a SNP to compare.</source>
+        <translation>Os escores de SNP do transformer a comparar.</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partições</translation>
+    </message>
+    <message>
+        <source>How many parts the SNPs of a model are dealt into.</source>
+        <translation>Em quantas partes os SNPs de um modelo são distribuídos.</translation>
+    </message>
+    <message>
+        <source>The numbers of partitions to compare.</source>
+        <translation>Os números de partições a comparar.</translation>
+    </message>
+    <message>
+        <source>Combination size</source>
+        <translation>Tamanho da combinação</translation>
+    </message>
+    <message>
+        <source>How many partitions meet in each attention calculation.</source>
+        <translation>Quantas partições se encontram em cada cálculo de atenção.</translation>
+    </message>
+    <message>
+        <source>The combination sizes to compare.</source>
+        <translation>Os tamanhos de combinação a comparar.</translation>
+    </message>
+    <message>
+        <source>Sparsity</source>
+        <translation>Esparsidade</translation>
+    </message>
+    <message>
+        <source>The share of the attention weights that is kept at zero.</source>
+        <translation>A fração dos pesos de atenção mantida em zero.</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Épocas</translation>
+    </message>
+    <message>
+        <source>How many times training passes over the samples.</source>
+        <translation>Quantas vezes o treino percorre as amostras.</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Tamanho do lote</translation>
+    </message>
+    <message>
+        <source>How many samples make one training step.</source>
+        <translation>Quantas amostras formam um passo de treino.</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Taxa de aprendizado</translation>
+    </message>
+    <message>
+        <source>The size of a training step.</source>
+        <translation>O tamanho de um passo de treino.</translation>
+    </message>
+    <message>
+        <source>Share of test samples</source>
+        <translation>Fração de amostras de teste</translation>
+    </message>
+    <message>
+        <source>The share of samples held out to measure what the model has learned.</source>
+        <translation>A fração de amostras separada para medir o que o modelo aprendeu.</translation>
+    </message>
+    <message>
+        <source>Models to average</source>
+        <translation>Modelos na média</translation>
+    </message>
+    <message>
+        <source>How many models are trained and averaged, from different random starts.</source>
+        <translation>Quantos modelos são treinados, com inícios aleatórios diferentes, para tirar a média.</translation>
+    </message>
+    <message>
+        <source>One for each chromosome</source>
+        <translation>Um por cromossomo</translation>
+    </message>
+    <message>
+        <source>One for all SNPs</source>
+        <translation>Um para todos os SNPs</translation>
+    </message>
+    <message>
+        <source>Scope of a model</source>
+        <translation>Escopo do modelo</translation>
+    </message>
+    <message>
+        <source>Train a model for each chromosome, or one for all SNPs.</source>
+        <translation>Treinar um modelo por cromossomo, ou um para todos os SNPs.</translation>
+    </message>
+    <message>
+        <source>Give cpu, cuda, or GPUs by number as in cuda:0,1.</source>
+        <translation>Informe cpu, cuda, ou GPUs por número, como em cuda:0,1.</translation>
+    </message>
+    <message>
+        <source>Device for training</source>
+        <translation>Dispositivo de treino</translation>
+    </message>
+    <message>
+        <source>Where the models train. cuda spreads them over all GPUs, or over those listed, and needs a build against a CUDA or ROCm LibTorch.</source>
+        <translation>Onde os modelos são treinados. cuda os distribui por todas as GPUs, ou pelas listadas, e exige uma compilação com LibTorch para CUDA ou ROCm.</translation>
+    </message>
+    <message>
+        <source>cpu, or cuda for all GPUs, or GPUs by number as in cuda:0,1. GPUs need a build against a CUDA or ROCm LibTorch.</source>
+        <translation>cpu, ou cuda para todas as GPUs, ou GPUs por número, como em cuda:0,1. As GPUs exigem uma compilação com LibTorch para CUDA ou ROCm.</translation>
+    </message>
+    <message>
+        <source>Give auto, portable, avx2, avx512, hip, hip with numbers as in hip:0,2, or hip-host.</source>
+        <translation>Informe auto, portable, avx2, avx512, hip, hip com números como em hip:0,2, ou hip-host.</translation>
+    </message>
+    <message>
+        <source>Any processor</source>
+        <translation>Qualquer processador</translation>
+    </message>
+    <message>
+        <source>Processor with AVX2</source>
+        <translation>Processador com AVX2</translation>
+    </message>
+    <message>
+        <source>Processor with AVX-512</source>
+        <translation>Processador com AVX-512</translation>
+    </message>
+    <message>
+        <source>All GPUs</source>
+        <translation>Todas as GPUs</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --submit.</source>
+        <translation>--%1 não tem efeito sem --submit.</translation>
+    </message>
+    <message>
+        <source>Give --submit slurm or --submit pbs. To run one shard by hand, give --shard K/N.</source>
+        <translation>Use --submit slurm ou --submit pbs. Para executar um fragmento manualmente, use --shard K/N.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on --dry-run, which estimates the whole job.</source>
+        <translation>--%1 não tem efeito em --dry-run, que estima a tarefa inteira.</translation>
+    </message>
+    <message>
+        <source>Leave one of them out. --submit with --scripts-only shows what would be requested.</source>
+        <translation>Omita uma das opções. --submit com --scripts-only mostra o que seria solicitado.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --check.</source>
+        <translation>--%1 não tem efeito sem --check.</translation>
+    </message>
+    <message>
+        <source>Give --check too.</source>
+        <translation>Use também --check.</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Execução</translation>
+    </message>
+    <message>
+        <source>Best rows to keep</source>
+        <translation>Melhores linhas a manter</translation>
+    </message>
+    <message>
+        <source>Keep only this many of the best pairs (of all traits together), and of each order&apos;s combinations. By default 1,000 combinations are kept, and run keeps at most a million pairs.</source>
+        <translation>Manter só esta quantidade dos melhores pares (de todos os fenótipos juntos) e das combinações de cada ordem. Por padrão, são mantidas 1 000 combinações, e run mantém no máximo um milhão de pares.</translation>
+    </message>
+    <message>
+        <source>Keep only this many of the best pairs, and of each order&apos;s combinations.</source>
+        <translation>Manter só esta quantidade dos melhores pares e das combinações de cada ordem.</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Núcleos</translation>
+    </message>
+    <message>
+        <source>How many cores to use; all by default. Results do not depend on it.</source>
+        <translation>Quantos núcleos usar; por padrão, todos. Os resultados não dependem disso.</translation>
+    </message>
+    <message>
+        <source>Memory limit in MB</source>
+        <translation>Limite de memória em MB</translation>
+    </message>
+    <message>
+        <source>Refuse a job that would need more megabytes of memory than this. A job that needs more than the machine has is always refused.</source>
+        <translation>Recusar uma tarefa que precise de mais megabytes de memória do que isto. Uma tarefa que precise de mais do que a máquina tem é sempre recusada.</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s</source>
+        <translation>O da máquina</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>Semente aleatória</translation>
+    </message>
+    <message>
+        <source>The seed of every random choice.</source>
+        <translation>A semente de todas as escolhas aleatórias.</translation>
+    </message>
+    <message>
+        <source>Device for counting</source>
+        <translation>Dispositivo de contagem</translation>
+    </message>
+    <message>
+        <source>What counts genotypes: a kind of CPU kernel, or hip for all GPUs, AMD&apos;s and NVIDIA&apos;s. hip:0,2 picks some. auto takes GPUs for long searches. Results do not depend on it.</source>
+        <translation>O que conta os genótipos: um tipo de kernel de CPU, ou hip para todas as GPUs, da AMD e da NVIDIA. hip:0,2 escolhe algumas. auto usa GPUs nas buscas longas. Os resultados não dependem disso.</translation>
+    </message>
+    <message>
+        <source>Automatic takes GPUs for long searches; type hip:0,2 to pick some. Results do not depend on it.</source>
+        <translation>Automático usa GPUs nas buscas longas; digite hip:0,2 para escolher algumas. Os resultados não dependem disso.</translation>
+    </message>
+    <message>
+        <source>Smallest cell in the report</source>
+        <translation>Menor célula no relatório</translation>
+    </message>
+    <message>
+        <source>Withhold genotype cells with fewer samples than this, and others that would give them away. 1 shows every cell.</source>
+        <translation>Ocultar as células de genótipos com menos amostras que este valor, e outras que permitiriam deduzi-las. 1 mostra todas as células.</translation>
+    </message>
+    <message>
+        <source>Replace existing files</source>
+        <translation>Substituir arquivos existentes</translation>
+    </message>
+    <message>
+        <source>Replace files that this command did not write, or that have been edited since. In a study&apos;s folder they are moved aside.</source>
+        <translation>Substituir arquivos que este comando não gravou, ou que foram editados depois. Na pasta de um estudo, eles são guardados à parte.</translation>
+    </message>
+    <message>
+        <source>Estimate only</source>
+        <translation>Só estimar</translation>
+    </message>
+    <message>
+        <source>Write nothing, and give the tests, time, memory and disk that the job needs, from a short trial.</source>
+        <translation>Não gravar nada e estimar, com um ensaio curto, os testes, o tempo, a memória e o disco que a tarefa exige.</translation>
+    </message>
+    <message>
+        <source>Progress display</source>
+        <translation>Exibição do progresso</translation>
+    </message>
+    <message>
+        <source>How progress is shown: for people, as JSON lines, or not at all.</source>
+        <translation>Como o progresso é exibido: para pessoas, em linhas JSON ou de forma alguma.</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Clusters</translation>
+    </message>
+    <message>
+        <source>Give a shard&apos;s number and how many there are, such as 2/8.</source>
+        <translation>Informe o número de um fragmento e quantos há, como 2/8.</translation>
+    </message>
+    <message>
+        <source>One part only</source>
+        <translation>Só uma parte</translation>
+    </message>
+    <message>
+        <source>Do the K-th of N parts of the job. When all N are done, in any order, merge joins them.</source>
+        <translation>Fazer a K-ésima de N partes da tarefa. Quando as N terminarem, em qualquer ordem, merge as junta.</translation>
+    </message>
+    <message>
+        <source>2/8 does the second of eight parts here. The command line&apos;s merge joins them.</source>
+        <translation>2/8 faz aqui a segunda de oito partes. O merge da linha de comando as junta.</translation>
+    </message>
+    <message>
+        <source>The whole job</source>
+        <translation>A tarefa inteira</translation>
+    </message>
+    <message>
+        <source>--submit and --shard contradict each other: the scheduler numbers the shards.</source>
+        <translation>--submit e --shard se contradizem: o escalonador numera os fragmentos.</translation>
+    </message>
+    <message>
+        <source>Leave --shard out.</source>
+        <translation>Omita --shard.</translation>
+    </message>
+    <message>
+        <source>On a Slurm cluster</source>
+        <translation>Em um cluster Slurm</translation>
+    </message>
+    <message>
+        <source>On a PBS cluster</source>
+        <translation>Em um cluster PBS</translation>
+    </message>
+    <message>
+        <source>Where to run</source>
+        <translation>Onde executar</translation>
+    </message>
+    <message>
+        <source>Hand the job to this scheduler, as an array of shards and their merge.</source>
+        <translation>Entregar a tarefa a este escalonador, como um array de fragmentos e sua junção.</translation>
+    </message>
+    <message>
+        <source>A cluster must see the files and the study folder under the same paths.</source>
+        <translation>O cluster deve ver os arquivos e a pasta do estudo nos mesmos caminhos.</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>Neste computador</translation>
+    </message>
+    <message>
+        <source>Cluster jobs</source>
+        <translation>Tarefas de cluster</translation>
+    </message>
+    <message>
+        <source>With --submit, the number of jobs to divide the work into.</source>
+        <translation>Com --submit, o número de tarefas em que dividir o trabalho.</translation>
+    </message>
+    <message>
+        <source>How many jobs to divide the work into.</source>
+        <translation>Em quantas tarefas dividir o trabalho.</translation>
+    </message>
+    <message>
+        <source>Give the scheduler&apos;s options as one quoted text.</source>
+        <translation>Informe as opções do escalonador como um único texto entre aspas.</translation>
+    </message>
+    <message>
+        <source>Options for the scheduler</source>
+        <translation>Opções do escalonador</translation>
+    </message>
+    <message>
+        <source>With --submit, options for each sbatch or qsub, such as &apos;--partition=long&apos;. They come after ours, and override them.</source>
+        <translation>Com --submit, opções para cada sbatch ou qsub, como &apos;--partition=long&apos;. Elas vêm depois das nossas e prevalecem.</translation>
+    </message>
+    <message>
+        <source>Such as your partition or account, as you would give them to sbatch or qsub.</source>
+        <translation>Como sua partição ou conta, do modo como você as passaria a sbatch ou qsub.</translation>
+    </message>
+    <message>
+        <source>Only write the scripts</source>
+        <translation>Só gravar os scripts</translation>
+    </message>
+    <message>
+        <source>With --submit, write the scripts into the study&apos;s cluster folder, and submit nothing.</source>
+        <translation>Com --submit, gravar os scripts na pasta cluster do estudo, sem submeter nada.</translation>
+    </message>
+    <message>
+        <source>They are saved in the study&apos;s folder, and nothing is submitted.</source>
+        <translation>Eles são salvos na pasta do estudo, e nada é submetido.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Outro</translation>
+    </message>
+    <message>
+        <source>Check each GPU&apos;s results against the CPU&apos;s, and time both.</source>
+        <translation>Conferir os resultados de cada GPU com os da CPU, e cronometrar ambas.</translation>
+    </message>
+    <message>
+        <source>The GPUs to check.</source>
+        <translation>As GPUs a verificar.</translation>
+    </message>
+    <message>
+        <source>The least time of each timed job, in seconds; 0 times nothing.</source>
+        <translation>A duração mínima de cada tarefa cronometrada, em segundos; 0 não cronometra nada.</translation>
+    </message>
+    <message>
+        <source>As a page of the manual, a man page, or completion for bash.</source>
+        <translation>Como página do manual, página man ou autocompletar para o bash.</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Aditivo</translation>
+    </message>
+    <message>
+        <source>Genotypic</source>
+        <translation>Genotípico</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>Regressão</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation>Logística</translation>
+    </message>
+    <message>
+        <source>Regression model</source>
+        <translation>Modelo de regressão</translation>
+    </message>
+    <message>
+        <source>The regression: logistic by default for a case-control trait, linear for a quantitative one.</source>
+        <translation>A regressão: por padrão, logística para um fenótipo caso-controle e linear para um quantitativo.</translation>
+    </message>
+    <message>
+        <source>By the kind of trait</source>
+        <translation>Pelo tipo de fenótipo</translation>
+    </message>
+    <message>
+        <source>Genotype coding</source>
+        <translation>Codificação dos genótipos</translation>
+    </message>
+    <message>
+        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups.</source>
+        <translation>Como os genótipos entram na regressão: como 0, 1 ou 2 cópias de um alelo, ou como três grupos.</translation>
+    </message>
+    <message>
+        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups. Unless it is given, run scans the pairs with both.</source>
+        <translation>Como os genótipos entram na regressão: como 0, 1 ou 2 cópias de um alelo, ou como três grupos. Se nada for informado, run varre os pares das duas formas.</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambas</translation>
+    </message>
+    <message>
+        <source>Most steps of a fit</source>
+        <translation>Máximo de passos do ajuste</translation>
+    </message>
+    <message>
+        <source>The most steps of a logistic fit. One that needs more is counted, and gets no P value.</source>
+        <translation>O máximo de passos de um ajuste logístico. O que precisar de mais é contabilizado e fica sem valor de P.</translation>
+    </message>
+    <message>
+        <source>Tolerance of a fit</source>
+        <translation>Tolerância do ajuste</translation>
+    </message>
+    <message>
+        <source>A logistic fit ends when its next step would lower the deviance by less than this.</source>
+        <translation>Um ajuste logístico termina quando o passo seguinte reduziria a deviance em menos que isto.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>Highest P reported</source>
+        <translation>Maior P relatado</translation>
+    </message>
+    <message>
+        <source>Report the pairs with a P value up to this: 1e-4 by default, or 1 with --top.</source>
+        <translation>Relatar os pares com valor de P até este: por padrão 1e-4, ou 1 com --top.</translation>
+    </message>
+    <message>
+        <source>Report the pairs with a P value up to this: 0.0001 by default, or any where the number of best rows is set.</source>
+        <translation>Relatar os pares com valor de P até este: por padrão 0.0001, ou qualquer um se o número de melhores linhas estiver definido.</translation>
+    </message>
+    <message>
+        <source>First SNP list</source>
+        <translation>Primeira lista de SNPs</translation>
+    </message>
+    <message>
+        <source>Test only the pairs that have a SNP of this list.</source>
+        <translation>Testar só os pares que tenham um SNP desta lista.</translation>
+    </message>
+    <message>
+        <source>All SNPs</source>
+        <translation>Todos os SNPs</translation>
+    </message>
+    <message>
+        <source>Second SNP list</source>
+        <translation>Segunda lista de SNPs</translation>
+    </message>
+    <message>
+        <source>With --set-a, test only the pairs that have one SNP from each list.</source>
+        <translation>Com --set-a, testar só os pares que tenham um SNP de cada lista.</translation>
+    </message>
+    <message>
+        <source>With a first list, test only the pairs that have one SNP from each.</source>
+        <translation>Com uma primeira lista, testar só os pares que tenham um SNP de cada.</translation>
+    </message>
+    <message>
+        <source>--set-b names the partners of --set-a, which is not given.</source>
+        <translation>--set-b indica os parceiros de --set-a, que não foi informado.</translation>
+    </message>
+    <message>
+        <source>Give both, or --set-a alone to pair its SNPs with all others.</source>
+        <translation>Informe ambos, ou só --set-a para parear seus SNPs com todos os outros.</translation>
+    </message>
+    <message>
+        <source>Find each SNP&apos;s best partner</source>
+        <translation>Achar o melhor parceiro de cada SNP</translation>
+    </message>
+    <message>
+        <source>Also find each SNP&apos;s best partner, whatever its P value.</source>
+        <translation>Encontrar também o melhor parceiro de cada SNP, seja qual for o valor de P.</translation>
+    </message>
+    <message>
+        <source>Also write PLINK&apos;s formats</source>
+        <translation>Gravar também nos formatos do PLINK</translation>
+    </message>
+    <message>
+        <source>Also write the pairs and a summary by SNP in the formats of PLINK&apos;s --epistasis.</source>
+        <translation>Gravar também os pares e um resumo por SNP nos formatos do --epistasis do PLINK.</translation>
+    </message>
+    <message>
+        <source>Also write the pairs and a summary by SNP as PLINK&apos;s epistasis test does.</source>
+        <translation>Gravar também os pares e um resumo por SNP, como faz o teste de epistasia do PLINK.</translation>
+    </message>
+    <message>
+        <source>P counted in PLINK&apos;s summary</source>
+        <translation>P contado no resumo do PLINK</translation>
+    </message>
+    <message>
+        <source>The P value up to which PLINK&apos;s summary counts a pair.</source>
+        <translation>O valor de P até o qual o resumo do PLINK conta um par.</translation>
+    </message>
+    <message>
+        <source>--epi2 has no effect: only PLINK&apos;s summary counts pairs by it.</source>
+        <translation>--epi2 não tem efeito: só o resumo do PLINK conta os pares por esse valor.</translation>
+    </message>
+    <message>
+        <source>Give --plink-output too.</source>
+        <translation>Use também --plink-output.</translation>
+    </message>
+    <message>
+        <source>Fit every pair exactly</source>
+        <translation>Ajuste exato de cada par</translation>
+    </message>
+    <message>
+        <source>Fit every pair exactly. It is much slower and reports the same pairs.</source>
+        <translation>Ajustar cada par de forma exata. É muito mais lento e relata os mesmos pares.</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Combinações</translation>
+    </message>
+    <message>
+        <source>Give an order from 2 to 8, or a range such as 2-4.</source>
+        <translation>Informe uma ordem de 2 a 8, ou um intervalo como 2-4.</translation>
+    </message>
+    <message>
+        <source>SNPs in a combination</source>
+        <translation>SNPs por combinação</translation>
+    </message>
+    <message>
+        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the guided search&apos;s sets of up to 8 SNPs.</source>
+        <translation>Quantos SNPs formam uma combinação. É obrigatório em refine. Se não for indicado, run também classifica os conjuntos de até 8 SNPs da busca guiada.</translation>
+    </message>
+    <message>
+        <source>A number from 2 to 8, or a range such as 2-4.</source>
+        <translation>Um número de 2 a 8, ou uma faixa como 2-4.</translation>
+    </message>
+    <message>
+        <source>K2 (Bayesian)</source>
+        <translation>K2 (bayesiano)</translation>
+    </message>
+    <message>
+        <source>Mutual information</source>
+        <translation>Informação mútua</translation>
+    </message>
+    <message>
+        <source>Chi-square</source>
+        <translation>Qui-quadrado</translation>
+    </message>
+    <message>
+        <source>ANOVA</source>
+        <translation>ANOVA</translation>
+    </message>
+    <message>
+        <source>Score of a combination</source>
+        <translation>Escore da combinação</translation>
+    </message>
+    <message>
+        <source>What scores a combination: k2 by default for a case-control trait, anova for a quantitative one or with covariates.</source>
+        <translation>O que pontua uma combinação: por padrão, k2 para um fenótipo caso-controle e anova para um quantitativo ou com covariáveis.</translation>
+    </message>
+    <message>
+        <source>K2 by default for cases and controls; ANOVA for a quantitative trait or with covariates.</source>
+        <translation>Por padrão, K2 para casos e controles; ANOVA para um fenótipo quantitativo ou com covariáveis.</translation>
+    </message>
+    <message>
+        <source>Study with the ranking</source>
+        <translation>Estudo com o ranking</translation>
+    </message>
+    <message>
+        <source>Take the shortlist from this study&apos;s ranking. Without it all SNPs are searched.</source>
+        <translation>Tirar a pré-seleção do ranking deste estudo. Sem ele, a busca cobre todos os SNPs.</translation>
+    </message>
+    <message>
+        <source>Search all SNPs</source>
+        <translation>Buscar em todos os SNPs</translation>
+    </message>
+    <message>
+        <source>Give a share such as 5%, a count of 2 or more, or auto.</source>
+        <translation>Informe uma fração como 5%, uma quantidade de 2 ou mais, ou auto.</translation>
+    </message>
+    <message>
+        <source>Shortlist</source>
+        <translation>Pré-seleção</translation>
+    </message>
+    <message>
+        <source>How many of the best-ranked SNPs to search. auto takes up to 5% (100 at least), thins them by LD and fits each order to the budget.</source>
+        <translation>Quantos dos SNPs mais bem ranqueados entram na busca. auto toma até 5% (no mínimo 100), poda-os por DL e adapta cada ordem ao orçamento.</translation>
+    </message>
+    <message>
+        <source>How many of the best-ranked SNPs to search: a count, a share such as 5%, or auto to fit the time budget.</source>
+        <translation>Quantos dos SNPs mais bem ranqueados entram na busca: uma quantidade, uma fração como 5%, ou auto para caber no orçamento de tempo.</translation>
+    </message>
+    <message>
+        <source>--shortlist takes the best SNPs of a ranking, and none is given.</source>
+        <translation>--shortlist toma os melhores SNPs de um ranking, e nenhum foi informado.</translation>
+    </message>
+    <message>
+        <source>Give --from STUDY, a study in which rank has been run.</source>
+        <translation>Informe --from STUDY, um estudo em que rank já foi executado.</translation>
+    </message>
+    <message>
+        <source>Give a time such as 90s, 10m or 2h.</source>
+        <translation>Informe um tempo como 90s, 10m ou 2h.</translation>
+    </message>
+    <message>
+        <source>Time budget</source>
+        <translation>Orçamento de tempo</translation>
+    </message>
+    <message>
+        <source>The time for the exhaustive search, as estimated for two cores; the guided search of the combined ranking takes up to a quarter as long. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
+        <translation>O tempo da busca exaustiva, estimado para dois núcleos; a busca guiada do ranking combinado leva até um quarto disso. Uma pré-seleção dimensionada por você é recusada se exceder um orçamento que você tenha informado.</translation>
+    </message>
+    <message>
+        <source>Such as 90s, 10m or 2h, as estimated for two cores. It sizes the search for combinations; every pair is tested regardless.</source>
+        <translation>Como 90s, 10m ou 2h, estimado para dois núcleos. Dimensiona a busca de combinações; todos os pares são testados de qualquer forma.</translation>
+    </message>
+    <message>
+        <source>--budget has no effect: only --method combined searches.</source>
+        <translation>--budget não tem efeito: só --method combined faz busca.</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidência</translation>
+    </message>
+    <message>
+        <source>Share of samples held out</source>
+        <translation>Fração de amostras reservadas</translation>
+    </message>
+    <message>
+        <source>Set this share of the samples aside. The search never sees their trait, and their test alone decides what is significant.</source>
+        <translation>Reservar esta fração das amostras. A busca nunca vê o fenótipo delas, e só o teste nelas decide o que é significativo.</translation>
+    </message>
+    <message>
+        <source>Such as 0.3. The search never sees their trait, and their test alone decides what is significant.</source>
+        <translation>Como 0.3. A busca nunca vê o fenótipo delas, e só o teste nelas decide o que é significativo.</translation>
+    </message>
+    <message>
+        <source>Permutations</source>
+        <translation>Permutações</translation>
+    </message>
+    <message>
+        <source>Scan all pairs again with the trait shuffled this many times, and compare each pair found with the best of each scan. That tests no association at all, not no interaction.</source>
+        <translation>Varrer de novo todos os pares com o fenótipo permutado este número de vezes, e comparar cada par encontrado com o melhor de cada varredura. Isso testa a ausência de qualquer associação, não a de interação.</translation>
+    </message>
+    <message>
+        <source>Genes to look up</source>
+        <translation>Genes a consultar</translation>
+    </message>
+    <message>
+        <source>Gene symbols to look up: gene_lookup.tsv gives their highly ranked SNPs.</source>
+        <translation>Símbolos de genes a consultar: gene_lookup.tsv traz seus SNPs bem ranqueados.</translation>
+    </message>
+    <message>
+        <source>Multiplicative</source>
+        <translation>Multiplicativo</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Limiar</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>XOR</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aleatório</translation>
+    </message>
+    <message>
+        <source>Pure</source>
+        <translation>Puro</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: the input&apos;s own samples and SNPs are used.</source>
+        <translation>--%1 não tem efeito: são usados as amostras e os SNPs da própria entrada.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a quantitative trait has --samples.</source>
+        <translation>--%1 não tem efeito: um fenótipo quantitativo tem --samples.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --penetrance gives the table.</source>
+        <translation>--%1 não tem efeito: --penetrance fornece a tabela.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --causal-snps names the SNPs.</source>
+        <translation>--%1 não tem efeito: --causal-snps indica os SNPs.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --grid gives the tables.</source>
+        <translation>--%1 não tem efeito: --grid fornece as tabelas.</translation>
+    </message>
+    <message>
+        <source>PLINK fileset</source>
+        <translation>Arquivos PLINK</translation>
+    </message>
+    <message>
+        <source>Plant the interaction in the genotypes of this PLINK fileset, so that LD is real.</source>
+        <translation>Inserir a interação nos genótipos deste conjunto de arquivos PLINK, para que o DL seja real.</translation>
+    </message>
+    <message>
+        <source>Plant it in the genotypes of a study that ships with Interloci.</source>
+        <translation>Inseri-la nos genótipos de um estudo que acompanha o Interloci.</translation>
+    </message>
+    <message>
+        <source>Give either --bfile PREFIX or --example NAME.</source>
+        <translation>Informe --bfile PREFIX ou --example NAME, não ambos.</translation>
+    </message>
+    <message>
+        <source>Write PREFIX.bed, .bim, .fam, .truth.tsv and .penetrance.txt.</source>
+        <translation>Gravar PREFIX.bed, .bim, .fam, .truth.tsv e .penetrance.txt.</translation>
+    </message>
+    <message>
+        <source>A folder and a name for the genotypes, the causal SNPs and their penetrance table.</source>
+        <translation>Uma pasta e um nome para os genótipos, os SNPs causais e sua tabela de penetrâncias.</translation>
+    </message>
+    <message>
+        <source>Files to write</source>
+        <translation>Arquivos a gravar</translation>
+    </message>
+    <message>
+        <source>Write the table PREFIX.tsv, the plot PREFIX.pdf, and each dataset&apos;s ranks to PREFIX.ranks.tsv.</source>
+        <translation>Gravar a tabela PREFIX.tsv, o gráfico PREFIX.pdf e os postos de cada conjunto de dados em PREFIX.ranks.tsv.</translation>
+    </message>
+    <message>
+        <source>A folder and a name for the table, the plot and each dataset&apos;s ranks.</source>
+        <translation>Uma pasta e um nome para a tabela, o gráfico e os postos de cada conjunto de dados.</translation>
+    </message>
+    <message>
+        <source>Interaction</source>
+        <translation>Interação</translation>
+    </message>
+    <message>
+        <source>Model of interaction</source>
+        <translation>Modelo de interação</translation>
+    </message>
+    <message>
+        <source>How risk follows from the genotypes. random draws a table; pure draws one in which no SNP, and no smaller set of them, has any effect.</source>
+        <translation>Como o risco decorre dos genótipos. random sorteia uma tabela; pure sorteia uma em que nenhum SNP, nem nenhum subconjunto deles, tem efeito.</translation>
+    </message>
+    <message>
+        <source>How risk follows from the genotypes. In a pure model no smaller set of the SNPs has any effect.</source>
+        <translation>Como o risco decorre dos genótipos. Em um modelo puro, nenhum subconjunto dos SNPs tem efeito.</translation>
+    </message>
+    <message>
+        <source>Models of interaction</source>
+        <translation>Modelos de interação</translation>
+    </message>
+    <message>
+        <source>Penetrance table</source>
+        <translation>Tabela de penetrâncias</translation>
+    </message>
+    <message>
+        <source>Your own table in place of a model: a value for each combination of genotypes.</source>
+        <translation>Sua própria tabela no lugar de um modelo: um valor para cada combinação de genótipos.</translation>
+    </message>
+    <message>
+        <source>Use the model</source>
+        <translation>Usar o modelo</translation>
+    </message>
+    <message>
+        <source>Interacting SNPs</source>
+        <translation>SNPs que interagem</translation>
+    </message>
+    <message>
+        <source>How many SNPs interact.</source>
+        <translation>Quantos SNPs interagem.</translation>
+    </message>
+    <message>
+        <source>Frequency of the causal alleles</source>
+        <translation>Frequência dos alelos causais</translation>
+    </message>
+    <message>
+        <source>The minor allele frequency of all causal SNPs, or of each.</source>
+        <translation>A frequência do alelo menor de todos os SNPs causais, ou de cada um.</translation>
+    </message>
+    <message>
+        <source>Frequencies of the causal alleles</source>
+        <translation>Frequências dos alelos causais</translation>
+    </message>
+    <message>
+        <source>The minor allele frequencies to try, each for all causal SNPs.</source>
+        <translation>As frequências do alelo menor a experimentar, cada uma para todos os SNPs causais.</translation>
+    </message>
+    <message>
+        <source>Heritability</source>
+        <translation>Herdabilidade</translation>
+    </message>
+    <message>
+        <source>The share of the trait&apos;s variance that the causal SNPs explain; 0.1 unless --prevalence is given.</source>
+        <translation>A fração da variância do fenótipo explicada pelos SNPs causais; 0.1, a menos que se informe --prevalence.</translation>
+    </message>
+    <message>
+        <source>0.1</source>
+        <translation>0.1</translation>
+    </message>
+    <message>
+        <source>Prevalence</source>
+        <translation>Prevalência</translation>
+    </message>
+    <message>
+        <source>The share of the population that has the disease. Without it the highest penetrance is 1; a random or pure table has 0.5.</source>
+        <translation>A fração da população que tem a doença. Sem ela, a penetrância máxima é 1; uma tabela random ou pure tem 0.5.</translation>
+    </message>
+    <message>
+        <source>Share of single-SNP effects</source>
+        <translation>Fração de efeitos de SNPs isolados</translation>
+    </message>
+    <message>
+        <source>For a random table, the share of the heritability that single SNPs explain; as drawn by default.</source>
+        <translation>Em uma tabela aleatória, a fração da herdabilidade explicada por SNPs isolados; por padrão, a sorteada.</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>A sorteada</translation>
+    </message>
+    <message>
+        <source>Give SNP IDs, separated by commas.</source>
+        <translation>Informe IDs de SNPs, separados por vírgulas.</translation>
+    </message>
+    <message>
+        <source>Causal SNPs</source>
+        <translation>SNPs causais</translation>
+    </message>
+    <message>
+        <source>The SNPs of the input to make causal. By default they are drawn from those near --maf.</source>
+        <translation>Os SNPs da entrada a tornar causais. Por padrão, são sorteados entre os próximos de --maf.</translation>
+    </message>
+    <message>
+        <source>Drawn at random</source>
+        <translation>Sorteados</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: it names SNPs of an input (--bfile), and none is given.</source>
+        <translation>--%1 não tem efeito: indica SNPs de uma entrada (--bfile), e nenhuma foi informada.</translation>
+    </message>
+    <message>
+        <source>The transformer paper&apos;s</source>
+        <translation>A do artigo do transformer</translation>
+    </message>
+    <message>
+        <source>Published grid</source>
+        <translation>Grade publicada</translation>
+    </message>
+    <message>
+        <source>The 394 tables of the transformer paper, or those of them that --model, --order, --maf and --heritability pick.</source>
+        <translation>As 394 tabelas do artigo do transformer, ou as escolhidas entre elas por --model, --order, --maf e --heritability.</translation>
+    </message>
+    <message>
+        <source>The 394 tables of the transformer paper, or those of them that the other settings pick.</source>
+        <translation>As 394 tabelas do artigo do transformer, ou as escolhidas entre elas pelas outras configurações.</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Estudo</translation>
+    </message>
+    <message>
+        <source>Datasets for each model</source>
+        <translation>Conjuntos de dados por modelo</translation>
+    </message>
+    <message>
+        <source>How many datasets to simulate for each table.</source>
+        <translation>Quantos conjuntos de dados simular para cada tabela.</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Casos</translation>
+    </message>
+    <message>
+        <source>How many cases.</source>
+        <translation>Quantos casos.</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>How many controls.</source>
+        <translation>Quantos controles.</translation>
+    </message>
+    <message>
+        <source>Quantitative trait</source>
+        <translation>Fenótipo quantitativo</translation>
+    </message>
+    <message>
+        <source>Simulate a measurement, and not a disease.</source>
+        <translation>Simular uma medida, e não uma doença.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Amostras</translation>
+    </message>
+    <message>
+        <source>How many samples have the measurement.</source>
+        <translation>Quantas amostras têm a medida.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a case-control study has --cases and --controls.</source>
+        <translation>--%1 não tem efeito: um estudo caso-controle tem --cases e --controls.</translation>
+    </message>
+    <message>
+        <source>SNPs</source>
+        <translation>SNPs</translation>
+    </message>
+    <message>
+        <source>How many SNPs, the causal ones included.</source>
+        <translation>Quantos SNPs, incluindo os causais.</translation>
+    </message>
+    <message>
+        <source>Number of chromosomes</source>
+        <translation>Número de cromossomos</translation>
+    </message>
+    <message>
+        <source>How many chromosomes the SNPs are spread over.</source>
+        <translation>Por quantos cromossomos os SNPs se distribuem.</translation>
+    </message>
+    <message>
+        <source>Frequency of the other alleles</source>
+        <translation>Frequência dos outros alelos</translation>
+    </message>
+    <message>
+        <source>The minor allele frequency of the other SNPs, or the two ends of its range.</source>
+        <translation>A frequência do alelo menor dos outros SNPs, ou os dois extremos de sua faixa.</translation>
+    </message>
+    <message>
+        <source>Share of missing calls</source>
+        <translation>Fração de chamadas ausentes</translation>
+    </message>
+    <message>
+        <source>The share of calls that are missing, at random.</source>
+        <translation>A fração de chamadas ausentes, ao acaso.</translation>
+    </message>
+    <message>
+        <source>Saved studies</source>
+        <translation>Estudos salvos</translation>
+    </message>
+    <message>
+        <source>Study to replicate</source>
+        <translation>Estudo a replicar</translation>
+    </message>
+    <message>
+        <source>The study whose findings to test. Its findings and its report are updated.</source>
+        <translation>O estudo cujos achados serão testados. Os achados e o relatório são atualizados.</translation>
+    </message>
+    <message>
+        <source>The study folder.</source>
+        <translation>A pasta do estudo.</translation>
+    </message>
+    <message>
+        <source>Both cohorts are on the same strand</source>
+        <translation>As duas coortes estão na mesma fita</translation>
+    </message>
+    <message>
+        <source>Both cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
+        <translation>As duas coortes dão os alelos na mesma fita, então os SNPs A/T e C/G também podem ser testados.</translation>
+    </message>
+    <message>
+        <source>Where to write the report; report.pdf in the study by default.</source>
+        <translation>Onde gravar o relatório; por padrão, report.pdf no estudo.</translation>
+    </message>
+    <message>
+        <source>The folder for the copy.</source>
+        <translation>A pasta para a cópia.</translation>
+    </message>
+    <message>
+        <source>The paper size.</source>
+        <translation>O tamanho do papel.</translation>
+    </message>
+    <message>
+        <source>The report&apos;s language; the locale&apos;s by default.</source>
+        <translation>O idioma do relatório; por padrão, o da configuração regional.</translation>
+    </message>
+    <message>
+        <source>For the shards of run: stop before the refinement, so that it can be sharded too.</source>
+        <translation>Para os fragmentos de run: parar antes do refinamento, para que ele também possa ser fragmentado.</translation>
+    </message>
+    <message>
+        <source>--%1 chooses among the columns of a trait file, and none is given.</source>
+        <translation>--%1 escolhe entre as colunas de um arquivo de fenótipos, e nenhum foi informado.</translation>
+    </message>
+    <message>
+        <source>Give --pheno FILE.</source>
+        <translation>Informe --pheno FILE.</translation>
+    </message>
+    <message>
+        <source>Give values such as -999 or height:0, separated by commas, each once.</source>
+        <translation>Informe valores como -999 ou height:0, separados por vírgulas e sem repetir.</translation>
+    </message>
+    <message>
+        <source>Give column names, separated by commas, each once.</source>
+        <translation>Informe nomes de colunas, separados por vírgulas e sem repetir.</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Fenótipos</translation>
+    </message>
+    <message>
+        <source>Trait file</source>
+        <translation>Arquivo de fenótipos</translation>
+    </message>
+    <message>
+        <source>A table of traits, joined to the samples by ID. Without it the genotype files&apos; own trait is used.</source>
+        <translation>Uma tabela de fenótipos, ligada às amostras pelo ID. Sem ela, usa-se o fenótipo dos próprios arquivos de genótipos.</translation>
+    </message>
+    <message>
+        <source>The genotype files&apos; own trait</source>
+        <translation>O fenótipo dos arquivos de genótipos</translation>
+    </message>
+    <message>
+        <source>Trait column</source>
+        <translation>Coluna do fenótipo</translation>
+    </message>
+    <message>
+        <source>The trait file&apos;s column to analyse; the first by default. qc and pairs take several.</source>
+        <translation>A coluna do arquivo de fenótipos a analisar; por padrão, a primeira. qc e pairs aceitam várias.</translation>
+    </message>
+    <message>
+        <source>The trait file&apos;s column to analyse.</source>
+        <translation>A coluna do arquivo de fenótipos a analisar.</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>A primeira</translation>
+    </message>
+    <message>
+        <source>--pheno-name and --all-pheno contradict each other.</source>
+        <translation>--pheno-name e --all-pheno se contradizem.</translation>
+    </message>
+    <message>
+        <source>Analyse every trait</source>
+        <translation>Analisar todos os fenótipos</translation>
+    </message>
+    <message>
+        <source>Analyse every column of the trait file.</source>
+        <translation>Analisar todas as colunas do arquivo de fenótipos.</translation>
+    </message>
+    <message>
+        <source>Cases and controls</source>
+        <translation>Casos e controles</translation>
+    </message>
+    <message>
+        <source>Quantitative</source>
+        <translation>Quantitativo</translation>
+    </message>
+    <message>
+        <source>Kind of trait</source>
+        <translation>Tipo de fenótipo</translation>
+    </message>
+    <message>
+        <source>What the trait is, where its values do not say: 0, 1 and 2 may be a score, or PLINK&apos;s codes for missing, control and case.</source>
+        <translation>O que é o fenótipo, quando seus valores não deixam claro: 0, 1 e 2 podem ser um escore, ou os códigos do PLINK para ausente, controle e caso.</translation>
+    </message>
+    <message>
+        <source>By its values</source>
+        <translation>Pelos valores</translation>
+    </message>
+    <message>
+        <source>Codes for missing</source>
+        <translation>Códigos de dado ausente</translation>
+    </message>
+    <message>
+        <source>More values that mean a missing trait or covariate, such as -1,-3. Write height:0 for one column alone.</source>
+        <translation>Outros valores que significam fenótipo ou covariável ausente, como -1,-3. Escreva height:0 para uma só coluna.</translation>
+    </message>
+    <message>
+        <source>NA and -9</source>
+        <translation>NA e -9</translation>
+    </message>
+    <message>
+        <source>Values that are data</source>
+        <translation>Valores que são dados reais</translation>
+    </message>
+    <message>
+        <source>Values of a trait or covariate that are data although they look like codes for missing, such as -9 or dose:0. With all, no number is questioned.</source>
+        <translation>Valores de um fenótipo ou covariável que são dados reais, embora pareçam códigos de dado ausente, como -9 ou dose:0. Com all, nenhum número é questionado.</translation>
+    </message>
+    <message>
+        <source>Columns of categories</source>
+        <translation>Colunas de categorias</translation>
+    </message>
+    <message>
+        <source>Columns whose values stand for groups, although they may be numbers.</source>
+        <translation>Colunas cujos valores representam grupos, mesmo que sejam números.</translation>
+    </message>
+    <message>
+        <source>By their names and values</source>
+        <translation>Pelos nomes e valores</translation>
+    </message>
+    <message>
+        <source>Columns of measurements</source>
+        <translation>Colunas de medidas</translation>
+    </message>
+    <message>
+        <source>Columns whose numbers are amounts, although they may look like groups.</source>
+        <translation>Colunas cujos números são quantidades, mesmo que pareçam grupos.</translation>
+    </message>
+    <message>
+        <source>Give a column&apos;s name or number.</source>
+        <translation>Informe o nome ou o número de uma coluna.</translation>
+    </message>
+    <message>
+        <source>Column of sample IDs</source>
+        <translation>Coluna dos IDs das amostras</translation>
+    </message>
+    <message>
+        <source>The column of sample IDs in the tables and sample lists that have it: its name, or its number if it has none.</source>
+        <translation>A coluna dos IDs das amostras nas tabelas e listas de amostras que a tiverem: seu nome ou, se não tiver, seu número.</translation>
+    </message>
+    <message>
+        <source>Detect it</source>
+        <translation>Detectar</translation>
+    </message>
+    <message>
+        <source>Give an encoding&apos;s name, such as GBK, Shift_JIS or windows-1251.</source>
+        <translation>Informe o nome de uma codificação, como GBK, Shift_JIS ou windows-1251.</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>Codificação do texto</translation>
+    </message>
+    <message>
+        <source>The encoding of the tables of samples that are not Unicode, such as GBK; windows-1252 by default.</source>
+        <translation>A codificação das tabelas de amostras que não são Unicode, como GBK; por padrão, windows-1252.</translation>
+    </message>
+    <message>
+        <source>Covariates</source>
+        <translation>Covariáveis</translation>
+    </message>
+    <message>
+        <source>Covariate file</source>
+        <translation>Arquivo de covariáveis</translation>
+    </message>
+    <message>
+        <source>A table of covariates to adjust for, joined to the samples by ID: numbers, or categories as text.</source>
+        <translation>Uma tabela de covariáveis para o ajuste, ligada às amostras pelo ID: números, ou categorias em texto.</translation>
+    </message>
+    <message>
+        <source>Columns to adjust for</source>
+        <translation>Colunas do ajuste</translation>
+    </message>
+    <message>
+        <source>The covariate file&apos;s columns to adjust for, such as age,PC1-PC5; all by default.</source>
+        <translation>As colunas do arquivo de covariáveis que entram no ajuste, como age,PC1-PC5; por padrão, todas.</translation>
+    </message>
+    <message>
+        <source>--covar-name chooses among the columns of a covariate file, and none is given.</source>
+        <translation>--covar-name escolhe entre as colunas de um arquivo de covariáveis, e nenhum foi informado.</translation>
+    </message>
+    <message>
+        <source>Give --covar FILE; it may be the trait file.</source>
+        <translation>Informe --covar FILE; pode ser o arquivo de fenótipos.</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>Componentes principais</translation>
+    </message>
+    <message>
+        <source>How many principal components of the genotypes to adjust for, against mixed ancestry.</source>
+        <translation>Por quantos componentes principais dos genótipos ajustar, contra a mistura de ancestralidades.</translation>
+    </message>
+    <message>
+        <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
+        <translation>Por quantos componentes principais dos genótipos ajustar, contra a mistura de ancestralidades. Com dados do genoma inteiro, o usual é de 5 a 10.</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation>Informe um número inteiro de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Give a number from %1 to %2.</source>
+        <translation>Informe um número de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Give no value.</source>
+        <translation>Não informe nenhum valor.</translation>
+    </message>
+    <message>
+        <source>Give a path.</source>
+        <translation>Informe um caminho.</translation>
+    </message>
+    <message>
+        <source>Separate several with commas.</source>
+        <translation>Se forem vários, separe-os com vírgulas.</translation>
+    </message>
+    <message>
+        <source>No name is given for the fileset.</source>
+        <translation>Nenhum nome foi informado para o conjunto de arquivos.</translation>
+    </message>
+    <message>
+        <source>Give --out PREFIX.</source>
+        <translation>Informe --out PREFIX.</translation>
+    </message>
+    <message>
+        <source>No study is given.</source>
+        <translation>Nenhum estudo foi informado.</translation>
+    </message>
+    <message>
+        <source>Name it first: interloci replicate STUDY --bfile PREFIX.</source>
+        <translation>Indique-o primeiro: interloci replicate STUDY --bfile PREFIX.</translation>
+    </message>
+    <message>
+        <source>Name it first: interloci %1 STUDY.</source>
+        <translation>Indique-o primeiro: interloci %1 STUDY.</translation>
+    </message>
+    <message>
+        <source>No study folder is given.</source>
+        <translation>Nenhuma pasta de estudo foi informada.</translation>
+    </message>
+    <message>
+        <source>Give --out STUDY.</source>
+        <translation>Informe --out STUDY.</translation>
+    </message>
+    <message>
+        <source>No folder is given for the copy.</source>
+        <translation>Nenhuma pasta foi informada para a cópia.</translation>
+    </message>
+    <message>
+        <source>Give --out FOLDER.</source>
+        <translation>Informe --out FOLDER.</translation>
+    </message>
+    <message>
+        <source>No order is given.</source>
+        <translation>Nenhuma ordem foi informada.</translation>
+    </message>
+    <message>
+        <source>Give --order, such as --order 3 or --order 2-4.</source>
+        <translation>Informe --order, como --order 3 ou --order 2-4.</translation>
+    </message>
+    <message>
+        <source>--submit needs to know how many jobs to make.</source>
+        <translation>--submit precisa saber quantas tarefas criar.</translation>
+    </message>
+    <message>
+        <source>Give --shards N.</source>
+        <translation>Informe --shards N.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on %2.</source>
+        <translation>--%1 não tem efeito em %2.</translation>
+    </message>
+    <message>
+        <source>--%1 lists a value twice.</source>
+        <translation>--%1 lista um valor duas vezes.</translation>
+    </message>
+    <message>
+        <source>List each once.</source>
+        <translation>Liste cada um só uma vez.</translation>
+    </message>
+    <message>
+        <source>--maf has %1 values for %2 causal SNPs.</source>
+        <translation>--maf tem %1 valores para %2 SNPs causais.</translation>
+    </message>
+    <message>
+        <source>Give one for all of them, or one for each.</source>
+        <translation>Informe um valor para todos, ou um para cada.</translation>
+    </message>
+    <message>
+        <source>No cell of the paper&apos;s grid has one of the values listed.</source>
+        <translation>Nenhuma célula da grade do artigo tem um dos valores listados.</translation>
+    </message>
+    <message>
+        <source>Its MAFs are 0.05, 0.1, 0.2 and 0.5, and its heritabilities 0.01, 0.05, 0.2 and 0.4. For others, leave out --grid.</source>
+        <translation>Suas MAFs são 0.05, 0.1, 0.2 e 0.5, e suas herdabilidades, 0.01, 0.05, 0.2 e 0.4. Para outras, omita --grid.</translation>
+    </message>
+    <message>
+        <source>The files to write have no name.</source>
+        <translation>Os arquivos a gravar não têm nome.</translation>
+    </message>
+    <message>
+        <source>Give --out PREFIX, such as --out results/trial.</source>
+        <translation>Informe --out PREFIX, como --out results/trial.</translation>
+    </message>
+    <message>
+        <source>--other-maf has more than two values.</source>
+        <translation>--other-maf tem mais de dois valores.</translation>
+    </message>
+    <message>
+        <source>Give one frequency, or the ends of a range.</source>
+        <translation>Informe uma frequência, ou os extremos de uma faixa.</translation>
+    </message>
+    <message>
+        <source>--%1 %2 needs cases and controls, and the trait &apos;%3&apos; is quantitative.</source>
+        <translation>--%1 %2 exige casos e controles, e o fenótipo &apos;%3&apos; é quantitativo.</translation>
+    </message>
+    <message>
+        <source>Give --%1 %2, or leave the option out.</source>
+        <translation>Use --%1 %2, ou omita a opção.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a linear model is solved in one step.</source>
+        <translation>--%1 não tem efeito: um modelo linear é resolvido em um só passo.</translation>
+    </message>
+    <message>
+        <source>--score %1 cannot be adjusted for covariates.</source>
+        <translation>--score %1 não pode ser ajustado por covariáveis.</translation>
+    </message>
+    <message>
+        <source>Give --score anova, which can; or leave the covariates out.</source>
+        <translation>Use --score anova, que permite o ajuste; ou omita as covariáveis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ranking %n simulated datasets</source>
+        <comment>Ranking %n simulated dataset</comment>
+        <translation>
+            <numerusform>Ranqueando %n conjunto de dados simulado</numerusform>
+            <numerusform>Ranqueando %n conjuntos de dados simulados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a selectively typed cross or merged arrays</source>
+        <translation>um cruzamento com genotipagem seletiva ou arrays combinados</translation>
+    </message>
+    <message>
+        <source>The threshold was raised from %1, which many would exceed by chance alone.</source>
+        <translation>O limiar foi elevado a partir de %1, valor que seria ultrapassado muitas vezes só por acaso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It disregards %n poorly called SNPs, which saves %1.</source>
+        <comment>It disregards %n poorly called SNP, which saves %1.</comment>
+        <translation>
+            <numerusform>Ele desconsidera %n SNP mal genotipado, o que preserva %1.</numerusform>
+            <numerusform>Ele desconsidera %n SNPs mal genotipados, o que preserva %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a cross that is not typed in full</source>
+        <translation>um cruzamento não genotipado por completo</translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs that were typed in only part of the samples.</source>
+        <comment>It spares %n SNP that was typed in only part of the samples.</comment>
+        <translation>
+            <numerusform>Ele poupa %n SNP genotipado só em parte das amostras.</numerusform>
+            <numerusform>Ele poupa %n SNPs genotipados só em parte das amostras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a mix of populations or large families</source>
+        <translation>uma mistura de populações ou famílias grandes</translation>
+    </message>
+    <message>
+        <source>inbred lines or a cross</source>
+        <translation>linhagens endogâmicas ou um cruzamento</translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs, since the whole study is out of equilibrium, as happens with %1.</source>
+        <comment>It spares %n SNP, since the whole study is out of equilibrium, as happens with %1.</comment>
+        <translation>
+            <numerusform>Ele poupa %n SNP, pois o estudo inteiro está fora do equilíbrio, como acontece com %1.</numerusform>
+            <numerusform>Ele poupa %n SNPs, pois o estudo inteiro está fora do equilíbrio, como acontece com %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs in regions of the cross with distorted segregation.</source>
+        <comment>It spares %n SNP in a region of the cross with distorted segregation.</comment>
+        <translation>
+            <numerusform>Ele poupa %n SNP em uma região do cruzamento com distorção de segregação.</numerusform>
+            <numerusform>Ele poupa %n SNPs em regiões do cruzamento com distorção de segregação.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs with no chromosome whose calls are those of X.</source>
+        <comment>It spares %n SNP with no chromosome whose calls are those of X.</comment>
+        <translation>
+            <numerusform>Ele poupa %n SNP sem cromossomo cujas chamadas são típicas do X.</numerusform>
+            <numerusform>Ele poupa %n SNPs sem cromossomo cujas chamadas são típicas do X.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs on chromosomes that fail as a whole (%1), which points to their ploidy or to the study&apos;s design, and not to faulty SNPs.</source>
+        <comment>It spares %n SNP on chromosomes that fail as a whole (%1), which points to their ploidy or to the study&apos;s design, and not to faulty SNPs.</comment>
+        <translation>
+            <numerusform>Ele poupa %n SNP em cromossomos reprovados como um todo (%1), o que aponta para a ploidia deles ou para o desenho do estudo, e não para SNPs defeituosos.</numerusform>
+            <numerusform>Ele poupa %n SNPs em cromossomos reprovados como um todo (%1), o que aponta para a ploidia deles ou para o desenho do estudo, e não para SNPs defeituosos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and more</source>
+        <translation>%1 e outros</translation>
+    </message>
+    <message>
+        <source>Pruning SNPs in LD</source>
+        <translation>Podando os SNPs em DL</translation>
+    </message>
+    <message>
+        <source>Finding principal components, in up to %1 passes</source>
+        <translation>Calculando os componentes principais, em até %1 passagens</translation>
+    </message>
+    <message>
+        <source>Checking SNPs</source>
+        <translation>Verificando os SNPs</translation>
+    </message>
+    <message>
+        <source>Checking samples</source>
+        <translation>Verificando as amostras</translation>
+    </message>
+    <message>
+        <source>There is no sample to analyse.</source>
+        <translation>Não há nenhuma amostra para analisar.</translation>
+    </message>
+    <message>
+        <source>Check the options that choose samples.</source>
+        <translation>Verifique as opções que escolhem amostras.</translation>
+    </message>
+    <message>
+        <source>There is no SNP to analyse.</source>
+        <translation>Não há nenhum SNP para analisar.</translation>
+    </message>
+    <message>
+        <source>Check the options that choose SNPs.</source>
+        <translation>Verifique as opções que escolhem SNPs.</translation>
+    </message>
+    <message>
+        <source>The filter on the call rate of samples</source>
+        <translation>O filtro de taxa de chamada das amostras</translation>
+    </message>
+    <message>
+        <source>Removes samples whose share of missing calls is above %1.</source>
+        <translation>Remove as amostras cuja fração de chamadas ausentes está acima de %1.</translation>
+    </message>
+    <message>
+        <source>--differential-missingness compares cases with controls, and the trait has none.</source>
+        <translation>--differential-missingness compara casos com controles, e o fenótipo não os tem.</translation>
+    </message>
+    <message>
+        <source>Leave it out, or choose a case-control trait.</source>
+        <translation>Omita a opção, ou escolha um fenótipo caso-controle.</translation>
+    </message>
+    <message>
+        <source>Every sample has a named parent, so allele frequencies and Hardy-Weinberg tests use all samples in place of the founders.</source>
+        <translation>Todas as amostras têm um genitor indicado, então as frequências alélicas e os testes de Hardy-Weinberg usam todas as amostras em vez dos fundadores.</translation>
+    </message>
+    <message>
+        <source>As in PLINK, --maf and --hwe look at founders alone, and they are only %1 of %2. --nonfounders takes in all samples.</source>
+        <translation>Como no PLINK, --maf e --hwe consideram só os fundadores, que são apenas %1 de %2. --nonfounders inclui todas as amostras.</translation>
+    </message>
+    <message>
+        <source>The filter on the call rate of SNPs</source>
+        <translation>O filtro de taxa de chamada dos SNPs</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose share of missing calls is above %1.</source>
+        <translation>Remove os SNPs cuja fração de chamadas ausentes está acima de %1.</translation>
+    </message>
+    <message>
+        <source>The Hardy-Weinberg filter</source>
+        <translation>O filtro de Hardy-Weinberg</translation>
+    </message>
+    <message>
+        <source>The Hardy-Weinberg filter spared %1 out of equilibrium in controls, but not in cases and controls together (%2). A strong effect on a common trait does that, and so does a genotyping fault in the controls. --hwe 1e-6 removes such SNPs, as PLINK does.</source>
+        <translation>O filtro de Hardy-Weinberg poupou %1 fora do equilíbrio nos controles, mas não em casos e controles juntos (%2). Um efeito forte sobre um fenótipo comum causa isso, assim como uma falha de genotipagem nos controles. --hwe 1e-6 remove SNPs assim, como faz o PLINK.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n founders</source>
+        <comment>%n founder</comment>
+        <translation>
+            <numerusform>%n fundador</numerusform>
+            <numerusform>%n fundadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n founder controls</source>
+        <comment>%n founder control</comment>
+        <translation>
+            <numerusform>%n controle fundador</numerusform>
+            <numerusform>%n controles fundadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose exact Hardy-Weinberg P is below %1.</source>
+        <translation>Remove os SNPs cujo P exato de Hardy-Weinberg está abaixo de %1.</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose exact Hardy-Weinberg P in %1, and in cases and controls together, is below %2.</source>
+        <translation>Remove os SNPs cujo P exato de Hardy-Weinberg em %1, e em casos e controles juntos, está abaixo de %2.</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose exact Hardy-Weinberg P in %1 is below %2.</source>
+        <translation>Remove os SNPs cujo P exato de Hardy-Weinberg em %1 está abaixo de %2.</translation>
+    </message>
+    <message>
+        <source>The test takes the mid-P.</source>
+        <translation>O teste usa o mid-P.</translation>
+    </message>
+    <message>
+        <source>SNPs with too few heterozygotes are kept.</source>
+        <translation>Os SNPs com déficit de heterozigotos são mantidos.</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose minor allele frequency is below %1.</source>
+        <translation>Remove os SNPs cuja frequência do alelo menor está abaixo de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes SNPs whose minor allele frequency in %n founders is below %1.</source>
+        <comment>Removes SNPs whose minor allele frequency in %n founder is below %1.</comment>
+        <translation>
+            <numerusform>Remove os SNPs cuja frequência do alelo menor em %n fundador está abaixo de %1.</numerusform>
+            <numerusform>Remove os SNPs cuja frequência do alelo menor em %n fundadores está abaixo de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter on minor allele frequency</source>
+        <translation>O filtro de frequência do alelo menor</translation>
+    </message>
+    <message>
+        <source>sequence data</source>
+        <translation>dados de sequenciamento</translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs that are rare in the founders alone.</source>
+        <comment>It spares %n SNP that is rare in the founders alone.</comment>
+        <translation>
+            <numerusform>Ele poupa %n SNP que só é raro nos fundadores.</numerusform>
+            <numerusform>Ele poupa %n SNPs que só são raros nos fundadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter on differential missingness</source>
+        <translation>O filtro de ausência diferencial</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose call rate differs between cases and controls at an exact P below %1.</source>
+        <translation>Remove os SNPs cuja taxa de chamada difere entre casos e controles com P exato abaixo de %1.</translation>
+    </message>
+    <message>
+        <source>cases and controls that were typed apart</source>
+        <translation>casos e controles genotipados separadamente</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose r² with one of the %1 kept before them is above %2.</source>
+        <translation>Remove os SNPs cujo r² com um dos %1 mantidos antes deles é maior que %2.</translation>
+    </message>
+    <message>
+        <source>%1 (--%2 %3) removed %4 of %5.</source>
+        <translation>%1 (--%2 %3) removeu %4 de %5.</translation>
+    </message>
+    <message>
+        <source>Pruning by LD</source>
+        <translation>A poda por DL</translation>
+    </message>
+    <message>
+        <source>%1 was left off: at %2 it would remove %3 of %4, as happens with %5.</source>
+        <translation>%1 ficou desativado: com o limiar %2, removeria %3 de %4, como acontece com %5.</translation>
+    </message>
+    <message>
+        <source>No sample is left after --%1 %2.</source>
+        <translation>Não resta nenhuma amostra após --%1 %2.</translation>
+    </message>
+    <message>
+        <source>No SNP is left after --%1 %2.</source>
+        <translation>Não resta nenhum SNP após --%1 %2.</translation>
+    </message>
+    <message>
+        <source>Give --%1 a milder threshold.</source>
+        <translation>Dê a --%1 um limiar mais brando.</translation>
+    </message>
+    <message>
+        <source>That is much for a default: --%1 sets another threshold, and --no-qc turns the defaults off.</source>
+        <translation>É muito para um filtro padrão: --%1 define outro limiar, e --no-qc desativa os filtros padrão.</translation>
+    </message>
+    <message>
+        <source>Relatives were not sought: that takes %1 common autosomal SNPs that are not in LD, and the data have %2.</source>
+        <translation>Não se procuraram parentes: isso exige %1 SNPs autossômicos comuns e sem DL, e os dados têm %2.</translation>
+    </message>
+    <message>
+        <source>Relatives were not sought: the samples are inbred, and kinship is told from heterozygous calls.</source>
+        <translation>Não se procuraram parentes: as amostras são endogâmicas, e o parentesco é inferido das chamadas heterozigotas.</translation>
+    </message>
+    <message>
+        <source>Looking for relatives</source>
+        <translation>Procurando parentes</translation>
+    </message>
+    <message>
+        <source>Gathering SNPs for principal components</source>
+        <translation>Reunindo SNPs para os componentes principais</translation>
+    </message>
+    <message numerus="yes">
+        <source>Combinations of %1 cannot be made from %n partitions.</source>
+        <comment>Combinations of %1 cannot be made from %n partition.</comment>
+        <translation>
+            <numerusform>Não é possível formar combinações de %1 com %n partição.</numerusform>
+            <numerusform>Não é possível formar combinações de %1 com %n partições.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a --combination-size from 1 to the number of --partitions.</source>
+        <translation>Escolha um --combination-size entre 1 e o número de --partitions.</translation>
+    </message>
+    <message>
+        <source>%1 partitions make more than %2 combinations of %3.</source>
+        <translation>%1 partições formam mais de %2 combinações de %3.</translation>
+    </message>
+    <message>
+        <source>Choose fewer --partitions or another --combination-size.</source>
+        <translation>Escolha menos --partitions ou outro --combination-size.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sequences with few SNPs share the model named %1.</source>
+        <comment>%n sequence with few SNPs has the model named %1.</comment>
+        <translation>
+            <numerusform>%n sequência com poucos SNPs tem o modelo chamado %1.</numerusform>
+            <numerusform>%n sequências com poucos SNPs compartilham o modelo chamado %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep to --budget, the guided search used the best %1 of %2 SNPs, and started from pairs that hold one of the best %3. It misses sets in which no SNP is among those.</source>
+        <translation>Para respeitar --budget, a busca guiada usou os %1 melhores de %2 SNPs e partiu de pares que contêm um dos %3 melhores. Ela deixa escapar conjuntos em que nenhum SNP está entre estes.</translation>
+    </message>
+    <message>
+        <source>To keep to --budget, the guided search started from pairs that hold one of the best %1 SNPs. It misses sets in which no SNP is among those.</source>
+        <translation>Para respeitar --budget, a busca guiada partiu de pares que contêm um dos %1 melhores SNPs. Ela perde os conjuntos sem nenhum SNP entre esses.</translation>
+    </message>
+    <message>
+        <source>The trainer cannot be started (%1).</source>
+        <translation>Não é possível iniciar o programa de treino (%1).</translation>
+    </message>
+    <message>
+        <source>Use fewer --threads.</source>
+        <translation>Use menos --threads.</translation>
+    </message>
+    <message>
+        <source>Build or install Interloci again, or rank with --method single-snp.</source>
+        <translation>Compile ou instale o Interloci de novo, ou ranqueie com --method single-snp.</translation>
+    </message>
+    <message>
+        <source>The trainer was killed, most likely because memory ran out.</source>
+        <translation>O programa de treino foi encerrado à força, provavelmente por falta de memória.</translation>
+    </message>
+    <message>
+        <source>Use fewer --threads, or --scope chromosome, or a larger machine.</source>
+        <translation>Use menos --threads, ou --scope chromosome, ou uma máquina maior.</translation>
+    </message>
+    <message>
+        <source>The trainer was killed by signal %1 (%2), which a user, a scheduler or a limit on resources sent.</source>
+        <translation>O programa de treino foi encerrado pelo sinal %1 (%2), enviado por um usuário, um escalonador ou um limite de recursos.</translation>
+    </message>
+    <message>
+        <source>Check the job&apos;s limits on time and memory, and go on with: interloci resume STUDY.</source>
+        <translation>Verifique os limites de tempo e memória da tarefa e continue com: interloci resume STUDY.</translation>
+    </message>
+    <message>
+        <source>The trainer ended on signal %1 (%2) before its model was trained.</source>
+        <translation>O programa de treino terminou com o sinal %1 (%2) antes de concluir o treino do modelo.</translation>
+    </message>
+    <message>
+        <source>The trainer ended with status %1 before its model was trained.</source>
+        <translation>O programa de treino terminou com o status %1 antes de concluir o treino do modelo.</translation>
+    </message>
+    <message>
+        <source>It may need more than the %1 of memory that ulimit allows. Raise that limit, or rank with --method single-snp.</source>
+        <translation>Ele pode precisar de mais do que os %1 de memória que o ulimit permite. Aumente esse limite, ou ranqueie com --method single-snp.</translation>
+    </message>
+    <message>
+        <source>Check that LibTorch is installed, or rank with --method single-snp. If it happens again, please report it.</source>
+        <translation>Verifique se a LibTorch está instalada, ou ranqueie com --method single-snp. Se acontecer de novo, relate o problema.</translation>
+    </message>
+    <message>
+        <source>Training uses %1 of %2 GPUs, since each needs a thread. Give more --threads to use them all.</source>
+        <translation>O treino usa %1 de %2 GPUs, pois cada uma precisa de uma thread. Aumente --threads para usar todas.</translation>
+    </message>
+    <message>
+        <source>The trainer belongs to another version of Interloci.</source>
+        <translation>O programa de treino pertence a outra versão do Interloci.</translation>
     </message>
     <message>
         <source>Build or install Interloci again.</source>
         <translation>Compile ou instale o Interloci de novo.</translation>
     </message>
     <message>
-        <source>Warning: %1</source>
-        <translation>Aviso: %1</translation>
+        <source>--train-device cuda needs a LibTorch for CUDA or ROCm, and this build&apos;s is for the CPU alone.</source>
+        <translation>--train-device cuda exige uma LibTorch para CUDA ou ROCm, e a desta compilação é só para CPU.</translation>
+    </message>
+    <message>
+        <source>Leave the option out to train on the CPU, or build with -DINTERLOCI_LIBTORCH=FOLDER as docs/ranking.md describes.</source>
+        <translation>Omita a opção para treinar na CPU, ou compile com -DINTERLOCI_LIBTORCH=FOLDER, como descreve docs/ranking.md.</translation>
+    </message>
+    <message>
+        <source>--train-device cuda needs a GPU, and LibTorch finds none.</source>
+        <translation>--train-device cuda exige uma GPU, e a LibTorch não encontra nenhuma.</translation>
+    </message>
+    <message>
+        <source>Check the driver with nvidia-smi or rocm-smi, and CUDA_VISIBLE_DEVICES, or leave the option out to train on the CPU.</source>
+        <translation>Verifique o driver com nvidia-smi ou rocm-smi, e também CUDA_VISIBLE_DEVICES, ou omita a opção para treinar na CPU.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--train-device names GPU %1, and LibTorch finds %n GPUs, numbered from 0.</source>
+        <comment>--train-device names GPU %1, and LibTorch finds %n GPU, numbered from 0.</comment>
+        <translation>
+            <numerusform>--train-device indica a GPU %1, e o LibTorch encontra %n GPU, com numeração a partir de 0.</numerusform>
+            <numerusform>--train-device indica a GPU %1, e o LibTorch encontra %n GPUs, com numeração a partir de 0.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name only those, or give --train-device cuda for all.</source>
+        <translation>Indique só essas, ou use --train-device cuda para todas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Training %n models</source>
+        <comment>Training %n model</comment>
+        <translation>
+            <numerusform>Treinando %n modelo</numerusform>
+            <numerusform>Treinando %n modelos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scoring the best sets</source>
+        <translation>Pontuando os melhores conjuntos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searching %n sets of %1 SNPs</source>
+        <comment>Searching %n set of %1 SNPs</comment>
+        <translation>
+            <numerusform>Buscando em %n conjunto de %1 SNPs</numerusform>
+            <numerusform>Buscando em %n conjuntos de %1 SNPs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching %1 SNPs at order %2 would take about %3 on two cores, and the limit is %4.</source>
+        <translation>A busca em %1 SNPs na ordem %2 levaria cerca de %3 em dois núcleos, e o limite é %4.</translation>
+    </message>
+    <message>
+        <source>Searching %1 SNPs at orders %2 to %3 would take about %4 on two cores, and the limit is %5.</source>
+        <translation>A busca em %1 SNPs nas ordens %2 a %3 levaria cerca de %4 em dois núcleos, e o limite é %5.</translation>
+    </message>
+    <message>
+        <source>No shortlist would fit: raise --budget.</source>
+        <translation>Nenhuma pré-seleção caberia: aumente --budget.</translation>
+    </message>
+    <message>
+        <source>A shortlist of %1 would fit (--shortlist, with --from in refine), and save %2 against searching all %3 SNPs; or raise --budget.</source>
+        <translation>Uma pré-seleção de %1 caberia (--shortlist, com --from em refine) e pouparia %2 em relação à busca em todos os %3 SNPs; ou aumente --budget.</translation>
+    </message>
+    <message>
+        <source>The trait is simulated.</source>
+        <translation>O fenótipo é simulado.</translation>
+    </message>
+    <message>
+        <source>No sample has genotypes that change the trait under this model.</source>
+        <translation>Nenhuma amostra tem genótipos que alterem o fenótipo sob este modelo.</translation>
+    </message>
+    <message>
+        <source>Choose a higher MAF, a lower order or more samples.</source>
+        <translation>Escolha uma MAF maior, uma ordem menor ou mais amostras.</translation>
+    </message>
+    <message>
+        <source>Under the %1 model every genotype of these SNPs has the same risk.</source>
+        <translation>Sob o modelo %1, todos os genótipos destes SNPs têm o mesmo risco.</translation>
+    </message>
+    <message>
+        <source>Choose another model. Inbred lines, for one, have no odd number of copies.</source>
+        <translation>Escolha outro modelo. Linhagens endogâmicas, por exemplo, não têm número ímpar de cópias.</translation>
+    </message>
+    <message>
+        <source>No %1 table whose highest penetrance is 1 has prevalence %2: with these SNPs it lies between %3 and 1.</source>
+        <translation>Nenhuma tabela %1 com penetrância máxima 1 tem prevalência %2: com estes SNPs, ela fica entre %3 e 1.</translation>
+    </message>
+    <message>
+        <source>Choose a prevalence in that range, or give --heritability too.</source>
+        <translation>Escolha uma prevalência nessa faixa, ou informe também --heritability.</translation>
+    </message>
+    <message>
+        <source>No %1 table has heritability %2: with these SNPs and this prevalence it lies between 0 and %3.</source>
+        <translation>Nenhuma tabela do modelo %1 tem herdabilidade %2: com estes SNPs e esta prevalência, ela fica entre 0 e %3.</translation>
+    </message>
+    <message>
+        <source>No %1 table has heritability %2: with these SNPs it lies between 0 and %3.</source>
+        <translation>Nenhuma tabela do modelo %1 tem herdabilidade %2: com estes SNPs, ela fica entre 0 e %3.</translation>
+    </message>
+    <message>
+        <source>Choose a heritability in that range, or change the prevalence or the MAF.</source>
+        <translation>Escolha uma herdabilidade nessa faixa, ou mude a prevalência ou a MAF.</translation>
+    </message>
+    <message>
+        <source>The table has %1 values, and %2 SNPs need %3.</source>
+        <translation>A tabela tem %1 valores, e %2 SNPs exigem %3.</translation>
+    </message>
+    <message>
+        <source>Give as many causal SNPs as the table has.</source>
+        <translation>Informe tantos SNPs causais quantos a tabela tem.</translation>
+    </message>
+    <message>
+        <source>A table of penetrances fixes the heritability and the prevalence.</source>
+        <translation>Uma tabela de penetrâncias fixa a herdabilidade e a prevalência.</translation>
+    </message>
+    <message>
+        <source>Leave out --heritability and --prevalence.</source>
+        <translation>Omita --heritability e --prevalence.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s penetrances run from %1 to %2.</source>
+        <translation>As penetrâncias da tabela vão de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Give chances between 0 and 1 that allow both cases and controls.</source>
+        <translation>Informe probabilidades entre 0 e 1 que permitam casos e controles.</translation>
+    </message>
+    <message>
+        <source>An interaction of order %1 cannot be simulated.</source>
+        <translation>Não é possível simular uma interação de ordem %1.</translation>
+    </message>
+    <message>
+        <source>Choose an order from 2 to 8.</source>
+        <translation>Escolha uma ordem de 2 a 8.</translation>
+    </message>
+    <message>
+        <source>A heritability or prevalence of %1 cannot be reached.</source>
+        <translation>Não é possível atingir herdabilidade ou prevalência de %1.</translation>
+    </message>
+    <message>
+        <source>Choose one above 0 and below 1.</source>
+        <translation>Escolha um valor acima de 0 e abaixo de 1.</translation>
+    </message>
+    <message>
+        <source>Only a random table has a free share of single-SNP effects.</source>
+        <translation>Só uma tabela aleatória tem uma fração livre de efeitos de SNPs isolados.</translation>
+    </message>
+    <message>
+        <source>Choose --model random, or leave out --marginal-share.</source>
+        <translation>Escolha --model random, ou omita --marginal-share.</translation>
+    </message>
+    <message>
+        <source>A quantitative trait has a heritability and no prevalence.</source>
+        <translation>Um fenótipo quantitativo tem herdabilidade, mas não prevalência.</translation>
+    </message>
+    <message>
+        <source>Give --heritability, and leave out --prevalence.</source>
+        <translation>Informe --heritability e omita --prevalence.</translation>
+    </message>
+    <message>
+        <source>The strength of the interaction is not given.</source>
+        <translation>A força da interação não foi informada.</translation>
+    </message>
+    <message>
+        <source>Give --heritability, --prevalence or both.</source>
+        <translation>Informe --heritability, --prevalence ou ambos.</translation>
+    </message>
+    <message>
+        <source>%1 is no minor allele frequency.</source>
+        <translation>%1 não é uma frequência de alelo menor.</translation>
+    </message>
+    <message>
+        <source>Choose one above 0 and at most 0.5.</source>
+        <translation>Escolha um valor acima de 0 e de no máximo 0.5.</translation>
+    </message>
+    <message>
+        <source>Give one number for each combination of genotypes, each alone or after a label such as AaBB.</source>
+        <translation>Informe um número para cada combinação de genótipos, sozinho ou após um rótulo como AaBB.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number.</source>
+        <translation>&apos;%1&apos; não é um número.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n values, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, 2,187 or 6,561.</source>
+        <comment>The table has %n value, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, 2,187 or 6,561.</comment>
+        <translation>
+            <numerusform>A tabela tem %n valor, e uma de 2 a 8 SNPs tem 9, 27, 81, 243, 729, 2187 ou 6561.</numerusform>
+            <numerusform>A tabela tem %n valores, e uma de 2 a 8 SNPs tem 9, 27, 81, 243, 729, 2187 ou 6561.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; names no genotypes of %2 SNPs.</source>
+        <translation>&apos;%1&apos; não designa genótipos de %2 SNPs.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives these genotypes a value already.</source>
+        <translation>A linha %1 já dá um valor a estes genótipos.</translation>
+    </message>
+    <message>
+        <source>The SNP %1 does not vary.</source>
+        <translation>O SNP %1 não varia.</translation>
+    </message>
+    <message>
+        <source>Choose other causal SNPs.</source>
+        <translation>Escolha outros SNPs causais.</translation>
+    </message>
+    <message>
+        <source>The causal SNP %1 is not in the data.</source>
+        <translation>O SNP causal %1 não está nos dados.</translation>
+    </message>
+    <message>
+        <source>Give IDs as the second column of the .bim file has them.</source>
+        <translation>Informe os IDs como estão na segunda coluna do arquivo .bim.</translation>
+    </message>
+    <message>
+        <source>The causal SNP %1 is named twice.</source>
+        <translation>O SNP causal %1 foi indicado duas vezes.</translation>
+    </message>
+    <message>
+        <source>Name each once.</source>
+        <translation>Indique cada um só uma vez.</translation>
+    </message>
+    <message>
+        <source>Too few SNPs have a MAF within a tenth of %1: the data&apos;s run from %2 to %3.</source>
+        <translation>Há poucos SNPs com MAF a menos de um décimo de %1: nos dados, ela vai de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Choose another MAF, or name the SNPs (--causal-snps).</source>
+        <translation>Escolha outra MAF, ou indique os SNPs (--causal-snps).</translation>
+    </message>
+    <message>
+        <source>At prevalence %1 these samples hold %2 and %3, and at least %4 of each are needed.</source>
+        <translation>Com prevalência %1, estas amostras contêm %2 e %3, e são necessários ao menos %4 de cada.</translation>
+    </message>
+    <message>
+        <source>Give a prevalence nearer 0.5 (--prevalence), or plant a quantitative trait.</source>
+        <translation>Informe uma prevalência mais próxima de 0.5 (--prevalence), ou simule um fenótipo quantitativo.</translation>
+    </message>
+    <message>
+        <source>No %1 table with heritability %2 was found: with these SNPs and prevalence %3, the tables drawn reach 0 to %4.</source>
+        <translation>Não foi encontrada nenhuma tabela %1 com herdabilidade %2: com estes SNPs e prevalência %3, as tabelas sorteadas vão de 0 a %4.</translation>
+    </message>
+    <message>
+        <source>Choose a heritability in that range, a higher MAF or a lower order.</source>
+        <translation>Escolha uma herdabilidade nessa faixa, uma MAF maior ou uma ordem menor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n SNPs cannot hold %1 causal SNPs and fill %2.</source>
+        <comment>%n SNP cannot hold %1 causal SNPs and fill %2.</comment>
+        <translation>
+            <numerusform>%n SNP não basta para conter %1 SNPs causais e preencher %2.</numerusform>
+            <numerusform>%n SNPs não bastam para conter %1 SNPs causais e preencher %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chromosomes</source>
+        <comment>%n chromosome</comment>
+        <translation>
+            <numerusform>%n cromossomo</numerusform>
+            <numerusform>%n cromossomos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give more SNPs (--snps).</source>
+        <translation>Informe mais SNPs (--snps).</translation>
+    </message>
+    <message>
+        <source>The study needs both cases and controls.</source>
+        <translation>O estudo precisa de casos e de controles.</translation>
+    </message>
+    <message>
+        <source>Give at least one of each.</source>
+        <translation>Informe ao menos um de cada.</translation>
+    </message>
+    <message>
+        <source>Simulating genotypes</source>
+        <translation>Simulando os genótipos</translation>
+    </message>
+    <message>
+        <source>The covariates predict the trait &apos;%1&apos; exactly, and leave nothing for a SNP to explain.</source>
+        <translation>As covariáveis predizem o fenótipo &apos;%1&apos; com exatidão e não deixam nada para um SNP explicar.</translation>
+    </message>
+    <message>
+        <source>Leave out the covariate that repeats the trait (--covar-name), or use fewer.</source>
+        <translation>Exclua a covariável que repete o fenótipo (--covar-name), ou use menos covariáveis.</translation>
+    </message>
+    <message>
+        <source>No calls</source>
+        <translation>Sem chamadas</translation>
+    </message>
+    <message>
+        <source>No sample with the trait has a call.</source>
+        <translation>Nenhuma amostra com fenótipo conhecido tem chamada.</translation>
+    </message>
+    <message>
+        <source>Does not vary</source>
+        <translation>Não varia</translation>
+    </message>
+    <message>
+        <source>Every sample has the same genotype.</source>
+        <translation>Todas as amostras têm o mesmo genótipo.</translation>
+    </message>
+    <message>
+        <source>Redundant</source>
+        <translation>Redundante</translation>
+    </message>
+    <message>
+        <source>The model&apos;s other terms already explain these genotypes.</source>
+        <translation>Os outros termos do modelo já explicam estes genótipos.</translation>
+    </message>
+    <message>
+        <source>Only cases or controls</source>
+        <translation>Só casos ou controles</translation>
+    </message>
+    <message>
+        <source>A genotype holds only cases or only controls, so its odds ratio has no finite value.</source>
+        <translation>Um genótipo tem só casos ou só controles, então sua razão de chances não tem valor finito.</translation>
+    </message>
+    <message>
+        <source>Perfect fit</source>
+        <translation>Ajuste perfeito</translation>
+    </message>
+    <message>
+        <source>The model leaves no variation to test against.</source>
+        <translation>O modelo não deixa variação residual para o teste.</translation>
+    </message>
+    <message>
+        <source>Not converged</source>
+        <translation>Não convergiu</translation>
+    </message>
+    <message>
+        <source>The fit needed more steps than it was allowed.</source>
+        <translation>O ajuste precisava de mais passos do que o permitido.</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>Células vazias</translation>
+    </message>
+    <message>
+        <source>Some genotype combinations were not seen, so fewer terms were tested.</source>
+        <translation>Algumas combinações de genótipos não foram observadas, então menos termos foram testados.</translation>
+    </message>
+    <message>
+        <source>Sparse cells</source>
+        <translation>Células esparsas</translation>
+    </message>
+    <message>
+        <source>Some genotype combinations hold under five samples, so the P value is approximate.</source>
+        <translation>Algumas combinações de genótipos têm menos de cinco amostras, então o valor de P é aproximado.</translation>
+    </message>
+    <message>
+        <source>No pair fitted</source>
+        <translation>Nenhum par ajustado</translation>
+    </message>
+    <message>
+        <source>None of the SNP&apos;s pairs could be fitted.</source>
+        <translation>Não foi possível ajustar nenhum dos pares do SNP.</translation>
+    </message>
+    <message>
+        <source>Few samples</source>
+        <translation>Poucas amostras</translation>
+    </message>
+    <message>
+        <source>The interaction rests on a few samples: those with the rarest genotype combinations, or with the most extreme values.</source>
+        <translation>A interação depende de poucas amostras: as de combinações de genótipos mais raras, ou as de valores mais extremos.</translation>
+    </message>
+    <message>
+        <source>SNPs in LD</source>
+        <translation>SNPs em DL</translation>
+    </message>
+    <message>
+        <source>Two of the SNPs are close and correlated, so together they may only tag one variant that was not typed.</source>
+        <translation>Dois dos SNPs são próximos e correlacionados; juntos, podem apenas marcar uma variante não genotipada.</translation>
+    </message>
+    <message>
+        <source>One region</source>
+        <translation>Mesma região</translation>
+    </message>
+    <message>
+        <source>Two members lie close together. They may mark one untyped variant and not interact.</source>
+        <translation>Dois membros ficam próximos. Podem marcar uma variante não genotipada, sem interagir.</translation>
+    </message>
+    <message>
+        <source>Nearby SNP</source>
+        <translation>SNP próximo</translation>
+    </message>
+    <message>
+        <source>The interaction fades once the strongest single SNP nearby is allowed for. SNPs with no position all count as near.</source>
+        <translation>A interação se desfaz ao se considerar o SNP isolado mais forte da vizinhança. SNPs sem posição contam todos como vizinhos.</translation>
+    </message>
+    <message>
+        <source>Inflated tests</source>
+        <translation>Testes inflados</translation>
+    </message>
+    <message>
+        <source>Relatives or mixed ancestry make the tests too large in these samples. Once that is allowed for, this one is not significant.</source>
+        <translation>Parentes ou mistura de ancestralidades inflam os testes nestas amostras. Levando isso em conta, este não é significativo.</translation>
+    </message>
+    <message>
+        <source>Sex difference</source>
+        <translation>Diferença entre sexos</translation>
+    </message>
+    <message>
+        <source>A SNP is on a sex chromosome, and a difference between the sexes could explain the interaction.</source>
+        <translation>Um SNP está em um cromossomo sexual, e uma diferença entre os sexos poderia explicar a interação.</translation>
+    </message>
+    <message>
+        <source>Unequal variances</source>
+        <translation>Variâncias desiguais</translation>
+    </message>
+    <message>
+        <source>The trait varies more in some genotype combinations, which misleads the usual test.</source>
+        <translation>O fenótipo varia mais em algumas combinações de genótipos, o que distorce o teste usual.</translation>
+    </message>
+    <message>
+        <source>Haplotype</source>
+        <translation>Haplótipo</translation>
+    </message>
+    <message>
+        <source>Two of the SNPs are inherited together near a strong effect, or within the MHC. They may only mark one variant that was not typed.</source>
+        <translation>Dois dos SNPs são herdados juntos perto de um efeito forte, ou dentro do MHC. Podem apenas marcar uma variante não genotipada.</translation>
+    </message>
+    <message>
+        <source>MHC</source>
+        <translation>MHC</translation>
+    </message>
+    <message>
+        <source>A SNP lies in the MHC, where LD is long and complex: the variant that matters may be far from it.</source>
+        <translation>Um SNP fica no MHC, onde o DL é extenso e complexo: a variante relevante pode estar longe dele.</translation>
+    </message>
+    <message>
+        <source>Failed genotyping</source>
+        <translation>Falha de genotipagem</translation>
+    </message>
+    <message>
+        <source>A SNP&apos;s calls look faulty, or a SNP in close LD with it does not show the interaction. Check its cluster plot, or type it again.</source>
+        <translation>As chamadas de um SNP parecem falhas, ou um SNP em forte DL com ele não mostra a interação. Verifique o gráfico de clusters dele, ou genotipe-o de novo.</translation>
+    </message>
+    <message>
+        <source>Stratification</source>
+        <translation>Estratificação</translation>
+    </message>
+    <message>
+        <source>The interaction fades once ancestry is allowed for, and that a SNP&apos;s effect may differ with ancestry.</source>
+        <translation>A interação se desfaz ao se considerar a ancestralidade e que o efeito de um SNP pode variar com ela.</translation>
+    </message>
+    <message>
+        <source>Depends on scale</source>
+        <translation>Depende da escala</translation>
+    </message>
+    <message>
+        <source>The interaction shows on one scale and fades on another: measurements and their ranks, or odds and risk.</source>
+        <translation>A interação aparece em uma escala e se desfaz em outra: medidas e seus postos, ou chances e risco.</translation>
+    </message>
+    <message>
+        <source>Untestable</source>
+        <translation>Não testável</translation>
+    </message>
+    <message>
+        <source>The SNPs&apos; genotypes are so alike that no interaction can be told from their separate effects.</source>
+        <translation>Os genótipos dos SNPs são tão parecidos que não se pode distinguir uma interação de seus efeitos separados.</translation>
+    </message>
+    <message>
+        <source>Unknown flag</source>
+        <translation>Alerta desconhecido</translation>
+    </message>
+    <message>
+        <source>Flagged by another version.</source>
+        <translation>Alerta gerado por outra versão.</translation>
+    </message>
+    <message>
+        <source>Testing single SNPs</source>
+        <translation>Testando os SNPs isolados</translation>
+    </message>
+    <message>
+        <source>The list names no gene.</source>
+        <translation>A lista não cita nenhum gene.</translation>
+    </message>
+    <message>
+        <source>Give gene symbols, one a line.</source>
+        <translation>Informe símbolos de genes, um por linha.</translation>
+    </message>
+    <message>
+        <source>The study has too few samples to find even a very strong one.</source>
+        <translation>O estudo tem poucas amostras para encontrar até mesmo uma interação muito forte.</translation>
+    </message>
+    <message>
+        <source>Four times in five it would have found a pair of common SNPs (allele frequency %1) with an interaction odds ratio of about %2. Weaker ones may exist.</source>
+        <translation>Em quatro de cada cinco vezes, teria sido encontrado um par de SNPs comuns (frequência alélica %1) com razão de chances da interação de cerca de %2. Pode haver interações mais fracas.</translation>
+    </message>
+    <message>
+        <source>Four times in five it would have found a pair of common SNPs (allele frequency %1) whose interaction explains about %2% of the trait&apos;s variance. Weaker ones may exist.</source>
+        <translation>Em quatro de cada cinco vezes, teria sido encontrado um par de SNPs comuns (frequência alélica %1) cuja interação explicasse cerca de %2% da variância do fenótipo. Pode haver interações mais fracas.</translation>
+    </message>
+    <message>
+        <source>No interaction is significant after correction and checks.</source>
+        <translation>Nenhuma interação é significativa após a correção e as verificações.</translation>
+    </message>
+    <message>
+        <source>The strongest is %1 (adjusted P %2).</source>
+        <translation>A mais forte é %1 (P ajustado %2).</translation>
+    </message>
+    <message>
+        <source>The strongest is %1 (adjusted P %2; flagged %3).</source>
+        <translation>A mais forte é %1 (P ajustado %2; alertas: %3).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant interactions after correction and checks.</source>
+        <comment>%n significant interaction after correction and checks.</comment>
+        <translation>
+            <numerusform>%n interação significativa após a correção e as verificações.</numerusform>
+            <numerusform>%n interações significativas após a correção e as verificações.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Interaction tests of random pairs are %1 times too large, as relatives or mixed ancestry make them. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
+        <translation>Os testes de interação de pares aleatórios estão inflados %1 vezes, como ocorre com parentes ou mistura de ancestralidades. Os valores de P dos achados levam isso em conta; os de pairs.tsv, não.</translation>
+    </message>
+    <message>
+        <source>Retested under a linear mixed model. Relationships explain %1% of the trait&apos;s variance, and an inflation of %2 is left and allowed for.</source>
+        <translation>Novo teste sob um modelo linear misto. O parentesco explica %1% da variância do fenótipo, e resta uma inflação de %2, que é levada em conta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tested %n findings in %1, which alone decide what is significant.</source>
+        <comment>Tested %n finding in %1, which alone decide what is significant.</comment>
+        <translation>
+            <numerusform>Foi testado %n achado em %1; só essas amostras decidem o que é significativo.</numerusform>
+            <numerusform>Foram testados %n achados em %1; só essas amostras decidem o que é significativo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held-out samples</source>
+        <comment>%n held-out sample</comment>
+        <translation>
+            <numerusform>%n amostra reservada</numerusform>
+            <numerusform>%n amostras reservadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>p_permutation compares each pair with the best of all pairs in %1 of the trait. Its null hypothesis is no association at all, not no interaction, so it changes no grade. Larger sets have none.</source>
+        <translation>p_permutation compara cada par com o melhor de todos os pares em %1 do fenótipo. Sua hipótese nula é a ausência de qualquer associação, não a de interação; por isso, não muda nenhuma classe. Conjuntos maiores não têm esse valor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shuffles</source>
+        <comment>%n shuffle</comment>
+        <translation>
+            <numerusform>%n permutação</numerusform>
+            <numerusform>%n permutações</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>--gene-list has %n names not in the gene table: %1.</source>
+        <comment>--gene-list has %n name not in the gene table: %1.</comment>
+        <translation>
+            <numerusform>--gene-list tem %n nome que não está na tabela de genes: %1.</numerusform>
+            <numerusform>--gene-list tem %n nomes que não estão na tabela de genes: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Genes of --gene-list with a SNP in their chromosome&apos;s top %1: %2 of %3. See %4.</source>
+        <translation>Genes de --gene-list com um SNP no top %1 do seu cromossomo: %2 de %3. Veja %4.</translation>
+    </message>
+    <message>
+        <source>--set-a limits the scan of pairs alone. The ranking and the refinement see every SNP, so a finding may hold others; --extract limits them all.</source>
+        <translation>--set-a limita apenas a varredura de pares. O ranking e o refinamento veem todos os SNPs, então um achado pode conter outros; --extract limita tudo.</translation>
+    </message>
+    <message>
+        <source>--gene-list needs to know where the genes lie.</source>
+        <translation>--gene-list precisa saber onde ficam os genes.</translation>
+    </message>
+    <message>
+        <source>Give --build GRCh37 or GRCh38, or a table of genes with --genes.</source>
+        <translation>Informe --build GRCh37 ou GRCh38, ou uma tabela de genes com --genes.</translation>
+    </message>
+    <message>
+        <source>None of the SNPs in this list is among those analysed.</source>
+        <translation>Nenhum SNP desta lista está entre os analisados.</translation>
+    </message>
+    <message>
+        <source>List SNP IDs as the genotype files give them, one a line, and check the filters.</source>
+        <translation>Liste os IDs dos SNPs como estão nos arquivos de genótipos, um por linha, e verifique os filtros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lists %n SNPs not in the data, or removed by a filter.</source>
+        <comment>%1 lists %n SNP not in the data, or removed by a filter.</comment>
+        <translation>
+            <numerusform>%1 lista %n SNP que não está nos dados, ou que um filtro removeu.</numerusform>
+            <numerusform>%1 lista %n SNPs que não estão nos dados, ou que um filtro removeu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n pairs tested with each of %3 traits (%1 coding), %2 reported.</source>
+        <comment>Of %n pair tested with each of %3 traits (%1 coding), %2 reported.</comment>
+        <translation>
+            <numerusform>Foi testado %n par com cada um de %3 fenótipos (codificação: %1); relatados: %2.</numerusform>
+            <numerusform>Foram testados %n pares com cada um de %3 fenótipos (codificação: %1); relatados: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n pairs tested (%1 coding), %2 reported.</source>
+        <comment>Of %n pair tested (%1 coding), %2 reported.</comment>
+        <translation>
+            <numerusform>Foi testado %n par (codificação: %1); relatados: %2.</numerusform>
+            <numerusform>Foram testados %n pares (codificação: %1); relatados: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n could not be fitted (collinear or separated).</source>
+        <comment>%n could not be fitted (collinear or separated).</comment>
+        <translation>
+            <numerusform>Não foi possível ajustar %n (colinearidade ou separação).</numerusform>
+            <numerusform>Não foi possível ajustar %n (colinearidade ou separação).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>PLINK&apos;s files have no column for the trait, and several traits are given.</source>
+        <translation>Os arquivos do PLINK não têm coluna para o fenótipo, e vários fenótipos foram informados.</translation>
+    </message>
+    <message>
+        <source>Name one with --pheno-name, or leave --plink-output out.</source>
+        <translation>Indique um com --pheno-name, ou omita --plink-output.</translation>
+    </message>
+    <message>
+        <source>Both sets hold the same single SNP, so there is no pair.</source>
+        <translation>Os dois conjuntos contêm o mesmo e único SNP, então não há par.</translation>
+    </message>
+    <message>
+        <source>List another SNP in one of them.</source>
+        <translation>Liste outro SNP em um deles.</translation>
+    </message>
+    <message>
+        <source>The pair scan</source>
+        <translation>A varredura de pares</translation>
+    </message>
+    <message>
+        <source>The pairs reported by chance alone would take about %1, and this disk has %2 free.</source>
+        <translation>Só os pares relatados por acaso ocupariam cerca de %1, e este disco tem %2 de espaço livre.</translation>
+    </message>
+    <message>
+        <source>Lower --p-max, give --top, or put the study on a larger disk.</source>
+        <translation>Reduza --p-max, use --top ou ponha o estudo em um disco maior.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scan includes %n SNPs on X, where a male counts 0 or 2 copies, as a homozygous female does. If the trait differs between the sexes, give sex as a covariate.</source>
+        <comment>The scan includes %n SNP on X, where a male counts 0 or 2 copies, as a homozygous female does. If the trait differs between the sexes, give sex as a covariate.</comment>
+        <translation>
+            <numerusform>A varredura inclui %n SNP no X, onde o sexo masculino conta 0 ou 2 cópias, como o feminino homozigoto. Se o fenótipo diferir entre os sexos, informe o sexo como covariável.</numerusform>
+            <numerusform>A varredura inclui %n SNPs no X, onde o sexo masculino conta 0 ou 2 cópias, como o feminino homozigoto. Se o fenótipo diferir entre os sexos, informe o sexo como covariável.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Males have %n heterozygous calls on X, each counted as 1 copy. They point to a wrong sex, or to pseudoautosomal SNPs that belong on XY.</source>
+        <comment>Males have %n heterozygous call on X, counted as 1 copy. It points to a wrong sex, or to a pseudoautosomal SNP that belongs on XY.</comment>
+        <translation>
+            <numerusform>As amostras do sexo masculino têm %n chamada heterozigota no X, contada como 1 cópia. Isso sugere sexo errado, ou um SNP pseudoautossômico que deveria estar em XY.</numerusform>
+            <numerusform>As amostras do sexo masculino têm %n chamadas heterozigotas no X, cada uma contada como 1 cópia. Isso sugere sexo errado, ou SNPs pseudoautossômicos que deveriam estar em XY.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Newton steps</source>
+        <comment>%n Newton step</comment>
+        <translation>
+            <numerusform>%n passo de Newton</numerusform>
+            <numerusform>%n passos de Newton</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fits did not converge in %1, and so got no P value. A larger --newton-steps would let them.</source>
+        <comment>%n fit did not converge in %1, and so got no P value. A larger --newton-steps would let it.</comment>
+        <translation>
+            <numerusform>%n ajuste não convergiu em %1 e, por isso, ficou sem valor de P. Um --newton-steps maior permitiria a convergência.</numerusform>
+            <numerusform>%n ajustes não convergiram em %1 e, por isso, ficaram sem valor de P. Um --newton-steps maior permitiria a convergência.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Permutation %1 of %2</source>
+        <translation>Permutação %1 de %2</translation>
+    </message>
+    <message>
+        <source>No SNP varies among the samples with the trait.</source>
+        <translation>Nenhum SNP varia entre as amostras com o fenótipo conhecido.</translation>
+    </message>
+    <message>
+        <source>Check that this is the right fileset.</source>
+        <translation>Verifique se este é o conjunto de arquivos certo.</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
+        <translation>Os testes de SNPs isolados estão inflados (λ = %1). Parentes, estrutura populacional ou muitos efeitos verdadeiros causam isso. Os testes pressupõem amostras não aparentadas, então os valores de P podem ser pequenos demais.</translation>
+    </message>
+    <message>
+        <source>Only one SNP is left, and an interaction needs two.</source>
+        <translation>Resta apenas um SNP, e uma interação exige dois.</translation>
+    </message>
+    <message>
+        <source>Loosen the filters, or give more SNPs.</source>
+        <translation>Relaxe os filtros, ou forneça mais SNPs.</translation>
+    </message>
+    <message>
+        <source>The ranking</source>
+        <translation>O ranking</translation>
+    </message>
+    <message>
+        <source>The shortlist has fewer than %1 SNPs, so it has no set of that order.</source>
+        <translation>A pré-seleção tem menos de %1 SNPs, então não tem nenhum conjunto dessa ordem.</translation>
+    </message>
+    <message>
+        <source>Give a larger --shortlist, more SNPs, or a lower --order.</source>
+        <translation>Use um --shortlist maior, mais SNPs ou um --order menor.</translation>
+    </message>
+    <message>
+        <source>Combinations are scored by anova, on what the covariates leave of the trait &apos;%1&apos;.</source>
+        <translation>As combinações são pontuadas por anova, sobre o que as covariáveis não explicam do fenótipo &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>--score %1 cannot be adjusted for covariates. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
+        <translation>--score %1 não pode ser ajustado por covariáveis. Ele só indica conjuntos candidatos: os escores de combinations.tsv não são ajustados, e os testes dos achados são.</translation>
+    </message>
+    <message>
+        <source>Orders above %1 were not searched: the shortlist has too few SNPs.</source>
+        <translation>As ordens acima de %1 ficaram fora da busca: a pré-seleção tem poucos SNPs.</translation>
+    </message>
+    <message>
+        <source>This study holds no ranking.</source>
+        <translation>Este estudo não contém um ranking.</translation>
+    </message>
+    <message>
+        <source>Run rank with it as --out first.</source>
+        <translation>Antes, execute rank com ele como --out.</translation>
+    </message>
+    <message>
+        <source>None of the SNPs ranked in this study is in the input.</source>
+        <translation>Nenhum SNP ranqueado neste estudo está na entrada.</translation>
+    </message>
+    <message>
+        <source>Give the study that was made from these files.</source>
+        <translation>Informe o estudo que foi feito com estes arquivos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranking has %n SNPs not in the input, which the shortlist passes over.</source>
+        <comment>The ranking has %n SNP not in the input, which the shortlist passes over.</comment>
+        <translation>
+            <numerusform>O ranking tem %n SNP fora da entrada, que a pré-seleção ignora.</numerusform>
+            <numerusform>O ranking tem %n SNPs fora da entrada, que a pré-seleção ignora.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranking, of %1, leaves out %n SNPs of the input, so the shortlist does too.</source>
+        <comment>The ranking, of %1, leaves out %n SNP of the input, so the shortlist does too.</comment>
+        <translation>
+            <numerusform>O ranking, de %1, deixa de fora %n SNP da entrada, então a pré-seleção também.</numerusform>
+            <numerusform>O ranking, de %1, deixa de fora %n SNPs da entrada, então a pré-seleção também.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortlist was ranked for the trait &apos;%1&apos;, and is searched for &apos;%2&apos;.</source>
+        <translation>A pré-seleção foi ranqueada para o fenótipo &apos;%1&apos;, e a busca é para &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>The exhaustive search</source>
+        <translation>A busca exaustiva</translation>
+    </message>
+    <message>
+        <source>Order %1: a shortlist of %2 takes about %3 here, and saves %4 against searching all %5.</source>
+        <translation>Ordem %1: uma pré-seleção de %2 leva aqui cerca de %3 e poupa %4 em relação à busca em todos os %5.</translation>
+    </message>
+    <message>
+        <source>Order %1: a shortlist of %2 takes about %3 on two cores, and saves %4 against searching all %5.</source>
+        <translation>Ordem %1: uma pré-seleção de %2 leva cerca de %3 em dois núcleos e poupa %4 em relação à busca em todos os %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings are left out of this copy, since they may name samples or files.</source>
+        <comment>%n warning is left out of this copy, since it may name samples or files.</comment>
+        <translation>
+            <numerusform>%n aviso foi omitido desta cópia, pois pode citar amostras ou arquivos.</numerusform>
+            <numerusform>%n avisos foram omitidos desta cópia, pois podem citar amostras ou arquivos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stars and notes are damaged (%1).</source>
+        <translation>Os favoritos e as notas estão danificados (%1).</translation>
+    </message>
+    <message>
+        <source>Restore the file from a backup, or move it out of the study to start again without them.</source>
+        <translation>Restaure o arquivo de um backup, ou tire-o do estudo para recomeçar sem eles.</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup. The tables beside it can still be read as text.</source>
+        <translation>Restaure-o de um backup. As tabelas ao lado ainda podem ser lidas como texto.</translation>
+    </message>
+    <message>
+        <source>This file was not written by Interloci.</source>
+        <translation>Este arquivo não foi gravado pelo Interloci.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>Escolha outra pasta.</translation>
+    </message>
+    <message>
+        <source>The study has format %1, and this release reads formats up to %2.</source>
+        <translation>O estudo tem o formato %1, e esta versão lê formatos até %2.</translation>
+    </message>
+    <message>
+        <source>Open it with a newer release of Interloci.</source>
+        <translation>Abra-o com uma versão mais recente do Interloci.</translation>
+    </message>
+    <message>
+        <source>The step &apos;%1&apos; names run %2, which is not listed.</source>
+        <translation>A etapa &apos;%1&apos; cita a execução %2, que não está listada.</translation>
+    </message>
+    <message>
+        <source>This table has been cut short or changed: its checksum is not the one that run %1 saved.</source>
+        <translation>Esta tabela foi truncada ou alterada: seu checksum não é o que a execução %1 salvou.</translation>
+    </message>
+    <message>
+        <source>Put back an unchanged copy, or run that step again.</source>
+        <translation>Restaure uma cópia inalterada, ou execute essa etapa de novo.</translation>
+    </message>
+    <message>
+        <source>This folder holds shards that have not been merged.</source>
+        <translation>Esta pasta contém fragmentos que não foram juntados.</translation>
+    </message>
+    <message>
+        <source>Once all have ended, run: interloci merge STUDY.</source>
+        <translation>Quando todos terminarem, execute: interloci merge STUDY.</translation>
+    </message>
+    <message>
+        <source>This is not a study: there is no study.json in it.</source>
+        <translation>Isto não é um estudo: não contém study.json.</translation>
+    </message>
+    <message>
+        <source>Name the folder that an analysis wrote (its --out).</source>
+        <translation>Indique a pasta gravada por uma análise (seu --out).</translation>
+    </message>
+    <message>
+        <source>The file is damaged (%1).</source>
+        <translation>O arquivo está danificado (%1).</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, and the output is a file.</source>
+        <translation>Isto é uma pasta ou um dispositivo, e a saída é um arquivo.</translation>
+    </message>
+    <message>
+        <source>Give another --out.</source>
+        <translation>Informe outro --out.</translation>
+    </message>
+    <message>
+        <source>This file exists, and %1 did not write it, or it has been changed since.</source>
+        <translation>Este arquivo já existe, e não foi gravado por %1, ou foi alterado depois.</translation>
+    </message>
+    <message>
+        <source>Give another --out, or --overwrite to replace it.</source>
+        <translation>Informe outro --out, ou --overwrite para substituí-lo.</translation>
+    </message>
+    <message>
+        <source>%1 differs from what the runs saved, and is kept as %2.</source>
+        <translation>%1 difere do que as execuções salvaram, e é mantido como %2.</translation>
+    </message>
+    <message>
+        <source>This table has been cut short: it has fewer rows than run %1 saved.</source>
+        <translation>Esta tabela foi truncada: tem menos linhas do que a execução %1 salvou.</translation>
+    </message>
+    <message>
+        <source>This is in the way: the folder is not a study, and a study would overwrite it.</source>
+        <translation>Isto impede a gravação: a pasta não é um estudo, e um estudo o sobrescreveria.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the study, or give --overwrite.</source>
+        <translation>Escolha uma pasta nova ou vazia para o estudo, ou use --overwrite.</translation>
+    </message>
+    <message>
+        <source>This is a file, and a study is a folder.</source>
+        <translation>Isto é um arquivo, e um estudo é uma pasta.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the study.</source>
+        <translation>Escolha uma pasta nova ou vazia para o estudo.</translation>
+    </message>
+    <message>
+        <source>Another analysis is writing to this study.</source>
+        <translation>Outra análise está gravando neste estudo.</translation>
+    </message>
+    <message>
+        <source>Wait for it to end, or choose another folder.</source>
+        <translation>Espere que termine, ou escolha outra pasta.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordem</translation>
+    </message>
+    <message>
+        <source>The number of SNPs in the set.</source>
+        <translation>O número de SNPs do conjunto.</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Genes</translation>
+    </message>
+    <message>
+        <source>The nearest within 50 kb.</source>
+        <translation>O mais próximo, a até 50 kb.</translation>
+    </message>
+    <message>
+        <source>Interaction P</source>
+        <translation>P da interação</translation>
+    </message>
+    <message>
+        <source>Whether the SNPs do more together than apart, before correction.</source>
+        <translation>Se os SNPs fazem mais juntos do que separados, antes da correção.</translation>
+    </message>
+    <message>
+        <source>Joint P</source>
+        <translation>P conjunto</translation>
+    </message>
+    <message>
+        <source>Any association with the trait, main effects included.</source>
+        <translation>Qualquer associação com o fenótipo, incluindo os efeitos principais.</translation>
+    </message>
+    <message>
+        <source>Adjusted P</source>
+        <translation>P ajustado</translation>
+    </message>
+    <message>
+        <source>The interaction&apos;s P, corrected for every set that could have been found.</source>
+        <translation>O P da interação, corrigido por todos os conjuntos que poderiam ter sido encontrados.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>How far the finding can be believed.</source>
+        <translation>Até que ponto se pode confiar no achado.</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Posições</translation>
+    </message>
+    <message>
+        <source>Smallest cell</source>
+        <translation>Menor célula</translation>
+    </message>
+    <message>
+        <source>The samples with the rarest combination of genotypes.</source>
+        <translation>As amostras com a combinação de genótipos mais rara.</translation>
+    </message>
+    <message>
+        <source>Highest LD</source>
+        <translation>Maior DL</translation>
+    </message>
+    <message>
+        <source>The largest r² between two of the SNPs.</source>
+        <translation>O maior r² entre dois dos SNPs.</translation>
+    </message>
+    <message>
+        <source>Sets at the same loci</source>
+        <translation>Conjuntos nos mesmos loci</translation>
+    </message>
+    <message>
+        <source>Alleles</source>
+        <translation>Alelos</translation>
+    </message>
+    <message>
+        <source>The allele whose copies are counted.</source>
+        <translation>O alelo cujas cópias são contadas.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distância</translation>
+    </message>
+    <message>
+        <source>Between the two closest SNPs on one chromosome.</source>
+        <translation>Entre os dois SNPs mais próximos em um mesmo cromossomo.</translation>
+    </message>
+    <message>
+        <source>Distances to genes</source>
+        <translation>Distâncias aos genes</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Teste</translation>
+    </message>
+    <message>
+        <source>Whether the whole genotype table or one term gave the interaction P.</source>
+        <translation>Se o P da interação veio da tabela de genótipos inteira ou de um só termo.</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Termo</translation>
+    </message>
+    <message>
+        <source>The pattern of genotypes whose effect is given.</source>
+        <translation>O padrão de genótipos cujo efeito é apresentado.</translation>
+    </message>
+    <message>
+        <source>Scale of the effect</source>
+        <translation>Escala do efeito</translation>
+    </message>
+    <message>
+        <source>Effect here</source>
+        <translation>Efeito aqui</translation>
+    </message>
+    <message>
+        <source>An odds ratio for a case-control trait, and otherwise a difference.</source>
+        <translation>Razão de chances em um fenótipo caso-controle; nos demais, uma diferença.</translation>
+    </message>
+    <message>
+        <source>Effect here, from</source>
+        <translation>Efeito aqui, de</translation>
+    </message>
+    <message>
+        <source>The lower end of its 95% interval.</source>
+        <translation>O limite inferior do intervalo de 95%.</translation>
+    </message>
+    <message>
+        <source>Effect here, to</source>
+        <translation>Efeito aqui, até</translation>
+    </message>
+    <message>
+        <source>The upper end of its 95% interval.</source>
+        <translation>O limite superior do intervalo de 95%.</translation>
+    </message>
+    <message>
+        <source>Plain regression P</source>
+        <translation>P da regressão comum</translation>
+    </message>
+    <message>
+        <source>Not robust to few samples or unequal variances.</source>
+        <translation>Não é robusto com poucas amostras ou variâncias desiguais.</translation>
+    </message>
+    <message>
+        <source>Mixed model P</source>
+        <translation>P do modelo misto</translation>
+    </message>
+    <message>
+        <source>Allowing for relatives and population structure.</source>
+        <translation>Levando em conta o parentesco e a estrutura populacional.</translation>
+    </message>
+    <message>
+        <source>Held-out P</source>
+        <translation>P nas reservadas</translation>
+    </message>
+    <message>
+        <source>One-sided, in the samples that the search did not see.</source>
+        <translation>Unilateral, nas amostras que a busca não viu.</translation>
+    </message>
+    <message>
+        <source>Permutation P</source>
+        <translation>P de permutação</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Samples there</source>
+        <translation>Amostras lá</translation>
+    </message>
+    <message>
+        <source>In the second cohort.</source>
+        <translation>Na segunda coorte.</translation>
+    </message>
+    <message>
+        <source>P there</source>
+        <translation>P lá</translation>
+    </message>
+    <message>
+        <source>One-sided, for the pattern that this study found.</source>
+        <translation>Unilateral, para o padrão que este estudo encontrou.</translation>
+    </message>
+    <message>
+        <source>Effect there</source>
+        <translation>Efeito lá</translation>
+    </message>
+    <message>
+        <source>Effect there, from</source>
+        <translation>Efeito lá, de</translation>
+    </message>
+    <message>
+        <source>Effect there, to</source>
+        <translation>Efeito lá, até</translation>
+    </message>
+    <message>
+        <source>The finding&apos;s lists or cells do not match its SNPs.</source>
+        <translation>As listas ou células do achado não correspondem aos seus SNPs.</translation>
+    </message>
+    <message>
+        <source>Restore the study from a backup, or run it again.</source>
+        <translation>Restaure o estudo de um backup, ou execute-o de novo.</translation>
+    </message>
+    <message>
+        <source>This table has been cut short: it lacks findings that finding_cells.tsv has.</source>
+        <translation>Esta tabela foi truncada: faltam nela achados que estão em finding_cells.tsv.</translation>
+    </message>
+    <message>
+        <source>This is not a table of detection power.</source>
+        <translation>Isto não é uma tabela de poder de detecção.</translation>
+    </message>
+    <message>
+        <source>Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf.</source>
+        <translation>Escolha o arquivo PREFIX.tsv que uma simulação de poder gravou ao lado de PREFIX.pdf.</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Fenótipo</translation>
+    </message>
+    <message>
+        <source>SNP 1</source>
+        <translation>SNP 1</translation>
+    </message>
+    <message>
+        <source>Chromosome 1</source>
+        <translation>Cromossomo 1</translation>
+    </message>
+    <message>
+        <source>Position 1</source>
+        <translation>Posição 1</translation>
+    </message>
+    <message>
+        <source>Allele 1</source>
+        <translation>Alelo 1</translation>
+    </message>
+    <message>
+        <source>SNP 2</source>
+        <translation>SNP 2</translation>
+    </message>
+    <message>
+        <source>Chromosome 2</source>
+        <translation>Cromossomo 2</translation>
+    </message>
+    <message>
+        <source>Position 2</source>
+        <translation>Posição 2</translation>
+    </message>
+    <message>
+        <source>Allele 2</source>
+        <translation>Alelo 2</translation>
+    </message>
+    <message>
+        <source>Beta</source>
+        <translation>Beta</translation>
+    </message>
+    <message>
+        <source>The interaction coefficient; a log odds ratio for a case-control trait. The genotypic coding has none.</source>
+        <translation>O coeficiente de interação; log da razão de chances em um fenótipo caso-controle. A codificação genotípica não o tem.</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>The effect&apos;s standard error.</source>
+        <translation>O erro-padrão do efeito.</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>Estatística</translation>
+    </message>
+    <message>
+        <source>The test statistic from which P comes.</source>
+        <translation>A estatística de teste da qual vem o P.</translation>
+    </message>
+    <message>
+        <source>Degrees of freedom</source>
+        <translation>Graus de liberdade</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Not corrected for the number of pairs tested.</source>
+        <translation>Sem correção pelo número de pares testados.</translation>
+    </message>
+    <message>
+        <source>Coding</source>
+        <translation>Codificação</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>A dash stands for all that were simulated, pooled.</source>
+        <translation>Um traço representa todos os simulados, em conjunto.</translation>
+    </message>
+    <message>
+        <source>MAF</source>
+        <translation>MAF</translation>
+    </message>
+    <message>
+        <source>Ranked by</source>
+        <translation>Ranking por</translation>
+    </message>
+    <message>
+        <source>Top %</source>
+        <translation>Top %</translation>
+    </message>
+    <message>
+        <source>The shortlist, as a percentage of the SNPs.</source>
+        <translation>A pré-seleção, em porcentagem dos SNPs.</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>Estudos</translation>
+    </message>
+    <message>
+        <source>The studies with every causal SNP on the shortlist.</source>
+        <translation>Os estudos com todos os SNPs causais na pré-seleção.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Poder</translation>
+    </message>
+    <message>
+        <source>The share of the studies with every causal SNP on the shortlist.</source>
+        <translation>A fração dos estudos com todos os SNPs causais na pré-seleção.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Até</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisão</translation>
+    </message>
+    <message>
+        <source>The share of the shortlist that is causal.</source>
+        <translation>A fração da pré-seleção que é causal.</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Sensibilidade</translation>
+    </message>
+    <message>
+        <source>The share of the causal SNPs that is on the shortlist.</source>
+        <translation>A fração dos SNPs causais que está na pré-seleção.</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>The harmonic mean of precision and recall.</source>
+        <translation>A média harmônica da precisão e da sensibilidade.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Etapa</translation>
+    </message>
+    <message>
+        <source>Samples
+removed</source>
+        <translation>Amostras
+removidas</translation>
+    </message>
+    <message>
+        <source>SNPs
+removed</source>
+        <translation>SNPs
+removidos</translation>
+    </message>
+    <message>
+        <source>Samples
+left</source>
+        <translation>Amostras
+restantes</translation>
+    </message>
+    <message>
+        <source>SNPs
+left</source>
+        <translation>SNPs
+restantes</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>O que faz</translation>
+    </message>
+    <message>
+        <source>Allele</source>
+        <translation>Alelo</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequência</translation>
+    </message>
+    <message>
+        <source>For each copy of the allele; a log odds ratio for a case-control trait.</source>
+        <translation>Por cópia do alelo; log da razão de chances em um fenótipo caso-controle.</translation>
+    </message>
+    <message>
+        <source>Genotypic P</source>
+        <translation>P genotípico</translation>
+    </message>
+    <message>
+        <source>With a term for each genotype, so it assumes no additive effect.</source>
+        <translation>Com um termo por genótipo, então não pressupõe efeito aditivo.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Posto</translation>
+    </message>
+    <message>
+        <source>Rank in chromosome</source>
+        <translation>Posto no cromossomo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Escore</translation>
+    </message>
+    <message>
+        <source>Higher is better. It is not a P value.</source>
+        <translation>Quanto maior, melhor. Não é um valor de P.</translation>
+    </message>
+    <message>
+        <source>How much the model attends to the SNP, from 0 to 1 over the genome.</source>
+        <translation>Quanta atenção o modelo dá ao SNP, de 0 a 1 no genoma.</translation>
+    </message>
+    <message>
+        <source>How much the SNP moves the prediction, from 0 to 1 over the genome.</source>
+        <translation>Quanto o SNP altera a predição, de 0 a 1 no genoma.</translation>
+    </message>
+    <message>
+        <source>Single-SNP P</source>
+        <translation>P do SNP isolado</translation>
+    </message>
+    <message>
+        <source>The SNP tested alone, for comparison.</source>
+        <translation>O SNP testado isoladamente, para comparação.</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation>Estabilidade</translation>
+    </message>
+    <message>
+        <source>The share of the seeds whose models put the SNP in the top 5%.</source>
+        <translation>A fração das sementes cujos modelos põem o SNP no top 5%.</translation>
+    </message>
+    <message>
+        <source>Among the sets of the same order.</source>
+        <translation>Entre os conjuntos da mesma ordem.</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translation>Quanto maior, melhor.</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>A tabela está vazia.</translation>
+    </message>
+    <message>
+        <source>The column &apos;%1&apos; is missing.</source>
+        <translation>Falta a coluna &apos;%1&apos;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n fields and the header has %1.</source>
+        <comment>The line has %n field and the header has %1.</comment>
+        <translation>
+            <numerusform>A linha tem %n campo e o cabeçalho tem %1.</numerusform>
+            <numerusform>A linha tem %n campos e o cabeçalho tem %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The column &apos;%1&apos; holds no valid value.</source>
+        <translation>A coluna &apos;%1&apos; não contém nenhum valor válido.</translation>
+    </message>
+    <message>
+        <source>Restore the file from a backup, or run that step again.</source>
+        <translation>Restaure o arquivo de um backup, ou execute essa etapa de novo.</translation>
+    </message>
+    <message>
+        <source>The table ends in the middle of a line.</source>
+        <translation>A tabela termina no meio de uma linha.</translation>
+    </message>
+    <message>
+        <source>−log₁₀ P</source>
+        <translation>−log₁₀ P</translation>
+    </message>
+    <message>
+        <source>The samples that have the trait and a call for every SNP of the row.</source>
+        <translation>As amostras com fenótipo conhecido e chamada para todos os SNPs da linha.</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Alertas</translation>
+    </message>
+    <message>
+        <source>SNP</source>
+        <translation>SNP</translation>
+    </message>
+    <message>
+        <source>Chromosome</source>
+        <translation>Cromossomo</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posição</translation>
+    </message>
+    <message>
+        <source>The model&apos;s training diverged.</source>
+        <translation>O treino do modelo divergiu.</translation>
+    </message>
+    <message>
+        <source>Choose a smaller --learning-rate.</source>
+        <translation>Escolha um --learning-rate menor.</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory ran out in training.</source>
+        <translation>A memória da GPU se esgotou no treino.</translation>
+    </message>
+    <message>
+        <source>Use fewer --threads, or --scope chromosome, or --train-device cpu.</source>
+        <translation>Use menos --threads, ou --scope chromosome, ou --train-device cpu.</translation>
+    </message>
+    <message>
+        <source>Timing a trial: %1</source>
+        <translation>Cronometrando um ensaio: %1</translation>
+    </message>
+    <message>
+        <source>The analysis program cannot be started (%1).</source>
+        <translation>Não é possível iniciar o programa de análise (%1).</translation>
     </message>
     <message>
         <source>The analysis crashed or was killed, perhaps for lack of memory.</source>
@@ -4610,6 +6999,105 @@
     <message>
         <source>There is nothing to resume.</source>
         <translation>Não há nada para retomar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The correction is for the scan&apos;s %n tests.</source>
+        <comment>The correction is for the scan&apos;s %n test.</comment>
+        <translation>
+            <numerusform>A correção é para %n teste da varredura.</numerusform>
+            <numerusform>A correção é para os %n testes da varredura.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %n chromosomes</source>
+        <comment>%1 on %n chromosome</comment>
+        <translation>
+            <numerusform>%1 em %n cromossomo</numerusform>
+            <numerusform>%1 em %n cromossomos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The study has no results to report yet.</source>
+        <translation>O estudo ainda não tem resultados para relatar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant interactions were found</source>
+        <comment>One significant interaction was found</comment>
+        <translation>
+            <numerusform>Foi encontrada %n interação significativa</numerusform>
+            <numerusform>Foram encontradas %n interações significativas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the %n tests of pairs reached P ≤ %1.</source>
+        <comment>The one test of a pair did not reach P ≤ %1.</comment>
+        <translation>
+            <numerusform>Foi feito %n teste de um par, e ele não atingiu P ≤ %1.</numerusform>
+            <numerusform>Nenhum dos %n testes de pares atingiu P ≤ %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once.</source>
+        <translation>--%1 foi informado mais de uma vez.</translation>
+    </message>
+    <message>
+        <source>Give it once.</source>
+        <translation>Informe-o uma só vez.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a command.</source>
+        <translation>&apos;%1&apos; não é um comando.</translation>
+    </message>
+    <message>
+        <source>See interloci --help.</source>
+        <translation>Veja interloci --help.</translation>
+    </message>
+    <message>
+        <source>See interloci %1 --help.</source>
+        <translation>Veja interloci %1 --help.</translation>
+    </message>
+    <message>
+        <source>%1 has no option %2.</source>
+        <translation>%1 não tem a opção %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to no option.</source>
+        <translation>&apos;%1&apos; não pertence a nenhuma opção.</translation>
+    </message>
+    <message>
+        <source>Put quotes around a path that has spaces, and join a list with commas.</source>
+        <translation>Ponha entre aspas os caminhos com espaços, e una os itens de uma lista com vírgulas.</translation>
+    </message>
+    <message>
+        <source>No command is given.</source>
+        <translation>Nenhum comando foi informado.</translation>
+    </message>
+    <message>
+        <source>The report&apos;s --out does not end in .pdf, and might overwrite something else.</source>
+        <translation>O --out do relatório não termina em .pdf, e poderia sobrescrever outra coisa.</translation>
+    </message>
+    <message>
+        <source>Give --out FILE.pdf.</source>
+        <translation>Informe --out FILE.pdf.</translation>
+    </message>
+    <message>
+        <source>mpirun or srun already divides the job, so it cannot be submitted too.</source>
+        <translation>mpirun ou srun já divide a tarefa, então ela não pode ser também submetida.</translation>
+    </message>
+    <message>
+        <source>Leave out the launcher, or --submit.</source>
+        <translation>Omita o lançador ou --submit.</translation>
+    </message>
+    <message>
+        <source>This command is not divided between ranks, so the first does it alone.</source>
+        <translation>Este comando não é dividido entre processos, então o primeiro o executa sozinho.</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::AnalysisJob</name>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
     </message>
 </context>
 <context>
@@ -4732,6 +7220,10 @@
     <message>
         <source>%1; missing for %2</source>
         <translation>%1; ausente em %2</translation>
+    </message>
+    <message>
+        <source>How to &amp;read the table</source>
+        <translation>Como ler a ta&amp;bela</translation>
     </message>
     <message>
         <source>Drop a &amp;covariate file here, or choose it (optional)</source>
@@ -4965,10 +7457,6 @@ Alelo %2, frequência %3</translation>
         <translation>⚑ %1</translation>
     </message>
     <message>
-        <source>Flagged by another version.</source>
-        <translation>Alerta gerado por outra versão.</translation>
-    </message>
-    <message>
         <source>Effect</source>
         <translation>Efeito</translation>
     </message>
@@ -5032,10 +7520,6 @@ Alelo %2, frequência %3</translation>
         <translation>ao menos %1</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 e mais %2</translation>
-    </message>
-    <message>
         <source>Calls with a score below this count as missing</source>
         <translation>Chamadas com escore abaixo deste contam como ausentes</translation>
     </message>
@@ -5044,8 +7528,8 @@ Alelo %2, frequência %3</translation>
         <translation>Solte aqui seus &amp;genótipos, ou escolha-os</translation>
     </message>
     <message>
-        <source>PLINK, VCF, Oxford, WTCCC or GAMETES files, compressed or not. Any one file will do: its companions are found beside it. For a study split by chromosome, drop its folder. Your data never leave this computer.</source>
-        <translation>Arquivos PLINK, VCF, Oxford, WTCCC ou GAMETES, compactados ou não. Basta um arquivo: os associados são encontrados ao lado dele. Para um estudo dividido por cromossomo, solte a pasta. Seus dados nunca saem deste computador.</translation>
+        <source>PLINK, VCF, HapMap, Oxford, WTCCC or GAMETES files, compressed or not. Any one file will do: its companions are found beside it. For a study split by chromosome, drop its folder. Your data never leave this computer.</source>
+        <translation>Arquivos PLINK, VCF, HapMap, Oxford, WTCCC ou GAMETES, compactados ou não. Basta qualquer um dos arquivos: os demais são encontrados ao lado dele. Se o estudo for dividido por cromossomo, solte a pasta dele. Seus dados nunca saem deste computador.</translation>
     </message>
     <message>
         <source>Genotypes (%1)</source>
@@ -5280,6 +7764,10 @@ Alelo %2, frequência %3</translation>
 <context>
     <name>interloci::ui::GenomePage</name>
     <message>
+        <source>S&amp;pecies</source>
+        <translation>&amp;Espécie</translation>
+    </message>
+    <message>
         <source>&amp;Genome build</source>
         <translation>&amp;Montagem do genoma</translation>
     </message>
@@ -5298,6 +7786,10 @@ Alelo %2, frequência %3</translation>
     <message>
         <source>%1, with the genes of %2</source>
         <translation>%1, com os genes de %2</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Espécie</translation>
     </message>
     <message>
         <source>Positions</source>
@@ -5330,6 +7822,10 @@ Alelo %2, frequência %3</translation>
     <message>
         <source>Of those listed, only %1. That is no proof: ask whoever made the files.</source>
         <translation>Das listadas, apenas %1. Isso não é prova: pergunte a quem fez os arquivos.</translation>
+    </message>
+    <message>
+        <source>Chromosomes</source>
+        <translation>Cromossomos</translation>
     </message>
     <message>
         <source>Chromosome bands</source>
@@ -5464,36 +7960,16 @@ Alelo %2, frequência %3</translation>
 <context>
     <name>interloci::ui::JobPanel</name>
     <message>
-        <source>Quality control</source>
-        <translation>Controle de qualidade</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Pares</translation>
-    </message>
-    <message>
-        <source>Combinations</source>
-        <translation>Combinações</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Achados</translation>
-    </message>
-    <message>
         <source>Report</source>
         <translation>Relatório</translation>
     </message>
     <message>
-        <source>Step %1 of %2: %3</source>
-        <translation>Etapa %1 de %2: %3</translation>
-    </message>
-    <message>
         <source>Working</source>
         <translation>Processando</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Etapa %1 de %2: %3</translation>
     </message>
     <message>
         <source>&amp;Log</source>
@@ -5689,6 +8165,14 @@ It is free software, under the GNU General Public License, version 3.</source>
         <translation>Ctrl+E</translation>
     </message>
     <message>
+        <source>S&amp;hare a copy…</source>
+        <translation>&amp;Compartilhar uma cópia…</translation>
+    </message>
+    <message>
+        <source>Smallest &amp;cell in exports…</source>
+        <translation>&amp;Menor célula nas exportações…</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Sair</translation>
     </message>
@@ -5763,6 +8247,14 @@ It is free software, under the GNU General Public License, version 3.</source>
     <message>
         <source>Open a study&apos;s folder</source>
         <translation>Abrir a pasta de um estudo</translation>
+    </message>
+    <message>
+        <source>Smallest cell in exports</source>
+        <translation>Menor célula nas exportações</translation>
+    </message>
+    <message>
+        <source>Reports, exports and shared copies withhold genotype cells with fewer samples than:</source>
+        <translation>Relatórios, exportações e cópias para compartilhar ocultam as células de genótipos com menos amostras que:</translation>
     </message>
     <message>
         <source>Opening %1…</source>
@@ -5936,903 +8428,8 @@ It is free software, under the GNU General Public License, version 3.</source>
         <translation>Indique-o só se os arquivos forem confundidos com outro formato.</translation>
     </message>
     <message>
-        <source>Input and output</source>
-        <translation>Entrada e saída</translation>
-    </message>
-    <message>
-        <source>Traits</source>
-        <translation>Fenótipos</translation>
-    </message>
-    <message>
-        <source>Covariates</source>
-        <translation>Covariáveis</translation>
-    </message>
-    <message>
-        <source>Filters</source>
-        <translation>Filtros</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Transformer</source>
-        <translation>Transformer</translation>
-    </message>
-    <message>
-        <source>Regression</source>
-        <translation>Regressão</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Pares</translation>
-    </message>
-    <message>
-        <source>Combinations</source>
-        <translation>Combinações</translation>
-    </message>
-    <message>
-        <source>Interaction</source>
-        <translation>Interação</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>Estudo</translation>
-    </message>
-    <message>
-        <source>Clusters</source>
-        <translation>Clusters</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>Execução</translation>
-    </message>
-    <message>
         <source>More &amp;options</source>
         <translation>Mais &amp;opções</translation>
-    </message>
-</context>
-<context>
-    <name>interloci::ui::OptionWords</name>
-    <message>
-        <source>Genotypes</source>
-        <translation>Genótipos</translation>
-    </message>
-    <message>
-        <source>Any one of the files, or their folder. Its companions are found beside it.</source>
-        <translation>Qualquer um dos arquivos, ou a pasta. Os associados são encontrados ao lado dele.</translation>
-    </message>
-    <message>
-        <source>Example study</source>
-        <translation>Estudo de exemplo</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Nenhum</translation>
-    </message>
-    <message>
-        <source>PLINK fileset</source>
-        <translation>Arquivos PLINK</translation>
-    </message>
-    <message>
-        <source>PLINK 2 fileset</source>
-        <translation>Conjunto de arquivos PLINK 2</translation>
-    </message>
-    <message>
-        <source>PLINK text fileset</source>
-        <translation>Arquivos PLINK em texto</translation>
-    </message>
-    <message>
-        <source>Transposed PLINK fileset</source>
-        <translation>Arquivos PLINK transpostos</translation>
-    </message>
-    <message>
-        <source>VCF file</source>
-        <translation>Arquivo VCF</translation>
-    </message>
-    <message>
-        <source>PLINK .raw file</source>
-        <translation>Arquivo .raw do PLINK</translation>
-    </message>
-    <message>
-        <source>Table of calls</source>
-        <translation>Tabela de chamadas</translation>
-    </message>
-    <message>
-        <source>Oxford file</source>
-        <translation>Arquivo Oxford</translation>
-    </message>
-    <message>
-        <source>WTCCC folder</source>
-        <translation>Pasta WTCCC</translation>
-    </message>
-    <message>
-        <source>Oxford sample file</source>
-        <translation>Arquivo de amostras Oxford</translation>
-    </message>
-    <message>
-        <source>The samples of an Oxford .gen file.</source>
-        <translation>As amostras de um arquivo .gen do formato Oxford.</translation>
-    </message>
-    <message>
-        <source>The .sample file beside it</source>
-        <translation>O arquivo .sample ao lado</translation>
-    </message>
-    <message>
-        <source>Case cohorts</source>
-        <translation>Coortes de casos</translation>
-    </message>
-    <message>
-        <source>Control cohorts</source>
-        <translation>Coortes de controles</translation>
-    </message>
-    <message>
-        <source>Map of positions</source>
-        <translation>Mapa de posições</translation>
-    </message>
-    <message>
-        <source>Found beside the genotypes</source>
-        <translation>Encontrado junto aos genótipos</translation>
-    </message>
-    <message>
-        <source>Lowest call score</source>
-        <translation>Escore mínimo da chamada</translation>
-    </message>
-    <message>
-        <source>Columns of the long files</source>
-        <translation>Colunas dos arquivos longos</translation>
-    </message>
-    <message>
-        <source>Detected</source>
-        <translation>Detectadas</translation>
-    </message>
-    <message>
-        <source>Genome build</source>
-        <translation>Montagem do genoma</translation>
-    </message>
-    <message>
-        <source>The build that the positions come from. It is never guessed: without it no bands are drawn, and genes are named only from a gene file of your own.</source>
-        <translation>A montagem de que vêm as posições. Nunca é presumida: sem ela, não se desenham bandas, e só se indicam genes a partir de um arquivo de genes seu.</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Desconhecida</translation>
-    </message>
-    <message>
-        <source>Gene file</source>
-        <translation>Arquivo de genes</translation>
-    </message>
-    <message>
-        <source>Those of the build</source>
-        <translation>Os da montagem</translation>
-    </message>
-    <message>
-        <source>New positions</source>
-        <translation>Novas posições</translation>
-    </message>
-    <message>
-        <source>Keep the files&apos; own</source>
-        <translation>Manter as dos arquivos</translation>
-    </message>
-    <message>
-        <source>Study folder</source>
-        <translation>Pasta do estudo</translation>
-    </message>
-    <message>
-        <source>The results are saved here. A study that is already there keeps its earlier runs.</source>
-        <translation>Os resultados são salvos aqui. Um estudo que já esteja na pasta mantém as execuções anteriores.</translation>
-    </message>
-    <message>
-        <source>Fileset to write</source>
-        <translation>Arquivos a gravar</translation>
-    </message>
-    <message>
-        <source>A folder and a name, to which .bed, .bim and .fam are added.</source>
-        <translation>Uma pasta e um nome, ao qual se acrescentam .bed, .bim e .fam.</translation>
-    </message>
-    <message>
-        <source>A folder and a name for the genotypes, the causal SNPs and their penetrance table.</source>
-        <translation>Uma pasta e um nome para os genótipos, os SNPs causais e sua tabela de penetrâncias.</translation>
-    </message>
-    <message>
-        <source>Files to write</source>
-        <translation>Arquivos a gravar</translation>
-    </message>
-    <message>
-        <source>A folder and a name for the table, the plot and each dataset&apos;s ranks.</source>
-        <translation>Uma pasta e um nome para a tabela, o gráfico e os postos de cada conjunto de dados.</translation>
-    </message>
-    <message>
-        <source>Trait file</source>
-        <translation>Arquivo de fenótipos</translation>
-    </message>
-    <message>
-        <source>The genotype files&apos; own trait</source>
-        <translation>O fenótipo dos arquivos de genótipos</translation>
-    </message>
-    <message>
-        <source>Trait column</source>
-        <translation>Coluna do fenótipo</translation>
-    </message>
-    <message>
-        <source>The trait file&apos;s column to analyse.</source>
-        <translation>A coluna do arquivo de fenótipos a analisar.</translation>
-    </message>
-    <message>
-        <source>The first</source>
-        <translation>A primeira</translation>
-    </message>
-    <message>
-        <source>Trait columns</source>
-        <translation>Colunas de fenótipos</translation>
-    </message>
-    <message>
-        <source>The trait file&apos;s columns to analyse, separated by commas.</source>
-        <translation>As colunas do arquivo de fenótipos a analisar, separadas por vírgulas.</translation>
-    </message>
-    <message>
-        <source>Analyse every trait</source>
-        <translation>Analisar todos os fenótipos</translation>
-    </message>
-    <message>
-        <source>Covariate file</source>
-        <translation>Arquivo de covariáveis</translation>
-    </message>
-    <message>
-        <source>Columns to adjust for</source>
-        <translation>Colunas do ajuste</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Tudo</translation>
-    </message>
-    <message>
-        <source>Principal components</source>
-        <translation>Componentes principais</translation>
-    </message>
-    <message>
-        <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
-        <translation>Por quantos componentes principais dos genótipos ajustar, contra a mistura de ancestralidades. Com dados do genoma inteiro, o usual é de 5 a 10.</translation>
-    </message>
-    <message>
-        <source>Samples to keep</source>
-        <translation>Amostras a manter</translation>
-    </message>
-    <message>
-        <source>Samples to leave out</source>
-        <translation>Amostras a excluir</translation>
-    </message>
-    <message>
-        <source>SNPs to keep</source>
-        <translation>SNPs a manter</translation>
-    </message>
-    <message>
-        <source>SNPs to leave out</source>
-        <translation>SNPs a excluir</translation>
-    </message>
-    <message>
-        <source>Chromosomes</source>
-        <translation>Cromossomos</translation>
-    </message>
-    <message>
-        <source>Missing calls of a sample</source>
-        <translation>Chamadas ausentes por amostra</translation>
-    </message>
-    <message>
-        <source>Leave out samples with a larger share of missing calls.</source>
-        <translation>Excluir as amostras com fração maior de chamadas ausentes.</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Desativado</translation>
-    </message>
-    <message>
-        <source>Missing calls of a SNP</source>
-        <translation>Chamadas ausentes por SNP</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a larger share of missing calls.</source>
-        <translation>Excluir os SNPs com fração maior de chamadas ausentes.</translation>
-    </message>
-    <message>
-        <source>Hardy-Weinberg P</source>
-        <translation>P de Hardy-Weinberg</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a smaller exact P, in controls where there are any.</source>
-        <translation>Excluir os SNPs com P exato menor que este, nos controles, se houver.</translation>
-    </message>
-    <message>
-        <source>Minor allele frequency</source>
-        <translation>Frequência do alelo menor</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a lower minor allele frequency.</source>
-        <translation>Excluir os SNPs com frequência do alelo menor abaixo desta.</translation>
-    </message>
-    <message>
-        <source>Frequency of the causal alleles</source>
-        <translation>Frequência dos alelos causais</translation>
-    </message>
-    <message>
-        <source>Frequencies of the causal alleles</source>
-        <translation>Frequências dos alelos causais</translation>
-    </message>
-    <message>
-        <source>Differential missingness P</source>
-        <translation>P de ausência diferencial</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P.</source>
-        <translation>Excluir os SNPs cuja taxa de chamada difere entre casos e controles com P exato menor que este.</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>Padrão</translation>
-    </message>
-    <message>
-        <source>Highest r² between neighbours</source>
-        <translation>r² máximo entre vizinhos</translation>
-    </message>
-    <message>
-        <source>No pruning</source>
-        <translation>Sem poda</translation>
-    </message>
-    <message>
-        <source>Leave out relatives</source>
-        <translation>Excluir parentes</translation>
-    </message>
-    <message>
-        <source>Save each SNP&apos;s measures</source>
-        <translation>Salvar as medidas de cada SNP</translation>
-    </message>
-    <message>
-        <source>Skip the default filters</source>
-        <translation>Ignorar os filtros padrão</translation>
-    </message>
-    <message>
-        <source>Apply only the filters that you set. No relatives are sought, and WTCCC&apos;s exclusion lists are not applied.</source>
-        <translation>Aplicar só os filtros que você definir. Não se procuram parentes, e as listas de exclusão do WTCCC não são aplicadas.</translation>
-    </message>
-    <message>
-        <source>Keep the files&apos; allele order</source>
-        <translation>Manter a ordem original dos alelos</translation>
-    </message>
-    <message>
-        <source>Ranking method</source>
-        <translation>Método de ranking</translation>
-    </message>
-    <message>
-        <source>Ranking methods to compare</source>
-        <translation>Métodos de ranking a comparar</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>Métrica</translation>
-    </message>
-    <message>
-        <source>Partitions</source>
-        <translation>Partições</translation>
-    </message>
-    <message>
-        <source>Combination size</source>
-        <translation>Tamanho da combinação</translation>
-    </message>
-    <message>
-        <source>Sparsity</source>
-        <translation>Esparsidade</translation>
-    </message>
-    <message>
-        <source>Epochs</source>
-        <translation>Épocas</translation>
-    </message>
-    <message>
-        <source>Batch size</source>
-        <translation>Tamanho do lote</translation>
-    </message>
-    <message>
-        <source>Learning rate</source>
-        <translation>Taxa de aprendizado</translation>
-    </message>
-    <message>
-        <source>Share of test samples</source>
-        <translation>Fração de amostras de teste</translation>
-    </message>
-    <message>
-        <source>Models to average</source>
-        <translation>Modelos na média</translation>
-    </message>
-    <message>
-        <source>Scope of a model</source>
-        <translation>Escopo do modelo</translation>
-    </message>
-    <message>
-        <source>Device for training</source>
-        <translation>Dispositivo de treino</translation>
-    </message>
-    <message>
-        <source>cpu, or cuda for all GPUs, or GPUs by number as in cuda:0,1. GPUs need a build against a CUDA or ROCm LibTorch.</source>
-        <translation>cpu, ou cuda para todas as GPUs, ou GPUs por número, como em cuda:0,1. As GPUs exigem uma compilação com LibTorch para CUDA ou ROCm.</translation>
-    </message>
-    <message>
-        <source>Regression model</source>
-        <translation>Modelo de regressão</translation>
-    </message>
-    <message>
-        <source>By the kind of trait</source>
-        <translation>Pelo tipo de fenótipo</translation>
-    </message>
-    <message>
-        <source>Model of interaction</source>
-        <translation>Modelo de interação</translation>
-    </message>
-    <message>
-        <source>How risk follows from the genotypes. In a pure model no smaller set of the SNPs has any effect.</source>
-        <translation>Como o risco decorre dos genótipos. Em um modelo puro, nenhum subconjunto dos SNPs tem efeito.</translation>
-    </message>
-    <message>
-        <source>Models of interaction</source>
-        <translation>Modelos de interação</translation>
-    </message>
-    <message>
-        <source>Genotype coding</source>
-        <translation>Codificação dos genótipos</translation>
-    </message>
-    <message>
-        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups.</source>
-        <translation>Como os genótipos entram na regressão: como 0, 1 ou 2 cópias de um alelo, ou como três grupos.</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>Ambas</translation>
-    </message>
-    <message>
-        <source>Most steps of a fit</source>
-        <translation>Máximo de passos do ajuste</translation>
-    </message>
-    <message>
-        <source>Tolerance of a fit</source>
-        <translation>Tolerância do ajuste</translation>
-    </message>
-    <message>
-        <source>Highest P reported</source>
-        <translation>Maior P relatado</translation>
-    </message>
-    <message>
-        <source>Report the pairs with a P value up to this: 0.0001 by default, or any where the number of best rows is set.</source>
-        <translation>Relatar os pares com valor de P até este: por padrão 0.0001, ou qualquer um se o número de melhores linhas estiver definido.</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>First SNP list</source>
-        <translation>Primeira lista de SNPs</translation>
-    </message>
-    <message>
-        <source>All SNPs</source>
-        <translation>Todos os SNPs</translation>
-    </message>
-    <message>
-        <source>Second SNP list</source>
-        <translation>Segunda lista de SNPs</translation>
-    </message>
-    <message>
-        <source>With a first list, test only the pairs that have one SNP from each.</source>
-        <translation>Com uma primeira lista, testar só os pares que tenham um SNP de cada.</translation>
-    </message>
-    <message>
-        <source>Find each SNP&apos;s best partner</source>
-        <translation>Achar o melhor parceiro de cada SNP</translation>
-    </message>
-    <message>
-        <source>Also write PLINK&apos;s formats</source>
-        <translation>Gravar também nos formatos do PLINK</translation>
-    </message>
-    <message>
-        <source>Also write the pairs and a summary by SNP as PLINK&apos;s epistasis test does.</source>
-        <translation>Gravar também os pares e um resumo por SNP, como faz o teste de epistasia do PLINK.</translation>
-    </message>
-    <message>
-        <source>P counted in PLINK&apos;s summary</source>
-        <translation>P contado no resumo do PLINK</translation>
-    </message>
-    <message>
-        <source>Fit every pair exactly</source>
-        <translation>Ajuste exato de cada par</translation>
-    </message>
-    <message>
-        <source>SNPs in a combination</source>
-        <translation>SNPs por combinação</translation>
-    </message>
-    <message>
-        <source>A number from 2 to 8, or a range such as 2-4.</source>
-        <translation>Um número de 2 a 8, ou uma faixa como 2-4.</translation>
-    </message>
-    <message>
-        <source>Interacting SNPs</source>
-        <translation>SNPs que interagem</translation>
-    </message>
-    <message>
-        <source>Score of a combination</source>
-        <translation>Escore da combinação</translation>
-    </message>
-    <message>
-        <source>K2 by default for cases and controls; ANOVA for a quantitative trait or with covariates.</source>
-        <translation>Por padrão, K2 para casos e controles; ANOVA para um fenótipo quantitativo ou com covariáveis.</translation>
-    </message>
-    <message>
-        <source>Study with the ranking</source>
-        <translation>Estudo com o ranking</translation>
-    </message>
-    <message>
-        <source>Search all SNPs</source>
-        <translation>Buscar em todos os SNPs</translation>
-    </message>
-    <message>
-        <source>Shortlist</source>
-        <translation>Pré-seleção</translation>
-    </message>
-    <message>
-        <source>How many of the best-ranked SNPs to search: a count, a share such as 5%, or auto to fit the time budget.</source>
-        <translation>Quantos dos SNPs mais bem ranqueados entram na busca: uma quantidade, uma fração como 5%, ou auto para caber no orçamento de tempo.</translation>
-    </message>
-    <message>
-        <source>Time budget</source>
-        <translation>Orçamento de tempo</translation>
-    </message>
-    <message>
-        <source>Such as 90s, 10m or 2h, as estimated for two cores. It sizes the search for combinations; every pair is tested regardless.</source>
-        <translation>Como 90s, 10m ou 2h, estimado para dois núcleos. Dimensiona a busca de combinações; todos os pares são testados de qualquer forma.</translation>
-    </message>
-    <message>
-        <source>Share of samples held out</source>
-        <translation>Fração de amostras reservadas</translation>
-    </message>
-    <message>
-        <source>Such as 0.3. The search never sees their trait, and their test alone decides what is significant.</source>
-        <translation>Como 0.3. A busca nunca vê o fenótipo delas, e só o teste nelas decide o que é significativo.</translation>
-    </message>
-    <message>
-        <source>Permutations</source>
-        <translation>Permutações</translation>
-    </message>
-    <message>
-        <source>Genes to look up</source>
-        <translation>Genes a consultar</translation>
-    </message>
-    <message>
-        <source>Study to replicate</source>
-        <translation>Estudo a replicar</translation>
-    </message>
-    <message>
-        <source>Both cohorts are on the same strand</source>
-        <translation>As duas coortes estão na mesma fita</translation>
-    </message>
-    <message>
-        <source>Best rows to keep</source>
-        <translation>Melhores linhas a manter</translation>
-    </message>
-    <message>
-        <source>Keep only this many of the best pairs, and of each order&apos;s combinations.</source>
-        <translation>Manter só esta quantidade dos melhores pares e das combinações de cada ordem.</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>Núcleos</translation>
-    </message>
-    <message>
-        <source>Memory limit in MB</source>
-        <translation>Limite de memória em MB</translation>
-    </message>
-    <message>
-        <source>The machine&apos;s</source>
-        <translation>O da máquina</translation>
-    </message>
-    <message>
-        <source>Random seed</source>
-        <translation>Semente aleatória</translation>
-    </message>
-    <message>
-        <source>Device for counting</source>
-        <translation>Dispositivo de contagem</translation>
-    </message>
-    <message>
-        <source>Automatic takes GPUs for long searches; type hip:0,2 to pick some. Results do not depend on it.</source>
-        <translation>Automático usa GPUs nas buscas longas; digite hip:0,2 para escolher algumas. Os resultados não dependem disso.</translation>
-    </message>
-    <message>
-        <source>Where to run</source>
-        <translation>Onde executar</translation>
-    </message>
-    <message>
-        <source>A cluster must see the files and the study folder under the same paths.</source>
-        <translation>O cluster deve ver os arquivos e a pasta do estudo nos mesmos caminhos.</translation>
-    </message>
-    <message>
-        <source>On this computer</source>
-        <translation>Neste computador</translation>
-    </message>
-    <message>
-        <source>Cluster jobs</source>
-        <translation>Tarefas de cluster</translation>
-    </message>
-    <message>
-        <source>How many jobs to divide the work into.</source>
-        <translation>Em quantas tarefas dividir o trabalho.</translation>
-    </message>
-    <message>
-        <source>Options for the scheduler</source>
-        <translation>Opções do escalonador</translation>
-    </message>
-    <message>
-        <source>Such as your partition or account, as you would give them to sbatch or qsub.</source>
-        <translation>Como sua partição ou conta, do modo como você as passaria a sbatch ou qsub.</translation>
-    </message>
-    <message>
-        <source>Only write the scripts</source>
-        <translation>Só gravar os scripts</translation>
-    </message>
-    <message>
-        <source>They are saved in the study&apos;s folder, and nothing is submitted.</source>
-        <translation>Eles são salvos na pasta do estudo, e nada é submetido.</translation>
-    </message>
-    <message>
-        <source>One part only</source>
-        <translation>Só uma parte</translation>
-    </message>
-    <message>
-        <source>2/8 does the second of eight parts here. The command line&apos;s merge joins them.</source>
-        <translation>2/8 faz aqui a segunda de oito partes. O merge da linha de comando as junta.</translation>
-    </message>
-    <message>
-        <source>The whole job</source>
-        <translation>A tarefa inteira</translation>
-    </message>
-    <message>
-        <source>Estimate only</source>
-        <translation>Só estimar</translation>
-    </message>
-    <message>
-        <source>Progress display</source>
-        <translation>Exibição do progresso</translation>
-    </message>
-    <message>
-        <source>Penetrance table</source>
-        <translation>Tabela de penetrâncias</translation>
-    </message>
-    <message>
-        <source>Use the model</source>
-        <translation>Usar o modelo</translation>
-    </message>
-    <message>
-        <source>Heritability</source>
-        <translation>Herdabilidade</translation>
-    </message>
-    <message>
-        <source>0.1</source>
-        <translation>0.1</translation>
-    </message>
-    <message>
-        <source>Prevalence</source>
-        <translation>Prevalência</translation>
-    </message>
-    <message>
-        <source>Share of single-SNP effects</source>
-        <translation>Fração de efeitos de SNPs isolados</translation>
-    </message>
-    <message>
-        <source>As drawn</source>
-        <translation>A sorteada</translation>
-    </message>
-    <message>
-        <source>Causal SNPs</source>
-        <translation>SNPs causais</translation>
-    </message>
-    <message>
-        <source>Drawn at random</source>
-        <translation>Sorteados</translation>
-    </message>
-    <message>
-        <source>Published grid</source>
-        <translation>Grade publicada</translation>
-    </message>
-    <message>
-        <source>The 394 tables of the transformer paper, or those of them that the other settings pick.</source>
-        <translation>As 394 tabelas do artigo do transformer, ou as escolhidas entre elas pelas outras configurações.</translation>
-    </message>
-    <message>
-        <source>Datasets for each model</source>
-        <translation>Conjuntos de dados por modelo</translation>
-    </message>
-    <message>
-        <source>Cases</source>
-        <translation>Casos</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <translation>Controles</translation>
-    </message>
-    <message>
-        <source>Quantitative trait</source>
-        <translation>Fenótipo quantitativo</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Amostras</translation>
-    </message>
-    <message>
-        <source>SNPs</source>
-        <translation>SNPs</translation>
-    </message>
-    <message>
-        <source>Number of chromosomes</source>
-        <translation>Número de cromossomos</translation>
-    </message>
-    <message>
-        <source>Frequency of the other alleles</source>
-        <translation>Frequência dos outros alelos</translation>
-    </message>
-    <message>
-        <source>Share of missing calls</source>
-        <translation>Fração de chamadas ausentes</translation>
-    </message>
-    <message>
-        <source>Combined (recommended)</source>
-        <translation>Combinado (recomendado)</translation>
-    </message>
-    <message>
-        <source>Transformer alone</source>
-        <translation>Só o transformer</translation>
-    </message>
-    <message>
-        <source>Each SNP&apos;s own test</source>
-        <translation>Teste de cada SNP</translation>
-    </message>
-    <message>
-        <source>Attention + gradient</source>
-        <translation>Atenção + gradiente</translation>
-    </message>
-    <message>
-        <source>Attention × gradient</source>
-        <translation>Atenção × gradiente</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>Atenção</translation>
-    </message>
-    <message>
-        <source>Gradient</source>
-        <translation>Gradiente</translation>
-    </message>
-    <message>
-        <source>One for each chromosome</source>
-        <translation>Um por cromossomo</translation>
-    </message>
-    <message>
-        <source>One for all SNPs</source>
-        <translation>Um para todos os SNPs</translation>
-    </message>
-    <message>
-        <source>Linear</source>
-        <translation>Linear</translation>
-    </message>
-    <message>
-        <source>Logistic</source>
-        <translation>Logística</translation>
-    </message>
-    <message>
-        <source>Additive</source>
-        <translation>Aditivo</translation>
-    </message>
-    <message>
-        <source>Genotypic</source>
-        <translation>Genotípico</translation>
-    </message>
-    <message>
-        <source>K2 (Bayesian)</source>
-        <translation>K2 (bayesiano)</translation>
-    </message>
-    <message>
-        <source>Mutual information</source>
-        <translation>Informação mútua</translation>
-    </message>
-    <message>
-        <source>Chi-square</source>
-        <translation>Qui-quadrado</translation>
-    </message>
-    <message>
-        <source>ANOVA</source>
-        <translation>ANOVA</translation>
-    </message>
-    <message>
-        <source>Any processor</source>
-        <translation>Qualquer processador</translation>
-    </message>
-    <message>
-        <source>Processor with AVX2</source>
-        <translation>Processador com AVX2</translation>
-    </message>
-    <message>
-        <source>Processor with AVX-512</source>
-        <translation>Processador com AVX-512</translation>
-    </message>
-    <message>
-        <source>All GPUs</source>
-        <translation>Todas as GPUs</translation>
-    </message>
-    <message>
-        <source>On a Slurm cluster</source>
-        <translation>Em um cluster Slurm</translation>
-    </message>
-    <message>
-        <source>On a PBS cluster</source>
-        <translation>Em um cluster PBS</translation>
-    </message>
-    <message>
-        <source>Multiplicative</source>
-        <translation>Multiplicativo</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>Limiar</translation>
-    </message>
-    <message>
-        <source>XOR</source>
-        <translation>XOR</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Aleatório</translation>
-    </message>
-    <message>
-        <source>Pure</source>
-        <translation>Puro</translation>
-    </message>
-    <message>
-        <source>The transformer paper&apos;s</source>
-        <translation>A do artigo do transformer</translation>
-    </message>
-    <message>
-        <source>Heterogeneous stock mice</source>
-        <translation>Camundongos de estoque heterogêneo</translation>
-    </message>
-    <message>
-        <source>Arabidopsis inbred lines</source>
-        <translation>Linhagens endogâmicas de Arabidopsis</translation>
-    </message>
-    <message>
-        <source>Simulated cases and controls</source>
-        <translation>Casos e controles simulados</translation>
-    </message>
-    <message>
-        <source>GRCh38 (human, hg38)</source>
-        <translation>GRCh38 (humano, hg38)</translation>
-    </message>
-    <message>
-        <source>GRCh37 (human, hg19)</source>
-        <translation>GRCh37 (humano, hg19)</translation>
-    </message>
-    <message>
-        <source>NCBI36 (human, hg18)</source>
-        <translation>NCBI36 (humano, hg18)</translation>
-    </message>
-    <message>
-        <source>NCBI35 (human, hg17)</source>
-        <translation>NCBI35 (humano, hg17)</translation>
-    </message>
-    <message>
-        <source>mm10 (mouse, GRCm38)</source>
-        <translation>mm10 (camundongo, GRCm38)</translation>
-    </message>
-    <message>
-        <source>mm9 (mouse, NCBI37)</source>
-        <translation>mm9 (camundongo, NCBI37)</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>“%1”</translation>
     </message>
 </context>
 <context>
@@ -7015,8 +8612,8 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
 <context>
     <name>interloci::ui::QualityPage</name>
     <message>
-        <source>The usual thresholds suit most studies. To change one, drag its line or type it. What falls on the shaded side is left out.</source>
-        <translation>Os limiares usuais servem à maioria dos estudos. Para mudar um, arraste a linha ou digite o valor. O que fica no lado sombreado é excluído.</translation>
+        <source>The default thresholds adapt to the study. To change one, drag its line or type it. What falls on the shaded side is left out.</source>
+        <translation>Os limiares padrão se adaptam ao estudo. Para mudar um, arraste a linha ou digite o valor. O que fica no lado sombreado é excluído.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7057,6 +8654,10 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
     <message>
         <source>Relatives are left out afterwards.</source>
         <translation>Os parentes são excluídos depois.</translation>
+    </message>
+    <message>
+        <source>%1 left out. %2</source>
+        <translation>Exclusão de %1. %2</translation>
     </message>
     <message>
         <source>Which samples and SNPs are good enough?</source>
@@ -7234,6 +8835,10 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
 <context>
     <name>interloci::ui::ResultTable</name>
     <message>
+        <source>Every column is shown</source>
+        <translation>Todas as colunas são exibidas</translation>
+    </message>
+    <message>
         <source>A table selects at most %1 rows. For more SNPs, search for a region or a chromosome.</source>
         <translation>Uma tabela seleciona no máximo %1 linhas. Para mais SNPs, busque uma região ou um cromossomo.</translation>
     </message>
@@ -7261,25 +8866,17 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
         <source>Export these rows for a spreadsheet</source>
         <translation>Exportar estas linhas para uma planilha</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colunas</translation>
+    </message>
+    <message>
+        <source>Show and export more of the study&apos;s columns</source>
+        <translation>Mostrar e exportar mais colunas do estudo</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::ResultTables</name>
-    <message>
-        <source>Flags</source>
-        <translation>Alertas</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Amostras</translation>
-    </message>
-    <message>
-        <source>The samples that have the trait and a call for every SNP of the row.</source>
-        <translation>As amostras com fenótipo conhecido e chamada para todos os SNPs da linha.</translation>
-    </message>
-    <message>
-        <source>SNPs</source>
-        <translation>SNPs</translation>
-    </message>
     <message>
         <source>%1:%2 Mb</source>
         <translation>%1:%2 Mb</translation>
@@ -7317,130 +8914,6 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
         <translation>Não testável</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Etapa</translation>
-    </message>
-    <message>
-        <source>Samples
-removed</source>
-        <translation>Amostras
-removidas</translation>
-    </message>
-    <message>
-        <source>SNPs
-removed</source>
-        <translation>SNPs
-removidos</translation>
-    </message>
-    <message>
-        <source>Samples
-left</source>
-        <translation>Amostras
-restantes</translation>
-    </message>
-    <message>
-        <source>SNPs
-left</source>
-        <translation>SNPs
-restantes</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>O que faz</translation>
-    </message>
-    <message>
-        <source>SNP</source>
-        <translation>SNP</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Posição</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <translation>P</translation>
-    </message>
-    <message>
-        <source>Allele</source>
-        <translation>Alelo</translation>
-    </message>
-    <message>
-        <source>The allele whose copies are counted.</source>
-        <translation>O alelo cujas cópias são contadas.</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>Frequência</translation>
-    </message>
-    <message>
-        <source>Beta</source>
-        <translation>Beta</translation>
-    </message>
-    <message>
-        <source>For each copy of the allele; a log odds ratio for a case-control trait.</source>
-        <translation>Por cópia do alelo; log da razão de chances em um fenótipo caso-controle.</translation>
-    </message>
-    <message>
-        <source>SE</source>
-        <translation>EP</translation>
-    </message>
-    <message>
-        <source>The effect&apos;s standard error.</source>
-        <translation>O erro-padrão do efeito.</translation>
-    </message>
-    <message>
-        <source>Trait</source>
-        <translation>Fenótipo</translation>
-    </message>
-    <message>
-        <source>SNP 1</source>
-        <translation>SNP 1</translation>
-    </message>
-    <message>
-        <source>Position 1</source>
-        <translation>Posição 1</translation>
-    </message>
-    <message>
-        <source>SNP 2</source>
-        <translation>SNP 2</translation>
-    </message>
-    <message>
-        <source>Position 2</source>
-        <translation>Posição 2</translation>
-    </message>
-    <message>
-        <source>Not corrected for the number of pairs tested.</source>
-        <translation>Sem correção pelo número de pares testados.</translation>
-    </message>
-    <message>
-        <source>The interaction coefficient; a log odds ratio for a case-control trait. The genotypic coding has none.</source>
-        <translation>O coeficiente de interação; log da razão de chances em um fenótipo caso-controle. A codificação genotípica não o tem.</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>Ordem</translation>
-    </message>
-    <message>
-        <source>The number of SNPs in the set.</source>
-        <translation>O número de SNPs do conjunto.</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Posto</translation>
-    </message>
-    <message>
-        <source>Among the sets of the same order.</source>
-        <translation>Entre os conjuntos da mesma ordem.</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Escore</translation>
-    </message>
-    <message>
-        <source>Higher is better.</source>
-        <translation>Quanto maior, melhor.</translation>
-    </message>
-    <message>
         <source>Gene</source>
         <translation>Gene</translation>
     </message>
@@ -7449,40 +8922,8 @@ restantes</translation>
         <translation>O mais próximo, a até 50 kb.</translation>
     </message>
     <message>
-        <source>Higher is better. It is not a P value.</source>
-        <translation>Quanto maior, melhor. Não é um valor de P.</translation>
-    </message>
-    <message>
-        <source>Stability</source>
-        <translation>Estabilidade</translation>
-    </message>
-    <message>
-        <source>The share of the seeds whose models put the SNP in the top 5%.</source>
-        <translation>A fração das sementes cujos modelos põem o SNP no top 5%.</translation>
-    </message>
-    <message>
-        <source>Single-SNP P</source>
-        <translation>P do SNP isolado</translation>
-    </message>
-    <message>
-        <source>The SNP tested alone, for comparison.</source>
-        <translation>O SNP testado isoladamente, para comparação.</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>Atenção</translation>
-    </message>
-    <message>
-        <source>How much the model attends to the SNP, from 0 to 1 over the genome.</source>
-        <translation>Quanta atenção o modelo dá ao SNP, de 0 a 1 no genoma.</translation>
-    </message>
-    <message>
-        <source>Gradient</source>
-        <translation>Gradiente</translation>
-    </message>
-    <message>
-        <source>How much the SNP moves the prediction, from 0 to 1 over the genome.</source>
-        <translation>Quanto o SNP altera a predição, de 0 a 1 no genoma.</translation>
+        <source>SNP</source>
+        <translation>SNP</translation>
     </message>
     <message>
         <source>Now</source>
@@ -7509,108 +8950,12 @@ restantes</translation>
         <translation>Clique ou pressione a barra de espaço. Um achado favorito ganha uma página no relatório.</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>Classe</translation>
-    </message>
-    <message>
-        <source>How far the finding can be believed.</source>
-        <translation>Até que ponto se pode confiar no achado.</translation>
-    </message>
-    <message>
-        <source>Adjusted P</source>
-        <translation>P ajustado</translation>
-    </message>
-    <message>
-        <source>The interaction&apos;s P, corrected for every set that could have been found.</source>
-        <translation>O P da interação, corrigido por todos os conjuntos que poderiam ter sido encontrados.</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Nota</translation>
     </message>
     <message>
-        <source>An odds ratio for a case-control trait, and otherwise a difference.</source>
-        <translation>Razão de chances em um fenótipo caso-controle; nos demais, uma diferença.</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>P there</source>
-        <translation>P lá</translation>
-    </message>
-    <message>
-        <source>One-sided, for the pattern that this study found.</source>
-        <translation>Unilateral, para o padrão que este estudo encontrou.</translation>
-    </message>
-    <message>
-        <source>Effect here</source>
-        <translation>Efeito aqui</translation>
-    </message>
-    <message>
-        <source>Effect there</source>
-        <translation>Efeito lá</translation>
-    </message>
-    <message>
-        <source>A dash stands for all that were simulated, pooled.</source>
-        <translation>Um traço representa todos os simulados, em conjunto.</translation>
-    </message>
-    <message>
         <source>%1, %2, %3 of %4 partitions</source>
         <translation>%1, %2, %3 de %4 partições</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modelo</translation>
-    </message>
-    <message>
-        <source>MAF</source>
-        <translation>MAF</translation>
-    </message>
-    <message>
-        <source>Heritability</source>
-        <translation>Herdabilidade</translation>
-    </message>
-    <message>
-        <source>Top %</source>
-        <translation>Top %</translation>
-    </message>
-    <message>
-        <source>The shortlist, as a percentage of the SNPs.</source>
-        <translation>A pré-seleção, em porcentagem dos SNPs.</translation>
-    </message>
-    <message>
-        <source>Power</source>
-        <translation>Poder</translation>
-    </message>
-    <message>
-        <source>The share of the studies with every causal SNP on the shortlist.</source>
-        <translation>A fração dos estudos com todos os SNPs causais na pré-seleção.</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>De</translation>
-    </message>
-    <message>
-        <source>The lower end of its 95% interval.</source>
-        <translation>O limite inferior do intervalo de 95%.</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Até</translation>
-    </message>
-    <message>
-        <source>The upper end of its 95% interval.</source>
-        <translation>O limite superior do intervalo de 95%.</translation>
-    </message>
-    <message>
-        <source>Studies</source>
-        <translation>Estudos</translation>
-    </message>
-    <message>
-        <source>Ranked by</source>
-        <translation>Ranking por</translation>
     </message>
 </context>
 <context>
@@ -7645,22 +8990,6 @@ restantes</translation>
     <message>
         <source>Whole analysis</source>
         <translation>Análise completa</translation>
-    </message>
-    <message>
-        <source>Quality control</source>
-        <translation>Controle de qualidade</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Pares</translation>
-    </message>
-    <message>
-        <source>Combinations</source>
-        <translation>Combinações</translation>
     </message>
     <message>
         <source>Replication</source>
@@ -7970,6 +9299,22 @@ restantes</translation>
         <source>Open it</source>
         <translation>Abrir</translation>
     </message>
+    <message>
+        <source>Name a folder for the shared copy</source>
+        <translation>Dar nome à pasta da cópia para compartilhar</translation>
+    </message>
+    <message>
+        <source>%1-shared</source>
+        <translation>%1-compartilhado</translation>
+    </message>
+    <message>
+        <source>Writing the copy…</source>
+        <translation>Gravando a cópia…</translation>
+    </message>
+    <message>
+        <source>A copy with no sample IDs, small cells or local paths is saved in %1</source>
+        <translation>Uma cópia sem IDs de amostras, células pequenas nem caminhos locais foi salva em %1</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::StudySearch</name>
@@ -7988,10 +9333,6 @@ restantes</translation>
     <message>
         <source>%1 is on chromosome %2, which has no analysed SNP.</source>
         <translation>%1 fica no cromossomo %2, que não tem nenhum SNP analisado.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 e mais %2</translation>
     </message>
     <message>
         <source>%1, and named SNPs</source>
@@ -8065,12 +9406,20 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
 <context>
     <name>interloci::ui::ThresholdCard</name>
     <message>
-        <source>Left off, as the usual threshold would remove most of the data. Click to set one.</source>
-        <translation>Desativado, pois o limiar usual removeria a maior parte dos dados. Clique para definir um.</translation>
+        <source>Left off, as the default does not suit this study. Click to set one.</source>
+        <translation>Desativado, pois o limiar padrão não serve a este estudo. Clique para definir um.</translation>
     </message>
     <message>
         <source>Off. Click to set a threshold.</source>
         <translation>Desativado. Clique para definir um limiar.</translation>
+    </message>
+    <message>
+        <source>The default removes %1 of %2 samples</source>
+        <translation>O padrão remove %1 de %2 amostras</translation>
+    </message>
+    <message>
+        <source>The default removes %1 of %2 SNPs</source>
+        <translation>O padrão remove %1 de %2 SNPs</translation>
     </message>
     <message>
         <source>Above %1: %2 of %3 samples (%4)</source>
@@ -8234,6 +9583,10 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
         <translation>Distribuição dos valores do fenótipo</translation>
     </message>
     <message>
+        <source>How to &amp;read the table</source>
+        <translation>Como ler a ta&amp;bela</translation>
+    </message>
+    <message>
         <source>Drop a &amp;trait file here, or choose it (optional)</source>
         <translation>Solte aqui um arquivo de &amp;fenótipos, ou escolha-o (opcional)</translation>
     </message>
@@ -8297,6 +9650,10 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
 <context>
     <name>interloci::ui::Words</name>
     <message>
+        <source>The best pairs, not graded</source>
+        <translation>Os melhores pares, não classificados</translation>
+    </message>
+    <message>
         <source>Epoch</source>
         <translation>Época</translation>
     </message>
@@ -8357,10 +9714,6 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
         <translation>Nenhum modelo foi treinado para estes SNPs, então eles não têm atenção.</translation>
     </message>
     <message>
-        <source>The best pairs, not graded</source>
-        <translation>Os melhores pares, não classificados</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -8383,186 +9736,6 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
     <message>
         <source>There are no two principal components to show. A study has them if its covariates include at least two.</source>
         <translation>Não há dois componentes principais para mostrar. Um estudo os tem se suas covariáveis incluírem ao menos dois.</translation>
-    </message>
-    <message>
-        <source>odds ratio %1 (95% interval %2 to %3)</source>
-        <translation>razão de chances %1 (IC 95%: %2 a %3)</translation>
-    </message>
-    <message>
-        <source>difference %1 (95% interval %2 to %3)</source>
-        <translation>diferença %1 (IC 95%: %2 a %3)</translation>
-    </message>
-    <message>
-        <source>odds ratio above %1 (95% bound)</source>
-        <translation>razão de chances acima de %1 (limite de 95%)</translation>
-    </message>
-    <message>
-        <source>odds ratio below %1 (95% bound)</source>
-        <translation>razão de chances abaixo de %1 (limite de 95%)</translation>
-    </message>
-    <message>
-        <source>any %1</source>
-        <translation>ao menos um %1</translation>
-    </message>
-    <message>
-        <source>two %1</source>
-        <translation>dois %1</translation>
-    </message>
-    <message>
-        <source>no %1</source>
-        <translation>nenhum %1</translation>
-    </message>
-    <message>
-        <source>at most one %1</source>
-        <translation>no máximo um %1</translation>
-    </message>
-    <message>
-        <source>for each unit of the product of the alleles&apos; copies (%1)</source>
-        <translation>por unidade do produto das cópias dos alelos (%1)</translation>
-    </message>
-    <message>
-        <source>for an odd number of heterozygous SNPs</source>
-        <translation>para um número ímpar de SNPs heterozigotos</translation>
-    </message>
-    <message>
-        <source>for having all of these, SNP by SNP: %1</source>
-        <translation>para quem tem tudo isto, SNP a SNP: %1</translation>
-    </message>
-    <message>
-        <source>%1, or %2 after correction for the whole search</source>
-        <translation>%1, ou %2 após a correção por toda a busca</translation>
-    </message>
-    <message>
-        <source>%1 in the search; in the held-out samples %2, or %3 after correction</source>
-        <translation>%1 na busca; nas amostras reservadas, %2, ou %3 após a correção</translation>
-    </message>
-    <message>
-        <source>; a plain regression would give %1</source>
-        <translation>; uma regressão simples daria %1</translation>
-    </message>
-    <message>
-        <source>%1 %2. The best of a search is usually overestimated</source>
-        <translation>%1 %2. O melhor resultado de uma busca costuma ser superestimado</translation>
-    </message>
-    <message>
-        <source>%1 %2, in the held-out samples</source>
-        <translation>%1 %2, nas amostras reservadas</translation>
-    </message>
-    <message>
-        <source>not tested, since a SNP is missing there</source>
-        <translation>não testado, pois falta um SNP nela</translation>
-    </message>
-    <message>
-        <source>not tested, since a SNP has other alleles there</source>
-        <translation>não testado, pois um SNP tem outros alelos nela</translation>
-    </message>
-    <message>
-        <source>not tested, since a SNP&apos;s alleles do not tell its strand</source>
-        <translation>não testado, pois os alelos de um SNP não revelam sua fita</translation>
-    </message>
-    <message>
-        <source>its genotypes cannot test the pattern</source>
-        <translation>seus genótipos não permitem testar o padrão</translation>
-    </message>
-    <message>
-        <source>the same pattern, with a one-sided P of %1 in %2 samples</source>
-        <translation>o mesmo padrão, com P unilateral de %1 em %2 amostras</translation>
-    </message>
-    <message>
-        <source>not confirmed, with a one-sided P of %1 in %2 samples</source>
-        <translation>não confirmado, com P unilateral de %1 em %2 amostras</translation>
-    </message>
-    <message>
-        <source>%1, among all pairs. It tests no association at all, not no interaction</source>
-        <translation>%1, entre todos os pares. Testa a ausência de qualquer associação, não a de interação</translation>
-    </message>
-    <message>
-        <source>%1 (%2 kb away)</source>
-        <translation>%1 (a %2 kb)</translation>
-    </message>
-    <message>
-        <source>On one chromosome, %1 apart: linked SNPs can mimic an interaction, even at low r².</source>
-        <translation>No mesmo cromossomo, a %1 de distância: SNPs ligados podem imitar uma interação, mesmo com r² baixo.</translation>
-    </message>
-    <message>
-        <source>%1 cM</source>
-        <translation>%1 cM</translation>
-    </message>
-    <message>
-        <source>%1 Mb</source>
-        <translation>%1 Mb</translation>
-    </message>
-    <message>
-        <source>A check that these data do not allow was skipped, and also shows no sign.</source>
-        <translation>As verificações que estes dados não permitem foram omitidas, e também não mostram sinal.</translation>
-    </message>
-    <message>
-        <source>No sign that it rests on a few samples, or on unequal variances.</source>
-        <translation>Sem sinal de que dependa de poucas amostras ou de variâncias desiguais.</translation>
-    </message>
-    <message>
-        <source>No sign that the SNPs only mark one variant between them.</source>
-        <translation>Sem sinal de que os SNPs apenas marquem, juntos, uma só variante.</translation>
-    </message>
-    <message>
-        <source>No sign that a strong SNP nearby explains it.</source>
-        <translation>Sem sinal de que um SNP forte próximo o explique.</translation>
-    </message>
-    <message>
-        <source>No sign of faulty genotyping.</source>
-        <translation>Sem sinal de falha de genotipagem.</translation>
-    </message>
-    <message>
-        <source>No sign that ancestry or relatives explain it.</source>
-        <translation>Sem sinal de que ancestralidade ou parentesco o expliquem.</translation>
-    </message>
-    <message>
-        <source>No sign that a difference between the sexes explains it.</source>
-        <translation>Sem sinal de que uma diferença entre os sexos o explique.</translation>
-    </message>
-    <message>
-        <source>No sign that it depends on the trait&apos;s scale.</source>
-        <translation>Sem sinal de que dependa da escala do fenótipo.</translation>
-    </message>
-    <message>
-        <source>The trait of %1 samples was held out of quality control and the search. Each of %2 findings was then tested in them, one-sidedly in its own pattern, and the adjusted P is that P multiplied by %2.</source>
-        <translation>O fenótipo de %1 amostras foi reservado, ficando fora do controle de qualidade e da busca. Cada um dos %2 achados foi então testado nelas, unilateralmente e em seu próprio padrão, e o P ajustado é esse P multiplicado por %2.</translation>
-    </message>
-    <message>
-        <source>Zoom in to see the genes.</source>
-        <translation>Amplie para ver os genes.</translation>
-    </message>
-    <message>
-        <source>No gene lies here.</source>
-        <translation>Não há genes aqui.</translation>
-    </message>
-    <message>
-        <source>Genes</source>
-        <translation>Genes</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>%1, position in %2</source>
-        <translation>%1, posição em %2</translation>
-    </message>
-    <message>
-        <source>%1 (no positions: in order of name)</source>
-        <translation>%1 (sem posições: em ordem de nome)</translation>
-    </message>
-    <message>
-        <source>Chromosome</source>
-        <translation>Cromossomo</translation>
-    </message>
-    <message>
-        <source>Chromosome (no positions: SNPs in order of name)</source>
-        <translation>Cromossomo (sem posições: SNPs em ordem de nome)</translation>
-    </message>
-    <message>
-        <source>kb</source>
-        <translation>kb</translation>
     </message>
     <message>
         <source>Rank %1, score %2</source>
@@ -8617,6 +9790,10 @@ P sem correção: %2</translation>
         <translation>A faixa abaixo dela é o que os efeitos separados dos SNPs predizem. Laranja é acima do valor geral (%1) e azul, abaixo; células com menos de %2 amostras ficam sem cor.</translation>
     </message>
     <message>
+        <source>Small and empty cells are withheld, with others that would give them away. The overall value is that of the cells shown.</source>
+        <translation>As células pequenas e as vazias são ocultadas, assim como outras que permitiriam deduzi-las. O valor geral é o das células exibidas.</translation>
+    </message>
+    <message>
         <source>These are the %1 fullest of %2 panels.</source>
         <translation>Estes são os %1 painéis com mais amostras, de %2.</translation>
     </message>
@@ -8627,6 +9804,10 @@ P sem correção: %2</translation>
     <message>
         <source>expected %1</source>
         <translation>esperado %1</translation>
+    </message>
+    <message>
+        <source>withheld</source>
+        <translation>oculta</translation>
     </message>
     <message>
         <source>Cases: %1 (%2), %3</source>
@@ -8647,44 +9828,12 @@ Amostras: %2
 Esperado pelos efeitos separados: %4</translation>
     </message>
     <message>
+        <source>The genotype table is withheld, since its cells hold too few samples.</source>
+        <translation>A tabela de genótipos foi ocultada, pois suas células contêm muito poucas amostras.</translation>
+    </message>
+    <message>
         <source>No genotype table was saved for this finding.</source>
         <translation>Nenhuma tabela de genótipos foi salva para este achado.</translation>
-    </message>
-    <message>
-        <source>%1 of %2, where chance gives %3</source>
-        <translation>%1 de %2, quando o acaso dá %3</translation>
-    </message>
-    <message>
-        <source>an AUC</source>
-        <translation>uma AUC</translation>
-    </message>
-    <message>
-        <source>an R²</source>
-        <translation>um R²</translation>
-    </message>
-    <message>
-        <source>The model predicts the trait in samples that it was not trained on, with %1.</source>
-        <translation>O modelo prediz o fenótipo em amostras com que não foi treinado, com %1.</translation>
-    </message>
-    <message>
-        <source>In samples kept out of training, %1 of the %2 models predicted the trait better than chance. The best (%3) reached %4.</source>
-        <translation>Nas amostras mantidas fora do treino, %1 dos %2 modelos predisseram o fenótipo melhor que o acaso. O melhor (%3) alcançou %4.</translation>
-    </message>
-    <message>
-        <source>No model was trained.</source>
-        <translation>Nenhum modelo foi treinado.</translation>
-    </message>
-    <message>
-        <source>No samples were kept for testing, so what the models learned cannot be judged.</source>
-        <translation>Nenhuma amostra foi separada para teste, então não é possível avaliar o que os modelos aprenderam.</translation>
-    </message>
-    <message>
-        <source>No model predicts the trait better than chance in the %1 or so samples kept for testing, once the number of models and epochs is allowed for. The ranking may still point to real SNPs, but nothing here vouches for it.</source>
-        <translation>Nenhum modelo prediz o fenótipo melhor que o acaso nas cerca de %1 amostras separadas para teste, depois de considerado o número de modelos e épocas. O ranking ainda pode apontar SNPs reais, mas nada aqui o garante.</translation>
-    </message>
-    <message>
-        <source>Relatives or ancestry alone can make a trait predictable, and the inflated tests suggest that they play a part.</source>
-        <translation>Parentesco ou ancestralidade, por si sós, podem tornar um fenótipo previsível, e os testes inflados sugerem que eles influem.</translation>
     </message>
     <message>
         <source>r² &lt; 0.2</source>
@@ -8899,22 +10048,6 @@ Segunda coorte: %2</translation>
         <translation>Nenhum achado foi testado em uma segunda coorte.</translation>
     </message>
     <message>
-        <source>The genes could not be read. %1</source>
-        <translation>Não foi possível ler os genes. %1</translation>
-    </message>
-    <message>
-        <source>No genes are known, because the SNPs have no positions.</source>
-        <translation>Nenhum gene é conhecido, pois os SNPs não têm posições.</translation>
-    </message>
-    <message>
-        <source>No genes are known, because the study has no genome build or gene file.</source>
-        <translation>Nenhum gene é conhecido, pois o estudo não tem montagem do genoma nem arquivo de genes.</translation>
-    </message>
-    <message>
-        <source>No genes are known: for %1 a study needs a gene file.</source>
-        <translation>Nenhum gene é conhecido: para %1, o estudo precisa de um arquivo de genes.</translation>
-    </message>
-    <message>
         <source>SNPs that reach it</source>
         <translation>SNPs que o atingem</translation>
     </message>
@@ -8993,364 +10126,8 @@ Perda no teste: %5
 %6: %7</translation>
     </message>
     <message>
-        <source>Replicated</source>
-        <translation>Replicado</translation>
-    </message>
-    <message>
-        <source>Significant here, and confirmed in a second cohort.</source>
-        <translation>Significativo aqui e confirmado em uma segunda coorte.</translation>
-    </message>
-    <message>
-        <source>Significant</source>
-        <translation>Significativo</translation>
-    </message>
-    <message>
-        <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
-        <translation>Os SNPs fazem mais juntos do que separados, após a correção por toda a busca, e nenhuma verificação aponta artefato.</translation>
-    </message>
-    <message>
-        <source>Likely artefact</source>
-        <translation>Provável artefato</translation>
-    </message>
-    <message>
-        <source>A plain test would call it significant, but a check points to a cause other than interaction.</source>
-        <translation>Um teste simples o daria como significativo, mas uma verificação aponta outra causa que não a interação.</translation>
-    </message>
-    <message>
-        <source>Main effects</source>
-        <translation>Efeitos principais</translation>
-    </message>
-    <message>
-        <source>Associated with the trait, perhaps through one of the SNPs alone. No interaction is shown.</source>
-        <translation>Associado ao fenótipo, talvez por um só dos SNPs. Nenhuma interação foi demonstrada.</translation>
-    </message>
-    <message>
-        <source>Exploratory</source>
-        <translation>Exploratório</translation>
-    </message>
-    <message>
-        <source>Among the best of the search, but not significant: chance alone gives such results.</source>
-        <translation>Entre os melhores da busca, mas não significativo: só o acaso já dá resultados assim.</translation>
-    </message>
-    <message>
-        <source>Empty cells</source>
-        <translation>Células vazias</translation>
-    </message>
-    <message>
-        <source>Some genotype combinations were not seen, so fewer terms were tested.</source>
-        <translation>Algumas combinações de genótipos não foram observadas, então menos termos foram testados.</translation>
-    </message>
-    <message>
-        <source>Sparse cells</source>
-        <translation>Células esparsas</translation>
-    </message>
-    <message>
-        <source>Some genotype combinations hold under five samples, so the P value is approximate.</source>
-        <translation>Algumas combinações de genótipos têm menos de cinco amostras, então o valor de P é aproximado.</translation>
-    </message>
-    <message>
-        <source>Not converged</source>
-        <translation>Não convergiu</translation>
-    </message>
-    <message>
-        <source>The fit needed more steps than it was allowed.</source>
-        <translation>O ajuste precisava de mais passos do que o permitido.</translation>
-    </message>
-    <message>
-        <source>Does not vary</source>
-        <translation>Não varia</translation>
-    </message>
-    <message>
-        <source>Every sample has the same genotype.</source>
-        <translation>Todas as amostras têm o mesmo genótipo.</translation>
-    </message>
-    <message>
-        <source>No calls</source>
-        <translation>Sem chamadas</translation>
-    </message>
-    <message>
-        <source>No sample with the trait has a call.</source>
-        <translation>Nenhuma amostra com fenótipo conhecido tem chamada.</translation>
-    </message>
-    <message>
-        <source>Redundant</source>
-        <translation>Redundante</translation>
-    </message>
-    <message>
-        <source>The model&apos;s other terms already explain these genotypes.</source>
-        <translation>Os outros termos do modelo já explicam estes genótipos.</translation>
-    </message>
-    <message>
-        <source>Only cases or controls</source>
-        <translation>Só casos ou controles</translation>
-    </message>
-    <message>
-        <source>A genotype holds only cases or only controls, so its odds ratio has no finite value.</source>
-        <translation>Um genótipo tem só casos ou só controles, então sua razão de chances não tem valor finito.</translation>
-    </message>
-    <message>
-        <source>Perfect fit</source>
-        <translation>Ajuste perfeito</translation>
-    </message>
-    <message>
-        <source>The model leaves no variation to test against.</source>
-        <translation>O modelo não deixa variação residual para o teste.</translation>
-    </message>
-    <message>
-        <source>Few samples</source>
-        <translation>Poucas amostras</translation>
-    </message>
-    <message>
-        <source>The interaction rests on a few samples: those with the rarest genotype combinations, or with the most extreme values.</source>
-        <translation>A interação depende de poucas amostras: as de combinações de genótipos mais raras, ou as de valores mais extremos.</translation>
-    </message>
-    <message>
-        <source>Unequal variances</source>
-        <translation>Variâncias desiguais</translation>
-    </message>
-    <message>
-        <source>The trait varies more in some genotype combinations, which misleads the usual test.</source>
-        <translation>O fenótipo varia mais em algumas combinações de genótipos, o que distorce o teste usual.</translation>
-    </message>
-    <message>
-        <source>Haplotype</source>
-        <translation>Haplótipo</translation>
-    </message>
-    <message>
-        <source>Two of the SNPs are inherited together near a strong effect, or within the MHC. They may only mark one variant that was not typed.</source>
-        <translation>Dois dos SNPs são herdados juntos perto de um efeito forte, ou dentro do MHC. Podem apenas marcar uma variante não genotipada.</translation>
-    </message>
-    <message>
-        <source>MHC</source>
-        <translation>MHC</translation>
-    </message>
-    <message>
-        <source>A SNP lies in the MHC, where LD is long and complex: the variant that matters may be far from it.</source>
-        <translation>Um SNP fica no MHC, onde o DL é extenso e complexo: a variante relevante pode estar longe dele.</translation>
-    </message>
-    <message>
-        <source>Failed genotyping</source>
-        <translation>Falha de genotipagem</translation>
-    </message>
-    <message>
-        <source>A SNP&apos;s calls look faulty, or a SNP in close LD with it does not show the interaction. Check its cluster plot, or type it again.</source>
-        <translation>As chamadas de um SNP parecem falhas, ou um SNP em forte DL com ele não mostra a interação. Verifique o gráfico de clusters dele, ou genotipe-o de novo.</translation>
-    </message>
-    <message>
-        <source>Stratification</source>
-        <translation>Estratificação</translation>
-    </message>
-    <message>
-        <source>The interaction fades once ancestry is allowed for, and that a SNP&apos;s effect may differ with ancestry.</source>
-        <translation>A interação se desfaz ao se considerar a ancestralidade e que o efeito de um SNP pode variar com ela.</translation>
-    </message>
-    <message>
-        <source>Sex difference</source>
-        <translation>Diferença entre sexos</translation>
-    </message>
-    <message>
-        <source>A SNP is on a sex chromosome, and a difference between the sexes could explain the interaction.</source>
-        <translation>Um SNP está em um cromossomo sexual, e uma diferença entre os sexos poderia explicar a interação.</translation>
-    </message>
-    <message>
-        <source>SNPs in LD</source>
-        <translation>SNPs em DL</translation>
-    </message>
-    <message>
-        <source>Two of the SNPs are close and correlated, so together they may only tag one variant that was not typed.</source>
-        <translation>Dois dos SNPs são próximos e correlacionados; juntos, podem apenas marcar uma variante não genotipada.</translation>
-    </message>
-    <message>
-        <source>One region</source>
-        <translation>Mesma região</translation>
-    </message>
-    <message>
-        <source>Two members lie close together. They may mark one untyped variant and not interact.</source>
-        <translation>Dois membros ficam próximos. Podem marcar uma variante não genotipada, sem interagir.</translation>
-    </message>
-    <message>
-        <source>Nearby SNP</source>
-        <translation>SNP próximo</translation>
-    </message>
-    <message>
-        <source>The interaction fades once the strongest single SNP nearby is allowed for. SNPs with no position all count as near.</source>
-        <translation>A interação se desfaz ao se considerar o SNP isolado mais forte da vizinhança. SNPs sem posição contam todos como vizinhos.</translation>
-    </message>
-    <message>
-        <source>Inflated tests</source>
-        <translation>Testes inflados</translation>
-    </message>
-    <message>
-        <source>Relatives or mixed ancestry make the tests too large in these samples. Once that is allowed for, this one is not significant.</source>
-        <translation>Parentes ou mistura de ancestralidades inflam os testes nestas amostras. Levando isso em conta, este não é significativo.</translation>
-    </message>
-    <message>
-        <source>Depends on scale</source>
-        <translation>Depende da escala</translation>
-    </message>
-    <message>
-        <source>The interaction shows on one scale and fades on another: measurements and their ranks, or odds and risk.</source>
-        <translation>A interação aparece em uma escala e se desfaz em outra: medidas e seus postos, ou chances e risco.</translation>
-    </message>
-    <message>
-        <source>Untestable</source>
-        <translation>Não testável</translation>
-    </message>
-    <message>
-        <source>The SNPs&apos; genotypes are so alike that no interaction can be told from their separate effects.</source>
-        <translation>Os genótipos dos SNPs são tão parecidos que não se pode distinguir uma interação de seus efeitos separados.</translation>
-    </message>
-    <message>
-        <source>As read</source>
-        <translation>Dados lidos</translation>
-    </message>
-    <message>
-        <source>Samples on the exclusion lists</source>
-        <translation>Amostras das listas de exclusão</translation>
-    </message>
-    <message>
-        <source>SNPs on the exclusion lists</source>
-        <translation>SNPs das listas de exclusão</translation>
-    </message>
-    <message>
-        <source>New positions</source>
-        <translation>Novas posições</translation>
-    </message>
-    <message>
-        <source>Samples to keep</source>
-        <translation>Amostras a manter</translation>
-    </message>
-    <message>
-        <source>Samples to leave out</source>
-        <translation>Amostras a excluir</translation>
-    </message>
-    <message>
-        <source>SNPs to keep</source>
-        <translation>SNPs a manter</translation>
-    </message>
-    <message>
-        <source>SNPs to leave out</source>
-        <translation>SNPs a excluir</translation>
-    </message>
-    <message>
-        <source>Chromosomes to keep</source>
-        <translation>Cromossomos a manter</translation>
-    </message>
-    <message>
-        <source>Call rate of samples</source>
-        <translation>Taxa de chamada das amostras</translation>
-    </message>
-    <message>
-        <source>Call rate of SNPs</source>
-        <translation>Taxa de chamada dos SNPs</translation>
-    </message>
-    <message>
-        <source>Hardy-Weinberg equilibrium</source>
-        <translation>Equilíbrio de Hardy-Weinberg</translation>
-    </message>
-    <message>
-        <source>Differential missingness</source>
-        <translation>Ausência diferencial</translation>
-    </message>
-    <message>
-        <source>Linkage disequilibrium</source>
-        <translation>Desequilíbrio de ligação (DL)</translation>
-    </message>
-    <message>
-        <source>Relatives</source>
-        <translation>Parentes</translation>
-    </message>
-    <message>
-        <source>Held out</source>
-        <translation>Reservadas</translation>
-    </message>
-    <message>
-        <source>Missing trait</source>
-        <translation>Fenótipo ausente</translation>
-    </message>
-    <message>
-        <source>Missing covariates</source>
-        <translation>Covariáveis ausentes</translation>
-    </message>
-    <message>
-        <source>Attention × gradient</source>
-        <translation>Atenção × gradiente</translation>
-    </message>
-    <message>
-        <source>Gradient</source>
-        <translation>Gradiente</translation>
-    </message>
-    <message>
-        <source>Attention + gradient</source>
-        <translation>Atenção + gradiente</translation>
-    </message>
-    <message>
-        <source>K2 log Bayes factor</source>
-        <translation>log do fator de Bayes K2</translation>
-    </message>
-    <message>
-        <source>mutual information</source>
-        <translation>informação mútua</translation>
-    </message>
-    <message>
-        <source>Pearson&apos;s chi-square</source>
-        <translation>qui-quadrado de Pearson</translation>
-    </message>
-    <message>
-        <source>ANOVA −log₁₀ P</source>
-        <translation>−log₁₀ P da ANOVA</translation>
-    </message>
-    <message>
-        <source>Test AUC</source>
-        <translation>AUC no teste</translation>
-    </message>
-    <message>
-        <source>Test R²</source>
-        <translation>R² no teste</translation>
-    </message>
-    <message>
-        <source>Whole genome</source>
-        <translation>Genoma inteiro</translation>
-    </message>
-    <message>
-        <source>Small scaffolds, pool %1</source>
-        <translation>Scaffolds pequenos, grupo %1</translation>
-    </message>
-    <message>
-        <source>Unplaced SNPs</source>
-        <translation>SNPs não mapeados</translation>
-    </message>
-    <message>
-        <source>Chromosome %1</source>
-        <translation>Cromossomo %1</translation>
-    </message>
-    <message>
-        <source>unplaced</source>
-        <translation>não mapeado</translation>
-    </message>
-    <message>
-        <source>chr %1</source>
-        <translation>cr. %1</translation>
-    </message>
-    <message>
-        <source>%1:%2–%3</source>
-        <translation>%1:%2–%3</translation>
-    </message>
-    <message>
-        <source>1 SNP</source>
-        <translation>1 SNP</translation>
-    </message>
-    <message>
-        <source>%1 SNPs</source>
-        <translation>%1 SNPs</translation>
-    </message>
-    <message>
-        <source>&gt;99%</source>
-        <translation>&gt;99%</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
+        <source>No model was trained.</source>
+        <translation>Nenhum modelo foi treinado.</translation>
     </message>
     <message>
         <source>Search</source>
@@ -9383,6 +10160,18 @@ Perda no teste: %5
     <message>
         <source>Linear and logistic regression, %1 coding</source>
         <translation>Regressão linear e logística, codificação: %1</translation>
+    </message>
+    <message>
+        <source>genotypic</source>
+        <translation>genotípica</translation>
+    </message>
+    <message>
+        <source>additive</source>
+        <translation>aditiva</translation>
+    </message>
+    <message>
+        <source>additive and genotypic</source>
+        <translation>aditiva e genotípica</translation>
     </message>
     <message>
         <source>Genotype table, scored by %1</source>
@@ -9499,6 +10288,10 @@ Perda no teste: %5
     <message>
         <source>Samples: %1 (%2 in the smallest cell). Highest LD: r² = %3. Other candidates at these loci: %4.</source>
         <translation>Amostras: %1 (%2 na menor célula). Maior DL: r² = %3. Outros candidatos nestes loci: %4.</translation>
+    </message>
+    <message>
+        <source>very few</source>
+        <translation>muito poucas</translation>
     </message>
     <message>
         <source>No test of interaction could be made.</source>
@@ -9725,10 +10518,6 @@ Perda no teste: %5
         <translation>O efeito é o do produto das contagens dos dois alelos, com seu intervalo de 95%.</translation>
     </message>
     <message>
-        <source>The correction is for the scan&apos;s %1 tests.</source>
-        <translation>A correção é pelos %1 testes da varredura.</translation>
-    </message>
-    <message>
         <source>The best combinations of each size</source>
         <translation>As melhores combinações de cada tamanho</translation>
     </message>
@@ -9789,6 +10578,10 @@ Perda no teste: %5
         <translation>SNPs com frequência do alelo menor abaixo de %1</translation>
     </message>
     <message>
+        <source>SNPs with an exact Hardy-Weinberg mid-P under %1 %2</source>
+        <translation>SNPs com mid-P exato de Hardy-Weinberg abaixo de %1 %2</translation>
+    </message>
+    <message>
         <source>SNPs with an exact Hardy-Weinberg P under %1 %2</source>
         <translation>SNPs com P exato de Hardy-Weinberg abaixo de %1 %2</translation>
     </message>
@@ -9811,6 +10604,10 @@ Perda no teste: %5
     <message>
         <source>; </source>
         <translation>; </translation>
+    </message>
+    <message>
+        <source>The table of filters gives the counts and any exceptions.</source>
+        <translation>A tabela de filtros traz as contagens e eventuais exceções.</translation>
     </message>
     <message>
         <source>Each SNP was tested on its own by additive %1.</source>
@@ -9981,10 +10778,6 @@ Perda no teste: %5
         <translation>%1: %2 casos e %3 controles</translation>
     </message>
     <message>
-        <source>%1 on %2 chromosomes</source>
-        <translation>%1 em %2 cromossomos</translation>
-    </message>
-    <message>
         <source>Data</source>
         <translation>Dados</translation>
     </message>
@@ -9995,6 +10788,10 @@ Perda no teste: %5
     <message>
         <source>Nothing</source>
         <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Chromosomes</source>
+        <translation>Cromossomos</translation>
     </message>
     <message>
         <source>Genome build</source>
@@ -10235,14 +11032,6 @@ melhor época</translation>
         <translation>A etapa de ranking não foi executada.</translation>
     </message>
     <message>
-        <source>The study has no results to report yet.</source>
-        <translation>O estudo ainda não tem resultados para relatar.</translation>
-    </message>
-    <message>
-        <source>Run an analysis first.</source>
-        <translation>Execute uma análise antes.</translation>
-    </message>
-    <message>
         <source>Interloci report on interacting SNPs</source>
         <translation>Relatório do Interloci sobre SNPs que interagem</translation>
     </message>
@@ -10259,22 +11048,6 @@ melhor época</translation>
         <translation>sem gene</translation>
     </message>
     <message>
-        <source>Quality control</source>
-        <translation>Controle de qualidade</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
-    </message>
-    <message>
-        <source>Pair scan</source>
-        <translation>Varredura de pares</translation>
-    </message>
-    <message>
-        <source>Combination search</source>
-        <translation>Busca de combinações</translation>
-    </message>
-    <message>
         <source>Pairs</source>
         <translation>Pares</translation>
     </message>
@@ -10285,10 +11058,6 @@ melhor época</translation>
     <message>
         <source>%1 %2 UTC</source>
         <translation>%1 %2 UTC</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 e mais %2</translation>
     </message>
     <message>
         <source>Out of date: %1</source>
@@ -10309,6 +11078,22 @@ melhor época</translation>
     <message>
         <source>Grade</source>
         <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Quality control</source>
+        <translation>Controle de qualidade</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Ranking</translation>
+    </message>
+    <message>
+        <source>Pair scan</source>
+        <translation>Varredura de pares</translation>
+    </message>
+    <message>
+        <source>Combination search</source>
+        <translation>Busca de combinações</translation>
     </message>
     <message>
         <source>%1 shows more than the SNPs&apos; separate effects, with P = %2 after correction for the whole search.</source>
@@ -10347,14 +11132,6 @@ melhor época</translation>
         <translation>A classe leva isso em conta, mas o valor de P não.</translation>
     </message>
     <message>
-        <source>One significant interaction was found</source>
-        <translation>Foi encontrada uma interação significativa</translation>
-    </message>
-    <message>
-        <source>%1 significant interactions were found</source>
-        <translation>Foram encontradas %1 interações significativas</translation>
-    </message>
-    <message>
         <source>The strongest: %1</source>
         <translation>A mais forte: %1</translation>
     </message>
@@ -10369,10 +11146,6 @@ melhor época</translation>
     <message>
         <source>No significant interaction was found</source>
         <translation>Nenhuma interação significativa foi encontrada</translation>
-    </message>
-    <message>
-        <source>None of the %1 tests of pairs reached P ≤ %2.</source>
-        <translation>Nenhum dos %1 testes de pares atingiu P ≤ %2.</translation>
     </message>
     <message>
         <source>The best of %1 tests of pairs is %2, with P = %3, or %4 after correction for them all. %5</source>
@@ -10501,6 +11274,422 @@ melhor época</translation>
     <message>
         <source>Caveats</source>
         <translation>Ressalvas</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the genes.</source>
+        <translation>Amplie para ver os genes.</translation>
+    </message>
+    <message>
+        <source>No gene lies here.</source>
+        <translation>Não há genes aqui.</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Genes</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1, position in %2</source>
+        <translation>%1, posição em %2</translation>
+    </message>
+    <message>
+        <source>%1 (no positions: in order of name)</source>
+        <translation>%1 (sem posições: em ordem de nome)</translation>
+    </message>
+    <message>
+        <source>Chromosome</source>
+        <translation>Cromossomo</translation>
+    </message>
+    <message>
+        <source>Chromosome (no positions: SNPs in order of name)</source>
+        <translation>Cromossomo (sem posições: SNPs em ordem de nome)</translation>
+    </message>
+    <message>
+        <source>kb</source>
+        <translation>kb</translation>
+    </message>
+    <message>
+        <source>%1 of %2, where chance gives %3</source>
+        <translation>%1 de %2, quando o acaso dá %3</translation>
+    </message>
+    <message>
+        <source>an AUC</source>
+        <translation>uma AUC</translation>
+    </message>
+    <message>
+        <source>an R²</source>
+        <translation>um R²</translation>
+    </message>
+    <message>
+        <source>The model predicts the trait in samples that it was not trained on, with %1.</source>
+        <translation>O modelo prediz o fenótipo em amostras com que não foi treinado, com %1.</translation>
+    </message>
+    <message>
+        <source>In samples kept out of training, %1 of the %2 models predicted the trait better than chance. The best (%3) reached %4.</source>
+        <translation>Nas amostras mantidas fora do treino, %1 dos %2 modelos predisseram o fenótipo melhor que o acaso. O melhor (%3) alcançou %4.</translation>
+    </message>
+    <message>
+        <source>No samples were kept for testing, so what the models learned cannot be judged.</source>
+        <translation>Nenhuma amostra foi separada para teste, então não é possível avaliar o que os modelos aprenderam.</translation>
+    </message>
+    <message>
+        <source>No model predicts the trait better than chance in the %1 or so samples kept for testing, once the number of models and epochs is allowed for. The ranking may still point to real SNPs, but nothing here vouches for it.</source>
+        <translation>Nenhum modelo prediz o fenótipo melhor que o acaso nas cerca de %1 amostras separadas para teste, depois de considerado o número de modelos e épocas. O ranking ainda pode apontar SNPs reais, mas nada aqui o garante.</translation>
+    </message>
+    <message>
+        <source>Relatives or ancestry alone can make a trait predictable, and the inflated tests suggest that they play a part.</source>
+        <translation>Parentesco ou ancestralidade, por si sós, podem tornar um fenótipo previsível, e os testes inflados sugerem que eles influem.</translation>
+    </message>
+    <message>
+        <source>The genes could not be read. %1</source>
+        <translation>Não foi possível ler os genes. %1</translation>
+    </message>
+    <message>
+        <source>No genes are known, because the SNPs have no positions.</source>
+        <translation>Nenhum gene é conhecido, pois os SNPs não têm posições.</translation>
+    </message>
+    <message>
+        <source>No genes are known, because the study has no genome build or gene file.</source>
+        <translation>Nenhum gene é conhecido, pois o estudo não tem montagem do genoma nem arquivo de genes.</translation>
+    </message>
+    <message>
+        <source>No genes are known: for %1 a study needs a gene file.</source>
+        <translation>Nenhum gene é conhecido: para %1, o estudo precisa de um arquivo de genes.</translation>
+    </message>
+    <message>
+        <source>odds ratio %1 (95% interval %2 to %3)</source>
+        <translation>razão de chances %1 (IC 95%: %2 a %3)</translation>
+    </message>
+    <message>
+        <source>difference %1 (95% interval %2 to %3)</source>
+        <translation>diferença %1 (IC 95%: %2 a %3)</translation>
+    </message>
+    <message>
+        <source>odds ratio above %1 (95% bound)</source>
+        <translation>razão de chances acima de %1 (limite de 95%)</translation>
+    </message>
+    <message>
+        <source>odds ratio below %1 (95% bound)</source>
+        <translation>razão de chances abaixo de %1 (limite de 95%)</translation>
+    </message>
+    <message>
+        <source>any %1</source>
+        <translation>ao menos um %1</translation>
+    </message>
+    <message>
+        <source>two %1</source>
+        <translation>dois %1</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>nenhum %1</translation>
+    </message>
+    <message>
+        <source>at most one %1</source>
+        <translation>no máximo um %1</translation>
+    </message>
+    <message>
+        <source>for each unit of the product of the alleles&apos; copies (%1)</source>
+        <translation>por unidade do produto das cópias dos alelos (%1)</translation>
+    </message>
+    <message>
+        <source>for an odd number of heterozygous SNPs</source>
+        <translation>para um número ímpar de SNPs heterozigotos</translation>
+    </message>
+    <message>
+        <source>for having all of these, SNP by SNP: %1</source>
+        <translation>para quem tem tudo isto, SNP a SNP: %1</translation>
+    </message>
+    <message>
+        <source>%1, or %2 after correction for the whole search</source>
+        <translation>%1, ou %2 após a correção por toda a busca</translation>
+    </message>
+    <message>
+        <source>%1 in the search; in the held-out samples %2, or %3 after correction</source>
+        <translation>%1 na busca; nas amostras reservadas, %2, ou %3 após a correção</translation>
+    </message>
+    <message>
+        <source>; a plain regression would give %1</source>
+        <translation>; uma regressão simples daria %1</translation>
+    </message>
+    <message>
+        <source>%1 %2. The best of a search is usually overestimated</source>
+        <translation>%1 %2. O melhor resultado de uma busca costuma ser superestimado</translation>
+    </message>
+    <message>
+        <source>%1 %2, in the held-out samples</source>
+        <translation>%1 %2, nas amostras reservadas</translation>
+    </message>
+    <message>
+        <source>not tested, since a SNP is missing there</source>
+        <translation>não testado, pois falta um SNP nela</translation>
+    </message>
+    <message>
+        <source>not tested, since a SNP has other alleles there</source>
+        <translation>não testado, pois um SNP tem outros alelos nela</translation>
+    </message>
+    <message>
+        <source>not tested, since a SNP&apos;s alleles do not tell its strand</source>
+        <translation>não testado, pois os alelos de um SNP não revelam sua fita</translation>
+    </message>
+    <message>
+        <source>its genotypes cannot test the pattern</source>
+        <translation>seus genótipos não permitem testar o padrão</translation>
+    </message>
+    <message>
+        <source>the same pattern, with a one-sided P of %1 in %2 samples</source>
+        <translation>o mesmo padrão, com P unilateral de %1 em %2 amostras</translation>
+    </message>
+    <message>
+        <source>not confirmed, with a one-sided P of %1 in %2 samples</source>
+        <translation>não confirmado, com P unilateral de %1 em %2 amostras</translation>
+    </message>
+    <message>
+        <source>%1, among all pairs. It tests no association at all, not no interaction</source>
+        <translation>%1, entre todos os pares. Testa a ausência de qualquer associação, não a de interação</translation>
+    </message>
+    <message>
+        <source>%1 (%2 kb away)</source>
+        <translation>%1 (a %2 kb)</translation>
+    </message>
+    <message>
+        <source>On one chromosome, %1 apart: linked SNPs can mimic an interaction, even at low r².</source>
+        <translation>No mesmo cromossomo, a %1 de distância: SNPs ligados podem imitar uma interação, mesmo com r² baixo.</translation>
+    </message>
+    <message>
+        <source>%1 cM</source>
+        <translation>%1 cM</translation>
+    </message>
+    <message>
+        <source>%1 Mb</source>
+        <translation>%1 Mb</translation>
+    </message>
+    <message>
+        <source>A check that these data do not allow was skipped, and also shows no sign.</source>
+        <translation>As verificações que estes dados não permitem foram omitidas, e também não mostram sinal.</translation>
+    </message>
+    <message>
+        <source>No sign that it rests on a few samples, or on unequal variances.</source>
+        <translation>Sem sinal de que dependa de poucas amostras ou de variâncias desiguais.</translation>
+    </message>
+    <message>
+        <source>No sign that the SNPs only mark one variant between them.</source>
+        <translation>Sem sinal de que os SNPs apenas marquem, juntos, uma só variante.</translation>
+    </message>
+    <message>
+        <source>No sign that a strong SNP nearby explains it.</source>
+        <translation>Sem sinal de que um SNP forte próximo o explique.</translation>
+    </message>
+    <message>
+        <source>No sign of faulty genotyping.</source>
+        <translation>Sem sinal de falha de genotipagem.</translation>
+    </message>
+    <message>
+        <source>No sign that ancestry or relatives explain it.</source>
+        <translation>Sem sinal de que ancestralidade ou parentesco o expliquem.</translation>
+    </message>
+    <message>
+        <source>No sign that a difference between the sexes explains it.</source>
+        <translation>Sem sinal de que uma diferença entre os sexos o explique.</translation>
+    </message>
+    <message>
+        <source>No sign that it depends on the trait&apos;s scale.</source>
+        <translation>Sem sinal de que dependa da escala do fenótipo.</translation>
+    </message>
+    <message>
+        <source>The trait of %1 samples was held out of quality control and the search. Each of %2 findings was then tested in them, one-sidedly in its own pattern, and the adjusted P is that P multiplied by %2.</source>
+        <translation>O fenótipo de %1 amostras foi reservado, ficando fora do controle de qualidade e da busca. Cada um dos %2 achados foi então testado nelas, unilateralmente e em seu próprio padrão, e o P ajustado é esse P multiplicado por %2.</translation>
+    </message>
+    <message>
+        <source>Whole genome</source>
+        <translation>Genoma inteiro</translation>
+    </message>
+    <message>
+        <source>Small scaffolds, pool %1</source>
+        <translation>Scaffolds pequenos, grupo %1</translation>
+    </message>
+    <message>
+        <source>Unplaced SNPs</source>
+        <translation>SNPs não mapeados</translation>
+    </message>
+    <message>
+        <source>Chromosome %1</source>
+        <translation>Cromossomo %1</translation>
+    </message>
+    <message>
+        <source>unplaced</source>
+        <translation>não mapeado</translation>
+    </message>
+    <message>
+        <source>chr %1</source>
+        <translation>cr. %1</translation>
+    </message>
+    <message>
+        <source>%1:%2–%3</source>
+        <translation>%1:%2–%3</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 e mais %2</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Replicated</source>
+        <translation>Replicado</translation>
+    </message>
+    <message>
+        <source>Significant here, and confirmed in a second cohort.</source>
+        <translation>Significativo aqui e confirmado em uma segunda coorte.</translation>
+    </message>
+    <message>
+        <source>Significant</source>
+        <translation>Significativo</translation>
+    </message>
+    <message>
+        <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
+        <translation>Os SNPs fazem mais juntos do que separados, após a correção por toda a busca, e nenhuma verificação aponta artefato.</translation>
+    </message>
+    <message>
+        <source>Likely artefact</source>
+        <translation>Provável artefato</translation>
+    </message>
+    <message>
+        <source>A plain test would call it significant, but a check points to a cause other than interaction.</source>
+        <translation>Um teste simples o daria como significativo, mas uma verificação aponta outra causa que não a interação.</translation>
+    </message>
+    <message>
+        <source>Main effects</source>
+        <translation>Efeitos principais</translation>
+    </message>
+    <message>
+        <source>Associated with the trait, perhaps through one of the SNPs alone. No interaction is shown.</source>
+        <translation>Associado ao fenótipo, talvez por um só dos SNPs. Nenhuma interação foi demonstrada.</translation>
+    </message>
+    <message>
+        <source>Exploratory</source>
+        <translation>Exploratório</translation>
+    </message>
+    <message>
+        <source>Among the best of the search, but not significant: chance alone gives such results.</source>
+        <translation>Entre os melhores da busca, mas não significativo: só o acaso já dá resultados assim.</translation>
+    </message>
+    <message>
+        <source>As read</source>
+        <translation>Dados lidos</translation>
+    </message>
+    <message>
+        <source>Samples on the exclusion lists</source>
+        <translation>Amostras das listas de exclusão</translation>
+    </message>
+    <message>
+        <source>SNPs on the exclusion lists</source>
+        <translation>SNPs das listas de exclusão</translation>
+    </message>
+    <message>
+        <source>New positions</source>
+        <translation>Novas posições</translation>
+    </message>
+    <message>
+        <source>Samples to keep</source>
+        <translation>Amostras a manter</translation>
+    </message>
+    <message>
+        <source>Samples to leave out</source>
+        <translation>Amostras a excluir</translation>
+    </message>
+    <message>
+        <source>SNPs to keep</source>
+        <translation>SNPs a manter</translation>
+    </message>
+    <message>
+        <source>SNPs to leave out</source>
+        <translation>SNPs a excluir</translation>
+    </message>
+    <message>
+        <source>Chromosomes to keep</source>
+        <translation>Cromossomos a manter</translation>
+    </message>
+    <message>
+        <source>Call rate of samples</source>
+        <translation>Taxa de chamada das amostras</translation>
+    </message>
+    <message>
+        <source>Call rate of SNPs</source>
+        <translation>Taxa de chamada dos SNPs</translation>
+    </message>
+    <message>
+        <source>Hardy-Weinberg equilibrium</source>
+        <translation>Equilíbrio de Hardy-Weinberg</translation>
+    </message>
+    <message>
+        <source>Differential missingness</source>
+        <translation>Ausência diferencial</translation>
+    </message>
+    <message>
+        <source>Linkage disequilibrium</source>
+        <translation>Desequilíbrio de ligação (DL)</translation>
+    </message>
+    <message>
+        <source>Relatives</source>
+        <translation>Parentes</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Reservadas</translation>
+    </message>
+    <message>
+        <source>Missing trait</source>
+        <translation>Fenótipo ausente</translation>
+    </message>
+    <message>
+        <source>Missing covariates</source>
+        <translation>Covariáveis ausentes</translation>
+    </message>
+    <message>
+        <source>Attention × gradient</source>
+        <translation>Atenção × gradiente</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Gradiente</translation>
+    </message>
+    <message>
+        <source>Attention + gradient</source>
+        <translation>Atenção + gradiente</translation>
+    </message>
+    <message>
+        <source>K2 log Bayes factor</source>
+        <translation>log do fator de Bayes K2</translation>
+    </message>
+    <message>
+        <source>mutual information</source>
+        <translation>informação mútua</translation>
+    </message>
+    <message>
+        <source>Pearson&apos;s chi-square</source>
+        <translation>qui-quadrado de Pearson</translation>
+    </message>
+    <message>
+        <source>ANOVA −log₁₀ P</source>
+        <translation>−log₁₀ P da ANOVA</translation>
+    </message>
+    <message>
+        <source>Test AUC</source>
+        <translation>AUC no teste</translation>
+    </message>
+    <message>
+        <source>Test R²</source>
+        <translation>R² no teste</translation>
     </message>
 </context>
 <context>

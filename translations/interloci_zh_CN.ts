@@ -2,4557 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Core</name>
-    <message>
-        <source>%1 (a category: %2 beside %3)</source>
-        <translation>%1（分类变量：除 %3 外还有 %2）</translation>
-    </message>
-    <message>
-        <source>%1 --drop-related leaves out %2.</source>
-        <translation>%1 --drop-related 剔除了 %2。</translation>
-    </message>
-    <message>
-        <source>%1 Check --min-score.</source>
-        <translation>%1 请检查 --min-score。</translation>
-    </message>
-    <message>
-        <source>%1 It is adjusted for as a measurement.</source>
-        <translation>%1 已按测量值对其进行调整。</translation>
-    </message>
-    <message>
-        <source>%1 Newton step</source>
-        <translation>%1 步牛顿迭代</translation>
-    </message>
-    <message>
-        <source>%1 Newton steps</source>
-        <translation>%1 步牛顿迭代</translation>
-    </message>
-    <message>
-        <source>%1 Removes samples until no such pair is left.</source>
-        <translation>%1 逐个剔除样本，直到不再有这样的样本对。</translation>
-    </message>
-    <message>
-        <source>%1 SNP</source>
-        <translation>%1 个 SNP</translation>
-    </message>
-    <message>
-        <source>%1 SNPs</source>
-        <translation>%1 个 SNP</translation>
-    </message>
-    <message>
-        <source>%1 Tests that assume unrelated samples may give P values that are too small. related.tsv lists the pairs, and --drop-related leaves out one of each.</source>
-        <translation>%1 假定样本无亲缘关系的检验可能给出偏小的 P 值。related.tsv 列出了这些样本对，--drop-related 可从每对中剔除一个。</translation>
-    </message>
-    <message>
-        <source>%1 That is too many to drop.</source>
-        <translation>%1 数量过多，无法剔除。</translation>
-    </message>
-    <message>
-        <source>%1 after correction and checks. The strongest is %2 (adjusted P %3).</source>
-        <translation>经校正和核查后有 %1。最强的是 %2（校正 P 值 %3）。</translation>
-    </message>
-    <message>
-        <source>%1 analyses one trait at a time.</source>
-        <translation>%1 每次只分析一个性状。</translation>
-    </message>
-    <message>
-        <source>%1 belongs to another version of Interloci</source>
-        <translation>%1 属于另一版本的 Interloci</translation>
-    </message>
-    <message>
-        <source>%1 byte</source>
-        <translation>%1 字节</translation>
-    </message>
-    <message>
-        <source>%1 bytes</source>
-        <translation>%1 字节</translation>
-    </message>
-    <message>
-        <source>%1 call</source>
-        <translation>%1 个分型结果</translation>
-    </message>
-    <message>
-        <source>%1 calls</source>
-        <translation>%1 个分型结果</translation>
-    </message>
-    <message>
-        <source>%1 cannot hold %2 and fill %3.</source>
-        <translation>%1 无法既包含 %2 又分布于 %3。</translation>
-    </message>
-    <message>
-        <source>%1 case</source>
-        <translation>%1 个病例</translation>
-    </message>
-    <message>
-        <source>%1 cases</source>
-        <translation>%1 个病例</translation>
-    </message>
-    <message>
-        <source>%1 causal SNP</source>
-        <translation>%1 个因果 SNP</translation>
-    </message>
-    <message>
-        <source>%1 causal SNPs</source>
-        <translation>%1 个因果 SNP</translation>
-    </message>
-    <message>
-        <source>%1 chromosome</source>
-        <translation>%1 条染色体</translation>
-    </message>
-    <message>
-        <source>%1 chromosomes</source>
-        <translation>%1 条染色体</translation>
-    </message>
-    <message>
-        <source>%1 column</source>
-        <translation>%1 列</translation>
-    </message>
-    <message>
-        <source>%1 columns</source>
-        <translation>%1 列</translation>
-    </message>
-    <message>
-        <source>%1 columns are named %2.</source>
-        <translation>有 %1 列都名为 %2。</translation>
-    </message>
-    <message>
-        <source>%1 control</source>
-        <translation>%1 个对照</translation>
-    </message>
-    <message>
-        <source>%1 controls</source>
-        <translation>%1 个对照</translation>
-    </message>
-    <message>
-        <source>%1 core</source>
-        <translation>%1 个核心</translation>
-    </message>
-    <message>
-        <source>%1 cores</source>
-        <translation>%1 个核心</translation>
-    </message>
-    <message>
-        <source>%1 could not be tested: %2.</source>
-        <translation>%1 无法检验：%2。</translation>
-    </message>
-    <message>
-        <source>%1 covariate</source>
-        <translation>%1 个协变量</translation>
-    </message>
-    <message>
-        <source>%1 covariate column</source>
-        <translation>%1 个协变量列</translation>
-    </message>
-    <message>
-        <source>%1 covariate columns</source>
-        <translation>%1 个协变量列</translation>
-    </message>
-    <message>
-        <source>%1 covariates</source>
-        <translation>%1 个协变量</translation>
-    </message>
-    <message>
-        <source>%1 dataset</source>
-        <translation>%1 个数据集</translation>
-    </message>
-    <message>
-        <source>%1 datasets</source>
-        <translation>%1 个数据集</translation>
-    </message>
-    <message>
-        <source>%1 day</source>
-        <translation>%1 天</translation>
-    </message>
-    <message>
-        <source>%1 days</source>
-        <translation>%1 天</translation>
-    </message>
-    <message>
-        <source>%1 did not converge in %2, and so got no P value. A larger --newton-steps would let them.</source>
-        <translation>%1未能在 %2内收敛，因此没有 P 值。增大 --newton-steps 可使其收敛。</translation>
-    </message>
-    <message>
-        <source>%1 dosage</source>
-        <translation>%1 个剂量值</translation>
-    </message>
-    <message>
-        <source>%1 dosages</source>
-        <translation>%1 个剂量值</translation>
-    </message>
-    <message>
-        <source>%1 field</source>
-        <translation>%1 个字段</translation>
-    </message>
-    <message>
-        <source>%1 fields</source>
-        <translation>%1 个字段</translation>
-    </message>
-    <message>
-        <source>%1 file</source>
-        <translation>%1 个文件</translation>
-    </message>
-    <message>
-        <source>%1 files</source>
-        <translation>%1 个文件</translation>
-    </message>
-    <message>
-        <source>%1 finding</source>
-        <translation>%1 项发现</translation>
-    </message>
-    <message>
-        <source>%1 findings</source>
-        <translation>%1 项发现</translation>
-    </message>
-    <message>
-        <source>%1 fit</source>
-        <translation>%1 次拟合</translation>
-    </message>
-    <message>
-        <source>%1 fits</source>
-        <translation>%1 次拟合</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1（%2 个）</translation>
-    </message>
-    <message>
-        <source>%1 foreign (%2), with a difference in %3.</source>
-        <translation>%1 属于其他作业（%2），差异在于%3。</translation>
-    </message>
-    <message>
-        <source>%1 founder</source>
-        <translation>%1 个奠基者</translation>
-    </message>
-    <message>
-        <source>%1 founder control</source>
-        <translation>%1 个奠基者对照</translation>
-    </message>
-    <message>
-        <source>%1 founder controls</source>
-        <translation>%1 个奠基者对照</translation>
-    </message>
-    <message>
-        <source>%1 founders</source>
-        <translation>%1 个奠基者</translation>
-    </message>
-    <message>
-        <source>%1 gene</source>
-        <translation>%1 个基因</translation>
-    </message>
-    <message>
-        <source>%1 genes</source>
-        <translation>%1 个基因</translation>
-    </message>
-    <message>
-        <source>%1 group</source>
-        <translation>%1 个组</translation>
-    </message>
-    <message>
-        <source>%1 groups</source>
-        <translation>%1 个组</translation>
-    </message>
-    <message>
-        <source>%1 has %2 where %3 and %4 need %5</source>
-        <translation>%1 有 %2，而 %3 和 %4需要 %5</translation>
-    </message>
-    <message>
-        <source>%1 has %2 whose sex is not 1, 2 or 0, and counts as unknown; the first is on line %3.</source>
-        <translation>%1 中有 %2的性别不是 1、2 或 0，按未知处理；第一个在第 %3 行。</translation>
-    </message>
-    <message>
-        <source>%1 has %2, and the first, &apos;%3&apos;, is taken as the trait. --pheno-name chooses another.</source>
-        <translation>%1 有 %2，取第一个“%3”作为性状。可用 --pheno-name 另选。</translation>
-    </message>
-    <message>
-        <source>%1 has %2, such as %3. None is adjusted for unless --covar gives it.</source>
-        <translation>%1 有 %2，如 %3。除非用 --covar 指定，否则均不作调整。</translation>
-    </message>
-    <message>
-        <source>%1 has the value %2, %3.</source>
-        <translation>%1 的值为 %2，%3。</translation>
-    </message>
-    <message>
-        <source>%1 has the value %2, which is not a genotype.</source>
-        <translation>%1 的值为 %2，这不是基因型。</translation>
-    </message>
-    <message>
-        <source>%1 held-out sample</source>
-        <translation>%1 个留出样本</translation>
-    </message>
-    <message>
-        <source>%1 held-out samples</source>
-        <translation>%1 个留出样本</translation>
-    </message>
-    <message>
-        <source>%1 heterozygous call</source>
-        <translation>%1 个杂合分型</translation>
-    </message>
-    <message>
-        <source>%1 heterozygous calls</source>
-        <translation>%1 个杂合分型</translation>
-    </message>
-    <message>
-        <source>%1 is a case and %2 a control.</source>
-        <translation>%1 为病例，%2 为对照。</translation>
-    </message>
-    <message>
-        <source>%1 is no minor allele frequency.</source>
-        <translation>%1 不是有效的次要等位基因频率。</translation>
-    </message>
-    <message>
-        <source>%1 is not a probability.</source>
-        <translation>%1 不是概率。</translation>
-    </message>
-    <message>
-        <source>%1 job</source>
-        <translation>%1 个作业</translation>
-    </message>
-    <message>
-        <source>%1 jobs</source>
-        <translation>%1 个作业</translation>
-    </message>
-    <message>
-        <source>%1 lists %2 not in the data, or removed by a filter.</source>
-        <translation>%1 所列的 %2 不在数据中，或已被过滤。</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 分钟</translation>
-    </message>
-    <message>
-        <source>%1 model</source>
-        <translation>%1 个模型</translation>
-    </message>
-    <message>
-        <source>%1 models</source>
-        <translation>%1 个模型</translation>
-    </message>
-    <message>
-        <source>%1 name</source>
-        <translation>%1 个名称</translation>
-    </message>
-    <message>
-        <source>%1 names</source>
-        <translation>%1 个名称</translation>
-    </message>
-    <message>
-        <source>%1 needs about %2 of memory</source>
-        <translation>%1需要约 %2 内存</translation>
-    </message>
-    <message>
-        <source>%1 of its own</source>
-        <translation>自身有 %1</translation>
-    </message>
-    <message>
-        <source>%1 pair</source>
-        <translation>%1 对</translation>
-    </message>
-    <message>
-        <source>%1 pairs</source>
-        <translation>%1 对</translation>
-    </message>
-    <message>
-        <source>%1 part</source>
-        <translation>%1 个部分</translation>
-    </message>
-    <message>
-        <source>%1 partition</source>
-        <translation>%1 个分区</translation>
-    </message>
-    <message>
-        <source>%1 partitions</source>
-        <translation>%1 个分区</translation>
-    </message>
-    <message>
-        <source>%1 partitions make more than %2 combinations of %3.</source>
-        <translation>从 %1 个分区中每次取 %3 个，组合数超过 %2。</translation>
-    </message>
-    <message>
-        <source>%1 parts</source>
-        <translation>%1 个部分</translation>
-    </message>
-    <message>
-        <source>%1 principal component</source>
-        <translation>%1 个主成分</translation>
-    </message>
-    <message>
-        <source>%1 principal components</source>
-        <translation>%1 个主成分</translation>
-    </message>
-    <message>
-        <source>%1 record</source>
-        <translation>%1 条记录</translation>
-    </message>
-    <message>
-        <source>%1 records</source>
-        <translation>%1 条记录</translation>
-    </message>
-    <message>
-        <source>%1 row</source>
-        <translation>%1 行</translation>
-    </message>
-    <message>
-        <source>%1 rows</source>
-        <translation>%1 行</translation>
-    </message>
-    <message>
-        <source>%1 sample</source>
-        <translation>%1 个样本</translation>
-    </message>
-    <message>
-        <source>%1 samples</source>
-        <translation>%1 个样本</translation>
-    </message>
-    <message>
-        <source>%1 sequence</source>
-        <translation>%1 条序列</translation>
-    </message>
-    <message>
-        <source>%1 sequences</source>
-        <translation>%1 条序列</translation>
-    </message>
-    <message>
-        <source>%1 set</source>
-        <translation>%1 个集合</translation>
-    </message>
-    <message>
-        <source>%1 sets</source>
-        <translation>%1 个集合</translation>
-    </message>
-    <message>
-        <source>%1 shard</source>
-        <translation>%1 个分片</translation>
-    </message>
-    <message>
-        <source>%1 shards</source>
-        <translation>%1 个分片</translation>
-    </message>
-    <message>
-        <source>%1 shuffle</source>
-        <translation>%1 次置换</translation>
-    </message>
-    <message>
-        <source>%1 shuffles</source>
-        <translation>%1 次置换</translation>
-    </message>
-    <message>
-        <source>%1 significant finding</source>
-        <translation>%1 项显著发现</translation>
-    </message>
-    <message>
-        <source>%1 significant findings</source>
-        <translation>%1 项显著发现</translation>
-    </message>
-    <message>
-        <source>%1 significant interaction</source>
-        <translation>%1 个显著交互作用</translation>
-    </message>
-    <message>
-        <source>%1 significant interactions</source>
-        <translation>%1 个显著交互作用</translation>
-    </message>
-    <message>
-        <source>%1 simulated dataset</source>
-        <translation>%1 个模拟数据集</translation>
-    </message>
-    <message>
-        <source>%1 simulated datasets</source>
-        <translation>%1 个模拟数据集</translation>
-    </message>
-    <message>
-        <source>%1 that look like IDs, dates or numbers with a unit</source>
-        <translation>%1，这些值看起来像 ID、日期或带单位的数字</translation>
-    </message>
-    <message>
-        <source>%1 the trait %2 itself, or another coding of it, so nothing is left for SNPs to explain.</source>
-        <translation>%1性状 %2 本身或其另一种编码，因此没有可供 SNP 解释的部分。</translation>
-    </message>
-    <message>
-        <source>%1 thread</source>
-        <translation>%1 个线程</translation>
-    </message>
-    <message>
-        <source>%1 threads</source>
-        <translation>%1 个线程</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
-    </message>
-    <message>
-        <source>%1 value</source>
-        <translation>%1 个值</translation>
-    </message>
-    <message>
-        <source>%1 values</source>
-        <translation>%1 个值</translation>
-    </message>
-    <message>
-        <source>%1 was left off: at %2 it would remove %3 of %4, as happens with %5.</source>
-        <translation>%1未启用：阈值为 %2 时会剔除 %4 中的 %3 个，这种情况常见于%5。</translation>
-    </message>
-    <message>
-        <source>%1 with few SNPs share the model named %2.</source>
-        <translation>SNP 较少的 %1共用名为 %2 的模型。</translation>
-    </message>
-    <message>
-        <source>%1 year</source>
-        <translation>%1 年</translation>
-    </message>
-    <message>
-        <source>%1 years</source>
-        <translation>%1 年</translation>
-    </message>
-    <message>
-        <source>%1% of the samples are neither cases nor controls for &apos;%2&apos;, and are left out. %3</source>
-        <translation>就“%2”而言，%1% 的样本既非病例也非对照，已剔除。%3</translation>
-    </message>
-    <message>
-        <source>%1, a number</source>
-        <translation>%1，是数字</translation>
-    </message>
-    <message>
-        <source>%1, a word</source>
-        <translation>%1，是文字</translation>
-    </message>
-    <message>
-        <source>%1, and --memory allows %2.</source>
-        <translation>%1，而 --memory 只允许 %2。</translation>
-    </message>
-    <message>
-        <source>%1, and this machine gives the job %2.</source>
-        <translation>%1，而本机只能为该作业提供 %2。</translation>
-    </message>
-    <message>
-        <source>%1, so it is an ID or free text, and no category</source>
-        <translation>%1，因此它是 ID 或自由文本，而非分类变量</translation>
-    </message>
-    <message>
-        <source>%1, which would take more than the limit of %2 %3</source>
-        <translation>%1，这将超出上限（%2 %3）</translation>
-    </message>
-    <message>
-        <source>%1, with another decimal mark</source>
-        <translation>%1，所用小数点符号不同</translation>
-    </message>
-    <message>
-        <source>%1.sh: %2 of %3, %4 and %5.</source>
-        <translation>%1.sh：%2，每个使用 %3、%4 和 %5。</translation>
-    </message>
-    <message>
-        <source>%1: the processor lacks its instructions.</source>
-        <translation>%1：处理器不支持所需指令。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is %2 in %3, far from all its other values, and is analysed so. If that means missing, write NA.</source>
-        <translation>“%1”在 %3中的值为 %2，与其他值相差很远，但仍按此值分析。若它表示缺失，请写 NA。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is analysed as a measurement, though nearly all its values are codes for case and control. Check the few others for typing errors.</source>
-        <translation>“%1”按测量值分析，但其值几乎都是病例和对照的编码。请检查其余少数值有无录入错误。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a number.</source>
-        <translation>“%1”不是数字。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; names no genotypes of %2 SNPs.</source>
-        <translation>“%1”不表示 %2 个 SNP 的基因型。</translation>
-    </message>
-    <message>
-        <source>, and in cases and controls together,</source>
-        <translation>，以及在病例与对照合并后，</translation>
-    </message>
-    <message>
-        <source>, including %1 of duplicates or identical twins</source>
-        <translation>，其中 %1为重复样本或同卵双生</translation>
-    </message>
-    <message>
-        <source>, line %1</source>
-        <translation>，第 %1 行</translation>
-    </message>
-    <message>
-        <source>, or several separated by commas</source>
-        <translation>，也可用逗号分隔多个值</translation>
-    </message>
-    <message>
-        <source>, unless it was cut short</source>
-        <translation>，除非它已被截断</translation>
-    </message>
-    <message>
-        <source>--%1 %2 needs cases and controls, and the trait &apos;%3&apos; is quantitative.</source>
-        <translation>--%1 %2 需要病例和对照，而“%3”是数量性状。</translation>
-    </message>
-    <message>
-        <source>--%1 chooses among the columns of a trait file, and none is given.</source>
-        <translation>--%1 用于选择性状文件中的列，但未指定性状文件。</translation>
-    </message>
-    <message>
-        <source>--%1 does not take &apos;%2&apos;.</source>
-        <translation>--%1 不接受“%2”。</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect on %2.</source>
-        <translation>--%1 对 %2 不起作用。</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect on --dry-run, which estimates the whole job.</source>
-        <translation>--%1 对 --dry-run 不起作用，后者估算的是整个作业。</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect on this %2.</source>
-        <translation>--%1 对此%2不起作用。</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect without --submit.</source>
-        <translation>没有 --submit 时 --%1 不起作用。</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect: %2.</source>
-        <translation>--%1 不起作用：%2。</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect: --method single-snp trains no model.</source>
-        <translation>--%1 不起作用：--method single-snp 不训练模型。</translation>
-    </message>
-    <message>
-        <source>--%1 has no effect: a linear model is solved in one step.</source>
-        <translation>--%1 不起作用：线性模型一步即可求解。</translation>
-    </message>
-    <message>
-        <source>--%1 lists a value twice.</source>
-        <translation>--%1 重复列出了同一个值。</translation>
-    </message>
-    <message>
-        <source>--%1 names %2 not found in the data.</source>
-        <translation>--%1 指定的 %2 在数据中找不到。</translation>
-    </message>
-    <message>
-        <source>--budget has no effect: only --method combined searches.</source>
-        <translation>--budget 不起作用：只有 --method combined 会进行搜索。</translation>
-    </message>
-    <message>
-        <source>--cases and --controls choose among the cohorts of a folder, and this is one file.</source>
-        <translation>--cases 和 --controls 用于选择文件夹中的队列，而这是单个文件。</translation>
-    </message>
-    <message>
-        <source>--causal-snps names the SNPs</source>
-        <translation>--causal-snps 已指定 SNP</translation>
-    </message>
-    <message>
-        <source>--chr names %1, where the data have no SNP.</source>
-        <translation>--chr 指定了 %1，但数据在该处没有 SNP。</translation>
-    </message>
-    <message>
-        <source>--columns has no effect: no file here has one call a line.</source>
-        <translation>--columns 不起作用：这里没有每行一个分型结果的文件。</translation>
-    </message>
-    <message>
-        <source>--covar-name chooses among the columns of a covariate file, and none is given.</source>
-        <translation>--covar-name 用于选择协变量文件中的列，但未指定协变量文件。</translation>
-    </message>
-    <message>
-        <source>--device %1 finds no GPU. %2</source>
-        <translation>--device %1 找不到 GPU。%2</translation>
-    </message>
-    <message>
-        <source>--differential-missingness compares cases with controls, and the trait has none.</source>
-        <translation>--differential-missingness 用于比较病例与对照，而该性状没有病例和对照。</translation>
-    </message>
-    <message>
-        <source>--epi2 has no effect: only PLINK&apos;s summary counts pairs by it.</source>
-        <translation>--epi2 不起作用：只有 PLINK 汇总表按它统计 SNP 对。</translation>
-    </message>
-    <message>
-        <source>--first-stage has no effect: only the shards of run come in two stages.</source>
-        <translation>--first-stage 不起作用：只有 run 的分片才分两个阶段。</translation>
-    </message>
-    <message>
-        <source>--gene-list has %1 not in the gene table: %2.</source>
-        <translation>--gene-list 中有 %1不在基因表中：%2。</translation>
-    </message>
-    <message>
-        <source>--gene-list needs to know where the genes lie.</source>
-        <translation>--gene-list 需要知道基因的位置。</translation>
-    </message>
-    <message>
-        <source>--grid gives the tables</source>
-        <translation>--grid 已给出各表</translation>
-    </message>
-    <message>
-        <source>--maf has %1 values for %2 causal SNPs.</source>
-        <translation>--maf 有 %1 个值，而因果 SNP 有 %2 个。</translation>
-    </message>
-    <message>
-        <source>--method single-snp trains no model</source>
-        <translation>--method single-snp 不训练模型</translation>
-    </message>
-    <message>
-        <source>--min-score has no effect: a .tped holds no scores.</source>
-        <translation>--min-score 不起作用：.tped 不含评分。</translation>
-    </message>
-    <message>
-        <source>--min-score has no effect: the lines hold no scores.</source>
-        <translation>--min-score 不起作用：各行不含评分。</translation>
-    </message>
-    <message>
-        <source>--other-maf has more than two values.</source>
-        <translation>--other-maf 的值多于两个。</translation>
-    </message>
-    <message>
-        <source>--out names a folder, and import needs a prefix.</source>
-        <translation>--out 指定的是文件夹，而 import 需要前缀。</translation>
-    </message>
-    <message>
-        <source>--pcs asks for %1, and the data give %2: they have %3, and %4 that are common, autosomal and not in LD.</source>
-        <translation>--pcs 要求 %1，而数据只能给出 %2：数据有 %3，以及 %4（常见、位于常染色体且不存在 LD）。</translation>
-    </message>
-    <message>
-        <source>--penetrance gives the table</source>
-        <translation>--penetrance 已给出该表</translation>
-    </message>
-    <message>
-        <source>--pheno-name and --all-pheno contradict each other.</source>
-        <translation>--pheno-name 与 --all-pheno 相互冲突。</translation>
-    </message>
-    <message>
-        <source>--score %1 cannot be adjusted for covariates.</source>
-        <translation>--score %1 无法调整协变量。</translation>
-    </message>
-    <message>
-        <source>--score %1 cannot be adjusted for covariates. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
-        <translation>--score %1 无法调整协变量。它只用于提名集合：combinations.tsv 中的得分未经调整，而对发现的检验已作调整。</translation>
-    </message>
-    <message>
-        <source>--set-a limits the scan of pairs alone. The ranking and the refinement see every SNP, so a finding may hold others; --extract limits them all.</source>
-        <translation>--set-a 只限制 SNP 对扫描。排序和精细搜索仍使用全部 SNP，因此发现中可能含有其他 SNP；--extract 可限制所有步骤。</translation>
-    </message>
-    <message>
-        <source>--set-b names the partners of --set-a, which is not given.</source>
-        <translation>--set-b 指定与 --set-a 配对的 SNP，但后者未指定。</translation>
-    </message>
-    <message>
-        <source>--shortlist takes the best SNPs of a ranking, and none is given.</source>
-        <translation>--shortlist 从排序中选取最佳 SNP，但未指定排序。</translation>
-    </message>
-    <message>
-        <source>--submit and --shard contradict each other: the scheduler numbers the shards.</source>
-        <translation>--submit 与 --shard 相互冲突：分片由调度器编号。</translation>
-    </message>
-    <message>
-        <source>--submit needs to know how many jobs to make.</source>
-        <translation>--submit 需要知道要生成多少个作业。</translation>
-    </message>
-    <message>
-        <source>--train-device cuda needs a GPU, and LibTorch finds none.</source>
-        <translation>--train-device cuda 需要 GPU，但 LibTorch 未找到。</translation>
-    </message>
-    <message>
-        <source>--train-device cuda needs a LibTorch for CUDA or ROCm, and this build&apos;s is for the CPU alone.</source>
-        <translation>--train-device cuda 需要 CUDA 或 ROCm 版的 LibTorch，而此构建版本所用的仅支持 CPU。</translation>
-    </message>
-    <message>
-        <source>--train-device names GPU %1, and LibTorch finds %2, numbered from 0.</source>
-        <translation>--train-device 指定了 GPU %1，而 LibTorch 找到 %2 个，编号从 0 开始。</translation>
-    </message>
-    <message>
-        <source>--update-map has no row for %1, such as %2, whose positions stay. If those are of another build, their genes will be wrong; --extract with the same file leaves them out.</source>
-        <translation>--update-map 中缺少 %1（如 %2），其位置保持不变。若这些位置属于另一基因组版本，对应的基因将是错的；用 --extract 指定同一文件可将其剔除。</translation>
-    </message>
-    <message>
-        <source>. With so few they follow those SNPs more than ancestry, and can hide their effects: take them from genome-wide data, and give its pcs.tsv as --covar</source>
-        <translation>。数量这么少，主成分反映的更多是这些 SNP 而非祖源，可能掩盖其效应：请用全基因组数据计算，并将其 pcs.tsv 传给 --covar</translation>
-    </message>
-    <message>
-        <source>1 is a case and 0 a control; -9 is missing.</source>
-        <translation>1 为病例，0 为对照；-9 为缺失。</translation>
-    </message>
-    <message>
-        <source>2 is a case and 1 a control; 0 and -9 are missing.</source>
-        <translation>2 为病例，1 为对照；0 和 -9 为缺失。</translation>
-    </message>
-    <message>
-        <source>800 cases and 800 controls at 1,000 SNPs, three of which raise the risk only when all carry their minor allele. The answer is known: snp398, snp599 and snp853.</source>
-        <translation>800 个病例和 800 个对照，1,000 个 SNP，其中三个只有都携带次要等位基因时才增加风险。答案已知：snp398、snp599 和 snp853。</translation>
-    </message>
-    <message>
-        <source>; %1 could not be fitted (collinear or separated)</source>
-        <translation>；%1 无法拟合（共线或分离）</translation>
-    </message>
-    <message>
-        <source>; chosen by auto</source>
-        <translation>；由 auto 选定</translation>
-    </message>
-    <message>
-        <source>; flagged %1</source>
-        <translation>；警示：%1</translation>
-    </message>
-    <message>
-        <source>A PLINK 2 fileset: PREFIX.pgen, PREFIX.pvar and PREFIX.psam.</source>
-        <translation>PLINK 2 文件集：PREFIX.pgen、PREFIX.pvar 和 PREFIX.psam。</translation>
-    </message>
-    <message>
-        <source>A PLINK fileset: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
-        <translation>PLINK 文件集：PREFIX.bed、PREFIX.bim 和 PREFIX.fam。</translation>
-    </message>
-    <message>
-        <source>A PLINK text fileset: PREFIX.ped and PREFIX.map.</source>
-        <translation>PLINK 文本文件集：PREFIX.ped 和 PREFIX.map。</translation>
-    </message>
-    <message>
-        <source>A VCF or BCF file. The trait comes from --pheno.</source>
-        <translation>VCF 或 BCF 文件。性状来自 --pheno。</translation>
-    </message>
-    <message>
-        <source>A WTCCC or Oxford call with a lower score or probability is missing.</source>
-        <translation>评分或概率低于此值的 WTCCC 或 Oxford 分型结果视为缺失。</translation>
-    </message>
-    <message>
-        <source>A busy GPU needs a thread, so with %1 they take turns. Give --threads %2 to keep them all busy.</source>
-        <translation>每个工作中的 GPU 需要一个线程，只有 %1时它们只能轮流工作。指定 --threads %2 可让它们全部工作。</translation>
-    </message>
-    <message>
-        <source>A folder of WTCCC&apos;s files: long, CHIAMO or .tped, for several cohorts.</source>
-        <translation>存放 WTCCC 文件的文件夹：长格式、CHIAMO 或 .tped，含多个队列。</translation>
-    </message>
-    <message>
-        <source>A gene cannot run from %1 to %2.</source>
-        <translation>基因不可能从 %1 延伸到 %2。</translation>
-    </message>
-    <message>
-        <source>A gene file is read twice, and this is a pipe.</source>
-        <translation>基因文件需读取两次，而这是管道。</translation>
-    </message>
-    <message>
-        <source>A glucosinolate in 162 recombinant inbred lines, typed at 117 markers. Two loci on chromosomes 4 and 5 are known to interact.</source>
-        <translation>162 个重组自交系的一种硫代葡萄糖苷，在 117 个标记上分型。已知 4 号和 5 号染色体上的两个基因座存在交互作用。</translation>
-    </message>
-    <message>
-        <source>A heritability or prevalence of %1 cannot be reached.</source>
-        <translation>遗传度或患病率无法达到 %1。</translation>
-    </message>
-    <message>
-        <source>A logistic fit ends when its next step would lower the deviance by less than this.</source>
-        <translation>当下一步迭代使离差的降幅小于此值时，Logistic 拟合即结束。</translation>
-    </message>
-    <message>
-        <source>A quantitative trait has a heritability and no prevalence.</source>
-        <translation>数量性状有遗传度，但没有患病率。</translation>
-    </message>
-    <message>
-        <source>A shortlist of %1 would fit (--shortlist, with --from in refine), and save %2 against searching all %3; or raise --budget.</source>
-        <translation>含 %1 的入围名单可满足预算（--shortlist，在 refine 中配合 --from），比搜索全部 %3 节省 %2；也可提高 --budget。</translation>
-    </message>
-    <message>
-        <source>A study that ships with Interloci, in place of your own files.</source>
-        <translation>使用 Interloci 自带的研究，代替您自己的文件。</translation>
-    </message>
-    <message>
-        <source>A table of 0, 1 and 2 with a column for the trait, as GAMETES and MDR write it.</source>
-        <translation>由 0、1、2 组成并带有性状列的表，即 GAMETES 和 MDR 的输出格式。</translation>
-    </message>
-    <message>
-        <source>A table of covariates to adjust for, joined to the samples by ID: numbers, or categories as text.</source>
-        <translation>要调整的协变量表，按 ID 与样本匹配：可为数字，或以文本表示的类别。</translation>
-    </message>
-    <message>
-        <source>A table of penetrances fixes the heritability and the prevalence.</source>
-        <translation>外显率表已确定了遗传度和患病率。</translation>
-    </message>
-    <message>
-        <source>A table of traits, joined to the samples by ID. Without it the genotype files&apos; own trait is used.</source>
-        <translation>性状表，按 ID 与样本匹配。不指定则使用基因型文件自带的性状。</translation>
-    </message>
-    <message>
-        <source>A transposed PLINK text fileset: PREFIX.tped and PREFIX.tfam.</source>
-        <translation>转置的 PLINK 文本文件集：PREFIX.tped 和 PREFIX.tfam。</translation>
-    </message>
-    <message>
-        <source>Add a column of values after the IDs.</source>
-        <translation>请在 ID 之后添加一列值。</translation>
-    </message>
-    <message>
-        <source>Add a header that names the columns SNP, CHR and POS.</source>
-        <translation>请添加表头，将各列命名为 SNP、CHR 和 POS。</translation>
-    </message>
-    <message>
-        <source>Add the files&apos; name, as in --out %1study.</source>
-        <translation>请加上文件名，如 --out %1study。</translation>
-    </message>
-    <message>
-        <source>Adjusting for %1.</source>
-        <translation>调整以下变量：%1。</translation>
-    </message>
-    <message>
-        <source>Also find each SNP&apos;s best partner, whatever its P value.</source>
-        <translation>同时找出每个 SNP 的最佳配对，不论 P 值大小。</translation>
-    </message>
-    <message>
-        <source>Also write the pairs and a summary by SNP in the formats of PLINK&apos;s --epistasis.</source>
-        <translation>同时按 PLINK --epistasis 的格式写出 SNP 对及按 SNP 的汇总。</translation>
-    </message>
-    <message>
-        <source>An interaction of order %1 cannot be simulated.</source>
-        <translation>无法模拟 %1 阶交互作用。</translation>
-    </message>
-    <message>
-        <source>Analyse every column of the trait file.</source>
-        <translation>分析性状文件的每一列。</translation>
-    </message>
-    <message>
-        <source>Analyse fewer SNPs at a time, close other programs, or use a larger machine.</source>
-        <translation>请减少每次分析的 SNP、关闭其他程序，或改用更大的机器。</translation>
-    </message>
-    <message>
-        <source>Analyse fewer SNPs or samples at a time, or run the job where it has more memory.</source>
-        <translation>请减少每次分析的 SNP 或样本，或在内存更多的地方运行该作业。</translation>
-    </message>
-    <message>
-        <source>Analysing %1 in %2 at %3. %4</source>
-        <translation>正在分析 %1：%2，%3。%4</translation>
-    </message>
-    <message>
-        <source>Another analysis changed the study meanwhile.</source>
-        <translation>在此期间，另一项分析更改了该研究。</translation>
-    </message>
-    <message>
-        <source>Another analysis is writing to this study.</source>
-        <translation>另一项分析正在写入此研究。</translation>
-    </message>
-    <message>
-        <source>Another process is doing this same part of the job.</source>
-        <translation>另一个进程正在处理作业的同一部分。</translation>
-    </message>
-    <message>
-        <source>Any of the cohorts %1 could be the cases.</source>
-        <translation>队列 %1 中的任何一个都可能是病例。</translation>
-    </message>
-    <message>
-        <source>Apply no filter by default and look for no relatives; the filters that you give still apply.</source>
-        <translation>默认不作任何过滤，也不查找亲属；您指定的过滤条件仍然生效。</translation>
-    </message>
-    <message>
-        <source>Apply the filters given, and test each SNP on its own</source>
-        <translation>应用指定的过滤条件，并单独检验每个 SNP</translation>
-    </message>
-    <message>
-        <source>Arabidopsis inbred lines</source>
-        <translation>拟南芥自交系</translation>
-    </message>
-    <message>
-        <source>As read from the files.</source>
-        <translation>从文件读入时的状态。</translation>
-    </message>
-    <message>
-        <source>Ask for fewer, or give more SNPs.</source>
-        <translation>请减少所要求的数量，或提供更多 SNP。</translation>
-    </message>
-    <message>
-        <source>At prevalence %1 these samples hold %2 and %3, and at least %4 of each are needed.</source>
-        <translation>患病率为 %1 时，这些样本含 %2和 %3，而两者各需至少 %4 个。</translation>
-    </message>
-    <message>
-        <source>BED, whose starts count from 0</source>
-        <translation>BED（起点从 0 计）</translation>
-    </message>
-    <message>
-        <source>Begin each row with the sample ID, or with both IDs, spelled as in the genotype files.</source>
-        <translation>每行请以样本 ID 或两个 ID 开头，写法与基因型文件一致。</translation>
-    </message>
-    <message>
-        <source>Both cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
-        <translation>两个队列的等位基因按同一条链命名，因此 A/T 和 C/G SNP 也可检验。</translation>
-    </message>
-    <message>
-        <source>Both sets hold the same single SNP, so there is no pair.</source>
-        <translation>两个集合都只含同一个 SNP，因此无法配对。</translation>
-    </message>
-    <message>
-        <source>Both the first and the second column seem to hold sample IDs.</source>
-        <translation>第一列和第二列似乎都是样本 ID。</translation>
-    </message>
-    <message>
-        <source>Build Interloci where this MPI&apos;s development files are installed (Debian: libopenmpi-dev), or use --shard.</source>
-        <translation>请在装有此 MPI 开发文件（Debian：libopenmpi-dev）的环境中构建 Interloci，或使用 --shard。</translation>
-    </message>
-    <message>
-        <source>Build or install Interloci again, or rank with --method single-snp.</source>
-        <translation>请重新构建或安装 Interloci，或用 --method single-snp 排序。</translation>
-    </message>
-    <message>
-        <source>Build or install Interloci again.</source>
-        <translation>请重新构建或安装 Interloci。</translation>
-    </message>
-    <message>
-        <source>Check its name and its folder.</source>
-        <translation>请检查其名称和所在文件夹。</translation>
-    </message>
-    <message>
-        <source>Check that LibTorch is installed, or rank with --method single-snp. If it happens again, please report it.</source>
-        <translation>请检查是否已安装 LibTorch，或用 --method single-snp 排序。若再次出现，请报告此问题。</translation>
-    </message>
-    <message>
-        <source>Check that it holds genotypes and not genome regions, and copy it again. A .bed from before PLINK 1.0 can be brought up to date with plink --make-bed.</source>
-        <translation>请确认其内容是基因型而非基因组区域，并重新复制。PLINK 1.0 之前的 .bed 可用 plink --make-bed 更新。</translation>
-    </message>
-    <message>
-        <source>Check that the list uses the IDs of this fileset.</source>
-        <translation>请确认列表使用的是此文件集的 ID。</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, and that it has its usual ending.</source>
-        <translation>请确认文件无误，且使用常规扩展名。</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, and that it was saved as plain text.</source>
-        <translation>请确认文件无误，且已保存为纯文本。</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, and that its lines have line ends.</source>
-        <translation>请确认文件无误，且各行都有换行符。</translation>
-    </message>
-    <message>
-        <source>Check that this is the right file, or copy it again.</source>
-        <translation>请确认文件无误，或重新复制。</translation>
-    </message>
-    <message>
-        <source>Check that this is the right fileset.</source>
-        <translation>请确认文件集无误。</translation>
-    </message>
-    <message>
-        <source>Check that you may read it.</source>
-        <translation>请确认您有读取权限。</translation>
-    </message>
-    <message>
-        <source>Check the disk, and run again.</source>
-        <translation>请检查磁盘后重新运行。</translation>
-    </message>
-    <message>
-        <source>Check the disk, or copy the file again.</source>
-        <translation>请检查磁盘，或重新复制文件。</translation>
-    </message>
-    <message>
-        <source>Check the driver with nvidia-smi or rocm-smi, and CUDA_VISIBLE_DEVICES, or leave the option out to train on the CPU.</source>
-        <translation>请用 nvidia-smi 或 rocm-smi 检查驱动程序，并检查 CUDA_VISIBLE_DEVICES；或去掉该选项，改用 CPU 训练。</translation>
-    </message>
-    <message>
-        <source>Check the options that choose SNPs.</source>
-        <translation>请检查用于选择 SNP 的选项。</translation>
-    </message>
-    <message>
-        <source>Check the options that choose samples.</source>
-        <translation>请检查用于选择样本的选项。</translation>
-    </message>
-    <message>
-        <source>Check the path and its permissions.</source>
-        <translation>请检查路径及其权限。</translation>
-    </message>
-    <message>
-        <source>Check them, or give --no-qc.</source>
-        <translation>请检查这些列表，或指定 --no-qc。</translation>
-    </message>
-    <message>
-        <source>Checking SNPs</source>
-        <translation>正在检查 SNP</translation>
-    </message>
-    <message>
-        <source>Checking samples</source>
-        <translation>正在检查样本</translation>
-    </message>
-    <message>
-        <source>Checking the findings for artefacts</source>
-        <translation>正在核查发现是否为假象</translation>
-    </message>
-    <message>
-        <source>Checking the findings for stratification</source>
-        <translation>正在核查发现是否源于群体分层</translation>
-    </message>
-    <message>
-        <source>Checking the simulations</source>
-        <translation>正在检查模拟</translation>
-    </message>
-    <message>
-        <source>Choose --model random, or leave out --marginal-share.</source>
-        <translation>请选择 --model random，或去掉 --marginal-share。</translation>
-    </message>
-    <message>
-        <source>Choose a --combination-size from 1 to the number of --partitions.</source>
-        <translation>请将 --combination-size 设在 1 到 --partitions 的值之间。</translation>
-    </message>
-    <message>
-        <source>Choose a folder that you may write to.</source>
-        <translation>请选择有写入权限的文件夹。</translation>
-    </message>
-    <message>
-        <source>Choose a heritability in that range, a higher MAF or a lower order.</source>
-        <translation>请选择该范围内的遗传度、更高的 MAF 或更低的阶数。</translation>
-    </message>
-    <message>
-        <source>Choose a heritability in that range, or change the prevalence or the MAF.</source>
-        <translation>请选择该范围内的遗传度，或更改患病率或 MAF。</translation>
-    </message>
-    <message>
-        <source>Choose a higher MAF, a lower order or more samples.</source>
-        <translation>请选择更高的 MAF、更低的阶数或更多样本。</translation>
-    </message>
-    <message>
-        <source>Choose a new or empty folder for the study.</source>
-        <translation>请为研究选择一个新的或空的文件夹。</translation>
-    </message>
-    <message>
-        <source>Choose a prevalence in that range, or give --heritability too.</source>
-        <translation>请选择该范围内的患病率，或同时指定 --heritability。</translation>
-    </message>
-    <message>
-        <source>Choose a smaller --learning-rate.</source>
-        <translation>请选择更小的 --learning-rate。</translation>
-    </message>
-    <message>
-        <source>Choose a trait that differs between samples (--pheno, --pheno-name), or check its coding.</source>
-        <translation>请选择在样本间有差异的性状（--pheno、--pheno-name），或检查其编码。</translation>
-    </message>
-    <message>
-        <source>Choose among %1, or give a trait file (--pheno).</source>
-        <translation>请从 %1 中选择，或指定性状文件（--pheno）。</translation>
-    </message>
-    <message>
-        <source>Choose among %1.</source>
-        <translation>请从 %1 中选择。</translation>
-    </message>
-    <message>
-        <source>Choose an order from 2 to 8.</source>
-        <translation>请选择 2 到 8 之间的阶数。</translation>
-    </message>
-    <message>
-        <source>Choose another MAF, or name the SNPs (--causal-snps).</source>
-        <translation>请另选 MAF，或指定 SNP（--causal-snps）。</translation>
-    </message>
-    <message>
-        <source>Choose another folder.</source>
-        <translation>请另选文件夹。</translation>
-    </message>
-    <message>
-        <source>Choose another model. Inbred lines, for one, have no odd number of copies.</source>
-        <translation>请另选模型。例如，自交系不会有奇数个拷贝。</translation>
-    </message>
-    <message>
-        <source>Choose fewer --partitions or another --combination-size.</source>
-        <translation>请减少 --partitions，或另选 --combination-size。</translation>
-    </message>
-    <message>
-        <source>Choose fewer columns with --covar-name, or fewer components with --pcs.</source>
-        <translation>请用 --covar-name 少选几列，或用 --pcs 减少主成分。</translation>
-    </message>
-    <message>
-        <source>Choose fewer with --covar-name. A category takes a column for each of its values but one.</source>
-        <translation>请用 --covar-name 少选一些。分类变量所占的列数为其取值数减一。</translation>
-    </message>
-    <message>
-        <source>Choose one above 0 and at most 0.5.</source>
-        <translation>请选择大于 0 且不超过 0.5 的值。</translation>
-    </message>
-    <message>
-        <source>Choose one above 0 and below 1.</source>
-        <translation>请选择大于 0 且小于 1 的值。</translation>
-    </message>
-    <message>
-        <source>Choose one of: %1.</source>
-        <translation>请选择以下之一：%1。</translation>
-    </message>
-    <message>
-        <source>Choose other causal SNPs.</source>
-        <translation>请另选因果 SNP。</translation>
-    </message>
-    <message>
-        <source>Choose the columns to adjust for with --covar-name, and leave the trait out.</source>
-        <translation>请用 --covar-name 选择要调整的列，不要包含性状。</translation>
-    </message>
-    <message>
-        <source>Choose the columns to adjust for with --covar-name.</source>
-        <translation>请用 --covar-name 选择要调整的列。</translation>
-    </message>
-    <message>
-        <source>Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf.</source>
-        <translation>请选择效能模拟在 PREFIX.pdf 旁写出的 PREFIX.tsv 文件。</translation>
-    </message>
-    <message>
-        <source>Choose the same trait with --pheno and --pheno-name.</source>
-        <translation>请用 --pheno 和 --pheno-name 选择相同的性状。</translation>
-    </message>
-    <message>
-        <source>Choose with --cases, such as --cases %1.</source>
-        <translation>请用 --cases 选择，如 --cases %1。</translation>
-    </message>
-    <message>
-        <source>Code each SNP as 0, 1, 2 or NA. Move any other column to a trait or covariate file.</source>
-        <translation>请将每个 SNP 编码为 0、1、2 或 NA，并将其他列移到性状文件或协变量文件中。</translation>
-    </message>
-    <message>
-        <source>Combinations are scored by anova, on what the covariates leave of the trait &apos;%1&apos;.</source>
-        <translation>组合由 anova 评分，依据的是性状“%1”扣除协变量后的残差。</translation>
-    </message>
-    <message>
-        <source>Combinations of %1 cannot be made from %2.</source>
-        <translation>无法从 %2中构成大小为 %1 的组合。</translation>
-    </message>
-    <message>
-        <source>Convert genotypes to a PLINK fileset, with any filters given</source>
-        <translation>将基因型转换为 PLINK 文件集，并应用指定的过滤条件</translation>
-    </message>
-    <message>
-        <source>Convert it with plink2 --make-pgen.</source>
-        <translation>请用 plink2 --make-pgen 转换。</translation>
-    </message>
-    <message>
-        <source>Copy it again, and check that the .bed, .bim and .fam were written together.</source>
-        <translation>请重新复制，并确认 .bed、.bim 和 .fam 是一起写出的。</translation>
-    </message>
-    <message>
-        <source>Copy it again.</source>
-        <translation>请重新复制。</translation>
-    </message>
-    <message>
-        <source>Copy it again. If it is whole, end its last line.</source>
-        <translation>请重新复制。若文件完整，请在最后一行末尾加上换行符。</translation>
-    </message>
-    <message>
-        <source>Copy or download it again.</source>
-        <translation>请重新复制或下载。</translation>
-    </message>
-    <message>
-        <source>Copy that file too, or leave the chromosome out with --chr.</source>
-        <translation>请一并复制该文件，或用 --chr 排除该染色体。</translation>
-    </message>
-    <message>
-        <source>Copy the fileset again, or write it again with PLINK.</source>
-        <translation>请重新复制文件集，或用 PLINK 重新写出。</translation>
-    </message>
-    <message>
-        <source>Copy the fileset again, or write it again with plink2.</source>
-        <translation>请重新复制文件集，或用 plink2 重新写出。</translation>
-    </message>
-    <message>
-        <source>Count each SNP&apos;s first allele, even where it is the commoner one.</source>
-        <translation>对每个 SNP 的第一个等位基因计数，即使它是较常见的那个。</translation>
-    </message>
-    <message>
-        <source>Counting on the GPU %1.</source>
-        <translation>正在 GPU %1 上计数。</translation>
-    </message>
-    <message>
-        <source>Data of Keurentjes et al. (2006), as distributed with R/qtl (GPL-3.0). In the files, positions are centimorgans × 1,000,000.</source>
-        <translation>数据来自 Keurentjes 等（2006），随 R/qtl 分发（GPL-3.0）。文件中的位置为厘摩 × 1,000,000。</translation>
-    </message>
-    <message>
-        <source>Data of Valdar et al. (2006), as distributed with GEMMA (GPL-3.0-or-later).</source>
-        <translation>数据来自 Valdar 等（2006），随 GEMMA 分发（GPL-3.0-or-later）。</translation>
-    </message>
-    <message>
-        <source>Detected the format: %1.</source>
-        <translation>检测到的格式：%1。</translation>
-    </message>
-    <message>
-        <source>Do the K-th of N parts of the job. When all N are done, in any order, merge joins them.</source>
-        <translation>执行作业 N 个部分中的第 K 个。N 个部分全部完成后（顺序不限），用 merge 合并。</translation>
-    </message>
-    <message>
-        <source>Dropped %1 as constant, or collinear with the covariates before: %2.</source>
-        <translation>已舍弃 %1，因其为常数或与前面的协变量共线：%2。</translation>
-    </message>
-    <message>
-        <source>Dropping passengers</source>
-        <translation>正在去除无贡献的 SNP</translation>
-    </message>
-    <message>
-        <source>Estimating effects</source>
-        <translation>正在估计效应</translation>
-    </message>
-    <message>
-        <source>Estimating the relationship matrix</source>
-        <translation>正在估计亲缘关系矩阵</translation>
-    </message>
-    <message>
-        <source>Even the part of the genotypes read so far</source>
-        <translation>仅目前已读入的那部分基因型就</translation>
-    </message>
-    <message>
-        <source>Every SNP has a negative position, which marks it to be left out.</source>
-        <translation>所有 SNP 的位置都是负数，表示应剔除。</translation>
-    </message>
-    <message>
-        <source>Every SNP has more than two alleles.</source>
-        <translation>所有 SNP 的等位基因都多于两个。</translation>
-    </message>
-    <message>
-        <source>Every sample has a named parent, so allele frequencies and Hardy-Weinberg tests use all samples in place of the founders.</source>
-        <translation>每个样本都注明了亲本，因此等位基因频率和 Hardy-Weinberg 检验使用全部样本，而非奠基者。</translation>
-    </message>
-    <message>
-        <source>Every value is missing.</source>
-        <translation>所有值均缺失。</translation>
-    </message>
-    <message>
-        <source>Fill in the missing covariates, or choose others with --covar-name.</source>
-        <translation>请补全缺失的协变量，或用 --covar-name 另选。</translation>
-    </message>
-    <message>
-        <source>Finding principal components</source>
-        <translation>正在计算主成分</translation>
-    </message>
-    <message>
-        <source>Finding principal components, in up to %1 passes</source>
-        <translation>正在计算主成分，最多 %1 遍</translation>
-    </message>
-    <message>
-        <source>Finding the best partners of %1</source>
-        <translation>正在为 %1 寻找最佳配对</translation>
-    </message>
-    <message>
-        <source>Fit every pair exactly. It is much slower and reports the same pairs.</source>
-        <translation>精确拟合每个 SNP 对。速度慢得多，报告的 SNP 对相同。</translation>
-    </message>
-    <message>
-        <source>Fitting the mixed model</source>
-        <translation>正在拟合混合模型</translation>
-    </message>
-    <message>
-        <source>For a random table, the share of the heritability that single SNPs explain; as drawn by default.</source>
-        <translation>随机表中由单个 SNP 解释的遗传度比例；默认按抽取结果。</translation>
-    </message>
-    <message>
-        <source>Found %1 of relatives among %2, with %3.</source>
-        <translation>在 %2中发现 %1亲属，%3。</translation>
-    </message>
-    <message>
-        <source>Four times in five it would have found a pair of common SNPs (allele frequency %1) %2. Weaker ones may exist.</source>
-        <translation>对于%2的一对常见 SNP（等位基因频率 %1），本研究有八成把握检出。更弱的交互作用仍可能存在。</translation>
-    </message>
-    <message>
-        <source>Free some disk space, or write to another disk.</source>
-        <translation>请释放磁盘空间，或写入其他磁盘。</translation>
-    </message>
-    <message>
-        <source>Gathering SNPs for principal components</source>
-        <translation>正在收集用于主成分的 SNP</translation>
-    </message>
-    <message>
-        <source>Gene symbols to look up: gene_lookup.tsv gives their highly ranked SNPs.</source>
-        <translation>要查询的基因符号：gene_lookup.tsv 给出其排名靠前的 SNP。</translation>
-    </message>
-    <message>
-        <source>Genes in the build of the positions: GTF, GFF3, BED, refGene, refFlat or glist. GRCh37 and GRCh38 have their own.</source>
-        <translation>与位置同一基因组版本的基因：GTF、GFF3、BED、refGene、refFlat 或 glist。GRCh37 和 GRCh38 已自带。</translation>
-    </message>
-    <message>
-        <source>Genes of --gene-list with a SNP in their chromosome&apos;s top %1: %2 of %3. See %4.</source>
-        <translation>--gene-list 中有 SNP 位列所在染色体前 %1 的基因：%2 / %3。详见 %4。</translation>
-    </message>
-    <message>
-        <source>Genotypes in any of the formats below: one of their files, their prefix or their folder. For a study split by chromosome, put * in the chromosome&apos;s place and the path in quotes.</source>
-        <translation>下列任一格式的基因型：其中一个文件、其前缀或其文件夹。若研究按染色体拆分，请用 * 代替染色体，并给路径加上引号。</translation>
-    </message>
-    <message>
-        <source>Give %1.</source>
-        <translation>请指定%1。</translation>
-    </message>
-    <message>
-        <source>Give --%1 %2, or leave the option out.</source>
-        <translation>请为 --%1 指定%2，或去掉该选项。</translation>
-    </message>
-    <message>
-        <source>Give --%1 a milder threshold.</source>
-        <translation>请放宽 --%1 的阈值。</translation>
-    </message>
-    <message>
-        <source>Give --build GRCh37 or GRCh38, or a table of genes with --genes.</source>
-        <translation>请指定 --build GRCh37 或 GRCh38，或用 --genes 提供基因表。</translation>
-    </message>
-    <message>
-        <source>Give --covar FILE; it may be the trait file.</source>
-        <translation>请指定 --covar FILE；也可以就用性状文件。</translation>
-    </message>
-    <message>
-        <source>Give --from STUDY, a study in which rank has been run.</source>
-        <translation>请指定 --from STUDY，即已运行过 rank 的研究。</translation>
-    </message>
-    <message>
-        <source>Give --heritability, --prevalence or both.</source>
-        <translation>请指定 --heritability、--prevalence 或两者。</translation>
-    </message>
-    <message>
-        <source>Give --heritability, and leave out --prevalence.</source>
-        <translation>请指定 --heritability，并去掉 --prevalence。</translation>
-    </message>
-    <message>
-        <source>Give --input PATH, --bfile PREFIX or the like, or --example NAME.</source>
-        <translation>请指定 --input PATH、--bfile PREFIX 等，或 --example NAME。</translation>
-    </message>
-    <message>
-        <source>Give --memory %1 or more, or analyse fewer SNPs or samples at a time.</source>
-        <translation>请指定 --memory %1 或更大，或减少每次分析的 SNP 或样本。</translation>
-    </message>
-    <message>
-        <source>Give --order, such as --order 3 or --order 2-4.</source>
-        <translation>请指定 --order，如 --order 3 或 --order 2-4。</translation>
-    </message>
-    <message>
-        <source>Give --out PREFIX, such as --out results/trial.</source>
-        <translation>请指定 --out PREFIX，如 --out results/trial。</translation>
-    </message>
-    <message>
-        <source>Give --plink-output too.</source>
-        <translation>请同时指定 --plink-output。</translation>
-    </message>
-    <message>
-        <source>Give --score anova, which can; or leave the covariates out.</source>
-        <translation>请指定可作调整的 --score anova，或去掉协变量。</translation>
-    </message>
-    <message>
-        <source>Give --submit slurm or --submit pbs. To run one shard by hand, give --shard K/N.</source>
-        <translation>请指定 --submit slurm 或 --submit pbs。若要手动运行单个分片，请指定 --shard K/N。</translation>
-    </message>
-    <message>
-        <source>Give 0, 1 or 2 copies, or NA for a missing call.</source>
-        <translation>请给出拷贝数 0、1 或 2，分型缺失则写 NA。</translation>
-    </message>
-    <message>
-        <source>Give IDs as the second column of the .bim file has them.</source>
-        <translation>请使用 .bim 文件第二列中的 ID。</translation>
-    </message>
-    <message>
-        <source>Give a VCF that has genotypes, with tabs between its columns.</source>
-        <translation>请提供含基因型且以制表符分列的 VCF。</translation>
-    </message>
-    <message>
-        <source>Give a command with it as --out.</source>
-        <translation>请运行一条命令，并将其指定为 --out。</translation>
-    </message>
-    <message>
-        <source>Give a device that `interloci devices` lists, or leave --device out.</source>
-        <translation>请指定 `interloci devices` 列出的设备，或去掉 --device。</translation>
-    </message>
-    <message>
-        <source>Give a file with a name for each gene; in a BED file that is the fourth column.</source>
-        <translation>请提供每个基因都有名称的文件；BED 文件中名称在第四列。</translation>
-    </message>
-    <message>
-        <source>Give a gene file of the build that the SNPs&apos; positions come from.</source>
-        <translation>请提供与 SNP 位置同一基因组版本的基因文件。</translation>
-    </message>
-    <message>
-        <source>Give a gene file of this species, whose chromosomes are named as the SNPs&apos; are.</source>
-        <translation>请提供该物种的基因文件，且染色体命名须与 SNP 的一致。</translation>
-    </message>
-    <message>
-        <source>Give a larger --shortlist, more SNPs, or a lower --order.</source>
-        <translation>请增大 --shortlist、提供更多 SNP，或降低 --order。</translation>
-    </message>
-    <message>
-        <source>Give a map that uses the IDs of the genotype files.</source>
-        <translation>请提供使用基因型文件中 ID 的图谱。</translation>
-    </message>
-    <message>
-        <source>Give a map with --map.</source>
-        <translation>请用 --map 指定图谱。</translation>
-    </message>
-    <message>
-        <source>Give a prevalence nearer 0.5 (--prevalence), or plant a quantitative trait.</source>
-        <translation>请指定更接近 0.5 的患病率（--prevalence），或植入数量性状。</translation>
-    </message>
-    <message>
-        <source>Give a second cohort, or leave the study&apos;s own samples out with --remove.</source>
-        <translation>请提供第二队列，或用 --remove 剔除本研究自身的样本。</translation>
-    </message>
-    <message>
-        <source>Give a table with a row for each sample: its ID, then its %1s.</source>
-        <translation>请提供每个样本一行的表：先是 ID，然后是各 %1 值。</translation>
-    </message>
-    <message>
-        <source>Give a trait file (--pheno) or choose another of its columns (--pheno-name).</source>
-        <translation>请指定性状文件（--pheno），或另选其中一列（--pheno-name）。</translation>
-    </message>
-    <message>
-        <source>Give a trait file (--pheno).</source>
-        <translation>请指定性状文件（--pheno）。</translation>
-    </message>
-    <message>
-        <source>Give another --out PREFIX, or remove it first.</source>
-        <translation>请另行指定 --out PREFIX，或先将其删除。</translation>
-    </message>
-    <message>
-        <source>Give another --out PREFIX.</source>
-        <translation>请另行指定 --out PREFIX。</translation>
-    </message>
-    <message>
-        <source>Give as many causal SNPs as the table has.</source>
-        <translation>因果 SNP 的数量应与表中一致。</translation>
-    </message>
-    <message>
-        <source>Give at least one of each.</source>
-        <translation>每种请至少指定一个。</translation>
-    </message>
-    <message>
-        <source>Give both alleles, or 0 for both.</source>
-        <translation>请给出两个等位基因，或两个都写 0。</translation>
-    </message>
-    <message>
-        <source>Give both, or --set-a alone to pair its SNPs with all others.</source>
-        <translation>请同时指定两者，或只指定 --set-a，使其中的 SNP 与其他所有 SNP 配对。</translation>
-    </message>
-    <message>
-        <source>Give chances between 0 and 1 that allow both cases and controls.</source>
-        <translation>请给出 0 到 1 之间的概率，使病例和对照都可能出现。</translation>
-    </message>
-    <message>
-        <source>Give each SNP&apos;s ID as the genotype files spell it, and its position.</source>
-        <translation>请给出每个 SNP 的 ID（写法与基因型文件一致）及其位置。</translation>
-    </message>
-    <message>
-        <source>Give each an ID of its own: cohorts are joined by sample ID alone.</source>
-        <translation>请为每个样本指定唯一的 ID：各队列仅按样本 ID 合并。</translation>
-    </message>
-    <message>
-        <source>Give each column 0, D, C, B or P.</source>
-        <translation>请为每一列指定 0、D、C、B 或 P。</translation>
-    </message>
-    <message>
-        <source>Give each column a name of its own.</source>
-        <translation>请为每列指定唯一的名称。</translation>
-    </message>
-    <message>
-        <source>Give each sample one cohort and an ID of its own.</source>
-        <translation>每个样本应只属于一个队列，并有唯一的 ID。</translation>
-    </message>
-    <message>
-        <source>Give each sample&apos;s family ID and sample ID, spelled as in the genotype files.</source>
-        <translation>请给出每个样本的家系 ID 和样本 ID，写法与基因型文件一致。</translation>
-    </message>
-    <message>
-        <source>Give either --%1 or --%2.</source>
-        <translation>--%1 和 --%2 只能指定其一。</translation>
-    </message>
-    <message>
-        <source>Give either --bfile PREFIX or --example NAME.</source>
-        <translation>--bfile PREFIX 和 --example NAME 请指定其一。</translation>
-    </message>
-    <message>
-        <source>Give every chromosome the same samples, as PLINK&apos;s --keep can.</source>
-        <translation>请使每条染色体的样本相同，可用 PLINK 的 --keep 实现。</translation>
-    </message>
-    <message>
-        <source>Give every column a name and every row a value in each, with NA where it is missing. Put quotes around a name or value that holds the separator.</source>
-        <translation>每列都应有名称，每行在各列都应有值，缺失处写 NA。含分隔符的名称或值请加引号。</translation>
-    </message>
-    <message>
-        <source>Give every sample an ID.</source>
-        <translation>请为每个样本指定 ID。</translation>
-    </message>
-    <message>
-        <source>Give files that share no SNP: narrow the pattern, or move one of them away.</source>
-        <translation>请提供 SNP 互不重复的文件：缩小匹配范围，或移走其中一个。</translation>
-    </message>
-    <message>
-        <source>Give gene symbols, one a line.</source>
-        <translation>请给出基因符号，每行一个。</translation>
-    </message>
-    <message>
-        <source>Give it in base pairs, or 0 if it is unknown.</source>
-        <translation>请以碱基对为单位给出，未知则写 0。</translation>
-    </message>
-    <message>
-        <source>Give it in base pairs.</source>
-        <translation>请以碱基对为单位给出。</translation>
-    </message>
-    <message>
-        <source>Give it the ending .bed or .pgen, and the same name as its two companions.</source>
-        <translation>请将其扩展名改为 .bed 或 .pgen，并与两个配套文件同名。</translation>
-    </message>
-    <message>
-        <source>Give it the ending .pgen and use --pfile, or copy it again.</source>
-        <translation>请将其扩展名改为 .pgen 并使用 --pfile，或重新复制。</translation>
-    </message>
-    <message>
-        <source>Give its start and its end in base pairs, the lower first. If the file was cut short, copy it again.</source>
-        <translation>请以碱基对为单位给出起点和终点，较小者在前。若文件被截断，请重新复制。</translation>
-    </message>
-    <message>
-        <source>Give more SNPs (--snps).</source>
-        <translation>请增加 SNP（--snps）。</translation>
-    </message>
-    <message>
-        <source>Give new positions with --update-map.</source>
-        <translation>请用 --update-map 指定新位置。</translation>
-    </message>
-    <message>
-        <source>Give one for all of them, or one for each.</source>
-        <translation>请给出一个通用值，或各给一个值。</translation>
-    </message>
-    <message>
-        <source>Give one frequency, or the ends of a range.</source>
-        <translation>请给出一个频率，或范围的两端。</translation>
-    </message>
-    <message>
-        <source>Give one number for each combination of genotypes, each alone or after a label such as AaBB.</source>
-        <translation>请为每种基因型组合给出一个数，可单独写，也可写在 AaBB 之类的标签之后。</translation>
-    </message>
-    <message>
-        <source>Give one of %1.</source>
-        <translation>请指定 %1 之一。</translation>
-    </message>
-    <message>
-        <source>Give one of them another ID. Do not delete it: the genotypes have a place for each.</source>
-        <translation>请为其中一个另取 ID。不要删除它：基因型中为每个样本都留有位置。</translation>
-    </message>
-    <message>
-        <source>Give one of them.</source>
-        <translation>请指定其中之一。</translation>
-    </message>
-    <message>
-        <source>Give one of those, or a table with the columns chr, start, end and name.</source>
-        <translation>请提供上述格式之一，或含 chr、start、end 和 name 列的表。</translation>
-    </message>
-    <message>
-        <source>Give one of: %1.</source>
-        <translation>请指定以下之一：%1。</translation>
-    </message>
-    <message>
-        <source>Give one sample a row, under a header that names the column of sample IDs IID.</source>
-        <translation>请每行写一个样本，并在表头中将样本 ID 列命名为 IID。</translation>
-    </message>
-    <message>
-        <source>Give positions in base pairs, or 0 where they are unknown.</source>
-        <translation>请以碱基对为单位给出位置，未知则写 0。</translation>
-    </message>
-    <message>
-        <source>Give that command again.</source>
-        <translation>请重新运行那条命令。</translation>
-    </message>
-    <message>
-        <source>Give the build that the positions come from (--build), or none.</source>
-        <translation>请指定位置所属的基因组版本（--build），或不指定。</translation>
-    </message>
-    <message>
-        <source>Give the command again.</source>
-        <translation>请重新运行该命令。</translation>
-    </message>
-    <message>
-        <source>Give the positions in base pairs, or 0 where they are unknown.</source>
-        <translation>请以碱基对为单位给出位置，未知则写 0。</translation>
-    </message>
-    <message>
-        <source>Give the study that was made from these files.</source>
-        <translation>请指定由这些文件生成的研究。</translation>
-    </message>
-    <message>
-        <source>Give the table a header in which the trait is called Class, or name the trait&apos;s column with --pheno-name.</source>
-        <translation>请为表添加表头并将性状列命名为 Class，或用 --pheno-name 指定性状列。</translation>
-    </message>
-    <message>
-        <source>Give their positions with --update-map, or leave out --genes.</source>
-        <translation>请用 --update-map 给出其位置，或去掉 --genes。</translation>
-    </message>
-    <message>
-        <source>Give three numbers from 0 to 1 for each sample.</source>
-        <translation>请为每个样本给出三个 0 到 1 之间的数。</translation>
-    </message>
-    <message>
-        <source>Going on from the work that is saved in checkpoints/.</source>
-        <translation>从 checkpoints/ 中保存的进度继续。</translation>
-    </message>
-    <message>
-        <source>Guided search: sets of %1 SNPs</source>
-        <translation>引导式搜索：含 %1 个 SNP 的集合</translation>
-    </message>
-    <message>
-        <source>Guided search: single SNPs</source>
-        <translation>引导式搜索：单个 SNP</translation>
-    </message>
-    <message>
-        <source>Guided search: weighing each SNP</source>
-        <translation>引导式搜索：评估每个 SNP</translation>
-    </message>
-    <message>
-        <source>Hand the job to this scheduler, as an array of shards and their merge.</source>
-        <translation>将作业以分片数组及其合并的形式交给此调度器。</translation>
-    </message>
-    <message>
-        <source>Heterogeneous stock mice</source>
-        <translation>异质种群小鼠</translation>
-    </message>
-    <message>
-        <source>Hold out a larger share, or none.</source>
-        <translation>请加大留出比例，或不留出。</translation>
-    </message>
-    <message>
-        <source>Hold out a smaller share, or none.</source>
-        <translation>请减小留出比例，或不留出。</translation>
-    </message>
-    <message>
-        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups. Unless it is given, run scans the pairs with both.</source>
-        <translation>基因型进入回归的方式：作为等位基因的 0、1、2 个拷贝，或作为三个组。若不指定，run 会用两种方式扫描 SNP 对。</translation>
-    </message>
-    <message>
-        <source>How many SNPs interact.</source>
-        <translation>参与交互作用的 SNP 数。</translation>
-    </message>
-    <message>
-        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the guided search&apos;s sets of up to 8 SNPs.</source>
-        <translation>每个组合的 SNP 数。refine 必须指定此项。若未指定，run 还会对引导式搜索找到的至多 8 个 SNP 的组合进行分级。</translation>
-    </message>
-    <message>
-        <source>How many SNPs, the causal ones included.</source>
-        <translation>SNP 数，包括因果 SNP。</translation>
-    </message>
-    <message>
-        <source>How many cases.</source>
-        <translation>病例数。</translation>
-    </message>
-    <message>
-        <source>How many chromosomes the SNPs are spread over.</source>
-        <translation>SNP 分布在多少条染色体上。</translation>
-    </message>
-    <message>
-        <source>How many controls.</source>
-        <translation>对照数。</translation>
-    </message>
-    <message>
-        <source>How many cores to use; all by default. Results do not depend on it.</source>
-        <translation>使用的核心数；默认为全部。不影响结果。</translation>
-    </message>
-    <message>
-        <source>How many datasets to simulate for each table.</source>
-        <translation>每个表模拟的数据集数。</translation>
-    </message>
-    <message>
-        <source>How many models are trained and averaged, from different random starts.</source>
-        <translation>从不同随机起点训练并取平均的模型数。</translation>
-    </message>
-    <message>
-        <source>How many of the best-ranked SNPs to search. auto takes up to 5% (100 at least), thins them by LD and fits each order to the budget.</source>
-        <translation>搜索多少个排名靠前的 SNP。auto 最多取 5%（至少 100 个），按 LD 精简，并使各阶都符合预算。</translation>
-    </message>
-    <message>
-        <source>How many partitions meet in each attention calculation.</source>
-        <translation>每次注意力计算中相遇的分区数。</translation>
-    </message>
-    <message>
-        <source>How many parts the SNPs of a model are dealt into.</source>
-        <translation>将一个模型的 SNP 分成多少份。</translation>
-    </message>
-    <message>
-        <source>How many principal components of the genotypes to adjust for, against mixed ancestry.</source>
-        <translation>为应对祖源混杂而调整的基因型主成分数。</translation>
-    </message>
-    <message>
-        <source>How many samples have the measurement.</source>
-        <translation>有测量值的样本数。</translation>
-    </message>
-    <message>
-        <source>How many samples make one training step.</source>
-        <translation>每个训练步使用的样本数。</translation>
-    </message>
-    <message>
-        <source>How many times training passes over the samples.</source>
-        <translation>训练遍历样本的次数。</translation>
-    </message>
-    <message>
-        <source>How progress is shown: for people, as JSON lines, or not at all.</source>
-        <translation>进度的显示方式：供人阅读、JSON 行或不显示。</translation>
-    </message>
-    <message>
-        <source>How risk follows from the genotypes. random draws a table; pure draws one in which no SNP, and no smaller set of them, has any effect.</source>
-        <translation>风险如何由基因型决定。random 随机抽取一个表；pure 抽取的表中，任何单个 SNP 及更小的 SNP 集合都没有效应。</translation>
-    </message>
-    <message>
-        <source>How the transformer scores a SNP: by its attention, its gradient, or the sum or product of both. In the combined ranking that score is one voice of three.</source>
-        <translation>Transformer 为 SNP 评分的方式：按注意力、梯度，或两者之和或之积。在综合排序中，该得分是三项依据之一。</translation>
-    </message>
-    <message>
-        <source>In %1 most scores are near 0, so a low score is taken to be good, and calls scoring up to %2 are kept.</source>
-        <translation>%1 中多数评分接近 0，因此视低分为好，保留评分不超过 %2 的分型结果。</translation>
-    </message>
-    <message>
-        <source>In replication: %1</source>
-        <translation>重复验证中：%1</translation>
-    </message>
-    <message>
-        <source>In the samples that --holdout %1: %2</source>
-        <translation>在 --holdout %1 的样本中：%2</translation>
-    </message>
-    <message>
-        <source>Input and output</source>
-        <translation>输入与输出</translation>
-    </message>
-    <message>
-        <source>Install Interloci again.</source>
-        <translation>请重新安装 Interloci。</translation>
-    </message>
-    <message>
-        <source>Interaction tests of random pairs are %1 times too large, as relatives or mixed ancestry make them. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
-        <translation>随机 SNP 对的交互作用检验统计量膨胀至 %1 倍，亲缘关系或祖源混杂会造成这种情况。发现的 P 值已考虑这一点，pairs.tsv 中的则没有。</translation>
-    </message>
-    <message>
-        <source>Interloci does not read BGEN.</source>
-        <translation>Interloci 不能读取 BGEN。</translation>
-    </message>
-    <message>
-        <source>Interloci met an internal error: %1.</source>
-        <translation>Interloci 遇到内部错误：%1。</translation>
-    </message>
-    <message>
-        <source>It also holds the shards of another job, which merge joins.</source>
-        <translation>其中还有另一作业的分片，可用 merge 合并。</translation>
-    </message>
-    <message>
-        <source>It cannot be used (%1).</source>
-        <translation>无法使用（%1）。</translation>
-    </message>
-    <message>
-        <source>It cannot be written (%1).</source>
-        <translation>无法写入（%1）。</translation>
-    </message>
-    <message>
-        <source>It is the sixth of the .fam&apos;s %1 columns.</source>
-        <translation>它是 .fam 的 %1 列中的第六列。</translation>
-    </message>
-    <message>
-        <source>Its MAFs are 0.05, 0.1, 0.2 and 0.5, and its heritabilities 0.01, 0.05, 0.2 and 0.4. For others, leave out --grid.</source>
-        <translation>其 MAF 为 0.05、0.1、0.2 和 0.5，遗传度为 0.01、0.05、0.2 和 0.4。若要用其他值，请去掉 --grid。</translation>
-    </message>
-    <message>
-        <source>Keep one row for each SNP.</source>
-        <translation>每个 SNP 请只保留一行。</translation>
-    </message>
-    <message>
-        <source>Keep one row for each sample.</source>
-        <translation>每个样本请只保留一行。</translation>
-    </message>
-    <message>
-        <source>Keep only the SNPs in this list.</source>
-        <translation>只保留此列表中的 SNP。</translation>
-    </message>
-    <message>
-        <source>Keep only the samples in this list.</source>
-        <translation>只保留此列表中的样本。</translation>
-    </message>
-    <message>
-        <source>Keep only these chromosomes, such as 1-5,X.</source>
-        <translation>只保留这些染色体，如 1-5,X。</translation>
-    </message>
-    <message>
-        <source>Keep only these chromosomes: %1.</source>
-        <translation>只保留这些染色体：%1。</translation>
-    </message>
-    <message>
-        <source>Keep only this many of the best pairs (of all traits together), and of each order&apos;s combinations. By default 1,000 combinations are kept, and run keeps at most a million pairs.</source>
-        <translation>最佳 SNP 对（所有性状合计）和各阶组合只保留这么多。默认保留 1,000 个组合，run 最多保留一百万个 SNP 对。</translation>
-    </message>
-    <message>
-        <source>Leave --shard out.</source>
-        <translation>请去掉 --shard。</translation>
-    </message>
-    <message>
-        <source>Leave it out, or choose a case-control trait.</source>
-        <translation>请去掉它，或选择病例对照性状。</translation>
-    </message>
-    <message>
-        <source>Leave it out, or choose another method.</source>
-        <translation>请去掉它，或另选方法。</translation>
-    </message>
-    <message>
-        <source>Leave it out.</source>
-        <translation>请去掉它。</translation>
-    </message>
-    <message>
-        <source>Leave it out: it belongs with an Oxford .gen.</source>
-        <translation>请去掉它：它只用于 Oxford .gen。</translation>
-    </message>
-    <message>
-        <source>Leave one of them out. --submit with --scripts-only shows what would be requested.</source>
-        <translation>请去掉其中一个。--submit 配合 --scripts-only 可显示将申请的资源。</translation>
-    </message>
-    <message>
-        <source>Leave out --drop-related, or list the samples to leave out in --remove.</source>
-        <translation>请去掉 --drop-related，或在 --remove 中列出要剔除的样本。</translation>
-    </message>
-    <message>
-        <source>Leave out --heritability and --prevalence.</source>
-        <translation>请去掉 --heritability 和 --prevalence。</translation>
-    </message>
-    <message>
-        <source>Leave out --pcs, or choose the file&apos;s other columns with --covar-name.</source>
-        <translation>请去掉 --pcs，或用 --covar-name 选择文件中的其他列。</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P. run uses 1e-5 by default.</source>
-        <translation>剔除病例与对照间检出率差异的精确 P 值小于此值的 SNP。run 默认使用 1e-5。</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a larger r² to one of the 50 kept before them.</source>
-        <translation>剔除与前面已保留的 50 个 SNP 中任一个的 r² 大于此值的 SNP。</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a larger share of missing calls. run uses 0.05 by default.</source>
-        <translation>剔除分型缺失率大于此值的 SNP。run 默认使用 0.05。</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a lower minor allele frequency. run uses 0.01 by default.</source>
-        <translation>剔除次要等位基因频率低于此值的 SNP。run 默认使用 0.01。</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a smaller exact Hardy-Weinberg P, in controls where there are any. run uses 1e-6 by default.</source>
-        <translation>剔除 Hardy-Weinberg 精确 P 值小于此值的 SNP；有对照时在对照中检验。run 默认使用 1e-6。</translation>
-    </message>
-    <message>
-        <source>Leave out rare SNPs, or split the file by chromosome.</source>
-        <translation>请剔除罕见 SNP，或按染色体拆分文件。</translation>
-    </message>
-    <message>
-        <source>Leave out samples until no two are relatives of the second degree or closer.</source>
-        <translation>剔除样本，直到任意两个都不是二级或更近的亲属。</translation>
-    </message>
-    <message>
-        <source>Leave out samples with a larger share of missing calls. run uses 0.05 by default.</source>
-        <translation>剔除分型缺失率大于此值的样本。run 默认使用 0.05。</translation>
-    </message>
-    <message>
-        <source>Leave out the SNPs in the study&apos;s own exclusion lists.</source>
-        <translation>剔除研究自带排除列表中的 SNP。</translation>
-    </message>
-    <message>
-        <source>Leave out the SNPs in this list.</source>
-        <translation>剔除此列表中的 SNP。</translation>
-    </message>
-    <message>
-        <source>Leave out the covariate that repeats the trait (--covar-name), or use fewer.</source>
-        <translation>请去掉与性状重复的协变量（--covar-name），或减少协变量。</translation>
-    </message>
-    <message>
-        <source>Leave out the samples in the study&apos;s own exclusion lists.</source>
-        <translation>剔除研究自带排除列表中的样本。</translation>
-    </message>
-    <message>
-        <source>Leave out the samples in this list.</source>
-        <translation>剔除此列表中的样本。</translation>
-    </message>
-    <message>
-        <source>Leave the option out to train on the CPU, or build with -DINTERLOCI_LIBTORCH=FOLDER as docs/ranking.md describes.</source>
-        <translation>请去掉该选项以用 CPU 训练，或按 docs/ranking.md 的说明用 -DINTERLOCI_LIBTORCH=FOLDER 构建。</translation>
-    </message>
-    <message>
-        <source>Left out %1 of the sample files with no line of calls.</source>
-        <translation>已剔除样本文件中没有分型记录的 %1。</translation>
-    </message>
-    <message>
-        <source>Left out %1 with a missing covariate (NA, -9 or no row): %2.</source>
-        <translation>已剔除协变量缺失（NA、-9 或无对应行）的 %1：%2。</translation>
-    </message>
-    <message>
-        <source>Left out %1 with a negative position, as PLINK does.</source>
-        <translation>已剔除位置为负数的 %1，与 PLINK 的做法相同。</translation>
-    </message>
-    <message>
-        <source>Left out %1 with more than two alleles (multiallelic); the first is %2.</source>
-        <translation>已剔除等位基因多于两个（多等位）的 %1；第一个是 %2。</translation>
-    </message>
-    <message>
-        <source>Left out at the step &apos;%1&apos;: %2 and %3.</source>
-        <translation>在步骤“%1”中剔除：%2和 %3。</translation>
-    </message>
-    <message>
-        <source>Let it end. Each shard needs to run only once.</source>
-        <translation>请等它结束。每个分片只需运行一次。</translation>
-    </message>
-    <message>
-        <source>Line %1 gives these genotypes a value already.</source>
-        <translation>第 %1 行已为这些基因型给出了值。</translation>
-    </message>
-    <message>
-        <source>List SNP IDs as the genotype files give them, one a line, and check the filters.</source>
-        <translation>请按基因型文件中的写法列出 SNP ID，每行一个，并检查过滤条件。</translation>
-    </message>
-    <message>
-        <source>List another SNP in one of them.</source>
-        <translation>请在其中一个列表中再加入一个 SNP。</translation>
-    </message>
-    <message>
-        <source>List each once.</source>
-        <translation>每项请只列一次。</translation>
-    </message>
-    <message>
-        <source>Loading %1 in %2</source>
-        <translation>载入 %2的 %1</translation>
-    </message>
-    <message>
-        <source>Look for a damaged call, or copy the file again.</source>
-        <translation>请查找损坏的分型结果，或重新复制文件。</translation>
-    </message>
-    <message>
-        <source>Look for a missing value, or for an ID with a space in it.</source>
-        <translation>请查找缺少的值或含空格的 ID。</translation>
-    </message>
-    <message>
-        <source>Looking for relatives</source>
-        <translation>正在查找亲属</translation>
-    </message>
-    <message>
-        <source>Loosen the filters, or give more SNPs.</source>
-        <translation>请放宽过滤条件，或提供更多 SNP。</translation>
-    </message>
-    <message>
-        <source>Lower --min-score, or check with --columns that the score&apos;s column is the right one.</source>
-        <translation>请降低 --min-score，或用 --columns 确认评分列是否正确。</translation>
-    </message>
-    <message>
-        <source>Lower --p-max, give --top, or put the study on a larger disk.</source>
-        <translation>请降低 --p-max、指定 --top，或将研究放到更大的磁盘上。</translation>
-    </message>
-    <message>
-        <source>Made with: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</source>
-        <translation>生成命令：interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</translation>
-    </message>
-    <message>
-        <source>Make calls from its dosages or likelihoods first, as plink2 --make-pgen can.</source>
-        <translation>请先由其剂量值或似然值得出分型结果，可用 plink2 --make-pgen。</translation>
-    </message>
-    <message>
-        <source>Make them again with interloci run.</source>
-        <translation>请用 interloci run 重新生成。</translation>
-    </message>
-    <message>
-        <source>Make them first: interloci run INPUT --out STUDY.</source>
-        <translation>请先生成：interloci run INPUT --out STUDY。</translation>
-    </message>
-    <message>
-        <source>Males have %1 on X, each counted as 1 copy. They point to a wrong sex, or to pseudoautosomal SNPs that belong on XY.</source>
-        <translation>男性在 X 上有 %1，均按 1 个拷贝计。这提示性别有误，或存在本应归入 XY 的假常染色体区 SNP。</translation>
-    </message>
-    <message>
-        <source>Measure how often each ranking finds a simulated interaction</source>
-        <translation>测量各种排序方法检出模拟交互作用的频率</translation>
-    </message>
-    <message>
-        <source>Measuring the inflation of interaction tests</source>
-        <translation>正在测量交互作用检验的膨胀程度</translation>
-    </message>
-    <message>
-        <source>Mend --scheduler-options, or run this script where you submit jobs. Jobs that were accepted before this one stay in the queue.</source>
-        <translation>请修正 --scheduler-options，或在提交作业的机器上运行此脚本。此前已被接受的作业仍留在队列中。</translation>
-    </message>
-    <message>
-        <source>Mend it, or copy the file again.</source>
-        <translation>请修正它，或重新复制文件。</translation>
-    </message>
-    <message>
-        <source>Mend the line, and check that the files belong together.</source>
-        <translation>请修正该行，并确认这些文件是配套的。</translation>
-    </message>
-    <message>
-        <source>Mend the line, or name the columns with --columns.</source>
-        <translation>请修正该行，或用 --columns 指定各列。</translation>
-    </message>
-    <message>
-        <source>Mend the record, or remove it.</source>
-        <translation>请修正或删除该记录。</translation>
-    </message>
-    <message>
-        <source>Mend the row, or remove it if it is a title. If the file was cut short, copy it again.</source>
-        <translation>请修正该行；若是标题则删除。若文件被截断，请重新复制。</translation>
-    </message>
-    <message>
-        <source>Mend the row. If the file was cut short, copy it again.</source>
-        <translation>请修正该行。若文件被截断，请重新复制。</translation>
-    </message>
-    <message>
-        <source>Merge the small groups, or %1</source>
-        <translation>请合并较小的组，或%1</translation>
-    </message>
-    <message>
-        <source>Merge with the build and the data that made them, or run the shards again.</source>
-        <translation>请用生成这些分片的构建版本和数据来合并，或重新运行分片。</translation>
-    </message>
-    <message>
-        <source>Merging %1.</source>
-        <translation>正在合并 %1。</translation>
-    </message>
-    <message>
-        <source>Move one job&apos;s files out of checkpoints/. Their names start alike.</source>
-        <translation>请将其中一个作业的文件移出 checkpoints/。同一作业的文件名开头相同。</translation>
-    </message>
-    <message>
-        <source>Name a folder that holds each of them once.</source>
-        <translation>请指定其中每项只出现一次的文件夹。</translation>
-    </message>
-    <message>
-        <source>Name chromosomes that are in the file&apos;s first column.</source>
-        <translation>请指定文件第一列中存在的染色体。</translation>
-    </message>
-    <message>
-        <source>Name each once.</source>
-        <translation>每项请只指定一次。</translation>
-    </message>
-    <message>
-        <source>Name it first: interloci replicate STUDY --bfile PREFIX.</source>
-        <translation>请先写出研究：interloci replicate STUDY --bfile PREFIX。</translation>
-    </message>
-    <message>
-        <source>Name it once.</source>
-        <translation>请只指定一次。</translation>
-    </message>
-    <message>
-        <source>Name it, as with --vcf or --table.</source>
-        <translation>请指明格式，如用 --vcf 或 --table。</translation>
-    </message>
-    <message>
-        <source>Name one column, and make a study for each trait.</source>
-        <translation>请只指定一列，并为每个性状各建一项研究。</translation>
-    </message>
-    <message>
-        <source>Name one file, or give a pattern in quotes with * for the chromosome.</source>
-        <translation>请指定一个文件，或给出带引号的匹配模式，用 * 代替染色体。</translation>
-    </message>
-    <message>
-        <source>Name one with --pheno-name, or leave --plink-output out.</source>
-        <translation>请用 --pheno-name 指定一个，或去掉 --plink-output。</translation>
-    </message>
-    <message>
-        <source>Name only those, or give --train-device cuda for all.</source>
-        <translation>请只指定这些，或用 --train-device cuda 使用全部。</translation>
-    </message>
-    <message>
-        <source>Name the --out of the commands that were given --shard. A merge removes the shards that it has joined.</source>
-        <translation>请指定那些带 --shard 的命令所用的 --out。合并后，已合并的分片会被删除。</translation>
-    </message>
-    <message>
-        <source>Name the file itself.</source>
-        <translation>请指定文件本身。</translation>
-    </message>
-    <message>
-        <source>Name the file itself; it may be compressed.</source>
-        <translation>请指定文件本身；可以是压缩文件。</translation>
-    </message>
-    <message>
-        <source>Name the folder that an analysis wrote (its --out).</source>
-        <translation>请指定分析写出的文件夹（即其 --out）。</translation>
-    </message>
-    <message>
-        <source>Name the folder that holds files such as Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz or 58C_01_chiamo.gz.</source>
-        <translation>请指定存放 Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz 或 58C_01_chiamo.gz 这类文件的文件夹。</translation>
-    </message>
-    <message>
-        <source>Name the folder, or give the trait with --pheno.</source>
-        <translation>请指定文件夹，或用 --pheno 给出性状。</translation>
-    </message>
-    <message>
-        <source>New positions: a table of SNP ID and position, perhaps with the chromosome, or a .map or .bim.</source>
-        <translation>新位置：含 SNP ID 和位置（可带染色体）的表，或 .map、.bim 文件。</translation>
-    </message>
-    <message>
-        <source>Newton step</source>
-        <translation>牛顿迭代步</translation>
-    </message>
-    <message>
-        <source>No %1 is left after --%2 removed the %3.</source>
-        <translation>--%2 剔除%3 后，没有剩下任何 %1。</translation>
-    </message>
-    <message>
-        <source>No %1 is left after --%2.</source>
-        <translation>应用 --%2 后，没有剩下任何 %1。</translation>
-    </message>
-    <message>
-        <source>No %1 table has heritability %2: with these SNPs%3 it lies between 0 and %4.</source>
-        <translation>没有遗传度为 %2 的 %1 表：对于这些 SNP%3，遗传度介于 0 和 %4 之间。</translation>
-    </message>
-    <message>
-        <source>No %1 table whose highest penetrance is 1 has prevalence %2: with these SNPs it lies between %3 and 1.</source>
-        <translation>最高外显率为 1 的 %1 表，其患病率不可能为 %2：对于这些 SNP，患病率介于 %3 和 1 之间。</translation>
-    </message>
-    <message>
-        <source>No %1 table with heritability %2 was found: with these SNPs and prevalence %3, the tables drawn reach 0 to %4.</source>
-        <translation>未找到遗传度为 %2 的 %1 表：对于这些 SNP 和患病率 %3，抽取的表只能达到 0 至 %4。</translation>
-    </message>
-    <message>
-        <source>No --build is given, so it is taken on trust that the gene file is of the same build as the SNPs&apos; positions. If it is not, most genes named will be wrong.</source>
-        <translation>未指定 --build，因此假定基因文件与 SNP 位置属于同一基因组版本。若并非如此，标注的基因大多会是错的。</translation>
-    </message>
-    <message>
-        <source>No GPU is left, so the CPU does the rest of this scan.</source>
-        <translation>已无可用 GPU，此次扫描的其余部分由 CPU 完成。</translation>
-    </message>
-    <message>
-        <source>No GPU is left, so the CPU does this search.</source>
-        <translation>已无可用 GPU，此次搜索由 CPU 完成。</translation>
-    </message>
-    <message>
-        <source>No GPU is left, so the CPU starts this search again.</source>
-        <translation>已无可用 GPU，由 CPU 重新开始此次搜索。</translation>
-    </message>
-    <message>
-        <source>No SNP is left after --chr %1.</source>
-        <translation>应用 --chr %1 后，没有剩下任何 SNP。</translation>
-    </message>
-    <message>
-        <source>No SNP is left: a negative position leaves a SNP out, and all have one.</source>
-        <translation>没有剩下任何 SNP：位置为负数的 SNP 会被剔除，而所有 SNP 都是如此。</translation>
-    </message>
-    <message>
-        <source>No SNP varies among the samples with the trait.</source>
-        <translation>在有性状值的样本中，没有任何 SNP 存在变异。</translation>
-    </message>
-    <message>
-        <source>No call has a score of %1 or better.</source>
-        <translation>没有分型结果的评分达到或优于 %1。</translation>
-    </message>
-    <message>
-        <source>No cell of the paper&apos;s grid has one of the values listed.</source>
-        <translation>论文的参数网格中没有任何一格含所列的值。</translation>
-    </message>
-    <message>
-        <source>No column of SNP IDs and none of positions can be told.</source>
-        <translation>无法识别 SNP ID 列和位置列。</translation>
-    </message>
-    <message>
-        <source>No covariate is left, so nothing is adjusted for and no sample is left out for lack of one.</source>
-        <translation>没有剩下任何协变量，因此不作调整，也不会因协变量缺失而剔除样本。</translation>
-    </message>
-    <message>
-        <source>No file here is named as WTCCC&apos;s calls are.</source>
-        <translation>这里没有按 WTCCC 分型文件方式命名的文件。</translation>
-    </message>
-    <message>
-        <source>No file lists the samples of the cohort %1.</source>
-        <translation>没有文件列出队列 %1 的样本。</translation>
-    </message>
-    <message>
-        <source>No gene is on a chromosome of the SNPs: the genes have such as %1, and the SNPs such as %2.</source>
-        <translation>没有基因位于 SNP 所在的染色体上：基因的染色体形如 %1，而 SNP 的形如 %2。</translation>
-    </message>
-    <message>
-        <source>No genotype file matches the pattern.</source>
-        <translation>没有与该模式匹配的基因型文件。</translation>
-    </message>
-    <message>
-        <source>No header names a column of traits or of sample IDs.</source>
-        <translation>没有表头指明性状列或样本 ID 列。</translation>
-    </message>
-    <message>
-        <source>No input is given.</source>
-        <translation>未指定输入。</translation>
-    </message>
-    <message>
-        <source>No interaction is significant after correction and checks. %1</source>
-        <translation>经校正和核查后，没有显著的交互作用。%1</translation>
-    </message>
-    <message>
-        <source>No name is given for the fileset.</source>
-        <translation>未指定文件集的名称。</translation>
-    </message>
-    <message>
-        <source>No order is given.</source>
-        <translation>未指定阶数。</translation>
-    </message>
-    <message>
-        <source>No row names a SNP of the genotypes. The first row has %1, and the first SNP is %2.</source>
-        <translation>没有任何一行对应基因型中的 SNP。第一行是 %1，而第一个 SNP 是 %2。</translation>
-    </message>
-    <message>
-        <source>No row names a sample of the genotypes. Line %1 begins %2, while the first sample has the family ID %3 and the sample ID %4.</source>
-        <translation>没有任何一行对应基因型中的样本。第 %1 行以 %2 开头，而第一个样本的家系 ID 为 %3，样本 ID 为 %4。</translation>
-    </message>
-    <message>
-        <source>No sample has genotypes that change the trait under this model.</source>
-        <translation>在此模型下，没有样本具有能改变性状的基因型。</translation>
-    </message>
-    <message>
-        <source>No shortlist would fit: raise --budget.</source>
-        <translation>任何入围名单都无法满足预算：请提高 --budget。</translation>
-    </message>
-    <message>
-        <source>No study folder is given.</source>
-        <translation>未指定研究文件夹。</translation>
-    </message>
-    <message>
-        <source>No study is given.</source>
-        <translation>未指定研究。</translation>
-    </message>
-    <message>
-        <source>No trait is called &apos;%1&apos;.</source>
-        <translation>没有名为“%1”的性状。</translation>
-    </message>
-    <message>
-        <source>No two samples have %1.</source>
-        <translation>没有任何两个样本%1。</translation>
-    </message>
-    <message>
-        <source>None of the SNPs in this list is among those analysed.</source>
-        <translation>此列表中的 SNP 都不在所分析的 SNP 之中。</translation>
-    </message>
-    <message>
-        <source>None of the SNPs ranked in this study is in the input.</source>
-        <translation>此研究中已排序的 SNP 都不在输入中。</translation>
-    </message>
-    <message>
-        <source>Nothing is submitted. To submit, run: %1</source>
-        <translation>未提交任何作业。要提交，请运行：%1</translation>
-    </message>
-    <message>
-        <source>Of %1 tested%2 (%3 coding), %4 reported</source>
-        <translation>已检验 %1%2（%3 编码），报告 %4 对</translation>
-    </message>
-    <message>
-        <source>Of the study&apos;s trait &apos;%1&apos; and this cohort&apos;s &apos;%2&apos;, one is a measurement and the other has cases and controls.</source>
-        <translation>本研究的性状“%1”与此队列的“%2”，一个是测量值，另一个是病例对照。</translation>
-    </message>
-    <message>
-        <source>Once all have ended, run: interloci merge STUDY.</source>
-        <translation>全部结束后，请运行：interloci merge STUDY。</translation>
-    </message>
-    <message>
-        <source>Only %1 is read, though %2 beside it may hold other chromosomes. To read them all, put * in the chromosome&apos;s place, and the path in quotes.</source>
-        <translation>只读取了 %1，而旁边的 %2 可能含有其他染色体。要全部读取，请用 * 代替染色体，并给路径加上引号。</translation>
-    </message>
-    <message>
-        <source>Only a random table has a free share of single-SNP effects.</source>
-        <translation>只有随机表才能自由设定单 SNP 效应的比例。</translation>
-    </message>
-    <message>
-        <source>Only diploid and haploid calls can be analysed.</source>
-        <translation>只能分析二倍体和单倍体分型结果。</translation>
-    </message>
-    <message>
-        <source>Only one SNP is left, and an interaction needs two.</source>
-        <translation>只剩下一个 SNP，而交互作用需要两个。</translation>
-    </message>
-    <message>
-        <source>Open it with a newer release of Interloci.</source>
-        <translation>请用更新版本的 Interloci 打开。</translation>
-    </message>
-    <message>
-        <source>Or give a trait file (--pheno).</source>
-        <translation>也可指定性状文件（--pheno）。</translation>
-    </message>
-    <message>
-        <source>Order %1: a shortlist of %2 takes about %3 %4, and saves %5 against searching all %6.</source>
-        <translation>%1 阶：含 %2 的入围名单约需 %3（%4），比搜索全部 %6 个节省 %5。</translation>
-    </message>
-    <message>
-        <source>Orders above %1 were not searched: the shortlist has too few SNPs.</source>
-        <translation>未搜索 %1 阶以上：入围名单中的 SNP 太少。</translation>
-    </message>
-    <message>
-        <source>Oxford fileset</source>
-        <translation>Oxford 文件集</translation>
-    </message>
-    <message>
-        <source>Oxford genotype probabilities, as CHIAMO and IMPUTE2 write them.</source>
-        <translation>Oxford 基因型概率，即 CHIAMO 和 IMPUTE2 的输出格式。</translation>
-    </message>
-    <message>
-        <source>PLINK .raw file</source>
-        <translation>PLINK .raw 文件</translation>
-    </message>
-    <message>
-        <source>PLINK 1 fileset</source>
-        <translation>PLINK 1 文件集</translation>
-    </message>
-    <message>
-        <source>PLINK 2 fileset</source>
-        <translation>PLINK 2 文件集</translation>
-    </message>
-    <message>
-        <source>PLINK text fileset</source>
-        <translation>PLINK 文本文件集</translation>
-    </message>
-    <message>
-        <source>PLINK will need --allow-extra-chr for these chromosomes&apos; names.</source>
-        <translation>PLINK 需要 --allow-extra-chr 才能识别这些染色体名称。</translation>
-    </message>
-    <message>
-        <source>PLINK&apos;s files have no column for the trait, and several traits are given.</source>
-        <translation>PLINK 的文件没有性状列，而现在指定了多个性状。</translation>
-    </message>
-    <message>
-        <source>Part of this search was saved from another kind of device, or for another shortlist, so that part is done again.</source>
-        <translation>此次搜索的一部分是在另一类设备上或为另一份入围名单保存的，因此该部分将重做。</translation>
-    </message>
-    <message>
-        <source>Permutation %1 of %2</source>
-        <translation>第 %1 次置换，共 %2 次</translation>
-    </message>
-    <message>
-        <source>Plant it in the genotypes of a study that ships with Interloci.</source>
-        <translation>将其植入 Interloci 自带研究的基因型中。</translation>
-    </message>
-    <message>
-        <source>Plant the interaction in the genotypes of this PLINK fileset, so that LD is real.</source>
-        <translation>将交互作用植入此 PLINK 文件集的基因型中，使 LD 真实。</translation>
-    </message>
-    <message>
-        <source>Please report it, with the command that you ran.</source>
-        <translation>请报告此问题，并附上您运行的命令。</translation>
-    </message>
-    <message>
-        <source>Pooling the evidence of single SNPs</source>
-        <translation>正在汇总单个 SNP 的证据</translation>
-    </message>
-    <message>
-        <source>Power at the top %1% for the %2 model, over %3: %4</source>
-        <translation>%2 模型在前 %1% 的效能（%3）：%4</translation>
-    </message>
-    <message>
-        <source>Preparing the guided search</source>
-        <translation>正在准备引导式搜索</translation>
-    </message>
-    <message>
-        <source>Pruning SNPs in LD</source>
-        <translation>正在修剪存在 LD 的 SNP</translation>
-    </message>
-    <message>
-        <source>Put %1 beside it.</source>
-        <translation>请将 %1 放在它旁边。</translation>
-    </message>
-    <message>
-        <source>Put it back, or give the job&apos;s command again with the new path and no --shard: that goes on from the saved work.</source>
-        <translation>请将其放回，或用新路径且不带 --shard 重新运行该作业的命令，这样会从已保存的进度继续。</translation>
-    </message>
-    <message>
-        <source>Put the columns in this order: %1.</source>
-        <translation>请按此顺序排列各列：%1。</translation>
-    </message>
-    <message>
-        <source>Put the earlier file back, or analyse the study again.</source>
-        <translation>请放回原来的文件，或重新分析该研究。</translation>
-    </message>
-    <message>
-        <source>Put the earlier file back. To analyse the new one, give the job&apos;s command again.</source>
-        <translation>请放回原来的文件。若要分析新文件，请重新运行该作业的命令。</translation>
-    </message>
-    <message>
-        <source>Quality control</source>
-        <translation>质量控制</translation>
-    </message>
-    <message>
-        <source>Rank %1 has left the job, and the others do its share. %2</source>
-        <translation>进程 %1 已退出作业，其任务由其他进程完成。%2</translation>
-    </message>
-    <message>
-        <source>Rank %1 is left out: it has read other data, or runs another build.</source>
-        <translation>进程 %1 已被排除：它读取的数据不同，或运行的是另一构建版本。</translation>
-    </message>
-    <message>
-        <source>Rank the SNPs</source>
-        <translation>对 SNP 排序</translation>
-    </message>
-    <message>
-        <source>Ranking %1</source>
-        <translation>正在对 %1 排序</translation>
-    </message>
-    <message>
-        <source>Ranks with a GPU and ranks without one cannot share a search, so only those like the first took part. Give all the same --device.</source>
-        <translation>有 GPU 与无 GPU 的进程不能分担同一次搜索，因此只有与第一个进程同类的参与了。请为所有进程指定相同的 --device。</translation>
-    </message>
-    <message>
-        <source>Read %1 from %2.</source>
-        <translation>已从 %2 读取 %1。</translation>
-    </message>
-    <message>
-        <source>Reading the data</source>
-        <translation>正在读取数据</translation>
-    </message>
-    <message>
-        <source>Record %1 %2.</source>
-        <translation>第 %1 条记录%2。</translation>
-    </message>
-    <message>
-        <source>Refuse a job that would need more megabytes of memory than this. A job that needs more than the machine has is always refused.</source>
-        <translation>若作业所需内存（MB）超过此值则拒绝运行。所需内存超过本机容量的作业总会被拒绝。</translation>
-    </message>
-    <message>
-        <source>Relatives were not sought: among more than %1 that takes long, and is done only for --drop-related.</source>
-        <translation>未查找亲属：超过 %1时耗时很长，仅在指定 --drop-related 时才查找。</translation>
-    </message>
-    <message>
-        <source>Relatives were not sought: that takes %1 common autosomal SNPs that are not in LD, and the data have %2.</source>
-        <translation>未查找亲属：这需要 %1 个不存在 LD 的常见常染色体 SNP，而数据只有 %2 个。</translation>
-    </message>
-    <message>
-        <source>Relatives were not sought: the samples are inbred, and kinship is told from heterozygous calls.</source>
-        <translation>未查找亲属：样本为近交个体，而亲缘关系需由杂合分型判断。</translation>
-    </message>
-    <message>
-        <source>Remove the column, or %1</source>
-        <translation>请删除该列，或%1</translation>
-    </message>
-    <message>
-        <source>Remove the thousands separators, or else write the numbers with a fourth decimal.</source>
-        <translation>请去掉千位分隔符，或将数字写到小数点后第四位。</translation>
-    </message>
-    <message>
-        <source>Removes %1.</source>
-        <translation>剔除：%1。</translation>
-    </message>
-    <message>
-        <source>Removes SNPs whose r² with one of the %1 kept before them is above %2.</source>
-        <translation>剔除与前面已保留的 %1 个 SNP 中任一个的 r² 大于 %2 的 SNP。</translation>
-    </message>
-    <message>
-        <source>Renamed %1 with %2; the first is now %3.</source>
-        <translation>已重命名 %1（%2）；第一个现为 %3。</translation>
-    </message>
-    <message>
-        <source>Replicated in %1: %2 of %3 tested.</source>
-        <translation>在 %1中重复验证：检验了 %3，其中 %2 项得到验证。</translation>
-    </message>
-    <message>
-        <source>Report the pairs with a P value up to this: 1e-4 by default, or 1 with --top.</source>
-        <translation>报告 P 值不超过此值的 SNP 对：默认为 1e-4，指定 --top 时为 1。</translation>
-    </message>
-    <message>
-        <source>Restore it from a backup. The tables beside it can still be read as text.</source>
-        <translation>请从备份恢复。旁边的表格仍可作为文本读取。</translation>
-    </message>
-    <message>
-        <source>Restore the file from a backup, or move it out of the study to start again without them.</source>
-        <translation>请从备份恢复该文件，或将其移出研究，放弃这些内容重新开始。</translation>
-    </message>
-    <message>
-        <source>Restore the file from a backup, or run that step again.</source>
-        <translation>请从备份恢复该文件，或重新运行该步骤。</translation>
-    </message>
-    <message>
-        <source>Restore the study from a backup, or run it again.</source>
-        <translation>请从备份恢复该研究，或重新运行。</translation>
-    </message>
-    <message>
-        <source>Resume it first.</source>
-        <translation>请先继续运行它。</translation>
-    </message>
-    <message>
-        <source>Resuming: %1</source>
-        <translation>继续运行：%1</translation>
-    </message>
-    <message>
-        <source>Retested under a linear mixed model. Relationships explain %1% of the trait&apos;s variance, and an inflation of %2 is left and allowed for.</source>
-        <translation>已用线性混合模型重新检验。亲缘关系解释了性状方差的 %1%，剩余的膨胀 %2 已予以考虑。</translation>
-    </message>
-    <message>
-        <source>Retesting under the mixed model</source>
-        <translation>正在用混合模型重新检验</translation>
-    </message>
-    <message>
-        <source>Run an analysis first.</source>
-        <translation>请先运行分析。</translation>
-    </message>
-    <message>
-        <source>Run each shard that is lacking as --shard K/%1, with the same options and files as the others, and merge again. To give a job up, remove its files from checkpoints/.</source>
-        <translation>请以 --shard K/%1 运行缺少的各个分片（选项和文件与其他分片相同），然后重新合并。若要放弃作业，请从 checkpoints/ 删除其文件。</translation>
-    </message>
-    <message>
-        <source>Run interloci instead.</source>
-        <translation>请改为运行 interloci。</translation>
-    </message>
-    <message>
-        <source>Run rank with it as --out first.</source>
-        <translation>请先以它为 --out 运行 rank。</translation>
-    </message>
-    <message>
-        <source>Run replicate again.</source>
-        <translation>请重新运行 replicate。</translation>
-    </message>
-    <message>
-        <source>SNP ID</source>
-        <translation>SNP ID</translation>
-    </message>
-    <message>
-        <source>SNP IDs, separated by commas</source>
-        <translation>以逗号分隔的 SNP ID</translation>
-    </message>
-    <message>
-        <source>SNPs whose call rate differs between cases and controls at an exact P below %1</source>
-        <translation>病例与对照间检出率差异的精确 P 值低于 %1 的 SNP</translation>
-    </message>
-    <message>
-        <source>SNPs whose exact Hardy-Weinberg P%1 is below %2</source>
-        <translation>Hardy-Weinberg 精确 P 值%1低于 %2 的 SNP</translation>
-    </message>
-    <message>
-        <source>SNPs whose minor allele frequency%1 is below %2</source>
-        <translation>次要等位基因频率%1低于 %2 的 SNP</translation>
-    </message>
-    <message>
-        <source>SNPs whose share of missing calls is above %1</source>
-        <translation>分型缺失率高于 %1 的 SNP</translation>
-    </message>
-    <message>
-        <source>Samples that lack a covariate are left out.</source>
-        <translation>剔除缺少协变量的样本。</translation>
-    </message>
-    <message>
-        <source>Samples with no value for %1 are left out of its analysis.</source>
-        <translation>分析 %1 时剔除没有该值的样本。</translation>
-    </message>
-    <message>
-        <source>Save each SNP&apos;s call rate, frequency and Hardy-Weinberg P in snp_stats.tsv.</source>
-        <translation>将每个 SNP 的检出率、频率和 Hardy-Weinberg P 值保存到 snp_stats.tsv。</translation>
-    </message>
-    <message>
-        <source>Save it as a file.</source>
-        <translation>请将其保存为文件。</translation>
-    </message>
-    <message>
-        <source>Save the sheet as CSV or as tab-separated text, and give that file.</source>
-        <translation>请将工作表另存为 CSV 或制表符分隔的文本，并指定该文件。</translation>
-    </message>
-    <message>
-        <source>Scan all pairs again with the trait shuffled this many times, and compare each pair found with the best of each scan. That tests no association at all, not no interaction.</source>
-        <translation>将性状置换这么多次并重新扫描所有 SNP 对，再将找到的每一对与各次扫描的最佳对比较。它检验的原假设是完全无关联，而不是无交互作用。</translation>
-    </message>
-    <message>
-        <source>Score every combination of a shortlist of SNPs</source>
-        <translation>为入围名单中 SNP 的每个组合评分</translation>
-    </message>
-    <message>
-        <source>Scoring the best sets</source>
-        <translation>正在为最佳集合评分</translation>
-    </message>
-    <message>
-        <source>Searching %1 at %2 would take about %3 on two cores, and the limit is %4.</source>
-        <translation>搜索 %1（%2）在两个核心上约需 %3，而上限为 %4。</translation>
-    </message>
-    <message>
-        <source>Searching %1 of %2 SNPs</source>
-        <translation>正在搜索 %1，每个含 %2 个 SNP</translation>
-    </message>
-    <message>
-        <source>See the command&apos;s --help.</source>
-        <translation>请查看该命令的 --help。</translation>
-    </message>
-    <message>
-        <source>Set this share of the samples aside. The search never sees their trait, and their test alone decides what is significant.</source>
-        <translation>留出这一比例的样本。搜索不会看到其性状，显著与否仅由对它们的检验决定。</translation>
-    </message>
-    <message>
-        <source>Several samples have the ID %1.</source>
-        <translation>多个样本的 ID 都是 %1。</translation>
-    </message>
-    <message>
-        <source>Shard %1 of %2 is done. When all are, join them with: %3</source>
-        <translation>分片 %1（共 %2 个）已完成。全部完成后，用此命令合并：%3</translation>
-    </message>
-    <message>
-        <source>Shard%1 %2 of %3 %4</source>
-        <translation>分片 %2（共 %3 个）%4</translation>
-    </message>
-    <message>
-        <source>Simulate a measurement, and not a disease.</source>
-        <translation>模拟测量值，而非疾病。</translation>
-    </message>
-    <message>
-        <source>Simulated %1 at %2. The causal SNPs are %3, with heritability %4.</source>
-        <translation>已模拟 %1、%2。因果 SNP 为 %3，遗传度 %4。</translation>
-    </message>
-    <message>
-        <source>Simulated cases and controls</source>
-        <translation>模拟的病例和对照</translation>
-    </message>
-    <message>
-        <source>Simulating genotypes</source>
-        <translation>正在模拟基因型</translation>
-    </message>
-    <message>
-        <source>So the value 0 leaves out %1.</source>
-        <translation>因此，值为 0 的 %1被剔除。</translation>
-    </message>
-    <message>
-        <source>Some cohort has no calls for %1. --geno leaves out such SNPs.</source>
-        <translation>某个队列没有 %1 的分型结果。--geno 可剔除这类 SNP。</translation>
-    </message>
-    <message>
-        <source>Some sample IDs were matched by overlooking letter case or leading zeros.</source>
-        <translation>部分样本 ID 是在忽略大小写或前导零后匹配上的。</translation>
-    </message>
-    <message>
-        <source>Split each into SNPs of two alleles, as bcftools norm -m- does.</source>
-        <translation>请将每个拆分为双等位 SNP，如用 bcftools norm -m-。</translation>
-    </message>
-    <message>
-        <source>Split the columns among several files.</source>
-        <translation>请将这些列拆分到多个文件中。</translation>
-    </message>
-    <message>
-        <source>Split the samples into several studies.</source>
-        <translation>请将样本拆分为多项研究。</translation>
-    </message>
-    <message>
-        <source>Take the shortlist from this study&apos;s ranking. Without it all SNPs are searched.</source>
-        <translation>从此研究的排序中选取入围名单。不指定则搜索全部 SNP。</translation>
-    </message>
-    <message>
-        <source>Takes the positions of %1 from another file; a negative one leaves the SNP out.</source>
-        <translation>从另一文件获取 %1 的位置；位置为负数的 SNP 被剔除。</translation>
-    </message>
-    <message>
-        <source>Test a study&apos;s findings in a second cohort</source>
-        <translation>在第二队列中检验研究的发现</translation>
-    </message>
-    <message>
-        <source>Test every pair of SNPs for interaction, by regression</source>
-        <translation>用回归检验每个 SNP 对的交互作用</translation>
-    </message>
-    <message>
-        <source>Test only the pairs that have a SNP of this list.</source>
-        <translation>只检验含有此列表中 SNP 的对。</translation>
-    </message>
-    <message>
-        <source>Tested %1 in %2, which alone decide what is significant.</source>
-        <translation>已在 %2中检验 %1，显著与否仅由这些样本决定。</translation>
-    </message>
-    <message>
-        <source>Testing %1</source>
-        <translation>正在检验 %1</translation>
-    </message>
-    <message>
-        <source>Testing single SNPs</source>
-        <translation>正在检验单个 SNP</translation>
-    </message>
-    <message>
-        <source>Testing the best combinations</source>
-        <translation>正在检验最佳组合</translation>
-    </message>
-    <message>
-        <source>Testing the findings in other samples</source>
-        <translation>正在其他样本中检验发现</translation>
-    </message>
-    <message>
-        <source>The %1 file %2.</source>
-        <translation>该 %1 文件%2。</translation>
-    </message>
-    <message>
-        <source>The %1 file has %2 with no sample in the genotypes; the first is line %3.</source>
-        <translation>%1 文件中有 %2在基因型中没有对应样本；第一处在第 %3 行。</translation>
-    </message>
-    <message>
-        <source>The %1 file has %2 with too few cells, whose last values count as missing; the first is line %3.</source>
-        <translation>%1 文件中有 %2的单元格过少，末尾的值按缺失处理；第一处在第 %3 行。</translation>
-    </message>
-    <message>
-        <source>The %1 file has no row for %2 of the %3.</source>
-        <translation>%3中有 %2 个在 %1 文件中没有对应行。</translation>
-    </message>
-    <message>
-        <source>The .pgen holds dosages. Its hard calls are analysed.</source>
-        <translation>.pgen 含有剂量值。分析使用其硬分型结果。</translation>
-    </message>
-    <message>
-        <source>The 394 tables of the transformer paper, or those of them that --model, --order, --maf and --heritability pick.</source>
-        <translation>Transformer 论文中的 394 个表，或其中由 --model、--order、--maf 和 --heritability 选出的表。</translation>
-    </message>
-    <message>
-        <source>The GPU %1 is left out: %2. No result is affected.</source>
-        <translation>未使用 GPU %1：%2。不影响结果。</translation>
-    </message>
-    <message>
-        <source>The GPU&apos;s memory ran out in training.</source>
-        <translation>训练时 GPU 显存耗尽。</translation>
-    </message>
-    <message>
-        <source>The Hardy-Weinberg filter</source>
-        <translation>Hardy-Weinberg 过滤</translation>
-    </message>
-    <message>
-        <source>The Hardy-Weinberg filter spared %1 out of equilibrium in controls, but not in cases and controls together (%2). A strong effect on a common trait does that, and so does a genotyping fault in the controls. --hwe 1e-6 removes such SNPs, as PLINK does.</source>
-        <translation>Hardy-Weinberg 过滤保留了 %1，它们在对照中偏离平衡，但在病例与对照合并后并不偏离（%2）。对常见性状的强效应会造成这种情况，对照的基因分型错误也会。--hwe 1e-6 可像 PLINK 那样剔除这类 SNP。</translation>
-    </message>
-    <message>
-        <source>The P value up to which PLINK&apos;s summary counts a pair.</source>
-        <translation>P 值不超过此值的 SNP 对计入 PLINK 汇总。</translation>
-    </message>
-    <message>
-        <source>The SNP %1 does not vary.</source>
-        <translation>SNP %1 没有变异。</translation>
-    </message>
-    <message>
-        <source>The SNP %1 has the value %2.</source>
-        <translation>SNP %1 的值为 %2。</translation>
-    </message>
-    <message>
-        <source>The SNP %1 is also in %2.</source>
-        <translation>SNP %1 也出现在 %2 中。</translation>
-    </message>
-    <message>
-        <source>The SNP %1 is listed twice, at %2 and at %3.</source>
-        <translation>SNP %1 出现了两次，分别在 %2 和 %3。</translation>
-    </message>
-    <message>
-        <source>The SNPs are sorted, since PLINK needs each chromosome in one piece.</source>
-        <translation>SNP 已按位置重排，因为 PLINK 要求每条染色体连续存放。</translation>
-    </message>
-    <message>
-        <source>The SNPs have no positions, so no gene can be named.</source>
-        <translation>SNP 没有位置，因此无法标注基因。</translation>
-    </message>
-    <message>
-        <source>The SNPs of the input to make causal. By default they are drawn from those near --maf.</source>
-        <translation>输入中要设为因果的 SNP。默认从频率接近 --maf 的 SNP 中抽取。</translation>
-    </message>
-    <message>
-        <source>The WTCCC cohorts that are cases, such as RA. Not needed if there is only one.</source>
-        <translation>作为病例的 WTCCC 队列，如 RA。若只有一个则无需指定。</translation>
-    </message>
-    <message>
-        <source>The WTCCC cohorts that are controls; 58C and NBS by default.</source>
-        <translation>作为对照的 WTCCC 队列；默认为 58C 和 NBS。</translation>
-    </message>
-    <message>
-        <source>The call %1 for the SNP %2 is %3.</source>
-        <translation>SNP %2 的分型结果 %1 %3。</translation>
-    </message>
-    <message>
-        <source>The call %1 is not two alleles.</source>
-        <translation>分型结果 %1 不是两个等位基因。</translation>
-    </message>
-    <message>
-        <source>The cases are %1 and the controls %2.</source>
-        <translation>病例为 %1，对照为 %2。</translation>
-    </message>
-    <message>
-        <source>The causal SNP %1 is named twice.</source>
-        <translation>因果 SNP %1 被指定了两次。</translation>
-    </message>
-    <message>
-        <source>The causal SNP %1 is not in the data.</source>
-        <translation>因果 SNP %1 不在数据中。</translation>
-    </message>
-    <message>
-        <source>The checkpoint %1 is damaged. The work that it has lost is done again, and no result is affected.</source>
-        <translation>检查点 %1 已损坏。丢失的部分将重做，不影响结果。</translation>
-    </message>
-    <message>
-        <source>The cohort %1 has no file for chromosome %2.</source>
-        <translation>队列 %1 缺少染色体 %2 的文件。</translation>
-    </message>
-    <message>
-        <source>The cohort %1 is among both the cases and the controls.</source>
-        <translation>队列 %1 同时被列为病例和对照。</translation>
-    </message>
-    <message>
-        <source>The cohort %1 is named twice.</source>
-        <translation>队列 %1 被指定了两次。</translation>
-    </message>
-    <message>
-        <source>The column &apos;%1&apos; holds no valid value.</source>
-        <translation>列“%1”中没有有效值。</translation>
-    </message>
-    <message>
-        <source>The column &apos;%1&apos; is missing.</source>
-        <translation>缺少列“%1”。</translation>
-    </message>
-    <message>
-        <source>The columns are read as %1. --columns corrects that.</source>
-        <translation>各列按 %1 读取。可用 --columns 更正。</translation>
-    </message>
-    <message>
-        <source>The columns of WTCCC&apos;s long files, such as sample,snp,call,score. They are detected by default.</source>
-        <translation>WTCCC 长格式文件的各列，如 sample,snp,call,score。默认自动检测。</translation>
-    </message>
-    <message>
-        <source>The covariate %1</source>
-        <translation>协变量 %1</translation>
-    </message>
-    <message>
-        <source>The covariate %1 has %2 of just one sample, such as %3. Check for typing errors.</source>
-        <translation>协变量 %1 有 %2只含一个样本，如 %3。请检查有无录入错误。</translation>
-    </message>
-    <message>
-        <source>The covariate %1 is</source>
-        <translation>协变量 %1 就是</translation>
-    </message>
-    <message>
-        <source>The covariate %1 is dropped: it %2 in the samples analysed.</source>
-        <translation>已舍弃协变量 %1：它在所分析的样本中%2。</translation>
-    </message>
-    <message>
-        <source>The covariate %1 looks like an ID or a row number.</source>
-        <translation>协变量 %1 看起来像 ID 或行号。</translation>
-    </message>
-    <message>
-        <source>The covariate file&apos;s columns to adjust for; all by default.</source>
-        <translation>协变量文件中要调整的列；默认为全部。</translation>
-    </message>
-    <message>
-        <source>The covariates predict the trait &apos;%1&apos; exactly, and leave nothing for a SNP to explain.</source>
-        <translation>协变量完全预测了性状“%1”，没有可供 SNP 解释的部分。</translation>
-    </message>
-    <message>
-        <source>The exclusion lists are not applied, because of --no-qc.</source>
-        <translation>由于指定了 --no-qc，未应用排除列表。</translation>
-    </message>
-    <message>
-        <source>The exclusion lists leave nothing to analyse.</source>
-        <translation>应用排除列表后，没有可分析的数据。</translation>
-    </message>
-    <message>
-        <source>The exhaustive search</source>
-        <translation>穷举搜索</translation>
-    </message>
-    <message>
-        <source>The family IDs differ from those of the genotypes, so rows were matched by sample ID alone.</source>
-        <translation>家系 ID 与基因型中的不同，因此仅按样本 ID 匹配各行。</translation>
-    </message>
-    <message>
-        <source>The file %1 %2.</source>
-        <translation>该文件%1 %2。</translation>
-    </message>
-    <message>
-        <source>The file %1: %2.</source>
-        <translation>该文件%1：%2。</translation>
-    </message>
-    <message>
-        <source>The file cannot be opened (%1).</source>
-        <translation>无法打开文件（%1）。</translation>
-    </message>
-    <message>
-        <source>The file could not be read to its end.</source>
-        <translation>未能读到文件末尾。</translation>
-    </message>
-    <message>
-        <source>The file does not begin as a PLINK .bed does.</source>
-        <translation>文件开头不符合 PLINK .bed 格式。</translation>
-    </message>
-    <message>
-        <source>The file does not begin as a PLINK 2 .pgen does.</source>
-        <translation>文件开头不符合 PLINK 2 .pgen 格式。</translation>
-    </message>
-    <message>
-        <source>The file does not exist, and no fileset has it for a prefix.</source>
-        <translation>文件不存在，也没有以它为前缀的文件集。</translation>
-    </message>
-    <message>
-        <source>The file does not exist.</source>
-        <translation>文件不存在。</translation>
-    </message>
-    <message>
-        <source>The file ends with %1 still to come.</source>
-        <translation>文件已结束，但还缺 %1。</translation>
-    </message>
-    <message>
-        <source>The file ends within a call, so it seems to have been cut short.</source>
-        <translation>文件在一个分型结果的中间结束，似乎已被截断。</translation>
-    </message>
-    <message>
-        <source>The file goes on after its last record.</source>
-        <translation>文件在最后一条记录之后还有内容。</translation>
-    </message>
-    <message>
-        <source>The file has a column &apos;PC1&apos;, and --pcs adds another.</source>
-        <translation>文件中已有“PC1”列，而 --pcs 会再添加一个。</translation>
-    </message>
-    <message>
-        <source>The file has a header and no rows.</source>
-        <translation>文件只有表头，没有数据行。</translation>
-    </message>
-    <message>
-        <source>The file has no #CHROM line above its records, so it is no VCF or was cut short.</source>
-        <translation>文件的记录之前没有 #CHROM 行，因此它不是 VCF 或已被截断。</translation>
-    </message>
-    <message>
-        <source>The file has the unknown storage mode %1.</source>
-        <translation>文件的存储模式 %1 无法识别。</translation>
-    </message>
-    <message>
-        <source>The file holds PLINK&apos;s binary genotypes, but its name does not say so.</source>
-        <translation>文件内容是 PLINK 二进制基因型，但文件名与之不符。</translation>
-    </message>
-    <message>
-        <source>The file holds binary data or a control character where text is expected.</source>
-        <translation>文件在应为文本之处含有二进制数据或控制字符。</translation>
-    </message>
-    <message>
-        <source>The file holds no SNP.</source>
-        <translation>文件中没有 SNP。</translation>
-    </message>
-    <message>
-        <source>The file holds no trait.</source>
-        <translation>文件中没有性状。</translation>
-    </message>
-    <message>
-        <source>The file holds sample IDs and no %1.</source>
-        <translation>文件中只有样本 ID，没有 %1。</translation>
-    </message>
-    <message>
-        <source>The file is %1, not plain text.</source>
-        <translation>该文件是%1，不是纯文本。</translation>
-    </message>
-    <message>
-        <source>The file is a PLINK 2 .pgen, or its header is damaged.</source>
-        <translation>该文件是 PLINK 2 .pgen，或其文件头已损坏。</translation>
-    </message>
-    <message>
-        <source>The file is cut short.</source>
-        <translation>文件已被截断。</translation>
-    </message>
-    <message>
-        <source>The file is damaged (%1).</source>
-        <translation>文件已损坏（%1）。</translation>
-    </message>
-    <message>
-        <source>The file is damaged or was cut short. Copy it again.</source>
-        <translation>文件已损坏或被截断。请重新复制。</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>文件为空。</translation>
-    </message>
-    <message>
-        <source>The file is in no genotype format that Interloci knows: no row holds 0, 1 and 2.</source>
-        <translation>文件不属于 Interloci 能识别的任何基因型格式：没有一行由 0、1、2 组成。</translation>
-    </message>
-    <message>
-        <source>The file is none of GTF, GFF3, BED, refGene, refFlat and glist.</source>
-        <translation>该文件不是 GTF、GFF3、BED、refGene、refFlat 或 glist。</translation>
-    </message>
-    <message>
-        <source>The file lacks bgzip&apos;s end marker, so it was cut short.</source>
-        <translation>文件缺少 bgzip 结束标记，因此已被截断。</translation>
-    </message>
-    <message>
-        <source>The file lists %1, but %2.</source>
-        <translation>文件列出了 %1，但 %2。</translation>
-    </message>
-    <message>
-        <source>The file lists no SNP.</source>
-        <translation>文件未列出任何 SNP。</translation>
-    </message>
-    <message>
-        <source>The file lists no sample.</source>
-        <translation>文件未列出任何样本。</translation>
-    </message>
-    <message>
-        <source>The file seems to have been cut short: copy it again.</source>
-        <translation>文件似乎已被截断：请重新复制。</translation>
-    </message>
-    <message>
-        <source>The file, read as %1, names no gene.</source>
-        <translation>按 %1 读取时，文件中没有基因名称。</translation>
-    </message>
-    <message>
-        <source>The files to write have no name.</source>
-        <translation>要写出的文件没有名称。</translation>
-    </message>
-    <message>
-        <source>The fileset to write: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
-        <translation>要写出的文件集：PREFIX.bed、PREFIX.bim 和 PREFIX.fam。</translation>
-    </message>
-    <message>
-        <source>The filter on differential missingness</source>
-        <translation>差异缺失过滤</translation>
-    </message>
-    <message>
-        <source>The filter on minor allele frequency</source>
-        <translation>次要等位基因频率过滤</translation>
-    </message>
-    <message>
-        <source>The filter on the call rate of SNPs</source>
-        <translation>SNP 检出率过滤</translation>
-    </message>
-    <message>
-        <source>The filter on the call rate of samples</source>
-        <translation>样本检出率过滤</translation>
-    </message>
-    <message>
-        <source>The finding&apos;s lists or cells do not match its SNPs.</source>
-        <translation>该发现的列表或单元格与其 SNP 不符。</translation>
-    </message>
-    <message>
-        <source>The folder held a study of other data (%1). Its tables stay under runs/.</source>
-        <translation>该文件夹原有一项基于其他数据的研究（%1）。其表格保留在 runs/ 下。</translation>
-    </message>
-    <message>
-        <source>The folder holds more than one study, such as %1 and %2.</source>
-        <translation>该文件夹含有多项研究，如 %1 和 %2。</translation>
-    </message>
-    <message>
-        <source>The format of a pipe cannot be detected.</source>
-        <translation>无法检测管道的格式。</translation>
-    </message>
-    <message>
-        <source>The genes are not of %1: %2 ends at %3 on chromosome %4, which ends at %5.</source>
-        <translation>这些基因不属于 %1：%2 止于染色体 %4 的 %3 处，而该染色体止于 %5。</translation>
-    </message>
-    <message>
-        <source>The genes are of %1, and the SNPs of %2.</source>
-        <translation>基因属于 %1，而 SNP 属于 %2。</translation>
-    </message>
-    <message>
-        <source>The genome build %1 is not known.</source>
-        <translation>无法识别基因组版本 %1。</translation>
-    </message>
-    <message>
-        <source>The genome build of the positions, such as GRCh37 or mm10. It is never guessed: without it no bands are drawn, and no genes are named but from --genes.</source>
-        <translation>位置所属的基因组版本，如 GRCh37 或 mm10。程序从不猜测：不指定则不绘制条带，且只能依据 --genes 标注基因。</translation>
-    </message>
-    <message>
-        <source>The genotype files give it no usable values.</source>
-        <translation>基因型文件中没有它的可用值。</translation>
-    </message>
-    <message>
-        <source>The header claims %1, but %2 lists %3.</source>
-        <translation>文件头声明有 %1，但 %2 列出了 %3。</translation>
-    </message>
-    <message>
-        <source>The header claims %1, which take at least %2, and the file has %3.</source>
-        <translation>文件头声明有 %1，至少需要 %2，而文件只有 %3。</translation>
-    </message>
-    <message>
-        <source>The header does not begin FID IID PAT MAT SEX PHENOTYPE.</source>
-        <translation>表头不是以 FID IID PAT MAT SEX PHENOTYPE 开头。</translation>
-    </message>
-    <message>
-        <source>The header has %1 in column %2, where the %3 belongs.</source>
-        <translation>表头第 %2 列是 %1，而此处应为 %3。</translation>
-    </message>
-    <message>
-        <source>The header has no column %1.</source>
-        <translation>表头中没有 %1 列。</translation>
-    </message>
-    <message>
-        <source>The header names no sample.</source>
-        <translation>表头中没有样本名。</translation>
-    </message>
-    <message>
-        <source>The header of the BCF is damaged.</source>
-        <translation>BCF 的文件头已损坏。</translation>
-    </message>
-    <message>
-        <source>The header that ends here is not that of a VCF.</source>
-        <translation>到此结束的文件头不是 VCF 文件头。</translation>
-    </message>
-    <message>
-        <source>The header&apos;s index of records is damaged.</source>
-        <translation>文件头中的记录索引已损坏。</translation>
-    </message>
-    <message>
-        <source>The last sample has two copies of the first allele at every SNP checked, as the .bed&apos;s padding would. Check that no row was added to the .fam.</source>
-        <translation>最后一个样本在所检查的每个 SNP 上都有两个拷贝的第一等位基因，与 .bed 的填充位相同。请确认 .fam 中没有多加行。</translation>
-    </message>
-    <message>
-        <source>The line has %1 and the header has %2.</source>
-        <translation>该行有 %1，而表头有 %2。</translation>
-    </message>
-    <message>
-        <source>The line has %1, and %2 are expected: %3.</source>
-        <translation>该行有 %1，应为 %2：%3。</translation>
-    </message>
-    <message>
-        <source>The line has %1, where %2.</source>
-        <translation>该行有 %1，而%2。</translation>
-    </message>
-    <message>
-        <source>The line holds the IDs of several samples.</source>
-        <translation>该行含有多个样本的 ID。</translation>
-    </message>
-    <message>
-        <source>The line is not a SNP, a sample, a call such as CT, and a score.</source>
-        <translation>该行不是由 SNP、样本、分型结果（如 CT）和评分组成。</translation>
-    </message>
-    <message>
-        <source>The line is not a sound VCF record.</source>
-        <translation>该行不是有效的 VCF 记录。</translation>
-    </message>
-    <message>
-        <source>The list is empty.</source>
-        <translation>列表为空。</translation>
-    </message>
-    <message>
-        <source>The list names no gene.</source>
-        <translation>列表中没有基因。</translation>
-    </message>
-    <message>
-        <source>The machine has run out of memory.</source>
-        <translation>本机内存已耗尽。</translation>
-    </message>
-    <message>
-        <source>The map has none of the SNPs, such as %1.</source>
-        <translation>图谱中不含任何一个 SNP，如 %1。</translation>
-    </message>
-    <message>
-        <source>The minor allele frequencies to try, each for all causal SNPs.</source>
-        <translation>要尝试的次要等位基因频率，每个值用于所有因果 SNP。</translation>
-    </message>
-    <message>
-        <source>The minor allele frequency of all causal SNPs, or of each.</source>
-        <translation>所有因果 SNP 共同的或各自的次要等位基因频率。</translation>
-    </message>
-    <message>
-        <source>The minor allele frequency of the other SNPs, or the two ends of its range.</source>
-        <translation>其他 SNP 的次要等位基因频率，或其范围的两端。</translation>
-    </message>
-    <message>
-        <source>The model&apos;s training diverged.</source>
-        <translation>模型训练发散。</translation>
-    </message>
-    <message>
-        <source>The most steps of a logistic fit. One that needs more is counted, and gets no P value.</source>
-        <translation>Logistic 拟合的最大迭代步数。需要更多步的拟合会被计数，但没有 P 值。</translation>
-    </message>
-    <message>
-        <source>The output would overwrite the input %1.</source>
-        <translation>输出会覆盖输入 %1。</translation>
-    </message>
-    <message>
-        <source>The pair scan</source>
-        <translation>SNP 对扫描</translation>
-    </message>
-    <message>
-        <source>The pairs reported by chance alone would take about %1, and this disk has %2 free.</source>
-        <translation>仅因偶然而报告的 SNP 对就将占用约 %1，而此磁盘的可用空间为 %2。</translation>
-    </message>
-    <message>
-        <source>The pairs that were put aside here could not be read back.</source>
-        <translation>暂存于此的 SNP 对无法读回。</translation>
-    </message>
-    <message>
-        <source>The position %1 is not a whole number.</source>
-        <translation>位置 %1 不是整数。</translation>
-    </message>
-    <message>
-        <source>The positions are those of %1.</source>
-        <translation>位置基于 %1。</translation>
-    </message>
-    <message>
-        <source>The positions do not fit %1, which puts %2 beyond a chromosome&apos;s end. The first is %3, at %4 on chromosome %5, which ends at %6.</source>
-        <translation>位置与 %1 不符：按此版本，有 %2 超出染色体末端。第一个是 %3，位于染色体 %5 的 %4 处，而该染色体止于 %6。</translation>
-    </message>
-    <message>
-        <source>The positions of WTCCC&apos;s SNPs, or the .map of a .ped.</source>
-        <translation>WTCCC 的 SNP 位置，或 .ped 对应的 .map。</translation>
-    </message>
-    <message>
-        <source>The principal components come from %1.</source>
-        <translation>主成分来自 %1。</translation>
-    </message>
-    <message>
-        <source>The ranking</source>
-        <translation>排序</translation>
-    </message>
-    <message>
-        <source>The ranking has %1 not in the input, which the shortlist passes over.</source>
-        <translation>排序中有 %1 不在输入中，入围名单将其跳过。</translation>
-    </message>
-    <message>
-        <source>The ranking, of %1, leaves out %2 of the input, so the shortlist does too.</source>
-        <translation>该排序（基于 %1）未包含输入中的 %2，因此入围名单也不包含。</translation>
-    </message>
-    <message>
-        <source>The record of SNP %1 is damaged.</source>
-        <translation>SNP %1 的记录已损坏。</translation>
-    </message>
-    <message>
-        <source>The regression: logistic by default for a case-control trait, linear for a quantitative one.</source>
-        <translation>回归方法：病例对照性状默认为 logistic，数量性状默认为 linear。</translation>
-    </message>
-    <message>
-        <source>The row has %1, and %2 are expected.</source>
-        <translation>该行有 %1，应为 %2。</translation>
-    </message>
-    <message>
-        <source>The row has %1, and GTF and GFF3 have 9, parted by tabs.</source>
-        <translation>该行有 %1，而 GTF 和 GFF3 有 9 列，以制表符分隔。</translation>
-    </message>
-    <message>
-        <source>The row has %1, and the header has %2.</source>
-        <translation>该行有 %1，而表头有 %2。</translation>
-    </message>
-    <message>
-        <source>The row has %1, but line %2 has %3.</source>
-        <translation>该行有 %1，但第 %2 行有 %3。</translation>
-    </message>
-    <message>
-        <source>The row of column types holds an unknown type.</source>
-        <translation>列类型行中含有未知类型。</translation>
-    </message>
-    <message>
-        <source>The row that begins %1 has %2, and %3 are expected.</source>
-        <translation>以 %1 开头的行有 %2，应为 %3。</translation>
-    </message>
-    <message>
-        <source>The row that begins %1 has %2, and %3 are expected: %4.</source>
-        <translation>以 %1 开头的行有 %2，应为 %3：%4。</translation>
-    </message>
-    <message>
-        <source>The row that begins %1 has %2, and these are expected: %3.</source>
-        <translation>以 %1 开头的行有 %2，应包含：%3。</translation>
-    </message>
-    <message>
-        <source>The run began under another build of Interloci, or on other data, so it starts again.</source>
-        <translation>该运行是用另一构建版本的 Interloci 或其他数据开始的，因此将重新开始。</translation>
-    </message>
-    <message>
-        <source>The same cohort and chromosome are also in %1.</source>
-        <translation>同一队列和染色体也出现在 %1 中。</translation>
-    </message>
-    <message>
-        <source>The sample %1 is a duplicate: it has the value %2 here and %3 on line %4.</source>
-        <translation>样本 %1 重复：此处的值为 %2，第 %4 行的值为 %3。</translation>
-    </message>
-    <message>
-        <source>The sample %1 is also in another cohort.</source>
-        <translation>样本 %1 也出现在另一队列中。</translation>
-    </message>
-    <message>
-        <source>The sample %1 of family %2 is a duplicate of %3.</source>
-        <translation>家系 %2 的样本 %1 与%3重复。</translation>
-    </message>
-    <message>
-        <source>The sample files lack %1, whose sex is so unknown.</source>
-        <translation>样本文件中缺少 %1，因此其性别未知。</translation>
-    </message>
-    <message>
-        <source>The sample has no ID.</source>
-        <translation>该样本没有 ID。</translation>
-    </message>
-    <message>
-        <source>The samples of --gen; by default the .sample file beside it.</source>
-        <translation>--gen 的样本；默认为其旁边的 .sample 文件。</translation>
-    </message>
-    <message>
-        <source>The scan includes %1 on X, where a male counts 0 or 2 copies, as a homozygous female does. If the trait differs between the sexes, give sex as a covariate.</source>
-        <translation>扫描包含 X 上的 %1，男性在其上与纯合女性一样按 0 或 2 个拷贝计。若性状存在性别差异，请将性别作为协变量。</translation>
-    </message>
-    <message>
-        <source>The scheduler refused a job, for the reason that it gives above.</source>
-        <translation>调度器拒绝了一个作业，原因见上方输出。</translation>
-    </message>
-    <message>
-        <source>The scheduler&apos;s command is not on this machine.</source>
-        <translation>本机上没有调度器的命令。</translation>
-    </message>
-    <message>
-        <source>The score %1 is not a number from 0 to 1.</source>
-        <translation>评分 %1 不是 0 到 1 之间的数。</translation>
-    </message>
-    <message>
-        <source>The score makes %1 of %2 missing.</source>
-        <translation>%2中有 %1 个因评分而视为缺失。</translation>
-    </message>
-    <message>
-        <source>The search for relatives</source>
-        <translation>亲属查找</translation>
-    </message>
-    <message>
-        <source>The seed of every random choice.</source>
-        <translation>所有随机选择的种子。</translation>
-    </message>
-    <message>
-        <source>The shards cannot be merged here: there is a difference in %1.</source>
-        <translation>无法在此合并分片：差异在于%1。</translation>
-    </message>
-    <message>
-        <source>The share of CD8 cells in related mice, typed at 2,444 SNPs. The MHC on chromosome 17 has a strong effect.</source>
-        <translation>有亲缘关系的小鼠的 CD8 细胞比例，在 2,444 个 SNP 上分型。17 号染色体上的 MHC 有很强的效应。</translation>
-    </message>
-    <message>
-        <source>The share of calls that are missing, at random.</source>
-        <translation>随机缺失的分型结果比例。</translation>
-    </message>
-    <message>
-        <source>The share of samples held out to measure what the model has learned.</source>
-        <translation>为衡量模型所学而留出的样本比例。</translation>
-    </message>
-    <message>
-        <source>The share of the attention weights that is kept at zero.</source>
-        <translation>保持为零的注意力权重比例。</translation>
-    </message>
-    <message>
-        <source>The share of the population that has the disease. Without it the highest penetrance is 1; a random or pure table has 0.5.</source>
-        <translation>人群中患病者的比例。不指定则最高外显率为 1；random 或 pure 表取 0.5。</translation>
-    </message>
-    <message>
-        <source>The share of the trait&apos;s variance that the causal SNPs explain; 0.1 unless --prevalence is given.</source>
-        <translation>因果 SNP 所解释的性状方差比例；未指定 --prevalence 时默认为 0.1。</translation>
-    </message>
-    <message>
-        <source>The shortlist has fewer than %1 SNPs, so it has no set of that order.</source>
-        <translation>入围名单不足 %1 个 SNP，因此没有该阶的集合。</translation>
-    </message>
-    <message>
-        <source>The shortlist was ranked for the trait &apos;%1&apos;, and is searched for &apos;%2&apos;.</source>
-        <translation>入围名单是按性状“%1”排序的，而搜索针对的是“%2”。</translation>
-    </message>
-    <message>
-        <source>The simulated study would overwrite the input.</source>
-        <translation>模拟研究会覆盖输入。</translation>
-    </message>
-    <message>
-        <source>The simulation</source>
-        <translation>模拟</translation>
-    </message>
-    <message>
-        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
-        <translation>单 SNP 检验存在膨胀（λ = %1）。亲缘关系、群体结构或大量真实效应都会造成这种情况。检验假定样本无亲缘关系，因此 P 值可能偏小。</translation>
-    </message>
-    <message>
-        <source>The size of a training step.</source>
-        <translation>训练的步长。</translation>
-    </message>
-    <message>
-        <source>The stars and notes are damaged (%1).</source>
-        <translation>星标和备注已损坏（%1）。</translation>
-    </message>
-    <message>
-        <source>The step &apos;%1&apos; names run %2, which is not listed.</source>
-        <translation>步骤“%1”引用了未列出的运行 %2。</translation>
-    </message>
-    <message>
-        <source>The strength of the interaction is not given.</source>
-        <translation>未指定交互作用的强度。</translation>
-    </message>
-    <message>
-        <source>The study already holds %1 of the %2.</source>
-        <translation>研究中已有 %2中的 %1 个。</translation>
-    </message>
-    <message>
-        <source>The study does not say which command made it.</source>
-        <translation>该研究未记录生成它的命令。</translation>
-    </message>
-    <message>
-        <source>The study folder to write. Its earlier runs are kept.</source>
-        <translation>要写入的研究文件夹。其先前的运行会保留。</translation>
-    </message>
-    <message>
-        <source>The study has format %1, and this release reads formats up to %2.</source>
-        <translation>该研究的格式为 %1，而此版本最高只能读取格式 %2。</translation>
-    </message>
-    <message>
-        <source>The study has no results yet.</source>
-        <translation>该研究尚无结果。</translation>
-    </message>
-    <message>
-        <source>The study has too few samples to find even a very strong one.</source>
-        <translation>该研究样本太少，即使很强的交互作用也无法检出。</translation>
-    </message>
-    <message>
-        <source>The study holds shards that cannot be merged with this one, such as %1: there is a difference in %2.</source>
-        <translation>研究中有无法与此分片合并的分片，如 %1：差异在于%2。</translation>
-    </message>
-    <message>
-        <source>The study needs both cases and controls.</source>
-        <translation>研究需要同时有病例和对照。</translation>
-    </message>
-    <message>
-        <source>The study was adjusted for covariates, and the second cohort is not. Give --covar or --pcs.</source>
-        <translation>该研究调整了协变量，而第二队列没有。请指定 --covar 或 --pcs。</translation>
-    </message>
-    <message>
-        <source>The study was made from these samples, or from some of them, so they can confirm nothing.</source>
-        <translation>该研究正是基于这些样本或其中一部分，因此它们无法起到验证作用。</translation>
-    </message>
-    <message>
-        <source>The study whose findings to test. Its findings and its report are updated.</source>
-        <translation>要检验其发现的研究。其发现和报告将被更新。</translation>
-    </message>
-    <message>
-        <source>The study&apos;s findings are older than its data, filters or trait.</source>
-        <translation>该研究的发现早于其当前的数据、过滤条件或性状。</translation>
-    </message>
-    <message>
-        <source>The study&apos;s last run is finished.</source>
-        <translation>该研究的上次运行已完成。</translation>
-    </message>
-    <message>
-        <source>The study&apos;s trait is &apos;%1&apos;, and the second cohort&apos;s is &apos;%2&apos;.</source>
-        <translation>研究的性状是“%1”，而第二队列的是“%2”。</translation>
-    </message>
-    <message>
-        <source>The table ends in the middle of a line.</source>
-        <translation>表在某一行的中间结束。</translation>
-    </message>
-    <message>
-        <source>The table has %1 values, and %2 SNPs need %3.</source>
-        <translation>表中有 %1 个值，而 %2 个 SNP 需要 %3 个。</translation>
-    </message>
-    <message>
-        <source>The table has %1, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, 2,187 or 6,561.</source>
-        <translation>表中有 %1，而 2 到 8 个 SNP 的表应有 9、27、81、243、729、2,187 或 6,561 个。</translation>
-    </message>
-    <message>
-        <source>The table is empty.</source>
-        <translation>表为空。</translation>
-    </message>
-    <message>
-        <source>The table&apos;s penetrances run from %1 to %2.</source>
-        <translation>表中的外显率介于 %1 和 %2 之间。</translation>
-    </message>
-    <message>
-        <source>The time for the exhaustive search, as estimated for two cores; the guided search of the combined ranking takes up to a quarter as long. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
-        <translation>穷举搜索的时间，按两个核心估算；综合排序的引导式搜索最多用其四分之一。若您自定大小的入围名单所需时间超过您指定的预算，则会被拒绝。</translation>
-    </message>
-    <message>
-        <source>The top %1% of %2 is %3, so no method can have any power there at order %4.</source>
-        <translation>%2 的前 %1% 只有 %3，因此在 %4 阶时任何方法在此都没有效能。</translation>
-    </message>
-    <message>
-        <source>The trainer belongs to another version of Interloci.</source>
-        <translation>训练程序属于另一版本的 Interloci。</translation>
-    </message>
-    <message>
-        <source>The trainer cannot be started (%1).</source>
-        <translation>无法启动训练程序（%1）。</translation>
-    </message>
-    <message>
-        <source>The trainer ended %1 before its model was trained.</source>
-        <translation>训练程序在模型训练完成前结束（%1）。</translation>
-    </message>
-    <message>
-        <source>The trainer was killed, most likely because memory ran out.</source>
-        <translation>训练程序被终止，很可能是因为内存耗尽。</translation>
-    </message>
-    <message>
-        <source>The trait %1</source>
-        <translation>性状 %1</translation>
-    </message>
-    <message>
-        <source>The trait %1 and every covariate are known for %2, %3.</source>
-        <translation>性状 %1 和所有协变量均已知的有 %2，%3。</translation>
-    </message>
-    <message>
-        <source>The trait &apos;%1&apos; has a value for %2, and at least %3 are needed.</source>
-        <translation>性状“%1”只在 %2中有值，而至少需要 %3 个。</translation>
-    </message>
-    <message>
-        <source>The trait &apos;%1&apos; is constant: all %2 %3.</source>
-        <translation>性状“%1”没有变化：全部 %2 %3。</translation>
-    </message>
-    <message>
-        <source>The trait and every covariate are known for %1, too few to adjust for %2.</source>
-        <translation>性状和所有协变量均已知的只有 %1，不足以调整 %2。</translation>
-    </message>
-    <message>
-        <source>The trait file&apos;s column to analyse; the first by default. qc and pairs take several.</source>
-        <translation>性状文件中要分析的列；默认为第一列。qc 和 pairs 可指定多列。</translation>
-    </message>
-    <message>
-        <source>The trait is left out, since line %1 has no usable value for it.</source>
-        <translation>该性状已略去，因为第 %1 行没有它的可用值。</translation>
-    </message>
-    <message>
-        <source>The trait is simulated.</source>
-        <translation>性状为模拟所得。</translation>
-    </message>
-    <message>
-        <source>The values are measurements%1; NA and -9 are missing.</source>
-        <translation>这些值是测量值%1；NA 和 -9 为缺失。</translation>
-    </message>
-    <message>
-        <source>The whole job: quality control, ranking, pairs, refinement, findings and a PDF</source>
-        <translation>完整作业：质量控制、排序、SNP 对、精细搜索、发现和 PDF</translation>
-    </message>
-    <message>
-        <source>The work was interrupted.</source>
-        <translation>工作被中断。</translation>
-    </message>
-    <message>
-        <source>There are complete sets of shards from two jobs. %1</source>
-        <translation>存在来自两个作业的完整分片集。%1</translation>
-    </message>
-    <message>
-        <source>There are more than %1 %2, which is the most that Interloci takes.</source>
-        <translation>数量超过了 Interloci 支持的上限（%1 %2）。</translation>
-    </message>
-    <message>
-        <source>There are no calls of the cohort %1.</source>
-        <translation>没有队列 %1 的分型结果。</translation>
-    </message>
-    <message>
-        <source>There is no %1 named %2.</source>
-        <translation>没有名为 %2 的 %1。</translation>
-    </message>
-    <message>
-        <source>There is no SNP to analyse.</source>
-        <translation>没有可分析的 SNP。</translation>
-    </message>
-    <message>
-        <source>There is no option --%1.</source>
-        <translation>没有 --%1 这个选项。</translation>
-    </message>
-    <message>
-        <source>There is no position for %1. %2</source>
-        <translation>有 %1 没有位置。%2</translation>
-    </message>
-    <message>
-        <source>There is no sample to analyse.</source>
-        <translation>没有可分析的样本。</translation>
-    </message>
-    <message>
-        <source>These samples are kept for the final test. No filter and no search sees their trait.</source>
-        <translation>这些样本留作最终检验。过滤和搜索都不会看到其性状。</translation>
-    </message>
-    <message>
-        <source>They are analysed all the same.</source>
-        <translation>仍会对其进行分析。</translation>
-    </message>
-    <message>
-        <source>They would be cases and controls but for %1, such as %2 on line %3.</source>
-        <translation>若非有 %1例外（如第 %3 行的 %2），这些值本可视为病例和对照。</translation>
-    </message>
-    <message>
-        <source>This MPI library cannot be used beside threads.</source>
-        <translation>此 MPI 库不能与多线程同时使用。</translation>
-    </message>
-    <message>
-        <source>This checkpoint changed while it was in use.</source>
-        <translation>此检查点在使用期间发生了变化。</translation>
-    </message>
-    <message>
-        <source>This file exists, and %1 did not write it.</source>
-        <translation>此文件已存在，且不是 %1 写出的。</translation>
-    </message>
-    <message>
-        <source>This file has changed since the study was analysed.</source>
-        <translation>此文件在研究分析之后已被更改。</translation>
-    </message>
-    <message>
-        <source>This file of the installation is missing or damaged.</source>
-        <translation>此安装文件缺失或已损坏。</translation>
-    </message>
-    <message>
-        <source>This file was not written by Interloci.</source>
-        <translation>此文件不是 Interloci 写出的。</translation>
-    </message>
-    <message>
-        <source>This folder holds no shards to merge.</source>
-        <translation>此文件夹中没有可合并的分片。</translation>
-    </message>
-    <message>
-        <source>This folder holds shards that have not been merged.</source>
-        <translation>此文件夹中有尚未合并的分片。</translation>
-    </message>
-    <message>
-        <source>This input has changed since the job began.</source>
-        <translation>此输入在作业开始后已被更改。</translation>
-    </message>
-    <message>
-        <source>This input of the job is no longer there.</source>
-        <translation>作业的这项输入已不存在。</translation>
-    </message>
-    <message>
-        <source>This installation has no MPI support (%1).</source>
-        <translation>此安装不支持 MPI（%1）。</translation>
-    </message>
-    <message>
-        <source>This is a file, and a study is a folder.</source>
-        <translation>这是文件，而研究应是文件夹。</translation>
-    </message>
-    <message>
-        <source>This is a folder, and no file in it has the ending of such genotypes.</source>
-        <translation>这是文件夹，其中没有文件带有此类基因型的扩展名。</translation>
-    </message>
-    <message>
-        <source>This is a folder, not a file.</source>
-        <translation>这是文件夹，不是文件。</translation>
-    </message>
-    <message>
-        <source>This is a stream, which the cluster&apos;s jobs cannot read again.</source>
-        <translation>这是数据流，集群作业无法再次读取。</translation>
-    </message>
-    <message>
-        <source>This is in the way: the folder is not a study, and a study would overwrite it.</source>
-        <translation>此项造成冲突：该文件夹不是研究，写入研究会将其覆盖。</translation>
-    </message>
-    <message>
-        <source>This is not a study: there is no study.json in it.</source>
-        <translation>这不是研究：其中没有 study.json。</translation>
-    </message>
-    <message>
-        <source>This is not a table of detection power.</source>
-        <translation>这不是检出效能表。</translation>
-    </message>
-    <message>
-        <source>This machine has no usable GPU %1.</source>
-        <translation>本机没有可用的 GPU %1。</translation>
-    </message>
-    <message>
-        <source>This machine&apos;s processor cannot run --device %1.</source>
-        <translation>本机处理器无法运行 --device %1。</translation>
-    </message>
-    <message>
-        <source>This mpirun belongs to another MPI than the one that Interloci was built with.</source>
-        <translation>此 mpirun 所属的 MPI 与构建 Interloci 时所用的不同。</translation>
-    </message>
-    <message>
-        <source>This program is a helper that interloci starts by itself.</source>
-        <translation>此程序是由 interloci 自行启动的辅助程序。</translation>
-    </message>
-    <message>
-        <source>This study has no findings to test.</source>
-        <translation>此研究没有可检验的发现。</translation>
-    </message>
-    <message>
-        <source>This study has no results yet.</source>
-        <translation>此研究尚无结果。</translation>
-    </message>
-    <message>
-        <source>This study has no run to resume.</source>
-        <translation>此研究没有可继续的运行。</translation>
-    </message>
-    <message>
-        <source>This study holds no ranking.</source>
-        <translation>此研究没有排序结果。</translation>
-    </message>
-    <message>
-        <source>Timing a trial: %1</source>
-        <translation>正在试运行计时：%1</translation>
-    </message>
-    <message>
-        <source>To keep to --budget, the guided search used the best %1 of %2, and started from pairs that hold one of the best %3. It misses sets in which no SNP is among those.</source>
-        <translation>为不超出 --budget，引导式搜索只用了 %2 中最佳的 %1 个，并从含前 %3 名之一的 SNP 对出发。不含其中任何 SNP 的集合会被漏掉。</translation>
-    </message>
-    <message>
-        <source>To keep to --budget, the guided search started from pairs that hold one of the best %1 SNPs. It misses sets in which no SNP is among those.</source>
-        <translation>为不超出 --budget，引导式搜索从含前 %1 名之一的 SNP 对出发。不含其中任何 SNP 的集合会被漏掉。</translation>
-    </message>
-    <message>
-        <source>Together the covariates are</source>
-        <translation>这些协变量合起来就是</translation>
-    </message>
-    <message>
-        <source>Too few SNPs have a MAF within a tenth of %1: the data&apos;s run from %2 to %3.</source>
-        <translation>MAF 与 %1 相差在一成以内的 SNP 太少：数据的 MAF 介于 %2 和 %3 之间。</translation>
-    </message>
-    <message>
-        <source>Took %1 as missing because two lines disagree.</source>
-        <translation>有 %1因两行不一致而视为缺失。</translation>
-    </message>
-    <message>
-        <source>Took %1 as missing for lying more than 0.1 from 0, 1 or 2.</source>
-        <translation>有 %1因与 0、1 或 2 相差超过 0.1 而视为缺失。</translation>
-    </message>
-    <message>
-        <source>Took %1 with no line as missing. Unless lines were filtered out, %2 is cut short.</source>
-        <translation>有 %1因没有对应行而视为缺失。除非这些行已被过滤，否则 %2 已被截断。</translation>
-    </message>
-    <message>
-        <source>Took %1 with one allele unknown as missing.</source>
-        <translation>有 %1因一个等位基因未知而视为缺失。</translation>
-    </message>
-    <message>
-        <source>Train a model for each chromosome, or one for all SNPs.</source>
-        <translation>每条染色体训练一个模型，或所有 SNP 共用一个。</translation>
-    </message>
-    <message>
-        <source>Training %1</source>
-        <translation>正在训练 %1</translation>
-    </message>
-    <message>
-        <source>Training uses %1 of %2 GPUs, since each needs a thread. Give more --threads to use them all.</source>
-        <translation>训练使用 %2 个 GPU 中的 %1 个，因为每个都需要一个线程。增大 --threads 可全部使用。</translation>
-    </message>
-    <message>
-        <source>Two inputs are given.</source>
-        <translation>指定了两个输入。</translation>
-    </message>
-    <message>
-        <source>Two samples have the ID %1.</source>
-        <translation>两个样本的 ID 都是 %1。</translation>
-    </message>
-    <message>
-        <source>Under the %1 model every genotype of these SNPs has the same risk.</source>
-        <translation>在 %1 模型下，这些 SNP 的所有基因型风险都相同。</translation>
-    </message>
-    <message>
-        <source>Use either words or numbers in the whole column.</source>
-        <translation>整列请统一使用文字或数字。</translation>
-    </message>
-    <message>
-        <source>Use fewer --threads, or --scope chromosome, or --train-device cpu.</source>
-        <translation>请减少 --threads，或使用 --scope chromosome 或 --train-device cpu。</translation>
-    </message>
-    <message>
-        <source>Use fewer --threads, or --scope chromosome, or a larger machine.</source>
-        <translation>请减少 --threads，或使用 --scope chromosome，或改用更大的机器。</translation>
-    </message>
-    <message>
-        <source>Use fewer --threads.</source>
-        <translation>请减少 --threads。</translation>
-    </message>
-    <message>
-        <source>Use the .bed, .bim and .fam that were written together, and add or delete no row by hand. To leave out samples or SNPs, use --remove or --exclude.</source>
-        <translation>请使用一起写出的 .bed、.bim 和 .fam，不要手动增删行。要剔除样本或 SNP，请用 --remove 或 --exclude。</translation>
-    </message>
-    <message>
-        <source>Use the .pgen, .pvar and .psam that were written together, and add or delete no row by hand.</source>
-        <translation>请使用一起写出的 .pgen、.pvar 和 .psam，不要手动增删行。</translation>
-    </message>
-    <message>
-        <source>VCF or BCF file</source>
-        <translation>VCF 或 BCF 文件</translation>
-    </message>
-    <message>
-        <source>WTCCC study</source>
-        <translation>WTCCC 研究</translation>
-    </message>
-    <message>
-        <source>WTCCC study of %1</source>
-        <translation>WTCCC 研究：%1</translation>
-    </message>
-    <message>
-        <source>Wait for it to end, or choose another folder.</source>
-        <translation>请等它结束，或另选文件夹。</translation>
-    </message>
-    <message>
-        <source>Weighing single SNPs</source>
-        <translation>正在评估单个 SNP</translation>
-    </message>
-    <message>
-        <source>What PLINK&apos;s --recode A or AD writes.</source>
-        <translation>PLINK 的 --recode A 或 AD 写出的文件。</translation>
-    </message>
-    <message>
-        <source>What counts genotypes: a kind of CPU kernel, or hip for all GPUs, AMD&apos;s and NVIDIA&apos;s. hip:0,2 picks some. auto takes GPUs for long searches. Results do not depend on it.</source>
-        <translation>用什么统计基因型：某种 CPU 内核，或用 hip 表示所有 GPU（AMD 和 NVIDIA）。hip:0,2 可选用其中几个。auto 在长时间搜索时使用 GPU。不影响结果。</translation>
-    </message>
-    <message>
-        <source>What ranks the SNPs: the partitioned transformer, each SNP&apos;s own test, or both combined with a guided search for sets of up to 8 SNPs.</source>
-        <translation>用什么对 SNP 排序：分区 Transformer、单 SNP 检验，或两者再结合对最多 8 个 SNP 的集合的引导式搜索。</translation>
-    </message>
-    <message>
-        <source>What scores a combination: k2 by default for a case-control trait, anova for a quantitative one or with covariates.</source>
-        <translation>用什么为组合评分：病例对照性状默认为 k2，数量性状或有协变量时默认为 anova。</translation>
-    </message>
-    <message>
-        <source>Whatever was already saved is kept, and an analysis goes on with: interloci resume STUDY.</source>
-        <translation>已保存的内容都会保留，可用此命令继续分析：interloci resume STUDY。</translation>
-    </message>
-    <message>
-        <source>Where the models train. cuda spreads them over all GPUs, or over those listed, and needs a build against a CUDA or ROCm LibTorch.</source>
-        <translation>模型在何处训练。cuda 将其分配到所有或所列的 GPU 上，需要基于 CUDA 或 ROCm 版 LibTorch 的构建版本。</translation>
-    </message>
-    <message>
-        <source>With --no-screen every pair is fitted on the CPU, so the scan uses no GPU.</source>
-        <translation>指定 --no-screen 时每个 SNP 对都在 CPU 上拟合，因此扫描不使用 GPU。</translation>
-    </message>
-    <message>
-        <source>With --set-a, test only the pairs that have one SNP from each list.</source>
-        <translation>配合 --set-a，只检验两个列表各出一个 SNP 的对。</translation>
-    </message>
-    <message>
-        <source>With --submit, options for each sbatch or qsub, such as &apos;--partition=long&apos;. They come after ours, and override them.</source>
-        <translation>配合 --submit，传给每次 sbatch 或 qsub 的选项，如“--partition=long”。它们排在本程序的选项之后，并会将其覆盖。</translation>
-    </message>
-    <message>
-        <source>With --submit, the number of jobs to divide the work into.</source>
-        <translation>配合 --submit，将工作分成的作业数。</translation>
-    </message>
-    <message>
-        <source>With --submit, write the scripts into the study&apos;s cluster folder, and submit nothing.</source>
-        <translation>配合 --submit，将脚本写入研究的 cluster 文件夹，但不提交。</translation>
-    </message>
-    <message>
-        <source>Write NA for a missing call. If the file was cut short, copy it again.</source>
-        <translation>分型缺失请写 NA。若文件被截断，请重新复制。</translation>
-    </message>
-    <message>
-        <source>Write NA for an unknown sex, or write every value as a word.</source>
-        <translation>性别未知请写 NA，或将所有值都写成文字。</translation>
-    </message>
-    <message>
-        <source>Write PREFIX.bed, .bim, .fam, .truth.tsv and .penetrance.txt.</source>
-        <translation>写出 PREFIX.bed、.bim、.fam、.truth.tsv 和 .penetrance.txt。</translation>
-    </message>
-    <message>
-        <source>Write a call as two of A, C, G and T, or NN for none.</source>
-        <translation>分型结果请写成 A、C、G、T 中的两个字母，缺失则写 NN。</translation>
-    </message>
-    <message>
-        <source>Write a plain number, or 2 for a case and 1 for a control, or NA for a missing value.</source>
-        <translation>请写普通数字，或病例写 2、对照写 1，缺失值写 NA。</translation>
-    </message>
-    <message>
-        <source>Write a plain number, or NA for a missing value. If the column is a category, begin each of its values with a letter.</source>
-        <translation>请写普通数字，缺失值写 NA。若该列是分类变量，请让每个值都以字母开头。</translation>
-    </message>
-    <message>
-        <source>Write a study with a known interaction</source>
-        <translation>生成含已知交互作用的研究</translation>
-    </message>
-    <message>
-        <source>Write each call as its two alleles. Other columns can be named, as with --columns snp,sample,skip,call,score.</source>
-        <translation>请将每个分型结果写成两个等位基因。其他列可以指定，如 --columns snp,sample,skip,call,score。</translation>
-    </message>
-    <message>
-        <source>Write every number with a decimal point and no thousands separator.</source>
-        <translation>所有数字请使用小数点，且不带千位分隔符。</translation>
-    </message>
-    <message>
-        <source>Write it again with plink2 --make-pgen or --make-bed.</source>
-        <translation>请用 plink2 --make-pgen 或 --make-bed 重新写出。</translation>
-    </message>
-    <message>
-        <source>Write nothing, and give the tests, time, memory and disk that the job needs, from a short trial.</source>
-        <translation>不写出任何内容，只通过简短试运行给出作业所需的检验数、时间、内存和磁盘空间。</translation>
-    </message>
-    <message>
-        <source>Write plain numbers, or begin each value of a category with a letter, or else %1</source>
-        <translation>请写普通数字，或让分类变量的每个值都以字母开头，或者%1</translation>
-    </message>
-    <message>
-        <source>Write the file with PLINK&apos;s --recode A, or give a plain table with --table.</source>
-        <translation>请用 PLINK 的 --recode A 写出该文件，或用 --table 提供普通表格。</translation>
-    </message>
-    <message>
-        <source>Write the fileset again with plink2.</source>
-        <translation>请用 plink2 重新写出文件集。</translation>
-    </message>
-    <message>
-        <source>Write the table PREFIX.tsv, the plot PREFIX.pdf, and each dataset&apos;s ranks to PREFIX.ranks.tsv.</source>
-        <translation>写出表 PREFIX.tsv、图 PREFIX.pdf，并将各数据集的排名写入 PREFIX.ranks.tsv。</translation>
-    </message>
-    <message>
-        <source>Writing the fileset</source>
-        <translation>正在写出文件集</translation>
-    </message>
-    <message>
-        <source>Writing the report</source>
-        <translation>正在生成报告</translation>
-    </message>
-    <message>
-        <source>Wrote %1 at %2, with %3.</source>
-        <translation>已写出 %1、%2，%3。</translation>
-    </message>
-    <message>
-        <source>Your own table in place of a model: a value for each combination of genotypes.</source>
-        <translation>用您自己的表代替模型：每种基因型组合一个值。</translation>
-    </message>
-    <message>
-        <source>a PLINK genotype file</source>
-        <translation>PLINK 基因型文件</translation>
-    </message>
-    <message>
-        <source>a SNP has other alleles in the second cohort</source>
-        <translation>某个 SNP 在第二队列中的等位基因不同</translation>
-    </message>
-    <message>
-        <source>a SNP is not in the second cohort</source>
-        <translation>某个 SNP 不在第二队列中</translation>
-    </message>
-    <message>
-        <source>a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If both cohorts are on one strand, give --same-strand</source>
-        <translation>某个 SNP 的等位基因（A/T 或 C/G）无法确定所在链。若两个队列在同一条链上，请指定 --same-strand</translation>
-    </message>
-    <message>
-        <source>a UCSC gene table, whose starts count from 0</source>
-        <translation>UCSC 基因表（起点从 0 计）</translation>
-    </message>
-    <message>
-        <source>a case-control study has --cases and --controls</source>
-        <translation>病例对照研究使用 --cases 和 --controls</translation>
-    </message>
-    <message>
-        <source>a child process was waited for twice</source>
-        <translation>对同一子进程等待了两次</translation>
-    </message>
-    <message>
-        <source>a comma or space in the ID</source>
-        <translation>ID 中含逗号或空格</translation>
-    </message>
-    <message>
-        <source>a duplicate ID</source>
-        <translation>ID 重复</translation>
-    </message>
-    <message>
-        <source>a gene list whose starts count from 1</source>
-        <translation>基因列表（起点从 1 计）</translation>
-    </message>
-    <message>
-        <source>a kinship above %1 at %2</source>
-        <translation>亲缘系数高于 %1（基于 %2）</translation>
-    </message>
-    <message>
-        <source>a launch failed</source>
-        <translation>一次启动失败</translation>
-    </message>
-    <message>
-        <source>a number from %1 to %2</source>
-        <translation>%1 到 %2 之间的数</translation>
-    </message>
-    <message>
-        <source>a packed value ends early</source>
-        <translation>打包的值提前结束</translation>
-    </message>
-    <message>
-        <source>a quantitative trait has --samples</source>
-        <translation>数量性状使用 --samples</translation>
-    </message>
-    <message>
-        <source>a rich text document</source>
-        <translation>富文本文档</translation>
-    </message>
-    <message>
-        <source>a selectively typed cross or merged arrays</source>
-        <translation>选择性分型的杂交群体或合并的芯片数据</translation>
-    </message>
-    <message>
-        <source>a shard&apos;s number and how many there are, such as 2/8</source>
-        <translation>分片编号和总数，如 2/8</translation>
-    </message>
-    <message>
-        <source>a share such as 5%, a count of 2 or more, or auto</source>
-        <translation>比例（如 5%）、不小于 2 的个数或 auto</translation>
-    </message>
-    <message>
-        <source>a spreadsheet workbook (.xls)</source>
-        <translation>电子表格工作簿（.xls）</translation>
-    </message>
-    <message>
-        <source>a spreadsheet workbook (.xlsx or .ods) or a zip archive</source>
-        <translation>电子表格工作簿（.xlsx 或 .ods）或 zip 压缩包</translation>
-    </message>
-    <message>
-        <source>a time such as 90s, 10m or 2h</source>
-        <translation>时间，如 90s、10m 或 2h</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>%1 到 %2 之间的整数</translation>
-    </message>
-    <message>
-        <source>additive</source>
-        <translation>加性</translation>
-    </message>
-    <message>
-        <source>additive and genotypic</source>
-        <translation>加性和基因型</translation>
-    </message>
-    <message>
-        <source>an earlier one</source>
-        <translation>前面的某个样本</translation>
-    </message>
-    <message>
-        <source>an order from 2 to 8, or a range such as 2-4</source>
-        <translation>2 到 8 之间的阶数，或 2-4 这样的范围</translation>
-    </message>
-    <message>
-        <source>and its like</source>
-        <translation>等</translation>
-    </message>
-    <message>
-        <source>and more</source>
-        <translation>等</translation>
-    </message>
-    <message>
-        <source>and prevalence %1</source>
-        <translation>和患病率 %1</translation>
-    </message>
-    <message>
-        <source>and so on</source>
-        <translation>等</translation>
-    </message>
-    <message>
-        <source>and this prevalence</source>
-        <translation>和此患病率</translation>
-    </message>
-    <message>
-        <source>are cases</source>
-        <translation>都是病例</translation>
-    </message>
-    <message>
-        <source>are controls</source>
-        <translation>都是对照</translation>
-    </message>
-    <message>
-        <source>at least</source>
-        <translation>至少</translation>
-    </message>
-    <message>
-        <source>auto, portable, avx2, avx512, hip, hip with numbers as in hip:0,2, or hip-host</source>
-        <translation>auto、portable、avx2、avx512、hip、带编号的 hip（如 hip:0,2）或 hip-host</translation>
-    </message>
-    <message>
-        <source>beside 1 and 2, so it may mean unknown</source>
-        <translation>与 1 和 2 并存，因此可能表示未知</translation>
-    </message>
-    <message>
-        <source>but line %1 has %2</source>
-        <translation>但第 %1 行是 %2</translation>
-    </message>
-    <message>
-        <source>bytes in one line</source>
-        <translation>字节/行</translation>
-    </message>
-    <message>
-        <source>cases and controls that were typed apart</source>
-        <translation>分开分型的病例和对照</translation>
-    </message>
-    <message>
-        <source>causal SNP</source>
-        <translation>因果 SNP</translation>
-    </message>
-    <message>
-        <source>choose the columns to adjust for with --covar-name.</source>
-        <translation>用 --covar-name 选择要调整的列。</translation>
-    </message>
-    <message>
-        <source>chromosome, array ID, rs ID</source>
-        <translation>染色体、芯片 ID、rs ID</translation>
-    </message>
-    <message>
-        <source>chromosomes such as 1-5,X</source>
-        <translation>染色体，如 1-5,X</translation>
-    </message>
-    <message>
-        <source>cohort, well, sample</source>
-        <translation>队列、孔位、样本</translation>
-    </message>
-    <message>
-        <source>cohorts, separated by commas, each once</source>
-        <translation>以逗号分隔且不重复的队列</translation>
-    </message>
-    <message>
-        <source>column names, separated by commas, each once</source>
-        <translation>以逗号分隔且不重复的列名</translation>
-    </message>
-    <message>
-        <source>covariate</source>
-        <translation>协变量</translation>
-    </message>
-    <message>
-        <source>covariate column</source>
-        <translation>协变量列</translation>
-    </message>
-    <message>
-        <source>covariate columns</source>
-        <translation>协变量列</translation>
-    </message>
-    <message>
-        <source>cpu, cuda, or GPUs by number as in cuda:0,1</source>
-        <translation>cpu、cuda，或按编号指定的 GPU（如 cuda:0,1）</translation>
-    </message>
-    <message>
-        <source>doubled (%1 and %2), and counts once</source>
-        <translation>重复（%1 和 %2），只计一次</translation>
-    </message>
-    <message>
-        <source>family ID</source>
-        <translation>家系 ID</translation>
-    </message>
-    <message>
-        <source>file of one call a line</source>
-        <translation>每行一个分型结果的文件</translation>
-    </message>
-    <message>
-        <source>first allele</source>
-        <translation>第一等位基因</translation>
-    </message>
-    <message>
-        <source>founder control</source>
-        <translation>奠基者对照</translation>
-    </message>
-    <message>
-        <source>genotypic</source>
-        <translation>基因型</translation>
-    </message>
-    <message>
-        <source>half missing</source>
-        <translation>缺失一半</translation>
-    </message>
-    <message>
-        <source>has %1, and there are %2 in</source>
-        <translation>有 %1，而另一文件有 %2 个，即</translation>
-    </message>
-    <message>
-        <source>has a call for an allele that it does not list</source>
-        <translation>含有未列出的等位基因的分型结果</translation>
-    </message>
-    <message>
-        <source>has a call with more than two alleles</source>
-        <translation>含有等位基因多于两个的分型结果</translation>
-    </message>
-    <message>
-        <source>has no calls (GT)</source>
-        <translation>没有分型结果（GT）</translation>
-    </message>
-    <message>
-        <source>has no value</source>
-        <translation>没有值</translation>
-    </message>
-    <message>
-        <source>have the value %1</source>
-        <translation>的值都是 %1</translation>
-    </message>
-    <message>
-        <source>held-out sample</source>
-        <translation>留出样本</translation>
-    </message>
-    <message>
-        <source>heterozygous call</source>
-        <translation>杂合分型</translation>
-    </message>
-    <message>
-        <source>in %1</source>
-        <translation>在 %1中</translation>
-    </message>
-    <message>
-        <source>in which &apos;%1&apos; may mark decimals or thousands</source>
-        <translation>其中“%1”可能是小数点，也可能是千位分隔符</translation>
-    </message>
-    <message>
-        <source>in which the trait is constant</source>
-        <translation>其中性状没有变化</translation>
-    </message>
-    <message>
-        <source>inbred lines or a cross</source>
-        <translation>自交系或杂交群体</translation>
-    </message>
-    <message>
-        <source>interloci %1</source>
-        <translation>interloci %1</translation>
-    </message>
-    <message>
-        <source>is constant</source>
-        <translation>为常数</translation>
-    </message>
-    <message>
-        <source>is cut short</source>
-        <translation>已被截断</translation>
-    </message>
-    <message>
-        <source>is damaged</source>
-        <translation>已损坏</translation>
-    </message>
-    <message>
-        <source>is damaged or cut short</source>
-        <translation>已损坏或被截断</translation>
-    </message>
-    <message>
-        <source>is too long for its .bim and .fam</source>
-        <translation>相对于其 .bim 和 .fam 过长</translation>
-    </message>
-    <message>
-        <source>it cannot number so many traits&apos; samples</source>
-        <translation>它无法为这么多性状的样本编号</translation>
-    </message>
-    <message>
-        <source>it failed its self-test (%1)</source>
-        <translation>它未通过自检（%1）</translation>
-    </message>
-    <message>
-        <source>it has too little memory for this study</source>
-        <translation>它的内存不足以处理此研究</translation>
-    </message>
-    <message>
-        <source>the plug-in is missing; install Interloci again</source>
-        <translation>缺少该插件；请重新安装 Interloci</translation>
-    </message>
-    <message>
-        <source>it names SNPs of an input (--bfile), and none is given</source>
-        <translation>它指定的是输入（--bfile）中的 SNP，但未指定输入</translation>
-    </message>
-    <message>
-        <source>it returned a set that it was not given</source>
-        <translation>它返回了未交给它的集合</translation>
-    </message>
-    <message>
-        <source>its results are not the CPU&apos;s</source>
-        <translation>其结果与 CPU 的不一致</translation>
-    </message>
-    <message>
-        <source>lacks bgzip&apos;s end marker, so it was cut short</source>
-        <translation>缺少 bgzip 结束标记，因此已被截断</translation>
-    </message>
-    <message>
-        <source>lacks the sample %1, which is in</source>
-        <translation>缺少样本 %1，该样本见于</translation>
-    </message>
-    <message>
-        <source>leaves</source>
-        <translation>保留</translation>
-    </message>
-    <message>
-        <source>linear and logistic</source>
-        <translation>线性和 Logistic</translation>
-    </message>
-    <message>
-        <source>no GPU is left</source>
-        <translation>已无可用 GPU</translation>
-    </message>
-    <message>
-        <source>no GPU would take this grid</source>
-        <translation>没有 GPU 能接受此网格</translation>
-    </message>
-    <message>
-        <source>no ID</source>
-        <translation>缺少 ID</translation>
-    </message>
-    <message>
-        <source>no trait</source>
-        <translation>不含性状</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translation>无值</translation>
-    </message>
-    <message>
-        <source>none was found, or no driver (%1)</source>
-        <translation>未找到，或没有驱动程序（%1）</translation>
-    </message>
-    <message>
-        <source>not two letters</source>
-        <translation>不是两个字母</translation>
-    </message>
-    <message>
-        <source>on signal %1 (%2)</source>
-        <translation>收到信号 %1（%2）</translation>
-    </message>
-    <message>
-        <source>on two cores</source>
-        <translation>使用两个核心</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>%1 之一</translation>
-    </message>
-    <message>
-        <source>one of %1 different values in %2</source>
-        <translation>是 %2中 %1 个不同值之一</translation>
-    </message>
-    <message>
-        <source>only --method combined searches</source>
-        <translation>只有 --method combined 会进行搜索</translation>
-    </message>
-    <message>
-        <source>only some threads of a block reached a barrier</source>
-        <translation>线程块中只有部分线程到达屏障</translation>
-    </message>
-    <message>
-        <source>order %1</source>
-        <translation>%1 阶</translation>
-    </message>
-    <message>
-        <source>orders %1 to %2</source>
-        <translation>%1 至 %2 阶</translation>
-    </message>
-    <message>
-        <source>out of memory</source>
-        <translation>内存不足</translation>
-    </message>
-    <message>
-        <source>p_permutation compares each pair with the best of all pairs in %1 of the trait. Its null hypothesis is no association at all, not no interaction, so it changes no grade. Larger sets have none.</source>
-        <translation>p_permutation 将每个 SNP 对与性状的 %1中各次的最佳对比较。其原假设是完全无关联，而不是无交互作用，因此不改变任何等级。更大的集合没有此值。</translation>
-    </message>
-    <message>
-        <source>principal component</source>
-        <translation>主成分</translation>
-    </message>
-    <message>
-        <source>sample</source>
-        <translation>样本</translation>
-    </message>
-    <message>
-        <source>sample ID</source>
-        <translation>样本 ID</translation>
-    </message>
-    <message>
-        <source>sample, sex</source>
-        <translation>样本、性别</translation>
-    </message>
-    <message>
-        <source>samples whose share of missing calls is above %1</source>
-        <translation>分型缺失率高于 %1 的样本</translation>
-    </message>
-    <message>
-        <source>second allele</source>
-        <translation>第二等位基因</translation>
-    </message>
-    <message>
-        <source>sequence data</source>
-        <translation>测序数据</translation>
-    </message>
-    <message>
-        <source>sets aside</source>
-        <translation>留出</translation>
-    </message>
-    <message>
-        <source>significant finding</source>
-        <translation>显著发现</translation>
-    </message>
-    <message>
-        <source>significant interaction</source>
-        <translation>显著交互作用</translation>
-    </message>
-    <message>
-        <source>simulated dataset</source>
-        <translation>模拟数据集</translation>
-    </message>
-    <message>
-        <source>snp, sample, call (or allele1 and allele2) and perhaps score, in order, with skip for any other</source>
-        <translation>按顺序排列的 snp、sample、call（或 allele1 和 allele2）及可选的 score，其他列写 skip</translation>
-    </message>
-    <message>
-        <source>start, end, archive ID, array ID, rs ID</source>
-        <translation>起点、终点、存档 ID、芯片 ID、rs ID</translation>
-    </message>
-    <message>
-        <source>table of calls</source>
-        <translation>分型表</translation>
-    </message>
-    <message>
-        <source>that are common and not in LD</source>
-        <translation>（常见且不存在 LD）</translation>
-    </message>
-    <message>
-        <source>the %1 in %2 call for %3</source>
-        <translation>%2 中的 %1 需要 %3 列</translation>
-    </message>
-    <message>
-        <source>the .bed holds genotypes for more, so a row seems to have been deleted</source>
-        <translation>.bed 中的基因型多于此数，似乎有一行被删除了</translation>
-    </message>
-    <message>
-        <source>the .bed seems to hold %1: %2</source>
-        <translation>.bed 似乎含有 %1：%2</translation>
-    </message>
-    <message>
-        <source>the CPU posing as a GPU</source>
-        <translation>模拟 GPU 的 CPU</translation>
-    </message>
-    <message>
-        <source>the build of Interloci</source>
-        <translation>Interloci 的构建版本</translation>
-    </message>
-    <message>
-        <source>the command</source>
-        <translation>命令</translation>
-    </message>
-    <message>
-        <source>the driver crashed as it started</source>
-        <translation>驱动程序在启动时崩溃</translation>
-    </message>
-    <message>
-        <source>the driver crashed as it started. Add this machine&apos;s GPUs to INTERLOCI_AMD_ARCHITECTURES and build again, or hide them with ROCR_VISIBLE_DEVICES</source>
-        <translation>驱动程序在启动时崩溃。请将本机的 GPU 加入 INTERLOCI_AMD_ARCHITECTURES 后重新构建，或用 ROCR_VISIBLE_DEVICES 将其隐藏</translation>
-    </message>
-    <message>
-        <source>the driver finds none</source>
-        <translation>驱动程序未找到任何设备</translation>
-    </message>
-    <message>
-        <source>the header has %1</source>
-        <translation>表头有 %1</translation>
-    </message>
-    <message>
-        <source>the input data</source>
-        <translation>输入数据</translation>
-    </message>
-    <message>
-        <source>the input&apos;s own samples and SNPs are used</source>
-        <translation>使用的是输入自身的样本和 SNP</translation>
-    </message>
-    <message>
-        <source>the lines before it have %1</source>
-        <translation>之前各行有 %1</translation>
-    </message>
-    <message>
-        <source>the number of shards</source>
-        <translation>分片数</translation>
-    </message>
-    <message>
-        <source>the one on line %1</source>
-        <translation>第 %1 行的样本</translation>
-    </message>
-    <message>
-        <source>the other process has closed its channel</source>
-        <translation>另一进程已关闭其通道</translation>
-    </message>
-    <message>
-        <source>the plug-in does not load (%1)</source>
-        <translation>插件无法加载（%1）</translation>
-    </message>
-    <message>
-        <source>the plug-in has no such kernel</source>
-        <translation>插件中没有此内核</translation>
-    </message>
-    <message>
-        <source>the plug-in was not built, which takes hipcc</source>
-        <translation>插件未构建，构建需要 hipcc</translation>
-    </message>
-    <message>
-        <source>the plug-in was not built, which takes nvcc</source>
-        <translation>插件未构建，构建需要 nvcc</translation>
-    </message>
-    <message>
-        <source>the ranking needs one single-SNP test for each SNP</source>
-        <translation>排序需要每个 SNP 各有一次单 SNP 检验</translation>
-    </message>
-    <message>
-        <source>the ranking of --from</source>
-        <translation>--from 的排序</translation>
-    </message>
-    <message>
-        <source>the scheduler&apos;s options as one quoted text</source>
-        <translation>调度器的选项，整体加引号</translation>
-    </message>
-    <message>
-        <source>the second cohort lacks the genotypes that carry the pattern</source>
-        <translation>第二队列缺少体现该模式的基因型</translation>
-    </message>
-    <message>
-        <source>the trait %1</source>
-        <translation>性状 %1</translation>
-    </message>
-    <message>
-        <source>too many SNPs for one table</source>
-        <translation>SNP 过多，一个表无法容纳</translation>
-    </message>
-    <message>
-        <source>trait</source>
-        <translation>性状</translation>
-    </message>
-    <message>
-        <source>transposed PLINK fileset</source>
-        <translation>转置的 PLINK 文件集</translation>
-    </message>
-    <message>
-        <source>unfinished or damaged</source>
-        <translation>未完成或已损坏</translation>
-    </message>
-    <message>
-        <source>which is neither a number nor a word for case or control</source>
-        <translation>既不是数字，也不是表示病例或对照的词</translation>
-    </message>
-    <message>
-        <source>which is too few</source>
-        <translation>数量太少</translation>
-    </message>
-    <message>
-        <source>whose interaction explains about %1% of the trait&apos;s variance</source>
-        <translation>交互作用约解释性状方差 %1%</translation>
-    </message>
-    <message>
-        <source>with %1 traits</source>
-        <translation>（%1 个性状）</translation>
-    </message>
-    <message>
-        <source>with a decimal comma</source>
-        <translation>（以逗号作小数点）</translation>
-    </message>
-    <message>
-        <source>with an interaction odds ratio of about %1</source>
-        <translation>交互作用比值比约为 %1</translation>
-    </message>
-    <message>
-        <source>with each of %1 traits</source>
-        <translation>（%1 个性状分别检验）</translation>
-    </message>
-    <message>
-        <source>with status %1</source>
-        <translation>状态码 %1</translation>
-    </message>
-    <message>
-        <source>with traits %1 to %2 of %3</source>
-        <translation>（第 %1 至 %2 个性状，共 %3 个）</translation>
-    </message>
-</context>
-<context>
     <name>Language</name>
     <message>
         <source>%1, line %2: %3</source>
@@ -4576,20 +25,6829 @@
         <comment>Between thousands</comment>
         <translation>,</translation>
     </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
 </context>
 <context>
-    <name>interloci::ui::AnalysisJob</name>
+    <name>Message</name>
     <message>
-        <source>The analysis program cannot be started (%1).</source>
-        <translation>无法启动分析程序（%1）。</translation>
+        <source>This program is a helper that interloci starts by itself.</source>
+        <translation>此程序是由 interloci 自行启动的辅助程序。</translation>
+    </message>
+    <message>
+        <source>Run interloci instead.</source>
+        <translation>请改为运行 interloci。</translation>
+    </message>
+    <message>
+        <source>It cannot be written (%1).</source>
+        <translation>无法写入（%1）。</translation>
+    </message>
+    <message>
+        <source>Free some disk space, or write to another disk.</source>
+        <translation>请释放磁盘空间，或写入其他磁盘。</translation>
+    </message>
+    <message>
+        <source>Choose a folder that you may write to.</source>
+        <translation>请选择有写入权限的文件夹。</translation>
+    </message>
+    <message>
+        <source>The work was interrupted.</source>
+        <translation>工作被中断。</translation>
+    </message>
+    <message>
+        <source>Whatever was already saved is kept, and an analysis goes on with: interloci resume STUDY.</source>
+        <translation>已保存的内容都会保留，可用此命令继续分析：interloci resume STUDY。</translation>
+    </message>
+    <message>
+        <source>The machine has run out of memory.</source>
+        <translation>本机内存已耗尽。</translation>
+    </message>
+    <message>
+        <source>Analyse fewer SNPs at a time, close other programs, or use a larger machine.</source>
+        <translation>请减少每次分析的 SNP、关闭其他程序，或改用更大的机器。</translation>
+    </message>
+    <message>
+        <source>It cannot be used (%1).</source>
+        <translation>无法使用（%1）。</translation>
+    </message>
+    <message>
+        <source>Check the path and its permissions.</source>
+        <translation>请检查路径及其权限。</translation>
+    </message>
+    <message>
+        <source>Interloci met an internal error: %1.</source>
+        <translation>Interloci 遇到内部错误：%1。</translation>
+    </message>
+    <message>
+        <source>Please report it, with the command that you ran.</source>
+        <translation>请报告此问题，并附上您运行的命令。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>Name the file itself.</source>
+        <translation>请指定文件本身。</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>文件不存在。</translation>
+    </message>
+    <message>
+        <source>Check its name and its folder.</source>
+        <translation>请检查其名称和所在文件夹。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened (%1).</source>
+        <translation>无法打开文件（%1）。</translation>
+    </message>
+    <message>
+        <source>Check that you may read it.</source>
+        <translation>请确认您有读取权限。</translation>
+    </message>
+    <message>
+        <source>The file could not be read to its end.</source>
+        <translation>未能读到文件末尾。</translation>
+    </message>
+    <message>
+        <source>Check the disk, or copy the file again.</source>
+        <translation>请检查磁盘，或重新复制文件。</translation>
+    </message>
+    <message>
+        <source>%1 needs about %2 of memory, and this machine gives the job %3.</source>
+        <translation>%1需要约 %2 内存，而本机分给该作业的是 %3。</translation>
+    </message>
+    <message>
+        <source>Analyse fewer SNPs or samples at a time, or run the job where it has more memory.</source>
+        <translation>请减少每次分析的 SNP 或样本，或在内存更多的地方运行该作业。</translation>
+    </message>
+    <message>
+        <source>%1 needs about %2 of memory, and --memory allows %3.</source>
+        <translation>%1需要约 %2 内存，而 --memory 只允许 %3。</translation>
+    </message>
+    <message>
+        <source>Give --memory %1 or more, or analyse fewer SNPs or samples at a time.</source>
+        <translation>请指定 --memory %1 或更大，或减少每次分析的 SNP 或样本。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n days</source>
+        <comment>%n day</comment>
+        <translation>
+            <numerusform>%n 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n years</source>
+        <comment>%n year</comment>
+        <translation>
+            <numerusform>%n 年</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another process is doing this same part of the job.</source>
+        <translation>另一个进程正在处理作业的同一部分。</translation>
+    </message>
+    <message>
+        <source>Let it end. Each shard needs to run only once.</source>
+        <translation>请等它结束。每个分片只需运行一次。</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 is damaged. The work that it has lost is done again, and no result is affected.</source>
+        <translation>检查点 %1 已损坏。丢失的部分将重做，不影响结果。</translation>
+    </message>
+    <message>
+        <source>Part of this search was saved from another kind of device, or for another shortlist, so that part is done again.</source>
+        <translation>此次搜索的一部分是在另一类设备上或为另一份入围名单保存的，因此该部分将重做。</translation>
+    </message>
+    <message>
+        <source>This checkpoint changed while it was in use.</source>
+        <translation>此检查点在使用期间发生了变化。</translation>
+    </message>
+    <message>
+        <source>Give the command again.</source>
+        <translation>请重新运行该命令。</translation>
+    </message>
+    <message>
+        <source>the format of checkpoints</source>
+        <translation>检查点的格式</translation>
+    </message>
+    <message>
+        <source>the build of Interloci</source>
+        <translation>Interloci 的构建版本</translation>
+    </message>
+    <message>
+        <source>the command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>the input data</source>
+        <translation>输入数据</translation>
+    </message>
+    <message>
+        <source>the ranking of --from</source>
+        <translation>--from 的排序</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>Rank %1 has left the job, and the others do its share.</source>
+        <translation>进程 %1 已退出作业，其工作由其他进程承担。</translation>
+    </message>
+    <message>
+        <source>Rank %1 is left out: it has read other data, or runs another build.</source>
+        <translation>进程 %1 已被排除：它读取的数据不同，或运行的是另一构建版本。</translation>
+    </message>
+    <message>
+        <source>Ranks with a GPU and ranks without one cannot share a search, so only those like the first took part. Give all the same --device.</source>
+        <translation>有 GPU 与无 GPU 的进程不能分担同一次搜索，因此只有与第一个进程同类的参与了。请为所有进程指定相同的 --device。</translation>
+    </message>
+    <message>
+        <source>Build Interloci where this MPI&apos;s development files are installed (Debian: libopenmpi-dev), or use --shard.</source>
+        <translation>请在装有此 MPI 开发文件（Debian：libopenmpi-dev）的环境中构建 Interloci，或使用 --shard。</translation>
+    </message>
+    <message>
+        <source>This installation has no MPI support (%1).</source>
+        <translation>此安装不支持 MPI（%1）。</translation>
+    </message>
+    <message>
+        <source>This MPI library cannot be used beside threads.</source>
+        <translation>此 MPI 库不能与多线程同时使用。</translation>
+    </message>
+    <message>
+        <source>This is one of %1 ranks, and the MPI library that Interloci was built with cannot reach the others.</source>
+        <translation>这是 %1 个进程之一，而构建 Interloci 时所用的 MPI 库无法与其他进程通信。</translation>
+    </message>
+    <message>
+        <source>Start them with that library&apos;s mpirun or with srun --mpi=pmix, or give each its own --shard.</source>
+        <translation>请用该库的 mpirun 或 srun --mpi=pmix 启动它们，或为每个进程分别指定 --shard。</translation>
+    </message>
+    <message>
+        <source>--scheduler-options asks for the array %1, and the shards are the array 1-%2.</source>
+        <translation>--scheduler-options 请求的作业数组是 %1，而分片对应的作业数组是 1-%2。</translation>
+    </message>
+    <message>
+        <source>Leave the array out, and give its size with --shards.</source>
+        <translation>请去掉作业数组，并用 --shards 指定其大小。</translation>
+    </message>
+    <message>
+        <source>Shards %1 of %2 are foreign (%3 and its like), with a difference in %4.</source>
+        <translation>分片 %1（共 %2 个）属于其他作业（%3 等），差异在于%4。</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is foreign (%3), with a difference in %4.</source>
+        <translation>分片 %1（共 %2 个）属于其他作业（%3），差异在于%4。</translation>
+    </message>
+    <message>
+        <source>the number of shards</source>
+        <translation>分片数</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is missing.</source>
+        <translation>缺少分片 %1（共 %2 个）。</translation>
+    </message>
+    <message>
+        <source>Shards %1 of %2 are missing.</source>
+        <translation>缺少分片 %1（共 %2 个）。</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is unfinished or damaged.</source>
+        <translation>分片 %1（共 %2 个）未完成或已损坏。</translation>
+    </message>
+    <message>
+        <source>Shards %1 of %2 are unfinished or damaged.</source>
+        <translation>分片 %1（共 %2 个）未完成或已损坏。</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is doubled (%3 and %4), and counts once.</source>
+        <translation>分片 %1（共 %2 个）重复（%3 和 %4），只计一次。</translation>
+    </message>
+    <message>
+        <source>This folder holds no shards to merge.</source>
+        <translation>此文件夹中没有可合并的分片。</translation>
+    </message>
+    <message>
+        <source>Name the --out of the commands that were given --shard. A merge removes the shards that it has joined.</source>
+        <translation>请指定那些带 --shard 的命令所用的 --out。合并后，已合并的分片会被删除。</translation>
+    </message>
+    <message>
+        <source>Run each shard that is lacking as --shard K/%1, with the same options and files as the others, and merge again. To give a job up, remove its files from checkpoints/.</source>
+        <translation>请以 --shard K/%1 运行缺少的各个分片（选项和文件与其他分片相同），然后重新合并。若要放弃作业，请从 checkpoints/ 删除其文件。</translation>
+    </message>
+    <message>
+        <source>There are complete sets of shards from two jobs.</source>
+        <translation>存在来自两个作业的完整分片集。</translation>
+    </message>
+    <message>
+        <source>Move one job&apos;s files out of checkpoints/. Their names start alike.</source>
+        <translation>请将其中一个作业的文件移出 checkpoints/。同一作业的文件名开头相同。</translation>
+    </message>
+    <message>
+        <source>This study has no results yet.</source>
+        <translation>此研究尚无结果。</translation>
+    </message>
+    <message>
+        <source>Resume it first.</source>
+        <translation>请先继续运行它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n threads</source>
+        <comment>%n thread</comment>
+        <translation>
+            <numerusform>%n 个线程</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give --device %1 on this machine, and report the GPU&apos;s model and driver.</source>
+        <translation>请在本机上指定 --device %1，并报告该 GPU 的型号和驱动程序。</translation>
+    </message>
+    <message>
+        <source>The GPU %1 and the CPU differ on this search: %2.</source>
+        <translation>GPU %1 与 CPU 在此搜索中的结果不一致：%2。</translation>
+    </message>
+    <message>
+        <source>--check takes GPUs, and &apos;%1&apos; names none.</source>
+        <translation>--check 用于 GPU，而“%1”未指定任何 GPU。</translation>
+    </message>
+    <message>
+        <source>Give --device hip, or hip:0 for the first GPU alone.</source>
+        <translation>请指定 --device hip，或用 hip:0 只选第一个 GPU。</translation>
+    </message>
+    <message>
+        <source>--out names a folder, and import needs a prefix.</source>
+        <translation>--out 指定的是文件夹，而 import 需要前缀。</translation>
+    </message>
+    <message>
+        <source>Add the files&apos; name, as in --out %1study.</source>
+        <translation>请加上文件名，如 --out %1study。</translation>
+    </message>
+    <message>
+        <source>The output would overwrite the input %1.</source>
+        <translation>输出会覆盖输入 %1。</translation>
+    </message>
+    <message>
+        <source>Give another --out PREFIX.</source>
+        <translation>请另行指定 --out PREFIX。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n samples</source>
+        <comment>%n sample</comment>
+        <translation>
+            <numerusform>%n 个样本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n SNPs</source>
+        <comment>%n SNP</comment>
+        <translation>
+            <numerusform>%n 个 SNP</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; has the value -9, which means missing in a .fam.</source>
+        <translation>性状“%1”含有值 -9，而它在 .fam 中表示缺失。</translation>
+    </message>
+    <message>
+        <source>Import the genotypes alone, and give the trait to each analysis with --pheno.</source>
+        <translation>请只导入基因型，并在每次分析时用 --pheno 指定性状。</translation>
+    </message>
+    <message>
+        <source>The SNPs are sorted, since PLINK needs each chromosome in one piece.</source>
+        <translation>SNP 已按位置重排，因为 PLINK 要求每条染色体连续存放。</translation>
+    </message>
+    <message>
+        <source>PLINK will need --allow-extra-chr for these chromosomes&apos; names.</source>
+        <translation>PLINK 需要 --allow-extra-chr 才能识别这些染色体名称。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 at %2, with the trait %3.</source>
+        <translation>已写出 %1、%2，含性状 %3。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 at %2, with no trait.</source>
+        <translation>已写出 %1、%2，不含性状。</translation>
+    </message>
+    <message>
+        <source>Reading the data</source>
+        <translation>正在读取数据</translation>
+    </message>
+    <message>
+        <source>Left out at the step &apos;%1&apos;: %2 and %3.</source>
+        <translation>在步骤“%1”中剔除：%2和 %3。</translation>
+    </message>
+    <message>
+        <source>Writing the fileset</source>
+        <translation>正在写出文件集</translation>
+    </message>
+    <message>
+        <source>This study has no findings to test.</source>
+        <translation>此研究没有可检验的发现。</translation>
+    </message>
+    <message>
+        <source>Make them first: interloci run INPUT --out STUDY.</source>
+        <translation>请先生成：interloci run INPUT --out STUDY。</translation>
+    </message>
+    <message>
+        <source>The study&apos;s findings are older than its data, filters or trait.</source>
+        <translation>该研究的发现早于其当前的数据、过滤条件或性状。</translation>
+    </message>
+    <message>
+        <source>Make them again with interloci run.</source>
+        <translation>请用 interloci run 重新生成。</translation>
+    </message>
+    <message>
+        <source>This is a shared copy, and the test needs the genotype cells that are withheld from it.</source>
+        <translation>这是共享副本，而检验需要其中已隐去的基因型单元格。</translation>
+    </message>
+    <message>
+        <source>Give the study itself, or a copy made with --min-cell 1.</source>
+        <translation>请指定研究本身，或用 --min-cell 1 生成的副本。</translation>
+    </message>
+    <message>
+        <source>The study was made from these samples, or from some of them, so they can confirm nothing.</source>
+        <translation>该研究正是基于这些样本或其中一部分，因此它们无法起到验证作用。</translation>
+    </message>
+    <message>
+        <source>Give a second cohort, or leave the study&apos;s own samples out with --remove.</source>
+        <translation>请提供第二队列，或用 --remove 剔除本研究自身的样本。</translation>
+    </message>
+    <message>
+        <source>Of the study&apos;s trait &apos;%1&apos; and this cohort&apos;s &apos;%2&apos;, one is a measurement and the other has cases and controls.</source>
+        <translation>本研究的性状“%1”与此队列的“%2”，一个是测量值，另一个是病例对照。</translation>
+    </message>
+    <message>
+        <source>Choose the same trait with --pheno and --pheno-name.</source>
+        <translation>请用 --pheno 和 --pheno-name 选择相同的性状。</translation>
+    </message>
+    <message>
+        <source>The study&apos;s trait is &apos;%1&apos;, and the second cohort&apos;s is &apos;%2&apos;.</source>
+        <translation>研究的性状是“%1”，而第二队列的是“%2”。</translation>
+    </message>
+    <message>
+        <source>The study was adjusted for covariates, and the second cohort is not. Give --covar or --pcs.</source>
+        <translation>该研究调整了协变量，而第二队列没有。请指定 --covar 或 --pcs。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: a SNP is not in the second cohort.</source>
+        <comment>%n significant finding could not be tested: a SNP is not in the second cohort.</comment>
+        <translation>
+            <numerusform>%n 项显著发现无法检验：有 SNP 不在第二队列中。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: a SNP has other alleles in the second cohort.</source>
+        <comment>%n significant finding could not be tested: a SNP has other alleles in the second cohort.</comment>
+        <translation>
+            <numerusform>%n 项显著发现无法检验：有 SNP 在第二队列中的等位基因不同。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If both cohorts are on one strand, give --same-strand.</source>
+        <comment>%n significant finding could not be tested: a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If both cohorts are on one strand, give --same-strand.</comment>
+        <translation>
+            <numerusform>%n 项显著发现无法检验：有 SNP 无法由等位基因（A/T 或 C/G）判断所在的链。若两个队列在同一条链上，请指定 --same-strand。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant findings could not be tested: the second cohort lacks the genotypes that carry the pattern.</source>
+        <comment>%n significant finding could not be tested: the second cohort lacks the genotypes that carry the pattern.</comment>
+        <translation>
+            <numerusform>%n 项显著发现无法检验：第二队列缺少体现该模式的基因型。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replicated in %1: %2 of %n significant findings tested.</source>
+        <comment>Replicated in %1: %2 of %n significant finding tested.</comment>
+        <translation>
+            <numerusform>在 %1中重复验证：检验了 %n 项显著发现，其中 %2 项得到验证。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another analysis changed the study meanwhile.</source>
+        <translation>在此期间，另一项分析更改了该研究。</translation>
+    </message>
+    <message>
+        <source>Run replicate again.</source>
+        <translation>请重新运行 replicate。</translation>
+    </message>
+    <message>
+        <source>In replication: %1</source>
+        <translation>重复验证中：%1</translation>
+    </message>
+    <message>
+        <source>The study has no results yet.</source>
+        <translation>该研究尚无结果。</translation>
+    </message>
+    <message>
+        <source>Run an analysis first.</source>
+        <translation>请先运行分析。</translation>
+    </message>
+    <message>
+        <source>This folder holds a study, which a shared copy cannot replace.</source>
+        <translation>此文件夹中有一项研究，不能用共享副本替换。</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the copy.</source>
+        <translation>请为副本选择新文件夹或空文件夹。</translation>
+    </message>
+    <message>
+        <source>The simulation</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Simulated %1 at %2. The causal SNPs are %3, with heritability %4 and prevalence %5.</source>
+        <translation>已模拟 %1、%2。因果 SNP 为 %3，遗传度 %4，患病率 %5。</translation>
+    </message>
+    <message>
+        <source>Simulated %1 at %2. The causal SNPs are %3, with heritability %4.</source>
+        <translation>已模拟 %1、%2。因果 SNP 为 %3，遗传度 %4。</translation>
+    </message>
+    <message>
+        <source>Checking the simulations</source>
+        <translation>正在检查模拟</translation>
+    </message>
+    <message numerus="yes">
+        <source>The top %1% of %n SNPs is %2, so no method can have any power there at order %3.</source>
+        <comment>The top %1% of %n SNP is %2, so no method can have any power there at order %3.</comment>
+        <translation>
+            <numerusform>%n 个 SNP 的前 %1% 只有 %2，因此任何方法在此范围内对 %3 阶都不可能有效能。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Power at the top %1% for the %2 model, over %n datasets: %3.</source>
+        <comment>Power at the top %1% for the %2 model, over %n dataset: %3.</comment>
+        <translation>
+            <numerusform>%2 模型在前 %1% 处的效能（基于 %n 个数据集）：%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The simulated study would overwrite the input.</source>
+        <translation>模拟研究会覆盖输入。</translation>
+    </message>
+    <message>
+        <source>This file has changed since the study was analysed.</source>
+        <translation>此文件在研究分析之后已被更改。</translation>
+    </message>
+    <message>
+        <source>Put the earlier file back, or analyse the study again.</source>
+        <translation>请放回原来的文件，或重新分析该研究。</translation>
+    </message>
+    <message>
+        <source>Dropping passengers</source>
+        <translation>正在去除无贡献的 SNP</translation>
+    </message>
+    <message>
+        <source>Testing the best combinations</source>
+        <translation>正在检验最佳组合</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tests of candidate sets failed numerically, and count as not significant.</source>
+        <comment>%n test of a candidate set failed numerically, and counts as not significant.</comment>
+        <translation>
+            <numerusform>候选集合的检验中有 %n 次数值计算失败，按不显著计。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Testing the findings in other samples</source>
+        <translation>正在其他样本中检验发现</translation>
+    </message>
+    <message>
+        <source>Estimating effects</source>
+        <translation>正在估计效应</translation>
+    </message>
+    <message>
+        <source>Checking the findings for stratification</source>
+        <translation>正在核查发现是否源于群体分层</translation>
+    </message>
+    <message>
+        <source>Retesting under the mixed model</source>
+        <translation>正在用混合模型重新检验</translation>
+    </message>
+    <message>
+        <source>Measuring the inflation of interaction tests</source>
+        <translation>正在测量交互作用检验的膨胀程度</translation>
+    </message>
+    <message>
+        <source>Checking the findings for artefacts</source>
+        <translation>正在核查发现是否为假象</translation>
+    </message>
+    <message>
+        <source>Estimating the relationship matrix</source>
+        <translation>正在估计亲缘关系矩阵</translation>
+    </message>
+    <message>
+        <source>Fitting the mixed model</source>
+        <translation>正在拟合混合模型</translation>
+    </message>
+    <message numerus="yes">
+        <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
+        <comment>The trait &apos;%1&apos; has a value for %n sample, and at least %2 are needed.</comment>
+        <translation>
+            <numerusform>性状“%1”在 %n 个样本中有值，而至少需要 %2 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give a trait file (--pheno) or choose another of its columns (--pheno-name).</source>
+        <translation>请指定性状文件（--pheno），或另选其中一列（--pheno-name）。</translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; is constant: all %2 samples have the value %3.</source>
+        <translation>性状“%1”是常量：全部 %2 个样本的值都是 %3。</translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; is constant: all %2 samples are cases.</source>
+        <translation>性状“%1”是常量：全部 %2 个样本都是病例。</translation>
+    </message>
+    <message>
+        <source>The trait &apos;%1&apos; is constant: all %2 samples are controls.</source>
+        <translation>性状“%1”是常量：全部 %2 个样本都是对照。</translation>
+    </message>
+    <message>
+        <source>Choose a trait that differs between samples (--pheno, --pheno-name), or check its coding.</source>
+        <translation>请选择在样本间有差异的性状（--pheno、--pheno-name），或检查其编码。</translation>
+    </message>
+    <message>
+        <source>Guided search: sets of %1 SNPs</source>
+        <translation>引导式搜索：含 %1 个 SNP 的集合</translation>
+    </message>
+    <message>
+        <source>Guided search: single SNPs</source>
+        <translation>引导式搜索：单个 SNP</translation>
+    </message>
+    <message>
+        <source>Weighing single SNPs</source>
+        <translation>正在评估单个 SNP</translation>
+    </message>
+    <message>
+        <source>Pooling the evidence of single SNPs</source>
+        <translation>正在汇总单个 SNP 的证据</translation>
+    </message>
+    <message>
+        <source>Guided search: weighing each SNP</source>
+        <translation>引导式搜索：评估每个 SNP</translation>
+    </message>
+    <message>
+        <source>Preparing the guided search</source>
+        <translation>正在准备引导式搜索</translation>
+    </message>
+    <message>
+        <source>The file is in no genotype format that Interloci knows: no row holds 0, 1 and 2.</source>
+        <translation>文件不属于 Interloci 能识别的任何基因型格式：没有一行由 0、1、2 组成。</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, and that it has its usual ending.</source>
+        <translation>请确认文件无误，且使用常规扩展名。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, and the header has %1.</source>
+        <comment>The row has %n column, and the header has %1.</comment>
+        <translation>
+            <numerusform>该行有 %n 列，而表头有 %1 列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write NA for a missing call. If the file was cut short, copy it again.</source>
+        <translation>分型缺失请写 NA。若文件被截断，请重新复制。</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is not a genotype.</source>
+        <translation>%1 的值为 %2，这不是基因型。</translation>
+    </message>
+    <message>
+        <source>Code each SNP as 0, 1, 2 or NA, or name another code for a missing call with --missing-genotype. Move any other column to a trait or covariate file.</source>
+        <translation>请将每个 SNP 编码为 0、1、2 或 NA，或用 --missing-genotype 指定其他表示分型缺失的代码。其余各列请移到性状文件或协变量文件中。</translation>
+    </message>
+    <message>
+        <source>The call -1 could be missing, or a homozygote.</source>
+        <translation>分型结果 -1 可能表示缺失，也可能表示纯合子。</translation>
+    </message>
+    <message>
+        <source>If it is missing, give --missing-genotype=-1. If all calls are coded -1, 0 and 1, give --missing-genotype NA.</source>
+        <translation>若表示缺失，请指定 --missing-genotype=-1。若所有分型结果都编码为 -1、0 和 1，请指定 --missing-genotype NA。</translation>
+    </message>
+    <message>
+        <source>No header names a column of traits or of sample IDs.</source>
+        <translation>没有表头指明性状列或样本 ID 列。</translation>
+    </message>
+    <message>
+        <source>Give the table a header in which the samples are called IID or the trait Class, or name the trait&apos;s column with --pheno-name.</source>
+        <translation>请为表格添加表头，将样本列命名为 IID 或将性状列命名为 Class，或用 --pheno-name 指定性状列。</translation>
+    </message>
+    <message>
+        <source>No genotype file matches the pattern.</source>
+        <translation>没有与该模式匹配的基因型文件。</translation>
+    </message>
+    <message>
+        <source>The folder holds more than one study, such as %1 and %2.</source>
+        <translation>该文件夹含有多项研究，如 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>Name one file, or give a pattern in quotes with * for the chromosome.</source>
+        <translation>请指定一个文件，或给出带引号的匹配模式，用 * 代替染色体。</translation>
+    </message>
+    <message>
+        <source>This is a folder, and no file in it has the ending of such genotypes.</source>
+        <translation>这是文件夹，其中没有文件带有此类基因型的扩展名。</translation>
+    </message>
+    <message>
+        <source>The file does not exist, and no fileset has it for a prefix.</source>
+        <translation>文件不存在，也没有以它为前缀的文件集。</translation>
+    </message>
+    <message>
+        <source>Give every chromosome the same samples, as PLINK&apos;s --keep can.</source>
+        <translation>请使每条染色体的样本相同，可用 PLINK 的 --keep 实现。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file has %n samples, and there are %1 in %2.</source>
+        <comment>The file has %n sample, and there are %1 in %2.</comment>
+        <translation>
+            <numerusform>该文件有 %n 个样本，而 %2 中有 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file lacks the sample %1, which is in %2.</source>
+        <translation>该文件缺少样本 %1，而 %2 中有此样本。</translation>
+    </message>
+    <message>
+        <source>The SNP %1 is also in %2.</source>
+        <translation>SNP %1 也出现在 %2 中。</translation>
+    </message>
+    <message>
+        <source>Give files that share no SNP: narrow the pattern, or move one of them away.</source>
+        <translation>请提供 SNP 互不重复的文件：缩小匹配范围，或移走其中一个。</translation>
+    </message>
+    <message>
+        <source>Every SNP has a negative position, which marks it to be left out.</source>
+        <translation>所有 SNP 的位置都是负数，表示应剔除。</translation>
+    </message>
+    <message>
+        <source>Give the positions in base pairs, or 0 where they are unknown.</source>
+        <translation>请以碱基对为单位给出位置，未知则写 0。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n SNPs with a negative position, as PLINK does.</source>
+        <comment>Left out %n SNP with a negative position, as PLINK does.</comment>
+        <translation>
+            <numerusform>已像 PLINK 那样剔除 %n 个位置为负的 SNP。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n SNPs with more than two alleles (multiallelic); the first is %1.</source>
+        <comment>Left out %n SNP with more than two alleles (multiallelic); the first is %1.</comment>
+        <translation>
+            <numerusform>已剔除 %n 个等位基因多于两个（多等位）的 SNP；第一个是 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every SNP has more than two alleles.</source>
+        <translation>所有 SNP 的等位基因都多于两个。</translation>
+    </message>
+    <message>
+        <source>Split each into SNPs of two alleles, as bcftools norm -m- does.</source>
+        <translation>请将每个拆分为双等位 SNP，如用 bcftools norm -m-。</translation>
+    </message>
+    <message>
+        <source>%1 is not a probability.</source>
+        <translation>%1 不是概率。</translation>
+    </message>
+    <message>
+        <source>Give three numbers from 0 to 1 for each sample.</source>
+        <translation>请为每个样本给出三个 0 到 1 之间的数。</translation>
+    </message>
+    <message>
+        <source>PLINK 1 fileset</source>
+        <translation>PLINK 1 文件集</translation>
+    </message>
+    <message>
+        <source>A PLINK fileset: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
+        <translation>PLINK 文件集：PREFIX.bed、PREFIX.bim 和 PREFIX.fam。</translation>
+    </message>
+    <message>
+        <source>PLINK 2 fileset</source>
+        <translation>PLINK 2 文件集</translation>
+    </message>
+    <message>
+        <source>A PLINK 2 fileset: PREFIX.pgen, PREFIX.pvar and PREFIX.psam.</source>
+        <translation>PLINK 2 文件集：PREFIX.pgen、PREFIX.pvar 和 PREFIX.psam。</translation>
+    </message>
+    <message>
+        <source>transposed PLINK fileset</source>
+        <translation>转置的 PLINK 文件集</translation>
+    </message>
+    <message>
+        <source>A transposed PLINK text fileset: PREFIX.tped and PREFIX.tfam.</source>
+        <translation>转置的 PLINK 文本文件集：PREFIX.tped 和 PREFIX.tfam。</translation>
+    </message>
+    <message>
+        <source>PLINK text fileset</source>
+        <translation>PLINK 文本文件集</translation>
+    </message>
+    <message>
+        <source>A PLINK text fileset: PREFIX.ped and PREFIX.map.</source>
+        <translation>PLINK 文本文件集：PREFIX.ped 和 PREFIX.map。</translation>
+    </message>
+    <message>
+        <source>VCF or BCF file</source>
+        <translation>VCF 或 BCF 文件</translation>
+    </message>
+    <message>
+        <source>A VCF or BCF file. The trait comes from --pheno.</source>
+        <translation>VCF 或 BCF 文件。性状来自 --pheno。</translation>
+    </message>
+    <message>
+        <source>Oxford fileset</source>
+        <translation>Oxford 文件集</translation>
+    </message>
+    <message>
+        <source>Oxford genotype probabilities, as CHIAMO and IMPUTE2 write them.</source>
+        <translation>Oxford 基因型概率，即 CHIAMO 和 IMPUTE2 的输出格式。</translation>
+    </message>
+    <message>
+        <source>PLINK .raw file</source>
+        <translation>PLINK .raw 文件</translation>
+    </message>
+    <message>
+        <source>What PLINK&apos;s --recode A or AD writes.</source>
+        <translation>PLINK 的 --recode A 或 AD 写出的文件。</translation>
+    </message>
+    <message>
+        <source>HapMap file</source>
+        <translation>HapMap 文件</translation>
+    </message>
+    <message>
+        <source>A HapMap file, as TASSEL, GAPIT and rMVP use. The trait comes from --pheno.</source>
+        <translation>TASSEL、GAPIT 和 rMVP 所用的 HapMap 文件。性状来自 --pheno。</translation>
+    </message>
+    <message>
+        <source>table of calls</source>
+        <translation>分型表</translation>
+    </message>
+    <message>
+        <source>A table of 0, 1 and 2 with a row for each sample, as GAMETES, MDR and GAPIT write it.</source>
+        <translation>由 0、1、2 组成、每个样本一行的表格，即 GAMETES、MDR 和 GAPIT 写出的格式。</translation>
+    </message>
+    <message>
+        <source>WTCCC study</source>
+        <translation>WTCCC 研究</translation>
+    </message>
+    <message>
+        <source>A folder of WTCCC&apos;s files: long, CHIAMO or .tped, for several cohorts.</source>
+        <translation>存放 WTCCC 文件的文件夹：长格式、CHIAMO 或 .tped，含多个队列。</translation>
+    </message>
+    <message>
+        <source>The format of a pipe cannot be detected.</source>
+        <translation>无法检测管道的格式。</translation>
+    </message>
+    <message>
+        <source>Name it, as with --vcf or --table.</source>
+        <translation>请指明格式，如用 --vcf 或 --table。</translation>
+    </message>
+    <message>
+        <source>The file holds PLINK&apos;s binary genotypes, but its name does not say so.</source>
+        <translation>文件内容是 PLINK 二进制基因型，但文件名与之不符。</translation>
+    </message>
+    <message>
+        <source>Give it the ending .bed or .pgen, and the same name as its two companions.</source>
+        <translation>请将其扩展名改为 .bed 或 .pgen，并与两个配套文件同名。</translation>
+    </message>
+    <message>
+        <source>Interloci does not read BGEN.</source>
+        <translation>Interloci 不能读取 BGEN。</translation>
+    </message>
+    <message>
+        <source>Convert it with plink2 --make-pgen.</source>
+        <translation>请用 plink2 --make-pgen 转换。</translation>
+    </message>
+    <message>
+        <source>The SNP %1 has the value %2.</source>
+        <translation>SNP %1 的值为 %2。</translation>
+    </message>
+    <message>
+        <source>Write a call as two bases such as AG, as one IUPAC letter such as R, or as N if it is missing.</source>
+        <translation>请将分型结果写成两个碱基（如 AG）或一个 IUPAC 字母（如 R），缺失则写 N。</translation>
+    </message>
+    <message>
+        <source>The file has no HapMap header.</source>
+        <translation>该文件没有 HapMap 表头。</translation>
+    </message>
+    <message>
+        <source>Begin it with the columns rs#, alleles, chrom and pos, then seven more, and then the samples.</source>
+        <translation>请以 rs#、alleles、chrom 和 pos 列开头，其后再有七列，然后是各样本。</translation>
+    </message>
+    <message>
+        <source>--vcf-min-dp has no effect: the calls have no read depths (DP).</source>
+        <translation>--vcf-min-dp 不起作用：分型结果没有测序深度（DP）。</translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation>请去掉它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with a read depth under %1 as missing.</source>
+        <comment>Took %n call with a read depth under %1 as missing.</comment>
+        <translation>
+            <numerusform>有 %n 个分型结果因测序深度低于 %1 而视为缺失。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with no reads (DP 0) as missing. --vcf-min-dp 0 keeps such calls.</source>
+        <comment>Took %n call with no reads (DP 0) as missing. --vcf-min-dp 0 keeps such calls.</comment>
+        <translation>
+            <numerusform>有 %n 个分型结果因没有读段（DP 0）而视为缺失。--vcf-min-dp 0 可保留这类分型结果。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file seems to have been cut short: copy it again.</source>
+        <translation>文件似乎已被截断：请重新复制。</translation>
+    </message>
+    <message>
+        <source>Mend the line, and check that the files belong together.</source>
+        <translation>请修正该行，并确认这些文件是配套的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, where the header has %1.</source>
+        <comment>The line has %n column, where the header has %1.</comment>
+        <translation>
+            <numerusform>该行有 %n 列，而表头有 %1 列。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, where the %1 in %2 call for %3.</source>
+        <comment>The line has %n column, where the %1 in %2 call for %3.</comment>
+        <translation>
+            <numerusform>该行有 %n 列，而 %2 中的 %1 需要 %3 列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file holds no SNP.</source>
+        <translation>文件中没有 SNP。</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, or copy it again.</source>
+        <translation>请确认文件无误，或重新复制。</translation>
+    </message>
+    <message>
+        <source>The row of column types holds an unknown type.</source>
+        <translation>列类型行中含有未知类型。</translation>
+    </message>
+    <message>
+        <source>Give each column 0, D, C, B or P.</source>
+        <translation>请为每一列指定 0、D、C、B 或 P。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, and %1 are expected.</source>
+        <comment>The row has %n column, and %1 are expected.</comment>
+        <translation>
+            <numerusform>该行有 %n 列，应为 %1 列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look for a missing value, or for an ID with a space in it.</source>
+        <translation>请查找缺少的值或含空格的 ID。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n covariates, such as %2. None is adjusted for unless --covar gives it.</source>
+        <comment>%1 has %n covariate, such as %2. None is adjusted for unless --covar gives it.</comment>
+        <translation>
+            <numerusform>%1 有 %n 个协变量，如 %2。除非用 --covar 指定，否则不会对其调整。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy or download it again.</source>
+        <translation>请重新复制或下载。</translation>
+    </message>
+    <message>
+        <source>Record %1 is damaged.</source>
+        <translation>第 %1 条记录已损坏。</translation>
+    </message>
+    <message>
+        <source>The file has no calls (GT).</source>
+        <translation>该文件没有分型结果（GT）。</translation>
+    </message>
+    <message>
+        <source>Make calls from its dosages or likelihoods first, as plink2 --make-pgen can.</source>
+        <translation>请先由其剂量值或似然值得出分型结果，可用 plink2 --make-pgen。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n records with no calls (GT) as missing in every sample.</source>
+        <comment>Took %n record with no calls (GT) as missing in every sample.</comment>
+        <translation>
+            <numerusform>有 %n 条记录因没有分型结果（GT）而在所有样本中视为缺失。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with one allele unknown as missing.</source>
+        <comment>Took %n call with one allele unknown as missing.</comment>
+        <translation>
+            <numerusform>有 %n 个分型结果因一个等位基因未知而视为缺失。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Record %1 has a call for an allele that it does not list.</source>
+        <translation>第 %1 条记录的某个分型结果含有其未列出的等位基因。</translation>
+    </message>
+    <message>
+        <source>Mend the record, or remove it.</source>
+        <translation>请修正或删除该记录。</translation>
+    </message>
+    <message>
+        <source>Record %1 has a call with more than two alleles.</source>
+        <translation>第 %1 条记录的某个分型结果含有两个以上的等位基因。</translation>
+    </message>
+    <message>
+        <source>Only diploid and haploid calls can be analysed.</source>
+        <translation>只能分析二倍体和单倍体分型结果。</translation>
+    </message>
+    <message>
+        <source>The header names no sample.</source>
+        <translation>表头中没有样本名。</translation>
+    </message>
+    <message>
+        <source>Give a VCF that has genotypes, with tabs between its columns.</source>
+        <translation>请提供含基因型且以制表符分列的 VCF。</translation>
+    </message>
+    <message>
+        <source>The file has no #CHROM line above its records, so it is no VCF or was cut short.</source>
+        <translation>文件的记录之前没有 #CHROM 行，因此它不是 VCF 或已被截断。</translation>
+    </message>
+    <message>
+        <source>The position %1 is not a whole number.</source>
+        <translation>位置 %1 不是整数。</translation>
+    </message>
+    <message>
+        <source>Give it in base pairs.</source>
+        <translation>请以碱基对为单位给出。</translation>
+    </message>
+    <message>
+        <source>The file ends within a call, so it seems to have been cut short.</source>
+        <translation>文件在一个分型结果的中间结束，似乎已被截断。</translation>
+    </message>
+    <message>
+        <source>Copy it again. If it is whole, end its last line.</source>
+        <translation>请重新复制。若文件完整，请在最后一行末尾加上换行符。</translation>
+    </message>
+    <message>
+        <source>The header that ends here is not that of a VCF.</source>
+        <translation>到此结束的文件头不是 VCF 文件头。</translation>
+    </message>
+    <message>
+        <source>Mend it, or copy the file again.</source>
+        <translation>请修正它，或重新复制文件。</translation>
+    </message>
+    <message>
+        <source>The line is not a sound VCF record.</source>
+        <translation>该行不是有效的 VCF 记录。</translation>
+    </message>
+    <message>
+        <source>Look for a damaged call, or copy the file again.</source>
+        <translation>请查找损坏的分型结果，或重新复制文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bytes of its own</source>
+        <comment>%n byte of its own</comment>
+        <translation>
+            <numerusform>%n 字节的自身内容</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file lacks bgzip&apos;s end marker, so it was cut short.</source>
+        <translation>文件缺少 bgzip 结束标记，因此已被截断。</translation>
+    </message>
+    <message>
+        <source>The header of the BCF is damaged.</source>
+        <translation>BCF 的文件头已损坏。</translation>
+    </message>
+    <message>
+        <source>Record %1 is damaged or cut short.</source>
+        <translation>第 %1 条记录已损坏或被截断。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, and GTF and GFF3 have 9, separated by tabs.</source>
+        <comment>The row has %n column, and GTF and GFF3 have 9, separated by tabs.</comment>
+        <translation>
+            <numerusform>该行有 %n 列，而 GTF 和 GFF3 应有 9 列，以制表符分隔。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend the row. If the file was cut short, copy it again.</source>
+        <translation>请修正该行。若文件被截断，请重新复制。</translation>
+    </message>
+    <message>
+        <source>A gene file is read twice, and this is a pipe.</source>
+        <translation>基因文件需读取两次，而这是管道。</translation>
+    </message>
+    <message>
+        <source>Name the file itself; it may be compressed.</source>
+        <translation>请指定文件本身；可以是压缩文件。</translation>
+    </message>
+    <message>
+        <source>A gene cannot run from %1 to %2.</source>
+        <translation>基因不可能从 %1 延伸到 %2。</translation>
+    </message>
+    <message>
+        <source>Give its start and its end in base pairs, the lower first. If the file was cut short, copy it again.</source>
+        <translation>请以碱基对为单位给出起点和终点，较小者在前。若文件被截断，请重新复制。</translation>
+    </message>
+    <message>
+        <source>The file, read as %1, names no gene.</source>
+        <translation>按 %1 读取时，文件中没有基因名称。</translation>
+    </message>
+    <message>
+        <source>Give a file with a name for each gene; in a BED file that is the fourth column.</source>
+        <translation>请提供每个基因都有名称的文件；BED 文件中名称在第四列。</translation>
+    </message>
+    <message>
+        <source>a gene list whose starts count from 1</source>
+        <translation>基因列表（起点从 1 计）</translation>
+    </message>
+    <message>
+        <source>BED, whose starts count from 0</source>
+        <translation>BED（起点从 0 计）</translation>
+    </message>
+    <message>
+        <source>a UCSC gene table, whose starts count from 0</source>
+        <translation>UCSC 基因表（起点从 0 计）</translation>
+    </message>
+    <message>
+        <source>The file is none of GTF, GFF3, BED, refGene, refFlat and glist.</source>
+        <translation>该文件不是 GTF、GFF3、BED、refGene、refFlat 或 glist。</translation>
+    </message>
+    <message>
+        <source>Give one of those, or a table with the columns chr, start, end and name.</source>
+        <translation>请提供上述格式之一，或含 chr、start、end 和 name 列的表。</translation>
+    </message>
+    <message>
+        <source>The genome build %1 is not known.</source>
+        <translation>无法识别基因组版本 %1。</translation>
+    </message>
+    <message>
+        <source>Give one of: %1.</source>
+        <translation>请指定以下之一：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The positions do not fit %1, which puts %n SNPs beyond a chromosome&apos;s end. The first is %2, at %3 on chromosome %4, which ends at %5.</source>
+        <comment>The positions do not fit %1, which puts %n SNP beyond a chromosome&apos;s end. The first is %2, at %3 on chromosome %4, which ends at %5.</comment>
+        <translation>
+            <numerusform>位置与 %1 不符：按该版本，有 %n 个 SNP 超出染色体末端。第一个是 %2，位于染色体 %4 的 %3 处，而该染色体止于 %5。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the build that the positions come from (--build), or none.</source>
+        <translation>请指定位置所属的基因组版本（--build），或不指定。</translation>
+    </message>
+    <message>
+        <source>This file of the installation is missing or damaged.</source>
+        <translation>此安装文件缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>Install Interloci again.</source>
+        <translation>请重新安装 Interloci。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on this %2.</source>
+        <translation>--%1 对此%2不起作用。</translation>
+    </message>
+    <message>
+        <source>Leave it out: it belongs with an Oxford .gen.</source>
+        <translation>请去掉它：它只用于 Oxford .gen。</translation>
+    </message>
+    <message>
+        <source>Give new positions with --update-map.</source>
+        <translation>请用 --update-map 指定新位置。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 is read, though %n files beside it may hold other chromosomes. To read them all, put * in the chromosome&apos;s place, and the path in quotes.</source>
+        <comment>Only %1 is read, though %n file beside it may hold other chromosomes. To read them all, put * in the chromosome&apos;s place, and the path in quotes.</comment>
+        <translation>
+            <numerusform>只读取了 %1，但它旁边的 %n 个文件可能含有其他染色体。要全部读取，请用 * 代替染色体编号，并给路径加上引号。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n parts</source>
+        <comment>%1 in %n part</comment>
+        <translation>
+            <numerusform>%1（分 %n 部分）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use the .bed, .bim and .fam that were written together, and add or delete no row by hand. To leave out samples or SNPs, use --remove or --exclude.</source>
+        <translation>请使用一起写出的 .bed、.bim 和 .fam，不要手动增删行。要剔除样本或 SNP，请用 --remove 或 --exclude。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件为空。</translation>
+    </message>
+    <message>
+        <source>Copy the fileset again, or write it again with PLINK.</source>
+        <translation>请重新复制文件集，或用 PLINK 重新写出。</translation>
+    </message>
+    <message>
+        <source>The file is a PLINK 2 .pgen, or its header is damaged.</source>
+        <translation>该文件是 PLINK 2 .pgen，或其文件头已损坏。</translation>
+    </message>
+    <message>
+        <source>Give it the ending .pgen and use --pfile, or copy it again.</source>
+        <translation>请将其扩展名改为 .pgen 并使用 --pfile，或重新复制。</translation>
+    </message>
+    <message>
+        <source>The file does not begin as a PLINK .bed does.</source>
+        <translation>文件开头不符合 PLINK .bed 格式。</translation>
+    </message>
+    <message>
+        <source>Check that it holds genotypes and not genome regions, and copy it again. A .bed from before PLINK 1.0 can be brought up to date with plink --make-bed.</source>
+        <translation>请确认其内容是基因型而非基因组区域，并重新复制。PLINK 1.0 之前的 .bed 可用 plink --make-bed 更新。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n bytes where %2 and %3 need %4.</source>
+        <comment>%1 has %n byte where %2 and %3 need %4.</comment>
+        <translation>
+            <numerusform>%1 有 %n 字节，而 %2和 %3 需要 %4 字节。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file lists %1, but the .bed seems to hold %2, unless it was cut short: %3</source>
+        <translation>文件列出了 %1，但 .bed 似乎含有 %2，除非它已被截断：%3</translation>
+    </message>
+    <message>
+        <source>The file lists %1, but the .bed seems to hold %2: %3</source>
+        <translation>文件列出了 %1，但 .bed 似乎含有 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>The file is cut short: %1</source>
+        <translation>文件已被截断：%1</translation>
+    </message>
+    <message>
+        <source>The file is too long for its .bim and .fam: %1</source>
+        <translation>文件相对于其 .bim 和 .fam 过长：%1</translation>
+    </message>
+    <message>
+        <source>Copy it again, and check that the .bed, .bim and .fam were written together.</source>
+        <translation>请重新复制，并确认 .bed、.bim 和 .fam 是一起写出的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file lists %n samples, but the .bed holds genotypes for more, so a row seems to have been deleted.</source>
+        <comment>The file lists %n sample, but the .bed holds genotypes for more, so a row seems to have been deleted.</comment>
+        <translation>
+            <numerusform>文件列出了 %n 个样本，但 .bed 含有更多样本的基因型，因此似乎有一行被删除了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last sample has two copies of the first allele at every SNP checked, as the .bed&apos;s padding would. Check that no row was added to the .fam.</source>
+        <translation>最后一个样本在所检查的每个 SNP 上都有两个拷贝的第一等位基因，与 .bed 的填充位相同。请确认 .fam 中没有多加行。</translation>
+    </message>
+    <message>
+        <source>chromosome</source>
+        <translation>染色体</translation>
+    </message>
+    <message>
+        <source>SNP ID</source>
+        <translation>SNP ID</translation>
+    </message>
+    <message>
+        <source>centimorgans</source>
+        <translation>厘摩</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>first allele</source>
+        <translation>第一等位基因</translation>
+    </message>
+    <message>
+        <source>second allele</source>
+        <translation>第二等位基因</translation>
+    </message>
+    <message>
+        <source>family ID</source>
+        <translation>家系 ID</translation>
+    </message>
+    <message>
+        <source>sample ID</source>
+        <translation>样本 ID</translation>
+    </message>
+    <message>
+        <source>father</source>
+        <translation>父亲</translation>
+    </message>
+    <message>
+        <source>mother</source>
+        <translation>母亲</translation>
+    </message>
+    <message>
+        <source>sex</source>
+        <translation>性别</translation>
+    </message>
+    <message>
+        <source>trait</source>
+        <translation>性状</translation>
+    </message>
+    <message>
+        <source>It is the sixth of the .fam&apos;s %1 columns.</source>
+        <translation>它是 .fam 的 %1 列中的第六列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls written with %1 as missing. If that is an allele, give --missing-genotype 0.</source>
+        <comment>Took %n call written with %1 as missing. If that is an allele, give --missing-genotype 0.</comment>
+        <translation>
+            <numerusform>有 %n 个含 %1 的分型结果被视为缺失。若这是一个等位基因，请指定 --missing-genotype 0。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, where the lines before it have %1.</source>
+        <comment>The line has %n column, where the lines before it have %1.</comment>
+        <translation>
+            <numerusform>该行有 %n 列，而之前各行有 %1 列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The call %1 for the SNP %2 is not two letters.</source>
+        <translation>SNP %2 的分型结果 %1 不是两个字母。</translation>
+    </message>
+    <message>
+        <source>The call %1 for the SNP %2 is half missing.</source>
+        <translation>SNP %2 的分型结果 %1 缺失了一半。</translation>
+    </message>
+    <message>
+        <source>Give both alleles, or 0 for both. If a missing call has another code, name it with --missing-genotype.</source>
+        <translation>请给出两个等位基因，或两个都写 0。若分型缺失使用其他代码，请用 --missing-genotype 指定。</translation>
+    </message>
+    <message>
+        <source>Copy the fileset again, or write it again with plink2.</source>
+        <translation>请重新复制文件集，或用 plink2 重新写出。</translation>
+    </message>
+    <message>
+        <source>The file does not begin as a PLINK 2 .pgen does.</source>
+        <translation>文件开头不符合 PLINK 2 .pgen 格式。</translation>
+    </message>
+    <message>
+        <source>The file has the unknown storage mode %1.</source>
+        <translation>文件的存储模式 %1 无法识别。</translation>
+    </message>
+    <message>
+        <source>Write it again with plink2 --make-pgen or --make-bed.</source>
+        <translation>请用 plink2 --make-pgen 或 --make-bed 重新写出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n records</source>
+        <comment>%n record</comment>
+        <translation>
+            <numerusform>%n 条记录</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The record of SNP %1 is damaged.</source>
+        <translation>SNP %1 的记录已损坏。</translation>
+    </message>
+    <message>
+        <source>The file goes on after its last record.</source>
+        <translation>文件在最后一条记录之后还有内容。</translation>
+    </message>
+    <message>
+        <source>The .pgen holds dosages. Its hard calls are analysed.</source>
+        <translation>.pgen 含有剂量值。分析使用其硬分型结果。</translation>
+    </message>
+    <message>
+        <source>The file is not the index of this .pgen.</source>
+        <translation>该文件不是此 .pgen 的索引。</translation>
+    </message>
+    <message>
+        <source>The header claims %1, but %2 lists %3.</source>
+        <translation>文件头声明有 %1，但 %2 列出了 %3。</translation>
+    </message>
+    <message>
+        <source>Use the .pgen, .pvar and .psam that were written together, and add or delete no row by hand.</source>
+        <translation>请使用一起写出的 .pgen、.pvar 和 .psam，不要手动增删行。</translation>
+    </message>
+    <message>
+        <source>The header&apos;s index of records is damaged.</source>
+        <translation>文件头中的记录索引已损坏。</translation>
+    </message>
+    <message>
+        <source>The header has no column %1.</source>
+        <translation>表头中没有 %1 列。</translation>
+    </message>
+    <message>
+        <source>Write the fileset again with plink2.</source>
+        <translation>请用 plink2 重新写出文件集。</translation>
+    </message>
+    <message>
+        <source>The header does not begin FID IID PAT MAT SEX PHENOTYPE.</source>
+        <translation>表头不是以 FID IID PAT MAT SEX PHENOTYPE 开头。</translation>
+    </message>
+    <message>
+        <source>Write the file with PLINK&apos;s --recode A, or give a plain table with --table.</source>
+        <translation>请用 PLINK 的 --recode A 写出该文件，或用 --table 提供普通表格。</translation>
+    </message>
+    <message>
+        <source>Give 0, 1 or 2 copies, or NA for a missing call.</source>
+        <translation>请给出拷贝数 0、1 或 2，分型缺失则写 NA。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n dosages as missing for lying more than 0.1 from 0, 1 or 2.</source>
+        <comment>Took %n dosage as missing for lying more than 0.1 from 0, 1 or 2.</comment>
+        <translation>
+            <numerusform>有 %n 个剂量值因与 0、1 或 2 相差超过 0.1 而视为缺失。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4.</source>
+        <translation>%1 的值为 %2，但第 %3 行是 %4。</translation>
+    </message>
+    <message>
+        <source>If that means missing, give --missing-value=%1.</source>
+        <translation>若表示缺失，请指定 --missing-value=%1。</translation>
+    </message>
+    <message>
+        <source>If it is data, give --real-value=%1.</source>
+        <translation>若是真实数据，请指定 --real-value=%1。</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4, with another decimal mark.</source>
+        <translation>%1 的值为 %2，但第 %3 行是 %4，所用小数点符号不同。</translation>
+    </message>
+    <message>
+        <source>Write every number with a decimal point and no thousands separator.</source>
+        <translation>所有数字请使用小数点，且不带千位分隔符。</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, in which &apos;%3&apos; may mark decimals or thousands.</source>
+        <translation>%1 的值为 %2，其中的“%3”可能是小数点，也可能是千位分隔符。</translation>
+    </message>
+    <message>
+        <source>Remove the thousands separators, or else write the numbers with a fourth decimal.</source>
+        <translation>请去掉千位分隔符，或将数字写到小数点后第四位。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n samples</source>
+        <comment>%1 in %n sample</comment>
+        <translation>
+            <numerusform>%1（%n 个样本）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which looks like a code for a missing value. It is %3, and otherwise runs from %4 to %5.</source>
+        <translation>%1 的值为 %2，看起来像缺失值代码。其取值有 %3，其余值介于 %4 和 %5 之间。</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is PLINK&apos;s code for a missing value, but lies among its other values.</source>
+        <translation>%1 的值为 %2，这是 PLINK 的缺失值代码，但它落在其他值的范围内。</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is PLINK&apos;s code for a missing value, but may be a group like %3.</source>
+        <translation>%1 的值为 %2，这是 PLINK 的缺失值代码，但也可能是像 %3 那样的一个组。</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which looks like a code for a missing value.</source>
+        <translation>%1 的值为 %2，看起来像缺失值代码。</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, beside 1 and 2, so it may mean unknown.</source>
+        <translation>%1 除 1 和 2 外还有值 %2，它可能表示未知。</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of only %3 whole numbers from %4 to %5, which may stand for groups.</source>
+        <translation>%1 的值为 %2，是 %4 至 %5 之间仅有的 %3 个整数之一，这些整数可能代表分组。</translation>
+    </message>
+    <message>
+        <source>If they do, give --categorical %1. If they are amounts, give --continuous %1.</source>
+        <translation>若代表分组，请指定 --categorical %1。若是数量，请指定 --continuous %1。</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of %3 different values in %4 that look like IDs, dates or numbers with a unit.</source>
+        <translation>%1 的值为 %2，是 %4中 %3 个不同的值之一，这些值看起来像 ID、日期或带单位的数字。</translation>
+    </message>
+    <message>
+        <source>Write plain numbers, or name a category with --categorical, or else choose the columns to adjust for with --covar-name.</source>
+        <translation>请写成纯数字，或用 --categorical 指定分类变量，或用 --covar-name 选择要调整的列。</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of %3 different values in %4, so it is an ID or free text, and no category.</source>
+        <translation>%1 的值为 %2，是 %4中 %3 个不同的值之一，因此它是 ID 或自由文本，而非分类变量。</translation>
+    </message>
+    <message>
+        <source>Remove the column, or choose the columns to adjust for with --covar-name.</source>
+        <translation>请删除该列，或用 --covar-name 选择要调整的列。</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, one of %3 different values in %4, which would take more than the limit of %5 covariate columns.</source>
+        <translation>%1 的值为 %2，是 %4中 %3 个不同的值之一，这将超出 %5 个协变量列的上限。</translation>
+    </message>
+    <message>
+        <source>Merge the small groups, or choose the columns to adjust for with --covar-name. Name a measurement with --continuous.</source>
+        <translation>请合并较小的组，或用 --covar-name 选择要调整的列。测量值请用 --continuous 指定。</translation>
+    </message>
+    <message>
+        <source>If the column is a category, give --categorical %1.</source>
+        <translation>若该列是分类变量，请指定 --categorical %1。</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4, a number.</source>
+        <translation>%1 的值为 %2，但第 %3 行是数字 %4。</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, but line %3 has %4, a word.</source>
+        <translation>%1 的值为 %2，但第 %3 行是文字 %4。</translation>
+    </message>
+    <message>
+        <source>The covariate %1</source>
+        <translation>协变量 %1</translation>
+    </message>
+    <message>
+        <source>%1 is declared continuous, but has the value %2.</source>
+        <translation>%1 被声明为连续变量，却有值 %2。</translation>
+    </message>
+    <message>
+        <source>Two columns may hold the sample IDs: %1 names %2 of the genotypes, and %3 names %4.</source>
+        <translation>有两列可能是样本 ID：%1 对应基因型数据中的 %2，%3 对应 %4 个。</translation>
+    </message>
+    <message>
+        <source>Give --id-column %1 or --id-column %2.</source>
+        <translation>请指定 --id-column %1 或 --id-column %2。</translation>
+    </message>
+    <message>
+        <source>Both the first and the second column seem to hold sample IDs, such as %1 and %2.</source>
+        <translation>第一列和第二列似乎都是样本 ID，如 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>Give --id-column 2 if they are the family ID and the sample ID, as in PLINK, or --id-column 1 if the first is the sample ID.</source>
+        <translation>若它们像 PLINK 中那样是家系 ID 和样本 ID，请指定 --id-column 2；若第一列是样本 ID，请指定 --id-column 1。</translation>
+    </message>
+    <message>
+        <source>The file has a header and no rows.</source>
+        <translation>文件只有表头，没有数据行。</translation>
+    </message>
+    <message>
+        <source>Give a table with a row for each sample: its ID, then its traits.</source>
+        <translation>请提供每个样本一行的表格：先是 ID，然后是性状。</translation>
+    </message>
+    <message>
+        <source>Give a table with a row for each sample: its ID, then its covariates.</source>
+        <translation>请提供每个样本一行的表格：先是 ID，然后是协变量。</translation>
+    </message>
+    <message>
+        <source>No row names a sample of the genotypes. Line %1 begins %2, while the first sample has the family ID %3 and the sample ID %4.</source>
+        <translation>没有任何一行对应基因型中的样本。第 %1 行以 %2 开头，而第一个样本的家系 ID 为 %3，样本 ID 为 %4。</translation>
+    </message>
+    <message>
+        <source>Begin each row with the sample ID, or with both IDs, spelled as in the genotype files. If the IDs are in another column, name it with --id-column.</source>
+        <translation>每行请以样本 ID 或两个 ID 开头，写法与基因型文件一致。若 ID 在其他列，请用 --id-column 指定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n columns, but line %1 has %2.</source>
+        <comment>The row has %n column, but line %1 has %2.</comment>
+        <translation>
+            <numerusform>该行有 %n 列，但第 %1 行有 %2 列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give every column a name and every row a value in each, with NA where it is missing. Put quotes around a name or value that holds the separator.</source>
+        <translation>每列都应有名称，每行在各列都应有值，缺失处写 NA。含分隔符的名称或值请加引号。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n rows with too few cells, whose last values count as missing; the first is line %2.</source>
+        <comment>%1 has %n row with too few cells, whose last values count as missing; the first is line %2.</comment>
+        <translation>
+            <numerusform>%1 中有 %n 行的单元格不足，其末尾的值按缺失计；首次出现在第 %2 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file holds sample IDs and no trait.</source>
+        <translation>文件中只有样本 ID，没有性状。</translation>
+    </message>
+    <message>
+        <source>The file holds sample IDs and no covariate.</source>
+        <translation>文件中只有样本 ID，没有协变量。</translation>
+    </message>
+    <message>
+        <source>Add a column of values after the IDs.</source>
+        <translation>请在 ID 之后添加一列值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n rows with no sample in the genotypes; the first is line %2.</source>
+        <comment>%1 has %n row with no sample in the genotypes; the first is line %2.</comment>
+        <translation>
+            <numerusform>%1 中有 %n 行在基因型数据中没有对应样本；首次出现在第 %2 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no row for %2 of the %n samples.</source>
+        <comment>%1 has no row for %2 of the %n sample.</comment>
+        <translation>
+            <numerusform>%n 个样本中有 %2 个在 %1 中没有对应的行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trait file</source>
+        <translation>性状文件</translation>
+    </message>
+    <message>
+        <source>The covariate file</source>
+        <translation>协变量文件</translation>
+    </message>
+    <message>
+        <source>%1 columns are named %2.</source>
+        <translation>有 %1 列都名为 %2。</translation>
+    </message>
+    <message>
+        <source>Give each column a name of its own.</source>
+        <translation>请为每列指定唯一的名称。</translation>
+    </message>
+    <message>
+        <source>There is no trait named %1.</source>
+        <translation>没有名为 %1 的性状。</translation>
+    </message>
+    <message>
+        <source>There is no covariate named %1.</source>
+        <translation>没有名为 %1 的协变量。</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1 and so on.</source>
+        <translation>请选择以下之一：%1 等。</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>请选择以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>The sample %1 is a duplicate: it has the value %2 here and %3 on line %4.</source>
+        <translation>样本 %1 重复：此处的值为 %2，第 %4 行的值为 %3。</translation>
+    </message>
+    <message>
+        <source>Keep one row for each sample.</source>
+        <translation>每个样本请只保留一行。</translation>
+    </message>
+    <message>
+        <source>The genotype files give it no usable values.</source>
+        <translation>基因型文件中没有它的可用值。</translation>
+    </message>
+    <message>
+        <source>The sample has no ID.</source>
+        <translation>该样本没有 ID。</translation>
+    </message>
+    <message>
+        <source>Give every sample an ID.</source>
+        <translation>请为每个样本指定 ID。</translation>
+    </message>
+    <message>
+        <source>The sample %1 of family %2 is a duplicate of an earlier one.</source>
+        <translation>家系 %2 的样本 %1 与之前的样本重复。</translation>
+    </message>
+    <message>
+        <source>The sample %1 of family %2 is a duplicate of the one on line %3.</source>
+        <translation>家系 %2 的样本 %1 与第 %3 行的样本重复。</translation>
+    </message>
+    <message>
+        <source>Give one of them another ID. Do not delete it: the genotypes have a place for each.</source>
+        <translation>请为其中一个另取 ID。不要删除它：基因型中为每个样本都留有位置。</translation>
+    </message>
+    <message>
+        <source>The file lists no sample.</source>
+        <translation>文件未列出任何样本。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n samples whose sex is not 1, 2 or 0, and counts as unknown; the first is on line %2.</source>
+        <comment>%1 has %n sample whose sex is not 1, 2 or 0, and counts as unknown; the first is on line %2.</comment>
+        <translation>
+            <numerusform>%1 中有 %n 个样本的性别不是 1、2 或 0，按未知计；第一个在第 %2 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Or give a trait file (--pheno).</source>
+        <translation>也可指定性状文件（--pheno）。</translation>
+    </message>
+    <message>
+        <source>The file holds no trait.</source>
+        <translation>文件中没有性状。</translation>
+    </message>
+    <message>
+        <source>Give a trait file (--pheno).</source>
+        <translation>请指定性状文件（--pheno）。</translation>
+    </message>
+    <message>
+        <source>Some sample IDs were matched by overlooking letter case or leading zeros.</source>
+        <translation>部分样本 ID 是在忽略大小写或前导零后匹配上的。</translation>
+    </message>
+    <message>
+        <source>Some samples were matched by names that join two IDs, as FID_IID or IID_IID.</source>
+        <translation>部分样本是按两个 ID 连成的名称（FID_IID 或 IID_IID）匹配的。</translation>
+    </message>
+    <message>
+        <source>Some sample IDs were matched as R rewrites them, with full stops for punctuation and an X before a digit.</source>
+        <translation>部分样本 ID 是按 R 改写后的形式匹配的，即标点改为句点、数字前加 X。</translation>
+    </message>
+    <message>
+        <source>--id-column does not apply to %1.</source>
+        <translation>--id-column 不适用于 %1。</translation>
+    </message>
+    <message>
+        <source>The column %1 names no sample, so rows were matched by the column %2.</source>
+        <translation>列 %1 不对应任何样本，因此各行按列 %2 匹配。</translation>
+    </message>
+    <message>
+        <source>The line holds the IDs of several samples.</source>
+        <translation>该行含有多个样本的 ID。</translation>
+    </message>
+    <message>
+        <source>Give one sample a row, under a header that names the column of sample IDs IID.</source>
+        <translation>请每行写一个样本，并在表头中将样本 ID 列命名为 IID。</translation>
+    </message>
+    <message>
+        <source>Several samples have the ID %1.</source>
+        <translation>多个样本的 ID 都是 %1。</translation>
+    </message>
+    <message>
+        <source>Give each sample&apos;s family ID and sample ID, spelled as in the genotype files.</source>
+        <translation>请给出每个样本的家系 ID 和样本 ID，写法与基因型文件一致。</translation>
+    </message>
+    <message>
+        <source>The family IDs differ from those of the genotypes, so rows were matched by sample ID alone.</source>
+        <translation>家系 ID 与基因型中的不同，因此仅按样本 ID 匹配各行。</translation>
+    </message>
+    <message>
+        <source>IDs in %1 that are not in the genotypes: %2</source>
+        <translation>%1 中有而基因型数据中没有的 ID：%2</translation>
+    </message>
+    <message>
+        <source>IDs in the genotypes that are not in %1: %2</source>
+        <translation>基因型数据中有而 %1 中没有的 ID：%2</translation>
+    </message>
+    <message>
+        <source>%1 in column %2 is not a code for a sex.</source>
+        <translation>第 %2 列的 %1 不是性别代码。</translation>
+    </message>
+    <message>
+        <source>Write 1 or M for a male, 2 or F for a female, and 0 for unknown. If the sexes are in another column, give it with --sex-column.</source>
+        <translation>男性请写 1 或 M，女性写 2 或 F，未知写 0。若性别在其他列，请用 --sex-column 指定。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives this sample another sex.</source>
+        <translation>第 %1 行为此样本给出了不同的性别。</translation>
+    </message>
+    <message>
+        <source>No row names a sample of the genotypes.</source>
+        <translation>没有一行对应基因型数据中的样本。</translation>
+    </message>
+    <message>
+        <source>Check that the list uses the IDs of this fileset.</source>
+        <translation>请确认列表使用的是此文件集的 ID。</translation>
+    </message>
+    <message>
+        <source>Column %1 holds no sexes.</source>
+        <translation>第 %1 列不含性别。</translation>
+    </message>
+    <message>
+        <source>Give the family ID, the sample ID and the sex in each row.</source>
+        <translation>请在每行给出家系 ID、样本 ID 和性别。</translation>
+    </message>
+    <message>
+        <source>The trait %1</source>
+        <translation>性状 %1</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, which is neither a number nor a word for case or control.</source>
+        <translation>%1 的值为 %2，既不是数字，也不是表示病例或对照的词。</translation>
+    </message>
+    <message>
+        <source>Write a plain number, or 2 for a case and 1 for a control, or NA for a missing value.</source>
+        <translation>请写普通数字，或病例写 2、对照写 1，缺失值写 NA。</translation>
+    </message>
+    <message>
+        <source>These are missing too: %1.</source>
+        <translation>以下值也视为缺失：%1。</translation>
+    </message>
+    <message>
+        <source>Use either words or numbers in the whole column.</source>
+        <translation>整列请统一使用文字或数字。</translation>
+    </message>
+    <message>
+        <source>%1 is a case and %2 a control.</source>
+        <translation>%1 为病例，%2 为对照。</translation>
+    </message>
+    <message>
+        <source>%1 counts as the measurement 1, and %2 as 0.</source>
+        <translation>%1 按测量值 1 计，%2 按 0 计。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has the value %2 in %n samples, and otherwise only 1 and 2. It may be a score, or PLINK&apos;s codes for missing, control and case.</source>
+        <comment>%1 has the value %2 in %n sample, and otherwise only 1 and 2. It may be a score, or PLINK&apos;s codes for missing, control and case.</comment>
+        <translation>
+            <numerusform>%1 在 %n 个样本中的值为 %2，其余只有 1 和 2。这可能是评分，也可能是 PLINK 表示缺失、对照和病例的代码。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If 0 is data, give --trait-type quantitative. If it means missing, give --trait-type binary.</source>
+        <translation>若 0 是真实数据，请指定 --trait-type quantitative。若表示缺失，请指定 --trait-type binary。</translation>
+    </message>
+    <message>
+        <source>The values are measurements, and -9 is one of them; NA is missing.</source>
+        <translation>这些值是测量值，-9 也是其中之一；NA 为缺失。</translation>
+    </message>
+    <message>
+        <source>The values are measurements with a decimal comma; NA and -9 are missing.</source>
+        <translation>这些值是测量值（以逗号作小数点）；NA 和 -9 为缺失。</translation>
+    </message>
+    <message>
+        <source>The values are measurements; NA and -9 are missing.</source>
+        <translation>这些值是测量值；NA 和 -9 为缺失。</translation>
+    </message>
+    <message>
+        <source>%1 has the value %2, and nearly all others are codes for case and control.</source>
+        <translation>%1 的值为 %2，而其余的值几乎都是病例和对照的代码。</translation>
+    </message>
+    <message>
+        <source>For a measurement, give --trait-type quantitative.</source>
+        <translation>若是测量值，请指定 --trait-type quantitative。</translation>
+    </message>
+    <message>
+        <source>Every value is missing.</source>
+        <translation>所有值均缺失。</translation>
+    </message>
+    <message>
+        <source>1 is a case and 0 a control; -9 is missing.</source>
+        <translation>1 为病例，0 为对照；-9 为缺失。</translation>
+    </message>
+    <message>
+        <source>2 is a case and 1 a control; 0 and -9 are missing.</source>
+        <translation>2 为病例，1 为对照；0 和 -9 为缺失。</translation>
+    </message>
+    <message numerus="yes">
+        <source>So the value 0 leaves out %n samples.</source>
+        <comment>So the value 0 leaves out %n sample.</comment>
+        <translation>
+            <numerusform>因此，值 0 使 %n 个样本被剔除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If 0 is a score, give --trait-type quantitative.</source>
+        <translation>若 0 是评分，请指定 --trait-type quantitative。</translation>
+    </message>
+    <message>
+        <source>%1 is declared binary, but has %3 different values, such as %2.</source>
+        <translation>%1 被声明为二分类，却有 %3 个不同的值，如 %2。</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>列表为空。</translation>
+    </message>
+    <message>
+        <source>The header has %1 in column %2, where the %3 belongs.</source>
+        <translation>表头第 %2 列是 %1，而此处应为 %3。</translation>
+    </message>
+    <message>
+        <source>Put the columns in this order: %1.</source>
+        <translation>请按此顺序排列各列：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row that begins %1 has %n columns, and %2 are expected: %3.</source>
+        <comment>The row that begins %1 has %n column, and %2 are expected: %3.</comment>
+        <translation>
+            <numerusform>以 %1 开头的行有 %n 列，应为 %2 列：%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend the row, or remove it if it is a title. If the file was cut short, copy it again.</source>
+        <translation>请修正该行；若是标题则删除。若文件被截断，请重新复制。</translation>
+    </message>
+    <message>
+        <source>The file lists no SNP.</source>
+        <translation>文件未列出任何 SNP。</translation>
+    </message>
+    <message>
+        <source>The columns of SNP IDs and positions cannot be identified.</source>
+        <translation>无法识别 SNP ID 列和位置列。</translation>
+    </message>
+    <message>
+        <source>Add a header that names the columns SNP, CHR and POS.</source>
+        <translation>请添加表头，将各列命名为 SNP、CHR 和 POS。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row that begins %1 has %n columns, and %2 are expected.</source>
+        <comment>The row that begins %1 has %n column, and %2 are expected.</comment>
+        <translation>
+            <numerusform>以 %1 开头的行有 %n 列，应为 %2 列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy it again.</source>
+        <translation>请重新复制。</translation>
+    </message>
+    <message>
+        <source>Give it in base pairs, or 0 if it is unknown.</source>
+        <translation>请以碱基对为单位给出，未知则写 0。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %n SNPs with no ID; the first is now %1.</source>
+        <comment>Renamed %n SNP with no ID; the first is now %1.</comment>
+        <translation>
+            <numerusform>已重命名 %n 个没有 ID 的 SNP；第一个现为 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %n SNPs with a comma or space in the ID; the first is now %1.</source>
+        <comment>Renamed %n SNP with a comma or space in the ID; the first is now %1.</comment>
+        <translation>
+            <numerusform>已重命名 %n 个 ID 中含逗号或空格的 SNP；第一个现为 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %n SNPs with a duplicate ID; the first is now %1.</source>
+        <comment>Renamed %n SNP with a duplicate ID; the first is now %1.</comment>
+        <translation>
+            <numerusform>已重命名 %n 个 ID 重复的 SNP；第一个现为 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>文件已被截断。</translation>
+    </message>
+    <message>
+        <source>The %1 file lacks bgzip&apos;s end marker, so it was cut short.</source>
+        <translation>该 %1 文件缺少 bgzip 结束标记，因此已被截断。</translation>
+    </message>
+    <message>
+        <source>The %1 file is damaged.</source>
+        <translation>该 %1 文件已损坏。</translation>
+    </message>
+    <message>
+        <source>The %1 file is cut short.</source>
+        <translation>该 %1 文件已被截断。</translation>
+    </message>
+    <message>
+        <source>Split the samples into several studies.</source>
+        <translation>请将样本拆分为多项研究。</translation>
+    </message>
+    <message>
+        <source>Leave out rare SNPs, or split the file by chromosome.</source>
+        <translation>请剔除罕见 SNP，或按染色体拆分文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n traits</source>
+        <comment>%n trait</comment>
+        <translation>
+            <numerusform>%n 个性状</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Split the columns among several files.</source>
+        <translation>请将这些列拆分到多个文件中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n covariate columns</source>
+        <comment>%n covariate column</comment>
+        <translation>
+            <numerusform>%n 个协变量列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose fewer with --covar-name. A category takes a column for each of its values but one.</source>
+        <translation>请用 --covar-name 少选一些。分类变量所占的列数为其取值数减一。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bytes in one line</source>
+        <comment>%n byte in one line</comment>
+        <translation>
+            <numerusform>%n 字节（单行）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, and that its lines have line ends.</source>
+        <translation>请确认文件无误，且各行都有换行符。</translation>
+    </message>
+    <message>
+        <source>There are more than %1, which is the most that Interloci takes.</source>
+        <translation>超过了 %1，这是 Interloci 能处理的上限。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The header claims %1, which take at least %n bytes, and the file has %2.</source>
+        <comment>The header claims %1, which take at least %n byte, and the file has %2.</comment>
+        <translation>
+            <numerusform>文件头声明有 %1，至少需要 %n 字节，而文件只有 %2 字节。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is damaged or was cut short. Copy it again.</source>
+        <translation>文件已损坏或被截断。请重新复制。</translation>
+    </message>
+    <message>
+        <source>Loading %1 in %2</source>
+        <translation>载入 %2的 %1</translation>
+    </message>
+    <message>
+        <source>Even the part of the genotypes read so far</source>
+        <translation>仅目前已读入的那部分基因型就</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file, and that it was saved as plain text.</source>
+        <translation>请确认文件无误，且已保存为纯文本。</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2.</source>
+        <translation>%1 按 %2 读取。</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2. If its names look wrong, give --encoding.</source>
+        <translation>%1 按 %2 读取。若其中的名称显示有误，请指定 --encoding。</translation>
+    </message>
+    <message>
+        <source>The file holds binary data, or text that is not %1.</source>
+        <translation>该文件含有二进制数据，或不是 %1 编码的文本。</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, or name its encoding with --encoding.</source>
+        <translation>请将其另存为 UTF-8，或用 --encoding 指定其编码。</translation>
+    </message>
+    <message>
+        <source>Save the sheet as CSV or as tab-separated text, and give that file.</source>
+        <translation>请将工作表另存为 CSV 或制表符分隔的文本，并指定该文件。</translation>
+    </message>
+    <message>
+        <source>The file is %1, not plain text.</source>
+        <translation>该文件是%1，不是纯文本。</translation>
+    </message>
+    <message>
+        <source>a spreadsheet workbook (.xlsx or .ods) or a zip archive</source>
+        <translation>电子表格工作簿（.xlsx 或 .ods）或 zip 压缩包</translation>
+    </message>
+    <message>
+        <source>a spreadsheet workbook (.xls)</source>
+        <translation>电子表格工作簿（.xls）</translation>
+    </message>
+    <message>
+        <source>a PLINK genotype file</source>
+        <translation>PLINK 基因型文件</translation>
+    </message>
+    <message>
+        <source>a BCF</source>
+        <translation>二进制的 BCF 文件</translation>
+    </message>
+    <message>
+        <source>Give its path with --vcf. Through a pipe, send VCF text (bcftools view -Ov).</source>
+        <translation>请用 --vcf 指定其路径。若通过管道，请传入 VCF 文本（bcftools view -Ov）。</translation>
+    </message>
+    <message>
+        <source>a PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>a rich text document</source>
+        <translation>富文本文档</translation>
+    </message>
+    <message>
+        <source>The file holds binary data or a control character where text is expected.</source>
+        <translation>文件在应为文本之处含有二进制数据或控制字符。</translation>
+    </message>
+    <message>
+        <source>If it was, name its encoding with --encoding.</source>
+        <translation>若是如此，请用 --encoding 指定其编码。</translation>
+    </message>
+    <message>
+        <source>The sample %1 is also in another cohort.</source>
+        <translation>样本 %1 也出现在另一队列中。</translation>
+    </message>
+    <message>
+        <source>Give each sample one cohort and an ID of its own.</source>
+        <translation>每个样本应只属于一个队列，并有唯一的 ID。</translation>
+    </message>
+    <message>
+        <source>Two samples have the ID %1.</source>
+        <translation>两个样本的 ID 都是 %1。</translation>
+    </message>
+    <message>
+        <source>Give each an ID of its own: cohorts are joined by sample ID alone.</source>
+        <translation>请为每个样本指定唯一的 ID：各队列仅按样本 ID 合并。</translation>
+    </message>
+    <message>
+        <source>There are no calls of the cohort %1.</source>
+        <translation>没有队列 %1 的分型结果。</translation>
+    </message>
+    <message>
+        <source>Choose among %1.</source>
+        <translation>请从 %1 中选择。</translation>
+    </message>
+    <message>
+        <source>No file here is named as WTCCC&apos;s calls are.</source>
+        <translation>这里没有按 WTCCC 分型文件方式命名的文件。</translation>
+    </message>
+    <message>
+        <source>Name the folder that holds files such as Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz or 58C_01_chiamo.gz.</source>
+        <translation>请指定存放 Affx_20070205fs1_gt_58C_Chiamo_01.txt.gz 或 58C_01_chiamo.gz 这类文件的文件夹。</translation>
+    </message>
+    <message>
+        <source>The cohort %1 is among both the cases and the controls.</source>
+        <translation>队列 %1 同时被列为病例和对照。</translation>
+    </message>
+    <message>
+        <source>Name it once.</source>
+        <translation>请只指定一次。</translation>
+    </message>
+    <message>
+        <source>Any of the cohorts %1 could be the cases.</source>
+        <translation>队列 %1 中的任何一个都可能是病例。</translation>
+    </message>
+    <message>
+        <source>Choose with --cases, such as --cases %1.</source>
+        <translation>请用 --cases 选择，如 --cases %1。</translation>
+    </message>
+    <message>
+        <source>The cohort %1 is named twice.</source>
+        <translation>队列 %1 被指定了两次。</translation>
+    </message>
+    <message>
+        <source>The cohort %1 has no file for chromosome %2.</source>
+        <translation>队列 %1 缺少染色体 %2 的文件。</translation>
+    </message>
+    <message>
+        <source>Copy that file too, or leave the chromosome out with --chr.</source>
+        <translation>请一并复制该文件，或用 --chr 排除该染色体。</translation>
+    </message>
+    <message>
+        <source>The line is not a SNP, a sample, a call such as CT, and a score.</source>
+        <translation>该行不是由 SNP、样本、分型结果（如 CT）和评分组成。</translation>
+    </message>
+    <message>
+        <source>Write each call as its two alleles. Other columns can be named, as with --columns snp,sample,skip,call,score.</source>
+        <translation>请将每个分型结果写成两个等位基因。其他列可以指定，如 --columns snp,sample,skip,call,score。</translation>
+    </message>
+    <message>
+        <source>The score %1 is not a number from 0 to 1.</source>
+        <translation>评分 %1 不是 0 到 1 之间的数。</translation>
+    </message>
+    <message>
+        <source>Mend the line, or name the columns with --columns.</source>
+        <translation>请修正该行，或用 --columns 指定各列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n columns, and %1 are expected: %2.</source>
+        <comment>The line has %n column, and %1 are expected: %2.</comment>
+        <translation>
+            <numerusform>该行有 %n 列，应为 %1 列：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The call %1 is not two alleles.</source>
+        <translation>分型结果 %1 不是两个等位基因。</translation>
+    </message>
+    <message>
+        <source>Write a call as two of A, C, G and T, or NN for none.</source>
+        <translation>分型结果请写成 A、C、G、T 中的两个字母，缺失则写 NN。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file ends with %n calls still to come.</source>
+        <comment>The file ends with %n call still to come.</comment>
+        <translation>
+            <numerusform>文件结束时还缺 %n 个分型结果。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No call has a score of %1 or better.</source>
+        <translation>没有分型结果的评分达到或优于 %1。</translation>
+    </message>
+    <message>
+        <source>Lower --min-score, or check with --columns that the score&apos;s column is the right one.</source>
+        <translation>请降低 --min-score，或用 --columns 确认评分列是否正确。</translation>
+    </message>
+    <message>
+        <source>The columns are read as %1. --columns corrects that.</source>
+        <translation>各列按 %1 读取。可用 --columns 更正。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n files most scores are near 0, so a low score is taken to be good, and calls scoring up to %1 are kept.</source>
+        <comment>In %n file most scores are near 0, so a low score is taken to be good, and calls scoring up to %1 are kept.</comment>
+        <translation>
+            <numerusform>有 %n 个文件中的多数评分接近 0，因此认为评分越低越好，并保留评分不超过 %1 的分型结果。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The score makes %1 of %n calls missing.</source>
+        <comment>The score makes %1 of %n call missing.</comment>
+        <translation>
+            <numerusform>%n 个分型结果中有 %1 个因评分而视为缺失。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check --min-score.</source>
+        <translation>请检查 --min-score。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls with no line as missing. Unless lines were filtered out, %1 is cut short.</source>
+        <comment>Took %n call with no line as missing. Unless lines were filtered out, %1 is cut short.</comment>
+        <translation>
+            <numerusform>有 %n 个分型结果因没有对应的行而视为缺失。除非有行被过滤掉，否则 %1 已被截断。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n calls as missing because two lines disagree.</source>
+        <comment>Took %n call as missing because two lines disagree.</comment>
+        <translation>
+            <numerusform>有 %n 个分型结果因两行不一致而视为缺失。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has none of the SNPs, such as %1.</source>
+        <translation>图谱中不含任何一个 SNP，如 %1。</translation>
+    </message>
+    <message>
+        <source>Give a map that uses the IDs of the genotype files.</source>
+        <translation>请提供使用基因型文件中 ID 的图谱。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no position for %n SNPs.</source>
+        <comment>There is no position for %n SNP.</comment>
+        <translation>
+            <numerusform>有 %n 个 SNP 没有位置。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give a map with --map.</source>
+        <translation>请用 --map 指定图谱。</translation>
+    </message>
+    <message>
+        <source>They are analysed all the same.</source>
+        <translation>仍会对其进行分析。</translation>
+    </message>
+    <message>
+        <source>The same cohort and chromosome are also in %1.</source>
+        <translation>同一队列和染色体也出现在 %1 中。</translation>
+    </message>
+    <message>
+        <source>Name a folder that holds each of them once.</source>
+        <translation>请指定其中每项只出现一次的文件夹。</translation>
+    </message>
+    <message>
+        <source>--cases and --controls choose among the cohorts of a folder, and this is one file.</source>
+        <translation>--cases 和 --controls 用于选择文件夹中的队列，而这是单个文件。</translation>
+    </message>
+    <message>
+        <source>Name the folder, or give the trait with --pheno.</source>
+        <translation>请指定文件夹，或用 --pheno 给出性状。</translation>
+    </message>
+    <message>
+        <source>The positions are those of %1.</source>
+        <translation>位置基于 %1。</translation>
+    </message>
+    <message>
+        <source>WTCCC study of %1</source>
+        <translation>WTCCC 研究：%1</translation>
+    </message>
+    <message>
+        <source>file of one call a line</source>
+        <translation>每行一个分型结果的文件</translation>
+    </message>
+    <message>
+        <source>--min-score has no effect: a .tped holds no scores.</source>
+        <translation>--min-score 不起作用：.tped 不含评分。</translation>
+    </message>
+    <message>
+        <source>--columns has no effect: no file here has one call a line.</source>
+        <translation>--columns 不起作用：这里没有每行一个分型结果的文件。</translation>
+    </message>
+    <message>
+        <source>The exclusion lists are not applied, because of --no-qc.</source>
+        <translation>由于指定了 --no-qc，未应用排除列表。</translation>
+    </message>
+    <message>
+        <source>No file lists the samples of the cohort %1.</source>
+        <translation>没有文件列出队列 %1 的样本。</translation>
+    </message>
+    <message>
+        <source>Put %1 beside it.</source>
+        <translation>请将 %1 放在它旁边。</translation>
+    </message>
+    <message>
+        <source>--min-score has no effect: the lines hold no scores.</source>
+        <translation>--min-score 不起作用：各行不含评分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sample files lack %n samples, whose sex is therefore unknown.</source>
+        <comment>The sample files lack %n sample, whose sex is therefore unknown.</comment>
+        <translation>
+            <numerusform>样本文件中缺少 %n 个样本，因此其性别未知。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n samples of the sample files with no line of calls.</source>
+        <comment>Left out %n sample of the sample files with no line of calls.</comment>
+        <translation>
+            <numerusform>已剔除样本文件中没有分型记录的 %n 个样本。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The cases are %1 and the controls %2.</source>
+        <translation>病例为 %1，对照为 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Some cohort has no calls for %n SNPs. --geno leaves out such SNPs.</source>
+        <comment>Some cohort has no calls for %n SNP. --geno leaves out such SNPs.</comment>
+        <translation>
+            <numerusform>有 %n 个 SNP 在某个队列中没有分型结果。--geno 可剔除这类 SNP。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The exclusion lists leave nothing to analyse.</source>
+        <translation>应用排除列表后，没有可分析的数据。</translation>
+    </message>
+    <message>
+        <source>Check them, or give --no-qc.</source>
+        <translation>请检查这些列表，或指定 --no-qc。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row that begins %1 has %n columns, and these are expected: %2.</source>
+        <comment>The row that begins %1 has %n column, and these are expected: %2.</comment>
+        <translation>
+            <numerusform>以 %1 开头的行有 %n 列，应为以下各列：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sample, sex</source>
+        <translation>样本、性别</translation>
+    </message>
+    <message>
+        <source>cohort, well, sample</source>
+        <translation>队列、孔位、样本</translation>
+    </message>
+    <message>
+        <source>chromosome, array ID, rs ID</source>
+        <translation>染色体、芯片 ID、rs ID</translation>
+    </message>
+    <message>
+        <source>start, end, archive ID, array ID, rs ID</source>
+        <translation>起点、终点、存档 ID、芯片 ID、rs ID</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s processor cannot run --device %1.</source>
+        <translation>本机处理器无法运行 --device %1。</translation>
+    </message>
+    <message>
+        <source>Give one of %1.</source>
+        <translation>请指定 %1 之一。</translation>
+    </message>
+    <message>
+        <source>Give a device that `interloci devices` lists, or leave --device out.</source>
+        <translation>请指定 `interloci devices` 列出的设备，或去掉 --device。</translation>
+    </message>
+    <message>
+        <source>--device %1 finds no GPU. %2</source>
+        <translation>--device %1 找不到 GPU。%2</translation>
+    </message>
+    <message>
+        <source>This machine has no usable GPU %1.</source>
+        <translation>本机没有可用的 GPU %1。</translation>
+    </message>
+    <message>
+        <source>no GPU is left</source>
+        <translation>已无可用 GPU</translation>
+    </message>
+    <message>
+        <source>it has too little memory for this study</source>
+        <translation>它的内存不足以处理此研究</translation>
+    </message>
+    <message>
+        <source>it returned a set that it was not given</source>
+        <translation>它返回了未交给它的集合</translation>
+    </message>
+    <message>
+        <source>The GPU %1 is left out: %2. No result is affected.</source>
+        <translation>未使用 GPU %1：%2。不影响结果。</translation>
+    </message>
+    <message>
+        <source>its results are not the CPU&apos;s</source>
+        <translation>其结果与 CPU 的不一致</translation>
+    </message>
+    <message>
+        <source>it failed its self-test (%1)</source>
+        <translation>它未通过自检（%1）</translation>
+    </message>
+    <message>
+        <source>Counting on the GPU %1.</source>
+        <translation>正在 GPU %1 上计数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A busy GPU needs a thread, so with %n threads they take turns. Give --threads %1 to keep them all busy.</source>
+        <comment>A busy GPU needs a thread, so with %n thread they take turns. Give --threads %1 to keep them all busy.</comment>
+        <translation>
+            <numerusform>每个工作中的 GPU 需要一个线程，因此只有 %n 个线程时它们会轮流工作。指定 --threads %1 可让它们同时工作。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No GPU is left, so the CPU does this search.</source>
+        <translation>已无可用 GPU，此次搜索由 CPU 完成。</translation>
+    </message>
+    <message>
+        <source>No GPU is left, so the CPU starts this search again.</source>
+        <translation>已无可用 GPU，由 CPU 重新开始此次搜索。</translation>
+    </message>
+    <message>
+        <source>the plug-in does not load (%1)</source>
+        <translation>插件无法加载（%1）</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another version of Interloci</source>
+        <translation>%1 属于另一版本的 Interloci</translation>
+    </message>
+    <message>
+        <source>the driver finds none</source>
+        <translation>驱动程序未找到任何设备</translation>
+    </message>
+    <message>
+        <source>none was found, or no driver (%1)</source>
+        <translation>未找到，或没有驱动程序（%1）</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>AMD GPUs</source>
+        <translation>AMD GPU</translation>
+    </message>
+    <message>
+        <source>the plug-in was not built, which takes hipcc</source>
+        <translation>插件未构建，构建需要 hipcc</translation>
+    </message>
+    <message>
+        <source>the driver crashed as it started. Add this machine&apos;s GPUs to INTERLOCI_AMD_ARCHITECTURES and build again, or hide them with ROCR_VISIBLE_DEVICES</source>
+        <translation>驱动程序在启动时崩溃。请将本机的 GPU 加入 INTERLOCI_AMD_ARCHITECTURES 后重新构建，或用 ROCR_VISIBLE_DEVICES 将其隐藏</translation>
+    </message>
+    <message>
+        <source>NVIDIA GPUs</source>
+        <translation>NVIDIA GPU</translation>
+    </message>
+    <message>
+        <source>the plug-in was not built, which takes nvcc</source>
+        <translation>插件未构建，构建需要 nvcc</translation>
+    </message>
+    <message>
+        <source>the plug-in is missing; install Interloci again</source>
+        <translation>缺少该插件；请重新安装 Interloci</translation>
+    </message>
+    <message>
+        <source>the driver crashed as it started</source>
+        <translation>驱动程序在启动时崩溃</translation>
+    </message>
+    <message>
+        <source>it cannot number so many traits&apos; samples</source>
+        <translation>它无法为这么多性状的样本编号</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chromosome set has %n autosomes, and no chromosome %1.</source>
+        <comment>The chromosome set has %n autosome, and no chromosome %1.</comment>
+        <translation>
+            <numerusform>该染色体组有 %n 条常染色体，没有染色体 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give --chr-set the number of autosomes with which the file was written.</source>
+        <translation>请用 --chr-set 指定写出该文件时所用的常染色体数。</translation>
+    </message>
+    <message>
+        <source>The chromosome set is taken from the calls; --chr-set gives another.</source>
+        <translation>染色体组由分型结果推断；可用 --chr-set 另行指定。</translation>
+    </message>
+    <message>
+        <source>Chromosomes above 22 count as autosomes, since their calls show no sex linkage. If they are PLINK&apos;s codes for human X, Y, XY and MT, give --human or --build.</source>
+        <translation>编号大于 22 的染色体按常染色体计，因为其分型结果未显示性连锁。若它们是 PLINK 表示人类 X、Y、XY 和 MT 的代码，请指定 --human 或 --build。</translation>
+    </message>
+    <message numerus="yes">
+        <source>--update-sex gives the sex of %1 of %n samples.</source>
+        <comment>--update-sex gives the sex of %1 of %n sample.</comment>
+        <translation>
+            <numerusform>--update-sex 给出了 %n 个样本中 %1 个的性别。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The chromosome set has %n autosomes, and %1 has %2.</source>
+        <comment>The chromosome set has %n autosome, and %1 has %2.</comment>
+        <translation>
+            <numerusform>该染色体组有 %n 条常染色体，而 %1 有 %2 条。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave out --build, or give the species of that build (--chr-set).</source>
+        <translation>请去掉 --build，或指定该基因组版本的物种（--chr-set）。</translation>
+    </message>
+    <message>
+        <source>Every number stands for an autosome.</source>
+        <translation>每个编号都代表一条常染色体。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n haploid chromosomes.</source>
+        <comment>%n haploid chromosome.</comment>
+        <translation>
+            <numerusform>%n 条单倍体染色体。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs of autosomes.</source>
+        <comment>%n pair of autosomes.</comment>
+        <translation>
+            <numerusform>%n 对常染色体。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chromosome %1 is %2.</source>
+        <translation>染色体 %1 即 %2。</translation>
+    </message>
+    <message>
+        <source>The file has a column &apos;PC1&apos;, and --pcs adds another.</source>
+        <translation>文件中已有“PC1”列，而 --pcs 会再添加一个。</translation>
+    </message>
+    <message>
+        <source>Leave out --pcs, or choose the file&apos;s other columns with --covar-name.</source>
+        <translation>请去掉 --pcs，或用 --covar-name 选择文件中的其他列。</translation>
+    </message>
+    <message>
+        <source>The covariate %1 looks like an ID or a row number.</source>
+        <translation>协变量 %1 看起来像 ID 或行号。</translation>
+    </message>
+    <message>
+        <source>Choose the columns to adjust for with --covar-name.</source>
+        <translation>请用 --covar-name 选择要调整的列。</translation>
+    </message>
+    <message>
+        <source>It is adjusted for as a measurement.</source>
+        <translation>将其作为测量值进行调整。</translation>
+    </message>
+    <message>
+        <source>In the covariate %1 these values count as missing: %2.</source>
+        <translation>协变量 %1 中的以下值按缺失计：%2。</translation>
+    </message>
+    <message>
+        <source>The covariate %1 is dropped: it has no value in the samples analysed.</source>
+        <translation>已舍弃协变量 %1：它在所分析的样本中没有值。</translation>
+    </message>
+    <message>
+        <source>The covariate %1 is dropped: it is constant in the samples analysed.</source>
+        <translation>已舍弃协变量 %1：它在所分析的样本中是常量。</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1（性状 %2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n samples with a missing covariate (NA, -9 or no row): %1.</source>
+        <comment>Left out %n sample with a missing covariate (NA, -9 or no row): %1.</comment>
+        <translation>
+            <numerusform>已剔除 %n 个协变量缺失（NA、-9 或没有对应的行）的样本：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The covariate %1 has %n groups of just one sample, such as %2. Check for typing errors.</source>
+        <comment>The covariate %1 has %n group of just one sample, such as %2. Check for typing errors.</comment>
+        <translation>
+            <numerusform>协变量 %1 有 %n 个组只含一个样本，如 %2。请检查是否有录入错误。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The trait and every covariate are known for %n samples, too few to adjust for %1.</source>
+        <comment>The trait and every covariate are known for %n sample, too few to adjust for %1.</comment>
+        <translation>
+            <numerusform>性状和所有协变量均已知的样本有 %n 个，不足以对 %1进行调整。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n columns</source>
+        <comment>%n column</comment>
+        <translation>
+            <numerusform>%n 列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose fewer columns with --covar-name, or fewer components with --pcs.</source>
+        <translation>请用 --covar-name 少选几列，或用 --pcs 减少主成分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dropped %n covariate columns as constant, or collinear with the covariates before: %1.</source>
+        <comment>Dropped %n covariate column as constant, or collinear with the covariates before: %1.</comment>
+        <translation>
+            <numerusform>已舍弃 %n 个协变量列，因其为常量或与之前的协变量共线：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trait %1 and every covariate are known for %2, which is too few.</source>
+        <translation>性状 %1 和所有协变量均已知的只有 %2，数量太少。</translation>
+    </message>
+    <message>
+        <source>The trait %1 and every covariate are known for %2, in which the trait is constant.</source>
+        <translation>性状 %1 和所有协变量均已知的有 %2，而性状在其中是常量。</translation>
+    </message>
+    <message>
+        <source>Fill in the missing covariates, or choose others with --covar-name.</source>
+        <translation>请补全缺失的协变量，或用 --covar-name 另选。</translation>
+    </message>
+    <message>
+        <source>Together the covariates are the trait %1 itself, or another coding of it, so nothing is left for SNPs to explain.</source>
+        <translation>这些协变量合起来就是性状 %1 本身或其另一种编码，因此没有可由 SNP 解释的部分。</translation>
+    </message>
+    <message>
+        <source>The covariate %1 is the trait %2 itself, or another coding of it, so nothing is left for SNPs to explain.</source>
+        <translation>协变量 %1 就是性状 %2 本身或其另一种编码，因此没有可由 SNP 解释的部分。</translation>
+    </message>
+    <message>
+        <source>Choose the columns to adjust for with --covar-name, and leave the trait out.</source>
+        <translation>请用 --covar-name 选择要调整的列，不要包含性状。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (a category: %n groups beside %2)</source>
+        <comment>%1 (a category: %n group beside %2)</comment>
+        <translation>
+            <numerusform>%1（分类变量：除 %2 外还有 %n 个组）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adjusting for %1.</source>
+        <translation>调整以下变量：%1。</translation>
+    </message>
+    <message>
+        <source>No covariate is left, so nothing is adjusted for and no sample is left out for lack of one.</source>
+        <translation>没有剩下任何协变量，因此不作调整，也不会因协变量缺失而剔除样本。</translation>
+    </message>
+    <message>
+        <source>The SNP %1 is listed twice, at %2 and at %3.</source>
+        <translation>SNP %1 出现了两次，分别在 %2 和 %3。</translation>
+    </message>
+    <message>
+        <source>Keep one row for each SNP.</source>
+        <translation>每个 SNP 请只保留一行。</translation>
+    </message>
+    <message>
+        <source>The chromosome set is taken from the gene file.</source>
+        <translation>染色体组取自基因文件。</translation>
+    </message>
+    <message>
+        <source>The SNPs have no positions, so no gene can be named.</source>
+        <translation>SNP 没有位置，因此无法标注基因。</translation>
+    </message>
+    <message>
+        <source>Give their positions with --update-map, or leave out --genes.</source>
+        <translation>请用 --update-map 给出其位置，或去掉 --genes。</translation>
+    </message>
+    <message>
+        <source>No gene is on a chromosome of the SNPs: the genes have such as %1, and the SNPs such as %2.</source>
+        <translation>没有基因位于 SNP 所在的染色体上：基因的染色体形如 %1，而 SNP 的形如 %2。</translation>
+    </message>
+    <message>
+        <source>Give a gene file of this species, whose chromosomes are named as the SNPs&apos; are.</source>
+        <translation>请提供该物种的基因文件，且染色体命名须与 SNP 的一致。</translation>
+    </message>
+    <message>
+        <source>Give a gene file of the build that the SNPs&apos; positions come from.</source>
+        <translation>请提供与 SNP 位置同一基因组版本的基因文件。</translation>
+    </message>
+    <message>
+        <source>The genes are of %1, and the SNPs of %2.</source>
+        <translation>基因属于 %1，而 SNP 属于 %2。</translation>
+    </message>
+    <message>
+        <source>The genes are not of %1: %2 ends at %3 on chromosome %4, which ends at %5.</source>
+        <translation>这些基因不属于 %1：%2 止于染色体 %4 的 %3 处，而该染色体止于 %5。</translation>
+    </message>
+    <message>
+        <source>No row names a SNP of the genotypes. The first row has %1, and the first SNP is %2.</source>
+        <translation>没有任何一行对应基因型中的 SNP。第一行是 %1，而第一个 SNP 是 %2。</translation>
+    </message>
+    <message>
+        <source>Give each SNP&apos;s ID as the genotype files spell it, and its position.</source>
+        <translation>请给出每个 SNP 的 ID（写法与基因型文件一致）及其位置。</translation>
+    </message>
+    <message>
+        <source>No SNP is left: a negative position leaves a SNP out, and all have one.</source>
+        <translation>没有剩下任何 SNP：位置为负数的 SNP 会被剔除，而所有 SNP 都是如此。</translation>
+    </message>
+    <message>
+        <source>Give positions in base pairs, or 0 where they are unknown.</source>
+        <translation>请以碱基对为单位给出位置，未知则写 0。</translation>
+    </message>
+    <message numerus="yes">
+        <source>--update-map has no row for %n SNPs, such as %1, whose positions stay. If those are of another build, their genes will be wrong; --extract with the same file leaves them out.</source>
+        <comment>--update-map has no row for %n SNP, such as %1, whose positions stay. If those are of another build, their genes will be wrong; --extract with the same file leaves them out.</comment>
+        <translation>
+            <numerusform>--update-map 中没有 %n 个 SNP（如 %1）的对应行，它们的位置保持不变。若这些位置属于其他基因组版本，对应的基因就会出错；用 --extract 指定同一文件可将其剔除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes the positions of %n SNPs from another file; a negative one leaves the SNP out.</source>
+        <comment>Takes the positions of %n SNP from another file; a negative one leaves the SNP out.</comment>
+        <translation>
+            <numerusform>从另一文件获取 %n 个 SNP 的位置；位置为负则剔除该 SNP。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n genes from %1.</source>
+        <comment>Read %n gene from %1.</comment>
+        <translation>
+            <numerusform>已从 %1 读取 %n 个基因。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No --build is given, so it is taken on trust that the gene file is of the same build as the SNPs&apos; positions. If it is not, most genes named will be wrong.</source>
+        <translation>未指定 --build，因此假定基因文件与 SNP 位置属于同一基因组版本。若并非如此，标注的基因大多会是错的。</translation>
+    </message>
+    <message>
+        <source>No trait is called &apos;%1&apos;.</source>
+        <translation>没有名为“%1”的性状。</translation>
+    </message>
+    <message>
+        <source>Choose among %1, or give a trait file (--pheno).</source>
+        <translation>请从 %1 中选择，或指定性状文件（--pheno）。</translation>
+    </message>
+    <message>
+        <source>Leave out the samples in the study&apos;s own exclusion lists.</source>
+        <translation>剔除研究自带排除列表中的样本。</translation>
+    </message>
+    <message>
+        <source>Leave out the SNPs in the study&apos;s own exclusion lists.</source>
+        <translation>剔除研究自带排除列表中的 SNP。</translation>
+    </message>
+    <message>
+        <source>Detected the format: %1.</source>
+        <translation>检测到的格式：%1。</translation>
+    </message>
+    <message>
+        <source>As read from the files.</source>
+        <translation>从文件读入时的状态。</translation>
+    </message>
+    <message>
+        <source>In the samples that --holdout sets aside: %1</source>
+        <translation>在 --holdout 留出的样本中：%1</translation>
+    </message>
+    <message>
+        <source>Hold out a larger share, or none.</source>
+        <translation>请加大留出比例，或不留出。</translation>
+    </message>
+    <message>
+        <source>In the samples that --holdout leaves: %1</source>
+        <translation>在 --holdout 留出后剩余的样本中：%1</translation>
+    </message>
+    <message>
+        <source>Hold out a smaller share, or none.</source>
+        <translation>请减小留出比例，或不留出。</translation>
+    </message>
+    <message>
+        <source>These samples are kept for the final test. No filter and no search sees their trait.</source>
+        <translation>这些样本留作最终检验。过滤和搜索都不会看到其性状。</translation>
+    </message>
+    <message>
+        <source>Samples with no value for %1 are left out of its analysis.</source>
+        <translation>分析 %1 时剔除没有该值的样本。</translation>
+    </message>
+    <message>
+        <source>Samples that lack a covariate are left out.</source>
+        <translation>剔除缺少协变量的样本。</translation>
+    </message>
+    <message>
+        <source>The trait is left out, since line %1 has no usable value for it.</source>
+        <translation>该性状已略去，因为第 %1 行没有它的可用值。</translation>
+    </message>
+    <message>
+        <source>Quality control</source>
+        <translation>质量控制</translation>
+    </message>
+    <message>
+        <source>Relatives were not sought: among more than %1 that takes long, and is done only for --drop-related.</source>
+        <translation>未查找亲属：超过 %1时耗时很长，仅在指定 --drop-related 时才查找。</translation>
+    </message>
+    <message>
+        <source>The search for relatives</source>
+        <translation>亲属查找</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs</source>
+        <comment>%n pair</comment>
+        <translation>
+            <numerusform>%n 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No two samples have a kinship above %1 at %2.</source>
+        <translation>没有任何两个样本的亲缘系数高于 %1（基于 %2）。</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>Found %1 of relatives among %2, with a kinship above %3 at %4, including %5 of duplicates or identical twins.</source>
+        <translation>在 %2中发现 %1亲属，亲缘系数高于 %3（基于 %4），其中 %5为重复样本或同卵双生子。</translation>
+    </message>
+    <message>
+        <source>Found %1 of relatives among %2, with a kinship above %3 at %4.</source>
+        <translation>在 %2中发现 %1亲属，亲缘系数高于 %3（基于 %4）。</translation>
+    </message>
+    <message>
+        <source>Removes samples until no such pair is left.</source>
+        <translation>逐个剔除样本，直到不再有这样的样本对。</translation>
+    </message>
+    <message>
+        <source>That is too many to drop.</source>
+        <translation>数量太多，不宜剔除。</translation>
+    </message>
+    <message>
+        <source>Leave out --drop-related, or list the samples to leave out in --remove.</source>
+        <translation>请去掉 --drop-related，或在 --remove 中列出要剔除的样本。</translation>
+    </message>
+    <message>
+        <source>--drop-related leaves out %1.</source>
+        <translation>--drop-related 剔除了 %1。</translation>
+    </message>
+    <message>
+        <source>Tests that assume unrelated samples may give P values that are too small. related.tsv lists the pairs, and --drop-related leaves out one of each.</source>
+        <translation>假定样本无亲缘关系的检验可能给出偏小的 P 值。related.tsv 列出了这些样本对，--drop-related 可从每对中剔除一个。</translation>
+    </message>
+    <message>
+        <source>Finding principal components</source>
+        <translation>正在计算主成分</translation>
+    </message>
+    <message>
+        <source>--pcs asks for %1, and the data give %2: they have %3, and %4 that are common, autosomal and not in LD.</source>
+        <translation>--pcs 要求 %1，而数据只能给出 %2：数据有 %3，以及 %4（常见、位于常染色体且不存在 LD）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n principal components</source>
+        <comment>%n principal component</comment>
+        <translation>
+            <numerusform>%n 个主成分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask for fewer, or give more SNPs.</source>
+        <translation>请减少所要求的数量，或提供更多 SNP。</translation>
+    </message>
+    <message>
+        <source>The principal components come from %1. With so few they follow those SNPs more than ancestry, and can hide their effects: take them from genome-wide data, and give its pcs.tsv as --covar.</source>
+        <translation>主成分来自 %1。SNP 这么少时，主成分更多反映这些 SNP 而非祖源，并可能掩盖其效应：请用全基因组数据计算主成分，再用 --covar 指定所得的 pcs.tsv。</translation>
+    </message>
+    <message>
+        <source>The principal components come from %1 that are common and not in LD.</source>
+        <translation>主成分来自常见且彼此不存在 LD 的 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>--%1 names %n samples not found in the data.</source>
+        <comment>--%1 names %n sample not found in the data.</comment>
+        <translation>
+            <numerusform>--%1 指定的样本中有 %n 个不在数据中。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>--%1 names %n SNPs not found in the data.</source>
+        <comment>--%1 names %n SNP not found in the data.</comment>
+        <translation>
+            <numerusform>--%1 指定的 SNP 中有 %n 个不在数据中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No sample is left after --%1.</source>
+        <translation>应用 --%1 后没有剩余样本。</translation>
+    </message>
+    <message>
+        <source>No SNP is left after --%1.</source>
+        <translation>应用 --%1 后没有剩余 SNP。</translation>
+    </message>
+    <message>
+        <source>No SNP is left after --chr %1.</source>
+        <translation>应用 --chr %1 后，没有剩下任何 SNP。</translation>
+    </message>
+    <message>
+        <source>Name chromosomes that are in the file&apos;s first column, or give the species (--chr-set).</source>
+        <translation>请指定文件第一列中存在的染色体，或指定物种（--chr-set）。</translation>
+    </message>
+    <message>
+        <source>--chr names %1, where the data have no SNP.</source>
+        <translation>--chr 指定了 %1，但数据在该处没有 SNP。</translation>
+    </message>
+    <message>
+        <source>Keep only these chromosomes: %1.</source>
+        <translation>只保留这些染色体：%1。</translation>
+    </message>
+    <message>
+        <source>%1 analyses one trait at a time.</source>
+        <translation>%1 每次只分析一个性状。</translation>
+    </message>
+    <message>
+        <source>Name one column, and make a study for each trait.</source>
+        <translation>请只指定一列，并为每个性状各建一项研究。</translation>
+    </message>
+    <message>
+        <source>The first column after the IDs is &apos;%1&apos;, which is more often a covariate than the trait.</source>
+        <translation>ID 之后的第一列是“%1”，它通常是协变量而非性状。</translation>
+    </message>
+    <message>
+        <source>Name the trait&apos;s column with --pheno-name.</source>
+        <translation>请用 --pheno-name 指定性状列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n columns, and the first, &apos;%2&apos;, is taken as the trait. --pheno-name chooses another.</source>
+        <comment>%1 has %n column, and the first, &apos;%2&apos;, is taken as the trait. --pheno-name chooses another.</comment>
+        <translation>
+            <numerusform>%1 有 %n 列，取第一列“%2”作为性状。可用 --pheno-name 另选。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the samples are neither cases nor controls for &apos;%2&apos;, and are left out. %3</source>
+        <translation>就“%2”而言，%1% 的样本既非病例也非对照，已剔除。%3</translation>
+    </message>
+    <message>
+        <source>An option names the column %1, which is no trait or covariate.</source>
+        <translation>某个选项指定了列 %1，但它既不是性状也不是协变量。</translation>
+    </message>
+    <message>
+        <source>Check the names in --categorical, --continuous, --missing-value and --real-value.</source>
+        <translation>请检查 --categorical、--continuous、--missing-value 和 --real-value 中的名称。</translation>
+    </message>
+    <message>
+        <source>--categorical and --continuous both name %1.</source>
+        <translation>--categorical 和 --continuous 都指定了 %1。</translation>
+    </message>
+    <message>
+        <source>Give one of them.</source>
+        <translation>请指定其中之一。</translation>
+    </message>
+    <message>
+        <source>--id-column names %1, which fits none of the tables.</source>
+        <translation>--id-column 指定的 %1 与任何表格都不符。</translation>
+    </message>
+    <message>
+        <source>Give the name in a table&apos;s header, or the column&apos;s number if it has no name.</source>
+        <translation>请指定表头中的列名；若该列没有名称，则指定列号。</translation>
+    </message>
+    <message>
+        <source>--trait-type has no effect on the trait %1.</source>
+        <translation>--trait-type 对性状 %1 不起作用。</translation>
+    </message>
+    <message>
+        <source>No GPU is left, so the CPU does the rest of this scan.</source>
+        <translation>已无可用 GPU，此次扫描的其余部分由 CPU 完成。</translation>
+    </message>
+    <message>
+        <source>With --no-screen every pair is fitted on the CPU, so the scan uses no GPU.</source>
+        <translation>指定 --no-screen 时每个 SNP 对都在 CPU 上拟合，因此扫描不使用 GPU。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n traits</source>
+        <comment>%1 with %n trait</comment>
+        <translation>
+            <numerusform>%1（%n 个性状）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 with traits %2 to %3 of %4</source>
+        <translation>%1（第 %2 至 %3 个性状，共 %4 个）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finding the best partners of %n SNPs</source>
+        <comment>Finding the best partners of %n SNP</comment>
+        <translation>
+            <numerusform>正在为 %n 个 SNP 寻找最佳配对</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Testing %n pairs</source>
+        <comment>Testing %n pair</comment>
+        <translation>
+            <numerusform>正在检验 %n 个 SNP 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pairs that were put aside here could not be read back.</source>
+        <translation>暂存于此的 SNP 对无法读回。</translation>
+    </message>
+    <message>
+        <source>Check the disk, and run again.</source>
+        <translation>请检查磁盘后重新运行。</translation>
+    </message>
+    <message>
+        <source>The folder held a study of other data (%1). Its tables stay under runs/.</source>
+        <translation>该文件夹原有一项基于其他数据的研究（%1）。其表格保留在 runs/ 下。</translation>
+    </message>
+    <message>
+        <source>Going on from the work that is saved in checkpoints/.</source>
+        <translation>从 checkpoints/ 中保存的进度继续。</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>正在生成报告</translation>
+    </message>
+    <message>
+        <source>The study does not say which command made it.</source>
+        <translation>该研究未记录生成它的命令。</translation>
+    </message>
+    <message>
+        <source>Give that command again.</source>
+        <translation>请重新运行那条命令。</translation>
+    </message>
+    <message>
+        <source>This input of the job is no longer there.</source>
+        <translation>作业的这项输入已不存在。</translation>
+    </message>
+    <message>
+        <source>Put it back, or give the job&apos;s command again with the new path and no --shard: that goes on from the saved work.</source>
+        <translation>请将其放回，或用新路径且不带 --shard 重新运行该作业的命令，这样会从已保存的进度继续。</translation>
+    </message>
+    <message>
+        <source>This input has changed since the job began.</source>
+        <translation>此输入在作业开始后已被更改。</translation>
+    </message>
+    <message>
+        <source>Put the earlier file back. To analyse the new one, give the job&apos;s command again.</source>
+        <translation>请放回原来的文件。若要分析新文件，请重新运行该作业的命令。</translation>
+    </message>
+    <message>
+        <source>Analysing %1 in %2 (%4, %5) at %3.</source>
+        <translation>正在分析 %1：%2（%4，%5），%3。</translation>
+    </message>
+    <message>
+        <source>Analysing %1 in %2 at %3.</source>
+        <translation>正在分析 %1：%2，%3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cases</source>
+        <comment>%n case</comment>
+        <translation>
+            <numerusform>%n 个病例</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n controls</source>
+        <comment>%n control</comment>
+        <translation>
+            <numerusform>%n 个对照</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This study has no run to resume.</source>
+        <translation>此研究没有可继续的运行。</translation>
+    </message>
+    <message>
+        <source>Give a command with it as --out.</source>
+        <translation>请运行一条命令，并将其指定为 --out。</translation>
+    </message>
+    <message>
+        <source>The study&apos;s last run is finished.</source>
+        <translation>该研究的上次运行已完成。</translation>
+    </message>
+    <message>
+        <source>It also holds the shards of another job, which merge joins.</source>
+        <translation>其中还有另一作业的分片，可用 merge 合并。</translation>
+    </message>
+    <message>
+        <source>Resuming: %1</source>
+        <translation>继续运行：%1</translation>
+    </message>
+    <message>
+        <source>The run began under another build of Interloci, or on other data, so it starts again.</source>
+        <translation>该运行是用另一构建版本的 Interloci 或其他数据开始的，因此将重新开始。</translation>
+    </message>
+    <message>
+        <source>--first-stage has no effect: only the shards of run come in two stages.</source>
+        <translation>--first-stage 不起作用：只有 run 的分片才分两个阶段。</translation>
+    </message>
+    <message>
+        <source>The shards cannot be merged here: there is a difference in %1.</source>
+        <translation>无法在此合并分片：差异在于%1。</translation>
+    </message>
+    <message>
+        <source>Merge with the build and the data that made them, or run the shards again.</source>
+        <translation>请用生成这些分片的构建版本和数据来合并，或重新运行分片。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merging %n shards.</source>
+        <comment>Merging %n shard.</comment>
+        <translation>
+            <numerusform>正在合并 %n 个分片。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scheduler&apos;s command is not on this machine.</source>
+        <translation>本机上没有调度器的命令。</translation>
+    </message>
+    <message>
+        <source>The scheduler refused a job, for the reason that it gives above.</source>
+        <translation>调度器拒绝了一个作业，原因见上方输出。</translation>
+    </message>
+    <message>
+        <source>Mend --scheduler-options, or run this script where you submit jobs. Jobs that were accepted before this one stay in the queue.</source>
+        <translation>请修正 --scheduler-options，或在提交作业的机器上运行此脚本。此前已被接受的作业仍留在队列中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cores</source>
+        <comment>%n core</comment>
+        <translation>
+            <numerusform>%n 个核心</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1.sh: %n jobs.</source>
+        <comment>%1.sh: %n job.</comment>
+        <translation>
+            <numerusform>%1.sh：%n 个作业。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1.sh: %n jobs of %2.</source>
+        <comment>%1.sh: %n job of %2.</comment>
+        <translation>
+            <numerusform>%1.sh：%n 个作业，每个 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a stream, which the cluster&apos;s jobs cannot read again.</source>
+        <translation>这是数据流，集群作业无法再次读取。</translation>
+    </message>
+    <message>
+        <source>Save it as a file.</source>
+        <translation>请将其保存为文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The study already holds %1 of the %n shards.</source>
+        <comment>The study already holds %1 of the %n shard.</comment>
+        <translation>
+            <numerusform>研究中已有 %n 个分片中的 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is submitted. To submit, run: %1</source>
+        <translation>未提交任何作业。要提交，请运行：%1</translation>
+    </message>
+    <message>
+        <source>The study holds shards that cannot be merged with this one, such as %1: there is a difference in %2.</source>
+        <translation>研究中有无法与此分片合并的分片，如 %1：差异在于%2。</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is done. When all are, join them with: %3</source>
+        <translation>分片 %1（共 %2 个）已完成。全部完成后，用此命令合并：%3</translation>
+    </message>
+    <message>
+        <source>Heterogeneous stock mice</source>
+        <translation>异质种群小鼠</translation>
+    </message>
+    <message>
+        <source>The share of CD8 cells in related mice, typed at 2,444 SNPs. The MHC on chromosome 17 has a strong effect.</source>
+        <translation>有亲缘关系的小鼠的 CD8 细胞比例，在 2,444 个 SNP 上分型。17 号染色体上的 MHC 有很强的效应。</translation>
+    </message>
+    <message>
+        <source>Data of Valdar et al. (2006), as distributed with GEMMA (GPL-3.0-or-later).</source>
+        <translation>数据来自 Valdar 等（2006），随 GEMMA 分发（GPL-3.0-or-later）。</translation>
+    </message>
+    <message>
+        <source>Arabidopsis inbred lines</source>
+        <translation>拟南芥自交系</translation>
+    </message>
+    <message>
+        <source>A glucosinolate in 162 recombinant inbred lines, typed at 117 markers. Two loci on chromosomes 4 and 5 are known to interact.</source>
+        <translation>162 个重组自交系的一种硫代葡萄糖苷，在 117 个标记上分型。已知 4 号和 5 号染色体上的两个基因座存在交互作用。</translation>
+    </message>
+    <message>
+        <source>Data of Keurentjes et al. (2006), as distributed with R/qtl (GPL-3.0). In the files, positions are centimorgans × 1,000,000.</source>
+        <translation>数据来自 Keurentjes 等（2006），随 R/qtl 分发（GPL-3.0）。文件中的位置为厘摩 × 1,000,000。</translation>
+    </message>
+    <message>
+        <source>Simulated cases and controls</source>
+        <translation>模拟的病例和对照</translation>
+    </message>
+    <message>
+        <source>800 cases and 800 controls at 1,000 SNPs, three of which raise the risk only when all carry their minor allele. The answer is known: snp398, snp599 and snp853.</source>
+        <translation>800 个病例和 800 个对照，1,000 个 SNP，其中三个只有都携带次要等位基因时才增加风险。答案已知：snp398、snp599 和 snp853。</translation>
+    </message>
+    <message>
+        <source>Made with: interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</source>
+        <translation>生成命令：interloci simulate --model threshold --order 3 --maf 0.3 --heritability 0.15 --chromosomes 5</translation>
+    </message>
+    <message>
+        <source>No input is given.</source>
+        <translation>未指定输入。</translation>
+    </message>
+    <message>
+        <source>Give --input PATH, --bfile PREFIX or the like, or --example NAME.</source>
+        <translation>请指定 --input PATH、--bfile PREFIX 等，或 --example NAME。</translation>
+    </message>
+    <message>
+        <source>Two inputs are given.</source>
+        <translation>指定了两个输入。</translation>
+    </message>
+    <message>
+        <source>Give either --%1 or --%2.</source>
+        <translation>--%1 和 --%2 只能指定其一。</translation>
+    </message>
+    <message>
+        <source>--%1 does not take &apos;%2&apos;.</source>
+        <translation>--%1 不接受“%2”。</translation>
+    </message>
+    <message>
+        <source>There is no option --%1.</source>
+        <translation>没有 --%1 这个选项。</translation>
+    </message>
+    <message>
+        <source>See the command&apos;s --help.</source>
+        <translation>请查看该命令的 --help。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without the Hardy-Weinberg filter.</source>
+        <translation>未启用 Hardy-Weinberg 过滤时，--%1 不起作用。</translation>
+    </message>
+    <message>
+        <source>Give --hwe too.</source>
+        <translation>请同时指定 --hwe。</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>过滤条件</translation>
+    </message>
+    <message>
+        <source>Samples to keep</source>
+        <translation>保留的样本</translation>
+    </message>
+    <message>
+        <source>Keep only the samples in this list.</source>
+        <translation>只保留此列表中的样本。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Samples to leave out</source>
+        <translation>剔除的样本</translation>
+    </message>
+    <message>
+        <source>Leave out the samples in this list.</source>
+        <translation>剔除此列表中的样本。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>SNPs to keep</source>
+        <translation>保留的 SNP</translation>
+    </message>
+    <message>
+        <source>Keep only the SNPs in this list.</source>
+        <translation>只保留此列表中的 SNP。</translation>
+    </message>
+    <message>
+        <source>SNPs to leave out</source>
+        <translation>剔除的 SNP</translation>
+    </message>
+    <message>
+        <source>Leave out the SNPs in this list.</source>
+        <translation>剔除此列表中的 SNP。</translation>
+    </message>
+    <message>
+        <source>Give chromosomes such as 1-5,X.</source>
+        <translation>请指定染色体，如 1-5,X。</translation>
+    </message>
+    <message>
+        <source>Chromosomes</source>
+        <translation>染色体</translation>
+    </message>
+    <message>
+        <source>Keep only these chromosomes, such as 1-5,X.</source>
+        <translation>只保留这些染色体，如 1-5,X。</translation>
+    </message>
+    <message>
+        <source>Missing calls of a sample</source>
+        <translation>样本的分型缺失率</translation>
+    </message>
+    <message>
+        <source>Leave out samples with a larger share of missing calls. run uses 0.05 by default.</source>
+        <translation>剔除分型缺失率大于此值的样本。run 默认使用 0.05。</translation>
+    </message>
+    <message>
+        <source>Leave out samples with a larger share of missing calls.</source>
+        <translation>剔除分型缺失率大于此值的样本。</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Missing calls of a SNP</source>
+        <translation>SNP 的分型缺失率</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a larger share of missing calls. run uses 0.05 by default.</source>
+        <translation>剔除分型缺失率大于此值的 SNP。run 默认使用 0.05。</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a larger share of missing calls.</source>
+        <translation>剔除分型缺失率大于此值的 SNP。</translation>
+    </message>
+    <message>
+        <source>Hardy-Weinberg P</source>
+        <translation>Hardy-Weinberg P</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a smaller exact Hardy-Weinberg P, in controls where there are any. run uses 1e-6 by default.</source>
+        <translation>剔除 Hardy-Weinberg 精确 P 值小于此值的 SNP；有对照时在对照中检验。run 默认使用 1e-6。</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a smaller exact P, in controls where there are any.</source>
+        <translation>剔除精确 P 值小于此值的 SNP；有对照时在对照中检验。</translation>
+    </message>
+    <message>
+        <source>Hardy-Weinberg mid-P</source>
+        <translation>Hardy-Weinberg mid-P</translation>
+    </message>
+    <message>
+        <source>Take the mid-P in the Hardy-Weinberg test. PLINK&apos;s form, --hwe X midp, works too.</source>
+        <translation>在 Hardy-Weinberg 检验中使用 mid-P。也可用 PLINK 的写法 --hwe X midp。</translation>
+    </message>
+    <message>
+        <source>Take the mid-P, which is less conservative for rare alleles.</source>
+        <translation>使用 mid-P，它对罕见等位基因不那么保守。</translation>
+    </message>
+    <message>
+        <source>Test Hardy-Weinberg in cases too</source>
+        <translation>对病例也作 Hardy-Weinberg 检验</translation>
+    </message>
+    <message>
+        <source>Test Hardy-Weinberg in cases too. PLINK&apos;s form, --hwe X include-nonctrl, works too.</source>
+        <translation>对病例也作 Hardy-Weinberg 检验。也可用 PLINK 的写法 --hwe X include-nonctrl。</translation>
+    </message>
+    <message>
+        <source>Test all samples, and not only the controls.</source>
+        <translation>检验所有样本，而不只是对照。</translation>
+    </message>
+    <message>
+        <source>Keep SNPs with too few heterozygotes</source>
+        <translation>保留杂合子过少的 SNP</translation>
+    </message>
+    <message>
+        <source>Let only an excess of heterozygotes fail the Hardy-Weinberg filter. PLINK&apos;s form, --hwe X keep-fewhet, works too.</source>
+        <translation>Hardy-Weinberg 过滤只剔除杂合子过多的 SNP。也可用 PLINK 的写法 --hwe X keep-fewhet。</translation>
+    </message>
+    <message>
+        <source>Let only an excess of heterozygotes fail the Hardy-Weinberg filter.</source>
+        <translation>Hardy-Weinberg 过滤只剔除杂合子过多的 SNP。</translation>
+    </message>
+    <message>
+        <source>Minor allele frequency</source>
+        <translation>次要等位基因频率</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a lower minor allele frequency. run uses 0.01 by default.</source>
+        <translation>剔除次要等位基因频率低于此值的 SNP。run 默认使用 0.01。</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a lower minor allele frequency.</source>
+        <translation>剔除次要等位基因频率低于此值的 SNP。</translation>
+    </message>
+    <message>
+        <source>Count samples with named parents</source>
+        <translation>计入已注明父母的样本</translation>
+    </message>
+    <message>
+        <source>Count all samples, and not only founders, in allele frequencies, Hardy-Weinberg tests and the choice of the minor allele.</source>
+        <translation>在计算等位基因频率、作 Hardy-Weinberg 检验和确定次要等位基因时计入所有样本，而不只是奠基者。</translation>
+    </message>
+    <message>
+        <source>Differential missingness P</source>
+        <translation>差异缺失 P</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P. run uses 1e-5 by default.</source>
+        <translation>剔除病例与对照间检出率差异的精确 P 值小于此值的 SNP。run 默认使用 1e-5。</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P.</source>
+        <translation>剔除病例与对照间检出率差异的精确 P 值小于此值的 SNP。</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Highest r² between neighbours</source>
+        <translation>相邻 SNP 的最高 r²</translation>
+    </message>
+    <message>
+        <source>Leave out SNPs with a larger r² to one of the 50 kept before them.</source>
+        <translation>剔除与前面已保留的 50 个 SNP 中任一个的 r² 大于此值的 SNP。</translation>
+    </message>
+    <message>
+        <source>No pruning</source>
+        <translation>不修剪</translation>
+    </message>
+    <message>
+        <source>Leave out relatives</source>
+        <translation>剔除亲属</translation>
+    </message>
+    <message>
+        <source>Leave out samples until no two are relatives of the second degree or closer.</source>
+        <translation>剔除样本，直到任意两个都不是二级或更近的亲属。</translation>
+    </message>
+    <message>
+        <source>Save each SNP&apos;s measures</source>
+        <translation>保存每个 SNP 的统计量</translation>
+    </message>
+    <message>
+        <source>Save each SNP&apos;s call rate, frequency and Hardy-Weinberg P in snp_stats.tsv.</source>
+        <translation>将每个 SNP 的检出率、频率和 Hardy-Weinberg P 值保存到 snp_stats.tsv。</translation>
+    </message>
+    <message>
+        <source>Skip the default filters</source>
+        <translation>跳过默认过滤</translation>
+    </message>
+    <message>
+        <source>Apply no filter by default and look for no relatives; the filters that you give still apply.</source>
+        <translation>默认不作任何过滤，也不查找亲属；您指定的过滤条件仍然生效。</translation>
+    </message>
+    <message>
+        <source>Apply only the filters that you set. No relatives are sought, and WTCCC&apos;s exclusion lists are not applied.</source>
+        <translation>只应用您设置的过滤条件。不查找亲属，也不应用 WTCCC 的排除列表。</translation>
+    </message>
+    <message>
+        <source>Apply the default filters</source>
+        <translation>应用默认过滤</translation>
+    </message>
+    <message>
+        <source>Apply the filters that run applies by default.</source>
+        <translation>应用 run 默认使用的过滤。</translation>
+    </message>
+    <message>
+        <source>--%1 contradicts --no-qc.</source>
+        <translation>--%1 与 --no-qc 矛盾。</translation>
+    </message>
+    <message>
+        <source>Keep the files&apos; allele order</source>
+        <translation>保留文件中的等位基因顺序</translation>
+    </message>
+    <message>
+        <source>Count each SNP&apos;s first allele, even where it is the commoner one.</source>
+        <translation>对每个 SNP 的第一个等位基因计数，即使它是较常见的那个。</translation>
+    </message>
+    <message>
+        <source>Input and output</source>
+        <translation>输入与输出</translation>
+    </message>
+    <message>
+        <source>Genotypes</source>
+        <translation>基因型</translation>
+    </message>
+    <message>
+        <source>Genotypes in any of the formats below: one of their files, their prefix or their folder. For a study split by chromosome, put * in the chromosome&apos;s place and the path in quotes.</source>
+        <translation>下列任一格式的基因型：其中一个文件、其前缀或其文件夹。若研究按染色体拆分，请用 * 代替染色体，并给路径加上引号。</translation>
+    </message>
+    <message>
+        <source>Any one of the files, or their folder. Its companions are found beside it.</source>
+        <translation>任一文件或其文件夹。配套文件会在同一位置自动找到。</translation>
+    </message>
+    <message>
+        <source>Oxford sample file</source>
+        <translation>Oxford 样本文件</translation>
+    </message>
+    <message>
+        <source>The samples of --gen; by default the .sample file beside it.</source>
+        <translation>--gen 的样本；默认为其旁边的 .sample 文件。</translation>
+    </message>
+    <message>
+        <source>The samples of an Oxford .gen file.</source>
+        <translation>Oxford .gen 文件的样本。</translation>
+    </message>
+    <message>
+        <source>The .sample file beside it</source>
+        <translation>旁边的 .sample 文件</translation>
+    </message>
+    <message>
+        <source>Give cohorts, separated by commas, each once.</source>
+        <translation>请指定队列，以逗号分隔，不要重复。</translation>
+    </message>
+    <message>
+        <source>Case cohorts</source>
+        <translation>病例队列</translation>
+    </message>
+    <message>
+        <source>The WTCCC cohorts that are cases, such as RA. Not needed if there is only one.</source>
+        <translation>作为病例的 WTCCC 队列，如 RA。若只有一个则无需指定。</translation>
+    </message>
+    <message>
+        <source>Control cohorts</source>
+        <translation>对照队列</translation>
+    </message>
+    <message>
+        <source>The WTCCC cohorts that are controls; 58C and NBS by default.</source>
+        <translation>作为对照的 WTCCC 队列；默认为 58C 和 NBS。</translation>
+    </message>
+    <message>
+        <source>Map of positions</source>
+        <translation>位置图谱</translation>
+    </message>
+    <message>
+        <source>The positions of WTCCC&apos;s SNPs, or the .map of a .ped.</source>
+        <translation>WTCCC 的 SNP 位置，或 .ped 对应的 .map。</translation>
+    </message>
+    <message>
+        <source>Found beside the genotypes</source>
+        <translation>在基因型文件旁查找</translation>
+    </message>
+    <message>
+        <source>Lowest call score</source>
+        <translation>最低分型评分</translation>
+    </message>
+    <message>
+        <source>A WTCCC or Oxford call with a lower score or probability is missing.</source>
+        <translation>评分或概率低于此值的 WTCCC 或 Oxford 分型结果视为缺失。</translation>
+    </message>
+    <message>
+        <source>Give snp, sample, call (or allele1 and allele2) and perhaps score, in order, with skip for any other.</source>
+        <translation>请按列的顺序指定 snp、sample、call（或 allele1 和 allele2）及可选的 score，其他列用 skip。</translation>
+    </message>
+    <message>
+        <source>Columns of the long files</source>
+        <translation>长格式文件的列</translation>
+    </message>
+    <message>
+        <source>The columns of WTCCC&apos;s long files, such as sample,snp,call,score. They are detected by default.</source>
+        <translation>WTCCC 长格式文件的各列，如 sample,snp,call,score。默认自动检测。</translation>
+    </message>
+    <message>
+        <source>Detected</source>
+        <translation>自动检测</translation>
+    </message>
+    <message>
+        <source>Fewest reads for a call</source>
+        <translation>分型所需的最少读段数</translation>
+    </message>
+    <message>
+        <source>A VCF call with a lower read depth (DP) is missing. By default only a call with no reads is; 0 keeps those too.</source>
+        <translation>测序深度（DP）低于此值的 VCF 分型结果视为缺失。默认只有没有读段的才视为缺失；设为 0 则连这些也保留。</translation>
+    </message>
+    <message>
+        <source>1, unless the calls are imputed</source>
+        <translation>1，填补所得的分型结果除外</translation>
+    </message>
+    <message>
+        <source>Give the code as the file writes it, with no space.</source>
+        <translation>请按文件中的写法指定代码，不含空格。</translation>
+    </message>
+    <message>
+        <source>Code of a missing call</source>
+        <translation>分型缺失代码</translation>
+    </message>
+    <message>
+        <source>How a .ped, a .tped or a table of calls writes a missing call. The usual codes need no naming.</source>
+        <translation>.ped、.tped 或分型表中表示分型缺失的写法。常用代码无需指定。</translation>
+    </message>
+    <message>
+        <source>The usual codes</source>
+        <translation>常用代码</translation>
+    </message>
+    <message>
+        <source>GRCh38 (human, hg38)</source>
+        <translation>GRCh38（人，hg38）</translation>
+    </message>
+    <message>
+        <source>GRCh37 (human, hg19)</source>
+        <translation>GRCh37（人，hg19）</translation>
+    </message>
+    <message>
+        <source>NCBI36 (human, hg18)</source>
+        <translation>NCBI36（人，hg18）</translation>
+    </message>
+    <message>
+        <source>NCBI35 (human, hg17)</source>
+        <translation>NCBI35（人，hg17）</translation>
+    </message>
+    <message>
+        <source>mm10 (mouse, GRCm38)</source>
+        <translation>mm10（小鼠，GRCm38）</translation>
+    </message>
+    <message>
+        <source>mm9 (mouse, NCBI37)</source>
+        <translation>mm9（小鼠，NCBI37）</translation>
+    </message>
+    <message>
+        <source>Give the number of pairs of autosomes, perhaps with no-x, no-y, no-xy or no-mt after it; minus the number of a haploid species&apos; chromosomes; or a species such as sheep.</source>
+        <translation>请指定常染色体对数（其后可加 no-x、no-y、no-xy 或 no-mt）、单倍体物种染色体数的相反数，或物种名（如 sheep）。</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>Cattle</source>
+        <translation>牛</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>犬</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>马</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>小鼠</translation>
+    </message>
+    <message>
+        <source>Rice (haploid)</source>
+        <translation>水稻（单倍体）</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>绵羊</translation>
+    </message>
+    <message>
+        <source>Example study</source>
+        <translation>示例研究</translation>
+    </message>
+    <message>
+        <source>A study that ships with Interloci, in place of your own files.</source>
+        <translation>使用 Interloci 自带的研究，代替您自己的文件。</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>物种</translation>
+    </message>
+    <message>
+        <source>The species&apos; pairs of autosomes, after which X, Y, XY and MT are numbered, as in PLINK: no-x, no-y, no-xy and no-mt may follow, and a negative number is haploid. --human, --cow, --dog, --horse, --mouse, --rice and --sheep give those species&apos; sets.</source>
+        <translation>该物种的常染色体对数，X、Y、XY 和 MT 依次在其后编号，与 PLINK 相同：其后可加 no-x、no-y、no-xy 和 no-mt，负数表示单倍体。--human、--cow、--dog、--horse、--mouse、--rice 和 --sheep 给出相应物种的染色体组。</translation>
+    </message>
+    <message>
+        <source>It decides which numbers stand for X and Y. For another species, type its number of pairs of autosomes.</source>
+        <translation>它决定哪些编号代表 X 和 Y。若是其他物种，请输入其常染色体对数。</translation>
+    </message>
+    <message>
+        <source>As the files show</source>
+        <translation>由文件推断</translation>
+    </message>
+    <message>
+        <source>Genome build</source>
+        <translation>基因组版本</translation>
+    </message>
+    <message>
+        <source>The genome build of the positions, such as GRCh37 or mm10. It is never guessed: without it no bands are drawn, and no genes are named but from --genes.</source>
+        <translation>位置所属的基因组版本，如 GRCh37 或 mm10。程序从不猜测：不指定则不绘制条带，且只能依据 --genes 标注基因。</translation>
+    </message>
+    <message>
+        <source>The build that the positions come from. It is never guessed: without it no bands are drawn, and genes are named only from a gene file of your own.</source>
+        <translation>位置所属的基因组版本。程序从不猜测：不指定则不绘制条带，且只能依据您自己的基因文件标注基因。</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Gene file</source>
+        <translation>基因文件</translation>
+    </message>
+    <message>
+        <source>Genes in the build of the positions: GTF, GFF3, BED, refGene, refFlat or glist. GRCh37 and GRCh38 have their own.</source>
+        <translation>与位置同一基因组版本的基因：GTF、GFF3、BED、refGene、refFlat 或 glist。GRCh37 和 GRCh38 已自带。</translation>
+    </message>
+    <message>
+        <source>Those of the build</source>
+        <translation>基因组版本自带</translation>
+    </message>
+    <message>
+        <source>New positions</source>
+        <translation>新位置</translation>
+    </message>
+    <message>
+        <source>New positions: a table of SNP ID and position, perhaps with the chromosome, or a .map or .bim.</source>
+        <translation>新位置：含 SNP ID 和位置（可带染色体）的表，或 .map、.bim 文件。</translation>
+    </message>
+    <message>
+        <source>Keep the files&apos; own</source>
+        <translation>保留文件原有的</translation>
+    </message>
+    <message>
+        <source>Sexes</source>
+        <translation>性别</translation>
+    </message>
+    <message>
+        <source>The samples&apos; sexes: a table of IDs and 1 or M for a male, 2 or F for a female.</source>
+        <translation>样本的性别：含 ID 和性别的表格，1 或 M 为男性，2 或 F 为女性。</translation>
+    </message>
+    <message>
+        <source>Column of the sexes</source>
+        <translation>性别列</translation>
+    </message>
+    <message>
+        <source>The column of the file of sexes, counted from 1. By default the one named SEX, or else the first after the IDs.</source>
+        <translation>性别文件中的列号，从 1 起计。默认为名为 SEX 的列，否则为 ID 之后的第一列。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --update-sex.</source>
+        <translation>未指定 --update-sex 时，--%1 不起作用。</translation>
+    </message>
+    <message>
+        <source>Study folder</source>
+        <translation>研究文件夹</translation>
+    </message>
+    <message>
+        <source>The study folder to write. Its earlier runs are kept.</source>
+        <translation>要写入的研究文件夹。其先前的运行会保留。</translation>
+    </message>
+    <message>
+        <source>The results are saved here. A study that is already there keeps its earlier runs.</source>
+        <translation>结果保存于此。若此处已有研究，其先前的运行会保留。</translation>
+    </message>
+    <message>
+        <source>Fileset to write</source>
+        <translation>要写出的文件集</translation>
+    </message>
+    <message>
+        <source>The fileset to write: PREFIX.bed, PREFIX.bim and PREFIX.fam.</source>
+        <translation>要写出的文件集：PREFIX.bed、PREFIX.bim 和 PREFIX.fam。</translation>
+    </message>
+    <message>
+        <source>A folder and a name, to which .bed, .bim and .fam are added.</source>
+        <translation>文件夹和名称，将加上 .bed、.bim 和 .fam。</translation>
+    </message>
+    <message>
+        <source>Combined (recommended)</source>
+        <translation>综合（推荐）</translation>
+    </message>
+    <message>
+        <source>Transformer alone</source>
+        <translation>仅 Transformer</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s own test</source>
+        <translation>单 SNP 检验</translation>
+    </message>
+    <message>
+        <source>Attention + gradient</source>
+        <translation>注意力 + 梯度</translation>
+    </message>
+    <message>
+        <source>Attention × gradient</source>
+        <translation>注意力 × 梯度</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Ranking method</source>
+        <translation>排序方法</translation>
+    </message>
+    <message>
+        <source>What ranks the SNPs: the partitioned transformer, each SNP&apos;s own test, or both combined with a guided search for sets of up to 8 SNPs.</source>
+        <translation>用什么对 SNP 排序：分区 Transformer、单 SNP 检验，或两者再结合对最多 8 个 SNP 的集合的引导式搜索。</translation>
+    </message>
+    <message>
+        <source>Ranking methods to compare</source>
+        <translation>要比较的排序方法</translation>
+    </message>
+    <message>
+        <source>The ranking methods to compare.</source>
+        <translation>要比较的排序方法。</translation>
+    </message>
+    <message>
+        <source>Transformer</source>
+        <translation>Transformer</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --method single-snp trains no model.</source>
+        <translation>--%1 不起作用：--method single-snp 不训练模型。</translation>
+    </message>
+    <message>
+        <source>Leave it out, or choose another method.</source>
+        <translation>请去掉它，或另选方法。</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>How the transformer scores a SNP: by its attention, its gradient, or the sum or product of both. In the combined ranking that score is one voice of three.</source>
+        <translation>Transformer 为 SNP 评分的方式：按注意力、梯度，或两者之和或之积。在综合排序中，该得分是三项依据之一。</translation>
+    </message>
+    <message>
+        <source>The transformer&apos;s scores of a SNP to compare.</source>
+        <translation>要比较的 Transformer SNP 得分。</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区数</translation>
+    </message>
+    <message>
+        <source>How many parts the SNPs of a model are dealt into.</source>
+        <translation>将一个模型的 SNP 分成多少份。</translation>
+    </message>
+    <message>
+        <source>The numbers of partitions to compare.</source>
+        <translation>要比较的分区数。</translation>
+    </message>
+    <message>
+        <source>Combination size</source>
+        <translation>组合大小</translation>
+    </message>
+    <message>
+        <source>How many partitions meet in each attention calculation.</source>
+        <translation>每次注意力计算中相遇的分区数。</translation>
+    </message>
+    <message>
+        <source>The combination sizes to compare.</source>
+        <translation>要比较的组合大小。</translation>
+    </message>
+    <message>
+        <source>Sparsity</source>
+        <translation>稀疏度</translation>
+    </message>
+    <message>
+        <source>The share of the attention weights that is kept at zero.</source>
+        <translation>保持为零的注意力权重比例。</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>轮次数</translation>
+    </message>
+    <message>
+        <source>How many times training passes over the samples.</source>
+        <translation>训练遍历样本的次数。</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>How many samples make one training step.</source>
+        <translation>每个训练步使用的样本数。</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>The size of a training step.</source>
+        <translation>训练的步长。</translation>
+    </message>
+    <message>
+        <source>Share of test samples</source>
+        <translation>测试样本比例</translation>
+    </message>
+    <message>
+        <source>The share of samples held out to measure what the model has learned.</source>
+        <translation>为衡量模型所学而留出的样本比例。</translation>
+    </message>
+    <message>
+        <source>Models to average</source>
+        <translation>取平均的模型数</translation>
+    </message>
+    <message>
+        <source>How many models are trained and averaged, from different random starts.</source>
+        <translation>从不同随机起点训练并取平均的模型数。</translation>
+    </message>
+    <message>
+        <source>One for each chromosome</source>
+        <translation>每条染色体一个</translation>
+    </message>
+    <message>
+        <source>One for all SNPs</source>
+        <translation>所有 SNP 共用一个</translation>
+    </message>
+    <message>
+        <source>Scope of a model</source>
+        <translation>模型范围</translation>
+    </message>
+    <message>
+        <source>Train a model for each chromosome, or one for all SNPs.</source>
+        <translation>每条染色体训练一个模型，或所有 SNP 共用一个。</translation>
+    </message>
+    <message>
+        <source>Give cpu, cuda, or GPUs by number as in cuda:0,1.</source>
+        <translation>请指定 cpu、cuda，或按编号指定 GPU，如 cuda:0,1。</translation>
+    </message>
+    <message>
+        <source>Device for training</source>
+        <translation>训练设备</translation>
+    </message>
+    <message>
+        <source>Where the models train. cuda spreads them over all GPUs, or over those listed, and needs a build against a CUDA or ROCm LibTorch.</source>
+        <translation>模型在何处训练。cuda 将其分配到所有或所列的 GPU 上，需要基于 CUDA 或 ROCm 版 LibTorch 的构建版本。</translation>
+    </message>
+    <message>
+        <source>cpu, or cuda for all GPUs, or GPUs by number as in cuda:0,1. GPUs need a build against a CUDA or ROCm LibTorch.</source>
+        <translation>cpu，或用 cuda 表示所有 GPU，或按编号指定 GPU，如 cuda:0,1。使用 GPU 需要基于 CUDA 或 ROCm 版 LibTorch 的构建版本。</translation>
+    </message>
+    <message>
+        <source>Give auto, portable, avx2, avx512, hip, hip with numbers as in hip:0,2, or hip-host.</source>
+        <translation>请指定 auto、portable、avx2、avx512、hip、带编号的 hip（如 hip:0,2）或 hip-host。</translation>
+    </message>
+    <message>
+        <source>Any processor</source>
+        <translation>任意处理器</translation>
+    </message>
+    <message>
+        <source>Processor with AVX2</source>
+        <translation>支持 AVX2 的处理器</translation>
+    </message>
+    <message>
+        <source>Processor with AVX-512</source>
+        <translation>支持 AVX-512 的处理器</translation>
+    </message>
+    <message>
+        <source>All GPUs</source>
+        <translation>所有 GPU</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --submit.</source>
+        <translation>没有 --submit 时 --%1 不起作用。</translation>
+    </message>
+    <message>
+        <source>Give --submit slurm or --submit pbs. To run one shard by hand, give --shard K/N.</source>
+        <translation>请指定 --submit slurm 或 --submit pbs。若要手动运行单个分片，请指定 --shard K/N。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on --dry-run, which estimates the whole job.</source>
+        <translation>--%1 对 --dry-run 不起作用，后者估算的是整个作业。</translation>
+    </message>
+    <message>
+        <source>Leave one of them out. --submit with --scripts-only shows what would be requested.</source>
+        <translation>请去掉其中一个。--submit 配合 --scripts-only 可显示将申请的资源。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --check.</source>
+        <translation>未指定 --check 时，--%1 不起作用。</translation>
+    </message>
+    <message>
+        <source>Give --check too.</source>
+        <translation>请同时指定 --check。</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Best rows to keep</source>
+        <translation>保留的最佳行数</translation>
+    </message>
+    <message>
+        <source>Keep only this many of the best pairs (of all traits together), and of each order&apos;s combinations. By default 1,000 combinations are kept, and run keeps at most a million pairs.</source>
+        <translation>最佳 SNP 对（所有性状合计）和各阶组合只保留这么多。默认保留 1,000 个组合，run 最多保留一百万个 SNP 对。</translation>
+    </message>
+    <message>
+        <source>Keep only this many of the best pairs, and of each order&apos;s combinations.</source>
+        <translation>最佳 SNP 对和各阶组合只保留这么多。</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>核心数</translation>
+    </message>
+    <message>
+        <source>How many cores to use; all by default. Results do not depend on it.</source>
+        <translation>使用的核心数；默认为全部。不影响结果。</translation>
+    </message>
+    <message>
+        <source>Memory limit in MB</source>
+        <translation>内存上限（MB）</translation>
+    </message>
+    <message>
+        <source>Refuse a job that would need more megabytes of memory than this. A job that needs more than the machine has is always refused.</source>
+        <translation>若作业所需内存（MB）超过此值则拒绝运行。所需内存超过本机容量的作业总会被拒绝。</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s</source>
+        <translation>本机容量</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>The seed of every random choice.</source>
+        <translation>所有随机选择的种子。</translation>
+    </message>
+    <message>
+        <source>Device for counting</source>
+        <translation>计数设备</translation>
+    </message>
+    <message>
+        <source>What counts genotypes: a kind of CPU kernel, or hip for all GPUs, AMD&apos;s and NVIDIA&apos;s. hip:0,2 picks some. auto takes GPUs for long searches. Results do not depend on it.</source>
+        <translation>用什么统计基因型：某种 CPU 内核，或用 hip 表示所有 GPU（AMD 和 NVIDIA）。hip:0,2 可选用其中几个。auto 在长时间搜索时使用 GPU。不影响结果。</translation>
+    </message>
+    <message>
+        <source>Automatic takes GPUs for long searches; type hip:0,2 to pick some. Results do not depend on it.</source>
+        <translation>“自动”在长时间搜索时使用 GPU；输入 hip:0,2 可选用其中几个。不影响结果。</translation>
+    </message>
+    <message>
+        <source>Smallest cell in the report</source>
+        <translation>报告中的最小单元格</translation>
+    </message>
+    <message>
+        <source>Withhold genotype cells with fewer samples than this, and others that would give them away. 1 shows every cell.</source>
+        <translation>隐去样本数少于此值的基因型单元格，以及可据以推算出它们的其他单元格。设为 1 则显示所有单元格。</translation>
+    </message>
+    <message>
+        <source>Replace existing files</source>
+        <translation>替换现有文件</translation>
+    </message>
+    <message>
+        <source>Replace files that this command did not write, or that have been edited since. In a study&apos;s folder they are moved aside.</source>
+        <translation>替换并非此命令写出或写出后被编辑过的文件。在研究文件夹中，这些文件会被移开另存。</translation>
+    </message>
+    <message>
+        <source>Estimate only</source>
+        <translation>仅估算</translation>
+    </message>
+    <message>
+        <source>Write nothing, and give the tests, time, memory and disk that the job needs, from a short trial.</source>
+        <translation>不写出任何内容，只通过简短试运行给出作业所需的检验数、时间、内存和磁盘空间。</translation>
+    </message>
+    <message>
+        <source>Progress display</source>
+        <translation>进度显示</translation>
+    </message>
+    <message>
+        <source>How progress is shown: for people, as JSON lines, or not at all.</source>
+        <translation>进度的显示方式：供人阅读、JSON 行或不显示。</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Give a shard&apos;s number and how many there are, such as 2/8.</source>
+        <translation>请指定分片编号和分片总数，如 2/8。</translation>
+    </message>
+    <message>
+        <source>One part only</source>
+        <translation>只运行一部分</translation>
+    </message>
+    <message>
+        <source>Do the K-th of N parts of the job. When all N are done, in any order, merge joins them.</source>
+        <translation>执行作业 N 个部分中的第 K 个。N 个部分全部完成后（顺序不限），用 merge 合并。</translation>
+    </message>
+    <message>
+        <source>2/8 does the second of eight parts here. The command line&apos;s merge joins them.</source>
+        <translation>2/8 表示在此运行八个部分中的第二个。可用命令行的 merge 合并。</translation>
+    </message>
+    <message>
+        <source>The whole job</source>
+        <translation>整个作业</translation>
+    </message>
+    <message>
+        <source>--submit and --shard contradict each other: the scheduler numbers the shards.</source>
+        <translation>--submit 与 --shard 相互冲突：分片由调度器编号。</translation>
+    </message>
+    <message>
+        <source>Leave --shard out.</source>
+        <translation>请去掉 --shard。</translation>
+    </message>
+    <message>
+        <source>On a Slurm cluster</source>
+        <translation>在 Slurm 集群上</translation>
+    </message>
+    <message>
+        <source>On a PBS cluster</source>
+        <translation>在 PBS 集群上</translation>
+    </message>
+    <message>
+        <source>Where to run</source>
+        <translation>运行位置</translation>
+    </message>
+    <message>
+        <source>Hand the job to this scheduler, as an array of shards and their merge.</source>
+        <translation>将作业以分片数组及其合并的形式交给此调度器。</translation>
+    </message>
+    <message>
+        <source>A cluster must see the files and the study folder under the same paths.</source>
+        <translation>集群必须能以相同路径访问这些文件和研究文件夹。</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>在本机上</translation>
+    </message>
+    <message>
+        <source>Cluster jobs</source>
+        <translation>集群作业数</translation>
+    </message>
+    <message>
+        <source>With --submit, the number of jobs to divide the work into.</source>
+        <translation>配合 --submit，将工作分成的作业数。</translation>
+    </message>
+    <message>
+        <source>How many jobs to divide the work into.</source>
+        <translation>将工作分成多少个作业。</translation>
+    </message>
+    <message>
+        <source>Give the scheduler&apos;s options as one quoted text.</source>
+        <translation>请将调度器选项写成一段加引号的文本。</translation>
+    </message>
+    <message>
+        <source>Options for the scheduler</source>
+        <translation>调度器选项</translation>
+    </message>
+    <message>
+        <source>With --submit, options for each sbatch or qsub, such as &apos;--partition=long&apos;. They come after ours, and override them.</source>
+        <translation>配合 --submit，传给每次 sbatch 或 qsub 的选项，如“--partition=long”。它们排在本程序的选项之后，并会将其覆盖。</translation>
+    </message>
+    <message>
+        <source>Such as your partition or account, as you would give them to sbatch or qsub.</source>
+        <translation>如您的分区或账户，写法与传给 sbatch 或 qsub 时相同。</translation>
+    </message>
+    <message>
+        <source>Only write the scripts</source>
+        <translation>只生成脚本</translation>
+    </message>
+    <message>
+        <source>With --submit, write the scripts into the study&apos;s cluster folder, and submit nothing.</source>
+        <translation>配合 --submit，将脚本写入研究的 cluster 文件夹，但不提交。</translation>
+    </message>
+    <message>
+        <source>They are saved in the study&apos;s folder, and nothing is submitted.</source>
+        <translation>脚本保存在研究文件夹中，不提交任何作业。</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>另一种</translation>
+    </message>
+    <message>
+        <source>Check each GPU&apos;s results against the CPU&apos;s, and time both.</source>
+        <translation>将每个 GPU 的结果与 CPU 的核对，并对两者计时。</translation>
+    </message>
+    <message>
+        <source>The GPUs to check.</source>
+        <translation>要检查的 GPU。</translation>
+    </message>
+    <message>
+        <source>The least time of each timed job, in seconds; 0 times nothing.</source>
+        <translation>每个计时作业的最短时间，以秒计；0 表示不计时。</translation>
+    </message>
+    <message>
+        <source>As a page of the manual, a man page, or completion for bash.</source>
+        <translation>输出为手册页面、man 页面或 bash 补全脚本。</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>加性</translation>
+    </message>
+    <message>
+        <source>Genotypic</source>
+        <translation>基因型</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>回归</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation>Logistic</translation>
+    </message>
+    <message>
+        <source>Regression model</source>
+        <translation>回归模型</translation>
+    </message>
+    <message>
+        <source>The regression: logistic by default for a case-control trait, linear for a quantitative one.</source>
+        <translation>回归方法：病例对照性状默认为 logistic，数量性状默认为 linear。</translation>
+    </message>
+    <message>
+        <source>By the kind of trait</source>
+        <translation>按性状类型</translation>
+    </message>
+    <message>
+        <source>Genotype coding</source>
+        <translation>基因型编码</translation>
+    </message>
+    <message>
+        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups.</source>
+        <translation>基因型进入回归的方式：作为等位基因的 0、1、2 个拷贝，或作为三个组。</translation>
+    </message>
+    <message>
+        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups. Unless it is given, run scans the pairs with both.</source>
+        <translation>基因型进入回归的方式：作为等位基因的 0、1、2 个拷贝，或作为三个组。若不指定，run 会用两种方式扫描 SNP 对。</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>Most steps of a fit</source>
+        <translation>拟合的最大步数</translation>
+    </message>
+    <message>
+        <source>The most steps of a logistic fit. One that needs more is counted, and gets no P value.</source>
+        <translation>Logistic 拟合的最大迭代步数。需要更多步的拟合会被计数，但没有 P 值。</translation>
+    </message>
+    <message>
+        <source>Tolerance of a fit</source>
+        <translation>拟合的容差</translation>
+    </message>
+    <message>
+        <source>A logistic fit ends when its next step would lower the deviance by less than this.</source>
+        <translation>当下一步迭代使离差的降幅小于此值时，Logistic 拟合即结束。</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>SNP 对</translation>
+    </message>
+    <message>
+        <source>Highest P reported</source>
+        <translation>报告的最大 P 值</translation>
+    </message>
+    <message>
+        <source>Report the pairs with a P value up to this: 1e-4 by default, or 1 with --top.</source>
+        <translation>报告 P 值不超过此值的 SNP 对：默认为 1e-4，指定 --top 时为 1。</translation>
+    </message>
+    <message>
+        <source>Report the pairs with a P value up to this: 0.0001 by default, or any where the number of best rows is set.</source>
+        <translation>报告 P 值不超过此值的 SNP 对：默认为 0.0001；设置了保留的最佳行数时则不限。</translation>
+    </message>
+    <message>
+        <source>First SNP list</source>
+        <translation>第一个 SNP 列表</translation>
+    </message>
+    <message>
+        <source>Test only the pairs that have a SNP of this list.</source>
+        <translation>只检验含有此列表中 SNP 的对。</translation>
+    </message>
+    <message>
+        <source>All SNPs</source>
+        <translation>全部 SNP</translation>
+    </message>
+    <message>
+        <source>Second SNP list</source>
+        <translation>第二个 SNP 列表</translation>
+    </message>
+    <message>
+        <source>With --set-a, test only the pairs that have one SNP from each list.</source>
+        <translation>配合 --set-a，只检验两个列表各出一个 SNP 的对。</translation>
+    </message>
+    <message>
+        <source>With a first list, test only the pairs that have one SNP from each.</source>
+        <translation>配合第一个列表，只检验两个列表各出一个 SNP 的对。</translation>
+    </message>
+    <message>
+        <source>--set-b names the partners of --set-a, which is not given.</source>
+        <translation>--set-b 指定与 --set-a 配对的 SNP，但后者未指定。</translation>
+    </message>
+    <message>
+        <source>Give both, or --set-a alone to pair its SNPs with all others.</source>
+        <translation>请同时指定两者，或只指定 --set-a，使其中的 SNP 与其他所有 SNP 配对。</translation>
+    </message>
+    <message>
+        <source>Find each SNP&apos;s best partner</source>
+        <translation>找出每个 SNP 的最佳配对</translation>
+    </message>
+    <message>
+        <source>Also find each SNP&apos;s best partner, whatever its P value.</source>
+        <translation>同时找出每个 SNP 的最佳配对，不论 P 值大小。</translation>
+    </message>
+    <message>
+        <source>Also write PLINK&apos;s formats</source>
+        <translation>同时写出 PLINK 格式</translation>
+    </message>
+    <message>
+        <source>Also write the pairs and a summary by SNP in the formats of PLINK&apos;s --epistasis.</source>
+        <translation>同时按 PLINK --epistasis 的格式写出 SNP 对及按 SNP 的汇总。</translation>
+    </message>
+    <message>
+        <source>Also write the pairs and a summary by SNP as PLINK&apos;s epistasis test does.</source>
+        <translation>同时按 PLINK 上位性检验的格式写出 SNP 对及按 SNP 的汇总。</translation>
+    </message>
+    <message>
+        <source>P counted in PLINK&apos;s summary</source>
+        <translation>计入 PLINK 汇总的 P 值</translation>
+    </message>
+    <message>
+        <source>The P value up to which PLINK&apos;s summary counts a pair.</source>
+        <translation>P 值不超过此值的 SNP 对计入 PLINK 汇总。</translation>
+    </message>
+    <message>
+        <source>--epi2 has no effect: only PLINK&apos;s summary counts pairs by it.</source>
+        <translation>--epi2 不起作用：只有 PLINK 汇总表按它统计 SNP 对。</translation>
+    </message>
+    <message>
+        <source>Give --plink-output too.</source>
+        <translation>请同时指定 --plink-output。</translation>
+    </message>
+    <message>
+        <source>Fit every pair exactly</source>
+        <translation>精确拟合每个 SNP 对</translation>
+    </message>
+    <message>
+        <source>Fit every pair exactly. It is much slower and reports the same pairs.</source>
+        <translation>精确拟合每个 SNP 对。速度慢得多，报告的 SNP 对相同。</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>组合</translation>
+    </message>
+    <message>
+        <source>Give an order from 2 to 8, or a range such as 2-4.</source>
+        <translation>请指定 2 至 8 的阶数，或一个范围，如 2-4。</translation>
+    </message>
+    <message>
+        <source>SNPs in a combination</source>
+        <translation>每个组合的 SNP 数</translation>
+    </message>
+    <message>
+        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the guided search&apos;s sets of up to 8 SNPs.</source>
+        <translation>每个组合的 SNP 数。refine 必须指定此项。若未指定，run 还会对引导式搜索找到的至多 8 个 SNP 的组合进行分级。</translation>
+    </message>
+    <message>
+        <source>A number from 2 to 8, or a range such as 2-4.</source>
+        <translation>2 到 8 之间的数，或 2-4 这样的范围。</translation>
+    </message>
+    <message>
+        <source>K2 (Bayesian)</source>
+        <translation>K2（贝叶斯）</translation>
+    </message>
+    <message>
+        <source>Mutual information</source>
+        <translation>互信息</translation>
+    </message>
+    <message>
+        <source>Chi-square</source>
+        <translation>卡方</translation>
+    </message>
+    <message>
+        <source>ANOVA</source>
+        <translation>方差分析</translation>
+    </message>
+    <message>
+        <source>Score of a combination</source>
+        <translation>组合的评分方法</translation>
+    </message>
+    <message>
+        <source>What scores a combination: k2 by default for a case-control trait, anova for a quantitative one or with covariates.</source>
+        <translation>用什么为组合评分：病例对照性状默认为 k2，数量性状或有协变量时默认为 anova。</translation>
+    </message>
+    <message>
+        <source>K2 by default for cases and controls; ANOVA for a quantitative trait or with covariates.</source>
+        <translation>病例对照默认用 K2；数量性状或有协变量时用方差分析。</translation>
+    </message>
+    <message>
+        <source>Study with the ranking</source>
+        <translation>含排序的研究</translation>
+    </message>
+    <message>
+        <source>Take the shortlist from this study&apos;s ranking. Without it all SNPs are searched.</source>
+        <translation>从此研究的排序中选取入围名单。不指定则搜索全部 SNP。</translation>
+    </message>
+    <message>
+        <source>Search all SNPs</source>
+        <translation>搜索全部 SNP</translation>
+    </message>
+    <message>
+        <source>Give a share such as 5%, a count of 2 or more, or auto.</source>
+        <translation>请指定比例（如 5%）、不小于 2 的个数，或 auto。</translation>
+    </message>
+    <message>
+        <source>Shortlist</source>
+        <translation>入围名单</translation>
+    </message>
+    <message>
+        <source>How many of the best-ranked SNPs to search. auto takes up to 5% (100 at least), thins them by LD and fits each order to the budget.</source>
+        <translation>搜索多少个排名靠前的 SNP。auto 最多取 5%（至少 100 个），按 LD 精简，并使各阶都符合预算。</translation>
+    </message>
+    <message>
+        <source>How many of the best-ranked SNPs to search: a count, a share such as 5%, or auto to fit the time budget.</source>
+        <translation>搜索多少个排名靠前的 SNP：个数、比例（如 5%），或用 auto 按时间预算确定。</translation>
+    </message>
+    <message>
+        <source>--shortlist takes the best SNPs of a ranking, and none is given.</source>
+        <translation>--shortlist 从排序中选取最佳 SNP，但未指定排序。</translation>
+    </message>
+    <message>
+        <source>Give --from STUDY, a study in which rank has been run.</source>
+        <translation>请指定 --from STUDY，即已运行过 rank 的研究。</translation>
+    </message>
+    <message>
+        <source>Give a time such as 90s, 10m or 2h.</source>
+        <translation>请指定时间，如 90s、10m 或 2h。</translation>
+    </message>
+    <message>
+        <source>Time budget</source>
+        <translation>时间预算</translation>
+    </message>
+    <message>
+        <source>The time for the exhaustive search, as estimated for two cores; the guided search of the combined ranking takes up to a quarter as long. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
+        <translation>穷举搜索的时间，按两个核心估算；综合排序的引导式搜索最多用其四分之一。若您自定大小的入围名单所需时间超过您指定的预算，则会被拒绝。</translation>
+    </message>
+    <message>
+        <source>Such as 90s, 10m or 2h, as estimated for two cores. It sizes the search for combinations; every pair is tested regardless.</source>
+        <translation>如 90s、10m 或 2h，按两个核心估算。它决定组合搜索的规模；所有 SNP 对总会被检验。</translation>
+    </message>
+    <message>
+        <source>--budget has no effect: only --method combined searches.</source>
+        <translation>--budget 不起作用：只有 --method combined 会进行搜索。</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>Share of samples held out</source>
+        <translation>留出样本比例</translation>
+    </message>
+    <message>
+        <source>Set this share of the samples aside. The search never sees their trait, and their test alone decides what is significant.</source>
+        <translation>留出这一比例的样本。搜索不会看到其性状，显著与否仅由对它们的检验决定。</translation>
+    </message>
+    <message>
+        <source>Such as 0.3. The search never sees their trait, and their test alone decides what is significant.</source>
+        <translation>如 0.3。搜索不会看到其性状，显著与否仅由对它们的检验决定。</translation>
+    </message>
+    <message>
+        <source>Permutations</source>
+        <translation>置换次数</translation>
+    </message>
+    <message>
+        <source>Scan all pairs again with the trait shuffled this many times, and compare each pair found with the best of each scan. That tests no association at all, not no interaction.</source>
+        <translation>将性状置换这么多次并重新扫描所有 SNP 对，再将找到的每一对与各次扫描的最佳对比较。它检验的原假设是完全无关联，而不是无交互作用。</translation>
+    </message>
+    <message>
+        <source>Genes to look up</source>
+        <translation>要查询的基因</translation>
+    </message>
+    <message>
+        <source>Gene symbols to look up: gene_lookup.tsv gives their highly ranked SNPs.</source>
+        <translation>要查询的基因符号：gene_lookup.tsv 给出其排名靠前的 SNP。</translation>
+    </message>
+    <message>
+        <source>Multiplicative</source>
+        <translation>乘性</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>XOR</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Pure</source>
+        <translation>纯交互</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: the input&apos;s own samples and SNPs are used.</source>
+        <translation>--%1 不起作用：使用的是输入自身的样本和 SNP。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a quantitative trait has --samples.</source>
+        <translation>--%1 不起作用：数量性状使用 --samples。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --penetrance gives the table.</source>
+        <translation>--%1 不起作用：表已由 --penetrance 给出。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --causal-snps names the SNPs.</source>
+        <translation>--%1 不起作用：SNP 已由 --causal-snps 指定。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: --grid gives the tables.</source>
+        <translation>--%1 不起作用：各表已由 --grid 给出。</translation>
+    </message>
+    <message>
+        <source>PLINK fileset</source>
+        <translation>PLINK 文件集</translation>
+    </message>
+    <message>
+        <source>Plant the interaction in the genotypes of this PLINK fileset, so that LD is real.</source>
+        <translation>将交互作用植入此 PLINK 文件集的基因型中，使 LD 真实。</translation>
+    </message>
+    <message>
+        <source>Plant it in the genotypes of a study that ships with Interloci.</source>
+        <translation>将其植入 Interloci 自带研究的基因型中。</translation>
+    </message>
+    <message>
+        <source>Give either --bfile PREFIX or --example NAME.</source>
+        <translation>--bfile PREFIX 和 --example NAME 请指定其一。</translation>
+    </message>
+    <message>
+        <source>Write PREFIX.bed, .bim, .fam, .truth.tsv and .penetrance.txt.</source>
+        <translation>写出 PREFIX.bed、.bim、.fam、.truth.tsv 和 .penetrance.txt。</translation>
+    </message>
+    <message>
+        <source>A folder and a name for the genotypes, the causal SNPs and their penetrance table.</source>
+        <translation>用于基因型、因果 SNP 及其外显率表的文件夹和名称。</translation>
+    </message>
+    <message>
+        <source>Files to write</source>
+        <translation>要写出的文件</translation>
+    </message>
+    <message>
+        <source>Write the table PREFIX.tsv, the plot PREFIX.pdf, and each dataset&apos;s ranks to PREFIX.ranks.tsv.</source>
+        <translation>写出表 PREFIX.tsv、图 PREFIX.pdf，并将各数据集的排名写入 PREFIX.ranks.tsv。</translation>
+    </message>
+    <message>
+        <source>A folder and a name for the table, the plot and each dataset&apos;s ranks.</source>
+        <translation>用于表、图和各数据集排名的文件夹和名称。</translation>
+    </message>
+    <message>
+        <source>Interaction</source>
+        <translation>交互作用</translation>
+    </message>
+    <message>
+        <source>Model of interaction</source>
+        <translation>交互作用模型</translation>
+    </message>
+    <message>
+        <source>How risk follows from the genotypes. random draws a table; pure draws one in which no SNP, and no smaller set of them, has any effect.</source>
+        <translation>风险如何由基因型决定。random 随机抽取一个表；pure 抽取的表中，任何单个 SNP 及更小的 SNP 集合都没有效应。</translation>
+    </message>
+    <message>
+        <source>How risk follows from the genotypes. In a pure model no smaller set of the SNPs has any effect.</source>
+        <translation>风险如何由基因型决定。在纯交互模型中，这些 SNP 的任何更小集合都没有效应。</translation>
+    </message>
+    <message>
+        <source>Models of interaction</source>
+        <translation>交互作用模型</translation>
+    </message>
+    <message>
+        <source>Penetrance table</source>
+        <translation>外显率表</translation>
+    </message>
+    <message>
+        <source>Your own table in place of a model: a value for each combination of genotypes.</source>
+        <translation>用您自己的表代替模型：每种基因型组合一个值。</translation>
+    </message>
+    <message>
+        <source>Use the model</source>
+        <translation>使用模型</translation>
+    </message>
+    <message>
+        <source>Interacting SNPs</source>
+        <translation>交互作用的 SNP 数</translation>
+    </message>
+    <message>
+        <source>How many SNPs interact.</source>
+        <translation>参与交互作用的 SNP 数。</translation>
+    </message>
+    <message>
+        <source>Frequency of the causal alleles</source>
+        <translation>因果等位基因频率</translation>
+    </message>
+    <message>
+        <source>The minor allele frequency of all causal SNPs, or of each.</source>
+        <translation>所有因果 SNP 共同的或各自的次要等位基因频率。</translation>
+    </message>
+    <message>
+        <source>Frequencies of the causal alleles</source>
+        <translation>因果等位基因频率</translation>
+    </message>
+    <message>
+        <source>The minor allele frequencies to try, each for all causal SNPs.</source>
+        <translation>要尝试的次要等位基因频率，每个值用于所有因果 SNP。</translation>
+    </message>
+    <message>
+        <source>Heritability</source>
+        <translation>遗传度</translation>
+    </message>
+    <message>
+        <source>The share of the trait&apos;s variance that the causal SNPs explain; 0.1 unless --prevalence is given.</source>
+        <translation>因果 SNP 所解释的性状方差比例；未指定 --prevalence 时默认为 0.1。</translation>
+    </message>
+    <message>
+        <source>0.1</source>
+        <translation>0.1</translation>
+    </message>
+    <message>
+        <source>Prevalence</source>
+        <translation>患病率</translation>
+    </message>
+    <message>
+        <source>The share of the population that has the disease. Without it the highest penetrance is 1; a random or pure table has 0.5.</source>
+        <translation>人群中患病者的比例。不指定则最高外显率为 1；random 或 pure 表取 0.5。</translation>
+    </message>
+    <message>
+        <source>Share of single-SNP effects</source>
+        <translation>单 SNP 效应比例</translation>
+    </message>
+    <message>
+        <source>For a random table, the share of the heritability that single SNPs explain; as drawn by default.</source>
+        <translation>随机表中由单个 SNP 解释的遗传度比例；默认按抽取结果。</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>按抽取结果</translation>
+    </message>
+    <message>
+        <source>Give SNP IDs, separated by commas.</source>
+        <translation>请指定 SNP ID，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Causal SNPs</source>
+        <translation>因果 SNP</translation>
+    </message>
+    <message>
+        <source>The SNPs of the input to make causal. By default they are drawn from those near --maf.</source>
+        <translation>输入中要设为因果的 SNP。默认从频率接近 --maf 的 SNP 中抽取。</translation>
+    </message>
+    <message>
+        <source>Drawn at random</source>
+        <translation>随机抽取</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: it names SNPs of an input (--bfile), and none is given.</source>
+        <translation>--%1 不起作用：它指定的是输入（--bfile）中的 SNP，但未指定输入。</translation>
+    </message>
+    <message>
+        <source>The transformer paper&apos;s</source>
+        <translation>Transformer 论文所用</translation>
+    </message>
+    <message>
+        <source>Published grid</source>
+        <translation>已发表的参数网格</translation>
+    </message>
+    <message>
+        <source>The 394 tables of the transformer paper, or those of them that --model, --order, --maf and --heritability pick.</source>
+        <translation>Transformer 论文中的 394 个表，或其中由 --model、--order、--maf 和 --heritability 选出的表。</translation>
+    </message>
+    <message>
+        <source>The 394 tables of the transformer paper, or those of them that the other settings pick.</source>
+        <translation>Transformer 论文中的 394 个表，或其中由其他设置选出的表。</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Datasets for each model</source>
+        <translation>每个模型的数据集数</translation>
+    </message>
+    <message>
+        <source>How many datasets to simulate for each table.</source>
+        <translation>每个表模拟的数据集数。</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>病例</translation>
+    </message>
+    <message>
+        <source>How many cases.</source>
+        <translation>病例数。</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>How many controls.</source>
+        <translation>对照数。</translation>
+    </message>
+    <message>
+        <source>Quantitative trait</source>
+        <translation>数量性状</translation>
+    </message>
+    <message>
+        <source>Simulate a measurement, and not a disease.</source>
+        <translation>模拟测量值，而非疾病。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>How many samples have the measurement.</source>
+        <translation>有测量值的样本数。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a case-control study has --cases and --controls.</source>
+        <translation>--%1 不起作用：病例对照研究使用 --cases 和 --controls。</translation>
+    </message>
+    <message>
+        <source>SNPs</source>
+        <translation>SNP</translation>
+    </message>
+    <message>
+        <source>How many SNPs, the causal ones included.</source>
+        <translation>SNP 数，包括因果 SNP。</translation>
+    </message>
+    <message>
+        <source>Number of chromosomes</source>
+        <translation>染色体数</translation>
+    </message>
+    <message>
+        <source>How many chromosomes the SNPs are spread over.</source>
+        <translation>SNP 分布在多少条染色体上。</translation>
+    </message>
+    <message>
+        <source>Frequency of the other alleles</source>
+        <translation>其他等位基因的频率</translation>
+    </message>
+    <message>
+        <source>The minor allele frequency of the other SNPs, or the two ends of its range.</source>
+        <translation>其他 SNP 的次要等位基因频率，或其范围的两端。</translation>
+    </message>
+    <message>
+        <source>Share of missing calls</source>
+        <translation>分型缺失率</translation>
+    </message>
+    <message>
+        <source>The share of calls that are missing, at random.</source>
+        <translation>随机缺失的分型结果比例。</translation>
+    </message>
+    <message>
+        <source>Saved studies</source>
+        <translation>已保存的研究</translation>
+    </message>
+    <message>
+        <source>Study to replicate</source>
+        <translation>要重复验证的研究</translation>
+    </message>
+    <message>
+        <source>The study whose findings to test. Its findings and its report are updated.</source>
+        <translation>要检验其发现的研究。其发现和报告将被更新。</translation>
+    </message>
+    <message>
+        <source>The study folder.</source>
+        <translation>研究文件夹。</translation>
+    </message>
+    <message>
+        <source>Both cohorts are on the same strand</source>
+        <translation>两个队列在同一条链上</translation>
+    </message>
+    <message>
+        <source>Both cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
+        <translation>两个队列的等位基因按同一条链命名，因此 A/T 和 C/G SNP 也可检验。</translation>
+    </message>
+    <message>
+        <source>Where to write the report; report.pdf in the study by default.</source>
+        <translation>报告的写出位置；默认为研究中的 report.pdf。</translation>
+    </message>
+    <message>
+        <source>The folder for the copy.</source>
+        <translation>存放副本的文件夹。</translation>
+    </message>
+    <message>
+        <source>The paper size.</source>
+        <translation>纸张大小。</translation>
+    </message>
+    <message>
+        <source>The report&apos;s language; the locale&apos;s by default.</source>
+        <translation>报告的语言；默认跟随区域设置。</translation>
+    </message>
+    <message>
+        <source>For the shards of run: stop before the refinement, so that it can be sharded too.</source>
+        <translation>用于 run 的分片：在精细搜索之前停止，以便它也能分片运行。</translation>
+    </message>
+    <message>
+        <source>--%1 chooses among the columns of a trait file, and none is given.</source>
+        <translation>--%1 用于选择性状文件中的列，但未指定性状文件。</translation>
+    </message>
+    <message>
+        <source>Give --pheno FILE.</source>
+        <translation>请指定 --pheno FILE。</translation>
+    </message>
+    <message>
+        <source>Give values such as -999 or height:0, separated by commas, each once.</source>
+        <translation>请指定值，如 -999 或 height:0，以逗号分隔，不要重复。</translation>
+    </message>
+    <message>
+        <source>Give column names, separated by commas, each once.</source>
+        <translation>请指定列名，以逗号分隔，不要重复。</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>性状</translation>
+    </message>
+    <message>
+        <source>Trait file</source>
+        <translation>性状文件</translation>
+    </message>
+    <message>
+        <source>A table of traits, joined to the samples by ID. Without it the genotype files&apos; own trait is used.</source>
+        <translation>性状表，按 ID 与样本匹配。不指定则使用基因型文件自带的性状。</translation>
+    </message>
+    <message>
+        <source>The genotype files&apos; own trait</source>
+        <translation>基因型文件自带的性状</translation>
+    </message>
+    <message>
+        <source>Trait column</source>
+        <translation>性状列</translation>
+    </message>
+    <message>
+        <source>The trait file&apos;s column to analyse; the first by default. qc and pairs take several.</source>
+        <translation>性状文件中要分析的列；默认为第一列。qc 和 pairs 可指定多列。</translation>
+    </message>
+    <message>
+        <source>The trait file&apos;s column to analyse.</source>
+        <translation>性状文件中要分析的列。</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>第一列</translation>
+    </message>
+    <message>
+        <source>--pheno-name and --all-pheno contradict each other.</source>
+        <translation>--pheno-name 与 --all-pheno 相互冲突。</translation>
+    </message>
+    <message>
+        <source>Analyse every trait</source>
+        <translation>分析所有性状</translation>
+    </message>
+    <message>
+        <source>Analyse every column of the trait file.</source>
+        <translation>分析性状文件的每一列。</translation>
+    </message>
+    <message>
+        <source>Cases and controls</source>
+        <translation>病例和对照</translation>
+    </message>
+    <message>
+        <source>Quantitative</source>
+        <translation>数量性状</translation>
+    </message>
+    <message>
+        <source>Kind of trait</source>
+        <translation>性状类型</translation>
+    </message>
+    <message>
+        <source>What the trait is, where its values do not say: 0, 1 and 2 may be a score, or PLINK&apos;s codes for missing, control and case.</source>
+        <translation>无法由取值判断时，指明性状的类型：0、1 和 2 可能是评分，也可能是 PLINK 表示缺失、对照和病例的代码。</translation>
+    </message>
+    <message>
+        <source>By its values</source>
+        <translation>按取值判断</translation>
+    </message>
+    <message>
+        <source>Codes for missing</source>
+        <translation>缺失值代码</translation>
+    </message>
+    <message>
+        <source>More values that mean a missing trait or covariate, such as -1,-3. Write height:0 for one column alone.</source>
+        <translation>其他表示性状或协变量缺失的值，如 -1,-3。只针对某一列时写作 height:0。</translation>
+    </message>
+    <message>
+        <source>NA and -9</source>
+        <translation>NA 和 -9</translation>
+    </message>
+    <message>
+        <source>Values that are data</source>
+        <translation>属于真实数据的值</translation>
+    </message>
+    <message>
+        <source>Values of a trait or covariate that are data although they look like codes for missing, such as -9 or dose:0. With all, no number is questioned.</source>
+        <translation>性状或协变量中看似缺失值代码、实为真实数据的值，如 -9 或 dose:0。指定 all 则不质疑任何数字。</translation>
+    </message>
+    <message>
+        <source>Columns of categories</source>
+        <translation>分类变量列</translation>
+    </message>
+    <message>
+        <source>Columns whose values stand for groups, although they may be numbers.</source>
+        <translation>取值代表分组的列，即使其值是数字。</translation>
+    </message>
+    <message>
+        <source>By their names and values</source>
+        <translation>按名称和取值判断</translation>
+    </message>
+    <message>
+        <source>Columns of measurements</source>
+        <translation>测量值列</translation>
+    </message>
+    <message>
+        <source>Columns whose numbers are amounts, although they may look like groups.</source>
+        <translation>数字表示数量的列，即使看起来像分组。</translation>
+    </message>
+    <message>
+        <source>Give a column&apos;s name or number.</source>
+        <translation>请指定列名或列号。</translation>
+    </message>
+    <message>
+        <source>Column of sample IDs</source>
+        <translation>样本 ID 列</translation>
+    </message>
+    <message>
+        <source>The column of sample IDs in the tables and sample lists that have it: its name, or its number if it has none.</source>
+        <translation>表格和样本列表中的样本 ID 列（适用于含该列者）：列名，没有名称则用列号。</translation>
+    </message>
+    <message>
+        <source>Detect it</source>
+        <translation>自动检测</translation>
+    </message>
+    <message>
+        <source>Give an encoding&apos;s name, such as GBK, Shift_JIS or windows-1251.</source>
+        <translation>请指定编码名称，如 GBK、Shift_JIS 或 windows-1251。</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>文本编码</translation>
+    </message>
+    <message>
+        <source>The encoding of the tables of samples that are not Unicode, such as GBK; windows-1252 by default.</source>
+        <translation>非 Unicode 样本表格的编码，如 GBK；默认为 windows-1252。</translation>
+    </message>
+    <message>
+        <source>Covariates</source>
+        <translation>协变量</translation>
+    </message>
+    <message>
+        <source>Covariate file</source>
+        <translation>协变量文件</translation>
+    </message>
+    <message>
+        <source>A table of covariates to adjust for, joined to the samples by ID: numbers, or categories as text.</source>
+        <translation>要调整的协变量表，按 ID 与样本匹配：可为数字，或以文本表示的类别。</translation>
+    </message>
+    <message>
+        <source>Columns to adjust for</source>
+        <translation>要调整的列</translation>
+    </message>
+    <message>
+        <source>The covariate file&apos;s columns to adjust for, such as age,PC1-PC5; all by default.</source>
+        <translation>协变量文件中要调整的列，如 age,PC1-PC5；默认为全部。</translation>
+    </message>
+    <message>
+        <source>--covar-name chooses among the columns of a covariate file, and none is given.</source>
+        <translation>--covar-name 用于选择协变量文件中的列，但未指定协变量文件。</translation>
+    </message>
+    <message>
+        <source>Give --covar FILE; it may be the trait file.</source>
+        <translation>请指定 --covar FILE；也可以就用性状文件。</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>How many principal components of the genotypes to adjust for, against mixed ancestry.</source>
+        <translation>为应对祖源混杂而调整的基因型主成分数。</translation>
+    </message>
+    <message>
+        <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
+        <translation>为应对祖源混杂而调整的基因型主成分数。全基因组数据通常取 5 到 10。</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation>请指定 %1 至 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Give a number from %1 to %2.</source>
+        <translation>请指定 %1 至 %2 之间的数。</translation>
+    </message>
+    <message>
+        <source>Give no value.</source>
+        <translation>请不要指定值。</translation>
+    </message>
+    <message>
+        <source>Give a path.</source>
+        <translation>请指定路径。</translation>
+    </message>
+    <message>
+        <source>Separate several with commas.</source>
+        <translation>多个值请以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>No name is given for the fileset.</source>
+        <translation>未指定文件集的名称。</translation>
+    </message>
+    <message>
+        <source>Give --out PREFIX.</source>
+        <translation>请指定 --out PREFIX。</translation>
+    </message>
+    <message>
+        <source>No study is given.</source>
+        <translation>未指定研究。</translation>
+    </message>
+    <message>
+        <source>Name it first: interloci replicate STUDY --bfile PREFIX.</source>
+        <translation>请先写出研究：interloci replicate STUDY --bfile PREFIX。</translation>
+    </message>
+    <message>
+        <source>Name it first: interloci %1 STUDY.</source>
+        <translation>请将其写在最前面：interloci %1 STUDY。</translation>
+    </message>
+    <message>
+        <source>No study folder is given.</source>
+        <translation>未指定研究文件夹。</translation>
+    </message>
+    <message>
+        <source>Give --out STUDY.</source>
+        <translation>请指定 --out STUDY。</translation>
+    </message>
+    <message>
+        <source>No folder is given for the copy.</source>
+        <translation>未指定存放副本的文件夹。</translation>
+    </message>
+    <message>
+        <source>Give --out FOLDER.</source>
+        <translation>请指定 --out FOLDER。</translation>
+    </message>
+    <message>
+        <source>No order is given.</source>
+        <translation>未指定阶数。</translation>
+    </message>
+    <message>
+        <source>Give --order, such as --order 3 or --order 2-4.</source>
+        <translation>请指定 --order，如 --order 3 或 --order 2-4。</translation>
+    </message>
+    <message>
+        <source>--submit needs to know how many jobs to make.</source>
+        <translation>--submit 需要知道要生成多少个作业。</translation>
+    </message>
+    <message>
+        <source>Give --shards N.</source>
+        <translation>请指定 --shards N。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect on %2.</source>
+        <translation>--%1 对 %2 不起作用。</translation>
+    </message>
+    <message>
+        <source>--%1 lists a value twice.</source>
+        <translation>--%1 重复列出了同一个值。</translation>
+    </message>
+    <message>
+        <source>List each once.</source>
+        <translation>每项请只列一次。</translation>
+    </message>
+    <message>
+        <source>--maf has %1 values for %2 causal SNPs.</source>
+        <translation>--maf 有 %1 个值，而因果 SNP 有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Give one for all of them, or one for each.</source>
+        <translation>请给出一个通用值，或各给一个值。</translation>
+    </message>
+    <message>
+        <source>No cell of the paper&apos;s grid has one of the values listed.</source>
+        <translation>论文的参数网格中没有任何一格含所列的值。</translation>
+    </message>
+    <message>
+        <source>Its MAFs are 0.05, 0.1, 0.2 and 0.5, and its heritabilities 0.01, 0.05, 0.2 and 0.4. For others, leave out --grid.</source>
+        <translation>其 MAF 为 0.05、0.1、0.2 和 0.5，遗传度为 0.01、0.05、0.2 和 0.4。若要用其他值，请去掉 --grid。</translation>
+    </message>
+    <message>
+        <source>The files to write have no name.</source>
+        <translation>要写出的文件没有名称。</translation>
+    </message>
+    <message>
+        <source>Give --out PREFIX, such as --out results/trial.</source>
+        <translation>请指定 --out PREFIX，如 --out results/trial。</translation>
+    </message>
+    <message>
+        <source>--other-maf has more than two values.</source>
+        <translation>--other-maf 的值多于两个。</translation>
+    </message>
+    <message>
+        <source>Give one frequency, or the ends of a range.</source>
+        <translation>请给出一个频率，或范围的两端。</translation>
+    </message>
+    <message>
+        <source>--%1 %2 needs cases and controls, and the trait &apos;%3&apos; is quantitative.</source>
+        <translation>--%1 %2 需要病例和对照，而“%3”是数量性状。</translation>
+    </message>
+    <message>
+        <source>Give --%1 %2, or leave the option out.</source>
+        <translation>请为 --%1 指定%2，或去掉该选项。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a linear model is solved in one step.</source>
+        <translation>--%1 不起作用：线性模型一步即可求解。</translation>
+    </message>
+    <message>
+        <source>--score %1 cannot be adjusted for covariates.</source>
+        <translation>--score %1 无法调整协变量。</translation>
+    </message>
+    <message>
+        <source>Give --score anova, which can; or leave the covariates out.</source>
+        <translation>请指定可作调整的 --score anova，或去掉协变量。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ranking %n simulated datasets</source>
+        <comment>Ranking %n simulated dataset</comment>
+        <translation>
+            <numerusform>正在对 %n 个模拟数据集排序</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a selectively typed cross or merged arrays</source>
+        <translation>选择性分型的杂交群体或合并的芯片数据</translation>
+    </message>
+    <message>
+        <source>The threshold was raised from %1, which many would exceed by chance alone.</source>
+        <translation>阈值已从 %1 调高，因为仅凭偶然就会有许多超过该值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It disregards %n poorly called SNPs, which saves %1.</source>
+        <comment>It disregards %n poorly called SNP, which saves %1.</comment>
+        <translation>
+            <numerusform>该过滤忽略了 %n 个检出率低的 SNP，从而保留了 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a cross that is not typed in full</source>
+        <translation>未完整分型的杂交群体</translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs that were typed in only part of the samples.</source>
+        <comment>It spares %n SNP that was typed in only part of the samples.</comment>
+        <translation>
+            <numerusform>该过滤保留了 %n 个只在部分样本中分型的 SNP。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a mix of populations or large families</source>
+        <translation>混合群体或大家系</translation>
+    </message>
+    <message>
+        <source>inbred lines or a cross</source>
+        <translation>自交系或杂交群体</translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs, since the whole study is out of equilibrium, as happens with %1.</source>
+        <comment>It spares %n SNP, since the whole study is out of equilibrium, as happens with %1.</comment>
+        <translation>
+            <numerusform>该过滤保留了 %n 个 SNP，因为整个研究都偏离平衡，这种情况常见于%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs in regions of the cross with distorted segregation.</source>
+        <comment>It spares %n SNP in a region of the cross with distorted segregation.</comment>
+        <translation>
+            <numerusform>该过滤保留了 %n 个位于杂交群体偏分离区域的 SNP。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs with no chromosome whose calls are those of X.</source>
+        <comment>It spares %n SNP with no chromosome whose calls are those of X.</comment>
+        <translation>
+            <numerusform>该过滤保留了 %n 个未注明染色体、但分型结果符合 X 特征的 SNP。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs on chromosomes that fail as a whole (%1), which points to their ploidy or to the study&apos;s design, and not to faulty SNPs.</source>
+        <comment>It spares %n SNP on chromosomes that fail as a whole (%1), which points to their ploidy or to the study&apos;s design, and not to faulty SNPs.</comment>
+        <translation>
+            <numerusform>该过滤保留了 %n 个 SNP，它们所在的染色体整体未通过（%1），这提示原因在于倍性或研究设计，而非 SNP 有误。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and more</source>
+        <translation>%1 等</translation>
+    </message>
+    <message>
+        <source>Pruning SNPs in LD</source>
+        <translation>正在修剪存在 LD 的 SNP</translation>
+    </message>
+    <message>
+        <source>Finding principal components, in up to %1 passes</source>
+        <translation>正在计算主成分，最多 %1 遍</translation>
+    </message>
+    <message>
+        <source>Checking SNPs</source>
+        <translation>正在检查 SNP</translation>
+    </message>
+    <message>
+        <source>Checking samples</source>
+        <translation>正在检查样本</translation>
+    </message>
+    <message>
+        <source>There is no sample to analyse.</source>
+        <translation>没有可分析的样本。</translation>
+    </message>
+    <message>
+        <source>Check the options that choose samples.</source>
+        <translation>请检查用于选择样本的选项。</translation>
+    </message>
+    <message>
+        <source>There is no SNP to analyse.</source>
+        <translation>没有可分析的 SNP。</translation>
+    </message>
+    <message>
+        <source>Check the options that choose SNPs.</source>
+        <translation>请检查用于选择 SNP 的选项。</translation>
+    </message>
+    <message>
+        <source>The filter on the call rate of samples</source>
+        <translation>样本检出率过滤</translation>
+    </message>
+    <message>
+        <source>Removes samples whose share of missing calls is above %1.</source>
+        <translation>剔除分型缺失率高于 %1 的样本。</translation>
+    </message>
+    <message>
+        <source>--differential-missingness compares cases with controls, and the trait has none.</source>
+        <translation>--differential-missingness 用于比较病例与对照，而该性状没有病例和对照。</translation>
+    </message>
+    <message>
+        <source>Leave it out, or choose a case-control trait.</source>
+        <translation>请去掉它，或选择病例对照性状。</translation>
+    </message>
+    <message>
+        <source>Every sample has a named parent, so allele frequencies and Hardy-Weinberg tests use all samples in place of the founders.</source>
+        <translation>每个样本都注明了亲本，因此等位基因频率和 Hardy-Weinberg 检验使用全部样本，而非奠基者。</translation>
+    </message>
+    <message>
+        <source>As in PLINK, --maf and --hwe look at founders alone, and they are only %1 of %2. --nonfounders takes in all samples.</source>
+        <translation>与 PLINK 一样，--maf 和 --hwe 只考察奠基者，而 %2中只有 %1 个是奠基者。--nonfounders 可计入所有样本。</translation>
+    </message>
+    <message>
+        <source>The filter on the call rate of SNPs</source>
+        <translation>SNP 检出率过滤</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose share of missing calls is above %1.</source>
+        <translation>剔除分型缺失率高于 %1 的 SNP。</translation>
+    </message>
+    <message>
+        <source>The Hardy-Weinberg filter</source>
+        <translation>Hardy-Weinberg 过滤</translation>
+    </message>
+    <message>
+        <source>The Hardy-Weinberg filter spared %1 out of equilibrium in controls, but not in cases and controls together (%2). A strong effect on a common trait does that, and so does a genotyping fault in the controls. --hwe 1e-6 removes such SNPs, as PLINK does.</source>
+        <translation>Hardy-Weinberg 过滤保留了 %1，它们在对照中偏离平衡，但在病例与对照合并后并不偏离（%2）。对常见性状的强效应会造成这种情况，对照的基因分型错误也会。--hwe 1e-6 可像 PLINK 那样剔除这类 SNP。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n founders</source>
+        <comment>%n founder</comment>
+        <translation>
+            <numerusform>%n 个奠基者</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n founder controls</source>
+        <comment>%n founder control</comment>
+        <translation>
+            <numerusform>%n 个奠基者对照</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose exact Hardy-Weinberg P is below %1.</source>
+        <translation>剔除 Hardy-Weinberg 精确 P 值低于 %1 的 SNP。</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose exact Hardy-Weinberg P in %1, and in cases and controls together, is below %2.</source>
+        <translation>剔除在 %1中以及在病例与对照合并后 Hardy-Weinberg 精确 P 值均低于 %2 的 SNP。</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose exact Hardy-Weinberg P in %1 is below %2.</source>
+        <translation>剔除在 %1中 Hardy-Weinberg 精确 P 值低于 %2 的 SNP。</translation>
+    </message>
+    <message>
+        <source>The test takes the mid-P.</source>
+        <translation>检验使用 mid-P。</translation>
+    </message>
+    <message>
+        <source>SNPs with too few heterozygotes are kept.</source>
+        <translation>杂合子过少的 SNP 予以保留。</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose minor allele frequency is below %1.</source>
+        <translation>剔除次要等位基因频率低于 %1 的 SNP。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes SNPs whose minor allele frequency in %n founders is below %1.</source>
+        <comment>Removes SNPs whose minor allele frequency in %n founder is below %1.</comment>
+        <translation>
+            <numerusform>剔除在 %n 个奠基者中次要等位基因频率低于 %1 的 SNP。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter on minor allele frequency</source>
+        <translation>次要等位基因频率过滤</translation>
+    </message>
+    <message>
+        <source>sequence data</source>
+        <translation>测序数据</translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs that are rare in the founders alone.</source>
+        <comment>It spares %n SNP that is rare in the founders alone.</comment>
+        <translation>
+            <numerusform>该过滤保留了 %n 个仅在奠基者中罕见的 SNP。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter on differential missingness</source>
+        <translation>差异缺失过滤</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose call rate differs between cases and controls at an exact P below %1.</source>
+        <translation>剔除病例与对照间检出率差异的精确 P 值低于 %1 的 SNP。</translation>
+    </message>
+    <message>
+        <source>cases and controls that were typed apart</source>
+        <translation>分开分型的病例和对照</translation>
+    </message>
+    <message>
+        <source>Removes SNPs whose r² with one of the %1 kept before them is above %2.</source>
+        <translation>剔除与前面已保留的 %1 个 SNP 中任一个的 r² 大于 %2 的 SNP。</translation>
+    </message>
+    <message>
+        <source>%1 (--%2 %3) removed %4 of %5.</source>
+        <translation>%1（--%2 %3）剔除了 %5 中的 %4 个。</translation>
+    </message>
+    <message>
+        <source>Pruning by LD</source>
+        <translation>按 LD 修剪</translation>
+    </message>
+    <message>
+        <source>%1 was left off: at %2 it would remove %3 of %4, as happens with %5.</source>
+        <translation>%1未启用：阈值为 %2 时会剔除 %4 中的 %3 个，这种情况常见于%5。</translation>
+    </message>
+    <message>
+        <source>No sample is left after --%1 %2.</source>
+        <translation>应用 --%1 %2 后没有剩余样本。</translation>
+    </message>
+    <message>
+        <source>No SNP is left after --%1 %2.</source>
+        <translation>应用 --%1 %2 后没有剩余 SNP。</translation>
+    </message>
+    <message>
+        <source>Give --%1 a milder threshold.</source>
+        <translation>请放宽 --%1 的阈值。</translation>
+    </message>
+    <message>
+        <source>That is much for a default: --%1 sets another threshold, and --no-qc turns the defaults off.</source>
+        <translation>对默认过滤而言这个数量偏多：可用 --%1 另设阈值，或用 --no-qc 关闭默认过滤。</translation>
+    </message>
+    <message>
+        <source>Relatives were not sought: that takes %1 common autosomal SNPs that are not in LD, and the data have %2.</source>
+        <translation>未查找亲属：这需要 %1 个不存在 LD 的常见常染色体 SNP，而数据只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Relatives were not sought: the samples are inbred, and kinship is told from heterozygous calls.</source>
+        <translation>未查找亲属：样本为近交个体，而亲缘关系需由杂合分型判断。</translation>
+    </message>
+    <message>
+        <source>Looking for relatives</source>
+        <translation>正在查找亲属</translation>
+    </message>
+    <message>
+        <source>Gathering SNPs for principal components</source>
+        <translation>正在收集用于主成分的 SNP</translation>
+    </message>
+    <message numerus="yes">
+        <source>Combinations of %1 cannot be made from %n partitions.</source>
+        <comment>Combinations of %1 cannot be made from %n partition.</comment>
+        <translation>
+            <numerusform>无法从 %n 个分区构成大小为 %1 的组合。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a --combination-size from 1 to the number of --partitions.</source>
+        <translation>请将 --combination-size 设在 1 到 --partitions 的值之间。</translation>
+    </message>
+    <message>
+        <source>%1 partitions make more than %2 combinations of %3.</source>
+        <translation>从 %1 个分区中每次取 %3 个，组合数超过 %2。</translation>
+    </message>
+    <message>
+        <source>Choose fewer --partitions or another --combination-size.</source>
+        <translation>请减少 --partitions，或另选 --combination-size。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sequences with few SNPs share the model named %1.</source>
+        <comment>%n sequence with few SNPs has the model named %1.</comment>
+        <translation>
+            <numerusform>%n 条 SNP 较少的序列使用名为 %1 的模型。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep to --budget, the guided search used the best %1 of %2 SNPs, and started from pairs that hold one of the best %3. It misses sets in which no SNP is among those.</source>
+        <translation>为不超出 --budget，引导式搜索使用了 %2 个 SNP 中最佳的 %1 个，并从含有前 %3 名之一的 SNP 对出发。不含其中任何 SNP 的集合会被漏掉。</translation>
+    </message>
+    <message>
+        <source>To keep to --budget, the guided search started from pairs that hold one of the best %1 SNPs. It misses sets in which no SNP is among those.</source>
+        <translation>为不超出 --budget，引导式搜索从含前 %1 名之一的 SNP 对出发。不含其中任何 SNP 的集合会被漏掉。</translation>
+    </message>
+    <message>
+        <source>The trainer cannot be started (%1).</source>
+        <translation>无法启动训练程序（%1）。</translation>
+    </message>
+    <message>
+        <source>Use fewer --threads.</source>
+        <translation>请减少 --threads。</translation>
+    </message>
+    <message>
+        <source>Build or install Interloci again, or rank with --method single-snp.</source>
+        <translation>请重新构建或安装 Interloci，或用 --method single-snp 排序。</translation>
+    </message>
+    <message>
+        <source>The trainer was killed, most likely because memory ran out.</source>
+        <translation>训练程序被终止，很可能是因为内存耗尽。</translation>
+    </message>
+    <message>
+        <source>Use fewer --threads, or --scope chromosome, or a larger machine.</source>
+        <translation>请减少 --threads，或使用 --scope chromosome，或改用更大的机器。</translation>
+    </message>
+    <message>
+        <source>The trainer was killed by signal %1 (%2), which a user, a scheduler or a limit on resources sent.</source>
+        <translation>训练程序被信号 %1（%2）终止，该信号来自用户、调度器或资源限制。</translation>
+    </message>
+    <message>
+        <source>Check the job&apos;s limits on time and memory, and go on with: interloci resume STUDY.</source>
+        <translation>请检查作业的时间和内存限制，然后用以下命令继续：interloci resume STUDY。</translation>
+    </message>
+    <message>
+        <source>The trainer ended on signal %1 (%2) before its model was trained.</source>
+        <translation>训练程序在模型训练完成前因信号 %1（%2）而结束。</translation>
+    </message>
+    <message>
+        <source>The trainer ended with status %1 before its model was trained.</source>
+        <translation>训练程序在模型训练完成前以状态 %1 结束。</translation>
+    </message>
+    <message>
+        <source>It may need more than the %1 of memory that ulimit allows. Raise that limit, or rank with --method single-snp.</source>
+        <translation>它所需的内存可能超过 ulimit 允许的 %1。请提高该限制，或用 --method single-snp 排序。</translation>
+    </message>
+    <message>
+        <source>Check that LibTorch is installed, or rank with --method single-snp. If it happens again, please report it.</source>
+        <translation>请检查是否已安装 LibTorch，或用 --method single-snp 排序。若再次出现，请报告此问题。</translation>
+    </message>
+    <message>
+        <source>Training uses %1 of %2 GPUs, since each needs a thread. Give more --threads to use them all.</source>
+        <translation>训练使用 %2 个 GPU 中的 %1 个，因为每个都需要一个线程。增大 --threads 可全部使用。</translation>
+    </message>
+    <message>
+        <source>The trainer belongs to another version of Interloci.</source>
+        <translation>训练程序属于另一版本的 Interloci。</translation>
     </message>
     <message>
         <source>Build or install Interloci again.</source>
         <translation>请重新构建或安装 Interloci。</translation>
     </message>
     <message>
-        <source>Warning: %1</source>
-        <translation>警告：%1</translation>
+        <source>--train-device cuda needs a LibTorch for CUDA or ROCm, and this build&apos;s is for the CPU alone.</source>
+        <translation>--train-device cuda 需要 CUDA 或 ROCm 版的 LibTorch，而此构建版本所用的仅支持 CPU。</translation>
+    </message>
+    <message>
+        <source>Leave the option out to train on the CPU, or build with -DINTERLOCI_LIBTORCH=FOLDER as docs/ranking.md describes.</source>
+        <translation>请去掉该选项以用 CPU 训练，或按 docs/ranking.md 的说明用 -DINTERLOCI_LIBTORCH=FOLDER 构建。</translation>
+    </message>
+    <message>
+        <source>--train-device cuda needs a GPU, and LibTorch finds none.</source>
+        <translation>--train-device cuda 需要 GPU，但 LibTorch 未找到。</translation>
+    </message>
+    <message>
+        <source>Check the driver with nvidia-smi or rocm-smi, and CUDA_VISIBLE_DEVICES, or leave the option out to train on the CPU.</source>
+        <translation>请用 nvidia-smi 或 rocm-smi 检查驱动程序，并检查 CUDA_VISIBLE_DEVICES；或去掉该选项，改用 CPU 训练。</translation>
+    </message>
+    <message numerus="yes">
+        <source>--train-device names GPU %1, and LibTorch finds %n GPUs, numbered from 0.</source>
+        <comment>--train-device names GPU %1, and LibTorch finds %n GPU, numbered from 0.</comment>
+        <translation>
+            <numerusform>--train-device 指定了 GPU %1，而 LibTorch 找到 %n 个 GPU，从 0 起编号。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name only those, or give --train-device cuda for all.</source>
+        <translation>请只指定这些，或用 --train-device cuda 使用全部。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Training %n models</source>
+        <comment>Training %n model</comment>
+        <translation>
+            <numerusform>正在训练 %n 个模型</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scoring the best sets</source>
+        <translation>正在为最佳集合评分</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searching %n sets of %1 SNPs</source>
+        <comment>Searching %n set of %1 SNPs</comment>
+        <translation>
+            <numerusform>正在搜索 %n 个含 %1 个 SNP 的集合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching %1 SNPs at order %2 would take about %3 on two cores, and the limit is %4.</source>
+        <translation>对 %1 个 SNP 作 %2 阶搜索在两个核心上约需 %3，而上限为 %4。</translation>
+    </message>
+    <message>
+        <source>Searching %1 SNPs at orders %2 to %3 would take about %4 on two cores, and the limit is %5.</source>
+        <translation>对 %1 个 SNP 作 %2 至 %3 阶搜索在两个核心上约需 %4，而上限为 %5。</translation>
+    </message>
+    <message>
+        <source>No shortlist would fit: raise --budget.</source>
+        <translation>任何入围名单都无法满足预算：请提高 --budget。</translation>
+    </message>
+    <message>
+        <source>A shortlist of %1 would fit (--shortlist, with --from in refine), and save %2 against searching all %3 SNPs; or raise --budget.</source>
+        <translation>含 %1 个 SNP 的入围名单可满足预算（--shortlist，在 refine 中配合 --from），比搜索全部 %3 个 SNP 节省 %2；也可提高 --budget。</translation>
+    </message>
+    <message>
+        <source>The trait is simulated.</source>
+        <translation>性状为模拟所得。</translation>
+    </message>
+    <message>
+        <source>No sample has genotypes that change the trait under this model.</source>
+        <translation>在此模型下，没有样本具有能改变性状的基因型。</translation>
+    </message>
+    <message>
+        <source>Choose a higher MAF, a lower order or more samples.</source>
+        <translation>请选择更高的 MAF、更低的阶数或更多样本。</translation>
+    </message>
+    <message>
+        <source>Under the %1 model every genotype of these SNPs has the same risk.</source>
+        <translation>在 %1 模型下，这些 SNP 的所有基因型风险都相同。</translation>
+    </message>
+    <message>
+        <source>Choose another model. Inbred lines, for one, have no odd number of copies.</source>
+        <translation>请另选模型。例如，自交系不会有奇数个拷贝。</translation>
+    </message>
+    <message>
+        <source>No %1 table whose highest penetrance is 1 has prevalence %2: with these SNPs it lies between %3 and 1.</source>
+        <translation>最高外显率为 1 的 %1 表，其患病率不可能为 %2：对于这些 SNP，患病率介于 %3 和 1 之间。</translation>
+    </message>
+    <message>
+        <source>Choose a prevalence in that range, or give --heritability too.</source>
+        <translation>请选择该范围内的患病率，或同时指定 --heritability。</translation>
+    </message>
+    <message>
+        <source>No %1 table has heritability %2: with these SNPs and this prevalence it lies between 0 and %3.</source>
+        <translation>没有遗传度为 %2 的 %1 表：在这些 SNP 和此患病率下，遗传度介于 0 和 %3 之间。</translation>
+    </message>
+    <message>
+        <source>No %1 table has heritability %2: with these SNPs it lies between 0 and %3.</source>
+        <translation>没有遗传度为 %2 的 %1 表：在这些 SNP 下，遗传度介于 0 和 %3 之间。</translation>
+    </message>
+    <message>
+        <source>Choose a heritability in that range, or change the prevalence or the MAF.</source>
+        <translation>请选择该范围内的遗传度，或更改患病率或 MAF。</translation>
+    </message>
+    <message>
+        <source>The table has %1 values, and %2 SNPs need %3.</source>
+        <translation>表中有 %1 个值，而 %2 个 SNP 需要 %3 个。</translation>
+    </message>
+    <message>
+        <source>Give as many causal SNPs as the table has.</source>
+        <translation>因果 SNP 的数量应与表中一致。</translation>
+    </message>
+    <message>
+        <source>A table of penetrances fixes the heritability and the prevalence.</source>
+        <translation>外显率表已确定了遗传度和患病率。</translation>
+    </message>
+    <message>
+        <source>Leave out --heritability and --prevalence.</source>
+        <translation>请去掉 --heritability 和 --prevalence。</translation>
+    </message>
+    <message>
+        <source>The table&apos;s penetrances run from %1 to %2.</source>
+        <translation>表中的外显率介于 %1 和 %2 之间。</translation>
+    </message>
+    <message>
+        <source>Give chances between 0 and 1 that allow both cases and controls.</source>
+        <translation>请给出 0 到 1 之间的概率，使病例和对照都可能出现。</translation>
+    </message>
+    <message>
+        <source>An interaction of order %1 cannot be simulated.</source>
+        <translation>无法模拟 %1 阶交互作用。</translation>
+    </message>
+    <message>
+        <source>Choose an order from 2 to 8.</source>
+        <translation>请选择 2 到 8 之间的阶数。</translation>
+    </message>
+    <message>
+        <source>A heritability or prevalence of %1 cannot be reached.</source>
+        <translation>遗传度或患病率无法达到 %1。</translation>
+    </message>
+    <message>
+        <source>Choose one above 0 and below 1.</source>
+        <translation>请选择大于 0 且小于 1 的值。</translation>
+    </message>
+    <message>
+        <source>Only a random table has a free share of single-SNP effects.</source>
+        <translation>只有随机表才能自由设定单 SNP 效应的比例。</translation>
+    </message>
+    <message>
+        <source>Choose --model random, or leave out --marginal-share.</source>
+        <translation>请选择 --model random，或去掉 --marginal-share。</translation>
+    </message>
+    <message>
+        <source>A quantitative trait has a heritability and no prevalence.</source>
+        <translation>数量性状有遗传度，但没有患病率。</translation>
+    </message>
+    <message>
+        <source>Give --heritability, and leave out --prevalence.</source>
+        <translation>请指定 --heritability，并去掉 --prevalence。</translation>
+    </message>
+    <message>
+        <source>The strength of the interaction is not given.</source>
+        <translation>未指定交互作用的强度。</translation>
+    </message>
+    <message>
+        <source>Give --heritability, --prevalence or both.</source>
+        <translation>请指定 --heritability、--prevalence 或两者。</translation>
+    </message>
+    <message>
+        <source>%1 is no minor allele frequency.</source>
+        <translation>%1 不是有效的次要等位基因频率。</translation>
+    </message>
+    <message>
+        <source>Choose one above 0 and at most 0.5.</source>
+        <translation>请选择大于 0 且不超过 0.5 的值。</translation>
+    </message>
+    <message>
+        <source>Give one number for each combination of genotypes, each alone or after a label such as AaBB.</source>
+        <translation>请为每种基因型组合给出一个数，可单独写，也可写在 AaBB 之类的标签之后。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %n values, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, 2,187 or 6,561.</source>
+        <comment>The table has %n value, and one of 2 to 8 SNPs has 9, 27, 81, 243, 729, 2,187 or 6,561.</comment>
+        <translation>
+            <numerusform>该表有 %n 个值，而 2 至 8 个 SNP 的表应有 9、27、81、243、729、2,187 或 6,561 个值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; names no genotypes of %2 SNPs.</source>
+        <translation>“%1”不表示 %2 个 SNP 的基因型。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives these genotypes a value already.</source>
+        <translation>第 %1 行已为这些基因型给出了值。</translation>
+    </message>
+    <message>
+        <source>The SNP %1 does not vary.</source>
+        <translation>SNP %1 没有变异。</translation>
+    </message>
+    <message>
+        <source>Choose other causal SNPs.</source>
+        <translation>请另选因果 SNP。</translation>
+    </message>
+    <message>
+        <source>The causal SNP %1 is not in the data.</source>
+        <translation>因果 SNP %1 不在数据中。</translation>
+    </message>
+    <message>
+        <source>Give IDs as the second column of the .bim file has them.</source>
+        <translation>请使用 .bim 文件第二列中的 ID。</translation>
+    </message>
+    <message>
+        <source>The causal SNP %1 is named twice.</source>
+        <translation>因果 SNP %1 被指定了两次。</translation>
+    </message>
+    <message>
+        <source>Name each once.</source>
+        <translation>每项请只指定一次。</translation>
+    </message>
+    <message>
+        <source>Too few SNPs have a MAF within a tenth of %1: the data&apos;s run from %2 to %3.</source>
+        <translation>MAF 与 %1 相差在一成以内的 SNP 太少：数据的 MAF 介于 %2 和 %3 之间。</translation>
+    </message>
+    <message>
+        <source>Choose another MAF, or name the SNPs (--causal-snps).</source>
+        <translation>请另选 MAF，或指定 SNP（--causal-snps）。</translation>
+    </message>
+    <message>
+        <source>At prevalence %1 these samples hold %2 and %3, and at least %4 of each are needed.</source>
+        <translation>患病率为 %1 时，这些样本含 %2和 %3，而两者各需至少 %4 个。</translation>
+    </message>
+    <message>
+        <source>Give a prevalence nearer 0.5 (--prevalence), or plant a quantitative trait.</source>
+        <translation>请指定更接近 0.5 的患病率（--prevalence），或植入数量性状。</translation>
+    </message>
+    <message>
+        <source>No %1 table with heritability %2 was found: with these SNPs and prevalence %3, the tables drawn reach 0 to %4.</source>
+        <translation>未找到遗传度为 %2 的 %1 表：对于这些 SNP 和患病率 %3，抽取的表只能达到 0 至 %4。</translation>
+    </message>
+    <message>
+        <source>Choose a heritability in that range, a higher MAF or a lower order.</source>
+        <translation>请选择该范围内的遗传度、更高的 MAF 或更低的阶数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n SNPs cannot hold %1 causal SNPs and fill %2.</source>
+        <comment>%n SNP cannot hold %1 causal SNPs and fill %2.</comment>
+        <translation>
+            <numerusform>%n 个 SNP 不足以容纳 %1 个因果 SNP 并分布到 %2上。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chromosomes</source>
+        <comment>%n chromosome</comment>
+        <translation>
+            <numerusform>%n 条染色体</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give more SNPs (--snps).</source>
+        <translation>请增加 SNP（--snps）。</translation>
+    </message>
+    <message>
+        <source>The study needs both cases and controls.</source>
+        <translation>研究需要同时有病例和对照。</translation>
+    </message>
+    <message>
+        <source>Give at least one of each.</source>
+        <translation>每种请至少指定一个。</translation>
+    </message>
+    <message>
+        <source>Simulating genotypes</source>
+        <translation>正在模拟基因型</translation>
+    </message>
+    <message>
+        <source>The covariates predict the trait &apos;%1&apos; exactly, and leave nothing for a SNP to explain.</source>
+        <translation>协变量完全预测了性状“%1”，没有可供 SNP 解释的部分。</translation>
+    </message>
+    <message>
+        <source>Leave out the covariate that repeats the trait (--covar-name), or use fewer.</source>
+        <translation>请去掉与性状重复的协变量（--covar-name），或减少协变量。</translation>
+    </message>
+    <message>
+        <source>No calls</source>
+        <translation>无分型结果</translation>
+    </message>
+    <message>
+        <source>No sample with the trait has a call.</source>
+        <translation>有性状值的样本都没有分型结果。</translation>
+    </message>
+    <message>
+        <source>Does not vary</source>
+        <translation>无变异</translation>
+    </message>
+    <message>
+        <source>Every sample has the same genotype.</source>
+        <translation>所有样本的基因型都相同。</translation>
+    </message>
+    <message>
+        <source>Redundant</source>
+        <translation>冗余</translation>
+    </message>
+    <message>
+        <source>The model&apos;s other terms already explain these genotypes.</source>
+        <translation>模型的其他项已能解释这些基因型。</translation>
+    </message>
+    <message>
+        <source>Only cases or controls</source>
+        <translation>仅有病例或对照</translation>
+    </message>
+    <message>
+        <source>A genotype holds only cases or only controls, so its odds ratio has no finite value.</source>
+        <translation>某基因型只有病例或只有对照，因此其比值比没有有限值。</translation>
+    </message>
+    <message>
+        <source>Perfect fit</source>
+        <translation>完全拟合</translation>
+    </message>
+    <message>
+        <source>The model leaves no variation to test against.</source>
+        <translation>模型没有留下可供检验的变异。</translation>
+    </message>
+    <message>
+        <source>Not converged</source>
+        <translation>未收敛</translation>
+    </message>
+    <message>
+        <source>The fit needed more steps than it was allowed.</source>
+        <translation>拟合所需的步数超过了上限。</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>空单元格</translation>
+    </message>
+    <message>
+        <source>Some genotype combinations were not seen, so fewer terms were tested.</source>
+        <translation>部分基因型组合未观察到，因此检验的项较少。</translation>
+    </message>
+    <message>
+        <source>Sparse cells</source>
+        <translation>稀疏单元格</translation>
+    </message>
+    <message>
+        <source>Some genotype combinations hold under five samples, so the P value is approximate.</source>
+        <translation>部分基因型组合少于五个样本，因此 P 值为近似值。</translation>
+    </message>
+    <message>
+        <source>No pair fitted</source>
+        <translation>无可拟合的 SNP 对</translation>
+    </message>
+    <message>
+        <source>None of the SNP&apos;s pairs could be fitted.</source>
+        <translation>该 SNP 的所有 SNP 对都无法拟合。</translation>
+    </message>
+    <message>
+        <source>Few samples</source>
+        <translation>样本过少</translation>
+    </message>
+    <message>
+        <source>The interaction rests on a few samples: those with the rarest genotype combinations, or with the most extreme values.</source>
+        <translation>该交互作用依赖于少数样本：基因型组合最罕见或取值最极端的样本。</translation>
+    </message>
+    <message>
+        <source>SNPs in LD</source>
+        <translation>SNP 存在 LD</translation>
+    </message>
+    <message>
+        <source>Two of the SNPs are close and correlated, so together they may only tag one variant that was not typed.</source>
+        <translation>其中两个 SNP 相距很近且相关，合起来可能只是标记了一个未分型的变异。</translation>
+    </message>
+    <message>
+        <source>One region</source>
+        <translation>同一区域</translation>
+    </message>
+    <message>
+        <source>Two members lie close together. They may mark one untyped variant and not interact.</source>
+        <translation>两个成员相距很近。它们可能标记了一个未分型的变异，而非存在交互作用。</translation>
+    </message>
+    <message>
+        <source>Nearby SNP</source>
+        <translation>邻近 SNP</translation>
+    </message>
+    <message>
+        <source>The interaction fades once the strongest single SNP nearby is allowed for. SNPs with no position all count as near.</source>
+        <translation>考虑附近最强的单个 SNP 后，交互作用消退。没有位置的 SNP 都算作在附近。</translation>
+    </message>
+    <message>
+        <source>Inflated tests</source>
+        <translation>检验膨胀</translation>
+    </message>
+    <message>
+        <source>Relatives or mixed ancestry make the tests too large in these samples. Once that is allowed for, this one is not significant.</source>
+        <translation>亲缘关系或祖源混杂使这些样本的检验统计量偏大。考虑这一点后，此结果不再显著。</translation>
+    </message>
+    <message>
+        <source>Sex difference</source>
+        <translation>性别差异</translation>
+    </message>
+    <message>
+        <source>A SNP is on a sex chromosome, and a difference between the sexes could explain the interaction.</source>
+        <translation>某个 SNP 位于性染色体上，性别差异可能解释该交互作用。</translation>
+    </message>
+    <message>
+        <source>Unequal variances</source>
+        <translation>方差不齐</translation>
+    </message>
+    <message>
+        <source>The trait varies more in some genotype combinations, which misleads the usual test.</source>
+        <translation>性状在某些基因型组合中变异更大，会误导常规检验。</translation>
+    </message>
+    <message>
+        <source>Haplotype</source>
+        <translation>单倍型</translation>
+    </message>
+    <message>
+        <source>Two of the SNPs are inherited together near a strong effect, or within the MHC. They may only mark one variant that was not typed.</source>
+        <translation>其中两个 SNP 在强效应位点附近或 MHC 内连锁遗传。它们可能只是标记了一个未分型的变异。</translation>
+    </message>
+    <message>
+        <source>MHC</source>
+        <translation>MHC</translation>
+    </message>
+    <message>
+        <source>A SNP lies in the MHC, where LD is long and complex: the variant that matters may be far from it.</source>
+        <translation>某个 SNP 位于 MHC，该区域 LD 范围长且复杂：真正起作用的变异可能离它很远。</translation>
+    </message>
+    <message>
+        <source>Failed genotyping</source>
+        <translation>基因分型失败</translation>
+    </message>
+    <message>
+        <source>A SNP&apos;s calls look faulty, or a SNP in close LD with it does not show the interaction. Check its cluster plot, or type it again.</source>
+        <translation>某个 SNP 的分型结果似有错误，或与其紧密 LD 的 SNP 未显示该交互作用。请检查其聚类图，或重新分型。</translation>
+    </message>
+    <message>
+        <source>Stratification</source>
+        <translation>群体分层</translation>
+    </message>
+    <message>
+        <source>The interaction fades once ancestry is allowed for, and that a SNP&apos;s effect may differ with ancestry.</source>
+        <translation>考虑祖源以及 SNP 效应可能随祖源而异后，交互作用消退。</translation>
+    </message>
+    <message>
+        <source>Depends on scale</source>
+        <translation>依赖尺度</translation>
+    </message>
+    <message>
+        <source>The interaction shows on one scale and fades on another: measurements and their ranks, or odds and risk.</source>
+        <translation>交互作用在一种尺度上出现，在另一种上消退：测量值与其秩，或比值与风险。</translation>
+    </message>
+    <message>
+        <source>Untestable</source>
+        <translation>无法检验</translation>
+    </message>
+    <message>
+        <source>The SNPs&apos; genotypes are so alike that no interaction can be told from their separate effects.</source>
+        <translation>这些 SNP 的基因型过于相似，无法将交互作用与其单独效应区分开。</translation>
+    </message>
+    <message>
+        <source>Unknown flag</source>
+        <translation>未知警示</translation>
+    </message>
+    <message>
+        <source>Flagged by another version.</source>
+        <translation>由另一版本给出的警示。</translation>
+    </message>
+    <message>
+        <source>Testing single SNPs</source>
+        <translation>正在检验单个 SNP</translation>
+    </message>
+    <message>
+        <source>The list names no gene.</source>
+        <translation>列表中没有基因。</translation>
+    </message>
+    <message>
+        <source>Give gene symbols, one a line.</source>
+        <translation>请给出基因符号，每行一个。</translation>
+    </message>
+    <message>
+        <source>The study has too few samples to find even a very strong one.</source>
+        <translation>该研究样本太少，即使很强的交互作用也无法检出。</translation>
+    </message>
+    <message>
+        <source>Four times in five it would have found a pair of common SNPs (allele frequency %1) with an interaction odds ratio of about %2. Weaker ones may exist.</source>
+        <translation>对于交互作用比值比约为 %2 的一对常见 SNP（等位基因频率 %1），本研究有八成把握检出。更弱的交互作用仍可能存在。</translation>
+    </message>
+    <message>
+        <source>Four times in five it would have found a pair of common SNPs (allele frequency %1) whose interaction explains about %2% of the trait&apos;s variance. Weaker ones may exist.</source>
+        <translation>对于交互作用解释约 %2% 性状方差的一对常见 SNP（等位基因频率 %1），本研究有八成把握检出。更弱的交互作用仍可能存在。</translation>
+    </message>
+    <message>
+        <source>No interaction is significant after correction and checks.</source>
+        <translation>经校正和核查后，没有显著的交互作用。</translation>
+    </message>
+    <message>
+        <source>The strongest is %1 (adjusted P %2).</source>
+        <translation>最强的是 %1（校正 P 值 %2）。</translation>
+    </message>
+    <message>
+        <source>The strongest is %1 (adjusted P %2; flagged %3).</source>
+        <translation>最强的是 %1（校正 P 值 %2；警示：%3）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant interactions after correction and checks.</source>
+        <comment>%n significant interaction after correction and checks.</comment>
+        <translation>
+            <numerusform>经校正和核查后有 %n 个显著的交互作用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Interaction tests of random pairs are %1 times too large, as relatives or mixed ancestry make them. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
+        <translation>随机 SNP 对的交互作用检验统计量膨胀至 %1 倍，亲缘关系或祖源混杂会造成这种情况。发现的 P 值已考虑这一点，pairs.tsv 中的则没有。</translation>
+    </message>
+    <message>
+        <source>Retested under a linear mixed model. Relationships explain %1% of the trait&apos;s variance, and an inflation of %2 is left and allowed for.</source>
+        <translation>已用线性混合模型重新检验。亲缘关系解释了性状方差的 %1%，剩余的膨胀 %2 已予以考虑。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tested %n findings in %1, which alone decide what is significant.</source>
+        <comment>Tested %n finding in %1, which alone decide what is significant.</comment>
+        <translation>
+            <numerusform>已在 %1中检验 %n 项发现，是否显著仅由这些样本决定。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n held-out samples</source>
+        <comment>%n held-out sample</comment>
+        <translation>
+            <numerusform>%n 个留出样本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>p_permutation compares each pair with the best of all pairs in %1 of the trait. Its null hypothesis is no association at all, not no interaction, so it changes no grade. Larger sets have none.</source>
+        <translation>p_permutation 将每个 SNP 对与性状的 %1中各次的最佳对比较。其原假设是完全无关联，而不是无交互作用，因此不改变任何等级。更大的集合没有此值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shuffles</source>
+        <comment>%n shuffle</comment>
+        <translation>
+            <numerusform>%n 次置换</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>--gene-list has %n names not in the gene table: %1.</source>
+        <comment>--gene-list has %n name not in the gene table: %1.</comment>
+        <translation>
+            <numerusform>--gene-list 中有 %n 个名称不在基因表中：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Genes of --gene-list with a SNP in their chromosome&apos;s top %1: %2 of %3. See %4.</source>
+        <translation>--gene-list 中有 SNP 位列所在染色体前 %1 的基因：%2 / %3。详见 %4。</translation>
+    </message>
+    <message>
+        <source>--set-a limits the scan of pairs alone. The ranking and the refinement see every SNP, so a finding may hold others; --extract limits them all.</source>
+        <translation>--set-a 只限制 SNP 对扫描。排序和精细搜索仍使用全部 SNP，因此发现中可能含有其他 SNP；--extract 可限制所有步骤。</translation>
+    </message>
+    <message>
+        <source>--gene-list needs to know where the genes lie.</source>
+        <translation>--gene-list 需要知道基因的位置。</translation>
+    </message>
+    <message>
+        <source>Give --build GRCh37 or GRCh38, or a table of genes with --genes.</source>
+        <translation>请指定 --build GRCh37 或 GRCh38，或用 --genes 提供基因表。</translation>
+    </message>
+    <message>
+        <source>None of the SNPs in this list is among those analysed.</source>
+        <translation>此列表中的 SNP 都不在所分析的 SNP 之中。</translation>
+    </message>
+    <message>
+        <source>List SNP IDs as the genotype files give them, one a line, and check the filters.</source>
+        <translation>请按基因型文件中的写法列出 SNP ID，每行一个，并检查过滤条件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lists %n SNPs not in the data, or removed by a filter.</source>
+        <comment>%1 lists %n SNP not in the data, or removed by a filter.</comment>
+        <translation>
+            <numerusform>%1 列出的 SNP 中有 %n 个不在数据中或已被过滤剔除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n pairs tested with each of %3 traits (%1 coding), %2 reported.</source>
+        <comment>Of %n pair tested with each of %3 traits (%1 coding), %2 reported.</comment>
+        <translation>
+            <numerusform>已对 %3 个性状分别检验 %n 对（%1 编码），报告 %2 对。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n pairs tested (%1 coding), %2 reported.</source>
+        <comment>Of %n pair tested (%1 coding), %2 reported.</comment>
+        <translation>
+            <numerusform>已检验 %n 对（%1 编码），报告 %2 对。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n could not be fitted (collinear or separated).</source>
+        <comment>%n could not be fitted (collinear or separated).</comment>
+        <translation>
+            <numerusform>%n 对无法拟合（共线或分离）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>PLINK&apos;s files have no column for the trait, and several traits are given.</source>
+        <translation>PLINK 的文件没有性状列，而现在指定了多个性状。</translation>
+    </message>
+    <message>
+        <source>Name one with --pheno-name, or leave --plink-output out.</source>
+        <translation>请用 --pheno-name 指定一个，或去掉 --plink-output。</translation>
+    </message>
+    <message>
+        <source>Both sets hold the same single SNP, so there is no pair.</source>
+        <translation>两个集合都只含同一个 SNP，因此无法配对。</translation>
+    </message>
+    <message>
+        <source>List another SNP in one of them.</source>
+        <translation>请在其中一个列表中再加入一个 SNP。</translation>
+    </message>
+    <message>
+        <source>The pair scan</source>
+        <translation>SNP 对扫描</translation>
+    </message>
+    <message>
+        <source>The pairs reported by chance alone would take about %1, and this disk has %2 free.</source>
+        <translation>仅因偶然而报告的 SNP 对就将占用约 %1，而此磁盘的可用空间为 %2。</translation>
+    </message>
+    <message>
+        <source>Lower --p-max, give --top, or put the study on a larger disk.</source>
+        <translation>请降低 --p-max、指定 --top，或将研究放到更大的磁盘上。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scan includes %n SNPs on X, where a male counts 0 or 2 copies, as a homozygous female does. If the trait differs between the sexes, give sex as a covariate.</source>
+        <comment>The scan includes %n SNP on X, where a male counts 0 or 2 copies, as a homozygous female does. If the trait differs between the sexes, give sex as a covariate.</comment>
+        <translation>
+            <numerusform>扫描包含 X 上的 %n 个 SNP，男性在其上与纯合女性一样按 0 或 2 个拷贝计。若性状存在性别差异，请将性别作为协变量。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Males have %n heterozygous calls on X, each counted as 1 copy. They point to a wrong sex, or to pseudoautosomal SNPs that belong on XY.</source>
+        <comment>Males have %n heterozygous call on X, counted as 1 copy. It points to a wrong sex, or to a pseudoautosomal SNP that belongs on XY.</comment>
+        <translation>
+            <numerusform>男性在 X 上有 %n 个杂合分型，均按 1 个拷贝计。这提示性别有误，或存在本应归入 XY 的假常染色体区 SNP。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Newton steps</source>
+        <comment>%n Newton step</comment>
+        <translation>
+            <numerusform>%n 步牛顿迭代</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fits did not converge in %1, and so got no P value. A larger --newton-steps would let them.</source>
+        <comment>%n fit did not converge in %1, and so got no P value. A larger --newton-steps would let it.</comment>
+        <translation>
+            <numerusform>有 %n 次拟合未在 %1内收敛，因此没有 P 值。增大 --newton-steps 可使其收敛。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Permutation %1 of %2</source>
+        <translation>第 %1 次置换，共 %2 次</translation>
+    </message>
+    <message>
+        <source>No SNP varies among the samples with the trait.</source>
+        <translation>在有性状值的样本中，没有任何 SNP 存在变异。</translation>
+    </message>
+    <message>
+        <source>Check that this is the right fileset.</source>
+        <translation>请确认文件集无误。</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
+        <translation>单 SNP 检验存在膨胀（λ = %1）。亲缘关系、群体结构或大量真实效应都会造成这种情况。检验假定样本无亲缘关系，因此 P 值可能偏小。</translation>
+    </message>
+    <message>
+        <source>Only one SNP is left, and an interaction needs two.</source>
+        <translation>只剩下一个 SNP，而交互作用需要两个。</translation>
+    </message>
+    <message>
+        <source>Loosen the filters, or give more SNPs.</source>
+        <translation>请放宽过滤条件，或提供更多 SNP。</translation>
+    </message>
+    <message>
+        <source>The ranking</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>The shortlist has fewer than %1 SNPs, so it has no set of that order.</source>
+        <translation>入围名单不足 %1 个 SNP，因此没有该阶的集合。</translation>
+    </message>
+    <message>
+        <source>Give a larger --shortlist, more SNPs, or a lower --order.</source>
+        <translation>请增大 --shortlist、提供更多 SNP，或降低 --order。</translation>
+    </message>
+    <message>
+        <source>Combinations are scored by anova, on what the covariates leave of the trait &apos;%1&apos;.</source>
+        <translation>组合由 anova 评分，依据的是性状“%1”扣除协变量后的残差。</translation>
+    </message>
+    <message>
+        <source>--score %1 cannot be adjusted for covariates. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
+        <translation>--score %1 无法调整协变量。它只用于提名集合：combinations.tsv 中的得分未经调整，而对发现的检验已作调整。</translation>
+    </message>
+    <message>
+        <source>Orders above %1 were not searched: the shortlist has too few SNPs.</source>
+        <translation>未搜索 %1 阶以上：入围名单中的 SNP 太少。</translation>
+    </message>
+    <message>
+        <source>This study holds no ranking.</source>
+        <translation>此研究没有排序结果。</translation>
+    </message>
+    <message>
+        <source>Run rank with it as --out first.</source>
+        <translation>请先以它为 --out 运行 rank。</translation>
+    </message>
+    <message>
+        <source>None of the SNPs ranked in this study is in the input.</source>
+        <translation>此研究中已排序的 SNP 都不在输入中。</translation>
+    </message>
+    <message>
+        <source>Give the study that was made from these files.</source>
+        <translation>请指定由这些文件生成的研究。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranking has %n SNPs not in the input, which the shortlist passes over.</source>
+        <comment>The ranking has %n SNP not in the input, which the shortlist passes over.</comment>
+        <translation>
+            <numerusform>排序中有 %n 个 SNP 不在输入中，入围名单将其跳过。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranking, of %1, leaves out %n SNPs of the input, so the shortlist does too.</source>
+        <comment>The ranking, of %1, leaves out %n SNP of the input, so the shortlist does too.</comment>
+        <translation>
+            <numerusform>排序（%1）未包含输入中的 %n 个 SNP，因此入围名单也不包含。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortlist was ranked for the trait &apos;%1&apos;, and is searched for &apos;%2&apos;.</source>
+        <translation>入围名单是按性状“%1”排序的，而搜索针对的是“%2”。</translation>
+    </message>
+    <message>
+        <source>The exhaustive search</source>
+        <translation>穷举搜索</translation>
+    </message>
+    <message>
+        <source>Order %1: a shortlist of %2 takes about %3 here, and saves %4 against searching all %5.</source>
+        <translation>%1 阶：含 %2 的入围名单在本机上约需 %3，比搜索全部 %5 个节省 %4。</translation>
+    </message>
+    <message>
+        <source>Order %1: a shortlist of %2 takes about %3 on two cores, and saves %4 against searching all %5.</source>
+        <translation>%1 阶：含 %2 的入围名单在两个核心上约需 %3，比搜索全部 %5 个节省 %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings are left out of this copy, since they may name samples or files.</source>
+        <comment>%n warning is left out of this copy, since it may name samples or files.</comment>
+        <translation>
+            <numerusform>此副本略去了 %n 条警告，因为其中可能提到样本或文件的名称。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stars and notes are damaged (%1).</source>
+        <translation>星标和备注已损坏（%1）。</translation>
+    </message>
+    <message>
+        <source>Restore the file from a backup, or move it out of the study to start again without them.</source>
+        <translation>请从备份恢复该文件，或将其移出研究，放弃这些内容重新开始。</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup. The tables beside it can still be read as text.</source>
+        <translation>请从备份恢复。旁边的表格仍可作为文本读取。</translation>
+    </message>
+    <message>
+        <source>This file was not written by Interloci.</source>
+        <translation>此文件不是 Interloci 写出的。</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>请另选文件夹。</translation>
+    </message>
+    <message>
+        <source>The study has format %1, and this release reads formats up to %2.</source>
+        <translation>该研究的格式为 %1，而此版本最高只能读取格式 %2。</translation>
+    </message>
+    <message>
+        <source>Open it with a newer release of Interloci.</source>
+        <translation>请用更新版本的 Interloci 打开。</translation>
+    </message>
+    <message>
+        <source>The step &apos;%1&apos; names run %2, which is not listed.</source>
+        <translation>步骤“%1”引用了未列出的运行 %2。</translation>
+    </message>
+    <message>
+        <source>This table has been cut short or changed: its checksum is not the one that run %1 saved.</source>
+        <translation>此表已被截断或更改：其校验和与运行 %1 保存的不同。</translation>
+    </message>
+    <message>
+        <source>Put back an unchanged copy, or run that step again.</source>
+        <translation>请放回未更改的副本，或重新运行该步骤。</translation>
+    </message>
+    <message>
+        <source>This folder holds shards that have not been merged.</source>
+        <translation>此文件夹中有尚未合并的分片。</translation>
+    </message>
+    <message>
+        <source>Once all have ended, run: interloci merge STUDY.</source>
+        <translation>全部结束后，请运行：interloci merge STUDY。</translation>
+    </message>
+    <message>
+        <source>This is not a study: there is no study.json in it.</source>
+        <translation>这不是研究：其中没有 study.json。</translation>
+    </message>
+    <message>
+        <source>Name the folder that an analysis wrote (its --out).</source>
+        <translation>请指定分析写出的文件夹（即其 --out）。</translation>
+    </message>
+    <message>
+        <source>The file is damaged (%1).</source>
+        <translation>文件已损坏（%1）。</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, and the output is a file.</source>
+        <translation>这是文件夹或设备，而输出应是文件。</translation>
+    </message>
+    <message>
+        <source>Give another --out.</source>
+        <translation>请另行指定 --out。</translation>
+    </message>
+    <message>
+        <source>This file exists, and %1 did not write it, or it has been changed since.</source>
+        <translation>此文件已存在，且不是由 %1 写出的，或写出后已被更改。</translation>
+    </message>
+    <message>
+        <source>Give another --out, or --overwrite to replace it.</source>
+        <translation>请另行指定 --out，或用 --overwrite 替换它。</translation>
+    </message>
+    <message>
+        <source>%1 differs from what the runs saved, and is kept as %2.</source>
+        <translation>%1 与各次运行保存的内容不同，已保留为 %2。</translation>
+    </message>
+    <message>
+        <source>This table has been cut short: it has fewer rows than run %1 saved.</source>
+        <translation>此表已被截断：其行数少于运行 %1 保存的行数。</translation>
+    </message>
+    <message>
+        <source>This is in the way: the folder is not a study, and a study would overwrite it.</source>
+        <translation>此项造成冲突：该文件夹不是研究，写入研究会将其覆盖。</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the study, or give --overwrite.</source>
+        <translation>请为研究选择新文件夹或空文件夹，或指定 --overwrite。</translation>
+    </message>
+    <message>
+        <source>This is a file, and a study is a folder.</source>
+        <translation>这是文件，而研究应是文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the study.</source>
+        <translation>请为研究选择一个新的或空的文件夹。</translation>
+    </message>
+    <message>
+        <source>Another analysis is writing to this study.</source>
+        <translation>另一项分析正在写入此研究。</translation>
+    </message>
+    <message>
+        <source>Wait for it to end, or choose another folder.</source>
+        <translation>请等它结束，或另选文件夹。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>阶数</translation>
+    </message>
+    <message>
+        <source>The number of SNPs in the set.</source>
+        <translation>集合中的 SNP 数。</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>基因</translation>
+    </message>
+    <message>
+        <source>The nearest within 50 kb.</source>
+        <translation>50 kb 内最近的基因。</translation>
+    </message>
+    <message>
+        <source>Interaction P</source>
+        <translation>交互作用 P</translation>
+    </message>
+    <message>
+        <source>Whether the SNPs do more together than apart, before correction.</source>
+        <translation>这些 SNP 的共同作用是否超出各自单独的作用（校正前）。</translation>
+    </message>
+    <message>
+        <source>Joint P</source>
+        <translation>联合 P</translation>
+    </message>
+    <message>
+        <source>Any association with the trait, main effects included.</source>
+        <translation>与性状的任何关联，含主效应。</translation>
+    </message>
+    <message>
+        <source>Adjusted P</source>
+        <translation>校正 P</translation>
+    </message>
+    <message>
+        <source>The interaction&apos;s P, corrected for every set that could have been found.</source>
+        <translation>交互作用的 P 值，已按所有可能找到的集合校正。</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>How far the finding can be believed.</source>
+        <translation>该发现的可信程度。</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Smallest cell</source>
+        <translation>最小单元格</translation>
+    </message>
+    <message>
+        <source>The samples with the rarest combination of genotypes.</source>
+        <translation>具有最罕见基因型组合的样本数。</translation>
+    </message>
+    <message>
+        <source>Highest LD</source>
+        <translation>最高 LD</translation>
+    </message>
+    <message>
+        <source>The largest r² between two of the SNPs.</source>
+        <translation>其中任意两个 SNP 之间的最大 r²。</translation>
+    </message>
+    <message>
+        <source>Sets at the same loci</source>
+        <translation>相同基因座上的集合</translation>
+    </message>
+    <message>
+        <source>Alleles</source>
+        <translation>等位基因</translation>
+    </message>
+    <message>
+        <source>The allele whose copies are counted.</source>
+        <translation>计算拷贝数所用的等位基因。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Between the two closest SNPs on one chromosome.</source>
+        <translation>同一染色体上最近的两个 SNP 之间。</translation>
+    </message>
+    <message>
+        <source>Distances to genes</source>
+        <translation>与基因的距离</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Whether the whole genotype table or one term gave the interaction P.</source>
+        <translation>交互作用 P 值来自整个基因型表还是单个项。</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>项</translation>
+    </message>
+    <message>
+        <source>The pattern of genotypes whose effect is given.</source>
+        <translation>所给效应对应的基因型模式。</translation>
+    </message>
+    <message>
+        <source>Scale of the effect</source>
+        <translation>效应的尺度</translation>
+    </message>
+    <message>
+        <source>Effect here</source>
+        <translation>本研究效应</translation>
+    </message>
+    <message>
+        <source>An odds ratio for a case-control trait, and otherwise a difference.</source>
+        <translation>病例对照性状为比值比，否则为差值。</translation>
+    </message>
+    <message>
+        <source>Effect here, from</source>
+        <translation>本研究效应下限</translation>
+    </message>
+    <message>
+        <source>The lower end of its 95% interval.</source>
+        <translation>其 95% 区间的下限。</translation>
+    </message>
+    <message>
+        <source>Effect here, to</source>
+        <translation>本研究效应上限</translation>
+    </message>
+    <message>
+        <source>The upper end of its 95% interval.</source>
+        <translation>其 95% 区间的上限。</translation>
+    </message>
+    <message>
+        <source>Plain regression P</source>
+        <translation>普通回归 P</translation>
+    </message>
+    <message>
+        <source>Not robust to few samples or unequal variances.</source>
+        <translation>样本少或方差不齐时不稳健。</translation>
+    </message>
+    <message>
+        <source>Mixed model P</source>
+        <translation>混合模型 P</translation>
+    </message>
+    <message>
+        <source>Allowing for relatives and population structure.</source>
+        <translation>已考虑亲缘关系和群体结构。</translation>
+    </message>
+    <message>
+        <source>Held-out P</source>
+        <translation>留出样本 P</translation>
+    </message>
+    <message>
+        <source>One-sided, in the samples that the search did not see.</source>
+        <translation>单侧，基于搜索未使用的样本。</translation>
+    </message>
+    <message>
+        <source>Permutation P</source>
+        <translation>置换 P</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Samples there</source>
+        <translation>第二队列样本</translation>
+    </message>
+    <message>
+        <source>In the second cohort.</source>
+        <translation>在第二队列中。</translation>
+    </message>
+    <message>
+        <source>P there</source>
+        <translation>第二队列 P</translation>
+    </message>
+    <message>
+        <source>One-sided, for the pattern that this study found.</source>
+        <translation>单侧检验，针对本研究找到的模式。</translation>
+    </message>
+    <message>
+        <source>Effect there</source>
+        <translation>第二队列效应</translation>
+    </message>
+    <message>
+        <source>Effect there, from</source>
+        <translation>第二队列效应下限</translation>
+    </message>
+    <message>
+        <source>Effect there, to</source>
+        <translation>第二队列效应上限</translation>
+    </message>
+    <message>
+        <source>The finding&apos;s lists or cells do not match its SNPs.</source>
+        <translation>该发现的列表或单元格与其 SNP 不符。</translation>
+    </message>
+    <message>
+        <source>Restore the study from a backup, or run it again.</source>
+        <translation>请从备份恢复该研究，或重新运行。</translation>
+    </message>
+    <message>
+        <source>This table has been cut short: it lacks findings that finding_cells.tsv has.</source>
+        <translation>此表已被截断：缺少 finding_cells.tsv 中的部分发现。</translation>
+    </message>
+    <message>
+        <source>This is not a table of detection power.</source>
+        <translation>这不是检出效能表。</translation>
+    </message>
+    <message>
+        <source>Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf.</source>
+        <translation>请选择效能模拟在 PREFIX.pdf 旁写出的 PREFIX.tsv 文件。</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>性状</translation>
+    </message>
+    <message>
+        <source>SNP 1</source>
+        <translation>SNP 1</translation>
+    </message>
+    <message>
+        <source>Chromosome 1</source>
+        <translation>染色体 1</translation>
+    </message>
+    <message>
+        <source>Position 1</source>
+        <translation>位置 1</translation>
+    </message>
+    <message>
+        <source>Allele 1</source>
+        <translation>等位基因 1</translation>
+    </message>
+    <message>
+        <source>SNP 2</source>
+        <translation>SNP 2</translation>
+    </message>
+    <message>
+        <source>Chromosome 2</source>
+        <translation>染色体 2</translation>
+    </message>
+    <message>
+        <source>Position 2</source>
+        <translation>位置 2</translation>
+    </message>
+    <message>
+        <source>Allele 2</source>
+        <translation>等位基因 2</translation>
+    </message>
+    <message>
+        <source>Beta</source>
+        <translation>Beta</translation>
+    </message>
+    <message>
+        <source>The interaction coefficient; a log odds ratio for a case-control trait. The genotypic coding has none.</source>
+        <translation>交互作用系数；病例对照性状为对数比值比。基因型编码没有此值。</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation>SE</translation>
+    </message>
+    <message>
+        <source>The effect&apos;s standard error.</source>
+        <translation>效应的标准误。</translation>
+    </message>
+    <message>
+        <source>Statistic</source>
+        <translation>统计量</translation>
+    </message>
+    <message>
+        <source>The test statistic from which P comes.</source>
+        <translation>得出 P 值的检验统计量。</translation>
+    </message>
+    <message>
+        <source>Degrees of freedom</source>
+        <translation>自由度</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Not corrected for the number of pairs tested.</source>
+        <translation>未按所检验的 SNP 对数量校正。</translation>
+    </message>
+    <message>
+        <source>Coding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>A dash stands for all that were simulated, pooled.</source>
+        <translation>短横线表示所有模拟结果的合并。</translation>
+    </message>
+    <message>
+        <source>MAF</source>
+        <translation>MAF</translation>
+    </message>
+    <message>
+        <source>Ranked by</source>
+        <translation>排序依据</translation>
+    </message>
+    <message>
+        <source>Top %</source>
+        <translation>前 %</translation>
+    </message>
+    <message>
+        <source>The shortlist, as a percentage of the SNPs.</source>
+        <translation>入围名单占 SNP 的百分比。</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>研究数</translation>
+    </message>
+    <message>
+        <source>The studies with every causal SNP on the shortlist.</source>
+        <translation>所有因果 SNP 都进入入围名单的研究。</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>效能</translation>
+    </message>
+    <message>
+        <source>The share of the studies with every causal SNP on the shortlist.</source>
+        <translation>所有因果 SNP 均入围的研究所占比例。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>The share of the shortlist that is causal.</source>
+        <translation>入围名单中因果 SNP 所占的比例。</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>The share of the causal SNPs that is on the shortlist.</source>
+        <translation>因果 SNP 中进入入围名单的比例。</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>The harmonic mean of precision and recall.</source>
+        <translation>精确率与召回率的调和平均数。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Samples
+removed</source>
+        <translation>剔除
+样本</translation>
+    </message>
+    <message>
+        <source>SNPs
+removed</source>
+        <translation>剔除
+SNP</translation>
+    </message>
+    <message>
+        <source>Samples
+left</source>
+        <translation>剩余
+样本</translation>
+    </message>
+    <message>
+        <source>SNPs
+left</source>
+        <translation>剩余
+SNP</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>Allele</source>
+        <translation>等位基因</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>For each copy of the allele; a log odds ratio for a case-control trait.</source>
+        <translation>每个等位基因拷贝的效应；病例对照性状为对数比值比。</translation>
+    </message>
+    <message>
+        <source>Genotypic P</source>
+        <translation>基因型 P</translation>
+    </message>
+    <message>
+        <source>With a term for each genotype, so it assumes no additive effect.</source>
+        <translation>每种基因型各设一项，因此不假定效应是加性的。</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Rank in chromosome</source>
+        <translation>染色体内排名</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Higher is better. It is not a P value.</source>
+        <translation>越高越好。它不是 P 值。</translation>
+    </message>
+    <message>
+        <source>How much the model attends to the SNP, from 0 to 1 over the genome.</source>
+        <translation>模型对该 SNP 的关注程度，在全基因组范围内取 0 到 1。</translation>
+    </message>
+    <message>
+        <source>How much the SNP moves the prediction, from 0 to 1 over the genome.</source>
+        <translation>该 SNP 对预测的影响程度，在全基因组范围内取 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Single-SNP P</source>
+        <translation>单 SNP P 值</translation>
+    </message>
+    <message>
+        <source>The SNP tested alone, for comparison.</source>
+        <translation>该 SNP 单独检验的结果，供比较。</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation>稳定性</translation>
+    </message>
+    <message>
+        <source>The share of the seeds whose models put the SNP in the top 5%.</source>
+        <translation>其模型将该 SNP 排入前 5% 的种子所占比例。</translation>
+    </message>
+    <message>
+        <source>Among the sets of the same order.</source>
+        <translation>在同阶集合中的排名。</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translation>越高越好。</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>表为空。</translation>
+    </message>
+    <message>
+        <source>The column &apos;%1&apos; is missing.</source>
+        <translation>缺少列“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n fields and the header has %1.</source>
+        <comment>The line has %n field and the header has %1.</comment>
+        <translation>
+            <numerusform>该行有 %n 个字段，而表头有 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The column &apos;%1&apos; holds no valid value.</source>
+        <translation>列“%1”中没有有效值。</translation>
+    </message>
+    <message>
+        <source>Restore the file from a backup, or run that step again.</source>
+        <translation>请从备份恢复该文件，或重新运行该步骤。</translation>
+    </message>
+    <message>
+        <source>The table ends in the middle of a line.</source>
+        <translation>表在某一行的中间结束。</translation>
+    </message>
+    <message>
+        <source>−log₁₀ P</source>
+        <translation>−log₁₀ P</translation>
+    </message>
+    <message>
+        <source>The samples that have the trait and a call for every SNP of the row.</source>
+        <translation>有性状值且该行每个 SNP 都有分型结果的样本。</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>警示</translation>
+    </message>
+    <message>
+        <source>SNP</source>
+        <translation>SNP</translation>
+    </message>
+    <message>
+        <source>Chromosome</source>
+        <translation>染色体</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>The model&apos;s training diverged.</source>
+        <translation>模型训练发散。</translation>
+    </message>
+    <message>
+        <source>Choose a smaller --learning-rate.</source>
+        <translation>请选择更小的 --learning-rate。</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory ran out in training.</source>
+        <translation>训练时 GPU 显存耗尽。</translation>
+    </message>
+    <message>
+        <source>Use fewer --threads, or --scope chromosome, or --train-device cpu.</source>
+        <translation>请减少 --threads，或使用 --scope chromosome 或 --train-device cpu。</translation>
+    </message>
+    <message>
+        <source>Timing a trial: %1</source>
+        <translation>正在试运行计时：%1</translation>
+    </message>
+    <message>
+        <source>The analysis program cannot be started (%1).</source>
+        <translation>无法启动分析程序（%1）。</translation>
     </message>
     <message>
         <source>The analysis crashed or was killed, perhaps for lack of memory.</source>
@@ -4610,6 +6868,101 @@
     <message>
         <source>There is nothing to resume.</source>
         <translation>没有可继续的运行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The correction is for the scan&apos;s %n tests.</source>
+        <comment>The correction is for the scan&apos;s %n test.</comment>
+        <translation>
+            <numerusform>校正针对扫描的 %n 次检验。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %n chromosomes</source>
+        <comment>%1 on %n chromosome</comment>
+        <translation>
+            <numerusform>%1，位于 %n 条染色体上</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The study has no results to report yet.</source>
+        <translation>该研究尚无可报告的结果。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n significant interactions were found</source>
+        <comment>One significant interaction was found</comment>
+        <translation>
+            <numerusform>发现 %n 个显著的交互作用</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the %n tests of pairs reached P ≤ %1.</source>
+        <comment>The one test of a pair did not reach P ≤ %1.</comment>
+        <translation>
+            <numerusform>%n 次 SNP 对检验均未达到 P ≤ %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once.</source>
+        <translation>--%1 被指定了多次。</translation>
+    </message>
+    <message>
+        <source>Give it once.</source>
+        <translation>请只指定一次。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a command.</source>
+        <translation>“%1”不是命令。</translation>
+    </message>
+    <message>
+        <source>See interloci --help.</source>
+        <translation>请参阅 interloci --help。</translation>
+    </message>
+    <message>
+        <source>See interloci %1 --help.</source>
+        <translation>请参阅 interloci %1 --help。</translation>
+    </message>
+    <message>
+        <source>%1 has no option %2.</source>
+        <translation>%1 没有选项 %2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to no option.</source>
+        <translation>“%1”不属于任何选项。</translation>
+    </message>
+    <message>
+        <source>Put quotes around a path that has spaces, and join a list with commas.</source>
+        <translation>含空格的路径请加引号，列表请用逗号连接。</translation>
+    </message>
+    <message>
+        <source>No command is given.</source>
+        <translation>未指定命令。</translation>
+    </message>
+    <message>
+        <source>The report&apos;s --out does not end in .pdf, and might overwrite something else.</source>
+        <translation>报告的 --out 不以 .pdf 结尾，可能会覆盖其他文件。</translation>
+    </message>
+    <message>
+        <source>Give --out FILE.pdf.</source>
+        <translation>请指定 --out FILE.pdf。</translation>
+    </message>
+    <message>
+        <source>mpirun or srun already divides the job, so it cannot be submitted too.</source>
+        <translation>mpirun 或 srun 已在划分该作业，因此不能再提交它。</translation>
+    </message>
+    <message>
+        <source>Leave out the launcher, or --submit.</source>
+        <translation>请去掉启动器或 --submit。</translation>
+    </message>
+    <message>
+        <source>This command is not divided between ranks, so the first does it alone.</source>
+        <translation>此命令不在进程间划分，因此由第一个进程单独完成。</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::AnalysisJob</name>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
     </message>
 </context>
 <context>
@@ -4732,6 +7085,10 @@
     <message>
         <source>%1; missing for %2</source>
         <translation>%1；缺失 %2 个</translation>
+    </message>
+    <message>
+        <source>How to &amp;read the table</source>
+        <translation>表格的读取方式(&amp;R)</translation>
     </message>
     <message>
         <source>Drop a &amp;covariate file here, or choose it (optional)</source>
@@ -4965,10 +7322,6 @@ Allele %2, frequency %3</source>
         <translation>⚑ %1</translation>
     </message>
     <message>
-        <source>Flagged by another version.</source>
-        <translation>由另一版本给出的警示。</translation>
-    </message>
-    <message>
         <source>Effect</source>
         <translation>效应</translation>
     </message>
@@ -5032,10 +7385,6 @@ Allele %2, frequency %3</source>
         <translation>至少 %1</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 个</translation>
-    </message>
-    <message>
         <source>Calls with a score below this count as missing</source>
         <translation>评分低于此值的分型结果视为缺失</translation>
     </message>
@@ -5044,8 +7393,8 @@ Allele %2, frequency %3</source>
         <translation>将基因型文件拖到此处，或选择文件(&amp;P)</translation>
     </message>
     <message>
-        <source>PLINK, VCF, Oxford, WTCCC or GAMETES files, compressed or not. Any one file will do: its companions are found beside it. For a study split by chromosome, drop its folder. Your data never leave this computer.</source>
-        <translation>PLINK、VCF、Oxford、WTCCC 或 GAMETES 文件，压缩与否均可。任选一个文件即可，配套文件会在同一位置自动找到。若研究按染色体拆分，请拖入其文件夹。您的数据不会离开本机。</translation>
+        <source>PLINK, VCF, HapMap, Oxford, WTCCC or GAMETES files, compressed or not. Any one file will do: its companions are found beside it. For a study split by chromosome, drop its folder. Your data never leave this computer.</source>
+        <translation>PLINK、VCF、HapMap、Oxford、WTCCC 或 GAMETES 文件，压缩与否均可。任选其中一个文件即可：配套文件会在它旁边自动找到。若研究按染色体拆分，请拖入其文件夹。您的数据绝不会离开这台计算机。</translation>
     </message>
     <message>
         <source>Genotypes (%1)</source>
@@ -5280,6 +7629,10 @@ Allele %2, frequency %3</source>
 <context>
     <name>interloci::ui::GenomePage</name>
     <message>
+        <source>S&amp;pecies</source>
+        <translation>物种(&amp;P)</translation>
+    </message>
+    <message>
         <source>&amp;Genome build</source>
         <translation>基因组版本(&amp;G)</translation>
     </message>
@@ -5298,6 +7651,10 @@ Allele %2, frequency %3</source>
     <message>
         <source>%1, with the genes of %2</source>
         <translation>%1，基因来自 %2</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>物种</translation>
     </message>
     <message>
         <source>Positions</source>
@@ -5330,6 +7687,10 @@ Allele %2, frequency %3</source>
     <message>
         <source>Of those listed, only %1. That is no proof: ask whoever made the files.</source>
         <translation>所列版本中仅 %1 符合。这并非证明：请询问文件的制作者。</translation>
+    </message>
+    <message>
+        <source>Chromosomes</source>
+        <translation>染色体</translation>
     </message>
     <message>
         <source>Chromosome bands</source>
@@ -5464,36 +7825,16 @@ Allele %2, frequency %3</source>
 <context>
     <name>interloci::ui::JobPanel</name>
     <message>
-        <source>Quality control</source>
-        <translation>质量控制</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>排序</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>SNP 对</translation>
-    </message>
-    <message>
-        <source>Combinations</source>
-        <translation>组合</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>发现</translation>
-    </message>
-    <message>
         <source>Report</source>
         <translation>报告</translation>
     </message>
     <message>
-        <source>Step %1 of %2: %3</source>
-        <translation>第 %1 步，共 %2 步：%3</translation>
-    </message>
-    <message>
         <source>Working</source>
         <translation>处理中</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>第 %1 步，共 %2 步：%3</translation>
     </message>
     <message>
         <source>&amp;Log</source>
@@ -5689,6 +8030,14 @@ It is free software, under the GNU General Public License, version 3.</source>
         <translation>Ctrl+E</translation>
     </message>
     <message>
+        <source>S&amp;hare a copy…</source>
+        <translation>共享副本(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Smallest &amp;cell in exports…</source>
+        <translation>导出时的最小单元格(&amp;C)…</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
@@ -5763,6 +8112,14 @@ It is free software, under the GNU General Public License, version 3.</source>
     <message>
         <source>Open a study&apos;s folder</source>
         <translation>打开研究文件夹</translation>
+    </message>
+    <message>
+        <source>Smallest cell in exports</source>
+        <translation>导出时的最小单元格</translation>
+    </message>
+    <message>
+        <source>Reports, exports and shared copies withhold genotype cells with fewer samples than:</source>
+        <translation>报告、导出内容和共享副本会隐去样本数少于以下值的基因型单元格：</translation>
     </message>
     <message>
         <source>Opening %1…</source>
@@ -5936,903 +8293,8 @@ It is free software, under the GNU General Public License, version 3.</source>
         <translation>仅在文件被误识别时才需指定。</translation>
     </message>
     <message>
-        <source>Input and output</source>
-        <translation>输入与输出</translation>
-    </message>
-    <message>
-        <source>Traits</source>
-        <translation>性状</translation>
-    </message>
-    <message>
-        <source>Covariates</source>
-        <translation>协变量</translation>
-    </message>
-    <message>
-        <source>Filters</source>
-        <translation>过滤条件</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>排序</translation>
-    </message>
-    <message>
-        <source>Transformer</source>
-        <translation>Transformer</translation>
-    </message>
-    <message>
-        <source>Regression</source>
-        <translation>回归</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>SNP 对</translation>
-    </message>
-    <message>
-        <source>Combinations</source>
-        <translation>组合</translation>
-    </message>
-    <message>
-        <source>Interaction</source>
-        <translation>交互作用</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>研究</translation>
-    </message>
-    <message>
-        <source>Clusters</source>
-        <translation>集群</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>运行中</translation>
-    </message>
-    <message>
         <source>More &amp;options</source>
         <translation>更多选项(&amp;O)</translation>
-    </message>
-</context>
-<context>
-    <name>interloci::ui::OptionWords</name>
-    <message>
-        <source>Genotypes</source>
-        <translation>基因型</translation>
-    </message>
-    <message>
-        <source>Any one of the files, or their folder. Its companions are found beside it.</source>
-        <translation>任一文件或其文件夹。配套文件会在同一位置自动找到。</translation>
-    </message>
-    <message>
-        <source>Example study</source>
-        <translation>示例研究</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>PLINK fileset</source>
-        <translation>PLINK 文件集</translation>
-    </message>
-    <message>
-        <source>PLINK 2 fileset</source>
-        <translation>PLINK 2 文件集</translation>
-    </message>
-    <message>
-        <source>PLINK text fileset</source>
-        <translation>PLINK 文本文件集</translation>
-    </message>
-    <message>
-        <source>Transposed PLINK fileset</source>
-        <translation>转置的 PLINK 文件集</translation>
-    </message>
-    <message>
-        <source>VCF file</source>
-        <translation>VCF 文件</translation>
-    </message>
-    <message>
-        <source>PLINK .raw file</source>
-        <translation>PLINK .raw 文件</translation>
-    </message>
-    <message>
-        <source>Table of calls</source>
-        <translation>分型表</translation>
-    </message>
-    <message>
-        <source>Oxford file</source>
-        <translation>Oxford 文件</translation>
-    </message>
-    <message>
-        <source>WTCCC folder</source>
-        <translation>WTCCC 文件夹</translation>
-    </message>
-    <message>
-        <source>Oxford sample file</source>
-        <translation>Oxford 样本文件</translation>
-    </message>
-    <message>
-        <source>The samples of an Oxford .gen file.</source>
-        <translation>Oxford .gen 文件的样本。</translation>
-    </message>
-    <message>
-        <source>The .sample file beside it</source>
-        <translation>旁边的 .sample 文件</translation>
-    </message>
-    <message>
-        <source>Case cohorts</source>
-        <translation>病例队列</translation>
-    </message>
-    <message>
-        <source>Control cohorts</source>
-        <translation>对照队列</translation>
-    </message>
-    <message>
-        <source>Map of positions</source>
-        <translation>位置图谱</translation>
-    </message>
-    <message>
-        <source>Found beside the genotypes</source>
-        <translation>在基因型文件旁查找</translation>
-    </message>
-    <message>
-        <source>Lowest call score</source>
-        <translation>最低分型评分</translation>
-    </message>
-    <message>
-        <source>Columns of the long files</source>
-        <translation>长格式文件的列</translation>
-    </message>
-    <message>
-        <source>Detected</source>
-        <translation>自动检测</translation>
-    </message>
-    <message>
-        <source>Genome build</source>
-        <translation>基因组版本</translation>
-    </message>
-    <message>
-        <source>The build that the positions come from. It is never guessed: without it no bands are drawn, and genes are named only from a gene file of your own.</source>
-        <translation>位置所属的基因组版本。程序从不猜测：不指定则不绘制条带，且只能依据您自己的基因文件标注基因。</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>Gene file</source>
-        <translation>基因文件</translation>
-    </message>
-    <message>
-        <source>Those of the build</source>
-        <translation>基因组版本自带</translation>
-    </message>
-    <message>
-        <source>New positions</source>
-        <translation>新位置</translation>
-    </message>
-    <message>
-        <source>Keep the files&apos; own</source>
-        <translation>保留文件原有的</translation>
-    </message>
-    <message>
-        <source>Study folder</source>
-        <translation>研究文件夹</translation>
-    </message>
-    <message>
-        <source>The results are saved here. A study that is already there keeps its earlier runs.</source>
-        <translation>结果保存于此。若此处已有研究，其先前的运行会保留。</translation>
-    </message>
-    <message>
-        <source>Fileset to write</source>
-        <translation>要写出的文件集</translation>
-    </message>
-    <message>
-        <source>A folder and a name, to which .bed, .bim and .fam are added.</source>
-        <translation>文件夹和名称，将加上 .bed、.bim 和 .fam。</translation>
-    </message>
-    <message>
-        <source>A folder and a name for the genotypes, the causal SNPs and their penetrance table.</source>
-        <translation>用于基因型、因果 SNP 及其外显率表的文件夹和名称。</translation>
-    </message>
-    <message>
-        <source>Files to write</source>
-        <translation>要写出的文件</translation>
-    </message>
-    <message>
-        <source>A folder and a name for the table, the plot and each dataset&apos;s ranks.</source>
-        <translation>用于表、图和各数据集排名的文件夹和名称。</translation>
-    </message>
-    <message>
-        <source>Trait file</source>
-        <translation>性状文件</translation>
-    </message>
-    <message>
-        <source>The genotype files&apos; own trait</source>
-        <translation>基因型文件自带的性状</translation>
-    </message>
-    <message>
-        <source>Trait column</source>
-        <translation>性状列</translation>
-    </message>
-    <message>
-        <source>The trait file&apos;s column to analyse.</source>
-        <translation>性状文件中要分析的列。</translation>
-    </message>
-    <message>
-        <source>The first</source>
-        <translation>第一列</translation>
-    </message>
-    <message>
-        <source>Trait columns</source>
-        <translation>性状列</translation>
-    </message>
-    <message>
-        <source>The trait file&apos;s columns to analyse, separated by commas.</source>
-        <translation>性状文件中要分析的列，以逗号分隔。</translation>
-    </message>
-    <message>
-        <source>Analyse every trait</source>
-        <translation>分析所有性状</translation>
-    </message>
-    <message>
-        <source>Covariate file</source>
-        <translation>协变量文件</translation>
-    </message>
-    <message>
-        <source>Columns to adjust for</source>
-        <translation>要调整的列</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>Principal components</source>
-        <translation>主成分</translation>
-    </message>
-    <message>
-        <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
-        <translation>为应对祖源混杂而调整的基因型主成分数。全基因组数据通常取 5 到 10。</translation>
-    </message>
-    <message>
-        <source>Samples to keep</source>
-        <translation>保留的样本</translation>
-    </message>
-    <message>
-        <source>Samples to leave out</source>
-        <translation>剔除的样本</translation>
-    </message>
-    <message>
-        <source>SNPs to keep</source>
-        <translation>保留的 SNP</translation>
-    </message>
-    <message>
-        <source>SNPs to leave out</source>
-        <translation>剔除的 SNP</translation>
-    </message>
-    <message>
-        <source>Chromosomes</source>
-        <translation>染色体</translation>
-    </message>
-    <message>
-        <source>Missing calls of a sample</source>
-        <translation>样本的分型缺失率</translation>
-    </message>
-    <message>
-        <source>Leave out samples with a larger share of missing calls.</source>
-        <translation>剔除分型缺失率大于此值的样本。</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>关</translation>
-    </message>
-    <message>
-        <source>Missing calls of a SNP</source>
-        <translation>SNP 的分型缺失率</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a larger share of missing calls.</source>
-        <translation>剔除分型缺失率大于此值的 SNP。</translation>
-    </message>
-    <message>
-        <source>Hardy-Weinberg P</source>
-        <translation>Hardy-Weinberg P</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a smaller exact P, in controls where there are any.</source>
-        <translation>剔除精确 P 值小于此值的 SNP；有对照时在对照中检验。</translation>
-    </message>
-    <message>
-        <source>Minor allele frequency</source>
-        <translation>次要等位基因频率</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs with a lower minor allele frequency.</source>
-        <translation>剔除次要等位基因频率低于此值的 SNP。</translation>
-    </message>
-    <message>
-        <source>Frequency of the causal alleles</source>
-        <translation>因果等位基因频率</translation>
-    </message>
-    <message>
-        <source>Frequencies of the causal alleles</source>
-        <translation>因果等位基因频率</translation>
-    </message>
-    <message>
-        <source>Differential missingness P</source>
-        <translation>差异缺失 P</translation>
-    </message>
-    <message>
-        <source>Leave out SNPs whose call rate differs between cases and controls at a smaller exact P.</source>
-        <translation>剔除病例与对照间检出率差异的精确 P 值小于此值的 SNP。</translation>
-    </message>
-    <message>
-        <source>Default</source>
-        <translation>默认</translation>
-    </message>
-    <message>
-        <source>Highest r² between neighbours</source>
-        <translation>相邻 SNP 的最高 r²</translation>
-    </message>
-    <message>
-        <source>No pruning</source>
-        <translation>不修剪</translation>
-    </message>
-    <message>
-        <source>Leave out relatives</source>
-        <translation>剔除亲属</translation>
-    </message>
-    <message>
-        <source>Save each SNP&apos;s measures</source>
-        <translation>保存每个 SNP 的统计量</translation>
-    </message>
-    <message>
-        <source>Skip the default filters</source>
-        <translation>跳过默认过滤</translation>
-    </message>
-    <message>
-        <source>Apply only the filters that you set. No relatives are sought, and WTCCC&apos;s exclusion lists are not applied.</source>
-        <translation>只应用您设置的过滤条件。不查找亲属，也不应用 WTCCC 的排除列表。</translation>
-    </message>
-    <message>
-        <source>Keep the files&apos; allele order</source>
-        <translation>保留文件中的等位基因顺序</translation>
-    </message>
-    <message>
-        <source>Ranking method</source>
-        <translation>排序方法</translation>
-    </message>
-    <message>
-        <source>Ranking methods to compare</source>
-        <translation>要比较的排序方法</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>指标</translation>
-    </message>
-    <message>
-        <source>Partitions</source>
-        <translation>分区数</translation>
-    </message>
-    <message>
-        <source>Combination size</source>
-        <translation>组合大小</translation>
-    </message>
-    <message>
-        <source>Sparsity</source>
-        <translation>稀疏度</translation>
-    </message>
-    <message>
-        <source>Epochs</source>
-        <translation>轮次数</translation>
-    </message>
-    <message>
-        <source>Batch size</source>
-        <translation>批大小</translation>
-    </message>
-    <message>
-        <source>Learning rate</source>
-        <translation>学习率</translation>
-    </message>
-    <message>
-        <source>Share of test samples</source>
-        <translation>测试样本比例</translation>
-    </message>
-    <message>
-        <source>Models to average</source>
-        <translation>取平均的模型数</translation>
-    </message>
-    <message>
-        <source>Scope of a model</source>
-        <translation>模型范围</translation>
-    </message>
-    <message>
-        <source>Device for training</source>
-        <translation>训练设备</translation>
-    </message>
-    <message>
-        <source>cpu, or cuda for all GPUs, or GPUs by number as in cuda:0,1. GPUs need a build against a CUDA or ROCm LibTorch.</source>
-        <translation>cpu，或用 cuda 表示所有 GPU，或按编号指定 GPU，如 cuda:0,1。使用 GPU 需要基于 CUDA 或 ROCm 版 LibTorch 的构建版本。</translation>
-    </message>
-    <message>
-        <source>Regression model</source>
-        <translation>回归模型</translation>
-    </message>
-    <message>
-        <source>By the kind of trait</source>
-        <translation>按性状类型</translation>
-    </message>
-    <message>
-        <source>Model of interaction</source>
-        <translation>交互作用模型</translation>
-    </message>
-    <message>
-        <source>How risk follows from the genotypes. In a pure model no smaller set of the SNPs has any effect.</source>
-        <translation>风险如何由基因型决定。在纯交互模型中，这些 SNP 的任何更小集合都没有效应。</translation>
-    </message>
-    <message>
-        <source>Models of interaction</source>
-        <translation>交互作用模型</translation>
-    </message>
-    <message>
-        <source>Genotype coding</source>
-        <translation>基因型编码</translation>
-    </message>
-    <message>
-        <source>How genotypes enter the regression: as 0, 1 or 2 copies of an allele, or as three groups.</source>
-        <translation>基因型进入回归的方式：作为等位基因的 0、1、2 个拷贝，或作为三个组。</translation>
-    </message>
-    <message>
-        <source>Both</source>
-        <translation>两者</translation>
-    </message>
-    <message>
-        <source>Most steps of a fit</source>
-        <translation>拟合的最大步数</translation>
-    </message>
-    <message>
-        <source>Tolerance of a fit</source>
-        <translation>拟合的容差</translation>
-    </message>
-    <message>
-        <source>Highest P reported</source>
-        <translation>报告的最大 P 值</translation>
-    </message>
-    <message>
-        <source>Report the pairs with a P value up to this: 0.0001 by default, or any where the number of best rows is set.</source>
-        <translation>报告 P 值不超过此值的 SNP 对：默认为 0.0001；设置了保留的最佳行数时则不限。</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>First SNP list</source>
-        <translation>第一个 SNP 列表</translation>
-    </message>
-    <message>
-        <source>All SNPs</source>
-        <translation>全部 SNP</translation>
-    </message>
-    <message>
-        <source>Second SNP list</source>
-        <translation>第二个 SNP 列表</translation>
-    </message>
-    <message>
-        <source>With a first list, test only the pairs that have one SNP from each.</source>
-        <translation>配合第一个列表，只检验两个列表各出一个 SNP 的对。</translation>
-    </message>
-    <message>
-        <source>Find each SNP&apos;s best partner</source>
-        <translation>找出每个 SNP 的最佳配对</translation>
-    </message>
-    <message>
-        <source>Also write PLINK&apos;s formats</source>
-        <translation>同时写出 PLINK 格式</translation>
-    </message>
-    <message>
-        <source>Also write the pairs and a summary by SNP as PLINK&apos;s epistasis test does.</source>
-        <translation>同时按 PLINK 上位性检验的格式写出 SNP 对及按 SNP 的汇总。</translation>
-    </message>
-    <message>
-        <source>P counted in PLINK&apos;s summary</source>
-        <translation>计入 PLINK 汇总的 P 值</translation>
-    </message>
-    <message>
-        <source>Fit every pair exactly</source>
-        <translation>精确拟合每个 SNP 对</translation>
-    </message>
-    <message>
-        <source>SNPs in a combination</source>
-        <translation>每个组合的 SNP 数</translation>
-    </message>
-    <message>
-        <source>A number from 2 to 8, or a range such as 2-4.</source>
-        <translation>2 到 8 之间的数，或 2-4 这样的范围。</translation>
-    </message>
-    <message>
-        <source>Interacting SNPs</source>
-        <translation>交互作用的 SNP 数</translation>
-    </message>
-    <message>
-        <source>Score of a combination</source>
-        <translation>组合的评分方法</translation>
-    </message>
-    <message>
-        <source>K2 by default for cases and controls; ANOVA for a quantitative trait or with covariates.</source>
-        <translation>病例对照默认用 K2；数量性状或有协变量时用方差分析。</translation>
-    </message>
-    <message>
-        <source>Study with the ranking</source>
-        <translation>含排序的研究</translation>
-    </message>
-    <message>
-        <source>Search all SNPs</source>
-        <translation>搜索全部 SNP</translation>
-    </message>
-    <message>
-        <source>Shortlist</source>
-        <translation>入围名单</translation>
-    </message>
-    <message>
-        <source>How many of the best-ranked SNPs to search: a count, a share such as 5%, or auto to fit the time budget.</source>
-        <translation>搜索多少个排名靠前的 SNP：个数、比例（如 5%），或用 auto 按时间预算确定。</translation>
-    </message>
-    <message>
-        <source>Time budget</source>
-        <translation>时间预算</translation>
-    </message>
-    <message>
-        <source>Such as 90s, 10m or 2h, as estimated for two cores. It sizes the search for combinations; every pair is tested regardless.</source>
-        <translation>如 90s、10m 或 2h，按两个核心估算。它决定组合搜索的规模；所有 SNP 对总会被检验。</translation>
-    </message>
-    <message>
-        <source>Share of samples held out</source>
-        <translation>留出样本比例</translation>
-    </message>
-    <message>
-        <source>Such as 0.3. The search never sees their trait, and their test alone decides what is significant.</source>
-        <translation>如 0.3。搜索不会看到其性状，显著与否仅由对它们的检验决定。</translation>
-    </message>
-    <message>
-        <source>Permutations</source>
-        <translation>置换次数</translation>
-    </message>
-    <message>
-        <source>Genes to look up</source>
-        <translation>要查询的基因</translation>
-    </message>
-    <message>
-        <source>Study to replicate</source>
-        <translation>要重复验证的研究</translation>
-    </message>
-    <message>
-        <source>Both cohorts are on the same strand</source>
-        <translation>两个队列在同一条链上</translation>
-    </message>
-    <message>
-        <source>Best rows to keep</source>
-        <translation>保留的最佳行数</translation>
-    </message>
-    <message>
-        <source>Keep only this many of the best pairs, and of each order&apos;s combinations.</source>
-        <translation>最佳 SNP 对和各阶组合只保留这么多。</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>核心数</translation>
-    </message>
-    <message>
-        <source>Memory limit in MB</source>
-        <translation>内存上限（MB）</translation>
-    </message>
-    <message>
-        <source>The machine&apos;s</source>
-        <translation>本机容量</translation>
-    </message>
-    <message>
-        <source>Random seed</source>
-        <translation>随机种子</translation>
-    </message>
-    <message>
-        <source>Device for counting</source>
-        <translation>计数设备</translation>
-    </message>
-    <message>
-        <source>Automatic takes GPUs for long searches; type hip:0,2 to pick some. Results do not depend on it.</source>
-        <translation>“自动”在长时间搜索时使用 GPU；输入 hip:0,2 可选用其中几个。不影响结果。</translation>
-    </message>
-    <message>
-        <source>Where to run</source>
-        <translation>运行位置</translation>
-    </message>
-    <message>
-        <source>A cluster must see the files and the study folder under the same paths.</source>
-        <translation>集群必须能以相同路径访问这些文件和研究文件夹。</translation>
-    </message>
-    <message>
-        <source>On this computer</source>
-        <translation>在本机上</translation>
-    </message>
-    <message>
-        <source>Cluster jobs</source>
-        <translation>集群作业数</translation>
-    </message>
-    <message>
-        <source>How many jobs to divide the work into.</source>
-        <translation>将工作分成多少个作业。</translation>
-    </message>
-    <message>
-        <source>Options for the scheduler</source>
-        <translation>调度器选项</translation>
-    </message>
-    <message>
-        <source>Such as your partition or account, as you would give them to sbatch or qsub.</source>
-        <translation>如您的分区或账户，写法与传给 sbatch 或 qsub 时相同。</translation>
-    </message>
-    <message>
-        <source>Only write the scripts</source>
-        <translation>只生成脚本</translation>
-    </message>
-    <message>
-        <source>They are saved in the study&apos;s folder, and nothing is submitted.</source>
-        <translation>脚本保存在研究文件夹中，不提交任何作业。</translation>
-    </message>
-    <message>
-        <source>One part only</source>
-        <translation>只运行一部分</translation>
-    </message>
-    <message>
-        <source>2/8 does the second of eight parts here. The command line&apos;s merge joins them.</source>
-        <translation>2/8 表示在此运行八个部分中的第二个。可用命令行的 merge 合并。</translation>
-    </message>
-    <message>
-        <source>The whole job</source>
-        <translation>整个作业</translation>
-    </message>
-    <message>
-        <source>Estimate only</source>
-        <translation>仅估算</translation>
-    </message>
-    <message>
-        <source>Progress display</source>
-        <translation>进度显示</translation>
-    </message>
-    <message>
-        <source>Penetrance table</source>
-        <translation>外显率表</translation>
-    </message>
-    <message>
-        <source>Use the model</source>
-        <translation>使用模型</translation>
-    </message>
-    <message>
-        <source>Heritability</source>
-        <translation>遗传度</translation>
-    </message>
-    <message>
-        <source>0.1</source>
-        <translation>0.1</translation>
-    </message>
-    <message>
-        <source>Prevalence</source>
-        <translation>患病率</translation>
-    </message>
-    <message>
-        <source>Share of single-SNP effects</source>
-        <translation>单 SNP 效应比例</translation>
-    </message>
-    <message>
-        <source>As drawn</source>
-        <translation>按抽取结果</translation>
-    </message>
-    <message>
-        <source>Causal SNPs</source>
-        <translation>因果 SNP</translation>
-    </message>
-    <message>
-        <source>Drawn at random</source>
-        <translation>随机抽取</translation>
-    </message>
-    <message>
-        <source>Published grid</source>
-        <translation>已发表的参数网格</translation>
-    </message>
-    <message>
-        <source>The 394 tables of the transformer paper, or those of them that the other settings pick.</source>
-        <translation>Transformer 论文中的 394 个表，或其中由其他设置选出的表。</translation>
-    </message>
-    <message>
-        <source>Datasets for each model</source>
-        <translation>每个模型的数据集数</translation>
-    </message>
-    <message>
-        <source>Cases</source>
-        <translation>病例</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <translation>对照</translation>
-    </message>
-    <message>
-        <source>Quantitative trait</source>
-        <translation>数量性状</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>样本</translation>
-    </message>
-    <message>
-        <source>SNPs</source>
-        <translation>SNP</translation>
-    </message>
-    <message>
-        <source>Number of chromosomes</source>
-        <translation>染色体数</translation>
-    </message>
-    <message>
-        <source>Frequency of the other alleles</source>
-        <translation>其他等位基因的频率</translation>
-    </message>
-    <message>
-        <source>Share of missing calls</source>
-        <translation>分型缺失率</translation>
-    </message>
-    <message>
-        <source>Combined (recommended)</source>
-        <translation>综合（推荐）</translation>
-    </message>
-    <message>
-        <source>Transformer alone</source>
-        <translation>仅 Transformer</translation>
-    </message>
-    <message>
-        <source>Each SNP&apos;s own test</source>
-        <translation>单 SNP 检验</translation>
-    </message>
-    <message>
-        <source>Attention + gradient</source>
-        <translation>注意力 + 梯度</translation>
-    </message>
-    <message>
-        <source>Attention × gradient</source>
-        <translation>注意力 × 梯度</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>注意力</translation>
-    </message>
-    <message>
-        <source>Gradient</source>
-        <translation>梯度</translation>
-    </message>
-    <message>
-        <source>One for each chromosome</source>
-        <translation>每条染色体一个</translation>
-    </message>
-    <message>
-        <source>One for all SNPs</source>
-        <translation>所有 SNP 共用一个</translation>
-    </message>
-    <message>
-        <source>Linear</source>
-        <translation>线性</translation>
-    </message>
-    <message>
-        <source>Logistic</source>
-        <translation>Logistic</translation>
-    </message>
-    <message>
-        <source>Additive</source>
-        <translation>加性</translation>
-    </message>
-    <message>
-        <source>Genotypic</source>
-        <translation>基因型</translation>
-    </message>
-    <message>
-        <source>K2 (Bayesian)</source>
-        <translation>K2（贝叶斯）</translation>
-    </message>
-    <message>
-        <source>Mutual information</source>
-        <translation>互信息</translation>
-    </message>
-    <message>
-        <source>Chi-square</source>
-        <translation>卡方</translation>
-    </message>
-    <message>
-        <source>ANOVA</source>
-        <translation>方差分析</translation>
-    </message>
-    <message>
-        <source>Any processor</source>
-        <translation>任意处理器</translation>
-    </message>
-    <message>
-        <source>Processor with AVX2</source>
-        <translation>支持 AVX2 的处理器</translation>
-    </message>
-    <message>
-        <source>Processor with AVX-512</source>
-        <translation>支持 AVX-512 的处理器</translation>
-    </message>
-    <message>
-        <source>All GPUs</source>
-        <translation>所有 GPU</translation>
-    </message>
-    <message>
-        <source>On a Slurm cluster</source>
-        <translation>在 Slurm 集群上</translation>
-    </message>
-    <message>
-        <source>On a PBS cluster</source>
-        <translation>在 PBS 集群上</translation>
-    </message>
-    <message>
-        <source>Multiplicative</source>
-        <translation>乘性</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>阈值</translation>
-    </message>
-    <message>
-        <source>XOR</source>
-        <translation>XOR</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>随机</translation>
-    </message>
-    <message>
-        <source>Pure</source>
-        <translation>纯交互</translation>
-    </message>
-    <message>
-        <source>The transformer paper&apos;s</source>
-        <translation>Transformer 论文所用</translation>
-    </message>
-    <message>
-        <source>Heterogeneous stock mice</source>
-        <translation>异质种群小鼠</translation>
-    </message>
-    <message>
-        <source>Arabidopsis inbred lines</source>
-        <translation>拟南芥自交系</translation>
-    </message>
-    <message>
-        <source>Simulated cases and controls</source>
-        <translation>模拟的病例和对照</translation>
-    </message>
-    <message>
-        <source>GRCh38 (human, hg38)</source>
-        <translation>GRCh38（人，hg38）</translation>
-    </message>
-    <message>
-        <source>GRCh37 (human, hg19)</source>
-        <translation>GRCh37（人，hg19）</translation>
-    </message>
-    <message>
-        <source>NCBI36 (human, hg18)</source>
-        <translation>NCBI36（人，hg18）</translation>
-    </message>
-    <message>
-        <source>NCBI35 (human, hg17)</source>
-        <translation>NCBI35（人，hg17）</translation>
-    </message>
-    <message>
-        <source>mm10 (mouse, GRCm38)</source>
-        <translation>mm10（小鼠，GRCm38）</translation>
-    </message>
-    <message>
-        <source>mm9 (mouse, NCBI37)</source>
-        <translation>mm9（小鼠，NCBI37）</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>“%1”</translation>
     </message>
 </context>
 <context>
@@ -7015,8 +8477,8 @@ It plants interactions in made-up studies, and counts how often the ranking find
 <context>
     <name>interloci::ui::QualityPage</name>
     <message>
-        <source>The usual thresholds suit most studies. To change one, drag its line or type it. What falls on the shaded side is left out.</source>
-        <translation>常用阈值适合多数研究。要更改，可拖动阈值线或直接输入。落在阴影一侧的将被剔除。</translation>
+        <source>The default thresholds adapt to the study. To change one, drag its line or type it. What falls on the shaded side is left out.</source>
+        <translation>默认阈值会随研究自动调整。要更改，可拖动阈值线或直接输入。落在阴影一侧的将被剔除。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7057,6 +8519,10 @@ It plants interactions in made-up studies, and counts how often the ranking find
     <message>
         <source>Relatives are left out afterwards.</source>
         <translation>亲属将在之后剔除。</translation>
+    </message>
+    <message>
+        <source>%1 left out. %2</source>
+        <translation>已剔除 %1。%2</translation>
     </message>
     <message>
         <source>Which samples and SNPs are good enough?</source>
@@ -7234,6 +8700,10 @@ It plants interactions in made-up studies, and counts how often the ranking find
 <context>
     <name>interloci::ui::ResultTable</name>
     <message>
+        <source>Every column is shown</source>
+        <translation>已显示所有列</translation>
+    </message>
+    <message>
         <source>A table selects at most %1 rows. For more SNPs, search for a region or a chromosome.</source>
         <translation>表格最多可选 %1 行。要选更多 SNP，请搜索区域或染色体。</translation>
     </message>
@@ -7261,25 +8731,17 @@ It plants interactions in made-up studies, and counts how often the ranking find
         <source>Export these rows for a spreadsheet</source>
         <translation>导出这些行供电子表格使用</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Show and export more of the study&apos;s columns</source>
+        <translation>显示并导出研究的更多列</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::ResultTables</name>
-    <message>
-        <source>Flags</source>
-        <translation>警示</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>样本</translation>
-    </message>
-    <message>
-        <source>The samples that have the trait and a call for every SNP of the row.</source>
-        <translation>有性状值且该行每个 SNP 都有分型结果的样本。</translation>
-    </message>
-    <message>
-        <source>SNPs</source>
-        <translation>SNP</translation>
-    </message>
     <message>
         <source>%1:%2 Mb</source>
         <translation>%1:%2 Mb</translation>
@@ -7317,130 +8779,6 @@ It plants interactions in made-up studies, and counts how often the ranking find
         <translation>无法检验</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>步骤</translation>
-    </message>
-    <message>
-        <source>Samples
-removed</source>
-        <translation>剔除
-样本</translation>
-    </message>
-    <message>
-        <source>SNPs
-removed</source>
-        <translation>剔除
-SNP</translation>
-    </message>
-    <message>
-        <source>Samples
-left</source>
-        <translation>剩余
-样本</translation>
-    </message>
-    <message>
-        <source>SNPs
-left</source>
-        <translation>剩余
-SNP</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>作用</translation>
-    </message>
-    <message>
-        <source>SNP</source>
-        <translation>SNP</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <translation>P</translation>
-    </message>
-    <message>
-        <source>Allele</source>
-        <translation>等位基因</translation>
-    </message>
-    <message>
-        <source>The allele whose copies are counted.</source>
-        <translation>计算拷贝数所用的等位基因。</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>频率</translation>
-    </message>
-    <message>
-        <source>Beta</source>
-        <translation>Beta</translation>
-    </message>
-    <message>
-        <source>For each copy of the allele; a log odds ratio for a case-control trait.</source>
-        <translation>每个等位基因拷贝的效应；病例对照性状为对数比值比。</translation>
-    </message>
-    <message>
-        <source>SE</source>
-        <translation>SE</translation>
-    </message>
-    <message>
-        <source>The effect&apos;s standard error.</source>
-        <translation>效应的标准误。</translation>
-    </message>
-    <message>
-        <source>Trait</source>
-        <translation>性状</translation>
-    </message>
-    <message>
-        <source>SNP 1</source>
-        <translation>SNP 1</translation>
-    </message>
-    <message>
-        <source>Position 1</source>
-        <translation>位置 1</translation>
-    </message>
-    <message>
-        <source>SNP 2</source>
-        <translation>SNP 2</translation>
-    </message>
-    <message>
-        <source>Position 2</source>
-        <translation>位置 2</translation>
-    </message>
-    <message>
-        <source>Not corrected for the number of pairs tested.</source>
-        <translation>未按所检验的 SNP 对数量校正。</translation>
-    </message>
-    <message>
-        <source>The interaction coefficient; a log odds ratio for a case-control trait. The genotypic coding has none.</source>
-        <translation>交互作用系数；病例对照性状为对数比值比。基因型编码没有此值。</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>阶数</translation>
-    </message>
-    <message>
-        <source>The number of SNPs in the set.</source>
-        <translation>集合中的 SNP 数。</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>排名</translation>
-    </message>
-    <message>
-        <source>Among the sets of the same order.</source>
-        <translation>在同阶集合中的排名。</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Higher is better.</source>
-        <translation>越高越好。</translation>
-    </message>
-    <message>
         <source>Gene</source>
         <translation>基因</translation>
     </message>
@@ -7449,40 +8787,8 @@ SNP</translation>
         <translation>50 kb 内最近的基因。</translation>
     </message>
     <message>
-        <source>Higher is better. It is not a P value.</source>
-        <translation>越高越好。它不是 P 值。</translation>
-    </message>
-    <message>
-        <source>Stability</source>
-        <translation>稳定性</translation>
-    </message>
-    <message>
-        <source>The share of the seeds whose models put the SNP in the top 5%.</source>
-        <translation>其模型将该 SNP 排入前 5% 的种子所占比例。</translation>
-    </message>
-    <message>
-        <source>Single-SNP P</source>
-        <translation>单 SNP P 值</translation>
-    </message>
-    <message>
-        <source>The SNP tested alone, for comparison.</source>
-        <translation>该 SNP 单独检验的结果，供比较。</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>注意力</translation>
-    </message>
-    <message>
-        <source>How much the model attends to the SNP, from 0 to 1 over the genome.</source>
-        <translation>模型对该 SNP 的关注程度，在全基因组范围内取 0 到 1。</translation>
-    </message>
-    <message>
-        <source>Gradient</source>
-        <translation>梯度</translation>
-    </message>
-    <message>
-        <source>How much the SNP moves the prediction, from 0 to 1 over the genome.</source>
-        <translation>该 SNP 对预测的影响程度，在全基因组范围内取 0 到 1。</translation>
+        <source>SNP</source>
+        <translation>SNP</translation>
     </message>
     <message>
         <source>Now</source>
@@ -7509,108 +8815,12 @@ SNP</translation>
         <translation>单击或按空格键。加星标的发现在报告中单列一页。</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>等级</translation>
-    </message>
-    <message>
-        <source>How far the finding can be believed.</source>
-        <translation>该发现的可信程度。</translation>
-    </message>
-    <message>
-        <source>Adjusted P</source>
-        <translation>校正 P</translation>
-    </message>
-    <message>
-        <source>The interaction&apos;s P, corrected for every set that could have been found.</source>
-        <translation>交互作用的 P 值，已按所有可能找到的集合校正。</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>备注</translation>
     </message>
     <message>
-        <source>An odds ratio for a case-control trait, and otherwise a difference.</source>
-        <translation>病例对照性状为比值比，否则为差值。</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>P there</source>
-        <translation>第二队列 P</translation>
-    </message>
-    <message>
-        <source>One-sided, for the pattern that this study found.</source>
-        <translation>单侧检验，针对本研究找到的模式。</translation>
-    </message>
-    <message>
-        <source>Effect here</source>
-        <translation>本研究效应</translation>
-    </message>
-    <message>
-        <source>Effect there</source>
-        <translation>第二队列效应</translation>
-    </message>
-    <message>
-        <source>A dash stands for all that were simulated, pooled.</source>
-        <translation>短横线表示所有模拟结果的合并。</translation>
-    </message>
-    <message>
         <source>%1, %2, %3 of %4 partitions</source>
         <translation>%1，%2，%4 个分区取 %3 个</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>MAF</source>
-        <translation>MAF</translation>
-    </message>
-    <message>
-        <source>Heritability</source>
-        <translation>遗传度</translation>
-    </message>
-    <message>
-        <source>Top %</source>
-        <translation>前 %</translation>
-    </message>
-    <message>
-        <source>The shortlist, as a percentage of the SNPs.</source>
-        <translation>入围名单占 SNP 的百分比。</translation>
-    </message>
-    <message>
-        <source>Power</source>
-        <translation>效能</translation>
-    </message>
-    <message>
-        <source>The share of the studies with every causal SNP on the shortlist.</source>
-        <translation>所有因果 SNP 均入围的研究所占比例。</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>The lower end of its 95% interval.</source>
-        <translation>其 95% 区间的下限。</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>上限</translation>
-    </message>
-    <message>
-        <source>The upper end of its 95% interval.</source>
-        <translation>其 95% 区间的上限。</translation>
-    </message>
-    <message>
-        <source>Studies</source>
-        <translation>研究数</translation>
-    </message>
-    <message>
-        <source>Ranked by</source>
-        <translation>排序依据</translation>
     </message>
 </context>
 <context>
@@ -7645,22 +8855,6 @@ SNP</translation>
     <message>
         <source>Whole analysis</source>
         <translation>完整分析</translation>
-    </message>
-    <message>
-        <source>Quality control</source>
-        <translation>质量控制</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>排序</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>SNP 对</translation>
-    </message>
-    <message>
-        <source>Combinations</source>
-        <translation>组合</translation>
     </message>
     <message>
         <source>Replication</source>
@@ -7970,6 +9164,22 @@ SNP</translation>
         <source>Open it</source>
         <translation>打开</translation>
     </message>
+    <message>
+        <source>Name a folder for the shared copy</source>
+        <translation>为共享副本的文件夹命名</translation>
+    </message>
+    <message>
+        <source>%1-shared</source>
+        <translation>%1-共享</translation>
+    </message>
+    <message>
+        <source>Writing the copy…</source>
+        <translation>正在写出副本…</translation>
+    </message>
+    <message>
+        <source>A copy with no sample IDs, small cells or local paths is saved in %1</source>
+        <translation>不含样本 ID、小样本单元格和本地路径的副本已保存到 %1</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::StudySearch</name>
@@ -7988,10 +9198,6 @@ SNP</translation>
     <message>
         <source>%1 is on chromosome %2, which has no analysed SNP.</source>
         <translation>%1 位于染色体 %2，该染色体上没有已分析的 SNP。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>%1, and named SNPs</source>
@@ -8065,12 +9271,20 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
 <context>
     <name>interloci::ui::ThresholdCard</name>
     <message>
-        <source>Left off, as the usual threshold would remove most of the data. Click to set one.</source>
-        <translation>未启用，因为常用阈值会剔除大部分数据。单击可设置阈值。</translation>
+        <source>Left off, as the default does not suit this study. Click to set one.</source>
+        <translation>未启用，因为默认阈值不适合本研究。单击可设置阈值。</translation>
     </message>
     <message>
         <source>Off. Click to set a threshold.</source>
         <translation>已关闭。单击可设置阈值。</translation>
+    </message>
+    <message>
+        <source>The default removes %1 of %2 samples</source>
+        <translation>默认阈值会剔除 %2 个样本中的 %1 个</translation>
+    </message>
+    <message>
+        <source>The default removes %1 of %2 SNPs</source>
+        <translation>默认阈值会剔除 %2 个 SNP 中的 %1 个</translation>
     </message>
     <message>
         <source>Above %1: %2 of %3 samples (%4)</source>
@@ -8234,6 +9448,10 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
         <translation>性状值的分布</translation>
     </message>
     <message>
+        <source>How to &amp;read the table</source>
+        <translation>表格的读取方式(&amp;R)</translation>
+    </message>
+    <message>
         <source>Drop a &amp;trait file here, or choose it (optional)</source>
         <translation>将性状文件拖到此处，或选择文件（可选）(&amp;T)</translation>
     </message>
@@ -8297,6 +9515,10 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
 <context>
     <name>interloci::ui::Words</name>
     <message>
+        <source>The best pairs, not graded</source>
+        <translation>最佳 SNP 对，未评级</translation>
+    </message>
+    <message>
         <source>Epoch</source>
         <translation>轮次</translation>
     </message>
@@ -8357,10 +9579,6 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
         <translation>未对这些 SNP 训练模型，因此没有注意力。</translation>
     </message>
     <message>
-        <source>The best pairs, not graded</source>
-        <translation>最佳 SNP 对，未评级</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
@@ -8383,186 +9601,6 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
     <message>
         <source>There are no two principal components to show. A study has them if its covariates include at least two.</source>
         <translation>没有两个主成分可显示。研究的协变量中至少含两个主成分时才有。</translation>
-    </message>
-    <message>
-        <source>odds ratio %1 (95% interval %2 to %3)</source>
-        <translation>比值比 %1（95% 区间 %2 至 %3）</translation>
-    </message>
-    <message>
-        <source>difference %1 (95% interval %2 to %3)</source>
-        <translation>差值 %1（95% 区间 %2 至 %3）</translation>
-    </message>
-    <message>
-        <source>odds ratio above %1 (95% bound)</source>
-        <translation>比值比高于 %1（95% 界限）</translation>
-    </message>
-    <message>
-        <source>odds ratio below %1 (95% bound)</source>
-        <translation>比值比低于 %1（95% 界限）</translation>
-    </message>
-    <message>
-        <source>any %1</source>
-        <translation>至少一个 %1</translation>
-    </message>
-    <message>
-        <source>two %1</source>
-        <translation>两个 %1</translation>
-    </message>
-    <message>
-        <source>no %1</source>
-        <translation>无 %1</translation>
-    </message>
-    <message>
-        <source>at most one %1</source>
-        <translation>至多一个 %1</translation>
-    </message>
-    <message>
-        <source>for each unit of the product of the alleles&apos; copies (%1)</source>
-        <translation>对应等位基因拷贝数乘积（%1）每增加一个单位</translation>
-    </message>
-    <message>
-        <source>for an odd number of heterozygous SNPs</source>
-        <translation>对应杂合 SNP 数为奇数</translation>
-    </message>
-    <message>
-        <source>for having all of these, SNP by SNP: %1</source>
-        <translation>对应各 SNP 依次全部满足：%1</translation>
-    </message>
-    <message>
-        <source>%1, or %2 after correction for the whole search</source>
-        <translation>%1，对整个搜索校正后为 %2</translation>
-    </message>
-    <message>
-        <source>%1 in the search; in the held-out samples %2, or %3 after correction</source>
-        <translation>搜索中为 %1；留出样本中为 %2，校正后为 %3</translation>
-    </message>
-    <message>
-        <source>; a plain regression would give %1</source>
-        <translation>；普通回归会得到 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2. The best of a search is usually overestimated</source>
-        <translation>%1，%2。搜索得到的最佳结果通常被高估</translation>
-    </message>
-    <message>
-        <source>%1 %2, in the held-out samples</source>
-        <translation>%1，%2，基于留出样本</translation>
-    </message>
-    <message>
-        <source>not tested, since a SNP is missing there</source>
-        <translation>未检验，因为该队列缺少某个 SNP</translation>
-    </message>
-    <message>
-        <source>not tested, since a SNP has other alleles there</source>
-        <translation>未检验，因为某个 SNP 在该队列中的等位基因不同</translation>
-    </message>
-    <message>
-        <source>not tested, since a SNP&apos;s alleles do not tell its strand</source>
-        <translation>未检验，因为某个 SNP 的等位基因无法确定所在链</translation>
-    </message>
-    <message>
-        <source>its genotypes cannot test the pattern</source>
-        <translation>其基因型无法检验该模式</translation>
-    </message>
-    <message>
-        <source>the same pattern, with a one-sided P of %1 in %2 samples</source>
-        <translation>模式相同，%2 个样本中的单侧 P 值为 %1</translation>
-    </message>
-    <message>
-        <source>not confirmed, with a one-sided P of %1 in %2 samples</source>
-        <translation>未证实，%2 个样本中的单侧 P 值为 %1</translation>
-    </message>
-    <message>
-        <source>%1, among all pairs. It tests no association at all, not no interaction</source>
-        <translation>%1（在所有 SNP 对中）。其原假设是完全无关联，而不是无交互作用</translation>
-    </message>
-    <message>
-        <source>%1 (%2 kb away)</source>
-        <translation>%1（相距 %2 kb）</translation>
-    </message>
-    <message>
-        <source>On one chromosome, %1 apart: linked SNPs can mimic an interaction, even at low r².</source>
-        <translation>位于同一染色体，相距 %1：即使 r² 很低，连锁的 SNP 也可能造成交互作用的假象。</translation>
-    </message>
-    <message>
-        <source>%1 cM</source>
-        <translation>%1 cM</translation>
-    </message>
-    <message>
-        <source>%1 Mb</source>
-        <translation>%1 Mb</translation>
-    </message>
-    <message>
-        <source>A check that these data do not allow was skipped, and also shows no sign.</source>
-        <translation>这些数据不支持的核查已跳过，同样显示为无迹象。</translation>
-    </message>
-    <message>
-        <source>No sign that it rests on a few samples, or on unequal variances.</source>
-        <translation>没有迹象表明它依赖于少数样本或方差不齐。</translation>
-    </message>
-    <message>
-        <source>No sign that the SNPs only mark one variant between them.</source>
-        <translation>没有迹象表明这些 SNP 只是共同标记了一个变异。</translation>
-    </message>
-    <message>
-        <source>No sign that a strong SNP nearby explains it.</source>
-        <translation>没有迹象表明它可由附近的强效应 SNP 解释。</translation>
-    </message>
-    <message>
-        <source>No sign of faulty genotyping.</source>
-        <translation>没有基因分型错误的迹象。</translation>
-    </message>
-    <message>
-        <source>No sign that ancestry or relatives explain it.</source>
-        <translation>没有迹象表明它可由祖源或亲缘关系解释。</translation>
-    </message>
-    <message>
-        <source>No sign that a difference between the sexes explains it.</source>
-        <translation>没有迹象表明它可由性别差异解释。</translation>
-    </message>
-    <message>
-        <source>No sign that it depends on the trait&apos;s scale.</source>
-        <translation>没有迹象表明它依赖于性状的尺度。</translation>
-    </message>
-    <message>
-        <source>The trait of %1 samples was held out of quality control and the search. Each of %2 findings was then tested in them, one-sidedly in its own pattern, and the adjusted P is that P multiplied by %2.</source>
-        <translation>%1 个样本的性状被留出，未参与质量控制和搜索。随后在这些样本中对 %2 项发现按各自的模式作单侧检验，校正 P 值即该 P 值乘以 %2。</translation>
-    </message>
-    <message>
-        <source>Zoom in to see the genes.</source>
-        <translation>放大可查看基因。</translation>
-    </message>
-    <message>
-        <source>No gene lies here.</source>
-        <translation>此处没有基因。</translation>
-    </message>
-    <message>
-        <source>Genes</source>
-        <translation>基因</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>%1, position in %2</source>
-        <translation>%1，位置（%2）</translation>
-    </message>
-    <message>
-        <source>%1 (no positions: in order of name)</source>
-        <translation>%1（无位置：按名称排列）</translation>
-    </message>
-    <message>
-        <source>Chromosome</source>
-        <translation>染色体</translation>
-    </message>
-    <message>
-        <source>Chromosome (no positions: SNPs in order of name)</source>
-        <translation>染色体（无位置：SNP 按名称排列）</translation>
-    </message>
-    <message>
-        <source>kb</source>
-        <translation>kb</translation>
     </message>
     <message>
         <source>Rank %1, score %2</source>
@@ -8617,6 +9655,10 @@ Uncorrected P: %2</source>
         <translation>其下方的色条是各 SNP 单独效应的预测值。橙色高于总体值（%1），蓝色低于总体值；少于 %2 个样本的单元格不着色。</translation>
     </message>
     <message>
+        <source>Small and empty cells are withheld, with others that would give them away. The overall value is that of the cells shown.</source>
+        <translation>样本过少和空的单元格已隐去，可据以推算出它们的其他单元格也一并隐去。总体值基于所显示的单元格。</translation>
+    </message>
+    <message>
         <source>These are the %1 fullest of %2 panels.</source>
         <translation>这是 %2 个分图中样本最多的 %1 个。</translation>
     </message>
@@ -8627,6 +9669,10 @@ Uncorrected P: %2</source>
     <message>
         <source>expected %1</source>
         <translation>期望 %1</translation>
+    </message>
+    <message>
+        <source>withheld</source>
+        <translation>已隐去</translation>
     </message>
     <message>
         <source>Cases: %1 (%2), %3</source>
@@ -8647,44 +9693,12 @@ Expected from separate effects: %4</source>
 按单独效应的期望值：%4</translation>
     </message>
     <message>
+        <source>The genotype table is withheld, since its cells hold too few samples.</source>
+        <translation>基因型表已隐去，因为其单元格中的样本过少。</translation>
+    </message>
+    <message>
         <source>No genotype table was saved for this finding.</source>
         <translation>此发现未保存基因型表。</translation>
-    </message>
-    <message>
-        <source>%1 of %2, where chance gives %3</source>
-        <translation>%1 为 %2（随机水平为 %3）</translation>
-    </message>
-    <message>
-        <source>an AUC</source>
-        <translation>AUC</translation>
-    </message>
-    <message>
-        <source>an R²</source>
-        <translation>R²</translation>
-    </message>
-    <message>
-        <source>The model predicts the trait in samples that it was not trained on, with %1.</source>
-        <translation>该模型能在未参与训练的样本中预测性状，%1。</translation>
-    </message>
-    <message>
-        <source>In samples kept out of training, %1 of the %2 models predicted the trait better than chance. The best (%3) reached %4.</source>
-        <translation>在未参与训练的样本中，%2 个模型中有 %1 个对性状的预测优于随机水平。最佳者（%3）的 %4。</translation>
-    </message>
-    <message>
-        <source>No model was trained.</source>
-        <translation>未训练模型。</translation>
-    </message>
-    <message>
-        <source>No samples were kept for testing, so what the models learned cannot be judged.</source>
-        <translation>未留出测试样本，因此无法评判模型学到了什么。</translation>
-    </message>
-    <message>
-        <source>No model predicts the trait better than chance in the %1 or so samples kept for testing, once the number of models and epochs is allowed for. The ranking may still point to real SNPs, but nothing here vouches for it.</source>
-        <translation>考虑模型数和轮次数后，在约 %1 个测试样本中，没有模型对性状的预测优于随机水平。排序仍可能指向真实的 SNP，但这里没有证据支持。</translation>
-    </message>
-    <message>
-        <source>Relatives or ancestry alone can make a trait predictable, and the inflated tests suggest that they play a part.</source>
-        <translation>仅亲缘关系或祖源就能使性状可预测，而检验的膨胀提示它们起了作用。</translation>
     </message>
     <message>
         <source>r² &lt; 0.2</source>
@@ -8899,22 +9913,6 @@ Second cohort: %2</source>
         <translation>尚无发现在第二队列中检验过。</translation>
     </message>
     <message>
-        <source>The genes could not be read. %1</source>
-        <translation>无法读取基因。%1</translation>
-    </message>
-    <message>
-        <source>No genes are known, because the SNPs have no positions.</source>
-        <translation>没有基因信息，因为 SNP 没有位置。</translation>
-    </message>
-    <message>
-        <source>No genes are known, because the study has no genome build or gene file.</source>
-        <translation>没有基因信息，因为研究未指定基因组版本或基因文件。</translation>
-    </message>
-    <message>
-        <source>No genes are known: for %1 a study needs a gene file.</source>
-        <translation>没有基因信息：使用 %1 的研究需要基因文件。</translation>
-    </message>
-    <message>
         <source>SNPs that reach it</source>
         <translation>达到界值的 SNP</translation>
     </message>
@@ -8993,364 +9991,8 @@ Test loss: %5
 %6：%7</translation>
     </message>
     <message>
-        <source>Replicated</source>
-        <translation>已重复验证</translation>
-    </message>
-    <message>
-        <source>Significant here, and confirmed in a second cohort.</source>
-        <translation>在本研究中显著，并在第二队列中得到证实。</translation>
-    </message>
-    <message>
-        <source>Significant</source>
-        <translation>显著</translation>
-    </message>
-    <message>
-        <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
-        <translation>对整个搜索校正后，这些 SNP 的共同作用仍超出各自的单独作用，且没有未通过的假象核查。</translation>
-    </message>
-    <message>
-        <source>Likely artefact</source>
-        <translation>疑似假象</translation>
-    </message>
-    <message>
-        <source>A plain test would call it significant, but a check points to a cause other than interaction.</source>
-        <translation>普通检验会判为显著，但某项核查提示其原因并非交互作用。</translation>
-    </message>
-    <message>
-        <source>Main effects</source>
-        <translation>主效应</translation>
-    </message>
-    <message>
-        <source>Associated with the trait, perhaps through one of the SNPs alone. No interaction is shown.</source>
-        <translation>与性状关联，可能仅由其中一个 SNP 所致。未显示交互作用。</translation>
-    </message>
-    <message>
-        <source>Exploratory</source>
-        <translation>探索性</translation>
-    </message>
-    <message>
-        <source>Among the best of the search, but not significant: chance alone gives such results.</source>
-        <translation>属于搜索中的最佳结果，但不显著：仅凭偶然也会出现这样的结果。</translation>
-    </message>
-    <message>
-        <source>Empty cells</source>
-        <translation>空单元格</translation>
-    </message>
-    <message>
-        <source>Some genotype combinations were not seen, so fewer terms were tested.</source>
-        <translation>部分基因型组合未观察到，因此检验的项较少。</translation>
-    </message>
-    <message>
-        <source>Sparse cells</source>
-        <translation>稀疏单元格</translation>
-    </message>
-    <message>
-        <source>Some genotype combinations hold under five samples, so the P value is approximate.</source>
-        <translation>部分基因型组合少于五个样本，因此 P 值为近似值。</translation>
-    </message>
-    <message>
-        <source>Not converged</source>
-        <translation>未收敛</translation>
-    </message>
-    <message>
-        <source>The fit needed more steps than it was allowed.</source>
-        <translation>拟合所需的步数超过了上限。</translation>
-    </message>
-    <message>
-        <source>Does not vary</source>
-        <translation>无变异</translation>
-    </message>
-    <message>
-        <source>Every sample has the same genotype.</source>
-        <translation>所有样本的基因型都相同。</translation>
-    </message>
-    <message>
-        <source>No calls</source>
-        <translation>无分型结果</translation>
-    </message>
-    <message>
-        <source>No sample with the trait has a call.</source>
-        <translation>有性状值的样本都没有分型结果。</translation>
-    </message>
-    <message>
-        <source>Redundant</source>
-        <translation>冗余</translation>
-    </message>
-    <message>
-        <source>The model&apos;s other terms already explain these genotypes.</source>
-        <translation>模型的其他项已能解释这些基因型。</translation>
-    </message>
-    <message>
-        <source>Only cases or controls</source>
-        <translation>仅有病例或对照</translation>
-    </message>
-    <message>
-        <source>A genotype holds only cases or only controls, so its odds ratio has no finite value.</source>
-        <translation>某基因型只有病例或只有对照，因此其比值比没有有限值。</translation>
-    </message>
-    <message>
-        <source>Perfect fit</source>
-        <translation>完全拟合</translation>
-    </message>
-    <message>
-        <source>The model leaves no variation to test against.</source>
-        <translation>模型没有留下可供检验的变异。</translation>
-    </message>
-    <message>
-        <source>Few samples</source>
-        <translation>样本过少</translation>
-    </message>
-    <message>
-        <source>The interaction rests on a few samples: those with the rarest genotype combinations, or with the most extreme values.</source>
-        <translation>该交互作用依赖于少数样本：基因型组合最罕见或取值最极端的样本。</translation>
-    </message>
-    <message>
-        <source>Unequal variances</source>
-        <translation>方差不齐</translation>
-    </message>
-    <message>
-        <source>The trait varies more in some genotype combinations, which misleads the usual test.</source>
-        <translation>性状在某些基因型组合中变异更大，会误导常规检验。</translation>
-    </message>
-    <message>
-        <source>Haplotype</source>
-        <translation>单倍型</translation>
-    </message>
-    <message>
-        <source>Two of the SNPs are inherited together near a strong effect, or within the MHC. They may only mark one variant that was not typed.</source>
-        <translation>其中两个 SNP 在强效应位点附近或 MHC 内连锁遗传。它们可能只是标记了一个未分型的变异。</translation>
-    </message>
-    <message>
-        <source>MHC</source>
-        <translation>MHC</translation>
-    </message>
-    <message>
-        <source>A SNP lies in the MHC, where LD is long and complex: the variant that matters may be far from it.</source>
-        <translation>某个 SNP 位于 MHC，该区域 LD 范围长且复杂：真正起作用的变异可能离它很远。</translation>
-    </message>
-    <message>
-        <source>Failed genotyping</source>
-        <translation>基因分型失败</translation>
-    </message>
-    <message>
-        <source>A SNP&apos;s calls look faulty, or a SNP in close LD with it does not show the interaction. Check its cluster plot, or type it again.</source>
-        <translation>某个 SNP 的分型结果似有错误，或与其紧密 LD 的 SNP 未显示该交互作用。请检查其聚类图，或重新分型。</translation>
-    </message>
-    <message>
-        <source>Stratification</source>
-        <translation>群体分层</translation>
-    </message>
-    <message>
-        <source>The interaction fades once ancestry is allowed for, and that a SNP&apos;s effect may differ with ancestry.</source>
-        <translation>考虑祖源以及 SNP 效应可能随祖源而异后，交互作用消退。</translation>
-    </message>
-    <message>
-        <source>Sex difference</source>
-        <translation>性别差异</translation>
-    </message>
-    <message>
-        <source>A SNP is on a sex chromosome, and a difference between the sexes could explain the interaction.</source>
-        <translation>某个 SNP 位于性染色体上，性别差异可能解释该交互作用。</translation>
-    </message>
-    <message>
-        <source>SNPs in LD</source>
-        <translation>SNP 存在 LD</translation>
-    </message>
-    <message>
-        <source>Two of the SNPs are close and correlated, so together they may only tag one variant that was not typed.</source>
-        <translation>其中两个 SNP 相距很近且相关，合起来可能只是标记了一个未分型的变异。</translation>
-    </message>
-    <message>
-        <source>One region</source>
-        <translation>同一区域</translation>
-    </message>
-    <message>
-        <source>Two members lie close together. They may mark one untyped variant and not interact.</source>
-        <translation>两个成员相距很近。它们可能标记了一个未分型的变异，而非存在交互作用。</translation>
-    </message>
-    <message>
-        <source>Nearby SNP</source>
-        <translation>邻近 SNP</translation>
-    </message>
-    <message>
-        <source>The interaction fades once the strongest single SNP nearby is allowed for. SNPs with no position all count as near.</source>
-        <translation>考虑附近最强的单个 SNP 后，交互作用消退。没有位置的 SNP 都算作在附近。</translation>
-    </message>
-    <message>
-        <source>Inflated tests</source>
-        <translation>检验膨胀</translation>
-    </message>
-    <message>
-        <source>Relatives or mixed ancestry make the tests too large in these samples. Once that is allowed for, this one is not significant.</source>
-        <translation>亲缘关系或祖源混杂使这些样本的检验统计量偏大。考虑这一点后，此结果不再显著。</translation>
-    </message>
-    <message>
-        <source>Depends on scale</source>
-        <translation>依赖尺度</translation>
-    </message>
-    <message>
-        <source>The interaction shows on one scale and fades on another: measurements and their ranks, or odds and risk.</source>
-        <translation>交互作用在一种尺度上出现，在另一种上消退：测量值与其秩，或比值与风险。</translation>
-    </message>
-    <message>
-        <source>Untestable</source>
-        <translation>无法检验</translation>
-    </message>
-    <message>
-        <source>The SNPs&apos; genotypes are so alike that no interaction can be told from their separate effects.</source>
-        <translation>这些 SNP 的基因型过于相似，无法将交互作用与其单独效应区分开。</translation>
-    </message>
-    <message>
-        <source>As read</source>
-        <translation>读入时</translation>
-    </message>
-    <message>
-        <source>Samples on the exclusion lists</source>
-        <translation>排除列表中的样本</translation>
-    </message>
-    <message>
-        <source>SNPs on the exclusion lists</source>
-        <translation>排除列表中的 SNP</translation>
-    </message>
-    <message>
-        <source>New positions</source>
-        <translation>新位置</translation>
-    </message>
-    <message>
-        <source>Samples to keep</source>
-        <translation>保留的样本</translation>
-    </message>
-    <message>
-        <source>Samples to leave out</source>
-        <translation>剔除的样本</translation>
-    </message>
-    <message>
-        <source>SNPs to keep</source>
-        <translation>保留的 SNP</translation>
-    </message>
-    <message>
-        <source>SNPs to leave out</source>
-        <translation>剔除的 SNP</translation>
-    </message>
-    <message>
-        <source>Chromosomes to keep</source>
-        <translation>保留的染色体</translation>
-    </message>
-    <message>
-        <source>Call rate of samples</source>
-        <translation>样本检出率</translation>
-    </message>
-    <message>
-        <source>Call rate of SNPs</source>
-        <translation>SNP 检出率</translation>
-    </message>
-    <message>
-        <source>Hardy-Weinberg equilibrium</source>
-        <translation>Hardy-Weinberg 平衡</translation>
-    </message>
-    <message>
-        <source>Differential missingness</source>
-        <translation>差异缺失</translation>
-    </message>
-    <message>
-        <source>Linkage disequilibrium</source>
-        <translation>连锁不平衡</translation>
-    </message>
-    <message>
-        <source>Relatives</source>
-        <translation>亲属</translation>
-    </message>
-    <message>
-        <source>Held out</source>
-        <translation>留出</translation>
-    </message>
-    <message>
-        <source>Missing trait</source>
-        <translation>性状缺失</translation>
-    </message>
-    <message>
-        <source>Missing covariates</source>
-        <translation>协变量缺失</translation>
-    </message>
-    <message>
-        <source>Attention × gradient</source>
-        <translation>注意力 × 梯度</translation>
-    </message>
-    <message>
-        <source>Gradient</source>
-        <translation>梯度</translation>
-    </message>
-    <message>
-        <source>Attention + gradient</source>
-        <translation>注意力 + 梯度</translation>
-    </message>
-    <message>
-        <source>K2 log Bayes factor</source>
-        <translation>K2 对数贝叶斯因子</translation>
-    </message>
-    <message>
-        <source>mutual information</source>
-        <translation>互信息</translation>
-    </message>
-    <message>
-        <source>Pearson&apos;s chi-square</source>
-        <translation>Pearson 卡方</translation>
-    </message>
-    <message>
-        <source>ANOVA −log₁₀ P</source>
-        <translation>方差分析 −log₁₀ P</translation>
-    </message>
-    <message>
-        <source>Test AUC</source>
-        <translation>测试 AUC</translation>
-    </message>
-    <message>
-        <source>Test R²</source>
-        <translation>测试 R²</translation>
-    </message>
-    <message>
-        <source>Whole genome</source>
-        <translation>全基因组</translation>
-    </message>
-    <message>
-        <source>Small scaffolds, pool %1</source>
-        <translation>小 scaffold，第 %1 组</translation>
-    </message>
-    <message>
-        <source>Unplaced SNPs</source>
-        <translation>未定位的 SNP</translation>
-    </message>
-    <message>
-        <source>Chromosome %1</source>
-        <translation>染色体 %1</translation>
-    </message>
-    <message>
-        <source>unplaced</source>
-        <translation>未定位</translation>
-    </message>
-    <message>
-        <source>chr %1</source>
-        <translation>chr %1</translation>
-    </message>
-    <message>
-        <source>%1:%2–%3</source>
-        <translation>%1:%2–%3</translation>
-    </message>
-    <message>
-        <source>1 SNP</source>
-        <translation>1 个 SNP</translation>
-    </message>
-    <message>
-        <source>%1 SNPs</source>
-        <translation>%1 个 SNP</translation>
-    </message>
-    <message>
-        <source>&gt;99%</source>
-        <translation>&gt;99%</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
+        <source>No model was trained.</source>
+        <translation>未训练模型。</translation>
     </message>
     <message>
         <source>Search</source>
@@ -9383,6 +10025,18 @@ Test loss: %5
     <message>
         <source>Linear and logistic regression, %1 coding</source>
         <translation>线性回归和 Logistic 回归，%1编码</translation>
+    </message>
+    <message>
+        <source>genotypic</source>
+        <translation>基因型</translation>
+    </message>
+    <message>
+        <source>additive</source>
+        <translation>加性</translation>
+    </message>
+    <message>
+        <source>additive and genotypic</source>
+        <translation>加性和基因型</translation>
     </message>
     <message>
         <source>Genotype table, scored by %1</source>
@@ -9501,6 +10155,10 @@ Test loss: %5
         <translation>样本：%1（最小单元格 %2 个）。最高 LD：r² = %3。这些基因座上的其他候选：%4。</translation>
     </message>
     <message>
+        <source>very few</source>
+        <translation>极少</translation>
+    </message>
+    <message>
         <source>No test of interaction could be made.</source>
         <translation>无法进行交互作用检验。</translation>
     </message>
@@ -9562,7 +10220,7 @@ Test loss: %5
     </message>
     <message>
         <source>Figure %1. %2</source>
-        <translation>图 %1&#x3000;%2</translation>
+        <translation>图 %1　%2</translation>
     </message>
     <message>
         <source>Larger sets were also tested with product, all-of and parity terms, and corrected for the choice. %1</source>
@@ -9725,10 +10383,6 @@ Test loss: %5
         <translation>效应为两个等位基因拷贝数乘积的效应，附 95% 区间。</translation>
     </message>
     <message>
-        <source>The correction is for the scan&apos;s %1 tests.</source>
-        <translation>校正针对扫描的 %1 次检验。</translation>
-    </message>
-    <message>
         <source>The best combinations of each size</source>
         <translation>各种大小的最佳组合</translation>
     </message>
@@ -9789,6 +10443,10 @@ Test loss: %5
         <translation>次要等位基因频率低于 %1 的 SNP</translation>
     </message>
     <message>
+        <source>SNPs with an exact Hardy-Weinberg mid-P under %1 %2</source>
+        <translation>Hardy-Weinberg 精确 mid-P 值低于 %1 的 SNP %2</translation>
+    </message>
+    <message>
         <source>SNPs with an exact Hardy-Weinberg P under %1 %2</source>
         <translation>Hardy-Weinberg 精确 P 值低于 %1 的 SNP %2</translation>
     </message>
@@ -9811,6 +10469,10 @@ Test loss: %5
     <message>
         <source>; </source>
         <translation>；</translation>
+    </message>
+    <message>
+        <source>The table of filters gives the counts and any exceptions.</source>
+        <translation>过滤表列出了各项计数及例外情况。</translation>
     </message>
     <message>
         <source>Each SNP was tested on its own by additive %1.</source>
@@ -9981,10 +10643,6 @@ Test loss: %5
         <translation>%1：%2 个病例和 %3 个对照</translation>
     </message>
     <message>
-        <source>%1 on %2 chromosomes</source>
-        <translation>%1，分布于 %2 条染色体</translation>
-    </message>
-    <message>
         <source>Data</source>
         <translation>数据</translation>
     </message>
@@ -9995,6 +10653,10 @@ Test loss: %5
     <message>
         <source>Nothing</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>Chromosomes</source>
+        <translation>染色体</translation>
     </message>
     <message>
         <source>Genome build</source>
@@ -10235,14 +10897,6 @@ best epoch</source>
         <translation>未运行排序步骤。</translation>
     </message>
     <message>
-        <source>The study has no results to report yet.</source>
-        <translation>该研究尚无可报告的结果。</translation>
-    </message>
-    <message>
-        <source>Run an analysis first.</source>
-        <translation>请先运行分析。</translation>
-    </message>
-    <message>
         <source>Interloci report on interacting SNPs</source>
         <translation>Interloci SNP 交互作用报告</translation>
     </message>
@@ -10259,22 +10913,6 @@ best epoch</source>
         <translation>无基因</translation>
     </message>
     <message>
-        <source>Quality control</source>
-        <translation>质量控制</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>排序</translation>
-    </message>
-    <message>
-        <source>Pair scan</source>
-        <translation>SNP 对扫描</translation>
-    </message>
-    <message>
-        <source>Combination search</source>
-        <translation>组合搜索</translation>
-    </message>
-    <message>
         <source>Pairs</source>
         <translation>SNP 对</translation>
     </message>
@@ -10285,10 +10923,6 @@ best epoch</source>
     <message>
         <source>%1 %2 UTC</source>
         <translation>%1 %2 UTC</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>Out of date: %1</source>
@@ -10309,6 +10943,22 @@ best epoch</source>
     <message>
         <source>Grade</source>
         <translation>等级</translation>
+    </message>
+    <message>
+        <source>Quality control</source>
+        <translation>质量控制</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Pair scan</source>
+        <translation>SNP 对扫描</translation>
+    </message>
+    <message>
+        <source>Combination search</source>
+        <translation>组合搜索</translation>
     </message>
     <message>
         <source>%1 shows more than the SNPs&apos; separate effects, with P = %2 after correction for the whole search.</source>
@@ -10347,14 +10997,6 @@ best epoch</source>
         <translation>等级已考虑这一点，但 P 值没有。</translation>
     </message>
     <message>
-        <source>One significant interaction was found</source>
-        <translation>找到一个显著的交互作用</translation>
-    </message>
-    <message>
-        <source>%1 significant interactions were found</source>
-        <translation>找到 %1 个显著的交互作用</translation>
-    </message>
-    <message>
         <source>The strongest: %1</source>
         <translation>最强的：%1</translation>
     </message>
@@ -10369,10 +11011,6 @@ best epoch</source>
     <message>
         <source>No significant interaction was found</source>
         <translation>未找到显著的交互作用</translation>
-    </message>
-    <message>
-        <source>None of the %1 tests of pairs reached P ≤ %2.</source>
-        <translation>%1 次 SNP 对检验均未达到 P ≤ %2。</translation>
     </message>
     <message>
         <source>The best of %1 tests of pairs is %2, with P = %3, or %4 after correction for them all. %5</source>
@@ -10501,6 +11139,422 @@ best epoch</source>
     <message>
         <source>Caveats</source>
         <translation>注意事项</translation>
+    </message>
+    <message>
+        <source>Zoom in to see the genes.</source>
+        <translation>放大可查看基因。</translation>
+    </message>
+    <message>
+        <source>No gene lies here.</source>
+        <translation>此处没有基因。</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>基因</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1, position in %2</source>
+        <translation>%1，位置（%2）</translation>
+    </message>
+    <message>
+        <source>%1 (no positions: in order of name)</source>
+        <translation>%1（无位置：按名称排列）</translation>
+    </message>
+    <message>
+        <source>Chromosome</source>
+        <translation>染色体</translation>
+    </message>
+    <message>
+        <source>Chromosome (no positions: SNPs in order of name)</source>
+        <translation>染色体（无位置：SNP 按名称排列）</translation>
+    </message>
+    <message>
+        <source>kb</source>
+        <translation>kb</translation>
+    </message>
+    <message>
+        <source>%1 of %2, where chance gives %3</source>
+        <translation>%1 为 %2（随机水平为 %3）</translation>
+    </message>
+    <message>
+        <source>an AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>an R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>The model predicts the trait in samples that it was not trained on, with %1.</source>
+        <translation>该模型能在未参与训练的样本中预测性状，%1。</translation>
+    </message>
+    <message>
+        <source>In samples kept out of training, %1 of the %2 models predicted the trait better than chance. The best (%3) reached %4.</source>
+        <translation>在未参与训练的样本中，%2 个模型中有 %1 个对性状的预测优于随机水平。最佳者（%3）的 %4。</translation>
+    </message>
+    <message>
+        <source>No samples were kept for testing, so what the models learned cannot be judged.</source>
+        <translation>未留出测试样本，因此无法评判模型学到了什么。</translation>
+    </message>
+    <message>
+        <source>No model predicts the trait better than chance in the %1 or so samples kept for testing, once the number of models and epochs is allowed for. The ranking may still point to real SNPs, but nothing here vouches for it.</source>
+        <translation>考虑模型数和轮次数后，在约 %1 个测试样本中，没有模型对性状的预测优于随机水平。排序仍可能指向真实的 SNP，但这里没有证据支持。</translation>
+    </message>
+    <message>
+        <source>Relatives or ancestry alone can make a trait predictable, and the inflated tests suggest that they play a part.</source>
+        <translation>仅亲缘关系或祖源就能使性状可预测，而检验的膨胀提示它们起了作用。</translation>
+    </message>
+    <message>
+        <source>The genes could not be read. %1</source>
+        <translation>无法读取基因。%1</translation>
+    </message>
+    <message>
+        <source>No genes are known, because the SNPs have no positions.</source>
+        <translation>没有基因信息，因为 SNP 没有位置。</translation>
+    </message>
+    <message>
+        <source>No genes are known, because the study has no genome build or gene file.</source>
+        <translation>没有基因信息，因为研究未指定基因组版本或基因文件。</translation>
+    </message>
+    <message>
+        <source>No genes are known: for %1 a study needs a gene file.</source>
+        <translation>没有基因信息：使用 %1 的研究需要基因文件。</translation>
+    </message>
+    <message>
+        <source>odds ratio %1 (95% interval %2 to %3)</source>
+        <translation>比值比 %1（95% 区间 %2 至 %3）</translation>
+    </message>
+    <message>
+        <source>difference %1 (95% interval %2 to %3)</source>
+        <translation>差值 %1（95% 区间 %2 至 %3）</translation>
+    </message>
+    <message>
+        <source>odds ratio above %1 (95% bound)</source>
+        <translation>比值比高于 %1（95% 界限）</translation>
+    </message>
+    <message>
+        <source>odds ratio below %1 (95% bound)</source>
+        <translation>比值比低于 %1（95% 界限）</translation>
+    </message>
+    <message>
+        <source>any %1</source>
+        <translation>至少一个 %1</translation>
+    </message>
+    <message>
+        <source>two %1</source>
+        <translation>两个 %1</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>无 %1</translation>
+    </message>
+    <message>
+        <source>at most one %1</source>
+        <translation>至多一个 %1</translation>
+    </message>
+    <message>
+        <source>for each unit of the product of the alleles&apos; copies (%1)</source>
+        <translation>对应等位基因拷贝数乘积（%1）每增加一个单位</translation>
+    </message>
+    <message>
+        <source>for an odd number of heterozygous SNPs</source>
+        <translation>对应杂合 SNP 数为奇数</translation>
+    </message>
+    <message>
+        <source>for having all of these, SNP by SNP: %1</source>
+        <translation>对应各 SNP 依次全部满足：%1</translation>
+    </message>
+    <message>
+        <source>%1, or %2 after correction for the whole search</source>
+        <translation>%1，对整个搜索校正后为 %2</translation>
+    </message>
+    <message>
+        <source>%1 in the search; in the held-out samples %2, or %3 after correction</source>
+        <translation>搜索中为 %1；留出样本中为 %2，校正后为 %3</translation>
+    </message>
+    <message>
+        <source>; a plain regression would give %1</source>
+        <translation>；普通回归会得到 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2. The best of a search is usually overestimated</source>
+        <translation>%1，%2。搜索得到的最佳结果通常被高估</translation>
+    </message>
+    <message>
+        <source>%1 %2, in the held-out samples</source>
+        <translation>%1，%2，基于留出样本</translation>
+    </message>
+    <message>
+        <source>not tested, since a SNP is missing there</source>
+        <translation>未检验，因为该队列缺少某个 SNP</translation>
+    </message>
+    <message>
+        <source>not tested, since a SNP has other alleles there</source>
+        <translation>未检验，因为某个 SNP 在该队列中的等位基因不同</translation>
+    </message>
+    <message>
+        <source>not tested, since a SNP&apos;s alleles do not tell its strand</source>
+        <translation>未检验，因为某个 SNP 的等位基因无法确定所在链</translation>
+    </message>
+    <message>
+        <source>its genotypes cannot test the pattern</source>
+        <translation>其基因型无法检验该模式</translation>
+    </message>
+    <message>
+        <source>the same pattern, with a one-sided P of %1 in %2 samples</source>
+        <translation>模式相同，%2 个样本中的单侧 P 值为 %1</translation>
+    </message>
+    <message>
+        <source>not confirmed, with a one-sided P of %1 in %2 samples</source>
+        <translation>未证实，%2 个样本中的单侧 P 值为 %1</translation>
+    </message>
+    <message>
+        <source>%1, among all pairs. It tests no association at all, not no interaction</source>
+        <translation>%1（在所有 SNP 对中）。其原假设是完全无关联，而不是无交互作用</translation>
+    </message>
+    <message>
+        <source>%1 (%2 kb away)</source>
+        <translation>%1（相距 %2 kb）</translation>
+    </message>
+    <message>
+        <source>On one chromosome, %1 apart: linked SNPs can mimic an interaction, even at low r².</source>
+        <translation>位于同一染色体，相距 %1：即使 r² 很低，连锁的 SNP 也可能造成交互作用的假象。</translation>
+    </message>
+    <message>
+        <source>%1 cM</source>
+        <translation>%1 cM</translation>
+    </message>
+    <message>
+        <source>%1 Mb</source>
+        <translation>%1 Mb</translation>
+    </message>
+    <message>
+        <source>A check that these data do not allow was skipped, and also shows no sign.</source>
+        <translation>这些数据不支持的核查已跳过，同样显示为无迹象。</translation>
+    </message>
+    <message>
+        <source>No sign that it rests on a few samples, or on unequal variances.</source>
+        <translation>没有迹象表明它依赖于少数样本或方差不齐。</translation>
+    </message>
+    <message>
+        <source>No sign that the SNPs only mark one variant between them.</source>
+        <translation>没有迹象表明这些 SNP 只是共同标记了一个变异。</translation>
+    </message>
+    <message>
+        <source>No sign that a strong SNP nearby explains it.</source>
+        <translation>没有迹象表明它可由附近的强效应 SNP 解释。</translation>
+    </message>
+    <message>
+        <source>No sign of faulty genotyping.</source>
+        <translation>没有基因分型错误的迹象。</translation>
+    </message>
+    <message>
+        <source>No sign that ancestry or relatives explain it.</source>
+        <translation>没有迹象表明它可由祖源或亲缘关系解释。</translation>
+    </message>
+    <message>
+        <source>No sign that a difference between the sexes explains it.</source>
+        <translation>没有迹象表明它可由性别差异解释。</translation>
+    </message>
+    <message>
+        <source>No sign that it depends on the trait&apos;s scale.</source>
+        <translation>没有迹象表明它依赖于性状的尺度。</translation>
+    </message>
+    <message>
+        <source>The trait of %1 samples was held out of quality control and the search. Each of %2 findings was then tested in them, one-sidedly in its own pattern, and the adjusted P is that P multiplied by %2.</source>
+        <translation>%1 个样本的性状被留出，未参与质量控制和搜索。随后在这些样本中对 %2 项发现按各自的模式作单侧检验，校正 P 值即该 P 值乘以 %2。</translation>
+    </message>
+    <message>
+        <source>Whole genome</source>
+        <translation>全基因组</translation>
+    </message>
+    <message>
+        <source>Small scaffolds, pool %1</source>
+        <translation>小 scaffold，第 %1 组</translation>
+    </message>
+    <message>
+        <source>Unplaced SNPs</source>
+        <translation>未定位的 SNP</translation>
+    </message>
+    <message>
+        <source>Chromosome %1</source>
+        <translation>染色体 %1</translation>
+    </message>
+    <message>
+        <source>unplaced</source>
+        <translation>未定位</translation>
+    </message>
+    <message>
+        <source>chr %1</source>
+        <translation>chr %1</translation>
+    </message>
+    <message>
+        <source>%1:%2–%3</source>
+        <translation>%1:%2–%3</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Replicated</source>
+        <translation>已重复验证</translation>
+    </message>
+    <message>
+        <source>Significant here, and confirmed in a second cohort.</source>
+        <translation>在本研究中显著，并在第二队列中得到证实。</translation>
+    </message>
+    <message>
+        <source>Significant</source>
+        <translation>显著</translation>
+    </message>
+    <message>
+        <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
+        <translation>对整个搜索校正后，这些 SNP 的共同作用仍超出各自的单独作用，且没有未通过的假象核查。</translation>
+    </message>
+    <message>
+        <source>Likely artefact</source>
+        <translation>疑似假象</translation>
+    </message>
+    <message>
+        <source>A plain test would call it significant, but a check points to a cause other than interaction.</source>
+        <translation>普通检验会判为显著，但某项核查提示其原因并非交互作用。</translation>
+    </message>
+    <message>
+        <source>Main effects</source>
+        <translation>主效应</translation>
+    </message>
+    <message>
+        <source>Associated with the trait, perhaps through one of the SNPs alone. No interaction is shown.</source>
+        <translation>与性状关联，可能仅由其中一个 SNP 所致。未显示交互作用。</translation>
+    </message>
+    <message>
+        <source>Exploratory</source>
+        <translation>探索性</translation>
+    </message>
+    <message>
+        <source>Among the best of the search, but not significant: chance alone gives such results.</source>
+        <translation>属于搜索中的最佳结果，但不显著：仅凭偶然也会出现这样的结果。</translation>
+    </message>
+    <message>
+        <source>As read</source>
+        <translation>读入时</translation>
+    </message>
+    <message>
+        <source>Samples on the exclusion lists</source>
+        <translation>排除列表中的样本</translation>
+    </message>
+    <message>
+        <source>SNPs on the exclusion lists</source>
+        <translation>排除列表中的 SNP</translation>
+    </message>
+    <message>
+        <source>New positions</source>
+        <translation>新位置</translation>
+    </message>
+    <message>
+        <source>Samples to keep</source>
+        <translation>保留的样本</translation>
+    </message>
+    <message>
+        <source>Samples to leave out</source>
+        <translation>剔除的样本</translation>
+    </message>
+    <message>
+        <source>SNPs to keep</source>
+        <translation>保留的 SNP</translation>
+    </message>
+    <message>
+        <source>SNPs to leave out</source>
+        <translation>剔除的 SNP</translation>
+    </message>
+    <message>
+        <source>Chromosomes to keep</source>
+        <translation>保留的染色体</translation>
+    </message>
+    <message>
+        <source>Call rate of samples</source>
+        <translation>样本检出率</translation>
+    </message>
+    <message>
+        <source>Call rate of SNPs</source>
+        <translation>SNP 检出率</translation>
+    </message>
+    <message>
+        <source>Hardy-Weinberg equilibrium</source>
+        <translation>Hardy-Weinberg 平衡</translation>
+    </message>
+    <message>
+        <source>Differential missingness</source>
+        <translation>差异缺失</translation>
+    </message>
+    <message>
+        <source>Linkage disequilibrium</source>
+        <translation>连锁不平衡</translation>
+    </message>
+    <message>
+        <source>Relatives</source>
+        <translation>亲属</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>留出</translation>
+    </message>
+    <message>
+        <source>Missing trait</source>
+        <translation>性状缺失</translation>
+    </message>
+    <message>
+        <source>Missing covariates</source>
+        <translation>协变量缺失</translation>
+    </message>
+    <message>
+        <source>Attention × gradient</source>
+        <translation>注意力 × 梯度</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>Attention + gradient</source>
+        <translation>注意力 + 梯度</translation>
+    </message>
+    <message>
+        <source>K2 log Bayes factor</source>
+        <translation>K2 对数贝叶斯因子</translation>
+    </message>
+    <message>
+        <source>mutual information</source>
+        <translation>互信息</translation>
+    </message>
+    <message>
+        <source>Pearson&apos;s chi-square</source>
+        <translation>Pearson 卡方</translation>
+    </message>
+    <message>
+        <source>ANOVA −log₁₀ P</source>
+        <translation>方差分析 −log₁₀ P</translation>
+    </message>
+    <message>
+        <source>Test AUC</source>
+        <translation>测试 AUC</translation>
+    </message>
+    <message>
+        <source>Test R²</source>
+        <translation>测试 R²</translation>
     </message>
 </context>
 <context>

@@ -20,9 +20,9 @@ std::string last_part(const std::string& text) {
 /// Whether an argument is an option's flag, or a name or figure that the copy holds anyway. A whole number is
 /// not, since it may be a sample's ID.
 bool is_harmless(const std::string& text, const RunRecord& run, std::optional<double> threshold) {
-    const std::optional<double> number = parse_integer(text) ? std::nullopt : parse_number(text);
+    const double number = parse_integer(text) ? not_a_number : parse_number(text).value_or(not_a_number);
     const auto is_figure = [&](std::optional<double> figure) {
-        return number && figure && std::abs(*number - *figure) <= 0.01 * std::abs(*figure);
+        return figure && std::abs(number - *figure) <= 0.01 * std::abs(*figure);
     };
     return text == run.data.trait || is_figure(threshold) || is_figure(run.data.inflation) ||
            is_figure(run.interaction_inflation) ||

@@ -184,7 +184,7 @@ std::string clean_lines(std::string_view lines, const std::filesystem::path& pat
                 path, line_after(text, lines_before),
                 Message::tr("The file holds binary data or a control character where text is expected."),
                 Message::sentences(
-                    {give_plain_text(), Message::tr("If so, name its encoding with --encoding.")}));
+                    {give_plain_text(), Message::tr("If it was, name its encoding with --encoding.")}));
         }
     }
     return text;

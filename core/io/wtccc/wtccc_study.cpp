@@ -198,8 +198,9 @@ private:
             return !grid_.is_listed(sample) && is_listed_[grid_.cohorts()[sample]];
         });
         if (unlisted > 0) {
-            reading_.warn(Message::tr("The sample files lack %n samples, whose sex is so unknown.",
-                                      "The sample files lack %n sample, whose sex is so unknown.", unlisted));
+            reading_.warn(Message::tr("The sample files lack %n samples, whose sex is therefore unknown.",
+                                      "The sample files lack %n sample, whose sex is therefore unknown.",
+                                      unlisted));
         }
         if (!reading_.is_partial()) {
             if (const auto untyped =
