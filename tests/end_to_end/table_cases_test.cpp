@@ -171,7 +171,7 @@ private Q_SLOTS:
             raw += fmt::format(" s{}_A", snp);
         }
         Random random(1);
-        const auto allele = [&] { return random.below(2); };
+        const auto allele = [&] { return random.uniform() < 0.25 ? 1 : 0; };
         for (int row = 0; row < 400; ++row) {
             const auto x = row % 2 == 0 ? 2 * allele() : allele() + allele();
             raw += fmt::format("\nf{0} i{0} 0 0 {1} {2} {3} {4}", row, 1 + row % 2, random.normal(), x,

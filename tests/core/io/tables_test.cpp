@@ -129,9 +129,10 @@ private Q_SLOTS:
             text += fmt::format("s{} {}\n", sample, sample == 6 ? 3 : 1 + sample % 2);
         }
         const test::ScratchFolder folder;
-        const Trait trait = TraitFile(folder.write("traits.txt", text), samples).trait("PHENO1");
-        QCOMPARE(trait.kind, TraitKind::Quantitative);
-        VERIFY_CONTAINS(trait.coding, "'3' on line 7");
+        const TraitFile file(folder.write("traits.txt", text), samples);
+        const Problem problem = test::problem_of([&] { file.trait("PHENO1"); }).value();
+        QCOMPARE(problem.line, 7U);
+        VERIFY_CONTAINS(problem.remedy, "--missing-value=PHENO1:3");
     }
 
     void what_is_wrong_or_in_doubt_is_refused() {

@@ -268,7 +268,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal(Simulate, "--example mouse --snps 10"), "--snps has no effect");
         VERIFY_CONTAINS(refusal(Simulate, "--causal-snps a,b"), "--causal-snps has no effect");
         VERIFY_CONTAINS(refusal(Simulate, "--order 3 --maf 0.1,0.2"), "2 values for 3");
-        VERIFY_CONTAINS(refusal(Simulate, "--maf 0.1,0.7"), "or several separated by commas");
+        VERIFY_CONTAINS(refusal(Simulate, "--maf 0.1,0.7"), "Separate several with commas");
         VERIFY_CONTAINS(refusal(Simulate, "--model xor --maf 0.5 --prevalence 0.1"), "between 0.5 and 1");
         VERIFY_CONTAINS(refusal(Power, "--method single-snp --epochs 3"), "--epochs has no effect");
         VERIFY_CONTAINS(refusal(Power, "--method transformer --budget 1m"), "--budget has no effect");
