@@ -128,6 +128,7 @@ private Q_SLOTS:
             dataset.genotypes.set_call(1, sample, dataset.genotypes.call(0, sample));
             dataset.genotypes.set_call(2, sample, 0);
         }
+        dataset.variants[6].chrom = "26";
         dataset.variants[7].chrom = "X";
         const std::string prefix = folder_.path("few");
         write_plink(dataset, plink_files(prefix));
@@ -140,7 +141,7 @@ private Q_SLOTS:
              {"set-by-set", "--set", write("two.set", one_set + "B\nrs0\nrs1\nrs3\nrs7\nEND\n")}}};
         for (const auto& [ours, theirs] : scans) {
             const Words both{"--bfile", prefix, "--epi1", "1", "--epi2", "0.5", "--out", prefix};
-            VERIFY_STATUS(test::run_interloci(Words{"pairs", "--plink-output"} + ours + both), 0);
+            VERIFY_STATUS(test::run_interloci(Words{"pairs", "--human", "--plink-output"} + ours + both), 0);
             VERIFY_STATUS(
                 test::run_program("plink1.9",
                                   Words{"--allow-no-sex", "--memory", "256", "--epistasis"} + theirs + both),

@@ -45,7 +45,7 @@ PairSets sets_that_plink_tests(const PairData& data, const std::optional<PairSet
                 return call == 1 || call == homozygote;
             });
         };
-        return !is_autosomal(kinds[snp]) || lacks_allele(0) || lacks_allele(2);
+        return is_sex_linked(kinds[snp]) || lacks_allele(0) || lacks_allele(2);
     };
     const std::vector<Index> all = first_indices(data.variants.size());
     PairSets tested = sets.value_or(PairSets{all, all});
