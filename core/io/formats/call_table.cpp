@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/shell_words.h"
 #include "core/base/text.h"
 #include "core/io/formats/call_rows.h"
 #include "core/io/formats/readers.h"
@@ -84,7 +85,11 @@ public:
         TableRow after;
         for (bool has_row = reader_.next(row_); has_row; row_ = after) {
             has_row = reader_.next(after);
-            if (holds_values(row_) && (!has_row || row_.written_width >= after.cells.size())) {
+            const bool has_only_id = header_.cells.size() > 1 && row_.written_width == header_.cells.size() &&
+                                     row_.cells.size() == 1 && !row_.is_comment && !is_rule(row_) &&
+                                     (names_sample_id(header_.cell(0)) || names_line(header_.cell(0)));
+            if ((holds_values(row_) || has_only_id) &&
+                (!has_row || row_.written_width >= after.cells.size())) {
                 ahead_ = has_row ? std::optional(after) : std::nullopt;
                 return;
             }
@@ -182,6 +187,23 @@ private:
         }
     }
 
+    std::size_t likelier_id_column(std::optional<std::size_t> earlier, std::size_t later) const {
+        if (!earlier || is_named(header_.cell(*earlier), {"", "unnamed:0"}) ||
+            is_named(header_.cell(later), {"iid"})) {
+            return later;
+        }
+        if (is_named(header_.cell(*earlier), {"iid"})) {
+            return *earlier;
+        }
+        const std::string one(header_.cell(*earlier));
+        const std::string other(header_.cell(later));
+        throw InputError(
+            path_, header_.line,
+            Message::tr("Two columns may hold the sample IDs: %1 and %2.").arg(excerpt(one), excerpt(other)),
+            Message::tr("Give --id-column %1 or --id-column %2.")
+                .arg(shell_words({one}), shell_words({other})));
+    }
+
     Columns sort_columns() {
         // R leaves out the name of its column of row names.
         const bool has_row_names =
@@ -204,7 +226,7 @@ private:
                 columns.family = column;
             } else if (names_sample_id(name) ||
                        (column == 0 && (is_named(name, {"", "unnamed:0"}) || names_line(name)))) {
-                columns.id = columns.uses_id_option ? columns.id : column;
+                columns.id = columns.uses_id_option ? columns.id : likelier_id_column(columns.id, column);
             } else if (names_sex(name)) {
                 columns.sex = column;
             } else if (is_named(name, {"pat", "father", "mat", "mother"})) {

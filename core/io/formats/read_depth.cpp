@@ -56,7 +56,9 @@ double depth_in(const bcf_fmt_t* field, std::size_t sample) {
 void ReadDepthFilter::apply(const bcf_hdr_t& header, bcf1_t& record, std::span<std::uint8_t> calls) {
     const bcf_fmt_t* total = bcf_get_fmt(&header, &record, "DP");
     const bcf_fmt_t* by_allele = minimum_ ? nullptr : bcf_get_fmt(&header, &record, "AD");
-    if (total == nullptr && by_allele == nullptr) {
+    // With no reads all genotypes are equally likely, so their scaled likelihoods are all 0.
+    const bcf_fmt_t* likelihoods = minimum_ ? nullptr : bcf_get_fmt(&header, &record, "PL");
+    if (total == nullptr && by_allele == nullptr && likelihoods == nullptr) {
         return;
     }
     has_depths_ = true;
@@ -66,6 +68,7 @@ void ReadDepthFilter::apply(const bcf_hdr_t& header, bcf1_t& record, std::span<s
     for (std::size_t sample = 0; sample < calls.size(); ++sample) {
         double depth = depth_in(total, sample);
         depth = depth < 0 ? depth_in(by_allele, sample) : depth;
+        depth = depth < 0 ? depth_in(likelihoods, sample) : depth;
         has_reads |= depth > 0;
         if (depth >= 0 && depth < minimum && calls[sample] != missing_call) {
             shallow_.push_back(sample);

@@ -16,7 +16,7 @@ namespace interloci {
 class ReadDepthFilter {
 public:
     /// With a `minimum`, this is PLINK's --vcf-min-dp: a call whose DP is lower is missing. With none, a call
-    /// is missing if its DP, or else its AD, is 0, unless the record's calls were not made from reads.
+    /// is missing if its DP, or else its AD or PL, is 0, unless the record's calls were not made from reads.
     explicit ReadDepthFilter(std::optional<int> minimum) : minimum_(minimum) {}
 
     void apply(const bcf_hdr_t& header, bcf1_t& record, std::span<std::uint8_t> calls);

@@ -299,6 +299,8 @@ private Q_SLOTS:
             QCOMPARE(calls_in(read_files(files, {.path = {}, .min_depth = 9})),
                      "dp 00 00; ad AA CC; imputed 00 AC; converted 00 00"s);
         }
+        QCOMPARE(calls_in(read_files(vcf_of(record("pl", "C", "GT:PL\t0/0:0,0,0\t0/0:0,9,90")))),
+                 "pl 00 AA"s);
         VERIFY_CONTAINS(
             read_files(vcf_of(record("x", "C", "GT\t0/0\t0/1")), {.path = {}, .min_depth = 5}).refusal,
             "2: --vcf-min-dp has no effect");
@@ -384,6 +386,10 @@ private Q_SLOTS:
         QCOMPARE(calls_in(gapit), "x AA BB; y 00 AB"s);
         QCOMPARE(gapit.data.dataset.samples[0].id, "33-16"s);
         QCOMPARE(gapit.data.dataset.samples[0].sex, Sex::Female);
+        QCOMPARE(calls_in(read_files({{"d.csv", "taxa,x,y\na,,\nb,1,2\n"}})), "x 00 AB; y 00 BB"s);
+        VERIFY_CONTAINS(read_files({{"d.txt", "Taxa ID x y\na 1 0 1\nb 2 1 2\n"}}).refusal,
+                        "--id-column Taxa");
+        QCOMPARE(read_files({{"d.txt", "IID ID x y\na 1 0 1\nb 2 1 2\n"}}).data.dataset.samples[0].id, "a"s);
         const Files centred{{"d.txt", "Taxa x y\na -1 0\nb 1 NA\n"}};
         VERIFY_CONTAINS(read_files(centred).refusal, "line 2: The call -1 could be missing");
         QCOMPARE(calls_in(read_files(centred, {.path = {}, .missing_code = "NA"})), "x AA BB; y AB 00"s);
