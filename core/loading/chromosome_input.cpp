@@ -62,6 +62,9 @@ void update_sex(const AnalysisPlan& plan, Dataset& dataset, UnitRunner& runner) 
         runner.report(
             Notice{true, Message::list({Message::verbatim("--" + option::update_sex.name), warning}, ": ")});
     }
+    for (const Message& note : match.notes) {
+        runner.report(Notice{false, note});
+    }
     runner.report(Notice{false, Message::tr("--update-sex gives the sex of %1 of %n samples.",
                                             "--update-sex gives the sex of %1 of %n sample.",
                                             static_cast<double>(dataset.samples.size()))

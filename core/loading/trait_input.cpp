@@ -109,7 +109,7 @@ void TablesRead::require_options_used(const AnalysisPlan& plan, std::span<const 
                              Message::tr("Give one of them."));
         }
     }
-    if (!options.id_column.empty() && !uses_id_option) {
+    if (!options.id_column.empty() && !uses_id_option && !plan.is_set(option::update_sex)) {
         object(Message::tr("--id-column names %1, which fits none of the tables.")
                    .arg(excerpt(options.id_column)),
                Message::tr("Give the name in a table's header, or the column's number if it has no name."));

@@ -150,6 +150,9 @@ private Q_SLOTS:
         }
         VERIFY_CONTAINS(vcf.run("import --vcf @d.vcf --update-sex %four.txt").errors,
                         "line 1: '7.5' in column 3 is not a code for a sex");
+        vcf.scratch.write("tags.txt", "tag sex\ns0 M\ns1 F\n");
+        VERIFY_STATUS(vcf.run("qc --vcf @d.vcf --pheno @traits.txt --update-sex %tags.txt --id-column tag"),
+                      0);
     }
 
     void chr_and_update_map_have_plinks_meaning() {

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <limits>
 #include <map>
 #include <set>
 
 #include "core/base/shell_words.h"
+#include "core/io/samples/missing_codes.h"
 #include "core/io/samples/sample_sheet.h"
 #include "core/io/stream/limits.h"
 #include "core/io/text/folded_text.h"
@@ -60,6 +62,24 @@ bool names_grouping(std::string_view word) {
          "env",      "environment", "season",    "hys",    "technician", "operator", "sire",   "dam"});
 }
 
+/// A measurement's few values are not large and close together, unless they are years. Nor do they come in
+/// series, as 101, 102, 201 and 202 do.
+bool look_like_labels(const std::set<double>& levels) {
+    const double lowest = *levels.begin();
+    const double highest = *levels.rbegin();
+    const bool are_close = lowest >= 1000 ? highest < 1.25 * lowest
+                                          : lowest >= 100 && levels.size() <= 8 && highest < 1.1 * lowest;
+    if (are_close) {
+        return lowest < 1800 || highest > 2100;
+    }
+    std::vector<double> successors;
+    std::ranges::copy_if(levels, std::back_inserter(successors), [&](double level) {
+        return level > 100 && levels.contains(level - 1) && !is_row_of_nines(level);
+    });
+    return std::ranges::adjacent_find(successors, [](double one, double next) { return next - one > 50; }) !=
+           successors.end();
+}
+
 /// Whether whole numbers stand for groups, as 11001 to 11006 do for centres. A name that means nothing else
 /// settles it. Throws AmbiguousValues where the name or the numbers only suggest it.
 bool numbers_are_groups(const ColumnCells& column, const std::vector<double>& known) {
@@ -86,18 +106,13 @@ bool numbers_are_groups(const ColumnCells& column, const std::vector<double>& kn
                (has_suffix && names_grouping(word.substr(0, word.size() - 2)));
     };
     const bool is_named_so = !words.empty() && names_groups(words.back());
-    // A measurement's values are not this large and this close together, unless they are years.
-    const double lowest = *levels.begin();
-    const double highest = *levels.rbegin();
-    const bool look_like_labels = lowest >= (levels.size() <= 8 ? 100 : 1000) &&
-                                  highest - lowest < lowest / 10 && (lowest < 1800 || highest > 2100);
-    if (!is_amount && levels.size() <= most_groups && (is_named_so || look_like_labels)) {
+    if (!is_amount && levels.size() <= most_groups && (is_named_so || look_like_labels(levels))) {
         column.refuse_as_ambiguous(
             *column.find(is_written_number),
             Message::tr(
                 "%1 has the value %2, one of only %3 whole numbers from %4 to %5, which may stand for "
                 "groups.")
-                .arg(levels.size(), lowest, highest),
+                .arg(levels.size(), *levels.begin(), *levels.rbegin()),
             Message::tr("If they do, give --categorical %1. If they are amounts, give --continuous %1.")
                 .arg(shell_words({column.name()})));
     }
@@ -263,6 +278,7 @@ CovariateColumn CovariateFile::covariate(const std::string& name) const {
         require_two_sexes(column, values);
     }
     if (is_discrete || (!is_measurement && numbers_are_groups(column, known))) {
+        column.require_minus_nine_missing(values);
         return CategoryCoder(column).code();
     }
     column.require_no_codes(values, is_declared_measurement);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "core/base/error.h"
@@ -13,9 +14,9 @@
 namespace interloci {
 
 bool names_sample_id(std::string_view cell) {
-    return is_named(cell,
-                    {"iid", "id", "id2", "sample", "sampleid", "samplename", "individual", "individualid",
-                     "subject", "subjectid", "participant", "participantid", "patientid", "eid", "taxa"});
+    return is_named(
+        cell, {"iid", "id", "id2", "sample", "sampleid", "samplename", "individual", "individualid",
+               "subject", "subjectid", "participant", "participantid", "patientid", "eid", "feid", "taxa"});
 }
 
 bool names_family_id(std::string_view cell) {
@@ -84,6 +85,16 @@ bool IdColumns::counts_rows(std::size_t column) const {
            });
 }
 
+bool IdColumns::may_number_rows(std::size_t column, std::string_view name) const {
+    constexpr std::size_t fewest_rows = 10;
+    std::int64_t last = -1;
+    const bool ascends = std::ranges::all_of(rows_, [&](const TableRow& row) {
+        const std::int64_t before = std::exchange(last, parse_integer(row.cell(column)).value_or(-1));
+        return last > before;
+    });
+    return rows_.size() >= fewest_rows && (ascends || is_named(name, {"id"}));
+}
+
 /// A quick test on some of the rows, which spares most columns a search in every spelling.
 bool IdColumns::holds_ids(std::size_t column) const {
     constexpr std::size_t rows_tried = 200;
@@ -117,7 +128,8 @@ IdReading IdColumns::check_other_columns(const IdReading& reading, const TableRo
         return reading;
     }
     const bool is_counter = counts_rows(reading.id_column);
-    const bool is_trusted = found > 0 && may_name_sample_id(own_name) && !is_counter;
+    const bool is_trusted = found > 0 && may_name_sample_id(own_name) && !is_counter &&
+                            !may_number_rows(reading.id_column, own_name);
     for (std::size_t column = 0; column < std::min(header.cells.size(), id_columns_tried); ++column) {
         const std::string_view name = header.cell(column);
         // Row numbers and other numbers that match IDs by chance are no rivals to a column named for IDs.
@@ -177,6 +189,10 @@ IdReading IdColumns::check_first_columns(const IdReading& reading, bool has_valu
     // The first column finds more samples than the two together. So would family IDs that are numbers, or
     // that are named after a member, in a table of which most rows are not among the genotypes.
     const auto may_be_two_ids = [&](const TableRow& row) {
+        // pandas heads its row numbers with an empty cell, and an unnamed column with 0.
+        if (row.cell(0).empty()) {
+            return true;
+        }
         return row.cells.size() >= (has_values ? 3U : 2U) &&
                (parse_integer(row.cell(0)) ? parse_integer(row.cell(1)).has_value()
                                            : index_.has_real_families() && !parse_number(row.cell(1)));

@@ -55,6 +55,8 @@ public:
 
 private:
     bool holds_ids(std::size_t column) const;
+    /// Row numbers still ascend after rows were deleted. After sorting, only the bare name ID suggests them.
+    bool may_number_rows(std::size_t column, std::string_view name) const;
     bool has_repeats(std::size_t column) const;
     bool differ(const IdReading& one, const IdReading& other) const;
     [[noreturn]] void refuse_first_columns() const;

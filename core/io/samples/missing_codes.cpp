@@ -150,6 +150,9 @@ bool are_answer_codes(Levels levels, Levels negatives, Levels rest, ColumnFacts 
         ((rest.size() <= longest_scale && rest.front().count >= 10) || gap > 3 * spread_of(rest))) {
         return true;
     }
+    if (gap > 10 * step && gap > 0.75 * standard_deviation(rest) && negatives.front().value >= -9) {
+        return true;
+    }
     // A count that is common at 0 has its floor there, if far fewer lie below than a bell curve through the
     // counts of 0, 1 and 2 would have.
     if (rest.size() < 3 || rest[0].value != 0 || negatives.front().value < -9 || total_count(negatives) < 3) {

@@ -1,5 +1,7 @@
 #include "core/io/samples/sample_index.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cctype>
 
@@ -11,9 +13,17 @@ namespace {
 
 using Family = std::optional<std::string_view>;
 
+/// pandas writes the ID 7 as 7.0, and R writes 100000 as 1e+05. PLINK's IDs have underscores for spaces.
 std::string loose_form(std::string_view id) {
-    const auto number = parse_integer(id.ends_with(".0") ? id.substr(0, id.size() - 2) : id);
-    return number ? std::to_string(*number) : folded(id);
+    if (const auto whole = parse_integer(id.ends_with(".0") ? id.substr(0, id.size() - 2) : id)) {
+        return std::to_string(*whole);
+    }
+    std::string form = folded(id);
+    if (const auto number = form.find("e+") == form.npos ? std::nullopt : parse_number(form)) {
+        return fmt::format("{}", *number);
+    }
+    std::ranges::replace(form, ' ', '_');
+    return form;
 }
 
 /// What R's make.names gives, which read.table applies to a header.

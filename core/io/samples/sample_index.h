@@ -16,7 +16,7 @@ namespace interloci {
 /// How a table's IDs differ from those of the genotypes.
 enum class IdSpelling {
     Exact,
-    Loose,              ///< By what spreadsheets change: letter case, leading zeros or a closing ".0".
+    Loose,              ///< By what programs change: letter case, spaces, or how a number is written.
     JoinedInGenotypes,  ///< The genotypes have FID_IID or IID_IID, as PLINK writes them in a VCF.
     JoinedInTable,
     RNameInTable,  ///< R's make.names has turned 10-1 into X10.1.

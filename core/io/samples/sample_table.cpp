@@ -53,7 +53,9 @@ Message spelling_warning(IdSpelling spelling) {
         case IdSpelling::Exact:
             break;
         case IdSpelling::Loose:
-            return Message::tr("Some sample IDs were matched by overlooking letter case or leading zeros.");
+            return Message::tr(
+                "Some sample IDs were matched by overlooking letter case, spaces for underscores, or how a "
+                "number is written.");
         case IdSpelling::JoinedInGenotypes:
         case IdSpelling::JoinedInTable:
             return Message::tr(
@@ -254,10 +256,18 @@ private:
         return takes_number ? numbered_layout() : reading;
     }
 
+    /// Above its row names pandas leaves an empty cell, and R none.
+    bool opens_with_row_names() const {
+        const std::span<const TableRow> rows = table_.rows;
+        return !rows.empty() &&
+               (rows[0].cell(0).empty() ||
+                (rows[0].cells.size() == 1 && IdColumns(rows.subspan(1), index_, path_).counts_rows(0)));
+    }
+
     /// The column before that of --id-column is the family ID if it reads as one.
     IdReading numbered_layout() const {
         const std::size_t column = chosen_number_ - 1;
-        if (column > 0) {
+        if (column > 0 && !(column == 1 && opens_with_row_names())) {
             const IdReading both = columns().best_reading({{column - 1, column}});
             if (columns().samples_found(both) > 0 ||
                 (column == 1 && index_.has_real_families() && !has_values_)) {

@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/io/samples/covariate_file.h"
 #include "core/io/samples/missing_codes.h"
+#include "core/io/samples/sex_file.h"
 #include "core/io/samples/trait_file.h"
 #include "core/io/snps/id_lists.h"
 #include "core/io/text/text_file.h"
@@ -144,6 +145,8 @@ private Q_SLOTS:
             {log_normal(0, 1, 100), {{-1, 10}}},
             {whole(18, 85), {{99, 15}}},
             {whole(40, 70), {{-3, 4}, {-1, 9}}},
+            {whole(40, 70), {{-1, 2}}},
+            {whole(18, 85), {{-3, 1}}},
             {whole(0, 1), {{-3, 15}, {-1, 25}}},
             {whole(0, 1), {{-1, 10}}},
             {whole(0, 2), {{-3, 3}}},
@@ -259,6 +262,13 @@ private Q_SLOTS:
         QCOMPARE(covariate_of("born", "1970 1971 1975"), "1970 1971 1975 | "s);
         VERIFY_CONTAINS(covariate_of("f54", "11001 11002 11006"),
                         "--categorical f54. If they are amounts, give --continuous f54");
+        for (const char* labels :
+             {"10003 11001 11002 11023", "101 102 201 202 301", "1 5 1001 1002 3001 3002"}) {
+            VERIFY_CONTAINS(covariate_of("x", labels), "--categorical x");
+        }
+        QCOMPARE(covariate_of("dose", "100 200 400"), "100 200 400 | "s);
+        VERIFY_CONTAINS(covariate_of("batch", "-11 -10 -9 -8 1 2"), "--real-value=-9");
+        QCOMPARE(covariate_of("batch", "-9 1 2 3"), "nan 0 1 2 | 1 2 3"s);
         VERIFY_CONTAINS(covariate_of("birth_region", "1 2 3"), "--categorical birth_region");
         VERIFY_CONTAINS(covariate_of("x", "a b", {.continuous = {"x"}}), "declared continuous");
         VERIFY_CONTAINS(covariate_of("site", "1 2 3 -999"), "--missing-value=-999");
@@ -297,6 +307,54 @@ private Q_SLOTS:
         QCOMPARE(first_trait("ID,y,dam\n1,10,3\n2,20,1\n3,30,2\n", numbered), "y: 10 20 30"s);
         QCOMPARE(first_trait("ID,Line,y\n1,c,30\n2,a,10\n3,b,20\n", named("a b c")), "y: 10 20 30"s);
         VERIFY_CONTAINS(first_trait("Sample,y,row\nc,30,1\na,10,2\nb,20,3\n", numbered), "--id-column row");
+    }
+
+    void row_numbers_are_not_trusted_after_deleting_or_sorting() {
+        const Samples numbered = named("1 2 3 4 5 6 7 8 9 10 11");
+        for (const auto& rows :
+             {std::vector{1, 2, 3, 5, 6, 7, 8, 9, 10, 11}, std::vector{7, 2, 3, 5, 6, 1, 8, 9, 10, 11}}) {
+            std::string text = "ID,tag,y\n";
+            for (const int row : rows) {
+                text += fmt::format("{},{},{}.5\n", row, 12 - row, 12 - row);
+            }
+            VERIFY_CONTAINS(first_trait(text, numbered), "--id-column tag");
+            VERIFY_CONTAINS(first_trait(text, numbered, {.id_column = "tag"}), "y: 1.5 2.5 3.5");
+        }
+    }
+
+    void a_list_from_pandas_does_not_name_its_row_numbers() {
+        const Samples families{{"1", "1"}, {"1", "2"}, {"2", "3"}, {"2", "4"}, {"3", "5"}};
+        VERIFY_CONTAINS(listed(",0\n0,4\n1,5\n", families), "--id-column 2");
+        QCOMPARE(listed(",0\n0,4\n1,5\n", families, {.id_column = "2"}), "3 4"s);
+        QCOMPARE(listed("x\n1 4\n2 5\n", families, {.id_column = "2"}), "3 4"s);
+    }
+
+    void ids_are_matched_however_a_number_or_a_space_is_written() {
+        QCOMPARE(first_trait("f.eid,y\n1e+05,3\n1.2E+07,4\n7,5\n", named("100000 12000000 7")), "y: 3 4 5"s);
+        QCOMPARE(first_trait("taxa,y\nPI 12,3\nB73,4\n", named("PI_12 B73")), "y: 3 4"s);
+        QCOMPARE(listed("1E5\n7\n", named("100000 7")), "1"s);
+    }
+
+    void a_column_of_sexes_in_doubt_is_refused() {
+        const auto sexes = [](const std::string& text, std::optional<std::size_t> column = {}) {
+            return outcome(text, [&](const std::filesystem::path& path) {
+                Samples samples = named("a b c d");
+                update_sexes(path, column, samples, {});
+                std::string letters;
+                for (const Sample& sample : samples) {
+                    letters += sample.sex == Sex::Male ? 'M' : (sample.sex == Sex::Female ? 'F' : '?');
+                }
+                return letters;
+            });
+        };
+        for (const char* text :
+             {"IID status x y sexe\na 2 0 0 1\nb 1 0 0 2\n", "a a 0 0 1 -9\nb b 0 0 2 -9\n"}) {
+            VERIFY_CONTAINS(sexes(text), "--sex-column");
+            QCOMPARE(sexes(text, 4), "MF??"s);
+        }
+        QCOMPARE(sexes("IID sexe\na 1\nb 2\n"), "MF??"s);
+        VERIFY_CONTAINS(sexes("IID sex\na 0\nb 1\nc 0\nd 0\n"), "0 may be a sex");
+        QCOMPARE(sexes("IID sex\na NA\nb 1\nc NA\nd 0\n"), "?M??"s);
     }
 
     void numeric_family_ids_are_not_taken_for_samples() {
