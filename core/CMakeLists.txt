@@ -34,6 +34,8 @@ set_source_files_properties(io/plink/bed_file.cpp io/stream/line_reader.cpp io/w
 
 interloci_layer(core/stats USES genotype PRIVATE Boost::headers Eigen3::Eigen)
 
+interloci_layer(core/background USES qc stats)
+
 interloci_layer(core/kernels USES genotype PUBLIC Boost::headers PRIVATE ${CMAKE_DL_LIBS})
 file(GLOB plugin_sources kernels/hip/*.cpp)
 set_source_files_properties(${plugin_sources} PROPERTIES HEADER_FILE_ONLY ON)
@@ -67,7 +69,7 @@ interloci_layer(core/guided USES stats)
 set_source_files_properties(guided/extension.cpp guided/pattern.cpp guided/tile_kernels.cpp
                             PROPERTIES COMPILE_OPTIONS -O3)
 
-interloci_layer(core/ranking USES guided)
+interloci_layer(core/ranking USES guided background)
 
 find_package(spectra REQUIRED)
 interloci_layer(core/transformer/tokens USES genotype PRIVATE Eigen3::Eigen Spectra::Spectra)

@@ -184,7 +184,7 @@ FollowUpBasis read_follow_up_basis(const fs::path& folder, Command command) {
                          {{}, std::move(basis.catalogue.variants), {}, {}, {}, run.data.species()}, quiet);
     }
     const fs::path components = table_of(study, run, component_table);
-    if (command == Command::Refine && basis.plan[option::pcs] > 0 && !components.empty()) {
+    if (command == Command::Refine && !components.empty() && !run.data.covariates.empty()) {
         basis.fixed_covariates =
             save_list(folder / "lists", "covariates", covariates_with_components(basis.plan, components));
     }

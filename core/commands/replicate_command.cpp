@@ -6,6 +6,7 @@
 #include "core/base/atomic_file.h"
 #include "core/evidence/replication.h"
 #include "core/loading/input_loading.h"
+#include "core/loading/structure_adjustment.h"
 #include "core/pipeline/job_plan.h"
 #include "core/study/output_files.h"
 #include "core/study/small_cells.h"
@@ -80,16 +81,15 @@ void require_comparable(const RunRecord& discovery, const RunRecord& second, Uni
         runner.report(Notice{true, Message::tr("The study's trait is '%1', and the second cohort's is '%2'.")
                                        .arg(discovery.data.trait, second.data.trait)});
     }
-    if (!discovery.data.covariates.empty() && second.data.covariates.empty()) {
+    if (!option_of(discovery, option::covar).empty() && second.data.covariates.empty()) {
         runner.report(Notice{true, Message::tr("The study was adjusted for covariates, and the second cohort "
                                                "is not. Give --covar or --pcs.")});
     }
 }
 
-ReplicationSettings settings_for(const AnalysisPlan& plan, const RunRecord& discovery,
+ReplicationSettings settings_for(const AnalysisPlan& plan, RegressionModel model, const RunRecord& discovery,
                                  const DataSummary& second) {
-    return {.model = option_of(discovery, option::model) == "linear" ? RegressionModel::Linear
-                                                                     : usual_model(second.trait_kind),
+    return {.model = model,
             .seed = static_cast<long>(plan[option::seed]),
             .has_same_strand = plan[option::same_strand],
             .has_same_build = !second.build.empty() && second.build == discovery.data.build};
@@ -183,13 +183,18 @@ std::vector<fs::path> run_replicate(const AnalysisPlan& plan, const Cancellation
     runner.begin_step("evidence");
     LoadedInput input = load_input(plan, runner);
     Cohort second = make_cohort(std::move(input.dataset), 0);
+    const RegressionModel model = option_of(discovery, option::model) == "linear"
+                                      ? RegressionModel::Linear
+                                      : usual_model(second.trait.kind);
+    second.background = planned_background(plan, second, model, runner);
     record.inputs = input.files;
-    record.data = summarise(input, second);
+    record.data = summarise(plan, input, second);
     require_comparable(discovery, record, runner);
+    runner.report(Notice{false, record.data.adjustment});
 
     std::vector<Finding> findings = study.findings;
-    record.replication =
-        replicate_findings(findings, std::move(second), settings_for(plan, discovery, record.data), runner);
+    record.replication = replicate_findings(findings, std::move(second),
+                                            settings_for(plan, model, discovery, record.data), runner);
     record.replication->title = input.title;
     report_outcome(findings, *record.replication, runner);
     record.seconds = stopwatch.seconds();

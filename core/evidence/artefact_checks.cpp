@@ -21,12 +21,22 @@ bool has_faded(PValue first, PValue repeat, PValue threshold) {
 }
 
 std::optional<AdjustedModel> model_if_any(const Trait& trait, std::span<const Covariate> covariates,
-                                          RegressionModel model) {
+                                          RegressionModel model, const Background* background = nullptr) {
     try {
-        return AdjustedModel(trait, covariates, model);
+        return AdjustedModel(trait, covariates, model, {}, background);
     } catch (const InputError&) {
         return std::nullopt;
     }
+}
+
+/// For another form of the trait, in whose model the background's prediction can only be a covariate.
+std::vector<Covariate> covariates_and_background(const Cohort& cohort) {
+    std::vector<Covariate> covariates = cohort.covariates;
+    if (cohort.background) {
+        covariates.insert(covariates.end(), cohort.background->loci.begin(), cohort.background->loci.end());
+        covariates.push_back({{}, cohort.background->prediction});
+    }
+    return covariates;
 }
 
 /// The model on another scale: a linear model of the trait's normal scores, which for two values is a model
@@ -37,13 +47,14 @@ std::optional<AdjustedModel> model_on_other_scale(const Cohort& cohort, Regressi
     if (model == RegressionModel::Logistic ||
         std::ranges::count(trait.values, lowest) + std::ranges::count(trait.values, highest) <
             std::ssize(trait.values)) {
-        return model_if_any(rank_normalised(std::move(trait)), cohort.covariates, RegressionModel::Linear);
+        return model_if_any(rank_normalised(std::move(trait)), covariates_and_background(cohort),
+                            RegressionModel::Linear);
     }
     for (double& value : trait.values) {
         value = value == highest ? 1 : 0;
     }
     trait.kind = TraitKind::CaseControl;
-    return model_if_any(trait, cohort.covariates, RegressionModel::Logistic);
+    return model_if_any(trait, covariates_and_background(cohort), RegressionModel::Logistic);
 }
 
 /// Winsorising (Dixon 1960): the most extreme values, 0.5% and at least three at each end, are set to the
@@ -93,7 +104,8 @@ ArtefactChecks::ArtefactChecks(const TestedCohort& tested, const SearchSpace& sp
       genotyping_(cohort_),
       on_other_scale_(model_on_other_scale(cohort_, tested.trait().model())) {
     if (cohort_.trait.kind == TraitKind::Quantitative) {
-        winsorised_ = model_if_any(winsorised(cohort_.trait), cohort_.covariates, RegressionModel::Linear);
+        winsorised_ = model_if_any(winsorised(cohort_.trait), covariates_and_background(cohort_),
+                                   RegressionModel::Linear);
     }
 }
 
@@ -126,8 +138,8 @@ bool ArtefactChecks::fades_given(const TestedSet& set, std::vector<Covariate> co
         return false;
     }
     covariates.insert(covariates.begin(), cohort_.covariates.begin(), cohort_.covariates.end());
-    return fades(set,
-                 repeated(set.members, model_if_any(cohort_.trait, covariates, tested_.trait().model())));
+    return fades(set, repeated(set.members, model_if_any(cohort_.trait, covariates, tested_.trait().model(),
+                                                         cohort_.background.get())));
 }
 
 SetTest ArtefactChecks::repeated(std::span<const Index> members,

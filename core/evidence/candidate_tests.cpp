@@ -131,7 +131,11 @@ std::vector<SnpSet> promising_among(std::vector<TestedSet> sets, const SearchSpa
 }  // namespace
 
 double SearchSpace::log_tests(std::size_t order) const {
-    return log_choose(snps, static_cast<double>(order)) + std::log(last_order - 1);
+    constexpr double share_of_pairs = 0.8;
+    const double share = last_order == 2 ? 1
+                         : order == 2    ? share_of_pairs
+                                         : (1 - share_of_pairs) / (last_order - 2);
+    return log_choose(snps, static_cast<double>(order)) - std::log(share);
 }
 
 PValue SearchSpace::threshold(std::size_t order) const {
@@ -148,7 +152,7 @@ std::vector<TestedSet> test_candidates(const TestedCohort& tested, std::vector<S
     std::atomic<long> failures = 0;
     std::vector<TestedSet> sets =
         CandidateTester(tested, space, Adjustment::Quick, failures).test(std::move(candidates), runner);
-    if (tested.trait().basis().size() > 0) {
+    if (tested.trait().is_adjusted()) {
         sets = CandidateTester(tested, space, Adjustment::Exact, failures)
                    .test(promising_among(std::move(sets), space), runner);
     }

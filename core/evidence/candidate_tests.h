@@ -19,8 +19,8 @@ struct TestedSet {
     PValue joint{};
 };
 
-/// Bonferroni's correction for every set of the SNPs, with the significance level shared equally among the
-/// orders from 2 to `last_order`.
+/// Bonferroni's correction for every set of the SNPs, with four fifths of the significance level for pairs,
+/// and the rest shared equally among the orders from 3 to `last_order`.
 struct SearchSpace {
     double snps = 0;
     int last_order = 2;
@@ -35,8 +35,8 @@ struct SearchSpace {
 
 /// Tests the candidates. First it drops passengers, the members that do not interact with the rest, and
 /// splits a set that is two independent interactions. Each resulting set is returned once, in file order.
-/// With covariates, only the best sets by a quick test are tested exactly and returned. A test that fails
-/// numerically counts as not significant, and a warning says how many did.
+/// With covariates or a background, only the best sets by a quick test are tested exactly and returned. A
+/// test that fails numerically counts as not significant, and a warning says how many did.
 std::vector<TestedSet> test_candidates(const TestedCohort& tested, std::vector<SnpSet> candidates,
                                        const SearchSpace& space, UnitRunner& runner);
 

@@ -5,7 +5,6 @@
 #include <numbers>
 
 #include "core/evidence/description.h"
-#include "core/evidence/tested_cohort.h"
 #include "core/work/for_each_unit.h"
 
 namespace interloci {
@@ -66,11 +65,9 @@ Confirmation test_claim(const TestedCohort& tested, const Claim& claim) {
 
     const NullModel main_effects(table, table.main_effects());
     const TermTest test = main_effects.test_column(pattern);
-    const PValue two_sided = tested.relatives() != nullptr && !test.robust.is_missing()
-                                 ? std::max(test.robust, tested.mixed_p(main_effects, {&pattern, 1}))
-                                 : test.robust;
-    Confirmation confirmation{
-        std::lround(table.sample_count()), one_sided(two_sided, test.coefficient > 0), {}};
+    Confirmation confirmation{std::lround(table.sample_count()),
+                              one_sided(test.deflated(tested.inflation()), test.coefficient > 0),
+                              {}};
     for (std::size_t member = 0; table.order() > 2 && member < table.order(); ++member) {
         const TermTest part = NullModel(table, table.in_two_parts(1U << member)).test_column(pattern);
         confirmation.p =
@@ -84,10 +81,15 @@ Confirmation test_claim(const TestedCohort& tested, const Claim& claim) {
 
 }  // namespace
 
-std::vector<Confirmation> confirm(TestedCohort& tested, std::span<const Claim> claims, UnitRunner& runner) {
-    if (!claims.empty()) {
-        tested.allow_for_relatives(runner);
-    }
+TestedCohort tested_for(const Cohort& cohort, RegressionModel model, long seed, std::span<const Claim> claims,
+                        UnitRunner& runner) {
+    std::vector<SnpSet> sets(claims.size());
+    std::ranges::transform(claims, sets.begin(), &Claim::members);
+    return {cohort, model, seed, sets, runner};
+}
+
+std::vector<Confirmation> confirm(const TestedCohort& tested, std::span<const Claim> claims,
+                                  UnitRunner& runner) {
     std::vector<Confirmation> results(claims.size());
     for_each_unit(runner, Message::tr("Testing the findings in other samples"), claims.size(),
                   [&](std::size_t place) { results[place] = test_claim(tested, claims[place]); });

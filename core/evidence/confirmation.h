@@ -5,6 +5,7 @@
 
 #include "core/evidence/candidate_tests.h"
 #include "core/evidence/finding.h"
+#include "core/evidence/tested_cohort.h"
 
 namespace interloci {
 
@@ -21,9 +22,14 @@ struct Confirmation {
     Effect effect;
 };
 
+/// The independent sample, whose inflation is measured apart from the claims.
+TestedCohort tested_for(const Cohort& cohort, RegressionModel model, long seed, std::span<const Claim> claims,
+                        UnitRunner& runner);
+
 /// Tests each finding in independent samples: one-sidedly and with one degree of freedom, for the pattern
 /// that was seen at discovery. In a set of three or more, every member must contribute given the others (an
-/// intersection-union test; Berger 1982). If the samples seem related, the mixed model is used.
-std::vector<Confirmation> confirm(TestedCohort& tested, std::span<const Claim> claims, UnitRunner& runner);
+/// intersection-union test; Berger 1982).
+std::vector<Confirmation> confirm(const TestedCohort& tested, std::span<const Claim> claims,
+                                  UnitRunner& runner);
 
 }  // namespace interloci

@@ -79,6 +79,7 @@ Finding describe_set(const TestedCohort& tested, const TestedSet& set) {
     }
     finding.p_interaction = set.interaction.p;
     finding.p_regression = set.interaction.plain;
+    finding.p_mixed = tested.cohort().background ? set.interaction.plain : PValue();
     finding.p_joint = set.joint;
 
     const SetTable table = tested.table(set.members);

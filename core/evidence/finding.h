@@ -69,7 +69,7 @@ struct Finding {
     std::vector<std::string> alleles{};    ///< The counted one of each member.
     std::vector<double> gene_distances{};  ///< In base pairs: 0 within the gene, NaN with none.
     PValue p_regression{};                 ///< From the plain F or likelihood-ratio test.
-    PValue p_mixed{};                      ///< Under the mixed model, where that was needed.
+    PValue p_mixed{};                      ///< The plain test, where the null model is a mixed one.
     PValue p_holdout{};
     PValue p_permutation{};
     std::string test{};          ///< What gave p_interaction: "table", or "term" for the one below.
@@ -102,10 +102,11 @@ struct OrderCorrection {
     double p_threshold = 0;  ///< The p_interaction at which p_adjusted reaches 0.05.
 };
 
-/// The optional tests that a run applied: the mixed model, held-out samples and permutations.
+/// The optional tests that a run applied: held-out samples and permutations.
 struct EvidenceSummary {
-    std::optional<double> heritability{};  ///< Where a mixed model was fitted.
-    double mixed_inflation = 1;            ///< The inflation that remains under it.
+    /// These three describe the mixed model under which a study of release 0.1 retested its findings.
+    std::optional<double> heritability{};
+    double mixed_inflation = 1;  ///< The inflation that remains under it.
     bool has_sparse_relationships = false;
     long held_out_samples = 0;
     long held_out_cases = 0;

@@ -7,7 +7,6 @@
 #include "core/evidence/confirmation.h"
 #include "core/evidence/description.h"
 #include "core/evidence/leads.h"
-#include "core/evidence/relationship_blocks.h"
 #include "core/evidence/tested_cohort.h"
 #include "core/stats/tails.h"
 #include "core/work/for_each_unit.h"
@@ -19,29 +18,15 @@ bool is_significant(const Finding& finding) {
     return finding.p_adjusted < PValue::from_probability(significance_level);
 }
 
-/// A column for each cell, or the term's.
-std::vector<std::vector<double>> tested_columns(const SetTable& table, const std::optional<Term>& term) {
-    if (term) {
-        return {table.column(*term)};
-    }
-    std::vector<std::vector<double>> columns(table.cells().size(), std::vector<double>(table.cells().size()));
-    for (std::size_t cell = 0; cell < columns.size(); ++cell) {
-        columns[cell][cell] = 1;
-    }
-    return columns;
-}
-
 /// Turns a study's candidate sets into graded findings.
 class Grader {
 public:
     Grader(const Cohort& cohort, std::span<const SingleRow> single, const EvidenceSettings& settings,
-           UnitRunner& runner)
+           std::span<const SnpSet> candidates, UnitRunner& runner)
         : settings_(settings),
           runner_(runner),
           space_{static_cast<double>(cohort.variants.size()), settings.last_order},
-
-          tested_(cohort, settings.model, settings.seed,
-                  is_inflated(genomic_inflation({single.begin(), single.end()}), space_.snps), runner),
+          tested_(cohort, settings.model, settings.seed, candidates, runner),
           checks_(tested_, space_, single, settings.sexes, settings.build) {}
 
     Evidence weigh(std::vector<SnpSet> candidates) {
@@ -55,7 +40,6 @@ public:
             test_held_out(*settings_.held_out);
         } else {
             list_corrections();
-            retest_among_relatives();
         }
         check_for_stratification();
         list_findings();
@@ -69,6 +53,9 @@ private:
             const TestedSet& set = leads_[place].set;
             findings_[place] = describe_set(tested_, set);
             findings_[place].p_adjusted = set.interaction.p.corrected(space_.log_tests(set.members.size()));
+            const PValue threshold = space_.threshold(set.members.size());
+            leads_[place].outcome.flag_if(
+                set.interaction.robust < threshold && !(set.interaction.p < threshold), Flag::Inflated, true);
         });
     }
 
@@ -86,7 +73,7 @@ private:
             claims.push_back({&findings_[place], leads_[place].set.members});
         }
         const double log_tests = std::log(std::max<double>(claims.size(), 1));
-        TestedCohort held_out(cohort, settings_.model, settings_.seed, tested_.seems_related(), runner_);
+        const TestedCohort held_out = tested_for(cohort, settings_.model, settings_.seed, claims, runner_);
         const std::vector<Confirmation> results = confirm(held_out, claims, runner_);
         for (std::size_t place = 0; place < results.size(); ++place) {
             findings_[place].p_holdout = results[place].p;
@@ -98,7 +85,6 @@ private:
         summary.held_out_samples = std::ssize(cohort.trait.values);
         summary.held_out_cases =
             cohort.trait.kind == TraitKind::CaseControl ? std::ranges::count(cohort.trait.values, 1.0) : 0;
-        note_mixed_model(held_out);
     }
 
     template <class Test>
@@ -122,42 +108,6 @@ private:
                           lead.outcome.flag_if(checks_.fades_given_ancestry(lead.set, runner_.cancellation()),
                                                Flag::Stratification, true);
                       });
-    }
-
-    /// Retests under the mixed model. Genomic control corrects too little for SNPs that happen to mark a
-    /// family, and far too much for an interaction that shows within families.
-    void retest_among_relatives() {
-        const std::vector<std::size_t> places =
-            places_where([&](const Lead& lead, const Finding& /*finding*/) {
-                return lead.set.interaction.robust < space_.threshold(lead.set.members.size());
-            });
-        if (places.empty() || !tested_.seems_related()) {
-            return;
-        }
-        tested_.allow_for_relatives(runner_);
-        for_each_unit(
-            runner_, Message::tr("Retesting under the mixed model"), places.size(), [&](std::size_t unit) {
-                Lead& lead = leads_[places[unit]];
-                Finding& finding = findings_[places[unit]];
-                const SetTest& test = lead.set.interaction;
-                const SetTable table = tested_.table(lead.set.members);
-                const NullModel null(table, table.main_effects());
-                finding.p_mixed =
-                    tested_.mixed_p(null, tested_columns(table, test.term)).corrected(test.log_tries);
-                finding.p_interaction = std::max(test.robust, finding.p_mixed);
-                finding.p_adjusted = finding.p_interaction.corrected(space_.log_tests(table.order()));
-                lead.outcome.flag_if(!is_significant(finding), Flag::Inflated, true);
-            });
-        note_mixed_model(tested_);
-    }
-
-    void note_mixed_model(const TestedCohort& tested) {
-        if (tested.relatives() != nullptr) {
-            evidence_.summary.heritability = tested.relatives()->heritability();
-            evidence_.summary.mixed_inflation = tested.mixed_inflation();
-            evidence_.summary.has_sparse_relationships =
-                needs_sparse_relationships(tested.cohort().genotypes.sample_count());
-        }
     }
 
     Grade grade_of(const Finding& finding, const CheckOutcome& outcome) const {
@@ -203,7 +153,6 @@ private:
     const EvidenceSettings& settings_;
     UnitRunner& runner_;
     SearchSpace space_;
-
     TestedCohort tested_;
     ArtefactChecks checks_;
     std::vector<Lead> leads_;
@@ -216,7 +165,8 @@ private:
 Evidence weigh_evidence(const Cohort& cohort, std::span<const SingleRow> single,
                         std::vector<SnpSet> candidates, const EvidenceSettings& settings,
                         UnitRunner& runner) {
-    return Grader(cohort, single, settings, runner).weigh(std::move(candidates));
+    Grader grader(cohort, single, settings, candidates, runner);
+    return grader.weigh(std::move(candidates));
 }
 
 }  // namespace interloci

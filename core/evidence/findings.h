@@ -13,7 +13,7 @@ namespace interloci {
 
 struct EvidenceSettings {
     RegressionModel model{};
-    /// The significance level is shared equally among the orders from 2 to this. No candidate may be larger.
+    /// The significance level is shared among the orders from 2 to this. No candidate may be larger.
     int last_order = 2;
     long seed = 0;
     std::span<const Sex> sexes{};  ///< One a sample, or none if unknown.

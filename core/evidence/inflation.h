@@ -3,6 +3,7 @@
 #include <array>
 #include <functional>
 #include <span>
+#include <vector>
 
 #include "core/genotype/genotype_matrix.h"
 #include "core/stats/p_value.h"
@@ -22,16 +23,11 @@ struct ChiSquareTest {
 /// A pair's interaction tests: of its product term, and of its whole table.
 using PairTester = std::function<std::array<ChiSquareTest, 2>(std::span<const Index> pair)>;
 
-/// How many times too large the interaction statistics of random pairs are, and at least 1. Nearly all pairs
-/// have no interaction, so an excess comes from relatives or population structure. It is measured in the
-/// upper tail, where it is larger than at the median and where it matters.
-struct Inflation {
-    double estimate = 1;
-    bool is_beyond_chance = false;
-};
-
-/// From up to `draws` distinct pairs. Of the two tests the more inflated counts.
-Inflation measure_inflation(std::size_t snps, std::size_t draws, long seed, const PairTester& test,
-                            UnitRunner& runner);
+/// How many times too large the interaction statistics of random pairs are, in the upper tail, where it
+/// matters. It comes from what the null model misses, such as a shared cage. Pairs that echo a significant
+/// pair of `candidates` through LD are left out. It is 1 unless the excess is beyond chance. Where too few
+/// independent pairs remain to tell, it is 1 too, and a notice says so.
+double measure_inflation(const GenotypeMatrix& genotypes, long seed, const PairTester& test,
+                         std::span<const std::vector<Index>> candidates, UnitRunner& runner);
 
 }  // namespace interloci

@@ -9,7 +9,6 @@
 #include "core/evidence/confirmation.h"
 #include "core/evidence/tested_cohort.h"
 #include "core/io/snps/variant_ids.h"
-#include "core/stats/single_snp.h"
 
 namespace interloci {
 namespace {
@@ -128,11 +127,6 @@ void forget_replication(Finding& finding) {
     finding.effect_replication = {};
 }
 
-bool seems_related(const Cohort& cohort, UnitRunner& runner) {
-    return is_inflated(genomic_inflation(test_single_snps(cohort, runner)),
-                       static_cast<double>(cohort.variants.size()));
-}
-
 }  // namespace
 
 AlleleMatch match_alleles(const Variant& in_study, const Variant& in_second, bool has_same_strand) {
@@ -174,7 +168,7 @@ ReplicationSummary replicate_findings(std::vector<Finding>& findings, Cohort sec
             summary.tests += finding.grade == Grade::Significant ? 1 : 0;
         }
     }
-    TestedCohort tested(second, settings.model, settings.seed, seems_related(second, runner), runner);
+    const TestedCohort tested = tested_for(second, settings.model, settings.seed, claims, runner);
     summary.inflation = tested.inflation();
     // Findings that are not significant cannot change grade, so they do not count in the others' correction.
     const auto threshold_for = [&](const Finding& finding) {

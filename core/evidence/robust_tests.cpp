@@ -4,6 +4,7 @@
 #include <numbers>
 #include <utility>
 
+#include "core/base/random.h"
 #include "core/stats/tails.h"
 
 namespace interloci {
@@ -43,6 +44,35 @@ NullModel::NullModel(const SetTable& table, CellModel model)
     : table_(table), model_(std::move(model)), fit_(table.fit(model_)) {}
 
 RobustTest NullModel::test_table() const {
+    RobustTest test = test_table_as_independent();
+    if (table_.trait().background() != nullptr && test.df > 0) {
+        allow_for_background(table_.variance_ratio(contrasts(test.df)), test);
+    }
+    return test;
+}
+
+/// Random columns that the null model leaves to be tested. They span all such columns if those are few, and
+/// are otherwise a sample of them.
+std::vector<std::vector<double>> NullModel::contrasts(int df) const {
+    constexpr int most_contrasts = 8;
+    Random random(1);
+    std::vector<std::vector<double>> columns(std::min(df, most_contrasts));
+    for (std::vector<double>& column : columns) {
+        for (const Cell& cell : table_.cells()) {
+            column.push_back((random.uniform() - 0.5) / std::sqrt(cell.n));
+        }
+        column = residualise(column).values;
+    }
+    return columns;
+}
+
+void NullModel::allow_for_background(double variance_ratio, RobustTest& test) const {
+    const double inflation = variance_ratio * table_.trait().dispersion();
+    test.plain = ChiSquareTest{test.plain, test.df}.deflated(inflation);
+    test.robust = test.deflated(inflation);
+}
+
+RobustTest NullModel::test_table_as_independent() const {
     const SetFit whole = table_.fit(table_.whole());
     const int df = whole.solution.parameters - fit_.solution.parameters;
     const double gain = fit_.deviance - whole.deviance;
@@ -150,6 +180,13 @@ TermTest NullModel::test_column(std::vector<double> column) const {
         add_robust_logistic(left, larger, test);
     }
     test.has_failed = test.robust.is_missing() && table_.sample_count() > larger.solution.parameters;
+    if (table_.trait().background() != nullptr) {
+        // The prediction has absorbed the rest of the effect.
+        const double ratio = table_.variance_ratio({&left.values, 1});
+        allow_for_background(ratio, test);
+        test.coefficient /= ratio;
+        test.margin *= std::sqrt(table_.trait().dispersion() / ratio);
+    }
     return test;
 }
 

@@ -7,7 +7,8 @@
 #include "core/evidence/set_table.h"
 
 // Regression tests on a set's genotype table. Each comes with a robust version, which stays valid with sparse
-// cells, heavy tails and unequal variances. docs/statistics.md gives the formulas.
+// cells, heavy tails and unequal variances. Under a mixed model both hold its prediction fixed, and are then
+// corrected by their scores' variance. docs/statistics.md gives the formulas.
 namespace interloci {
 
 /// A test's plain and robust P values. Both are missing if the occupied cells cannot tell the alternative
@@ -54,6 +55,9 @@ public:
 private:
     struct Residualised;
 
+    RobustTest test_table_as_independent() const;
+    std::vector<std::vector<double>> contrasts(int df) const;
+    void allow_for_background(double variance_ratio, RobustTest& test) const;
     Residualised residualise(std::span<const double> column) const;
     std::vector<double> score_variances() const;
     double sparse_cell_discount() const;

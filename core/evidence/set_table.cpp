@@ -32,7 +32,7 @@ SetTable::SetTable(const GenotypeMatrix& genotypes, std::span<const Index> membe
                    const AdjustedModel& trait, Adjustment adjustment, double fewest_in_cell)
     : trait_(trait),
       order_(members.size()),
-      refits_covariates_(adjustment == Adjustment::Exact && trait.basis().size() > 0),
+      refits_covariates_(adjustment == Adjustment::Exact && trait.is_adjusted()),
       places_(genotypes, members) {
     const std::vector<NullTerms> sums = sum_null_terms(places_, trait.samples());
     std::vector<std::uint16_t> place_of(sums.size(), SampleCells::left_out);
@@ -61,7 +61,7 @@ SetTable::SetTable(const GenotypeMatrix& genotypes, std::span<const Index> membe
     }
     if (refits_covariates_) {
         start_ = trait.moments(places_);
-    } else if (!is_linear() && trait.basis().size() > 0) {
+    } else if (!is_linear() && trait.is_adjusted()) {
         count_effective_samples();
     }
 }
@@ -139,6 +139,20 @@ std::vector<double> SetTable::column(const Term& term) const {
         values[cell] = term.value(calls(cell));
     }
     return values;
+}
+
+double SetTable::variance_ratio(std::span<const std::vector<double>> columns) const {
+    const Background* background = trait_.background();
+    if (background == nullptr || places().empty()) {
+        return background == nullptr ? 1 : background->typical_ratio;
+    }
+    CellColumns by_cell{columns.size(), std::vector<ColumnProducts::Row>(cells_.size() + 1)};
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
+            by_cell.by_cell[cell].at(column) = columns[column][cell];
+        }
+    }
+    return interloci::variance_ratio(background->covariance.products(places_, by_cell), 0);
 }
 
 SetFit SetTable::fit(const CellModel& model, std::span<const double> offsets) const {

@@ -9,10 +9,12 @@
 
 namespace interloci {
 
-/// How a table allows for covariates. Without any, the two are the same.
+/// How a table allows for the null model. Where that is empty, all are the same.
 enum class Adjustment {
     Exact,  ///< They are fitted again in every model.
-    Quick,  ///< They are fixed at the null fit, so a fit needs only the cells.
+    Quick,  ///< They are fixed at the null fit, so a fit needs only the cells. Every test has the
+            ///< background's typical variance.
+    QuickWithOwnVariance,
 };
 
 /// A fitted model, with its residuals summed by cell.
@@ -56,6 +58,10 @@ public:
     /// The saturated model: a mean for each cell.
     CellModel whole() const;
     std::vector<double> column(const Term& term) const;
+
+    /// Under a mixed model, the variance of these columns' scores over what a fit to the table assumes.
+    /// Otherwise 1. The columns must be orthogonal to the null model. There may be up to 12.
+    double variance_ratio(std::span<const std::vector<double>> columns) const;
 
     /// `offsets` are log odds, one a cell, that are held fixed. Under separation the deviance reaches its
     /// limit, though some coefficients are on their way to infinity.

@@ -89,6 +89,14 @@ void require_usable(const Trait& trait) {
     }
 }
 
+std::vector<Covariate> Cohort::covariates_with(std::span<const double> values) const {
+    std::vector<Covariate> all = covariates;
+    if (!values.empty()) {
+        all.push_back({{}, {values.begin(), values.end()}});
+    }
+    return all;
+}
+
 Cohort make_cohort(Dataset dataset, std::size_t trait) {
     dataset.keep_samples(complete_samples(dataset.traits.at(trait), dataset.covariates));
     require_usable(dataset.traits[trait]);

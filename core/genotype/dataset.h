@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -64,6 +65,8 @@ struct Dataset {
     void count_minor_alleles();
 };
 
+struct Background;
+
 /// What an analysis works on: the samples that have one trait and every covariate. It holds no sample IDs and
 /// no missing value.
 struct Cohort {
@@ -71,6 +74,12 @@ struct Cohort {
     std::vector<Variant> variants;
     Trait trait;
     std::vector<Covariate> covariates{};
+    /// The trait's genetic background (core/stats/background.h), or null if none is adjusted for.
+    std::shared_ptr<const Background> background{};
+
+    bool is_adjusted() const { return !covariates.empty() || background != nullptr; }
+    /// The covariates, and one more unless `values` is empty.
+    std::vector<Covariate> covariates_with(std::span<const double> values) const;
 };
 
 /// The samples with a value for the trait and for every covariate.

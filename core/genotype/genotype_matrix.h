@@ -84,6 +84,13 @@ private:
     WordBuffer words_;
 };
 
+/// Eight calls, from two bits each to a byte each.
+constexpr std::uint64_t calls_as_bytes(std::uint64_t calls) {
+    calls = (calls | (calls << 24)) & 0x000000ff000000ff;
+    calls = (calls | (calls << 12)) & 0x000f000f000f000f;
+    return (calls | (calls << 6)) & 0x0303030303030303;
+}
+
 /// The counted allele's share of the called alleles; NaN with no calls.
 double counted_allele_frequency(const CallCounts& counts);
 

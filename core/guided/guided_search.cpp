@@ -53,9 +53,10 @@ std::vector<GuidedSet> best_sets(const std::vector<WeighedPattern>& patterns, co
 
 }  // namespace
 
-GuidedSearch guided_search(const Cohort& cohort, double core_seconds, UnitRunner& runner) {
+GuidedSearch guided_search(const Cohort& cohort, double core_seconds, UnitRunner& runner,
+                           std::span<const double> background) {
     const std::size_t snps = cohort.genotypes.snp_count();
-    const TraitScores trait(cohort.trait, cohort.covariates);
+    const TraitScores trait(cohort.trait, cohort.covariates_with(background));
     const SearchSize size = size_search(shape_of(cohort), core_seconds);
     GuidedSearch search{marginal_log_odds(cohort.genotypes, trait, runner),
                         std::vector(snps, -std::numeric_limits<double>::infinity()),

@@ -34,6 +34,8 @@ struct GuidedSearch {
 /// Looks for sets of 2 to 8 SNPs that are associated with the trait, given the covariates, whether or not
 /// their members have marginal effects. The search is sized to take at most about `core_seconds` of processor
 /// time. Its result depends only on the data and that budget.
-GuidedSearch guided_search(const Cohort& cohort, double core_seconds, UnitRunner& runner);
+/// `background` is a further covariate, if it is not empty.
+GuidedSearch guided_search(const Cohort& cohort, double core_seconds, UnitRunner& runner,
+                           std::span<const double> background = {});
 
 }  // namespace interloci

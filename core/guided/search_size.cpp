@@ -37,7 +37,7 @@ std::size_t SearchSize::width(Form form, std::size_t order) const {
 
 StudyShape shape_of(const Cohort& cohort) {
     return {cohort.genotypes.snp_count(), cohort.genotypes.sample_count(),
-            cohort.covariates.empty() ? cohort.trait.kind : TraitKind::Quantitative};
+            cohort.is_adjusted() ? TraitKind::Quantitative : cohort.trait.kind};
 }
 
 double estimated_seconds(const SearchSize& size, const StudyShape& study) {

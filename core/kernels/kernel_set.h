@@ -70,7 +70,7 @@ struct ProductJob {
     std::size_t end_quad;
     const std::int32_t* weights;  ///< [quad][layer], a signed byte for each sample.
     std::size_t layers;
-    enum class Missing { None, Summed, TakenForZero } missing;
+    bool has_missing;
     /// [layer][plane][lane]. The first plane gets those sums, and the last the weights of the missing calls.
     std::int32_t* sums;
     std::size_t layer_stride;
@@ -99,27 +99,21 @@ struct SnpTermRows {
 /// What to do with a job's layers. The three Ask stages screen a trait, and nominate the lanes that they
 /// cannot clear.
 enum class ScreenStage {
-    AskTable,       ///< Controls and cases, with no covariates.
-    StartLinear,    ///< The samples.
-    StartLogistic,  ///< Controls, cases and the null model's weights.
-    AddCovariate,
-    /// The starting layers again, after covariates whose sums took the partner's missing calls for 0.
-    WidenLinear,
-    WidenLogistic,
+    AskTable,  ///< Controls and cases, with no covariates.
+    AskRisks,  ///< Controls, cases, and the fitted risks' differences from the base risk and their squares.
+    StartLinear,  ///< The samples.
     AskLinear,
-    AskLogistic,
 };
 
 /// The floats of state that each lane keeps from one stage to the next.
-inline constexpr std::size_t screen_state_floats = 48;
+inline constexpr std::size_t screen_state_floats = 32;
 
 /// One stage of the screen, for an anchor and a range of a block's lanes.
 struct ScreenJob {
     ScreenStage stage;
-    LayerSums layers[3];
+    LayerSums layers[4];
     std::size_t first_lane;
     std::size_t end_lane;
-    GroupConstants group;
     SnpTermRows of_group;
     TraitConstants trait;
     SnpTermRows of_trait;

@@ -12,13 +12,6 @@ int lowest_signed_digit(std::int32_t value) {
     return (value & 1) == 0 ? 0 : 2 - (value & 3);
 }
 
-/// Eight calls, from two bits each to a byte each.
-std::uint64_t spread_calls(std::uint64_t calls) {
-    calls = (calls | (calls << 24)) & 0x000000ff000000ff;
-    calls = (calls | (calls << 12)) & 0x000f000f000f000f;
-    return (calls | (calls << 6)) & 0x0303030303030303;
-}
-
 }  // namespace
 
 void CallBytes::assign(const GenotypeMatrix& genotypes, Index snp) {
@@ -26,7 +19,7 @@ void CallBytes::assign(const GenotypeMatrix& genotypes, Index snp) {
     std::uint8_t* next = bytes_.data();
     for (const GenotypeMatrix::Word word : genotypes.row(snp)) {
         for (unsigned shift = 0; shift < 64; shift += 16, next += 8) {
-            const std::uint64_t eight = spread_calls((word >> shift) & 0xffff);
+            const std::uint64_t eight = calls_as_bytes((word >> shift) & 0xffff);
             std::memcpy(next, &eight, sizeof eight);
         }
     }

@@ -12,15 +12,19 @@ namespace interloci {
 /// several, only one more cohort is held at a time.
 class Cohorts {
 public:
-    explicit Cohorts(Dataset dataset);
+    using BackgroundFitter = std::function<std::shared_ptr<Background>(const Cohort&)>;
+
+    /// Each cohort gets its background from `fit`, if that is given.
+    explicit Cohorts(Dataset dataset, BackgroundFitter fit = {});
 
     const Cohort& first() const { return first_.value(); }
 
     /// Every trait at once, with its missing values.
     PairData all() const;
 
-    /// With several traits, frees the first cohort. Only all() may be used afterwards.
-    void spare_memory();
+    /// Gives all() the background of every trait. With several it frees the first cohort, and only all() may
+    /// be used afterwards.
+    void prepare_for_scan();
 
     /// Of the first cohort's samples.
     const std::vector<Sex>& sexes() const { return sexes_; }
@@ -28,6 +32,10 @@ public:
     void for_each(const std::function<void(const Cohort&)>& visit) const;
 
 private:
+    Cohort cohort_of(Dataset dataset, std::size_t trait) const;
+
+    BackgroundFitter fit_;
+    std::vector<std::shared_ptr<const Background>> backgrounds_;  ///< By trait, for all().
     std::vector<Sex> sexes_;
     Dataset dataset_;  ///< Empty with one trait.
     std::optional<Cohort> first_;

@@ -14,6 +14,7 @@
 #include "core/loading/genotype_input.h"
 #include "core/loading/holdout.h"
 #include "core/loading/selections.h"
+#include "core/loading/structure_adjustment.h"
 #include "core/loading/trait_input.h"
 #include "core/plan/examples.h"
 #include "core/plan/option_values.h"
@@ -74,6 +75,9 @@ public:
         covariates.build_design_columns(input_.ancestry ? input_.ancestry->found.components
                                                         : std::vector<Covariate>());
         add_steps_for_missing_values();
+        if (!input_.ancestry) {
+            input_.ancestry = adjust_for_ancestry(plan_, data(), runner_);
+        }
         for (const Trait& trait : data().traits) {
             if (needs_trait()) {
                 warn_of_doubtful_coding(trait, runner_);
@@ -199,6 +203,9 @@ std::string fingerprint(const Cohort& cohort) {
     for (const Covariate& covariate : cohort.covariates) {
         checksum.add(std::as_bytes(std::span(covariate.values)));
     }
+    if (cohort.background) {
+        checksum.add(std::as_bytes(std::span(&cohort.background->markers, 1)));
+    }
     return checksum.digest();
 }
 
@@ -208,7 +215,7 @@ LoadedInput load_input(const AnalysisPlan& plan, UnitRunner& runner) {
     return Loader(plan, runner).load();
 }
 
-DataSummary summarise(const LoadedInput& input, const Cohort& cohort) {
+DataSummary summarise(const AnalysisPlan& plan, const LoadedInput& input, const Cohort& cohort) {
     const Trait& trait = cohort.trait;
     DataSummary summary{
         .title = input.title,
@@ -233,6 +240,14 @@ DataSummary summarise(const LoadedInput& input, const Cohort& cohort) {
     }
     for (const Covariate& covariate : cohort.covariates) {
         summary.covariates.push_back(covariate.name);
+    }
+    summary.adjustment =
+        describe_adjustment(plan, input.ancestry ? input.ancestry->added_unasked : 0, cohort);
+    if (cohort.background) {
+        summary.heritability = cohort.background->heritability;
+        for (const Covariate& locus : cohort.background->loci) {
+            summary.strong_loci.push_back(locus.name);
+        }
     }
     summary.position_unit = input.position_unit;
     for (const FilterResult& step : input.steps) {

@@ -40,6 +40,6 @@ struct LoadedInput {
 /// Reads and filters the data. It writes nothing, so bad input cannot harm a study. Throws InputError.
 LoadedInput load_input(const AnalysisPlan& plan, UnitRunner& runner);
 
-DataSummary summarise(const LoadedInput& input, const Cohort& cohort);
+DataSummary summarise(const AnalysisPlan& plan, const LoadedInput& input, const Cohort& cohort);
 
 }  // namespace interloci

@@ -103,7 +103,12 @@ std::optional<Relatives> check_relatives(const AnalysisPlan& plan, Dataset& data
     }
     steps.push_back({"relatedness", std::nullopt, 0, 0, std::ssize(dataset.samples),
                      std::ssize(dataset.variants), is_known ? describe(found) : found.why_unknown});
-    if (!found.pairs.empty()) {
+    if (!found.pairs.empty() && plan[option::adjust] != AdjustFor::Nothing) {
+        runner.report(Notice{
+            false,
+            Message::sentences(
+                {describe(found), Message::tr("They stay in the analysis, and related.tsv lists them.")})});
+    } else if (!found.pairs.empty()) {
         runner.report(Notice{
             true,
             Message::sentences(

@@ -27,6 +27,7 @@ std::optional<Relatives> check_relatives(const AnalysisPlan& plan, Dataset& data
 struct Ancestry {
     std::vector<Sample> samples;
     PrincipalComponents found;
+    std::size_t added_unasked = 0;  ///< How many of them --adjust added to the covariates.
 };
 
 /// The components of --pcs, or nothing without it. Throws InputError, naming `source`, if the data have

@@ -14,29 +14,20 @@ ByteLayers::ByteLayers(const ScreenPlan& plan, const CarrierPlanes& planes, cons
       samples_(static_cast<std::uint32_t>(plan.layers.front().weights.size())),
       numbers_(plan.layers.size(), none) {
     for (const ScreenGroup& group : plan.groups) {
-        for (std::size_t layer = group.first_covariate_layer; layer < group.end_covariate_layer; ++layer) {
-            add(plan, layer, false);
-        }
         for (const ScreenedTrait& trait : group.traits) {
-            add(plan, trait.layer, true);
+            add(plan, trait.layer);
         }
     }
 }
 
-void ByteLayers::add(const ScreenPlan& plan, std::size_t layer, bool is_trait) {
+void ByteLayers::add(const ScreenPlan& plan, std::size_t layer) {
     const auto& [weights, unit, is_for_bytes] = plan.layers[layer];
     if (is_for_bytes && kernels_ != nullptr) {
         numbers_[layer] = layers_.size();
         layers_.push_back(
             {{weights.begin(), weights.end()}, std::reduce(weights.begin(), weights.end()), unit});
         layers_.back().weights.push_back(0);
-        has_trait_.resize(numbers_[layer] / layers_per_product + 1);
-        has_trait_.back() = has_trait_.back() || is_trait;
     }
-}
-
-bool ByteLayers::treats_missing_as_zero(std::size_t layer, std::size_t block) const {
-    return holds(layer) && planes_.has_missing(block) && !has_trait_[numbers_[layer] / layers_per_product];
 }
 
 void ByteLayers::list_samples(const CallBytes& calls, Anchor& anchor) const {
@@ -104,23 +95,19 @@ LayerSums ByteLayers::sums(const Anchor& anchor, std::size_t layer, Workspace& w
     if (const std::size_t batch = number / layers_per_product; batch != workspace.batch) {
         const std::size_t first = batch * layers_per_product;
         const auto [end_twos, end_ones, quads] = anchor.end_quads;
-        using Missing = ProductJob::Missing;
-        const Missing exactly = planes_.has_missing(workspace.block) ? Missing::Summed : Missing::None;
-        ProductJob job{
-            .packed = workspace.packed.data(),
-            .quads = quads,
-            .first_quad = 0,
-            .end_doubled_quad = end_twos,
-            .end_quad = end_ones,
-            .weights = anchor.weights.data() + first * quads,
-            .layers = std::min(layers_per_product, layers_.size() - first),
-            .missing = treats_missing_as_zero(layer, workspace.block) ? Missing::TakenForZero : exactly,
-            .sums = workspace.cross.data(),
-            .layer_stride = plane_count * row};
+        ProductJob job{.packed = workspace.packed.data(),
+                       .quads = quads,
+                       .first_quad = 0,
+                       .end_doubled_quad = end_twos,
+                       .end_quad = end_ones,
+                       .weights = anchor.weights.data() + first * quads,
+                       .layers = std::min(layers_per_product, layers_.size() - first),
+                       .has_missing = planes_.has_missing(workspace.block),
+                       .sums = workspace.cross.data(),
+                       .layer_stride = plane_count * row};
         kernels_->multiply(job);
         job.first_quad = end_ones;
         job.end_quad = quads;
-        job.missing = exactly;
         job.sums += 2 * row;
         kernels_->multiply(job);
         workspace.batch = batch;

@@ -35,10 +35,6 @@ public:
 
     bool holds(std::size_t layer) const { return numbers_[layer] != none; }
 
-    /// Whether the layer's sums over the anchor's carriers treat the partners' missing calls as 0. That
-    /// halves the work, and is done only for a batch of covariates, whose bound can allow for it.
-    bool treats_missing_as_zero(std::size_t layer, std::size_t block) const;
-
     void prepare(const CallBytes& calls, Anchor& anchor) const;
 
     /// Call it before sums(), for each anchor and block.
@@ -50,7 +46,7 @@ public:
 private:
     static constexpr std::size_t none = -1;
 
-    void add(const ScreenPlan& plan, std::size_t layer, bool is_trait);
+    void add(const ScreenPlan& plan, std::size_t layer);
     void list_samples(const CallBytes& calls, Anchor& anchor) const;
 
     const CarrierPlanes& planes_;
@@ -63,7 +59,6 @@ private:
         float unit;
     };
     std::vector<Layer> layers_;
-    std::vector<bool> has_trait_;  ///< By batch.
 };
 
 }  // namespace interloci

@@ -1,11 +1,8 @@
 #include "core/pairs/pair_fit.h"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
 
-#include "core/kernels/screens/regression_screen.h"
-#include "core/pairs/spectral_norm.h"
+#include "core/pairs/second_screen.h"
 
 namespace interloci {
 namespace {
@@ -43,39 +40,6 @@ void flag_cells(const PairTable& table, RegressionModel model, PairHit& hit) {
     }
 }
 
-/// Repeats the kernels' screen in double precision, on unrounded sums. It costs a thirtieth of a logistic fit
-/// with covariates.
-template <template <class> class Split>
-bool is_cleared_in_double(const PairTable& counts, CellMoments moments, const ScreenThresholds& thresholds) {
-    using Lane = screens::ScalarLane<double>;
-    const auto table_of = [](const auto& value_of) {
-        screens::Table<Lane> table;
-        for (int cell = 0; cell < 9; ++cell) {
-            table[cell] = value_of(cell);
-        }
-        return table;
-    };
-    screens::RegressionScreen<Lane, Split> screen;
-    screen.start_logistic(table_of([&](int cell) { return counts[cell].n - counts[cell].sum; }),
-                          table_of([&](int cell) { return counts[cell].sum; }),
-                          table_of([&](int cell) { return moments.weights[cell]; }));
-    for (std::size_t covariate = 0; covariate < moments.covariates; ++covariate) {
-        screen.add_covariate(
-            table_of([&](int cell) { return moments.covariate_sums[cell * moments.stride + covariate]; }));
-        moments.products[covariate * moments.stride + covariate] -= 1;
-    }
-    // The terms of all missing calls are assigned to the first SNP.
-    screens::SnpTerms<Lane> of_group{};
-    screens::SnpTerms<Lane> of_trait{};
-    of_group.anchor[snp_term::missing_share] =
-        spectral_norm_bound(moments.products, moments.covariates, moments.stride, 1);
-    of_trait.anchor[snp_term::missing_score] = std::sqrt(
-        std::inner_product(moments.scores.begin(), moments.scores.end(), moments.scores.begin(), 0.0));
-    const GroupConstants group{static_cast<float>(screen.samples), static_cast<float>(moments.covariates), 0};
-    return screen.clears_logistic(table_of([&](int cell) { return moments.residuals[cell]; }), group,
-                                  of_group, {}, of_trait, thresholds) != 0;
-}
-
 }  // namespace
 
 std::optional<PairHit> fit_pair(const GenotypeMatrix& genotypes, const AdjustedModel& model,
@@ -102,11 +66,8 @@ std::optional<PairHit> fit_pair(const GenotypeMatrix& genotypes, const AdjustedM
         }
         hit.fit = test_table(table, terms, model.model(), model.newton());
     } else {
-        const auto is_cleared = pair.coding == Coding::Additive
-                                    ? is_cleared_in_double<screens::AdditiveSplit>
-                                    : is_cleared_in_double<screens::GenotypicSplit>;
         if (is_logistic && pair.thresholds != nullptr &&
-            is_cleared(table, model.moments(cells()), *pair.thresholds)) {
+            passes_second_screen(model, cells(), terms, *pair.thresholds, pair.margin)) {
             return std::nullopt;
         }
         hit.fit = model.test(cells(), terms);

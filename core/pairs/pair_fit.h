@@ -21,6 +21,7 @@ struct PairToFit {
     const PairTable* counts = nullptr;
     /// If given, a costly fit is skipped for a pair whose statistic is sure to be below them.
     const ScreenThresholds* thresholds = nullptr;
+    double margin = 1;  ///< For that: the model's binomial_margin().
 };
 
 /// The exact test. It returns nothing only if the fit was skipped.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/kernels/device.h"
+#include "core/pairs/screen_allowance.h"
 
 namespace interloci {
 namespace {
@@ -25,6 +26,7 @@ PairPass::PairPass(const GenotypeMatrix& genotypes, const PairSpace& space,
       results_(results),
       cancellation_(runner.cancellation()),
       workers_(runner.worker_count()) {
+    std::ranges::transform(models, std::back_inserter(margins_), binomial_margin);
     if (settings.use_screen) {
         make_plan(false);
     }
@@ -43,7 +45,8 @@ void PairPass::make_plan(bool is_for_gpu) {
                   ScreenAim{first.by_snp.empty() ? std::min(settings_.p_max, top_share)
                                                  : first.threshold().probability(),
                             std::ranges::count(settings_.codings, Coding::Genotypic) > 0, is_for_gpu,
-                            !is_for_gpu && byte_kernels_of(*settings_.kernels) != nullptr});
+                            !is_for_gpu && byte_kernels_of(*settings_.kernels) != nullptr},
+                  cancellation_);
 }
 
 void PairPass::plan_for_gpus() {
@@ -59,8 +62,12 @@ void PairPass::decide(const Nominee& nominee, const PairTable* counts, std::size
     cancellation_.throw_if_requested();
     const AdjustedModel& model = models_[nominee.model];
     const ScreenRequest& request = workers_[worker].requests[nominee.request];
-    PairToFit pair{space_.snps[nominee.anchor], space_.snps[nominee.partner], request.coding, counts,
-                   settings_.use_screen ? &request.of(model.model()) : nullptr};
+    PairToFit pair{space_.snps[nominee.anchor],
+                   space_.snps[nominee.partner],
+                   request.coding,
+                   counts,
+                   settings_.use_screen ? &request.of(model.model()) : nullptr,
+                   margins_[nominee.model]};
     PairTable turned;
     if (pair.first > pair.second) {
         std::swap(pair.first, pair.second);

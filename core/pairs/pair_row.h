@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -53,7 +54,8 @@ struct PairSearch {
     double reported = 0;  ///< Rows in pairs.tsv.
     double failed = 0;    ///< Pairs whose model could not be fitted.
     double seconds = 0;
-    double not_converged = 0;  ///< Those of `failed` that ran out of Newton steps.
+    double not_converged = 0;           ///< Those of `failed` that ran out of Newton steps.
+    std::optional<double> inflation{};  ///< λ of the first coding's tests.
 };
 
 }  // namespace interloci

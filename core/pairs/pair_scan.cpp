@@ -32,15 +32,16 @@ TraitBatch next_batch(const PairData& data, const PairScanSettings& settings, st
     const auto covariates = static_cast<double>(data.covariates.size());
     const double layer_bytes = 12 * snps + 50 * samples;
     const double trait_bytes = layer_bytes + (covariates > 0 ? 12 : 8) * snps + 40 * samples;
-    const double group_bytes = (covariates + 1) * (layer_bytes + 8 * samples) + 8 * snps;
+    const double group_bytes = layer_bytes + 8 * (covariates + 1) * samples + 12 * snps;
     std::map<std::vector<Index>, std::size_t> leaders;
     TraitBatch batch{first};
     for (const Trait& trait : data.traits.subspan(first)) {
         const std::size_t own = batch.leaders.size();
         const bool is_linear = settings.model_of(trait) == RegressionModel::Linear;
         const std::size_t leader =
-            is_linear ? leaders.try_emplace(complete_samples(trait, data.covariates), own).first->second
-                      : own;
+            is_linear && data.background_of(first + own) == nullptr
+                ? leaders.try_emplace(complete_samples(trait, data.covariates), own).first->second
+                : own;
         const double bytes =
             batch.bytes + trait_bytes + (leader == own ? group_bytes : 0) + (is_linear ? 0 : 2 * layer_bytes);
         if (own > 0 && bytes > 0.4 * packed_bytes(data.genotypes) + spare_bytes) {
@@ -69,6 +70,7 @@ void run_passes(const PairData& data, const PairSpace& space, const PairScanSett
             runner.cancellation().throw_if_requested();
             const Trait& trait = data.traits[first + models.size()];
             models.emplace_back(trait, data.covariates, settings.model_of(trait), settings.newton,
+                                data.background_of(first + models.size()),
                                 leader < models.size() ? &models[leader] : nullptr);
         }
         PairPass pass(data.genotypes, space, models, first, settings, results, runner);
@@ -176,8 +178,12 @@ double pair_scan_bytes(const PairData& data, const PairScanSettings& settings, s
 
 PairScan scan_pairs(const Cohort& cohort, const PairScanSettings& settings, UnitRunner& runner) {
     PairScan scan;
-    for (PairResults& results : scan_traits(
-             {cohort.genotypes, cohort.variants, {&cohort.trait, 1}, cohort.covariates}, settings, runner)) {
+    for (PairResults& results : scan_traits({cohort.genotypes,
+                                             cohort.variants,
+                                             {&cohort.trait, 1},
+                                             cohort.covariates,
+                                             {&cohort.background, 1}},
+                                            settings, runner)) {
         std::generate_n(std::back_inserter(scan.hits), results.hits.finish(),
                         [&] { return results.hits.next(); });
         scan.tests += results.tests;

@@ -26,10 +26,10 @@ FullTable complete_table(const LayerSums& sums, std::size_t lane, std::size_t la
 }  // namespace
 
 /// One anchor with one block. A group's starting layers stay in their slots while it is screened, and its
-/// other layers pass through the last slot one at a time.
+/// linear traits pass through the last slot one at a time.
 class PairScreen::BlockScreening {
 public:
-    static constexpr std::size_t slots = 3;
+    static constexpr std::size_t slots = 4;
 
     BlockScreening(const PairScreen& screen, const Anchor& anchor, std::size_t first, std::size_t end,
                    std::span<const ScreenRequest> requests, Workspace& workspace, const Nominate& nominate)
@@ -52,31 +52,19 @@ public:
     void screen(const ScreenGroup& group) {
         const bool is_linear = group.kind == ScreenGroup::Kind::Linear;
         model_ = is_linear ? RegressionModel::Linear : RegressionModel::Logistic;
-        for (std::size_t layer = group.first_layer; layer < group.first_covariate_layer; ++layer) {
-            const std::size_t slot = layer - group.first_layer;
-            starting_[slot] = job_.layers[slot] = count(layer, slot);
+        for (std::size_t slot = 0; slot < group.starting_layers; ++slot) {
+            starting_[slot] = job_.layers[slot] = count(group.first_layer + slot, slot);
         }
-        if (group.kind == ScreenGroup::Kind::Table) {
-            ask(ScreenStage::AskTable, group.traits.front());
+        job_.of_group = rows_of(group.terms);
+        if (!is_linear) {
+            ask(group.kind == ScreenGroup::Kind::Table ? ScreenStage::AskTable : ScreenStage::AskRisks,
+                group.traits.front());
             return;
         }
-        job_.group = group.constants;
-        job_.of_group = rows_of(group.terms);
-        run(is_linear ? ScreenStage::StartLinear : ScreenStage::StartLogistic, 0);
-        bool treats_missing_as_zero = false;
-        for (std::size_t layer = group.first_covariate_layer; layer < group.end_covariate_layer; ++layer) {
-            job_.layers[0] = count(layer, slots - 1);
-            run(ScreenStage::AddCovariate, 0);
-            treats_missing_as_zero =
-                treats_missing_as_zero || screen_.bytes_.treats_missing_as_zero(layer, start_ / lanes_);
-        }
-        if (treats_missing_as_zero) {
-            job_.layers[0] = starting_[0];
-            run(is_linear ? ScreenStage::WidenLinear : ScreenStage::WidenLogistic, 0);
-        }
+        ask(ScreenStage::StartLinear, group.traits.front());
         for (const ScreenedTrait& trait : group.traits) {
             job_.layers[0] = count(trait.layer, slots - 1);
-            ask(is_linear ? ScreenStage::AskLinear : ScreenStage::AskLogistic, trait);
+            ask(ScreenStage::AskLinear, trait);
         }
     }
 
@@ -107,10 +95,6 @@ private:
     void ask(ScreenStage stage, const ScreenedTrait& trait) {
         job_.trait = trait.constants;
         job_.of_trait = rows_of(trait.terms);
-        run(stage, trait.model);
-    }
-
-    void run(ScreenStage stage, std::size_t model) {
         job_.stage = stage;
         for (std::size_t request = 0; request < requests_.size(); ++request) {
             job_.thresholds = requests_[request].of(model_);
@@ -119,7 +103,7 @@ private:
                                     ? screen_.kernels_.screen_additive
                                     : screen_.kernels_.screen_genotypic;
             for (const std::uint32_t lane : std::span(job_.nominated, kernel(job_))) {
-                nominate_({anchor_.place, start_ + lane, model, request}, counted_table(lane));
+                nominate_({anchor_.place, start_ + lane, trait.model, request}, counted_table(lane));
             }
         }
     }

@@ -21,6 +21,11 @@ struct PairData {
     std::span<const Variant> variants;
     std::span<const Trait> traits;
     std::span<const Covariate> covariates;
+    std::span<const std::shared_ptr<const Background>> backgrounds{};  ///< By trait, or none at all.
+
+    const Background* background_of(std::size_t trait) const {
+        return backgrounds.empty() ? nullptr : backgrounds[trait].get();
+    }
 };
 
 /// Every SNP of `a` with every other SNP of `b`, each pair once. Each list ascends.

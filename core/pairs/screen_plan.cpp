@@ -4,10 +4,9 @@
 #include <bit>
 #include <cmath>
 #include <map>
-#include <numeric>
 #include <utility>
 
-#include "core/pairs/spectral_norm.h"
+#include "core/pairs/screen_allowance.h"
 #include "core/stats/tails.h"
 
 namespace interloci {
@@ -17,14 +16,6 @@ double log_odds(double cases, double n) {
     return std::log((cases + 0.5) / (n - cases + 0.5));
 }
 
-void add_products(const double* row, std::size_t size, double weight, std::vector<double>& lower) {
-    for (std::size_t first = 0; first < size; ++first) {
-        for (std::size_t second = 0; second <= first; ++second) {
-            lower[first * size + second] += weight * row[first] * row[second];
-        }
-    }
-}
-
 class Planner {
 public:
     Planner(const GenotypeMatrix& genotypes, std::span<const Index> snps,
@@ -32,44 +23,45 @@ public:
         : genotypes_(genotypes), snps_(snps), models_(models), plan_(plan) {
         // Finer rounding slows the screen, and coarser rounding nominates more pairs. An exact fit costs as
         // much as screening a hundred pairs, so the margin may be wide enough to nominate 1 pair in 2,000.
-        // Covariates make a fit several times slower. A GPU screens over ten thousand pairs in the time of
-        // one fit, so there the share is 1 in 200,000.
+        // Covariates make a fit several times slower, and take a margin of their own. A GPU screens over ten
+        // thousand pairs in the time of one fit, so there the share is 1 in 200,000.
         const bool is_adjusted = models.front().is_adjusted();
-        const double affordable_z = aim.is_for_gpu ? 4.6 : is_adjusted ? 3.8 : 3.5;
+        const double affordable_z = aim.is_for_gpu ? 4.6 : is_adjusted ? 4.15 : 3.5;
         const double z = std::sqrt(chi_square_critical(PValue::from_probability(aim.likely_p), 1));
-        trait_error_ = std::clamp(z - affordable_z, aim.is_for_gpu ? 0.08 : is_adjusted ? 0.12 : 0.35, 2.0);
-        // Missing calls bring the covariates' errors into the bound once more.
-        constexpr std::size_t snps_sampled = 200;
-        double missing = 0;
-        for (std::size_t step = 0; step < snps_sampled; ++step) {
-            missing += genotypes.count_calls(snps[step * snps.size() / snps_sampled])[missing_call];
-        }
-        const double missing_share = missing / snps_sampled / static_cast<double>(genotypes.sample_count());
-        covariate_error_ =
-            (aim.has_genotypic ? 0.07 : 0.2) * (aim.is_for_gpu ? 0.5 : 1) / (1 + 30 * missing_share);
+        trait_error_ = std::clamp(z - affordable_z, aim.is_for_gpu ? 0.08 : is_adjusted ? 0.15 : 0.35, 2.0);
         // Packing costs as much as summing a layer, and its result must stay in the cache.
         constexpr std::size_t fewest_byte_layers = 4;
         constexpr std::size_t most_packed_samples = 32768;
-        if (aim.has_byte_kernels && !aim.has_genotypic && genotypes.sample_count() <= most_packed_samples &&
-            models.size() + models.front().basis().size() >= fewest_byte_layers) {
-            round_ = round_to_bytes;
-        }
+        uses_bytes_ = aim.has_byte_kernels && !aim.has_genotypic &&
+                      genotypes.sample_count() <= most_packed_samples && models.size() >= fewest_byte_layers;
     }
 
-    void plan() {
+    void plan(const Cancellation& cancellation) {
         std::map<const CovariateBasis*, std::size_t> group_of_basis;
         for (std::size_t model = 0; model < models_.size(); ++model) {
             const auto [found, is_new] = group_of_basis.emplace(&models_[model].basis(), plan_.groups.size());
             if (is_new) {
-                plan_.groups.push_back(new_group(models_[model]));
+                plan_.groups.emplace_back();
             }
             plan_.groups[found->second].traits.push_back({.model = model});
         }
         for (ScreenGroup& group : plan_.groups) {
+            const AdjustedModel& model = models_[group.traits.front().model];
+            add_starting_layers(model, group);
             if (group.kind == ScreenGroup::Kind::Table) {
                 set_marginal_fits(group.traits.front());
-            } else {
-                add_traits(group);
+                continue;
+            }
+            std::vector<double> scales;
+            for (ScreenedTrait& trait : group.traits) {
+                std::generate_n(trait.terms.rows.begin(), model.is_adjusted() ? snp_term::count : 1,
+                                [&] { return new_row(); });
+                trait.constants.is_adjusted = model.is_adjusted() ? 1 : 0;
+                scales.push_back(group.kind == ScreenGroup::Kind::Linear ? add_linear_trait(trait) : 1);
+            }
+            if (model.is_adjusted()) {
+                std::ranges::generate(group.terms.rows, [&] { return new_row(); });
+                measure_allowances(genotypes_, snps_, models_, scales, group, cancellation);
             }
         }
     }
@@ -79,105 +71,65 @@ private:
         return std::vector<float>((snps_.size() / SnpTermTable::padding + 1) * SnpTermTable::padding);
     }
 
-    ScreenGroup new_group(const AdjustedModel& model) {
+    void add_starting_layers(const AdjustedModel& model, ScreenGroup& group) {
         using Kind = ScreenGroup::Kind;
-        ScreenGroup group{.kind = Kind::Linear, .first_layer = plan_.layers.size()};
+        group.first_layer = plan_.layers.size();
         if (model.model() == RegressionModel::Linear) {
+            group.kind = Kind::Linear;
             plan_.layers.push_back(sample_layer(model.samples()));
         } else {
             group.kind = model.is_adjusted() ? Kind::Logistic : Kind::Table;
             plan_.layers.push_back(status_layer(model.samples(), 0));
             plan_.layers.push_back(status_layer(model.samples(), 1));
-            if (model.is_adjusted()) {
-                plan_.layers.push_back(weight_layer(model.samples()));
-            }
         }
-        group.first_covariate_layer = plan_.layers.size();
-        group.constants = {static_cast<float>(std::ranges::count(model.samples(), 1.0, &NullTerms::count)),
-                           static_cast<float>(model.basis().size()),
-                           static_cast<float>(add_covariates(model))};
-        group.end_covariate_layer = plan_.layers.size();
-        return group;
+        if (group.kind == Kind::Logistic) {
+            RiskLayers risks = risk_layers(model.samples(), trait_error_);
+            group.traits.front().constants.base_risk = static_cast<float>(risks.base_risk);
+            group.traits.front().constants.rounding_error = static_cast<float>(risks.differences.error);
+            plan_.layers.push_back(std::move(risks.differences.layer));
+            plan_.layers.push_back(std::move(risks.squares));
+        }
+        group.starting_layers = plan_.layers.size() - group.first_layer;
     }
 
-    /// Returns the spectral norm of their rounding errors.
-    double add_covariates(const AdjustedModel& model) {
-        const std::size_t count = model.basis().size();
+    /// Returns the factor that gives the model a residual variance of 1.
+    double add_linear_trait(ScreenedTrait& trait) {
+        const AdjustedModel& model = models_[trait.model];
         const std::span samples = model.samples();
-        std::vector<double> values(samples.size());
-        std::vector<double> errors(samples.size() * count);
-        for (std::size_t covariate = 0; covariate < count; ++covariate) {
-            for (std::size_t sample = 0; sample < samples.size(); ++sample) {
-                values[sample] = samples[sample].weight * model.basis().row(sample)[covariate];
-            }
-            RoundedLayer rounded = round_(values, samples, covariate_error_);
-            for (std::size_t sample = 0; sample < samples.size(); ++sample) {
-                errors[sample * count + covariate] = rounded.errors[sample];
-            }
-            plan_.layers.push_back(std::move(rounded.layer));
-        }
-        std::vector<double> products(count * count);
-        for (std::size_t sample = 0; sample < samples.size(); ++sample) {
-            add_products(errors.data() + sample * count, count, 1, products);
-        }
-        return std::sqrt(spectral_norm_bound(products, count, count, 6));
-    }
-
-    /// Standardises the model's residuals for the screen: subtract `centre`, then multiply by `scale`.
-    struct Standardiser {
-        double centre = 0;
-        double scale = 1;
-
-        double of(const NullTerms& sample) const {
-            return sample.weight > 0 ? (sample.residual - centre) * scale : 0;
-        }
-    };
-
-    static Standardiser standardiser_of(const AdjustedModel& model) {
-        if (model.model() == RegressionModel::Logistic) {
-            return {};
-        }
         double n = 0;
         double sum = 0;
-        for (const NullTerms& sample : model.samples()) {
+        for (const NullTerms& sample : samples) {
             n += sample.count;
             sum += sample.residual;
         }
         double squares = 0;
-        for (const NullTerms& sample : model.samples()) {
+        for (const NullTerms& sample : samples) {
             squares += sample.count * (sample.residual - sum / n) * (sample.residual - sum / n);
         }
-        return {sum / n, squares > 0 ? std::sqrt(n / squares) : 0};
-    }
-
-    void add_traits(ScreenGroup& group) {
-        const bool has_covariates = group.constants.covariates > 0;
-        std::vector<Standardiser> standards;
-        for (ScreenedTrait& trait : group.traits) {
-            const std::span samples = models_[trait.model].samples();
-            const Standardiser& standard = standards.emplace_back(standardiser_of(models_[trait.model]));
-            std::vector<double> values(samples.size());
-            std::ranges::transform(samples, values.begin(),
-                                   [&](const NullTerms& sample) { return standard.of(sample); });
-            RoundedLayer rounded = round_(values, samples, trait_error_);
-            trait.layer = plan_.layers.size();
-            trait.constants = {
-                static_cast<float>(std::inner_product(values.begin(), values.end(), values.begin(), 0.0)),
-                static_cast<float>(rounded.error_length)};
-            std::generate_n(trait.terms.rows.begin(), has_covariates ? snp_term::count : 1,
-                            [&] { return new_row(); });
-            plan_.layers.push_back(std::move(rounded.layer));
-        }
-        std::generate_n(group.terms.rows.begin(), has_covariates ? 2 : 0, [&] { return new_row(); });
+        const double scale = squares > 0 ? std::sqrt(n / (squares * model.dispersion())) : 0;
+        std::vector<double> values(samples.size());
+        std::ranges::transform(samples, values.begin(), [&](const NullTerms& sample) {
+            return sample.count * (sample.residual - sum / n) * scale;
+        });
+        const double tolerated = trait_error_ / std::sqrt(model.dispersion());
+        RoundedLayer rounded = uses_bytes_           ? round_to_bytes(values, tolerated)
+                               : model.is_adjusted() ? round_at_random(values, tolerated)
+                                                     : round_layer(values, tolerated);
+        trait.layer = plan_.layers.size();
+        trait.constants.total_squares = static_cast<float>(squares > 0 ? n : 0);
+        trait.constants.parameters = static_cast<float>(model.basis().size());
+        trait.constants.rounding_error = static_cast<float>(rounded.error);
+        plan_.layers.push_back(std::move(rounded.layer));
         for (std::size_t place = 0; place < snps_.size(); ++place) {
-            const std::vector<Index> missing = missing_samples(snps_[place]);
-            if (has_covariates && !missing.empty()) {
-                set_missing_share(group, place, missing);
+            double missing = 0;
+            for (const Index sample : missing_samples(snps_[place])) {
+                missing += values[sample] * values[sample];
             }
-            for (std::size_t trait = 0; trait < group.traits.size() && !missing.empty(); ++trait) {
-                set_missing_terms(group.traits[trait], standards[trait], place, missing);
-            }
+            // A background keeps those samples in its model, with their part of the variance.
+            trait.terms.rows[snp_term::missing_squares][place] =
+                static_cast<float>(missing * model.dispersion());
         }
+        return scale;
     }
 
     std::vector<Index> missing_samples(Index snp) const {
@@ -190,46 +142,6 @@ private:
             first += GenotypeMatrix::calls_per_word;
         }
         return samples;
-    }
-
-    void set_missing_share(ScreenGroup& group, std::size_t place, std::span<const Index> missing) const {
-        const AdjustedModel& model = models_[group.traits.front().model];
-        const std::size_t count = model.basis().size();
-        std::vector<double> products(count * count);
-        for (const Index sample : missing) {
-            add_products(model.basis().row(sample), count, model.samples()[sample].weight, products);
-            group.terms.rows[snp_term::missing_count][place] +=
-                static_cast<float>(model.samples()[sample].count);
-        }
-        group.terms.rows[snp_term::missing_share][place] =
-            static_cast<float>(spectral_norm_bound(products, count, count, 2));
-    }
-
-    void set_missing_terms(ScreenedTrait& trait, const Standardiser& standard, std::size_t place,
-                           std::span<const Index> missing) const {
-        const AdjustedModel& model = models_[trait.model];
-        std::vector<double> scores(model.basis().size());
-        double squares = 0;
-        double peak_squares = 0;
-        for (const Index sample : missing) {
-            const NullTerms& terms = model.samples()[sample];
-            const double value = standard.of(terms);
-            squares += terms.weight > 0 ? value * value / terms.weight : 0;
-            double score_squares = 0;
-            for (std::size_t covariate = 0; covariate < scores.size(); ++covariate) {
-                const double score = value * model.basis().row(sample)[covariate];
-                scores[covariate] += score;
-                score_squares += score * score;
-            }
-            peak_squares = std::max(peak_squares, score_squares);
-        }
-        auto& rows = trait.terms.rows;
-        rows[snp_term::missing_squares][place] = static_cast<float>(squares);
-        if (!scores.empty()) {
-            rows[snp_term::missing_score][place] = static_cast<float>(
-                std::sqrt(std::inner_product(scores.begin(), scores.end(), scores.begin(), 0.0)));
-            rows[snp_term::missing_peak][place] = static_cast<float>(std::sqrt(peak_squares));
-        }
     }
 
     /// These only start the screen's Newton steps, so an intercept that is nearly the fitted one will do.
@@ -269,16 +181,16 @@ private:
     std::span<const Index> snps_;
     std::span<const AdjustedModel> models_;
     ScreenPlan& plan_;
-    decltype(&round_layer) round_ = round_layer;
+    bool uses_bytes_ = false;
     double trait_error_ = 0;
-    double covariate_error_ = 0;
 };
 
 }  // namespace
 
 ScreenPlan::ScreenPlan(const GenotypeMatrix& genotypes, std::span<const Index> snps,
-                       std::span<const AdjustedModel> models, ScreenAim aim) {
-    Planner(genotypes, snps, models, aim, *this).plan();
+                       std::span<const AdjustedModel> models, ScreenAim aim,
+                       const Cancellation& cancellation) {
+    Planner(genotypes, snps, models, aim, *this).plan(cancellation);
 }
 
 ScreenThresholds screen_thresholds(PValue p, RegressionModel model, std::size_t samples) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/base/cancellation.h"
 #include "core/kernels/screens/constants.h"
 #include "core/pairs/screen_layer.h"
 #include "core/stats/adjusted_model.h"
@@ -19,7 +20,7 @@ struct SnpTermTable {
 
 struct ScreenedTrait {
     std::size_t model = 0;  ///< Its place among the models that the plan was made from.
-    std::size_t layer = 0;  ///< Unused for Kind::Table, which has only its starting layers.
+    std::size_t layer = 0;  ///< Linear only: the others have just their starting layers.
     TraitConstants constants{};
     SnpTermTable terms{};
 };
@@ -29,14 +30,13 @@ struct ScreenGroup {
     enum class Kind {
         Table,     ///< Logistic with no covariates. It starts with the controls and the cases.
         Linear,    ///< It starts with the samples.
-        Logistic,  ///< It starts with the controls, the cases and the null model's weights.
+        Logistic,  ///< With covariates or a background. It starts with the controls, the cases and two layers
+                   ///< of fitted risks.
     };
 
     Kind kind{};
     std::size_t first_layer = 0;
-    std::size_t first_covariate_layer = 0;  ///< The starting layers end here.
-    std::size_t end_covariate_layer = 0;
-    GroupConstants constants{};
+    std::size_t starting_layers = 0;
     SnpTermTable terms{};
     std::vector<ScreenedTrait> traits{};
 };
@@ -46,15 +46,15 @@ struct ScreenGroup {
 struct ScreenAim {
     /// The expected final threshold. The smaller it is, the more coarsely traits may be rounded.
     double likely_p;
-    bool has_genotypic;  ///< That coding needs finer covariates.
-    bool is_for_gpu;     ///< A GPU counts so quickly that it would wait for the fits of a coarse plan.
+    bool has_genotypic;
+    bool is_for_gpu;  ///< A GPU counts so quickly that it would wait for the fits of a coarse plan.
     bool has_byte_kernels = false;
 };
 
 /// The layers and constants with which any device screens some traits.
 struct ScreenPlan {
     ScreenPlan(const GenotypeMatrix& genotypes, std::span<const Index> snps,
-               std::span<const AdjustedModel> models, ScreenAim aim);
+               std::span<const AdjustedModel> models, ScreenAim aim, const Cancellation& cancellation);
 
     std::vector<ScreenLayer> layers;
     std::vector<ScreenGroup> groups;

@@ -54,7 +54,9 @@ Job identify_job(const AnalysisPlan& plan, const RunRecord& run, const std::vect
     // Defaults go with the format. Some, such as those of the filters, act otherwise when they are given.
     for (const auto& [name, value] : run.options) {
         const OptionDeclaration& option = option_declaration(name, plan.command());
-        if (plan.is_set(option) && !option.is_in(option::cluster_group) && !option.is_incidental) {
+        // What --adjust does shows in the data's fingerprint.
+        if (plan.is_set(option) && !option.is_in(option::cluster_group) && !option.is_incidental &&
+            option != option::adjust) {
             job.facts["--" + name] = option.kind == OptionKind::Path ? "a path" : value;
         }
     }

@@ -5,8 +5,10 @@
 
 #include "core/cluster/checkpoint_files.h"
 #include "core/loading/genotype_input.h"
+#include "core/loading/structure_adjustment.h"
 #include "core/pipeline/dry_run.h"
 #include "core/pipeline/job_plan.h"
+#include "core/plan/step_settings.h"
 
 namespace interloci {
 namespace {
@@ -35,7 +37,7 @@ PreparedAnalysis::PreparedAnalysis(const AnalysisPlan& plan, const StepList& all
     threads_.begin_step(Step::Qc.name());
     router_.report(TaskProgress{Step::Qc.name(), Message::tr("Reading the data"), 0, std::nullopt});
     input_ = load_input(plan, router_);
-    cohorts_.emplace(std::move(input_.dataset));
+    cohorts_.emplace(std::move(input_.dataset), background_fitter(plan));
     context_.emplace(StepContext{plan, role, input_, *cohorts_, router_});
     for (const StepDefinition& step : steps_) {
         implementations_.push_back(step.make(*context_));
@@ -47,15 +49,31 @@ PreparedAnalysis::PreparedAnalysis(const AnalysisPlan& plan, const StepList& all
         }
     }
     record_.inputs = input_.files;
-    record_.data = summarise(input_, cohorts_->first());
+    record_.data = summarise(plan, input_, cohorts_->first());
     job_ = identify_job(plan, record_, context_->handover.ranked);
     if (plan.is_set(option::out)) {
         job_ = as_begun_in(plan[option::out], std::move(job_));
     }
     record_.job = job_.id();
     router_.report(Notice{false, describe_data(record_.data)});
+    router_.report(Notice{false, record_.data.adjustment});
     cancellation.throw_if_requested();
     record_.seconds = stopwatch.seconds();
+}
+
+/// The first trait's background is described with the data, and any other's as it is fitted.
+Cohorts::BackgroundFitter PreparedAnalysis::background_fitter(const AnalysisPlan& plan) {
+    if (plan[option::adjust] == AdjustFor::Nothing) {
+        return {};
+    }
+    return [this, &plan](const Cohort& cohort) {
+        std::shared_ptr<Background> background =
+            planned_background(plan, cohort, regression_model(plan, cohort.trait), router_);
+        if (background && context_) {
+            router_.report(Notice{false, describe_background(cohort.trait, *background)});
+        }
+        return background;
+    };
 }
 
 AnalysisStep& PreparedAnalysis::begin_step(const StepDefinition& step, TaskHandler* handler) {

@@ -49,6 +49,8 @@ public:
     void release_data();
 
 private:
+    Cohorts::BackgroundFitter background_fitter(const AnalysisPlan& plan);
+
     StepList steps_;
     RunRecord record_;
     Job job_;

@@ -72,6 +72,11 @@ Continuation resumed(const ContinueRequest& request) {
     }
     const Job job = job_of(run);
     Continuation continuation{plan_with_options(job, request)};
+    // A run of release 0.1 goes on with the plain regressions that it began.
+    if (!run.options.contains(option::adjust.name) &&
+        option::adjust.applies_to(continuation.plan.command())) {
+        continuation.plan.set(option::adjust, "none");
+    }
     require_same_inputs(job, continuation.plan);
     continuation.notices.push_back({false, Message::tr("Resuming: %1").arg(command_line(run.arguments))});
     continuation.context.check_job = [id = run.job](const Job& found, UnitRunner& runner) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/background/fit_background.h"
 #include "core/cluster/shard.h"
 #include "core/genotype/chromosomes.h"
 #include "core/plan/option_declaration.h"
@@ -82,6 +83,7 @@ extern OptionGroup covariate_group;
 extern const Option<Path> covar;
 extern const Option<Names> covar_name;
 extern const Option<int> pcs;
+extern const Option<AdjustFor> adjust;
 
 /// What is analysed at all, before any threshold applies.
 extern OptionGroup selection_group;

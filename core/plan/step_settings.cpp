@@ -120,7 +120,7 @@ PairScanSettings pair_scan_settings(const AnalysisPlan& plan) {
 
 ExhaustiveSettings exhaustive_settings(const AnalysisPlan& plan, const Cohort& cohort) {
     constexpr int usual_top = 1000;
-    const TableScore usual_score = cohort.trait.kind == TraitKind::CaseControl && cohort.covariates.empty()
+    const TableScore usual_score = cohort.trait.kind == TraitKind::CaseControl && !cohort.is_adjusted()
                                        ? TableScore::K2
                                        : TableScore::Anova;
     const ExhaustiveSettings settings{.score = plan[option::score].value_or(usual_score),
@@ -129,7 +129,8 @@ ExhaustiveSettings exhaustive_settings(const AnalysisPlan& plan, const Cohort& c
                                       .gpus = choose_gpus(plan.text(option::device))};
     if (settings.score != TableScore::Anova) {
         require_cases(plan, option::score, cohort.trait, "anova");
-        if (plan.command() == Command::Refine && !cohort.covariates.empty()) {
+        if (plan.command() == Command::Refine && cohort.is_adjusted() &&
+            (plan.is_set(option::covar) || plan[option::pcs] > 0 || plan.is_set(option::adjust))) {
             throw UsageError(
                 Message::tr("--score %1 cannot be adjusted for covariates.").arg(plan.text(option::score)),
                 Message::tr("Give --score anova, which can; or leave the covariates out."));

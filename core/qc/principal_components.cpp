@@ -19,7 +19,7 @@ using Matrix = Eigen::MatrixXd;
 using Vector = Eigen::VectorXd;
 
 constexpr std::size_t most_component_snps = 100'000;
-constexpr Eigen::Index block_width = RelationshipProduct::width;
+constexpr Eigen::Index block_width = RelationshipProduct<float>::width;
 
 /// Components of real structure converge within a few passes. The rest of the basis is for those at the edge
 /// of the noise, whose eigenvalues lie close together.
@@ -29,7 +29,7 @@ Eigen::Index most_directions(std::size_t samples, std::size_t count) {
 
 class BlockLanczos {
 public:
-    BlockLanczos(const RelationshipProduct& product, Eigen::Index samples, Eigen::Index count)
+    BlockLanczos(const RelationshipProduct<float>& product, Eigen::Index samples, Eigen::Index count)
         : product_(product),
           count_(count),
           basis_(samples, most_directions(samples, count)),
@@ -83,17 +83,17 @@ private:
     /// Multiplies the newest block by the matrix, records its projection on the basis, and returns the rest.
     Matrix residual_block(Eigen::Index first, UnitRunner& runner) {
         const Eigen::Index width = size_ - first;
-        std::vector<RelationshipProduct::Lanes> lanes(basis_.rows());
+        std::vector<RelationshipProduct<float>::Lanes> lanes(basis_.rows());
         for (Eigen::Index sample = 0; sample < basis_.rows(); ++sample) {
             for (Eigen::Index lane = 0; lane < width; ++lane) {
-                lanes[sample].values[lane] = static_cast<float>(basis_(sample, first + lane));
+                lanes[sample][lane] = static_cast<float>(basis_(sample, first + lane));
             }
         }
         lanes = product_.times(lanes, task_, runner);
         Matrix image(basis_.rows(), width);
         for (Eigen::Index sample = 0; sample < basis_.rows(); ++sample) {
             for (Eigen::Index lane = 0; lane < width; ++lane) {
-                image(sample, lane) = lanes[sample].values[lane];
+                image(sample, lane) = lanes[sample][lane];
             }
         }
         const auto known = basis_.leftCols(size_);
@@ -126,7 +126,7 @@ private:
         return result;
     }
 
-    const RelationshipProduct& product_;
+    const RelationshipProduct<float>& product_;
     Eigen::Index count_;
     Matrix basis_;
     Matrix projected_;  ///< The relationship matrix within the basis; only its lower half is kept.
@@ -143,7 +143,7 @@ PrincipalComponents principal_components_of(const GenotypeMatrix& genotypes, std
     if (count == 0) {
         return {};
     }
-    const RelationshipProduct product(genotypes, snps, runner);
+    const RelationshipProduct<float> product(genotypes, snps, runner);
     PrincipalComponents result = BlockLanczos(product, genotypes.sample_count(), count).solve(runner);
     result.total_variance = product.trace();
     result.snps = snps.size();
@@ -161,7 +161,7 @@ Estimate estimate_principal_components(const GenotypeMatrix& genotypes, std::siz
     const auto directions = static_cast<double>(most_directions(samples, count));
     const double numbers =
         static_cast<double>(samples) * (directions + 2 * (block_width + count)) + 2 * directions * directions;
-    return {.memory_bytes = RelationshipProduct::memory_bytes(
+    return {.memory_bytes = RelationshipProduct<float>::memory_bytes(
                                 std::min(genotypes.snp_count(), most_component_snps), samples) +
                             numbers * sizeof(double)};
 }

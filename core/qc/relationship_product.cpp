@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 #include "core/base/cpu_clones.h"
 #include "core/work/for_each_unit.h"
@@ -9,19 +10,18 @@
 namespace interloci {
 namespace {
 
-using Lanes = RelationshipProduct::Lanes;
-using ScaledCalls = std::array<float, 4>;
-
 constexpr std::size_t snps_per_byte = 4;
 /// The sum is made in this many parts at most, which are added in order.
 constexpr std::size_t most_parts = 32;
 
-inline void add(Lanes& sum, const Lanes& term, float factor = 1) {
-    Lanes result;
-    for (std::size_t lane = 0; lane < RelationshipProduct::width; ++lane) {
-        result.values[lane] = sum.values[lane] + factor * term.values[lane];
-    }
-    sum = result;
+template <class Real>
+[[gnu::always_inline]] inline void add(VectorEntries<Real>& sum, const VectorEntries<Real>& term,
+                                       Real factor = 1) {
+    using Half [[gnu::vector_size(32), gnu::may_alias]] = Real;
+    Half* sums = reinterpret_cast<Half*>(sum.data());
+    const Half* terms = reinterpret_cast<const Half*>(term.data());
+    sums[0] += factor * terms[0];
+    sums[1] += factor * terms[1];
 }
 
 inline unsigned call_in(unsigned byte, std::size_t snp) {
@@ -29,7 +29,8 @@ inline unsigned call_in(unsigned byte, std::size_t snp) {
 }
 
 /// Adds the share of four SNPs to `sums`.
-INTERLOCI_AVX2_CLONES void add_product(const std::uint8_t* bytes, const ScaledCalls* scaled,
+template <class Real, class Lanes = VectorEntries<Real>>
+INTERLOCI_AVX2_CLONES void add_product(const std::uint8_t* bytes, const std::array<Real, 4>* scaled,
                                        std::span<const Lanes> vectors, Lanes* sums) {
     std::array<Lanes, 256> by_byte{};
     for (std::size_t sample = 0; sample < vectors.size(); ++sample) {
@@ -55,23 +56,24 @@ INTERLOCI_AVX2_CLONES void add_product(const std::uint8_t* bytes, const ScaledCa
     }
 }
 
-/// Puts a SNP's calls at their place in the samples' bytes.
+/// Puts a SNP's calls at their place in the samples' bytes, which fill whole words of calls.
 void interleave(std::span<const GenotypeMatrix::Word> row, std::size_t place, std::span<std::uint8_t> bytes) {
     constexpr std::size_t calls_per_word = GenotypeMatrix::calls_per_word;
     for (std::size_t word = 0; word < row.size(); ++word) {
-        const std::span<std::uint8_t> rest = bytes.subspan(word * calls_per_word);
-        GenotypeMatrix::Word calls = row[word];
-        for (std::uint8_t& byte : rest.first(std::min(rest.size(), calls_per_word))) {
-            byte |= (calls & 3) << (2 * place);
-            calls >>= 2;
+        for (std::size_t first = 0; first < calls_per_word; first += 8) {
+            std::uint64_t eight = 0;
+            std::memcpy(&eight, &bytes[word * calls_per_word + first], sizeof eight);
+            eight |= calls_as_bytes((row[word] >> (2 * first)) & 0xffff) << (2 * place);
+            std::memcpy(&bytes[word * calls_per_word + first], &eight, sizeof eight);
         }
     }
 }
 
 }  // namespace
 
-RelationshipProduct::RelationshipProduct(const GenotypeMatrix& genotypes, std::span<const Index> snps,
-                                         UnitRunner& runner)
+template <class Real>
+RelationshipProduct<Real>::RelationshipProduct(const GenotypeMatrix& genotypes, std::span<const Index> snps,
+                                               UnitRunner& runner)
     : samples_(genotypes.sample_count()) {
     const std::size_t rows = (snps.size() + snps_per_byte - 1) / snps_per_byte;
     scaled_.resize(rows * snps_per_byte);
@@ -81,22 +83,24 @@ RelationshipProduct::RelationshipProduct(const GenotypeMatrix& genotypes, std::s
         const double spread = std::sqrt(mean * (1 - mean / 2) * static_cast<double>(snps.size()));
         for (int call = 0; call < missing_call; ++call) {
             const double value = (call - mean) / spread;
-            scaled_[place][call] = static_cast<float>(value);
+            scaled_[place][call] = static_cast<Real>(value);
             trace_ += counts[call] * value * value;
         }
     }
     bytes_.resize(rows * samples_);
-    for_each_unit(runner, Message::tr("Gathering SNPs for principal components"), rows, [&](std::size_t row) {
+    for_each_unit(runner, Message::tr("Gathering SNPs for the relationships"), rows, [&](std::size_t row) {
+        std::vector<std::uint8_t> bytes(genotypes.words_per_snp() * GenotypeMatrix::calls_per_word);
         const std::size_t first = row * snps_per_byte;
         for (std::size_t place = first; place < std::min(first + snps_per_byte, snps.size()); ++place) {
-            interleave(genotypes.row(snps[place]), place - first,
-                       std::span(bytes_).subspan(row * samples_, samples_));
+            interleave(genotypes.row(snps[place]), place - first, bytes);
         }
+        std::copy_n(bytes.begin(), samples_, &bytes_[row * samples_]);
     });
 }
 
-std::vector<Lanes> RelationshipProduct::times(std::span<const Lanes> vectors, const Message& task,
-                                              UnitRunner& runner) const {
+template <class Real>
+auto RelationshipProduct<Real>::times(std::span<const Lanes> vectors, const Message& task,
+                                      UnitRunner& runner) const -> std::vector<Lanes> {
     constexpr std::size_t fewest_rows_in_part = 64;
     const std::size_t rows = scaled_.size() / snps_per_byte;
     std::vector<std::vector<Lanes>> parts(std::clamp<std::size_t>(rows / fewest_rows_in_part, 1, most_parts));
@@ -116,9 +120,31 @@ std::vector<Lanes> RelationshipProduct::times(std::span<const Lanes> vectors, co
     return sums;
 }
 
-double RelationshipProduct::memory_bytes(std::size_t snps, std::size_t samples) {
+template <class Real>
+std::vector<double> RelationshipProduct<Real>::diagonal() const {
+    std::vector<double> sums(samples_);
+    for (std::size_t row = 0; row < scaled_.size() / snps_per_byte; ++row) {
+        std::array<double, 256> by_byte{};
+        for (unsigned byte = 0; byte < by_byte.size(); ++byte) {
+            for (std::size_t snp = 0; snp < snps_per_byte; ++snp) {
+                const double value = scaled_[row * snps_per_byte + snp][call_in(byte, snp)];
+                by_byte[byte] += value * value;
+            }
+        }
+        for (std::size_t sample = 0; sample < samples_; ++sample) {
+            sums[sample] += by_byte[bytes_[row * samples_ + sample]];
+        }
+    }
+    return sums;
+}
+
+template <class Real>
+double RelationshipProduct<Real>::memory_bytes(std::size_t snps, std::size_t samples) {
     return static_cast<double>(samples) *
            (static_cast<double>(snps) / snps_per_byte + (most_parts + 2) * sizeof(Lanes));
 }
+
+template class RelationshipProduct<float>;
+template class RelationshipProduct<double>;
 
 }  // namespace interloci

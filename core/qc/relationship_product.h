@@ -4,28 +4,29 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "core/genotype/genotype_matrix.h"
 #include "core/work/work_units.h"
 
-// Multiplies vectors by the genomic relationship matrix ZᵀZ / SNPs without forming it. Z holds the calls less
-// their mean, over √(2pq), with 0 for a missing call.
+// Multiplies vectors by the genomic relationship matrix ZᵀZ / SNPs (Yang et al. 2011) without forming it. Z
+// holds the calls less their mean, over √(2pq), with 0 for a missing call.
 //
 // A byte holds one sample's calls at four SNPs. Adding each sample's vector entries into the bucket of its
 // byte, and later reading its share from a table by the same byte, does the work of four SNPs in one
 // addition (the mailman algorithm: Liberty and Zucker 2009).
 namespace interloci {
 
+/// One sample's entry in each of the vectors that are multiplied at once: a cache line of them.
+template <class Real>
+struct alignas(64) VectorEntries : std::array<Real, 64 / sizeof(Real)> {};
+
+/// `Real` is float or double.
+template <class Real>
 class RelationshipProduct {
 public:
-    /// How many vectors are multiplied at once.
-    static constexpr std::size_t width = 16;
-    /// One sample's entry in each of them.
-    struct alignas(64) Lanes {
-        std::array<float, width> values{};
-    };
+    using Lanes = VectorEntries<Real>;
+    static constexpr std::size_t width = 64 / sizeof(Real);
 
     /// Each SNP must have both alleles.
     RelationshipProduct(const GenotypeMatrix& genotypes, std::span<const Index> snps, UnitRunner& runner);
@@ -34,14 +35,15 @@ public:
     std::vector<Lanes> times(std::span<const Lanes> vectors, const Message& task, UnitRunner& runner) const;
 
     double trace() const { return trace_; }
+    std::vector<double> diagonal() const;
 
     /// What the object and one multiplication take.
     static double memory_bytes(std::size_t snps, std::size_t samples);
 
 private:
     std::size_t samples_;
-    std::vector<std::uint8_t> bytes_;           ///< A row of `samples_` for each four SNPs.
-    std::vector<std::array<float, 4>> scaled_;  ///< Z / √SNPs by SNP and call; zeros fill the last four.
+    std::vector<std::uint8_t> bytes_;          ///< A row of `samples_` for each four SNPs.
+    std::vector<std::array<Real, 4>> scaled_;  ///< Z / √SNPs by SNP and call; zeros fill the last four.
     double trace_ = 0;
 };
 

@@ -68,9 +68,10 @@ void score_by_transformer(Ranking& ranking, const Cohort& cohort, const std::vec
 }
 
 /// Joins the transformer's scores in the rows, which are in file order, with the guided search.
-void score_by_combination(Ranking& ranking, const Cohort& cohort, double inflation, double core_seconds,
-                          UnitRunner& runner) {
-    GuidedSearch search = guided_search(cohort, core_seconds, runner);
+void score_by_combination(Ranking& ranking, const Cohort& cohort, double inflation,
+                          const RankingSettings& settings, UnitRunner& runner) {
+    GuidedSearch search =
+        guided_search(cohort, settings.search_core_seconds, runner, settings.background.whole);
     if (const std::size_t snps = ranking.rows.size(); snps > 1 && search.snps_paired < snps) {
         const Message paired = Message::number(search.snps_paired);
         runner.report(Notice{
@@ -116,8 +117,7 @@ Ranking rank_snps(const Cohort& cohort, const std::vector<SingleRow>& single, co
         score_by_transformer(ranking, cohort, single, settings, runner);
     }
     if (settings.method == RankMethod::Combined) {
-        score_by_combination(ranking, cohort, genomic_inflation(single), settings.search_core_seconds,
-                             runner);
+        score_by_combination(ranking, cohort, genomic_inflation(single), settings, runner);
     }
     assign_ranks(ranking.rows);
     return ranking;

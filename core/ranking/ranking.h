@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/background/leave_one_out.h"
 #include "core/genotype/dataset.h"
 #include "core/guided/guided_search.h"
 #include "core/ranking/training_devices.h"
@@ -24,7 +25,8 @@ struct RankingSettings {
     ModelSettings model{};
     int seeds = 0;  ///< Models a chromosome, seeded `model.seed`, `model.seed` + 1 and so on.
     TrainingDevices devices{};
-    double search_core_seconds = 0;  ///< The most that the guided search of the combined method may take.
+    double search_core_seconds = 0;   ///< The most that the guided search of the combined method may take.
+    LeftOutPredictions background{};  ///< Of a cohort that has one.
 };
 
 /// A row of ranking.tsv.
@@ -89,8 +91,8 @@ struct Ranking {
 };
 
 /// Ranks the cohort's SNPs by the partitioned transformer of Graça et al. (2024), by single-SNP tests, or by
-/// both with the guided search. `single` holds the single-SNP tests in file order, adjusted for the cohort's
-/// covariates. Models train in interloci-trainer processes, and each epoch is reported to the runner as it
+/// both with the guided search. `single` holds the single-SNP tests in file order, under the cohort's null
+/// model. Models train in interloci-trainer processes, and each epoch is reported to the runner as it
 /// ends.
 Ranking rank_snps(const Cohort& cohort, const std::vector<SingleRow>& single, const RankingSettings& settings,
                   UnitRunner& runner);

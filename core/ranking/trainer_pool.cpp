@@ -94,11 +94,11 @@ void TrainerPool::announce(UnitRunner& runner) const {
     }
 }
 
-ModelMetrics TrainerPool::train(const Cohort& cohort, std::span<const Index> snps,
-                                const ModelSettings& settings, const EpochSink& on_epoch) {
+ModelMetrics TrainerPool::train(const TrainingData& data, const ModelSettings& settings,
+                                const EpochSink& on_epoch) {
     ModelMetrics metrics;
     converse([&](const Channel& channel, TrainingDevice device) {
-        metrics = request_training(channel, cohort, snps, settings, device, on_epoch);
+        metrics = request_training(channel, data, settings, device, on_epoch);
     });
     return metrics;
 }

@@ -29,10 +29,9 @@ public:
     /// Warns if there are more GPUs than threads to feed them.
     void announce(UnitRunner& runner) const;
 
-    /// Trains a model on the cohort's `snps`, as soon as a trainer is free. Threads may call it concurrently.
+    /// Trains a model on the data, as soon as a trainer is free. Threads may call it concurrently.
     /// Throws the trainer's Error, or one that says how the trainer died.
-    ModelMetrics train(const Cohort& cohort, std::span<const Index> snps, const ModelSettings& settings,
-                       const EpochSink& on_epoch);
+    ModelMetrics train(const TrainingData& data, const ModelSettings& settings, const EpochSink& on_epoch);
 
 private:
     struct Trainer {

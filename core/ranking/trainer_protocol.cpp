@@ -70,15 +70,17 @@ void begin_request(const Channel& channel, Request request) {
     Sender{channel}(request);
 }
 
-void send_request(const Channel& channel, const Cohort& cohort, std::span<const Index> snps,
-                  const ModelSettings& settings, TrainingDevice device) {
+void send_request(const Channel& channel, const TrainingData& data, const ModelSettings& settings,
+                  TrainingDevice device) {
+    const auto& [cohort, snps, background] = data;
+    const std::vector<Covariate> covariates = cohort.covariates_with(background);
     const Sender send{channel};
     send(settings);
     send(device);
     send(cohort.trait.kind);
     send(cohort.trait.values);
-    send(cohort.covariates.size());
-    for (const Covariate& covariate : cohort.covariates) {
+    send(covariates.size());
+    for (const Covariate& covariate : covariates) {
         send(covariate.values);
     }
     send(snps.size());
@@ -107,13 +109,12 @@ TrainingRequest receive_request(const Channel& channel) {
 
 }  // namespace
 
-ModelMetrics request_training(const Channel& channel, const Cohort& cohort, std::span<const Index> snps,
-                              const ModelSettings& settings, TrainingDevice device,
-                              const EpochSink& on_epoch) {
+ModelMetrics request_training(const Channel& channel, const TrainingData& data, const ModelSettings& settings,
+                              TrainingDevice device, const EpochSink& on_epoch) {
     const Receiver receive{channel};
     begin_request(channel, Request::Training);
     try {
-        send_request(channel, cohort, snps, settings, device);
+        send_request(channel, data, settings, device);
     } catch (const ChannelClosed&) {
         // A trainer with no room for the genotypes says so before it goes.
         if (receive.next<Reply>() == Reply::Failure) {

@@ -15,6 +15,13 @@
 // so numbers travel as they lie in memory.
 namespace interloci {
 
+/// What one model learns from.
+struct TrainingData {
+    const Cohort& cohort;
+    std::span<const Index> snps;
+    std::span<const double> background{};  ///< A further covariate, if it is not empty.
+};
+
 /// What a trainer is sent. It holds no name of a sample or of a SNP.
 struct TrainingRequest {
     ModelSettings settings;
@@ -50,11 +57,10 @@ struct TrainerServices {
     std::function<GpuSurvey()> survey_gpus;
 };
 
-/// The ranking's side: asks for a model of the cohort's `snps`. Throws the trainer's Error, or what the
+/// The ranking's side: asks for a model of the data. Throws the trainer's Error, or what the
 /// channel throws.
-ModelMetrics request_training(const Channel& channel, const Cohort& cohort, std::span<const Index> snps,
-                              const ModelSettings& settings, TrainingDevice device,
-                              const EpochSink& on_epoch);
+ModelMetrics request_training(const Channel& channel, const TrainingData& data, const ModelSettings& settings,
+                              TrainingDevice device, const EpochSink& on_epoch);
 
 /// The same for the GPUs that the trainer can use.
 GpuSurvey request_gpu_survey(const Channel& channel);

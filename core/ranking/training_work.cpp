@@ -82,13 +82,15 @@ private:
         ModelSettings settings = settings_.model;
         settings.seed += static_cast<long>(repeat);
         TrainedModel& model = models_[group][repeat];
-        model.metrics = trainers_.train(cohort_, groups_[group].snps, settings, [&](TrainingEpoch epoch) {
-            rethrow_failure();
-            epoch.chrom = groups_[group].name;
-            epoch.seed = settings.seed;
-            runner_.report(epoch);
-            model.epochs.push_back(std::move(epoch));
-        });
+        const std::span<const Index> snps = groups_[group].snps;
+        model.metrics = trainers_.train({cohort_, snps, settings_.background.for_snps(snps)}, settings,
+                                        [&](TrainingEpoch epoch) {
+                                            rethrow_failure();
+                                            epoch.chrom = groups_[group].name;
+                                            epoch.seed = settings.seed;
+                                            runner_.report(epoch);
+                                            model.epochs.push_back(std::move(epoch));
+                                        });
         if (repeat > 0) {
             model.metrics.attention_by_epoch.clear();
         }

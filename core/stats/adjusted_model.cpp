@@ -1,7 +1,5 @@
 #include "core/stats/adjusted_model.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -34,8 +32,15 @@ double predicted(const CovariateBasis& basis, std::size_t sample, std::span<cons
 }  // namespace
 
 AdjustedModel::AdjustedModel(const Trait& trait, std::span<const Covariate> covariates, RegressionModel model,
-                             const NewtonSettings& newton, const AdjustedModel* same_samples)
-    : model_(model), newton_(newton), samples_(trait.values.size()) {
+                             const NewtonSettings& newton, const Background* background,
+                             const AdjustedModel* same_samples)
+    : model_(model), newton_(newton), background_(background), samples_(trait.values.size()) {
+    std::vector<Covariate> with_loci;
+    if (background != nullptr) {
+        with_loci.assign(covariates.begin(), covariates.end());
+        with_loci.insert(with_loci.end(), background->loci.begin(), background->loci.end());
+        covariates = with_loci;
+    }
     const Response response(trait);
     unit_ = response.unit;
     for (const Index sample : complete_samples(trait, covariates)) {
@@ -46,7 +51,7 @@ AdjustedModel::AdjustedModel(const Trait& trait, std::span<const Covariate> cova
     } else {
         rebuild_basis(covariates);
     }
-    is_adjusted_ = basis_->size() > 0;
+    is_adjusted_ = basis_->size() > 0 || background != nullptr;
     if (model == RegressionModel::Linear) {
         fit_linear_null();
     } else {
@@ -79,7 +84,10 @@ void AdjustedModel::fit_linear_null() {
     // Without covariates the response stays centred on its median, so that an outlier costs no precision in
     // the pairs that leave it out. With them, a second pass removes the rounding error of the first.
     const double n = total(samples_, &NullTerms::count);
-    for (int pass = 0; pass < (basis_->size() > 0 ? 2 : 0); ++pass) {
+    for (std::size_t sample = 0; background_ != nullptr && sample < samples_.size(); ++sample) {
+        samples_[sample].residual -= samples_[sample].count * background_->prediction[sample] / unit_;
+    }
+    for (int pass = 0; pass < (is_adjusted_ ? 2 : 0); ++pass) {
         std::vector<double> coefficients(1 + basis_->size());
         for (std::size_t sample = 0; sample < samples_.size(); ++sample) {
             coefficients[0] += samples_[sample].residual / n;
@@ -94,6 +102,9 @@ void AdjustedModel::fit_linear_null() {
     for (NullTerms& sample : samples_) {
         sample.outcome = sample.residual * sample.residual;
     }
+    if (background_ != nullptr && background_->residual_squares > 0) {
+        dispersion_ = background_->residual_squares / (unit_ * unit_) / total(samples_, &NullTerms::outcome);
+    }
 }
 
 /// Where covariates separate some samples, their weights tend to 0 and the basis becomes ill-conditioned.
@@ -103,7 +114,7 @@ void AdjustedModel::fit_logistic_null(std::span<const Covariate> covariates) {
     constexpr double settled_residual = 1e-12;
     constexpr double least_weight = 1e-300;
     const SampleCells everyone = one_cell(samples_.size());
-    log_odds_.resize(samples_.size());
+    log_odds_ = background_ != nullptr ? background_->prediction : std::vector<double>(samples_.size());
     for (int round = 0; round < rounds && total(samples_, &NullTerms::weight) > 0; ++round) {
         const LogisticFit null = fit_logistic(logistic_start(everyone), {}, 0, evaluator(everyone), {});
         for (std::size_t place = 0; place < samples_.size(); ++place) {
@@ -166,7 +177,8 @@ TermFit AdjustedModel::test(const SampleCells& cells, const CellTerms& terms) co
     const std::vector<NullTerms> sums = sum_null_terms(cells, samples_);
     const double n = total(sums, &NullTerms::count);
     if (model_ == RegressionModel::Linear) {
-        return test_linear(moments(cells, sums), n, terms, rounding_squares_);
+        return background_ != nullptr ? test_by_generalised_squares(*background_, cells, sums, terms, unit_)
+                                      : test_linear(moments(cells, sums), n, terms, rounding_squares_);
     }
     // A saturated model fits a cell of cases alone, or of controls alone, perfectly in the limit.
     const auto fit_saturated = [&] {
@@ -178,7 +190,14 @@ TermFit AdjustedModel::test(const SampleCells& cells, const CellTerms& terms) co
         }
         return fit(mixed, terms, terms.count);
     };
-    return test_logistic(logistic_start(cells), n, terms, evaluator(cells), fit_saturated, newton_);
+    return allowing_for_background(
+        test_logistic(logistic_start(cells), n, terms, evaluator(cells), fit_saturated, newton_), cells,
+        terms);
+}
+
+TermFit AdjustedModel::allowing_for_background(const TermFit& fit, const SampleCells& cells,
+                                               const CellTerms& terms) const {
+    return background_ != nullptr ? with_mixed_variance(fit, *background_, cells, terms) : fit;
 }
 
 TermFit AdjustedModel::score_test(const SampleCells& cells, const CellTerms& terms) const {
@@ -193,11 +212,12 @@ TermFit AdjustedModel::score_test(const SampleCells& cells, const CellTerms& ter
     const int df = equations.rank(first);
     const double stat = equations.explained(first);
     return df == 0 ? TermFit::failed(n, FitFailure::Collinear)
-                   : TermFit{.n = n, .stat = stat, .p = chi_square_tail(stat, df), .df = df};
+                   : allowing_for_background({.n = n, .stat = stat, .p = chi_square_tail(stat, df), .df = df},
+                                             cells, terms);
 }
 
 Trait adjusted_trait(const Cohort& cohort) {
-    const AdjustedModel model(cohort.trait, cohort.covariates, usual_model(cohort.trait.kind));
+    const AdjustedModel model(cohort, usual_model(cohort.trait.kind));
     Trait adjusted = cohort.trait;
     adjusted.kind = TraitKind::Quantitative;
     for (std::size_t sample = 0; sample < adjusted.values.size(); ++sample) {

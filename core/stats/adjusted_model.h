@@ -4,38 +4,50 @@
 #include <span>
 #include <vector>
 
+#include "core/stats/background.h"
 #include "core/stats/regression.h"
 #include "core/stats/sample_sums.h"
 
 namespace interloci {
 
-/// The null model of a trait: its linear or logistic regression on the covariates alone, of which there may
-/// be none. Models with genotype terms are fitted starting from it. Samples that lack the trait or a
-/// covariate are left out. Threads may share one.
+/// The null model of a trait: its linear or logistic regression on the covariates and the genetic background,
+/// either of which may be absent. Models with genotype terms are fitted starting from it. Samples that lack
+/// the trait or a covariate are left out. Threads may share one.
 class AdjustedModel {
 public:
     /// Throws InputError if the covariates predict the trait exactly. `same_samples` is a linear model of
-    /// another trait of the same samples, whose basis this one shares if it is linear too.
+    /// another trait of the same samples, whose basis this one shares if it is linear too. The background
+    /// must outlive the model.
     AdjustedModel(const Trait& trait, std::span<const Covariate> covariates, RegressionModel model,
-                  const NewtonSettings& newton = {}, const AdjustedModel* same_samples = nullptr);
+                  const NewtonSettings& newton = {}, const Background* background = nullptr,
+                  const AdjustedModel* same_samples = nullptr);
+    AdjustedModel(const Cohort& cohort, RegressionModel model, const NewtonSettings& newton = {})
+        : AdjustedModel(cohort.trait, cohort.covariates, model, newton, cohort.background.get()) {}
 
     RegressionModel model() const { return model_; }
     const NewtonSettings& newton() const { return newton_; }
 
-    /// Whether there is a covariate that varies. If not, the genotype table is a sufficient statistic.
+    /// Whether there is a background, or a covariate that varies. If not, the genotype table is a sufficient
+    /// statistic.
     bool is_adjusted() const { return is_adjusted_; }
+
+    const Background* background() const { return background_; }
+
+    /// For a linear model with a background: the residual variance over that of the residuals below, which
+    /// the prediction has shrunk. Otherwise 1.
+    double dispersion() const { return dispersion_; }
 
     /// A linear model's residuals and estimates are in this unit of the trait; see Response.
     double unit() const { return unit_; }
 
-    /// Orthonormal under the samples' weights.
+    /// Of the covariates and the background's loci. It is orthonormal under the samples' weights.
     const CovariateBasis& basis() const { return *basis_; }
 
     /// A sample whose status the covariates predict perfectly, as in a centre with only cases, is counted but
     /// has weight 0: it carries no information on any genotype.
     std::span<const NullTerms> samples() const { return samples_; }
 
-    /// Logistic only: each sample's log odds under the covariates alone.
+    /// Logistic only: each sample's log odds under the null model.
     std::span<const double> log_odds() const { return log_odds_; }
 
     /// Each cell's count of samples, with its cases or its sum of residuals.
@@ -44,7 +56,7 @@ public:
     /// The sums for weighted least squares at the null fit; for a logistic model, without the deviance.
     CellMoments moments(const SampleCells& cells) const;
 
-    /// The exact test of the last terms, given the covariates and the other terms.
+    /// The exact test of the last terms, given the null model and the other terms.
     TermFit test(const SampleCells& cells, const CellTerms& terms) const;
 
     /// Logistic only: the fit of the first `term_count` terms with the covariates.
@@ -56,6 +68,8 @@ public:
 
 private:
     void fit_linear_null();
+    TermFit allowing_for_background(const TermFit& fit, const SampleCells& cells,
+                                    const CellTerms& terms) const;
     void fit_logistic_null(std::span<const Covariate> covariates);
     void rebuild_basis(std::span<const Covariate> covariates);
     CellMoments moments(const SampleCells& cells, std::span<const NullTerms> sums) const;
@@ -64,6 +78,8 @@ private:
 
     RegressionModel model_;
     NewtonSettings newton_;
+    const Background* background_;
+    double dispersion_ = 1;
     bool is_adjusted_ = false;
     double unit_ = 1;
     double rounding_squares_ = 0;
@@ -72,7 +88,7 @@ private:
     std::vector<double> log_odds_;
 };
 
-/// The trait's residuals given the covariates, as a quantitative trait; for cases and controls, the status
+/// The trait's residuals under its null model, as a quantitative trait; for cases and controls, the status
 /// minus the fitted risk. Throws InputError if the covariates predict the trait exactly.
 Trait adjusted_trait(const Cohort& cohort);
 

@@ -149,7 +149,7 @@ TermFit test_logistic(const CellMoments& start, double n, const CellTerms& terms
 }
 
 TermFit test_table(std::span<const Cell> cells, const CellTerms& terms, RegressionModel model,
-                   const NewtonSettings& newton) {
+                   const NewtonSettings& newton, std::span<const double> offsets) {
     const Cell total = total_of(cells);
     CellMoments moments;
     moments.clear(cells.size(), 0, 0);
@@ -174,7 +174,8 @@ TermFit test_table(std::span<const Cell> cells, const CellTerms& terms, Regressi
         sums.deviance = 0;
         for (std::size_t cell = 0; cell < cells.size(); ++cell) {
             if (cells[cell].n > 0) {
-                const LogisticTerms parts(cells[cell], log_odds + (shifts.empty() ? 0 : shifts[cell]));
+                const LogisticTerms parts(cells[cell], (offsets.empty() ? log_odds : offsets[cell]) +
+                                                           (shifts.empty() ? 0 : shifts[cell]));
                 sums.weights[cell] = parts.weight;
                 sums.residuals[cell] = parts.residual;
                 sums.deviance -= 2 * parts.log_likelihood;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/stats/adjusted_model.h"
 #include "core/stats/table_tests.h"
@@ -27,11 +28,11 @@ Mask mask_of_cases(const Cohort& cohort) {
 /// The tests of one trait's SNPs. Without covariates a SNP's table is all that they need.
 class SnpTester {
 public:
-    SnpTester(const Cohort& cohort, const SingleSnpSettings& settings)
+    SnpTester(const Cohort& cohort, const Background* background, const SingleSnpSettings& settings)
         : cohort_(cohort),
           terms_(main_effect_terms(settings.coding)),
           model_(cohort.trait, cohort.covariates, settings.model.value_or(usual_model(cohort.trait.kind)),
-                 settings.newton),
+                 settings.newton, background),
           cases_(!model_.is_adjusted() && model_.model() == RegressionModel::Logistic ? mask_of_cases(cohort)
                                                                                       : Mask()) {}
 
@@ -109,13 +110,19 @@ private:
 
 std::vector<SingleRow> test_single_snps(const Cohort& cohort, UnitRunner& runner,
                                         const SingleSnpSettings& settings) {
+    return test_single_snps(cohort, first_indices(cohort.variants.size()), nullptr, runner, settings);
+}
+
+std::vector<SingleRow> test_single_snps(const Cohort& cohort, std::span<const Index> snps,
+                                        const Background* background, UnitRunner& runner,
+                                        const SingleSnpSettings& settings) {
     constexpr std::size_t snps_per_unit = 256;
-    std::vector<SingleRow> rows(cohort.variants.size());
-    const SnpTester tester(cohort, settings);
+    std::vector<SingleRow> rows(snps.size());
+    const SnpTester tester(cohort, background, settings);
     for_each_range(runner, Message::tr("Testing single SNPs"), rows.size(), snps_per_unit,
                    [&](std::size_t begin, std::size_t end) {
-                       for (std::size_t snp = begin; snp < end; ++snp) {
-                           rows[snp] = tester.test(static_cast<Index>(snp));
+                       for (std::size_t place = begin; place < end; ++place) {
+                           rows[place] = tester.test(snps[place]);
                        }
                    });
     return rows;
@@ -127,12 +134,13 @@ bool is_inflated(double inflation, double tests) {
 }
 
 double genomic_inflation(const std::vector<SingleRow>& rows) {
-    std::vector<PValue> p_values;
-    for (const SingleRow& row : rows) {
-        if (!row.p.is_missing()) {
-            p_values.push_back(row.p);
-        }
-    }
+    std::vector<PValue> p_values(rows.size());
+    std::ranges::transform(rows, p_values.begin(), &SingleRow::p);
+    return genomic_inflation(std::move(p_values));
+}
+
+double genomic_inflation(std::vector<PValue> p_values) {
+    std::erase_if(p_values, [](PValue p) { return p.is_missing(); });
     if (p_values.empty()) {
         return not_a_number;
     }

@@ -35,12 +35,19 @@ struct SingleSnpSettings {
     NewtonSettings newton{};
 };
 
-/// One row a SNP, in file order, adjusted for the cohort's covariates.
+/// One row a SNP, in file order, adjusted for the cohort's covariates alone. For its background, see
+/// core/background/leave_one_out.h.
 std::vector<SingleRow> test_single_snps(const Cohort& cohort, UnitRunner& runner,
                                         const SingleSnpSettings& settings = {});
 
+/// One row for each of these SNPs, adjusted for the covariates and for `background`, if there is one.
+std::vector<SingleRow> test_single_snps(const Cohort& cohort, std::span<const Index> snps,
+                                        const Background* background, UnitRunner& runner,
+                                        const SingleSnpSettings& settings);
+
 /// The genomic inflation factor λ (Devlin and Roeder 1999): the median chi-square of the tests over its
 /// expectation. NaN with no tests.
+double genomic_inflation(std::vector<PValue> p_values);
 double genomic_inflation(const std::vector<SingleRow>& rows);
 
 /// Whether a λ from this many tests is both beyond chance and large enough to matter.

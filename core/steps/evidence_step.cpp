@@ -11,6 +11,7 @@
 #include "core/evidence/gene_ranks.h"
 #include "core/io/text/text_file.h"
 #include "core/loading/genotype_input.h"
+#include "core/loading/structure_adjustment.h"
 #include "core/plan/step_settings.h"
 #include "core/steps/permutations.h"
 #include "core/steps/qc_step.h"
@@ -82,18 +83,10 @@ Message describe_findings(const std::vector<Finding>& findings, const RunRecord&
 void report_methods(const Evidence& evidence, UnitRunner& runner) {
     const EvidenceSummary& summary = evidence.summary;
     if (evidence.inflation > 1) {
-        runner.report(Notice{
-            true, Message::tr(
-                      "Interaction tests of random pairs are %1 times too large, as relatives or mixed "
-                      "ancestry make them. The findings' P values allow for that; those in pairs.tsv do not.")
-                      .arg(fmt::format("{:.2f}", evidence.inflation))});
-    }
-    if (summary.heritability) {
         runner.report(
-            Notice{false, Message::tr("Retested under a linear mixed model. Relationships explain %1% of the "
-                                      "trait's variance, and an inflation of %2 is left and allowed for.")
-                              .arg(fmt::format("{:.0f}", 100 * *summary.heritability),
-                                   fmt::format("{:.2f}", summary.mixed_inflation))});
+            Notice{true, Message::tr("Interaction tests of random pairs are %1 times too large. The "
+                                     "findings' P values allow for that; those in pairs.tsv do not.")
+                             .arg(fmt::format("{:.2f}", evidence.inflation))});
     }
     if (summary.held_out_samples > 0) {
         runner.report(Notice{
@@ -203,6 +196,10 @@ void EvidenceStep::permute(std::vector<Finding>& findings) const {
 
 void EvidenceStep::run(StudyWriter& study, const SecondsByTask& /*earlier_seconds*/) {
     RunRecord& record = study.record();
+    if (input_.held_out) {
+        input_.held_out->background =
+            planned_background(plan_, *input_.held_out, regression_model(plan_, cohort().trait), runner_);
+    }
     const EvidenceSettings settings{.model = regression_model(plan_, cohort().trait),
                                     .last_order = last_order(record),
                                     .seed = static_cast<long>(plan_[option::seed]),

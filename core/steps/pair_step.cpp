@@ -1,6 +1,9 @@
 #include "core/steps/pair_step.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <set>
 
@@ -8,6 +11,7 @@
 #include "core/cluster/checkpoint_files.h"
 #include "core/io/snps/id_lists.h"
 #include "core/kernels/gpu/gpu_pool.h"
+#include "core/pairs/pair_inflation.h"
 #include "core/plan/step_settings.h"
 #include "core/qc/inheritance.h"
 #include "core/stats/tails.h"
@@ -86,6 +90,31 @@ Message describe_scan(const PairResults& results, std::size_t reported, std::siz
                                    ? Message::tr("%n could not be fitted (collinear or separated).",
                                                  "%n could not be fitted (collinear or separated).", unfit)
                                    : Message()});
+}
+
+/// The pairs listed against those that chance would list, and the inflation.
+Notice describe_chance(const PairResults& results, const PairScanSettings& settings, std::size_t reported,
+                       double inflation) {
+    constexpr double most_usual_inflation = 1.25;
+    constexpr double fewest_telling_tests = 5000;
+    const double expected = (results.tests - results.failed) * settings.p_max;
+    std::vector<Message> sentences;
+    if (reported < settings.top && settings.p_max < 1) {
+        sentences.push_back(Message::tr("By chance alone %1 would be expected.")
+                                .arg(expected < 10 ? Message::verbatim(fmt::format("{:.2g}", expected))
+                                                   : Message::number(std::round(expected))));
+    }
+    sentences.push_back(std::isnan(inflation)
+                            ? Message::tr("There are too few pairs to measure the inflation of their tests.")
+                            : Message::tr("The tests of pairs have an inflation (λ) of %1.")
+                                  .arg(fmt::format("{:.2f}", inflation)));
+    const bool is_inflated = inflation > most_usual_inflation && results.tests >= fewest_telling_tests;
+    if (is_inflated) {
+        sentences.push_back(
+            Message::tr("Relatives or ancestry that are not adjusted for cause that, as does LD with a "
+                        "strong interaction."));
+    }
+    return {is_inflated, Message::sentences(std::move(sentences))};
 }
 
 /// Times the making of some of a trial's rows. Under a loose threshold that is much of a scan.
@@ -290,7 +319,7 @@ std::size_t PairStep::save(const fs::path& folder, std::size_t coding, PairResul
 }
 
 void PairStep::contribute() {
-    cohorts_.spare_memory();
+    cohorts_.prepare_for_scan();
     PairScanSettings settings = settings_;
     settings.is_trial = true;
     if (context_.role == ProcessRole::Shard) {
@@ -302,7 +331,7 @@ void PairStep::contribute() {
 void PairStep::run(StudyWriter& study, const SecondsByTask& earlier_seconds) {
     const Stopwatch stopwatch;
     describe_chromosome_x();
-    cohorts_.spare_memory();
+    cohorts_.prepare_for_scan();
     const PairData data = cohorts_.all();
     settings_.scratch_folder = study.folder();
     std::vector<PairResults> results = scan_traits(data, settings_, runner_);
@@ -324,6 +353,9 @@ void PairStep::run(StudyWriter& study, const SecondsByTask& earlier_seconds) {
         search.reported = coding == 0 ? static_cast<double>(rows) : search.reported;
         runner_.report(Notice{
             false, describe_scan(results[coding], rows, data.traits.size(), settings_.codings[coding])});
+        const double inflation = pair_inflation(data, settings_, settings_.codings[coding], runner_);
+        search.inflation = coding == 0 && !std::isnan(inflation) ? inflation : search.inflation;
+        runner_.report(describe_chance(results[coding], settings_, rows, inflation));
         if (results[coding].not_converged > 0) {
             const Message steps =
                 Message::tr("%n Newton steps", "%n Newton step", settings_.newton.most_steps);

@@ -56,6 +56,7 @@ void add_permutation_p(std::vector<Finding>& findings, Cohort cohort, PairScanSe
     settings.wants_map = false;
     settings.wants_best_partners = false;
     settings.counted_p.reset();
+    cohort.background.reset();  // A shuffled trait has none.
     std::vector<PValue> best;
     for (long number = 1; number <= count; ++number) {
         shuffle_trait(cohort, Random(seed, first_stream + number));

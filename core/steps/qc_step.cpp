@@ -16,6 +16,23 @@
 namespace interloci {
 namespace {
 
+Notice describe_inflation(const StepContext& context, double inflation, std::size_t tests) {
+    const std::string figure = fmt::format("{:.2f}", inflation);
+    if (!is_inflated(inflation, static_cast<double>(tests))) {
+        return {false, Message::tr("The single-SNP tests have an inflation (λ) of %1.").arg(figure)};
+    }
+    if (context.plan[option::adjust] != AdjustFor::Nothing) {
+        // A SNP's own chromosome is not in the background of its test.
+        return {false, Message::tr("The single-SNP tests have an inflation (λ) of %1. Many true effects give "
+                                   "that, as does LD with a few strong ones.")
+                           .arg(figure)};
+    }
+    return {true, Message::tr("The single-SNP tests are inflated (λ = %1). Relatives, "
+                              "population structure or many true effects cause that. The "
+                              "tests assume unrelated samples, so P values may be too small.")
+                      .arg(figure)};
+}
+
 class QcStep final : public AnalysisStep {
 public:
     using AnalysisStep::AnalysisStep;
@@ -45,7 +62,7 @@ public:
         context_.cohorts.for_each([&](const Cohort& each) {
             std::ranges::copy(&each == &cohort()
                                   ? single_snp_tests(context_, study.record())
-                                  : test_single_snps(each, runner_, single_snp_settings(plan_)),
+                                  : scan_single_snps(each, runner_, single_snp_settings(plan_)).rows,
                               std::back_inserter(rows));
         });
         write_qc_tables(study.folder(), input.steps, std::move(rows), input.gene_table());
@@ -65,19 +82,16 @@ StepDefinition qc_step() {
 }
 
 const std::vector<SingleRow>& single_snp_tests(StepContext& context, RunRecord& record) {
-    std::vector<SingleRow>& tests = context.handover.single;
+    const std::vector<SingleRow>& tests = context.handover.single.rows;
     if (!tests.empty()) {
         return tests;
     }
-    tests = test_single_snps(context.cohorts.first(), context.runner, single_snp_settings(context.plan));
+    context.handover.single =
+        scan_single_snps(context.cohorts.first(), context.runner, single_snp_settings(context.plan));
     const double inflation = genomic_inflation(tests);
     record.data.inflation = std::isnan(inflation) ? std::nullopt : std::optional(inflation);
-    if (is_inflated(inflation, static_cast<double>(tests.size()))) {
-        context.runner.report(
-            Notice{true, Message::tr("The single-SNP tests are inflated (λ = %1). Relatives, "
-                                     "population structure or many true effects cause that. The "
-                                     "tests assume unrelated samples, so P values may be too small.")
-                             .arg(fmt::format("{:.2f}", inflation))});
+    if (!std::isnan(inflation)) {
+        context.runner.report(describe_inflation(context, inflation, tests.size()));
     }
     return tests;
 }

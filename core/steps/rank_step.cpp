@@ -42,10 +42,13 @@ public:
 
     /// The guided search needs every model's result, so a shard can only train.
     void contribute() override {
+        if (context_.role != ProcessRole::Shard || cohort().background) {
+            handover_.single = scan_single_snps(cohort(), runner_, single_snp_settings(plan_));
+        }
         if (context_.role == ProcessRole::Shard) {
-            train_without_ranking(cohort(), ranking_settings(plan_), runner_);
+            train_without_ranking(cohort(), settings(), runner_);
         } else {
-            rank(test_single_snps(cohort(), runner_, single_snp_settings(plan_)));
+            rank(handover_.single.rows);
         }
     }
 
@@ -54,8 +57,14 @@ public:
     }
 
 private:
+    RankingSettings settings() const {
+        RankingSettings settings = ranking_settings(plan_);
+        settings.background = handover_.single.predictions;
+        return settings;
+    }
+
     Ranking rank(const std::vector<SingleRow>& single) {
-        Ranking ranking = rank_snps(cohort(), single, ranking_settings(plan_), runner_);
+        Ranking ranking = rank_snps(cohort(), single, settings(), runner_);
         handover_.ranked = in_ranked_order(cohort(), ranking.rows);
         return ranking;
     }

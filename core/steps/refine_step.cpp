@@ -74,7 +74,7 @@ public:
                     .arg(scope_.orders.first),
                 Message::tr("Give a larger --shortlist, more SNPs, or a lower --order."));
         }
-        if (!cohort.covariates.empty() && settings_.score == TableScore::Anova) {
+        if (cohort.is_adjusted() && settings_.score == TableScore::Anova) {
             adjusted_ = adjusted_trait(cohort);
         }
     }
@@ -122,14 +122,15 @@ public:
             runner.report(Notice{
                 false,
                 Message::tr(
-                    "Combinations are scored by anova, on what the covariates leave of the trait '%1'.")
+                    "Combinations are scored by anova, on what the null model leaves of the trait '%1'.")
                     .arg(cohort_.trait.name)});
-        } else if (!cohort_.covariates.empty()) {
+        } else if (cohort_.is_adjusted()) {
             runner.report(Notice{
-                true, Message::tr(
-                          "--score %1 cannot be adjusted for covariates. It only nominates sets: the scores "
-                          "of combinations.tsv are unadjusted, and the tests of the findings are adjusted.")
-                          .arg(score_name(settings_.score))});
+                true,
+                Message::tr("--score %1 cannot be adjusted for covariates or a background. It only nominates "
+                            "sets: the scores "
+                            "of combinations.tsv are unadjusted, and the tests of the findings are adjusted.")
+                    .arg(score_name(settings_.score))});
         }
         if (const int last = orders_.back().order; last < scope_.orders.last) {
             runner.report(Notice{

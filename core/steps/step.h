@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/background/leave_one_out.h"
 #include "core/base/estimate.h"
 #include "core/evidence/candidate_tests.h"
 #include "core/loading/cohorts.h"
@@ -19,7 +20,7 @@ namespace interloci {
 
 /// What a step hands to the steps after it.
 struct Handover {
-    std::vector<SingleRow> single;       ///< Read it through single_snp_tests() (qc_step.h).
+    SingleSnpScan single;                ///< Read it through single_snp_tests() (qc_step.h).
     std::vector<Index> ranked;           ///< The SNPs that a shortlist is drawn from, best first.
     std::vector<RankingRow> ranking;     ///< Kept only if there are genes to rank.
     std::vector<GuidedSet> guided_sets;  ///< What the ranking's guided search found.

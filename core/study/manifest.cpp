@@ -46,9 +46,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ChromosomeSummary, name, snps, l
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ChromosomeSet, autosomes, is_haploid, aliases)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataSummary, title, credit, build, trait, trait_kind,
                                                 trait_coding, samples, cases, snps, chromosomes, inflation,
-                                                fingerprint, covariates, chromosome_set, position_unit, filter_notes)
+                                                fingerprint, covariates, chromosome_set, position_unit,
+                                                filter_notes, adjustment, heritability, strong_loci)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PairSearch, model, coding, device, tests, p_max, reported,
-                                                failed, seconds, not_converged)
+                                                failed, seconds, not_converged, inflation)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OrderSearch, order, score, shortlist, sets_searched,
                                                 sets_possible, seconds)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OrderCorrection, order, sets, p_threshold)
@@ -76,6 +77,7 @@ Message damage_remedy() {
 void for_each_message(auto& run, const auto& visit) {
     visit(run.data.credit);
     visit(run.data.trait_coding);
+    visit(run.data.adjustment);
     std::ranges::for_each(run.data.filter_notes, visit);
     std::ranges::for_each(run.warnings, visit);
 }

@@ -43,8 +43,11 @@ struct DataSummary {
     std::string fingerprint;                ///< Equal for runs that analysed the same calls and trait.
     std::vector<std::string> covariates{};  ///< The names of the columns adjusted for.
     PositionUnit position_unit = PositionUnit::BasePairs;
-    std::vector<Message> filter_notes{};  ///< The notes of qc.tsv, which holds only their English.
+    std::vector<Message> filter_notes{};            ///< The notes of qc.tsv, which holds only their English.
     std::optional<ChromosomeSet> chromosome_set{};  ///< Earlier releases did not record it.
+    Message adjustment{};                           ///< What --adjust did. Empty in a study of release 0.1.
+    std::optional<double> heritability{};           ///< Where the null model has a polygenic background.
+    std::vector<std::string> strong_loci{};         ///< That model's fixed SNPs.
 
     /// The recorded set, or else what those releases assumed: human, unless there is a chromosome 27.
     ChromosomeSet species() const;

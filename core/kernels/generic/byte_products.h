@@ -70,8 +70,8 @@ private:
         return rows;
     }
 
-    /// A missing call is 3 among the codes, and 0 among the calls.
-    enum class Factor { Codes, Calls, IsMissing };
+    /// A missing call is 3 among the codes.
+    enum class Factor { Codes, IsMissing };
 
     template <std::size_t Layers, Factor Of>
     static void sum_vector(const ProductJob& job, std::size_t vector, Sums<Layers>& result) {
@@ -80,9 +80,8 @@ private:
         Sums<Layers> sums{};
         for (std::size_t quad = job.first_quad; quad < job.end_quad; ++quad) {
             Bits calls = Base::load(packed + quad * words);
-            if constexpr (Of != Factor::Codes) {
-                const Bits missing = calls & (calls >> 1) & 0x55555555;
-                calls = Of == Factor::IsMissing ? missing : calls ^ missing ^ (missing << 1);
+            if constexpr (Of == Factor::IsMissing) {
+                calls &= (calls >> 1) & 0x55555555;
             }
 #pragma GCC unroll 24
             for (std::size_t place = 0; place < 4 * Layers; ++place) {
@@ -114,12 +113,8 @@ private:
         Sums<Layers> calls;
         Sums<Layers> missing{};
         for (std::size_t vector = 0; vector < packed_vectors; ++vector) {
-            if (job.missing == ProductJob::Missing::TakenForZero) {
-                sum_vector<Layers, Factor::Calls>(job, vector, calls);
-            } else {
-                sum_vector<Layers, Factor::Codes>(job, vector, calls);
-            }
-            if (job.missing == ProductJob::Missing::Summed) {
+            sum_vector<Layers, Factor::Codes>(job, vector, calls);
+            if (job.has_missing) {
                 sum_vector<Layers, Factor::IsMissing>(job, vector, missing);
             }
             for (std::size_t layer = 0; layer < Layers; ++layer) {

@@ -8,7 +8,8 @@
 #include <cstring>
 
 #include "core/kernels/kernel_set.h"
-#include "core/kernels/screens/regression_screen.h"
+#include "core/kernels/screens/linear_screen.h"
+#include "core/kernels/screens/risk_screen.h"
 
 namespace interloci {
 
@@ -45,20 +46,12 @@ public:
                 return for_each_vector<ask_table>(job);
             case ScreenStage::StartLinear:
                 return for_each_vector<start_linear>(job);
-            case ScreenStage::StartLogistic:
-                return for_each_vector<start_logistic>(job);
-            case ScreenStage::AddCovariate:
-                return for_each_vector<add_covariate>(job);
-            case ScreenStage::WidenLinear:
-                return for_each_vector<widen_linear>(job);
-            case ScreenStage::WidenLogistic:
-                return for_each_vector<widen_logistic>(job);
+            case ScreenStage::AskRisks:
+                return for_each_vector<ask_risks>(job);
             case ScreenStage::AskLinear:
-                return for_each_vector<ask_linear>(job);
-            case ScreenStage::AskLogistic:
                 break;
         }
-        return for_each_vector<ask_logistic>(job);
+        return for_each_vector<ask_linear>(job);
     }
 
 private:
@@ -66,7 +59,7 @@ private:
     using Floats = typename Isa::Floats;
     using Ints = typename Isa::Ints;
     using Table = screens::Table<Lanes>;
-    using Screen = screens::RegressionScreen<Lanes, SplitOf>;
+    using Screen = screens::LinearScreen<Lanes, SplitOf>;
 
     static constexpr std::size_t width = Isa::lanes / 32;
     static_assert(sizeof(Screen) <= screen_state_floats * sizeof(Floats));
@@ -134,64 +127,30 @@ private:
     // Each stage is told which lanes are not wanted, and returns those that need no exact fit.
 
     static INTERLOCI_SCREEN Ints ask_table(const ScreenJob& job, std::size_t lane, Ints unwanted) {
-        using Screens = screens::TableScreens<Lanes>;
-        const Table controls = counts_of(job.layers[0], lane);
-        const Table cases = counts_of(job.layers[1], lane);
-        if constexpr (SplitOf<Lanes>::is_genotypic) {
-            return Screens::clears_genotypic(controls, cases, job.thresholds, unwanted);
-        } else {
-            return Screens::clears_additive(controls, cases, terms_of(job.of_trait, lane), job.thresholds,
-                                            unwanted);
-        }
+        return screens::TableScreens<Lanes>::template clears<SplitOf>(
+            counts_of(job.layers[0], lane), counts_of(job.layers[1], lane), terms_of(job.of_trait, lane),
+            job.thresholds, unwanted);
+    }
+
+    static INTERLOCI_SCREEN Ints ask_risks(const ScreenJob& job, std::size_t lane, Ints unwanted) {
+        return screens::clears_fitted_risks<Lanes, SplitOf>(
+            counts_of(job.layers[0], lane), counts_of(job.layers[1], lane), sums_of(job.layers[2], lane),
+            sums_of(job.layers[3], lane), terms_of(job.of_group, lane), job.trait,
+            terms_of(job.of_trait, lane), job.thresholds, unwanted);
     }
 
     static INTERLOCI_SCREEN Ints start_linear(const ScreenJob& job, std::size_t lane, Ints /*unwanted*/) {
-        state_of(job, lane).start_linear(counts_of(job.layers[0], lane));
-        return ~Ints{};
-    }
-
-    static INTERLOCI_SCREEN Ints start_logistic(const ScreenJob& job, std::size_t lane, Ints /*unwanted*/) {
-        state_of(job, lane).start_logistic(counts_of(job.layers[0], lane), counts_of(job.layers[1], lane),
-                                           sums_of(job.layers[2], lane));
-        return ~Ints{};
-    }
-
-    static INTERLOCI_SCREEN Ints add_covariate(const ScreenJob& job, std::size_t lane, Ints /*unwanted*/) {
-        state_of(job, lane).add_covariate(sums_of(job.layers[0], lane));
-        return ~Ints{};
-    }
-
-    /// Σ a² over the samples that have no call at the partner.
-    static INTERLOCI_SCREEN Floats squares_where_missing(const LayerSums& counts, std::size_t lane) {
-        const std::int32_t* missing = counts.cross + 2 * Isa::lanes + lane;
-        return Lanes::to_floats(load<Ints>(missing) + 4 * load<Ints>(missing + plane_count * Isa::lanes));
-    }
-
-    static INTERLOCI_SCREEN Ints widen_linear(const ScreenJob& job, std::size_t lane, Ints /*unwanted*/) {
-        state_of(job, lane).widen_covariates(squares_where_missing(job.layers[0], lane), job.group,
-                                             terms_of(job.of_group, lane));
-        return ~Ints{};
-    }
-
-    static INTERLOCI_SCREEN Ints widen_logistic(const ScreenJob& job, std::size_t lane, Ints /*unwanted*/) {
-        constexpr float largest_weight = 0.25F;
-        const Floats squares =
-            squares_where_missing(job.layers[0], lane) + squares_where_missing(job.layers[1], lane);
-        state_of(job, lane).widen_covariates(largest_weight * squares, job.group,
-                                             terms_of(job.of_group, lane));
+        const Table counts = counts_of(job.layers[0], lane);
+        state_of(job, lane).start(counts);
+        if (job.trait.is_adjusted != 0) {
+            state_of(job, lane).shape = screens::PairShape<Lanes>::of(counts, terms_of(job.of_group, lane));
+        }
         return ~Ints{};
     }
 
     static INTERLOCI_SCREEN Ints ask_linear(const ScreenJob& job, std::size_t lane, Ints /*unwanted*/) {
-        return state_of(job, lane).clears_linear(sums_of(job.layers[0], lane), job.group,
-                                                 terms_of(job.of_group, lane), job.trait,
-                                                 terms_of(job.of_trait, lane), job.thresholds);
-    }
-
-    static INTERLOCI_SCREEN Ints ask_logistic(const ScreenJob& job, std::size_t lane, Ints /*unwanted*/) {
-        return state_of(job, lane).clears_logistic(sums_of(job.layers[0], lane), job.group,
-                                                   terms_of(job.of_group, lane), job.trait,
-                                                   terms_of(job.of_trait, lane), job.thresholds);
+        return state_of(job, lane).clears(sums_of(job.layers[0], lane), job.trait,
+                                          terms_of(job.of_trait, lane), job.thresholds);
     }
 
     template <Ints (*stage)(const ScreenJob&, std::size_t, Ints)>

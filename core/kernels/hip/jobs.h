@@ -208,9 +208,6 @@ struct ScreeningJob {
 
     ScreenKind kind;
     std::uint32_t first_layer;
-    std::uint32_t first_covariate_layer;
-    std::uint32_t end_covariate_layer;
-    GroupConstants constants;
     TermRows terms;
     const TraitScreen* traits;
     std::uint32_t trait_count;

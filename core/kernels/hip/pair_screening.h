@@ -6,7 +6,8 @@
 // Layout: one thread for each pair. It reads the tables that the Tables kernel wrote,
 // [layer][cell][row][column], so neighbouring threads read neighbouring words.
 
-#include "core/kernels/screens/regression_screen.h"
+#include "core/kernels/screens/linear_screen.h"
+#include "core/kernels/screens/risk_screen.h"
 #include "thread.h"
 
 namespace interloci::hip {
@@ -26,8 +27,10 @@ public:
         const PairScreening pair(job, row, column);
         if constexpr (Kind == ScreenKind::Table) {
             pair.screen_table();
+        } else if constexpr (Kind == ScreenKind::Logistic) {
+            pair.screen_risks();
         } else {
-            pair.screen_regressions();
+            pair.screen_linear();
         }
     }
 
@@ -44,42 +47,32 @@ private:
                  (column - job.columns.first)) {}
 
     INTERLOCI_DEVICE void screen_table() const {
-        using Screens = screens::TableScreens<Lane>;
-        const Table controls = table(job_.first_layer);
-        const Table cases = table(job_.first_layer + 1);
         const TraitScreen& trait = job_.traits[0];
-        if constexpr (Split<Lane>::is_genotypic) {
-            nominate_unless(Screens::clears_genotypic(controls, cases, job_.thresholds, 0), trait);
-        } else {
-            nominate_unless(Screens::clears_additive(controls, cases, terms(trait.terms), job_.thresholds, 0),
-                            trait);
-        }
+        nominate_unless(
+            screens::TableScreens<Lane>::template clears<Split>(
+                table(job_.first_layer), table(job_.first_layer + 1), terms(trait.terms), job_.thresholds, 0),
+            trait);
     }
 
-    INTERLOCI_DEVICE void screen_regressions() const {
-        screens::RegressionScreen<Lane, Split> screen;
+    INTERLOCI_DEVICE void screen_risks() const {
         const uint32_t first = job_.first_layer;
-        if constexpr (Kind == ScreenKind::Linear) {
-            screen.start_linear(table(first));
-        } else {
-            screen.start_logistic(table(first), table(first + 1), table(first + 2));
-        }
-        for (uint32_t layer = job_.first_covariate_layer; layer < job_.end_covariate_layer; ++layer) {
-            screen.add_covariate(table(layer));
-        }
-        const screens::SnpTerms<Lane> of_group = terms(job_.terms);
+        const TraitScreen& trait = job_.traits[0];
+        nominate_unless(screens::clears_fitted_risks<Lane, Split>(
+                            table(first), table(first + 1), table(first + 2), table(first + 3),
+                            terms(job_.terms), trait.constants, terms(trait.terms), job_.thresholds, 0),
+                        trait);
+    }
+
+    INTERLOCI_DEVICE void screen_linear() const {
+        screens::LinearScreen<Lane, Split> screen;
+        const Table counts = table(job_.first_layer);
+        screen.start(counts);
+        screen.shape = screens::PairShape<Lane>::of(counts, terms(job_.terms));
         for (uint32_t place = 0; place < job_.trait_count; ++place) {
             const TraitScreen& trait = job_.traits[place];
-            const Table sums = table(trait.layer);
-            if constexpr (Kind == ScreenKind::Linear) {
-                nominate_unless(screen.clears_linear(sums, job_.constants, of_group, trait.constants,
-                                                     terms(trait.terms), job_.thresholds),
-                                trait);
-            } else {
-                nominate_unless(screen.clears_logistic(sums, job_.constants, of_group, trait.constants,
-                                                       terms(trait.terms), job_.thresholds),
-                                trait);
-            }
+            nominate_unless(
+                screen.clears(table(trait.layer), trait.constants, terms(trait.terms), job_.thresholds),
+                trait);
         }
     }
 

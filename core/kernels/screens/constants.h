@@ -9,18 +9,23 @@ struct ScreenThresholds {
     float by_df[5];
 };
 
-/// What the traits with one set of samples and one basis of covariates share.
-struct GroupConstants {
-    float samples;
-    float covariates;
-    float covariate_error;  ///< The spectral norm of the covariate layers' rounding errors.
+/// How far the null model may raise a pair's statistic beyond what its table shows; see allowance.h. The
+/// defaults are those of a model with nothing to adjust for.
+struct Allowance {
+    float kept = 1;      ///< The least share of the interaction's information that a background leaves.
+    float share = 0;     ///< The share of it that the covariates may explain for any pair.
+    float coupling = 0;  ///< They may explain (coupling × both SNPs' `explained`)² more.
+    float shift = 0;     ///< The score may move by this times (1 + both SNPs' `own_score`).
 };
 
-/// A linear trait is scaled to a variance of 1. A logistic one is the status less the fitted risk, whose
-/// squares and errors are each divided by the sample's weight.
+/// A linear trait is scaled to a residual variance of 1.
 struct TraitConstants {
-    float total_squares;
-    float rounding_error;  ///< The Euclidean length of the layer's rounding errors.
+    float total_squares;   ///< Linear only.
+    float parameters;      ///< Of the null model, beyond the intercept.
+    float rounding_error;  ///< The most that rounding moves a standardised score.
+    float base_risk;       ///< Logistic only: the layers hold the fitted risks' differences from this.
+    int is_adjusted;
+    Allowance allowances[2][2];  ///< [whether the coding is genotypic][whether the SNPs are linked]
 };
 
 /// The places of the numbers that a screen knows of each SNP; see SnpTerms.
@@ -32,14 +37,17 @@ inline constexpr int count = 3;
 inline constexpr int intercept = 0;
 inline constexpr int slope = 1;
 
-/// For a group with covariates, over the samples with no call: how many, and the norm of Σ w q qᵀ.
-inline constexpr int missing_count = 0;
-inline constexpr int missing_share = 1;
+/// For the traits that share covariates: the root of the share of the SNP that those explain, the largest
+/// leverage in its rarest genotype, and its place in the file.
+inline constexpr int explained = 0;
+inline constexpr int leverage = 1;
+inline constexpr int place = 2;
 
-/// For a trait, over the same samples: its squares; with covariates also |Σ e q| and the largest |e q|.
+/// For a trait: its squares over the samples with no call; the root of what the covariates gain in a model
+/// with the SNP; and the root of the SNP's own chi-square.
 inline constexpr int missing_squares = 0;
-inline constexpr int missing_score = 1;
-inline constexpr int missing_peak = 2;
+inline constexpr int pull = 1;
+inline constexpr int own_score = 2;
 
 }  // namespace snp_term
 }  // namespace interloci

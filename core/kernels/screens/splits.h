@@ -117,13 +117,6 @@ struct AdditiveSplit : LaneMaths<L> {
         return values;
     }
 
-    /// The cells' fitted values under the main effects, and what the interaction adds to them.
-    INTERLOCI_SCREEN void fit(const Table<L>& sums, Table<L>& main, Table<L>& interaction) const {
-        const Terms right = eliminated(sums);
-        main = by_cell(coefficients({{right[0], right[1], right[2], Real{}}}));
-        interaction = by_cell(coefficients({{Real{}, Real{}, Real{}, right[3]}}));
-    }
-
 private:
     static INTERLOCI_SCREEN int below(int row, int pivot) { return row * (row - 1) / 2 + pivot; }
 
@@ -224,24 +217,6 @@ struct GenotypicSplit : LaneMaths<L> {
         }
         // The difference loses digits where the main effects are strong.
         return {main, all - (1 - 1e-3F) * main};
-    }
-
-    /// The cells' fitted values under the main effects, and what the interaction adds to them.
-    INTERLOCI_SCREEN void fit(const Table<L>& sums, Table<L>& main, Table<L>& interaction) const {
-        const Reals<L, 2> right = eliminated(sums);
-        const Real of_two = right[1] * inverse_pivots[1];
-        const Real of_one = right[0] * inverse_pivots[0] - factor * of_two;
-        INTERLOCI_UNROLL
-        for (int a = 0; a < 3; ++a) {
-            main[3 * a] = Maths::row_sum(sums, a) * inverse_rows[a] - row_shares[2 * a] * of_one -
-                          row_shares[2 * a + 1] * of_two;
-            main[3 * a + 1] = main[3 * a] + of_one;
-            main[3 * a + 2] = main[3 * a] + of_two;
-        }
-        INTERLOCI_UNROLL
-        for (int cell = 0; cell < 9; ++cell) {
-            interaction[cell] = sums[cell] * inverse_cells[cell] - main[cell];
-        }
     }
 
 private:

@@ -90,9 +90,6 @@ void ScreenKernels::launch(const ArrangedBlock& arranged) const {
         const ScreenGroup& group = pass_.plan()->groups[place];
         job.kind = kind_of(group);
         job.first_layer = static_cast<uint32_t>(group.first_layer);
-        job.first_covariate_layer = static_cast<uint32_t>(group.first_covariate_layer);
-        job.end_covariate_layer = static_cast<uint32_t>(group.end_covariate_layer);
-        job.constants = group.constants;
         job.terms = group_terms_[place];
         job.trait_count = static_cast<uint32_t>(group.traits.size());
         for (job.request = 0; job.request < job.requests; ++job.request) {

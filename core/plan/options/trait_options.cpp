@@ -138,4 +138,18 @@ const Option<int> pcs(
                               "ancestry. With genome-wide data, 5 to 10 is usual."),
      .default_value = "0"});
 
+const Option<AdjustFor> adjust(
+    covariate_group, "adjust",
+    choice<AdjustFor>({{"auto", AdjustFor::WhatDataShow, Message::tr("Where the data show them")},
+                       {"mixed", AdjustFor::Background, Message::tr("Always, by a mixed model")},
+                       {"none", AdjustFor::Nothing, Message::tr("Never: plain regression")}}),
+    {.label = Message::tr("Adjust for ancestry and relatives"),
+     .help = Message::tr(
+         "Adjust every test for ancestry, relatives and a polygenic background: where the data show them "
+         "(auto), always by a mixed model (mixed), or not at all, as PLINK's regressions do (none)."),
+     .form_help =
+         Message::tr("Ancestry, relatives and many small effects can fake an interaction or hide one. "
+                     "Interloci looks for them, and adjusts every test for those that it finds."),
+     .default_value = "auto"});
+
 }  // namespace interloci::option

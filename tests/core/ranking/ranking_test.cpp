@@ -383,7 +383,7 @@ private Q_SLOTS:
             const auto trainer = folder.write("trainer", "#!/bin/sh\nulimit -c 0\n" + command + "\n");
             std::filesystem::permissions(trainer, std::filesystem::perms::owner_all);
             const test::SerialRunner runner;
-            return test::problem_of([&] { TrainerPool({}, runner, trainer).train(cohort, {}, {}, {}); })
+            return test::problem_of([&] { TrainerPool({}, runner, trainer).train({cohort, {}}, {}, {}); })
                 .value();
         };
         for (const std::string signal : {"KILL", "TERM", "HUP", "XCPU", "USR1"}) {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+
+#include "core/base/estimate.h"
+#include "core/stats/background.h"
+#include "core/work/work_units.h"
+
+namespace interloci {
+
+/// As --adjust takes it.
+enum class AdjustFor {
+    WhatDataShow,  ///< Ancestry and a polygenic background, each where the data show one.
+    Background,    ///< The same, with the background always.
+    Nothing,
+};
+
+/// Null where none is to be adjusted for: by choice, with too few samples or SNPs, or where the data show no
+/// heritability beyond that of a few strong loci. The result has the same bits whatever the number of
+/// threads.
+std::shared_ptr<Background> fit_background(const Cohort& cohort, RegressionModel model, AdjustFor choice,
+                                           UnitRunner& runner);
+
+/// Estimates only the memory of finding out whether there is one.
+Estimate estimate_background(const GenotypeMatrix& genotypes);
+
+}  // namespace interloci

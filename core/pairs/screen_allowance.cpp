@@ -1,0 +1,377 @@
+#include "core/pairs/screen_allowance.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/base/random.h"
+#include "core/kernels/screens/allowance.h"
+
+namespace interloci {
+namespace {
+
+using DoubleLane = screens::ScalarLane<double>;
+
+/// The samples that lack a call get a cell of their own, the last.
+SampleCells cells_with_missing(const GenotypeMatrix& genotypes, std::span<const Index> snps) {
+    SampleCells cells(genotypes, snps);
+    for (std::uint16_t& cell : cells.numbers) {
+        cell = std::min(cell, static_cast<std::uint16_t>(cells.count));
+    }
+    ++cells.count;
+    return cells;
+}
+
+/// The columns' products about their means, and as `mixed` given the covariates too.
+MixedProducts products_given_covariates(const CellMoments& moments, const CellColumns& columns) {
+    MixedProducts result{.plain = {columns.count}, .mixed = {columns.count}};
+    ColumnProducts::Row sums{};
+    std::vector<ColumnProducts::Row> with_covariates(moments.covariates);
+    for (std::size_t cell = 0; cell < moments.weights.size(); ++cell) {
+        for (std::size_t column = 0; column < columns.count; ++column) {
+            const double value = columns.by_cell[cell][column];
+            sums[column] += value * moments.weights[cell];
+            for (std::size_t other = 0; other < columns.count && value != 0; ++other) {
+                result.plain.products[column][other] +=
+                    value * moments.weights[cell] * columns.by_cell[cell][other];
+            }
+            for (std::size_t covariate = 0; covariate < moments.covariates && value != 0; ++covariate) {
+                with_covariates[covariate][column] +=
+                    value * moments.covariate_sums[cell * moments.stride + covariate];
+            }
+        }
+    }
+    const double total = std::accumulate(moments.weights.begin(), moments.weights.end(), 0.0);
+    for (std::size_t column = 0; column < columns.count; ++column) {
+        result.lengths[column] = result.plain.information(column);
+        for (std::size_t other = 0; other < columns.count; ++other) {
+            double product = result.plain.products[column][other] -= sums[column] * sums[other] / total;
+            for (const ColumnProducts::Row& row : with_covariates) {
+                product -= row[column] * row[other];
+            }
+            result.mixed.products[column][other] = product;
+        }
+    }
+    return result;
+}
+
+/// Gives both forms their scores, and makes the columns orthogonal in the plain one.
+void prepare_scores(MixedProducts& products, const CellColumns& columns, std::span<const NullTerms> sums,
+                    double scale) {
+    for (std::size_t cell = 0; cell < sums.size(); ++cell) {
+        for (std::size_t column = 0; column < columns.count; ++column) {
+            products.plain.scores[column] += scale * columns.by_cell[cell][column] * sums[cell].residual;
+        }
+    }
+    products.mixed.scores = products.plain.scores;
+    products.plain.orthogonalise(products.lengths, products.mixed);
+}
+
+/// Eliminates the first columns of the adjusted form, and returns what they explain.
+double eliminate_first(MixedProducts& products, std::size_t count) {
+    constexpr double least_share = 1e-6;
+    double gain = 0;
+    for (std::size_t column = 0; column < count; ++column) {
+        if (products.mixed.information(column) > least_share * products.plain.information(column)) {
+            products.mixed.eliminate(column);
+            gain += products.mixed.gain(column);
+        }
+    }
+    return gain;
+}
+
+/// What an adjustment does to the test of the columns from `first_tested` on.
+struct TestChange {
+    TestChange(MixedProducts products, std::size_t first_tested) {
+        eliminate_first(products, first_tested);
+        const auto& [lengths, plain, adjusted] = products;
+        double count = 0;
+        double trace = 0;
+        double squares = 0;
+        for (std::size_t column = first_tested; column < plain.size; ++column) {
+            if (plain.information(column) > 0) {
+                ++count;
+                trace += adjusted.information(column) / plain.information(column);
+                shift +=
+                    std::pow(adjusted.scores[column] - plain.scores[column], 2) / plain.information(column);
+                for (std::size_t other = first_tested; other < plain.size; ++other) {
+                    const double both = plain.information(column) * plain.information(other);
+                    squares += both > 0 ? std::pow(adjusted.products[column][other], 2) / both : 0;
+                }
+            }
+        }
+        shift = std::sqrt(shift);
+        if (count > 0) {
+            // A bound on the least eigenvalue from the mean and the spread of all (Wolkowicz and Styan 1980).
+            const double mean = trace / count;
+            kept =
+                std::max(mean - std::sqrt(std::max((count - 1) * (squares / count - mean * mean), 0.0)), 0.0);
+        }
+    }
+
+    double kept = not_a_number;  ///< The least share of the information that is left, in any direction.
+    double shift = 0;            ///< Of the standardised score.
+};
+
+class AllowanceMeter {
+public:
+    AllowanceMeter(const GenotypeMatrix& genotypes, std::span<const Index> snps,
+                   std::span<const AdjustedModel> models, std::span<const double> scales, ScreenGroup& group)
+        : genotypes_(genotypes),
+          snps_(snps),
+          models_(models),
+          scales_(scales),
+          group_(group),
+          first_(models[group.traits.front().model]) {
+        for (const NullTerms& sample : first_.samples()) {
+            const double* row = first_.basis().row(leverages_.size());
+            leverages_.push_back(sample.weight *
+                                 std::inner_product(row, row + first_.basis().size(), row, 0.0));
+            samples_ += sample.weight > 0 ? 1 : 0;
+        }
+    }
+
+    void measure_snp(std::size_t place) {
+        const SampleCells cells = cells_with_missing(genotypes_, {&snps_[place], 1});
+        const MixedProducts products = products_given_covariates(first_.moments(cells), snp_columns_);
+        double explained = 0;
+        for (std::size_t number = 0; number < group_.traits.size(); ++number) {
+            ScreenedTrait& trait = group_.traits[number];
+            const AdjustedModel& model = models_[trait.model];
+            MixedProducts own = products;
+            prepare_scores(own, snp_columns_, sum_null_terms(cells, model.samples()), scales_[number]);
+            explained = 0;
+            for (std::size_t column = 1; column < snp_columns_.count; ++column) {
+                explained += own.plain.information(column) > 0
+                                 ? 1 - own.mixed.information(column) / own.plain.information(column)
+                                 : 0;
+            }
+            const double alone = own.plain.gain(0) + own.plain.gain(1) + own.plain.gain(2);
+            const double pull = eliminate_first(own, snp_columns_.count) - alone +
+                                std::pow(scales_[number], 2) * missing_scores(cells, model);
+            trait.terms.rows[snp_term::pull][place] = static_cast<float>(std::sqrt(std::max(pull, 0.0)));
+            trait.terms.rows[snp_term::own_score][place] = static_cast<float>(std::sqrt(alone));
+        }
+        measure_leverage(cells, place, explained);
+        group_.terms.rows[snp_term::place][place] = static_cast<float>(snps_[place]);
+    }
+
+    void measure_pairs(std::size_t number) {
+        ScreenedTrait& trait = group_.traits[number];
+        const AdjustedModel& model = models_[trait.model];
+        const auto covariates = static_cast<double>(model.basis().size());
+        // The largest canonical correlation of four random columns with the covariates, and three and a half
+        // deviations more.
+        const double chance = covariates > 0 ? std::pow(std::sqrt(covariates) + 5.5, 2) / samples_ : 0;
+        std::array<std::array<Worst, 2>, 2> worst;
+        for (const auto& [one, other] : sample_pairs()) {
+            const SampleCells cells = cells_with_missing(genotypes_, std::array{snps_[one], snps_[other]});
+            const std::vector<NullTerms> sums = sum_null_terms(cells, model.samples());
+            const CellMoments moments = model.moments(cells);
+            screens::Table<DoubleLane> counts;
+            std::ranges::transform(std::span(sums).first(9), counts.values, &NullTerms::count);
+            const auto shape = screens::PairShape<DoubleLane>::of(counts, terms_of(group_.terms, one, other));
+            const screens::SnpTerms<DoubleLane> of_trait = terms_of(trait.terms, one, other);
+            for (const Coding coding : {Coding::Additive, Coding::Genotypic}) {
+                const CellTerms& terms = interaction_terms(coding);
+                const CellColumns columns = columns_with_missing(terms);
+                const auto change_by = [&](MixedProducts products) {
+                    prepare_scores(products, columns, sums, scales_[number]);
+                    return TestChange(products, columns.count - terms.tested);
+                };
+                const TestChange fixed = change_by(products_given_covariates(moments, columns));
+                const std::optional<TestChange> random =
+                    model.background() == nullptr
+                        ? std::nullopt
+                        : std::optional(change_by(
+                              model.background()->covariance.products({9, cells.numbers}, columns)));
+                worst.at(coding == Coding::Genotypic ? 1 : 0)
+                    .at(shape.is_linked != 0 ? 1 : 0)
+                    .add(fixed, random, shape, of_trait, chance);
+            }
+        }
+        const double margin = model.model() == RegressionModel::Logistic ? binomial_margin(model) : 1;
+        for (std::size_t coding = 0; coding < worst.size(); ++coding) {
+            auto& [apart, linked] = worst.at(coding);
+            linked.take_in(apart);
+            trait.constants.allowances[coding][0] =
+                (apart.pairs > 0 ? apart : linked).allowance(chance, margin);
+            trait.constants.allowances[coding][1] = linked.allowance(chance, margin);
+        }
+    }
+
+private:
+    /// The worst of the sampled pairs of one kind.
+    struct Worst {
+        void add(const TestChange& fixed, const std::optional<TestChange>& random,
+                 const screens::PairShape<DoubleLane>& shape, const screens::SnpTerms<DoubleLane>& of_trait,
+                 double chance) {
+            constexpr double most_coupling = 3;
+            if (std::isnan(fixed.kept)) {
+                return;
+            }
+            ++pairs;
+            const double beyond = 1 - fixed.kept - chance - shape.sparse_share;
+            if (beyond > 0) {
+                coupling = std::max(coupling, std::min(std::sqrt(beyond) / shape.explained, most_coupling));
+                share = std::max(share, beyond - std::pow(most_coupling * shape.explained, 2));
+            }
+            double unexplained =
+                fixed.shift - std::sqrt(std::max(1 - fixed.kept, chance)) * of_trait.sum(snp_term::pull);
+            if (random && !std::isnan(random->kept)) {
+                kept.push_back(random->kept);
+                unexplained += random->shift;
+            }
+            shift = std::max(shift, unexplained / (1 + of_trait.sum(snp_term::own_score)));
+        }
+
+        void take_in(const Worst& other) {
+            pairs += other.pairs;
+            kept.insert(kept.end(), other.kept.begin(), other.kept.end());
+            share = std::max(share, other.share);
+            coupling = std::max(coupling, other.coupling);
+            shift = std::max(shift, other.shift);
+        }
+
+        Allowance allowance(double chance, double binomial_margin) {
+            constexpr double margin = 1.25;
+            constexpr double least_coupling = 0.2;
+            double least_kept = 1;
+            if (!kept.empty()) {
+                // Half as far again below the median as the worst that was seen.
+                std::ranges::sort(kept);
+                least_kept = std::min(kept.front() * std::sqrt(kept.front() / kept[kept.size() / 2]), 1.0);
+            }
+            return {static_cast<float>(least_kept / (binomial_margin * binomial_margin)),
+                    static_cast<float>(chance + margin * share),
+                    static_cast<float>(least_coupling + margin * coupling),
+                    static_cast<float>(margin * shift)};
+        }
+
+        std::size_t pairs = 0;
+        std::vector<double> kept;
+        double share = 0;
+        double coupling = 0;
+        double shift = 0;
+    };
+
+    static screens::SnpTerms<DoubleLane> terms_of(const SnpTermTable& table, std::size_t one,
+                                                  std::size_t other) {
+        screens::SnpTerms<DoubleLane> terms{};
+        for (int term = 0; term < snp_term::count; ++term) {
+            terms.anchor[term] = table.rows.at(term)[one];
+            terms.partner[term] = table.rows.at(term)[other];
+        }
+        return terms;
+    }
+
+    /// What the covariates gain when the samples with no call are left out.
+    static double missing_scores(const SampleCells& cells, const AdjustedModel& model) {
+        std::vector<double> scores(model.basis().size());
+        for (auto next = cells.numbers.begin();
+             (next = std::find(next, cells.numbers.end(), missing_call)) != cells.numbers.end(); ++next) {
+            const auto sample = static_cast<std::size_t>(next - cells.numbers.begin());
+            for (std::size_t covariate = 0; covariate < scores.size(); ++covariate) {
+                scores[covariate] += model.samples()[sample].residual * model.basis().row(sample)[covariate];
+            }
+        }
+        return std::inner_product(scores.begin(), scores.end(), scores.begin(), 0.0);
+    }
+
+    /// A covariate that is a product with the SNP need not be correlated with it, but its spread differs
+    /// between the genotypes. That counts as explained too.
+    void measure_leverage(const SampleCells& cells, std::size_t place, double explained) {
+        std::array<double, 4> weights{};
+        std::array<double, 4> sums{};
+        std::array<double, 4> peaks{};
+        for (std::size_t sample = 0; sample < leverages_.size(); ++sample) {
+            const std::uint16_t cell = cells.numbers[sample];
+            weights[cell] += first_.samples()[sample].weight;
+            sums[cell] += leverages_[sample];
+            peaks[cell] = std::max(peaks[cell], leverages_[sample]);
+        }
+        const double total = weights[0] + weights[1] + weights[2];
+        const double mean = (sums[0] + sums[1] + sums[2]) / total;
+        double spread = 0;
+        std::size_t rarest = 0;
+        for (std::size_t call = 0; call < missing_call; ++call) {
+            if (weights[call] > 0) {
+                spread += total * weights[call] * std::pow(sums[call] / weights[call] - mean, 2);
+                rarest = weights[rarest] == 0 || weights[call] < weights[rarest] ? call : rarest;
+            }
+        }
+        // Chance gives each covariate's square a variance of about 2 / n in each of two contrasts.
+        const double by_chance = 8 * static_cast<double>(first_.basis().size()) / samples_;
+        group_.terms.rows[snp_term::explained][place] = static_cast<float>(
+            std::sqrt(std::clamp(std::max(explained, total > 0 ? spread / 2 - by_chance : 0), 0.0, 1.0)));
+        group_.terms.rows[snp_term::leverage][place] = static_cast<float>(peaks[rarest]);
+    }
+
+    /// By place. A small study gives all its pairs.
+    std::vector<std::array<std::size_t, 2>> sample_pairs() const {
+        constexpr std::size_t of_each_kind = 120;
+        constexpr std::size_t most_explained = 16;
+        constexpr std::size_t most_for_all_pairs = 40;
+        std::vector<Index> order = first_indices(snps_.size());
+        std::ranges::stable_sort(order, std::greater<>(),
+                                 [&](Index place) { return group_.terms.rows[snp_term::explained][place]; });
+        std::vector<std::array<std::size_t, 2>> pairs;
+        for (std::size_t one = 0; one < (order.size() <= most_for_all_pairs ? order.size() : most_explained);
+             ++one) {
+            for (std::size_t other = 0; other < one; ++other) {
+                pairs.push_back({order[one], order[other]});
+            }
+        }
+        Random random(1);
+        const auto well_explained = [&] { return order[random.below(1 + random.below(order.size() / 4))]; };
+        const auto with_neighbour = [&](std::size_t place) {
+            const std::size_t distance = 1 + random.below(1 + random.below(16));
+            return std::array{place, place >= distance ? place - distance : place + distance};
+        };
+        for (std::size_t count = 0; count < of_each_kind && order.size() > most_for_all_pairs; ++count) {
+            pairs.push_back({random.below(order.size()), random.below(order.size())});
+            pairs.push_back({well_explained(), well_explained()});
+            pairs.push_back(with_neighbour(count % 2 == 0 ? random.below(order.size()) : well_explained()));
+        }
+        return pairs;
+    }
+
+    const GenotypeMatrix& genotypes_;
+    std::span<const Index> snps_;
+    std::span<const AdjustedModel> models_;
+    std::span<const double> scales_;
+    ScreenGroup& group_;
+    const AdjustedModel& first_;
+    const CellColumns snp_columns_ = columns_with_missing(main_effect_terms(Coding::Genotypic));
+    std::vector<double> leverages_;
+    double samples_ = 0;
+};
+
+}  // namespace
+
+void measure_allowances(const GenotypeMatrix& genotypes, std::span<const Index> snps,
+                        std::span<const AdjustedModel> models, std::span<const double> scales,
+                        ScreenGroup& group, const Cancellation& cancellation) {
+    AllowanceMeter meter(genotypes, snps, models, scales, group);
+    for (std::size_t place = 0; place < snps.size(); ++place) {
+        cancellation.throw_if_requested();
+        meter.measure_snp(place);
+    }
+    for (std::size_t number = 0; number < group.traits.size(); ++number) {
+        cancellation.throw_if_requested();
+        meter.measure_pairs(number);
+    }
+}
+
+double binomial_margin(const AdjustedModel& model) {
+    NullTerms total;
+    for (const NullTerms& sample : model.samples()) {
+        total.weight += sample.weight;
+        total.outcome += sample.outcome;
+        total.count += sample.count;
+    }
+    const double spread = 1 - total.weight / (total.outcome * (1 - total.outcome / total.count));
+    return 1.01 + 0.25 * std::max(spread, 0.0);
+}
+
+}  // namespace interloci

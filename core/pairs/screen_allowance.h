@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "core/pairs/screen_plan.h"
+
+namespace interloci {
+
+/// Fills in what the screens need to allow for a group's covariates and background
+/// (core/kernels/screens/allowance.h): the terms of each SNP, and the constants of each trait. Those are the
+/// worst seen in some hundreds of the study's own pairs, with a margin: random pairs, neighbours, and the
+/// SNPs that the covariates explain most. `scales` standardise each trait's residuals.
+void measure_allowances(const GenotypeMatrix& genotypes, std::span<const Index> snps,
+                        std::span<const AdjustedModel> models, std::span<const double> scales,
+                        ScreenGroup& group, const Cancellation& cancellation);
+
+/// For a logistic model: how much too low the root of a statistic may be, as a factor, where cells stand in
+/// as binomials. It grows with the spread of the fitted risks.
+double binomial_margin(const AdjustedModel& model);
+
+}  // namespace interloci
