@@ -10,7 +10,7 @@ set(test_environment QT_QPA_PLATFORM=offscreen LANGUAGE=en QTEST_FUNCTION_TIMEOU
 interloci_layer(tests/support USES genotype PUBLIC Qt6::Test)
 target_compile_definitions(interloci_support PRIVATE INTERLOCI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-interloci_layer(tests/reference USES stats kernels)
+interloci_layer(tests/reference USES stats kernels PRIVATE Eigen3::Eigen)
 # Wide vectors are passed by value here without the instructions for them, which only matters between libraries.
 set_source_files_properties(reference/emulated_kernels.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
 
@@ -89,10 +89,14 @@ interloci_tests(ui/report USES report invented)
 
 interloci_tests(core/stats USES reference QUICK)
 
+interloci_tests(core/background USES background reference QUICK)
+
 interloci_tests(core/kernels USES reference)
 
 interloci_layer(tests/core/pairs/hard USES pairs support)
-interloci_tests(core/pairs USES hard reference)
+interloci_tests(core/pairs USES background hard reference)
+add_executable(adjusted_scan_bench bench/adjusted_scan_bench.cpp)
+target_link_libraries(adjusted_scan_bench PRIVATE interloci_background interloci_hard)
 
 interloci_layer(tests/core/refine/set_cases USES refine reference support)
 interloci_tests(core/refine USES set_cases)

@@ -14,8 +14,13 @@ namespace {
 
 constexpr std::size_t fewest_ancestry_markers = 200;
 
-/// A quick look for an eigenvalue well beyond the largest that independent samples and SNPs would give
-/// (Marchenko and Pastur 1967). Most simulated studies end here.
+/// The largest eigenvalue that independent samples and SNPs would give (Marchenko and Pastur 1967).
+double noise_edge(std::size_t samples, std::size_t snps, double trace) {
+    const double root = 1 + std::sqrt(static_cast<double>(samples) / static_cast<double>(snps));
+    return root * root * trace / static_cast<double>(samples);
+}
+
+/// A quick look for an eigenvalue well beyond that. Most simulated studies end here.
 bool has_outlying_eigenvalue(const GenotypeMatrix& genotypes, std::span<const Index> markers,
                              UnitRunner& runner) {
     constexpr std::size_t steps = 5;
@@ -28,8 +33,7 @@ bool has_outlying_eigenvalue(const GenotypeMatrix& genotypes, std::span<const In
         AdjustedModel({{}, TraitKind::Quantitative, zeros, {}, {}}, {}, RegressionModel::Linear));
     KrylovBasis basis(matrix, zeros);
     basis.grow_to(steps * band_width);
-    const double root = 1 + std::sqrt(static_cast<double>(samples) / static_cast<double>(markers.size()));
-    const double edge = root * root * matrix.trace() / static_cast<double>(matrix.dimensions());
+    const double edge = noise_edge(samples, markers.size(), matrix.trace());
     return std::isnan(factor_beside_identity(basis.band(), -1 / (beyond * edge)).back()[0]);
 }
 
@@ -90,7 +94,6 @@ PrincipalComponents ancestry_components(const GenotypeMatrix& genotypes, std::sp
     constexpr std::size_t most_snps = 50'000;
     constexpr std::size_t samples_per_component = 20;
     constexpr std::size_t candidates = 24;
-    constexpr std::size_t most_without_gap = 10;
     constexpr double gap = 2;
     const std::size_t most = std::min(candidates, genotypes.sample_count() / samples_per_component);
     const std::vector<Index> markers = background_markers(genotypes, variants);
@@ -104,7 +107,10 @@ PrincipalComponents ancestry_components(const GenotypeMatrix& genotypes, std::sp
     }
     PrincipalComponents found = principal_components_of(genotypes, snps, most, runner);
     std::size_t count = count_genome_wide(genotypes, variants, snps, found.components, runner);
-    if (count > most_without_gap) {
+    const bool goes_on = count == found.eigenvalues.size() ||
+                         found.eigenvalues[count] >
+                             gap * noise_edge(genotypes.sample_count(), snps.size(), found.total_variance);
+    if (goes_on) {
         while (count > 0 && !(count < found.eigenvalues.size() &&
                               found.eigenvalues[count - 1] > gap * found.eigenvalues[count])) {
             --count;

@@ -10,19 +10,6 @@
 namespace interloci {
 namespace {
 
-/// Products of random pairs of markers.
-VectorBlock typical_products(const GenotypeMatrix& genotypes, std::span<const Index> markers) {
-    Random random(1);
-    VectorBlock block(genotypes.sample_count());
-    for (std::size_t lane = 1; lane < band_width; ++lane) {
-        std::vector<double> product = centred_calls(genotypes, markers[random.below(markers.size())]);
-        std::ranges::transform(product, centred_calls(genotypes, markers[random.below(markers.size())]),
-                               product.begin(), std::multiplies<>());
-        set_lane(block, lane, product);
-    }
-    return block;
-}
-
 bool is_polygenic(const Cohort& cohort, RegressionModel model, const Relationships& relationships,
                   UnitRunner& runner) {
     constexpr std::size_t few_loci = 10;
@@ -40,6 +27,33 @@ bool is_polygenic(const Cohort& cohort, RegressionModel model, const Relationshi
     }
 }
 
+/// A quick fit, which also sets the relationships' weight of dominance. Full siblings share dominance, and
+/// much else that is not additive, which would otherwise inflate the tests of pairs. It is left out unless it
+/// clearly fits better.
+std::unique_ptr<PolygenicFit> first_fit(const Cohort& cohort, RegressionModel model,
+                                        Relationships& relationships) {
+    constexpr double clear_gain = 10;
+    const auto fit_with = [&](double dominance) {
+        relationships.set_dominance(dominance);
+        return fit_polygenic(cohort, model, relationships, {}, 1, BasisSize::Short);
+    };
+    std::unique_ptr<PolygenicFit> best = fit_with(0);
+    double best_dominance = 0;
+    double best_gain = best->likelihood_gain() + clear_gain;
+    for (const double dominance : {0.2, 0.5, 1.0}) {
+        std::unique_ptr<PolygenicFit> fit = fit_with(dominance);
+        const double gain = fit->likelihood_gain();
+        if (!(gain > best_gain)) {
+            break;
+        }
+        best = std::move(fit);
+        best_dominance = dominance;
+        best_gain = gain;
+    }
+    relationships.set_dominance(best_dominance);
+    return best;
+}
+
 }  // namespace
 
 std::shared_ptr<Background> fit_background(const Cohort& cohort, RegressionModel model, AdjustFor choice,
@@ -48,8 +62,6 @@ std::shared_ptr<Background> fit_background(const Cohort& cohort, RegressionModel
     constexpr std::size_t fewest_spare_samples = 30;
     constexpr std::size_t most_loci = 30;
     constexpr int most_rounds = 8;
-    // A complete basis for up to 2,048 samples.
-    constexpr std::size_t basis_entries = 1 << 22;
     const std::size_t samples = cohort.trait.values.size();
     if (choice == AdjustFor::Nothing || samples < cohort.covariates.size() + fewest_spare_samples) {
         return nullptr;
@@ -58,18 +70,16 @@ std::shared_ptr<Background> fit_background(const Cohort& cohort, RegressionModel
     if (markers.size() < fewest_markers) {
         return nullptr;
     }
-    const Relationships relationships(cohort.genotypes, markers, runner);
+    Relationships relationships(cohort.genotypes, markers, runner);
     if (choice == AdjustFor::WhatDataShow && !is_polygenic(cohort, model, relationships, runner)) {
         return nullptr;
     }
-    // The first fit serves only to choose the loci, so a smaller one will do.
-    Background loci =
-        select_strong_loci(cohort, *fit_polygenic(cohort, model, relationships, {}, 1, basis_entries / 4),
-                           std::min(most_loci, samples / fewest_spare_samples), runner);
+    Background loci = select_strong_loci(cohort, *first_fit(cohort, model, relationships),
+                                         std::min(most_loci, samples / fewest_spare_samples), runner);
     const auto finished = [&](Background start) {
-        return std::make_shared<Background>(
-            fit_polygenic(cohort, model, relationships, std::move(start), most_rounds, basis_entries)
-                ->finish(typical_products(cohort.genotypes, markers)));
+        return std::make_shared<Background>(fit_polygenic(cohort, model, relationships, std::move(start),
+                                                          most_rounds, BasisSize::CompleteIfAffordable)
+                                                ->finish(typical_products(cohort.genotypes, markers)));
     };
     try {
         return finished(std::move(loci));

@@ -47,9 +47,6 @@ std::unique_ptr<Background> background_without(const Cohort& cohort, RegressionM
                                                std::span<const Index> markers,
                                                std::span<const Index> left_out, UnitRunner& runner) {
     constexpr int most_rounds = 3;
-    // A complete basis for up to 724 samples. There is one for each chromosome, and every SNP is tested
-    // exactly.
-    constexpr std::size_t basis_entries = 1 << 19;
     std::vector<Index> others;
     std::ranges::set_difference(markers, left_out, std::back_inserter(others));
     if (others.empty()) {
@@ -64,10 +61,11 @@ std::unique_ptr<Background> background_without(const Cohort& cohort, RegressionM
             start.loci.push_back(whole.loci[locus]);
         }
     }
-    const Relationships relationships(cohort.genotypes, others, runner);
-    return std::make_unique<Background>(
-        fit_polygenic(cohort, model, relationships, std::move(start), most_rounds, basis_entries)
-            ->finish(typical_snps(cohort.genotypes, left_out)));
+    Relationships relationships(cohort.genotypes, others, runner);
+    relationships.set_dominance(whole.dominance);
+    return std::make_unique<Background>(fit_polygenic(cohort, model, relationships, std::move(start),
+                                                      most_rounds, BasisSize::CompleteIfAffordable)
+                                            ->finish(typical_snps(cohort.genotypes, left_out)));
 }
 
 SingleSnpScan scan_single_snps(const Cohort& cohort, UnitRunner& runner, const SingleSnpSettings& settings) {

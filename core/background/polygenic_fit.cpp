@@ -6,6 +6,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/background/markers.h"
 #include "core/background/variance_component.h"
 
 namespace interloci {
@@ -13,6 +14,9 @@ namespace {
 
 /// Enough for the variance and the prediction.
 constexpr std::size_t short_basis = 256;
+
+/// A test's time grows with the basis's numbers. These allow a complete one for 2,048 samples.
+constexpr std::size_t most_basis_entries = 1 << 22;
 
 /// A linear model starts afresh. The fit needs only the loci and the prediction.
 Background as_start(Background start, RegressionModel model, std::size_t samples) {
@@ -82,6 +86,10 @@ void PolygenicFit::estimate(std::size_t basis_size) {
     factor_ = factor_beside_identity(basis_.band(), variance_);
 }
 
+double PolygenicFit::likelihood_gain() const {
+    return restricted_likelihood_gain(basis_, model(), variance_);
+}
+
 VectorBlock PolygenicFit::rough_inverse_times(VectorBlock block) const {
     if (variance_ == 0) {
         return block;
@@ -100,7 +108,7 @@ VectorBlock PolygenicFit::rough_inverse_times(VectorBlock block) const {
 /// Conjugate gradients (Hestenes and Stiefel 1952), with the rough inverse as the preconditioner.
 VectorBlock PolygenicFit::inverse_times(const VectorBlock& block) const {
     constexpr int most_steps = 200;
-    constexpr double tolerance = 1e-6;
+    constexpr double tolerance = 1e-7;
     VectorBlock solution(block.size());
     VectorBlock residual = block;
     VectorBlock direction = rough_inverse_times(residual);
@@ -178,6 +186,7 @@ Background PolygenicFit::finish(VectorBlock typical) const {
     background.residual_df = static_cast<double>(matrix_.dimensions());
     background.typical_ratio = squares > 0 ? sum_after_first(forms) / squares : 1;
     background.variance = variance_;
+    background.dominance = matrix_.relationships().dominance();
     const std::vector<double>& diagonal = matrix_.relationships().diagonal();
     const double genetic = variance_ * std::accumulate(diagonal.begin(), diagonal.end(), 0.0) /
                            static_cast<double>(diagonal.size());
@@ -188,9 +197,21 @@ Background PolygenicFit::finish(VectorBlock typical) const {
     return background;
 }
 
+VectorBlock typical_products(const GenotypeMatrix& genotypes, std::span<const Index> markers) {
+    Random random(1);
+    VectorBlock block(genotypes.sample_count());
+    for (std::size_t lane = 1; lane < band_width; ++lane) {
+        std::vector<double> product = centred_calls(genotypes, markers[random.below(markers.size())]);
+        std::ranges::transform(product, centred_calls(genotypes, markers[random.below(markers.size())]),
+                               product.begin(), std::multiplies<>());
+        set_lane(block, lane, product);
+    }
+    return block;
+}
+
 std::unique_ptr<PolygenicFit> fit_polygenic(const Cohort& cohort, RegressionModel model,
                                             const Relationships& relationships, Background start,
-                                            int most_rounds, std::size_t basis_entries) {
+                                            int most_rounds, BasisSize size) {
     constexpr double settled_log_odds = 0.02;
     for (int round = 1;; ++round) {
         auto fit = std::make_unique<PolygenicFit>(cohort, model, relationships, start);
@@ -204,7 +225,11 @@ std::unique_ptr<PolygenicFit> fit_polygenic(const Cohort& cohort, RegressionMode
                 continue;
             }
         }
-        fit->estimate(std::max(short_basis, basis_entries / cohort.trait.values.size()));
+        const std::size_t samples = cohort.trait.values.size();
+        const bool is_affordable =
+            samples * std::min(samples, relationships.most_rank()) <= most_basis_entries;
+        fit->estimate(size == BasisSize::CompleteIfAffordable && is_affordable ? samples + band_width
+                                                                               : short_basis);
         return fit;
     }
 }

@@ -25,6 +25,9 @@ public:
     /// Grows the basis to this size, and estimates the variance. Until then the samples count as independent.
     void estimate(std::size_t basis_size);
 
+    /// Twice the log-likelihood that the estimate gains over independent samples.
+    double likelihood_gain() const;
+
     const WeightedRelationships& matrix() const { return matrix_; }
     RegressionModel model() const { return fixed_.model(); }
 
@@ -55,10 +58,15 @@ private:
     BandMatrix factor_;
 };
 
-/// Estimates the variance, with as many rounds as a logistic model needs, up to `most_rounds`. The last has a
-/// basis of about `basis_entries` numbers, though of at least 256 vectors. A test's time grows with them.
+/// For PolygenicFit::finish(): products of random pairs of markers.
+VectorBlock typical_products(const GenotypeMatrix& genotypes, std::span<const Index> markers);
+
+enum class BasisSize { Short, CompleteIfAffordable };
+
+/// Estimates the variance, with as many rounds as a logistic model needs, up to `most_rounds`. `size` is that
+/// of the last.
 std::unique_ptr<PolygenicFit> fit_polygenic(const Cohort& cohort, RegressionModel model,
                                             const Relationships& relationships, Background start,
-                                            int most_rounds, std::size_t basis_entries);
+                                            int most_rounds, BasisSize size);
 
 }  // namespace interloci

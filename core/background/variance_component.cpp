@@ -123,4 +123,16 @@ double estimate_variance_component(const KrylovBasis& basis, RegressionModel mod
     return low;
 }
 
+/// The slope's integral over log τ, by the midpoint rule. Below the range the slope is as good as 0.
+double restricted_likelihood_gain(const KrylovBasis& basis, RegressionModel model, double variance) {
+    constexpr int steps = 200;
+    constexpr double step = 0.06;
+    const LikelihoodSlope slope(basis, model);
+    double gain = 0;
+    for (int count = 0; count < steps; ++count) {
+        gain -= step * slope.at(variance * std::exp(-step * (count + 0.5)));
+    }
+    return gain;
+}
+
 }  // namespace interloci

@@ -16,4 +16,7 @@ PValue test_variance_component(const KrylovBasis& basis);
 /// model's residual variance is 1, and a linear one's is estimated.
 double estimate_variance_component(const KrylovBasis& basis, RegressionModel model);
 
+/// Twice the restricted log-likelihood at this variance, less that at 0.
+double restricted_likelihood_gain(const KrylovBasis& basis, RegressionModel model, double variance);
+
 }  // namespace interloci

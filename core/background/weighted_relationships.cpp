@@ -16,6 +16,13 @@ Relationships::Relationships(const GenotypeMatrix& genotypes, std::span<const In
       product_(genotypes, markers, runner),
       diagonal_(product_.diagonal()) {}
 
+void Relationships::set_dominance(double weight) {
+    if (std::exchange(dominance_, weight) != weight) {
+        product_.set_dominance(weight);
+        diagonal_ = product_.diagonal();
+    }
+}
+
 VectorBlock Relationships::times(const VectorBlock& block) const {
     // A smaller product takes under a tenth of a second, which is worth neither threads nor a progress
     // report.

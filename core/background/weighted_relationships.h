@@ -13,6 +13,11 @@ class Relationships {
 public:
     Relationships(const GenotypeMatrix& genotypes, std::span<const Index> markers, UnitRunner& runner);
 
+    /// The weight of dominance beside the additive relationships; 0 at first.
+    double dominance() const { return dominance_; }
+    void set_dominance(double weight);
+    std::size_t most_rank() const { return marker_count_ * (dominance_ > 0 ? 2 : 1); }
+
     VectorBlock times(const VectorBlock& block) const;
     const std::vector<double>& diagonal() const { return diagonal_; }
     std::size_t marker_count() const { return marker_count_; }
@@ -23,6 +28,7 @@ private:
     std::size_t marker_count_;
     RelationshipProduct<double> product_;
     std::vector<double> diagonal_;
+    double dominance_ = 0;
 };
 
 /// The matrix K of a mixed model: the relationships, with each sample scaled by the root of its weight in a

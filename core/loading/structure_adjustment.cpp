@@ -79,6 +79,9 @@ Message describe_background(const Trait& trait, const Background& background) {
                                     "mixed model with a heritability of %2% from %n SNP.",
                                     background.markers)
                             .arg(trait.name, std::round(100 * background.heritability)));
+    if (background.dominance > 0) {
+        sentences.push_back(Message::tr("That includes dominance."));
+    }
     if (!background.loci.empty()) {
         sentences.push_back(Message::tr("%n strong loci are fitted beside it.",
                                         "%n strong locus is fitted beside it.", background.loci.size()));

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/pairs/second_screen.h"
-
 namespace interloci {
 namespace {
 
@@ -66,8 +64,7 @@ std::optional<PairHit> fit_pair(const GenotypeMatrix& genotypes, const AdjustedM
         }
         hit.fit = test_table(table, terms, model.model(), model.newton());
     } else {
-        if (is_logistic && pair.thresholds != nullptr &&
-            passes_second_screen(model, cells(), terms, *pair.thresholds, pair.margin)) {
+        if (pair.screen != nullptr && pair.screen->clears(cells(), terms, *pair.thresholds)) {
             return std::nullopt;
         }
         hit.fit = model.test(cells(), terms);

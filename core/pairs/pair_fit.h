@@ -3,10 +3,9 @@
 #include <array>
 #include <optional>
 
-#include "core/kernels/screens/constants.h"
 #include "core/pairs/failure_patterns.h"
 #include "core/pairs/pair_hit.h"
-#include "core/stats/adjusted_model.h"
+#include "core/pairs/second_screen.h"
 
 namespace interloci {
 
@@ -19,9 +18,9 @@ struct PairToFit {
     Coding coding{};
     /// The cells' samples and, for a logistic model, their cases, where a kernel has counted them already.
     const PairTable* counts = nullptr;
-    /// If given, a costly fit is skipped for a pair whose statistic is sure to be below them.
+    /// If given, a costly fit is skipped for a pair whose statistic is sure to be below the thresholds.
+    const SecondScreen* screen = nullptr;
     const ScreenThresholds* thresholds = nullptr;
-    double margin = 1;  ///< For that: the model's binomial_margin().
 };
 
 /// The exact test. It returns nothing only if the fit was skipped.

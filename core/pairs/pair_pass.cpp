@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/kernels/device.h"
-#include "core/pairs/screen_allowance.h"
 
 namespace interloci {
 namespace {
@@ -26,9 +25,15 @@ PairPass::PairPass(const GenotypeMatrix& genotypes, const PairSpace& space,
       results_(results),
       cancellation_(runner.cancellation()),
       workers_(runner.worker_count()) {
-    std::ranges::transform(models, std::back_inserter(margins_), binomial_margin);
+    second_screens_.resize(models.size());
     if (settings.use_screen) {
         make_plan(false);
+        for (const ScreenGroup& group : plan_->groups) {
+            if (const ScreenedTrait& trait = group.traits.front();
+                group.kind == ScreenGroup::Kind::Logistic) {
+                second_screens_[trait.model].emplace(models[trait.model], trait.constants);
+            }
+        }
     }
     for (const Coding coding : settings.codings) {
         workers_.front().requests.push_back({coding});
@@ -62,12 +67,12 @@ void PairPass::decide(const Nominee& nominee, const PairTable* counts, std::size
     cancellation_.throw_if_requested();
     const AdjustedModel& model = models_[nominee.model];
     const ScreenRequest& request = workers_[worker].requests[nominee.request];
-    PairToFit pair{space_.snps[nominee.anchor],
-                   space_.snps[nominee.partner],
-                   request.coding,
-                   counts,
-                   settings_.use_screen ? &request.of(model.model()) : nullptr,
-                   margins_[nominee.model]};
+    const std::optional<SecondScreen>& screen = second_screens_[nominee.model];
+    if (screen && screen->has_settled_samples()) {
+        counts = nullptr;  // The kernels left those samples out.
+    }
+    PairToFit pair{space_.snps[nominee.anchor], space_.snps[nominee.partner], request.coding, counts,
+                   screen ? &*screen : nullptr, &request.of(model.model())};
     PairTable turned;
     if (pair.first > pair.second) {
         std::swap(pair.first, pair.second);

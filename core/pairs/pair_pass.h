@@ -70,7 +70,7 @@ private:
     const GenotypeMatrix& genotypes_;
     const PairSpace& space_;
     std::span<const AdjustedModel> models_;
-    std::vector<double> margins_;  ///< By model, for the second screen.
+    std::vector<std::optional<SecondScreen>> second_screens_;  ///< By model.
     std::size_t first_trait_;
     const PairScanSettings& settings_;
     std::span<PairResults> results_;

@@ -6,6 +6,7 @@
 
 #include "core/base/random.h"
 #include "core/kernels/screens/allowance.h"
+#include "core/pairs/risk_spread.h"
 
 namespace interloci {
 namespace {
@@ -22,49 +23,17 @@ SampleCells cells_with_missing(const GenotypeMatrix& genotypes, std::span<const 
     return cells;
 }
 
-/// The columns' products about their means, and as `mixed` given the covariates too.
-MixedProducts products_given_covariates(const CellMoments& moments, const CellColumns& columns) {
-    MixedProducts result{.plain = {columns.count}, .mixed = {columns.count}};
-    ColumnProducts::Row sums{};
-    std::vector<ColumnProducts::Row> with_covariates(moments.covariates);
-    for (std::size_t cell = 0; cell < moments.weights.size(); ++cell) {
-        for (std::size_t column = 0; column < columns.count; ++column) {
-            const double value = columns.by_cell[cell][column];
-            sums[column] += value * moments.weights[cell];
-            for (std::size_t other = 0; other < columns.count && value != 0; ++other) {
-                result.plain.products[column][other] +=
-                    value * moments.weights[cell] * columns.by_cell[cell][other];
-            }
-            for (std::size_t covariate = 0; covariate < moments.covariates && value != 0; ++covariate) {
-                with_covariates[covariate][column] +=
-                    value * moments.covariate_sums[cell * moments.stride + covariate];
-            }
-        }
-    }
-    const double total = std::accumulate(moments.weights.begin(), moments.weights.end(), 0.0);
-    for (std::size_t column = 0; column < columns.count; ++column) {
-        result.lengths[column] = result.plain.information(column);
-        for (std::size_t other = 0; other < columns.count; ++other) {
-            double product = result.plain.products[column][other] -= sums[column] * sums[other] / total;
-            for (const ColumnProducts::Row& row : with_covariates) {
-                product -= row[column] * row[other];
-            }
-            result.mixed.products[column][other] = product;
-        }
-    }
-    return result;
-}
-
-/// Gives both forms their scores, and makes the columns orthogonal in the plain one.
-void prepare_scores(MixedProducts& products, const CellColumns& columns, std::span<const NullTerms> sums,
-                    double scale) {
-    for (std::size_t cell = 0; cell < sums.size(); ++cell) {
-        for (std::size_t column = 0; column < columns.count; ++column) {
-            products.plain.scores[column] += scale * columns.by_cell[cell][column] * sums[cell].residual;
-        }
+/// The products with the scores of a trait whose cells have these sums, and with the columns made orthogonal
+/// in the plain form.
+MixedProducts with_scores(MixedProducts products, const CellColumns& columns, std::span<const NullTerms> sums,
+                          double scale) {
+    products.plain.scores = products_about_means(columns, sums).scores;
+    for (double& score : products.plain.scores) {
+        score *= scale;
     }
     products.mixed.scores = products.plain.scores;
     products.plain.orthogonalise(products.lengths, products.mixed);
+    return products;
 }
 
 /// Eliminates the first columns of the adjusted form, and returns what they explain.
@@ -82,6 +51,7 @@ double eliminate_first(MixedProducts& products, std::size_t count) {
 
 /// What an adjustment does to the test of the columns from `first_tested` on.
 struct TestChange {
+    TestChange() = default;
     TestChange(MixedProducts products, std::size_t first_tested) {
         eliminate_first(products, first_tested);
         const auto& [lengths, plain, adjusted] = products;
@@ -125,21 +95,27 @@ public:
           first_(models[group.traits.front().model]) {
         for (const NullTerms& sample : first_.samples()) {
             const double* row = first_.basis().row(leverages_.size());
-            leverages_.push_back(sample.weight *
-                                 std::inner_product(row, row + first_.basis().size(), row, 0.0));
+            leverages_.push_back(
+                {.weight = sample.weight,
+                 .residual = sample.weight * std::inner_product(row, row + first_.basis().size(), row, 0.0)});
             samples_ += sample.weight > 0 ? 1 : 0;
         }
+        by_leverage_ = first_indices(leverages_.size());
+        std::ranges::stable_sort(by_leverage_, std::greater<>(),
+                                 [&](Index sample) { return leverages_[sample].residual; });
     }
 
     void measure_snp(std::size_t place) {
         const SampleCells cells = cells_with_missing(genotypes_, {&snps_[place], 1});
-        const MixedProducts products = products_given_covariates(first_.moments(cells), snp_columns_);
+        const std::vector<NullTerms> sums = sum_null_terms(cells, first_.samples());
+        const MixedProducts products = without_and_with_covariates(cells, snp_columns_, sums);
         double explained = 0;
         for (std::size_t number = 0; number < group_.traits.size(); ++number) {
             ScreenedTrait& trait = group_.traits[number];
             const AdjustedModel& model = models_[trait.model];
-            MixedProducts own = products;
-            prepare_scores(own, snp_columns_, sum_null_terms(cells, model.samples()), scales_[number]);
+            MixedProducts own =
+                with_scores(products, snp_columns_,
+                            number == 0 ? sums : sum_null_terms(cells, model.samples()), scales_[number]);
             explained = 0;
             for (std::size_t column = 1; column < snp_columns_.count; ++column) {
                 explained += own.plain.information(column) > 0
@@ -163,11 +139,13 @@ public:
         // The largest canonical correlation of four random columns with the covariates, and three and a half
         // deviations more.
         const double chance = covariates > 0 ? std::pow(std::sqrt(covariates) + 5.5, 2) / samples_ : 0;
+        // Strong main effects bend a logistic model away from its score test.
+        const double bend =
+            model.model() == RegressionModel::Logistic ? 0.04 * std::sqrt(RiskSpread(model).explained) : 0;
         std::array<std::array<Worst, 2>, 2> worst;
         for (const auto& [one, other] : sample_pairs()) {
             const SampleCells cells = cells_with_missing(genotypes_, std::array{snps_[one], snps_[other]});
             const std::vector<NullTerms> sums = sum_null_terms(cells, model.samples());
-            const CellMoments moments = model.moments(cells);
             screens::Table<DoubleLane> counts;
             std::ranges::transform(std::span(sums).first(9), counts.values, &NullTerms::count);
             const auto shape = screens::PairShape<DoubleLane>::of(counts, terms_of(group_.terms, one, other));
@@ -175,35 +153,33 @@ public:
             for (const Coding coding : {Coding::Additive, Coding::Genotypic}) {
                 const CellTerms& terms = interaction_terms(coding);
                 const CellColumns columns = columns_with_missing(terms);
-                const auto change_by = [&](MixedProducts products) {
-                    prepare_scores(products, columns, sums, scales_[number]);
-                    return TestChange(products, columns.count - terms.tested);
+                const auto change_by = [&](const MixedProducts& products) {
+                    return TestChange(with_scores(products, columns, sums, scales_[number]),
+                                      columns.count - terms.tested);
                 };
-                const TestChange fixed = change_by(products_given_covariates(moments, columns));
-                const std::optional<TestChange> random =
+                const TestChange fixed = change_by(without_and_with_covariates(cells, columns, sums));
+                const TestChange random =
                     model.background() == nullptr
-                        ? std::nullopt
-                        : std::optional(change_by(
-                              model.background()->covariance.products({9, cells.numbers}, columns)));
+                        ? TestChange()
+                        : change_by(model.background()->covariance.products({9, cells.numbers}, columns));
                 worst.at(coding == Coding::Genotypic ? 1 : 0)
                     .at(shape.is_linked != 0 ? 1 : 0)
                     .add(fixed, random, shape, of_trait, chance);
             }
         }
-        const double margin = model.model() == RegressionModel::Logistic ? binomial_margin(model) : 1;
         for (std::size_t coding = 0; coding < worst.size(); ++coding) {
             auto& [apart, linked] = worst.at(coding);
             linked.take_in(apart);
             trait.constants.allowances[coding][0] =
-                (apart.pairs > 0 ? apart : linked).allowance(chance, margin);
-            trait.constants.allowances[coding][1] = linked.allowance(chance, margin);
+                (apart.pairs > 0 ? apart : linked).allowance(chance, bend);
+            trait.constants.allowances[coding][1] = linked.allowance(chance, bend);
         }
     }
 
 private:
     /// The worst of the sampled pairs of one kind.
     struct Worst {
-        void add(const TestChange& fixed, const std::optional<TestChange>& random,
+        void add(const TestChange& fixed, const TestChange& random,
                  const screens::PairShape<DoubleLane>& shape, const screens::SnpTerms<DoubleLane>& of_trait,
                  double chance) {
             constexpr double most_coupling = 3;
@@ -218,9 +194,9 @@ private:
             }
             double unexplained =
                 fixed.shift - std::sqrt(std::max(1 - fixed.kept, chance)) * of_trait.sum(snp_term::pull);
-            if (random && !std::isnan(random->kept)) {
-                kept.push_back(random->kept);
-                unexplained += random->shift;
+            if (!std::isnan(random.kept)) {
+                kept.push_back(random.kept);
+                unexplained += random.shift;
             }
             shift = std::max(shift, unexplained / (1 + of_trait.sum(snp_term::own_score)));
         }
@@ -233,7 +209,7 @@ private:
             shift = std::max(shift, other.shift);
         }
 
-        Allowance allowance(double chance, double binomial_margin) {
+        Allowance allowance(double chance, double bend) {
             constexpr double margin = 1.25;
             constexpr double least_coupling = 0.2;
             double least_kept = 1;
@@ -242,10 +218,9 @@ private:
                 std::ranges::sort(kept);
                 least_kept = std::min(kept.front() * std::sqrt(kept.front() / kept[kept.size() / 2]), 1.0);
             }
-            return {static_cast<float>(least_kept / (binomial_margin * binomial_margin)),
-                    static_cast<float>(chance + margin * share),
+            return {static_cast<float>(least_kept), static_cast<float>(chance + margin * share),
                     static_cast<float>(least_coupling + margin * coupling),
-                    static_cast<float>(margin * shift)};
+                    static_cast<float>(bend + margin * shift)};
         }
 
         std::size_t pairs = 0;
@@ -254,6 +229,13 @@ private:
         double coupling = 0;
         double shift = 0;
     };
+
+    /// The second form takes the place of the mixed one.
+    MixedProducts without_and_with_covariates(const SampleCells& cells, const CellColumns& columns,
+                                              std::span<const NullTerms> sums) const {
+        const MixedProducts adjusted = covariates_.products({cells.count - 1, cells.numbers}, columns);
+        return {adjusted.lengths, products_about_means(columns, sums), adjusted.plain};
+    }
 
     static screens::SnpTerms<DoubleLane> terms_of(const SnpTermTable& table, std::size_t one,
                                                   std::size_t other) {
@@ -281,30 +263,31 @@ private:
     /// A covariate that is a product with the SNP need not be correlated with it, but its spread differs
     /// between the genotypes. That counts as explained too.
     void measure_leverage(const SampleCells& cells, std::size_t place, double explained) {
-        std::array<double, 4> weights{};
-        std::array<double, 4> sums{};
-        std::array<double, 4> peaks{};
-        for (std::size_t sample = 0; sample < leverages_.size(); ++sample) {
-            const std::uint16_t cell = cells.numbers[sample];
-            weights[cell] += first_.samples()[sample].weight;
-            sums[cell] += leverages_[sample];
-            peaks[cell] = std::max(peaks[cell], leverages_[sample]);
-        }
-        const double total = weights[0] + weights[1] + weights[2];
-        const double mean = (sums[0] + sums[1] + sums[2]) / total;
+        const std::vector<NullTerms> by_call = sum_null_terms(cells, leverages_);
+        const double total = by_call[0].weight + by_call[1].weight + by_call[2].weight;
+        const double mean = (by_call[0].residual + by_call[1].residual + by_call[2].residual) / total;
         double spread = 0;
         std::size_t rarest = 0;
         for (std::size_t call = 0; call < missing_call; ++call) {
-            if (weights[call] > 0) {
-                spread += total * weights[call] * std::pow(sums[call] / weights[call] - mean, 2);
-                rarest = weights[rarest] == 0 || weights[call] < weights[rarest] ? call : rarest;
+            if (by_call[call].weight > 0) {
+                spread += total * by_call[call].weight *
+                          std::pow(by_call[call].residual / by_call[call].weight - mean, 2);
+                rarest = by_call[rarest].weight == 0 || by_call[call].weight < by_call[rarest].weight
+                             ? call
+                             : rarest;
             }
         }
         // Chance gives each covariate's square a variance of about 2 / n in each of two contrasts.
         const double by_chance = 8 * static_cast<double>(first_.basis().size()) / samples_;
         group_.terms.rows[snp_term::explained][place] = static_cast<float>(
             std::sqrt(std::clamp(std::max(explained, total > 0 ? spread / 2 - by_chance : 0), 0.0, 1.0)));
-        group_.terms.rows[snp_term::leverage][place] = static_cast<float>(peaks[rarest]);
+        group_.terms.rows[snp_term::leverage][place] = static_cast<float>(largest_leverage(cells, rarest));
+    }
+
+    double largest_leverage(const SampleCells& cells, std::size_t cell) const {
+        const auto found = std::ranges::find(
+            by_leverage_, cell, [&](Index sample) { return std::size_t{cells.numbers[sample]}; });
+        return found != by_leverage_.end() ? leverages_[*found].residual : 0;
     }
 
     /// By place. A small study gives all its pairs.
@@ -342,8 +325,10 @@ private:
     std::span<const double> scales_;
     ScreenGroup& group_;
     const AdjustedModel& first_;
+    const MixedCovariance covariates_ = MixedCovariance::of_independent(first_.samples(), first_.basis());
     const CellColumns snp_columns_ = columns_with_missing(main_effect_terms(Coding::Genotypic));
-    std::vector<double> leverages_;
+    std::vector<NullTerms> leverages_;  ///< Each sample's weight, with its leverage as the residual.
+    std::vector<Index> by_leverage_;    ///< The samples, largest first.
     double samples_ = 0;
 };
 
@@ -361,17 +346,6 @@ void measure_allowances(const GenotypeMatrix& genotypes, std::span<const Index> 
         cancellation.throw_if_requested();
         meter.measure_pairs(number);
     }
-}
-
-double binomial_margin(const AdjustedModel& model) {
-    NullTerms total;
-    for (const NullTerms& sample : model.samples()) {
-        total.weight += sample.weight;
-        total.outcome += sample.outcome;
-        total.count += sample.count;
-    }
-    const double spread = 1 - total.weight / (total.outcome * (1 - total.outcome / total.count));
-    return 1.01 + 0.25 * std::max(spread, 0.0);
 }
 
 }  // namespace interloci

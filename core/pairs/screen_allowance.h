@@ -14,8 +14,4 @@ void measure_allowances(const GenotypeMatrix& genotypes, std::span<const Index> 
                         std::span<const AdjustedModel> models, std::span<const double> scales,
                         ScreenGroup& group, const Cancellation& cancellation);
 
-/// For a logistic model: how much too low the root of a statistic may be, as a factor, where cells stand in
-/// as binomials. It grows with the spread of the fitted risks.
-double binomial_margin(const AdjustedModel& model);
-
 }  // namespace interloci

@@ -97,13 +97,13 @@ RiskLayers risk_layers(std::span<const NullTerms> samples, double tolerated) {
         // The powers of two are placed so that samples near the mean variance share one.
         const double step =
             std::exp2(std::max(std::floor(std::log2(1.3 * step_share * sample.weight / unit)), 0.0));
-        const double difference = sample.count * (sample.outcome - sample.residual - risks.base_risk);
+        const double difference = sample.weight > 0 ? sample.outcome - sample.residual - risks.base_risk : 0;
         const auto rounded = [&](double value) {
             return static_cast<std::int32_t>(step) * rounded_at_random(value / (step * unit), random);
         };
         risks.differences.layer.weights.push_back(rounded(difference));
         risks.squares.weights.push_back(rounded(difference * difference));
-        variance += sample.count * std::pow(step * unit, 2) / 6;
+        variance += sample.weight > 0 ? std::pow(step * unit, 2) / 6 : 0;
     }
     risks.differences.error = deviations * std::sqrt(variance / total.weight);
     return risks;
@@ -115,7 +115,7 @@ ScreenLayer sample_layer(std::span<const NullTerms> samples) {
 
 ScreenLayer status_layer(std::span<const NullTerms> samples, double status) {
     return layer_of(samples, [=](const NullTerms& sample) {
-        return sample.count > 0 && sample.outcome == status ? 1 : 0;
+        return sample.weight > 0 && sample.outcome == status ? 1 : 0;
     });
 }
 

@@ -44,7 +44,8 @@ struct RiskLayers {
 
 RiskLayers risk_layers(std::span<const NullTerms> samples, double tolerated);
 
-/// 1 for each sample that has the trait; of a case-control trait, for those with this status.
+/// 1 for each sample that has the trait; of a case-control trait, for those with this status, unless the
+/// covariates settle it.
 ScreenLayer sample_layer(std::span<const NullTerms> samples);
 ScreenLayer status_layer(std::span<const NullTerms> samples, double status);
 

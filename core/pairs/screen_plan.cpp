@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "core/pairs/risk_spread.h"
 #include "core/pairs/screen_allowance.h"
 #include "core/stats/tails.h"
 
@@ -85,7 +86,13 @@ private:
         if (group.kind == Kind::Logistic) {
             RiskLayers risks = risk_layers(model.samples(), trait_error_);
             group.traits.front().constants.base_risk = static_cast<float>(risks.base_risk);
-            group.traits.front().constants.rounding_error = static_cast<float>(risks.differences.error);
+            // A binomial stands in less well for a cell whose risks differ, above all for a small one.
+            const RiskSpread spread(model);
+            const double stand_in_error = 1.2 * spread.explained +
+                                          0.1 * std::min(spread.log_odds_variance, 2.0) +
+                                          2 / std::sqrt(spread.weight);
+            group.traits.front().constants.rounding_error =
+                static_cast<float>(std::hypot(risks.differences.error, stand_in_error));
             plan_.layers.push_back(std::move(risks.differences.layer));
             plan_.layers.push_back(std::move(risks.squares));
         }

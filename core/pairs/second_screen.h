@@ -1,14 +1,50 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <vector>
+
 #include "core/kernels/screens/constants.h"
-#include "core/stats/adjusted_model.h"
+#include "core/pairs/risk_spread.h"
 
 namespace interloci {
 
-/// Whether a pair's logistic test with covariates surely stays under the thresholds. As in the kernels, each
-/// cell stands in as a binomial, but the sums are not rounded and the covariates' part is known. It costs
-/// about a thirtieth of the fit. `margin` is the model's binomial_margin().
-bool passes_second_screen(const AdjustedModel& model, const SampleCells& cells, const CellTerms& terms,
-                          const ScreenThresholds& thresholds, double margin);
+/// Spares the exact fit of most pairs that the kernels nominate under a logistic model with covariates. It
+/// fits the pair to samples grouped by their fitted risk, and adds what the covariates do to the score test.
+/// That costs about a fiftieth of the exact fit. Its margins are tested, and not proved. Threads may share
+/// one.
+class SecondScreen {
+public:
+    /// The model must outlive this.
+    SecondScreen(const AdjustedModel& model, const TraitConstants& constants);
+
+    /// Whether the exact statistic surely stays under the thresholds.
+    bool clears(const SampleCells& cells, const CellTerms& terms, const ScreenThresholds& thresholds) const;
+
+    /// Whether the covariates predict some sample's status perfectly.
+    bool has_settled_samples() const { return has_settled_samples_; }
+
+private:
+    /// A test in which the covariates' effects are held fixed.
+    struct RoughTest {
+        TermFit fit;
+        std::array<NullTerms, 10> by_cell{};   ///< The last is of the samples that lack a call.
+        std::array<double, 9> whole_shifts{};  ///< Of the cells' log odds; for a likelihood ratio only.
+        std::array<double, 9> part_shifts{};   ///< The same without the tested terms.
+    };
+
+    RoughTest test_by_strata(const SampleCells& cells, const CellTerms& terms) const;
+    double highest_statistic(const SampleCells& cells, const CellTerms& terms, const RoughTest& rough) const;
+    double highest_ratio_after_a_step(const SampleCells& cells, const CellTerms& terms,
+                                      const RoughTest& rough) const;
+
+    const AdjustedModel& model_;
+    std::vector<std::uint16_t> strata_;  ///< By sample.
+    std::size_t stratum_count_ = 1;
+    bool has_settled_samples_ = false;
+    RiskSpread spread_;
+    std::array<double, 2> least_kept_;  ///< For the additive coding and the genotypic; see Allowance.
+    MixedCovariance covariates_;
+};
 
 }  // namespace interloci

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <utility>
 
 #include "core/base/cpu_clones.h"
 #include "core/work/for_each_unit.h"
@@ -28,18 +29,33 @@ inline unsigned call_in(unsigned byte, std::size_t snp) {
     return (byte >> (2 * snp)) & 3;
 }
 
+/// What four SNPs' calls stand for.
+template <class Real>
+struct CallValues {
+    const std::array<Real, 4>* additive;
+    const std::array<Real, 4>* deviations;
+    Real dominance;
+};
+
 /// Adds the share of four SNPs to `sums`.
 template <class Real, class Lanes = VectorEntries<Real>>
-INTERLOCI_AVX2_CLONES void add_product(const std::uint8_t* bytes, const std::array<Real, 4>* scaled,
+INTERLOCI_AVX2_CLONES void add_product(const std::uint8_t* bytes, CallValues<Real> values,
                                        std::span<const Lanes> vectors, Lanes* sums) {
     std::array<Lanes, 256> by_byte{};
     for (std::size_t sample = 0; sample < vectors.size(); ++sample) {
         add(by_byte[bytes[sample]], vectors[sample]);
     }
-    std::array<Lanes, snps_per_byte> loadings{};
-    for (unsigned byte = 0; byte < by_byte.size(); ++byte) {
-        for (std::size_t snp = 0; snp < snps_per_byte; ++snp) {
-            add(loadings[snp], by_byte[byte], scaled[snp][call_in(byte, snp)]);
+    std::array<std::array<Lanes, 4>, snps_per_byte> by_call{};
+    for (const auto& [scaled, weight] :
+         {std::pair(values.additive, Real{1}), std::pair(values.deviations, values.dominance)}) {
+        std::array<Lanes, snps_per_byte> loadings{};
+        for (unsigned byte = 0; byte < by_byte.size() && weight > 0; ++byte) {
+            for (std::size_t snp = 0; snp < snps_per_byte; ++snp) {
+                add(loadings[snp], by_byte[byte], scaled[snp][call_in(byte, snp)]);
+            }
+        }
+        for (std::size_t entry = 0; entry < 4 * snps_per_byte; ++entry) {
+            add(by_call[entry / 4][entry % 4], loadings[entry / 4], weight * scaled[entry / 4][entry % 4]);
         }
     }
     // Each SNP makes the table four times as long. The entries for call 0 are written last, in place.
@@ -47,13 +63,27 @@ INTERLOCI_AVX2_CLONES void add_product(const std::uint8_t* bytes, const std::arr
     for (std::size_t snp = 0, filled = 1; snp < snps_per_byte; ++snp, filled *= 4) {
         for (std::size_t byte = 4 * filled; byte-- > 0;) {
             Lanes entry = by_byte[byte & (filled - 1)];
-            add(entry, loadings[snp], scaled[snp][call_in(byte, snp)]);
+            add(entry, by_call[snp][call_in(byte, snp)]);
             by_byte[byte] = entry;
         }
     }
     for (std::size_t sample = 0; sample < vectors.size(); ++sample) {
         add(sums[sample], by_byte[bytes[sample]]);
     }
+}
+
+/// By call, the residuals of heterozygosity given the allele count, over 2pq. They are 0 unless all three
+/// genotypes occur, and for an allele so rare that its few homozygotes would outweigh all else.
+std::array<double, 3> dominance_deviations(const CallCounts& counts) {
+    constexpr double lowest_frequency = 0.1;
+    const double frequency = counted_allele_frequency(counts);
+    if (counts[0] == 0 || counts[1] == 0 || counts[2] == 0 ||
+        std::min(frequency, 1 - frequency) < lowest_frequency) {
+        return {};
+    }
+    const double scale =
+        1 / (1.0 / counts[0] + 4.0 / counts[1] + 1.0 / counts[2]) / (frequency * (1 - frequency));
+    return {-scale / counts[0], 2 * scale / counts[1], -scale / counts[2]};
 }
 
 /// Puts a SNP's calls at their place in the samples' bytes, which fill whole words of calls.
@@ -77,6 +107,7 @@ RelationshipProduct<Real>::RelationshipProduct(const GenotypeMatrix& genotypes, 
     : samples_(genotypes.sample_count()) {
     const std::size_t rows = (snps.size() + snps_per_byte - 1) / snps_per_byte;
     scaled_.resize(rows * snps_per_byte);
+    deviations_.resize(scaled_.size());
     for (std::size_t place = 0; place < snps.size(); ++place) {
         const CallCounts counts = genotypes.count_calls(snps[place]);
         const double mean = 2 * counted_allele_frequency(counts);
@@ -84,6 +115,8 @@ RelationshipProduct<Real>::RelationshipProduct(const GenotypeMatrix& genotypes, 
         for (int call = 0; call < missing_call; ++call) {
             const double value = (call - mean) / spread;
             scaled_[place][call] = static_cast<Real>(value);
+            deviations_[place][call] = static_cast<Real>(dominance_deviations(counts).at(call) /
+                                                         std::sqrt(static_cast<double>(snps.size())));
             trace_ += counts[call] * value * value;
         }
     }
@@ -108,7 +141,10 @@ auto RelationshipProduct<Real>::times(std::span<const Lanes> vectors, const Mess
         parts[part].resize(samples_);
         for (std::size_t row = part * rows / parts.size(); row < (part + 1) * rows / parts.size(); ++row) {
             runner.cancellation().throw_if_requested();
-            add_product(&bytes_[row * samples_], &scaled_[row * snps_per_byte], vectors, parts[part].data());
+            add_product(&bytes_[row * samples_],
+                        CallValues<Real>{&scaled_[row * snps_per_byte], &deviations_[row * snps_per_byte],
+                                         dominance_},
+                        vectors, parts[part].data());
         }
     });
     std::vector<Lanes> sums(samples_);
@@ -128,7 +164,8 @@ std::vector<double> RelationshipProduct<Real>::diagonal() const {
         for (unsigned byte = 0; byte < by_byte.size(); ++byte) {
             for (std::size_t snp = 0; snp < snps_per_byte; ++snp) {
                 const double value = scaled_[row * snps_per_byte + snp][call_in(byte, snp)];
-                by_byte[byte] += value * value;
+                const double deviation = deviations_[row * snps_per_byte + snp][call_in(byte, snp)];
+                by_byte[byte] += value * value + dominance_ * deviation * deviation;
             }
         }
         for (std::size_t sample = 0; sample < samples_; ++sample) {

@@ -34,6 +34,10 @@ public:
     /// The same bits whatever the number of threads.
     std::vector<Lanes> times(std::span<const Lanes> vectors, const Message& task, UnitRunner& runner) const;
 
+    /// Adds `weight` times the relationships of dominance (Zhu et al. 2015), from what each common SNP's
+    /// heterozygosity adds to its allele count. trace() stays that of the additive ones.
+    void set_dominance(double weight) { dominance_ = static_cast<Real>(weight); }
+
     double trace() const { return trace_; }
     std::vector<double> diagonal() const;
 
@@ -42,8 +46,10 @@ public:
 
 private:
     std::size_t samples_;
-    std::vector<std::uint8_t> bytes_;          ///< A row of `samples_` for each four SNPs.
-    std::vector<std::array<Real, 4>> scaled_;  ///< Z / √SNPs by SNP and call; zeros fill the last four.
+    std::vector<std::uint8_t> bytes_;              ///< A row of `samples_` for each four SNPs.
+    std::vector<std::array<Real, 4>> scaled_;      ///< Z / √SNPs by SNP and call; zeros fill the last four.
+    std::vector<std::array<Real, 4>> deviations_;  ///< The same for dominance.
+    Real dominance_ = 0;
     double trace_ = 0;
 };
 

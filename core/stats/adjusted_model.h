@@ -59,14 +59,12 @@ public:
     /// The exact test of the last terms, given the null model and the other terms.
     TermFit test(const SampleCells& cells, const CellTerms& terms) const;
 
-    /// Logistic only: the fit of the first `term_count` terms with the covariates.
-    LogisticFit fit(const SampleCells& cells, const CellTerms& terms, std::size_t term_count) const;
-
     /// A test that needs no iteration: the F test (linear), or Rao's score test (1948) at the null fit
     /// (logistic).
     TermFit score_test(const SampleCells& cells, const CellTerms& terms) const;
 
 private:
+    LogisticFit fit(const SampleCells& cells, const CellTerms& terms, std::size_t term_count) const;
     void fit_linear_null();
     TermFit allowing_for_background(const TermFit& fit, const SampleCells& cells,
                                     const CellTerms& terms) const;

@@ -22,6 +22,7 @@ struct Background {
     double residual_df = 0;
     double typical_ratio = 1;  ///< The variance_ratio() of a usual test.
     double variance = 0;       ///< τ.
+    double dominance = 0;      ///< K is the additive relationships, and this times those of dominance.
     /// The random effect's share of the variance that the fixed effects leave; of the liability, for cases
     /// and controls.
     double heritability = 0;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <iterator>
 #include <numeric>
 
 #include "core/base/cpu_clones.h"
@@ -72,26 +74,40 @@ void whiten_coordinates(const BandMatrix& factor, std::span<ProductRow> coordina
     solve_lower(factor, coordinates);
 }
 
-/// The model's samples, sorted by cell.
+/// The model's samples, sorted by cell. Each quarter of them has counters of its own, so that consecutive
+/// steps are independent.
 struct CellMembers {
+    static constexpr std::size_t parts = 4;
+
     CellMembers(const SampleCells& cells, std::span<const Index> samples)
-        : starts(cells.count + 2), sorted(samples.size()) {
-        const auto cell_of = [&](Index sample) {
-            return std::min<std::size_t>(cells.numbers[sample], cells.count);
+        : starts(parts * (cells.count + 1) + 1), sorted(samples.size()) {
+        const auto for_each_sample = [&](const auto& visit) {
+            const std::size_t length = (samples.size() + parts - 1) / parts;
+            for (std::size_t step = 0; step < length; ++step) {
+#pragma GCC unroll 4
+                for (std::size_t part = 0; part < parts; ++part) {
+                    if (const std::size_t place = part * length + step; place < samples.size()) {
+                        visit(
+                            parts * std::min<std::size_t>(cells.numbers[samples[place]], cells.count) + part,
+                            place);
+                    }
+                }
+            }
         };
-        for (const Index sample : samples) {
-            ++starts[cell_of(sample) + 1];
-        }
-        largest = std::ranges::max_element(starts) - starts.begin() - 1;
+        for_each_sample([&](std::size_t counter, std::size_t /*place*/) { ++starts[counter + 1]; });
         std::partial_sum(starts.begin(), starts.end(), starts.begin());
         std::vector<std::size_t> next = starts;
-        for (Index place = 0; place < samples.size(); ++place) {
-            sorted[next[cell_of(samples[place])]++] = place;
+        for_each_sample([&](std::size_t counter, std::size_t place) {
+            sorted[next[counter]++] = static_cast<Index>(place);
+        });
+        for (std::size_t cell = 0; cell <= cells.count; ++cell) {
+            largest = of(cell).size() > of(largest).size() ? cell : largest;
         }
     }
 
     std::span<const Index> of(std::size_t cell) const {
-        return std::span(sorted).subspan(starts[cell], starts[cell + 1] - starts[cell]);
+        return std::span(sorted).subspan(starts[parts * cell],
+                                         starts[parts * (cell + 1)] - starts[parts * cell]);
     }
 
     std::vector<std::size_t> starts;
@@ -100,6 +116,24 @@ struct CellMembers {
 };
 
 }  // namespace
+
+MixedCovariance MixedCovariance::of_independent(std::span<const NullTerms> terms,
+                                                const CovariateBasis& basis) {
+    MixedCovariance result;
+    result.samples = first_indices(terms.size());
+    result.fixed_columns = (basis.size() + 8) / 8 * 8;
+    result.rows.resize(terms.size() * result.fixed_columns);
+    std::ranges::transform(terms, std::back_inserter(result.weights), &NullTerms::weight);
+    const double intercept =
+        1 / std::sqrt(std::accumulate(result.weights.begin(), result.weights.end(), 0.0));
+    for (std::size_t sample = 0; sample < terms.size(); ++sample) {
+        for (std::size_t column = 0; column <= basis.size(); ++column) {
+            result.rows[sample * result.fixed_columns + column] = static_cast<float>(
+                terms[sample].weight * (column == 0 ? intercept : basis.row(sample)[column - 1]));
+        }
+    }
+    return result;
+}
 
 MixedProducts MixedCovariance::products(const SampleCells& cells, const CellColumns& columns) const {
     const CellMembers members(cells, samples);
@@ -133,6 +167,25 @@ MixedProducts MixedCovariance::products(const SampleCells& cells, const CellColu
         add_row(result.plain.products[column], -1, of_fixed[column]);
         add_row(result.mixed.products[column], rest_factor, result.plain.products[column]);
         add_row(result.mixed.products[column], -rest_factor, of_basis[column]);
+    }
+    return result;
+}
+
+ColumnProducts products_about_means(const CellColumns& columns, std::span<const NullTerms> by_cell) {
+    ColumnProducts result{columns.count};
+    ProductRow sums{};
+    double total = 0;
+    for (std::size_t cell = 0; cell < by_cell.size(); ++cell) {
+        const ProductRow& values = columns.by_cell[cell];
+        total += by_cell[cell].weight;
+        add_row(sums, by_cell[cell].weight, values);
+        add_row(result.scores, by_cell[cell].residual, values);
+        for (std::size_t column = 0; column < columns.count; ++column) {
+            add_row(result.products[column], by_cell[cell].weight * values[column], values);
+        }
+    }
+    for (std::size_t column = 0; column < columns.count; ++column) {
+        add_row(result.products[column], -sums[column] / total, sums);
     }
     return result;
 }

@@ -37,8 +37,14 @@ struct MixedCovariance {
     BandMatrix factor;              ///< The Cholesky factor of I + τT.
     double rest_factor = 1;         ///< What (I + τK)⁻¹ leaves of the squares outside U.
 
+    /// Of independent samples with these weights and covariates.
+    static MixedCovariance of_independent(std::span<const NullTerms> terms, const CovariateBasis& basis);
+
     MixedProducts products(const SampleCells& cells, const CellColumns& columns) const;
 };
+
+/// The columns' weighted products about their means, and their scores, from each cell's weight and residual.
+ColumnProducts products_about_means(const CellColumns& columns, std::span<const NullTerms> by_cell);
 
 /// How the variance of the scores of the columns from `first_tested` on compares with that among independent
 /// samples, given the columns before. 1 if no such column can be tested.

@@ -12,7 +12,6 @@ namespace interloci {
 namespace {
 
 /// Under separation the deviance stops falling while each step still moves some term by a ninth or more.
-constexpr double limit_gain = NewtonSettings{}.tolerance;
 constexpr double settled_step = 0.05;
 constexpr double least_information = 1e-8;
 
@@ -72,7 +71,7 @@ LogisticFit fit_logistic(CellMoments moments, const CellTerms& terms, std::size_
         };
         fit.deviance = moments.deviance;
         fit.last_information = equations.information(step.size() - 1);
-        if (gain < limit_gain || (gain < newton.tolerance && length < settled_step)) {
+        if (gain < newton.limit_gain || (gain < newton.tolerance && length < settled_step)) {
             const bool is_finite = length < settled_step && equations.rank(1 + covariates) >= term_rank;
             advance(1);
             return {trial, fit.deviance - gain, fit.last_information,
@@ -149,7 +148,7 @@ TermFit test_logistic(const CellMoments& start, double n, const CellTerms& terms
 }
 
 TermFit test_table(std::span<const Cell> cells, const CellTerms& terms, RegressionModel model,
-                   const NewtonSettings& newton, std::span<const double> offsets) {
+                   const NewtonSettings& newton) {
     const Cell total = total_of(cells);
     CellMoments moments;
     moments.clear(cells.size(), 0, 0);
@@ -174,8 +173,7 @@ TermFit test_table(std::span<const Cell> cells, const CellTerms& terms, Regressi
         sums.deviance = 0;
         for (std::size_t cell = 0; cell < cells.size(); ++cell) {
             if (cells[cell].n > 0) {
-                const LogisticTerms parts(cells[cell], (offsets.empty() ? log_odds : offsets[cell]) +
-                                                           (shifts.empty() ? 0 : shifts[cell]));
+                const LogisticTerms parts(cells[cell], log_odds + (shifts.empty() ? 0 : shifts[cell]));
                 sums.weights[cell] = parts.weight;
                 sums.residuals[cell] = parts.residual;
                 sums.deviance -= 2 * parts.log_likelihood;

@@ -43,8 +43,8 @@ TermFit test_logistic(const CellMoments& start, double n, const CellTerms& terms
                       const NewtonSettings& newton);
 
 /// Either test without covariates, from the genotype table alone. A Wald test fails if any term is collinear
-/// with the others. A logistic model may have `offsets`: log odds, one a cell, that are held fixed.
+/// with the others.
 TermFit test_table(std::span<const Cell> cells, const CellTerms& terms, RegressionModel model,
-                   const NewtonSettings& newton = {}, std::span<const double> offsets = {});
+                   const NewtonSettings& newton = {});
 
 }  // namespace interloci

@@ -10,6 +10,7 @@
 #include "core/base/cpu_clones.h"
 #include "core/base/power_of_three.h"
 #include "core/stats/cell_table.h"
+#include "core/stats/outer_products.h"
 
 namespace interloci {
 namespace {
@@ -36,55 +37,6 @@ static_assert(sizeof(NullTerms) == sizeof(Four));
     return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 
-/// Adds weight × row × rowᵀ to a lower triangle, four rows at a time so that its elements are stored seldom.
-class ProductAdder {
-public:
-    [[gnu::always_inline]] ProductAdder(CellMoments& moments, std::size_t stride, const double* any_row)
-        : sums_(moments.products.data()), size_(moments.covariates), stride_(stride) {
-        rows_.fill(any_row);
-    }
-
-    [[gnu::always_inline]] void add(double weight, const double* row) {
-        weights_[waiting_] = weight;
-        rows_[waiting_] = row;
-        if (++waiting_ == rows_.size()) {
-            flush();
-        }
-    }
-
-    [[gnu::always_inline]] void flush() {
-        const auto [a, b, c, d] = rows_;
-        const auto at = [](const double* place) -> const Four* {
-            return reinterpret_cast<const Four*>(place);
-        };
-        double* sums = sums_;
-#pragma GCC unroll 12
-        for (std::size_t row = 0; row < stride_; ++row, sums += stride_) {
-            if (row == size_) {
-                break;
-            }
-            const std::array factors{weights_[0] * a[row], weights_[1] * b[row], weights_[2] * c[row],
-                                     weights_[3] * d[row]};
-#pragma GCC unroll 3
-            for (std::size_t place = 0; place <= row; place += 4) {
-                *reinterpret_cast<Four*>(sums + place) +=
-                    (factors[0] * *at(a + place) + factors[1] * *at(b + place)) +
-                    (factors[2] * *at(c + place) + factors[3] * *at(d + place));
-            }
-        }
-        weights_ = {};
-        waiting_ = 0;
-    }
-
-private:
-    double* sums_;
-    std::size_t size_;
-    std::size_t stride_;
-    std::array<double, 4> weights_{};
-    std::array<const double*, 4> rows_{};
-    std::size_t waiting_ = 0;
-};
-
 struct LogisticSample {
     const double* row = nullptr;
     std::size_t cell = 0;
@@ -100,7 +52,7 @@ struct LogisticSample {
     moments.clear(cells.count, basis.size(), stride);
     std::vector<double> slopes(stride);
     std::ranges::copy(covariate_shifts, slopes.begin());
-    ProductAdder products(moments, stride, basis.row(0));
+    OuterProducts products(moments);
     double loss = 0;
     double odds_product = 1;  // One logarithm serves hundreds of samples.
     // Each step depends on the one before, so samples go in batches to keep the CPU's pipeline full.
@@ -210,7 +162,7 @@ void sum_covariates(const SampleCells& cells, std::span<const NullTerms> samples
     for (std::size_t covariate = 0; covariate < basis.size(); ++covariate) {
         moments.products[covariate * stride + covariate] = 1;
     }
-    ProductAdder products(moments, stride, row);
+    OuterProducts products(moments);
     for (std::size_t sample = 0; sample < samples.size(); ++sample, row += stride) {
         if (numbers[sample] < count) {
             add_multiple(sums + numbers[sample] * stride, samples[sample].weight, row, stride);

@@ -34,6 +34,8 @@ struct NewtonSettings {
     int most_steps = 60;
     /// A fit has converged when its next step would lower the deviance by less than this.
     double tolerance = 1e-14;
+    /// Under separation the estimates never settle, and the fit ends when a step would gain less than this.
+    double limit_gain = 1e-14;
 };
 
 /// The design of a regression whose terms are constant within a genotype cell. The intercept is implied.

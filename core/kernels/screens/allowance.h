@@ -55,9 +55,8 @@ struct PairShape : LaneMaths<L> {
                            linked_places) |
                           (products * products * n > 0.1F * squares_a * squares_b);
         shape.explained = terms.anchor[snp_term::explained] * terms.partner[snp_term::explained];
-        const Real less_explained = terms.least(snp_term::explained);
         const Real leverage = terms.sum(snp_term::leverage) - terms.least(snp_term::leverage);
-        shape.sparse_share = (2 * leverage + 2 * less_explained * less_explained) / (1 + smallest);
+        shape.sparse_share = 2 * leverage / (1 + smallest);
         return shape;
     }
 

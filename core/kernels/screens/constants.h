@@ -22,7 +22,7 @@ struct Allowance {
 struct TraitConstants {
     float total_squares;   ///< Linear only.
     float parameters;      ///< Of the null model, beyond the intercept.
-    float rounding_error;  ///< The most that rounding moves a standardised score.
+    float rounding_error;  ///< The most that rounding, and any stand-in, moves a standardised score.
     float base_risk;       ///< Logistic only: the layers hold the fitted risks' differences from this.
     int is_adjusted;
     Allowance allowances[2][2];  ///< [whether the coding is genotypic][whether the SNPs are linked]

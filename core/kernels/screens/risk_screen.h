@@ -23,7 +23,9 @@ INTERLOCI_SCREEN typename L::Mask clears_fitted_risks(
     const Table<L> counts = Maths::added(controls, cases);
     const PairAllowance<L> allowance =
         PairShape<L>::of(counts, of_group).allowance(trait.allowances[is_genotypic], of_trait);
-    const Real usual = is_genotypic ? Maths::threshold(thresholds, GenotypicSplit<L>::freedom(counts).df)
+    // The genotypic screen eliminates nothing, and so needs less slack.
+    const Real usual = is_genotypic ? Maths::threshold(thresholds, GenotypicSplit<L>::freedom(counts).df) *
+                                          (0.985F / Maths::slack)
                                     : Maths::number(Maths::slack * thresholds.by_df[1]);
     const Real root = Maths::at_least(
         L::square_root(usual * allowance.kept) - allowance.shift - trait.rounding_error, Real{});

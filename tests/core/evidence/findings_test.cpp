@@ -1,7 +1,7 @@
 #include "core/evidence/findings.h"
 
+#include "core/background/fit_background.h"
 #include "core/base/random.h"
-#include "core/qc/relationships.h"
 #include "tests/reference/set_scores.h"
 #include "tests/support/random_cohort.h"
 #include "tests/support/test_support.h"
@@ -423,43 +423,31 @@ private Q_SLOTS:
         QCOMPARE(evidence.findings.front().similar_sets, 1);
     }
 
-    void relationships_equal_a_loop_over_snps() {
-        const GenotypeMatrix genotypes =
-            test::random_cohort({.snps = 300, .samples = 90, .missing_rate = 0.05, .lowest_frequency = 0.3})
-                .genotypes;
-        double expected = 0;
-        for (std::size_t snp = 0; snp < 300; ++snp) {
-            std::vector<std::uint8_t> calls = genotypes.unpack(snp);
-            const bool are_called = calls[3] != missing_call && calls[70] != missing_call;
-            const double mean = 2 * counted_allele_frequency(genotypes.count_calls(snp));
-            const double product = (calls[3] - mean) * (calls[70] - mean);
-            std::erase(calls, missing_call);
-            double squares = 0;
-            for (const double call : calls) {
-                squares += (call - mean) * (call - mean);
-            }
-            expected += are_called ? product / (squares / static_cast<double>(calls.size())) / 300 : 0;
-        }
-        const std::vector<float> matrix = genomic_relationships(genotypes, Cancellation());
-        COMPARE_NEAR(matrix[3 * 90 + 70], expected, 1e-5, 1);
-        QCOMPARE(matrix[70 * 90 + 3], matrix[3 * 90 + 70]);
-    }
-
     void relatives_make_no_finding_and_hide_no_strong_one() {
         Cohort cohort = families();
         const Evidence chance = weigh(cohort, 60, 2);
         QVERIFY(chance.inflation > 2);
         QCOMPARE(count_of(chance, Grade::Significant), 0);
         QVERIFY(chance.findings.front().has_flag(Flag::Inflated));
+        const auto fit = [&] {
+            test::SerialRunner runner;
+            cohort.background =
+                fit_background(cohort, RegressionModel::Linear, AdjustFor::WhatDataShow, runner);
+        };
+        fit();
+        const Evidence adjusted = weigh(cohort, 60, 2);
+        QVERIFY(adjusted.inflation < chance.inflation / 2);
+        QCOMPARE(count_of(adjusted, Grade::Significant), 0);
         for (std::size_t sample = 0; sample < 480; ++sample) {
             cohort.trait.values[sample] +=
                 3.0 * ((cohort.genotypes.call(0, sample) + cohort.genotypes.call(1, sample)) % 2);
         }
+        fit();
         const Evidence planted = weigh(cohort, 10, 2);
         QCOMPARE(count_of(planted, Grade::Significant), 1);
         const Finding& best = planted.findings.front();
         QCOMPARE(best.snps, (Names{"rs0", "rs1"}));
-        QVERIFY(planted.summary.heritability > 0.5);
+        QVERIFY(cohort.background->heritability > 0.5);
         QVERIFY(best.p_regression < best.p_interaction && !(best.p_interaction < best.p_mixed));
     }
 };

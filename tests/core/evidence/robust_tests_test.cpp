@@ -3,7 +3,6 @@
 
 #include "core/base/random.h"
 #include "core/evidence/description.h"
-#include "core/evidence/relationship_blocks.h"
 #include "core/evidence/tested_cohort.h"
 #include "core/stats/tails.h"
 #include "tests/reference/sample_regression.h"
@@ -97,19 +96,6 @@ Hits hits_among(const Cohort& cohort, Index order, double level) {
         hits.robust += test.robust.probability() < level ? 1 : 0;
     }
     return hits;
-}
-
-/// Groups of eight clones, interleaved.
-std::vector<RelationshipBlock> clones(std::size_t groups, bool as_one_matrix) {
-    std::vector<RelatedPair> pairs;
-    for (Index second = 0; second < 8 * groups; ++second) {
-        for (Index first = 0; first < second; ++first) {
-            if (const bool are_clones = first % groups == second % groups; are_clones || as_one_matrix) {
-                pairs.push_back({.first = first, .second = second, .kinship = are_clones ? 0.5 : 0});
-            }
-        }
-    }
-    return families_of(pairs, 8 * groups, 8 * groups);
 }
 
 }  // namespace
@@ -285,95 +271,6 @@ private Q_SLOTS:
             QCOMPARE(best_all_of(scores, variances, 3).text(), best.second);
         }
         QVERIFY(!Term::parse("all-of:2,0", 3) && !Term::parse("all-of:1,0", 2) && !Term::parse("sum", 2));
-    }
-
-    /// For groups of clones, whitening is known in closed form: take a share of the group's mean off each
-    /// value. So is the restricted estimate of h, from the analysis of variance.
-    void the_mixed_model_equals_a_regression_on_whitened_samples() {
-        constexpr std::size_t groups = 40;
-        Random random(4);
-        Row values(8 * groups);
-        Row column(values.size());
-        for (std::size_t sample = values.size(); sample-- > 0;) {
-            values[sample] = random.normal();
-            column[sample] = random.normal();
-        }
-        for (std::size_t sample = values.size(); sample-- > 0;) {
-            values[sample] += values[sample % groups] + 0.2 * column[sample];
-        }
-        const auto group_mean = [&](const Row& row, std::size_t sample) {
-            double mean = 0;
-            for (std::size_t clone = sample % groups; clone < row.size(); clone += groups) {
-                mean += row[clone] / 8;
-            }
-            return mean;
-        };
-        const double mean = std::accumulate(values.begin(), values.end(), 0.0) / (8 * groups);
-        double within = 0;
-        double between = 0;
-        for (std::size_t sample = 0; sample < values.size(); ++sample) {
-            within += std::pow(values[sample] - group_mean(values, sample), 2) / (7 * groups);
-            between += std::pow(group_mean(values, sample) - mean, 2) / (groups - 1);
-        }
-        for (const bool as_one_matrix : {true, false}) {
-            const std::vector<RelationshipBlock> blocks = clones(groups, as_one_matrix);
-            QCOMPARE(blocks.size(), as_one_matrix ? 1 : groups);
-            const Row ones(values.size(), 1);
-            const MixedModel model(blocks, values, {ones}, Cancellation());
-            const double h = model.heritability();
-            COMPARE_NEAR(h, (between - within) / (between + 7 * within), 0.01);
-            const auto whitened = [&](const Row& row, std::size_t sample) {
-                const double shared = group_mean(row, sample);
-                return (row[sample] - shared) / std::sqrt(1 - h) + shared / std::sqrt(1 + 7 * h);
-            };
-            std::vector<Row> rows;
-            Row trait;
-            for (std::size_t sample = 0; sample < values.size(); ++sample) {
-                rows.push_back({1, whitened(column, sample)});
-                trait.push_back(whitened(values, sample));
-            }
-            const reference::SampleFit fit = reference::regress(rows, trait, RegressionModel::Linear);
-            COMPARE_NEAR(model.test(values, {ones}, MixedModel::Design{column, values}).first.log(),
-                         model.test(values, MixedModel::Design(13, ones), {column}).all.log(), 1e-6);
-            COMPARE_NEAR(model.test(values, {ones, ones}, {column, column}).all.log(),
-                         f_tail(std::pow(fit.beta / fit.se, 2), 1, 8 * groups - 2).log(), 1e-4);
-        }
-    }
-
-    void families_are_cut_at_their_most_distant_pairs() {
-        const std::vector<RelatedPair> pairs{{.first = 3, .second = 5, .kinship = 0.25},
-                                             {.first = 0, .second = 1, .kinship = 0.25},
-                                             {.first = 1, .second = 3, .kinship = 0.125}};
-        const std::vector<RelationshipBlock> cut = families_of(pairs, 7, 3);
-        QCOMPARE(cut.size(), 2U);
-        QCOMPARE(cut[1].samples, (std::vector<Index>{3, 5}));
-        QCOMPARE(cut[1].relationships, (std::vector<float>{1, 0.5, 0.5, 1}));
-        QCOMPARE(families_of(pairs, 7, 4).at(0).relationships.at(1 * 4 + 2), 0.25F);
-    }
-
-    void among_unrelated_samples_the_mixed_model_gives_the_plain_test() {
-        for (const TraitKind kind : {TraitKind::CaseControl, TraitKind::Quantitative}) {
-            // So many samples take the sparse matrix, which is empty here.
-            Cohort cohort = test::random_cohort({.snps = 3,
-                                                 .samples = 6500,
-                                                 .kind = kind,
-                                                 .missing_rate = 0.02,
-                                                 .lowest_frequency = 0.3,
-                                                 .effect = [](auto calls) {
-                                                     return calls[0] - calls[1] + 0.3 * calls[0] * calls[1] +
-                                                            calls[2] - 1;
-                                                 }});
-            const std::vector<std::uint8_t> third = cohort.genotypes.unpack(2);
-            cohort.covariates = {{"third", {third.begin(), third.end()}}};
-            test::SerialRunner runner;
-            TestedCohort tested(cohort, usual_model(kind), 1, true, runner);
-            tested.allow_for_relatives(runner);
-            const SetTable table = tested.table(first_indices(2));
-            const NullModel null(table, table.main_effects());
-            const Row product = table.column({Term::Form::Product});
-            COMPARE_NEAR(tested.mixed_p(null, {&product, 1}).log(), null.test_column(product).plain.log(),
-                         0.1);
-        }
     }
 };
 

@@ -1,7 +1,6 @@
 #include "core/pairs/byte_layers.h"
 
 #include "core/base/random.h"
-#include "core/kernels/screens/regression_screen.h"
 #include "tests/core/pairs/hard/hard_cohorts.h"
 #include "tests/reference/emulated_kernels.h"
 #include "tests/support/test_support.h"
@@ -42,20 +41,25 @@ const KernelSet& byte_kernels() {
 class ByteLayersTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
-    /// The covariates and the trait make batches of every size.
+    /// The traits make batches of every size.
     void sums_equal_a_loop() {
         const KernelSet& kernels = byte_kernels();
-        for (std::size_t covariates = 3; covariates <= 12; ++covariates) {
+        for (std::size_t traits = 4; traits <= 13; ++traits) {
             const Cohort cohort = test::stratified_cohort({.snps = 530,
-                                                           .samples = 90 + covariates,
+                                                           .samples = 90 + traits,
                                                            .kind = TraitKind::Quantitative,
-                                                           .covariates = covariates,
-                                                           .missing_rate = covariates % 2 == 0 ? 0.0 : 0.1,
+                                                           .missing_rate = traits % 2 == 0 ? 0.0 : 0.1,
                                                            .lowest_frequency = 0,
                                                            .highest_frequency = 1});
             const std::vector<Index> snps = first_indices(530);
-            const AdjustedModel model(cohort.trait, cohort.covariates, RegressionModel::Linear);
-            const ScreenPlan plan(cohort.genotypes, snps, {&model, 1}, {1e-8, false, false, true});
+            std::vector<AdjustedModel> models;
+            models.reserve(traits);
+            for (Trait trait = cohort.trait; models.size() < traits;
+                 Random(models.size()).shuffle(trait.values)) {
+                models.emplace_back(trait, cohort.covariates, RegressionModel::Linear, NewtonSettings(),
+                                    nullptr, models.empty() ? nullptr : models.data());
+            }
+            const ScreenPlan plan(cohort.genotypes, snps, models, {1e-8, false, false, true}, Cancellation());
             const CarrierPlanes planes(cohort.genotypes, snps, kernels);
             const ByteLayers layers(plan, planes, kernels);
             CallBytes calls;
@@ -71,8 +75,8 @@ private Q_SLOTS:
                     const LayerSums sums = layers.sums(anchor, layer, workspace);
                     for (Index partner = first; partner < std::min(first + planes.lanes(), snps.size());
                          ++partner) {
-                        Cross expected = cross_by_loop(cohort.genotypes, snp, partner, plan.layers[layer]);
-                        expected[2] = layers.treats_missing_as_zero(layer, snp % 2) ? 0 : expected[2];
+                        const Cross expected =
+                            cross_by_loop(cohort.genotypes, snp, partner, plan.layers[layer]);
                         QVERIFY(cross_in_lane(sums, partner - first, planes.lanes()) == expected);
                     }
                 }
@@ -80,53 +84,13 @@ private Q_SLOTS:
         }
     }
 
-    /// The covariate of the samples that the partner lacks goes with the anchor's call, so that overlooking
-    /// them errs most.
-    void widening_covers_what_overlooked_missing_calls_hide() {
-        using Lane = screens::ScalarLane<double>;
-        Random random(1);
-        int too_low = 0;
-        for (int trial = 0; trial < 500; ++trial) {
-            screens::Table<Lane> counts{};
-            screens::Table<Lane> sums{};
-            screens::SnpTerms<Lane> terms{};
-            double overlooked = 0;
-            double squares = 0;
-            for (int sample = 0; sample < 200; ++sample) {
-                const auto a = static_cast<int>(random.below(3));
-                if (sample % 20 == 0) {
-                    const double covariate = (trial % 2 == 0 ? 0.5 : -0.5) * a;
-                    overlooked += a * covariate;
-                    squares += a * a;
-                    terms.partner[snp_term::missing_share] += covariate * covariate;
-                } else {
-                    const int cell = 3 * a + static_cast<int>(random.below(3));
-                    counts[cell] += 1;
-                    sums[cell] += random.normal();
-                }
-            }
-            screens::RegressionScreen<Lane, screens::AdditiveSplit> screen;
-            screen.start_linear(counts);
-            const screens::Squares<Lane> exact = screen.split.squares(sums);
-            sums[3] += overlooked;
-            sums[0] -= overlooked;
-            screen.add_covariate(sums);
-            too_low += screen.of_covariates.interaction < exact.interaction ? 1 : 0;
-            screen.widen_covariates(squares, {}, terms);
-            QVERIFY(screen.of_covariates.main * (1 + 1e-9) >= exact.main);
-            QVERIFY(screen.of_covariates.interaction * (1 + 1e-9) >= exact.interaction);
-        }
-        QVERIFY(too_low > 50);
-    }
-
     void a_layer_that_bytes_would_round_too_coarsely_is_left_to_the_adders() {
-        const std::vector<NullTerms> samples(3, NullTerms{.weight = 1});
         const std::vector<double> values{-127, 0.4, 3};
-        const RoundedLayer coarse = round_to_bytes(values, samples, 0.5);
+        const RoundedLayer coarse = round_to_bytes(values, 0.5);
         QVERIFY(coarse.layer.is_for_bytes);
         QCOMPARE(coarse.layer.weights, (std::vector<std::int32_t>{-127, 0, 3}));
-        const RoundedLayer fine = round_to_bytes(values, samples, 0.1);
-        QVERIFY(!fine.layer.is_for_bytes && fine.error_length <= 0.1);
+        const RoundedLayer fine = round_to_bytes(values, 0.1);
+        QVERIFY(!fine.layer.is_for_bytes && fine.error <= 0.1);
     }
 };
 

@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "core/background/fit_background.h"
 #include "core/kernels/device.h"
-#include "core/pairs/spectral_norm.h"
 #include "tests/core/pairs/hard/hard_cohorts.h"
 #include "tests/reference/emulated_kernels.h"
+#include "tests/support/family_cohort.h"
 #include "tests/support/test_support.h"
 
 using namespace interloci;
@@ -20,7 +21,8 @@ std::vector<Coding> both_codings() {
     return {Coding::Additive, Coding::Genotypic};
 }
 
-std::string fault_of_one_scan(const Cohort& cohort, PairScanSettings settings, std::size_t& hits) {
+/// The first line that a screened scan lacks or has too many, or nothing. `hits` grows by those compared.
+std::string screen_fault(const Cohort& cohort, PairScanSettings settings, std::size_t& hits) {
     settings.use_screen = false;
     const PairScan expected = scan(cohort, settings);
     const auto expected_lines = lines_of(expected.hits);
@@ -35,19 +37,11 @@ std::string fault_of_one_scan(const Cohort& cohort, PairScanSettings settings, s
             return fmt::format("{}: {}", kernels->name, lost != expected_lines.end() ? *lost : *extra);
         }
         // With covariates, a failure that the table does not show is counted only where the pair was fitted.
-        if (cohort.covariates.empty() && result.failed != expected.failed) {
+        if (!cohort.is_adjusted() && result.failed != expected.failed) {
             return fmt::format("{}: {} failed, not {}", kernels->name, result.failed, expected.failed);
         }
     }
     return {};
-}
-
-/// The first line that a screened scan lacks or has too many, or nothing. `hits` grows by those compared.
-std::string screen_fault(const Cohort& cohort, PairScanSettings settings, std::size_t& hits) {
-    const std::string fault = fault_of_one_scan(cohort, settings, hits);
-    // Alone, the additive coding may sum its covariates as bytes.
-    settings.codings = {Coding::Additive};
-    return fault.empty() && !cohort.covariates.empty() ? fault_of_one_scan(cohort, settings, hits) : fault;
 }
 
 }  // namespace
@@ -142,7 +136,8 @@ private Q_SLOTS:
                                                                .divergence = covariates > 0 ? 0.05 : 0});
                 const std::vector<Index> snps = first_indices(120);
                 const AdjustedModel model(cohort.trait, cohort.covariates, usual_model(kind));
-                const ScreenPlan plan(cohort.genotypes, snps, {&model, 1}, {1e-4, true, false});
+                const ScreenPlan plan(cohort.genotypes, snps, {&model, 1}, {1e-4, true, false},
+                                      Cancellation());
                 const ScreenThresholds thresholds =
                     screen_thresholds(PValue::from_probability(1e-4), model.model(), 3000);
                 const std::array<ScreenRequest, 2> requests{{{Coding::Additive, {thresholds, thresholds}},
@@ -160,7 +155,7 @@ private Q_SLOTS:
                                       });
                     }
                     const double share = std::ranges::max(nominated) / 7140.0;
-                    QVERIFY2(share < (covariates > 0 ? 0.15 : 0.005),
+                    QVERIFY2(share < (covariates > 0 ? 0.02 : 0.005),
                              fmt::format("{} and {} by {}, {} covariates", nominated[0], nominated[1],
                                          kernels->name, covariates)
                                  .c_str());
@@ -169,12 +164,27 @@ private Q_SLOTS:
         }
     }
 
-    void the_spectral_bound_is_never_low_and_soon_tight() {
-        // The eigenvalues are 3, −1 and −4.
-        const std::vector<double> lower{1, 0, 0, 2, 1, 0, 0, 0, -4};
-        COMPARE_NEAR(spectral_norm_bound(lower, 3, 3, 0), std::sqrt(26), 1e-12);
-        QVERIFY(spectral_norm_bound(lower, 3, 3, 2) > 4);
-        COMPARE_NEAR(spectral_norm_bound(lower, 3, 3, 6), 4, 1e-9);
+    void the_screen_loses_no_pair_under_a_background() {
+        const int seeds = std::max(qEnvironmentVariableIntValue("INTERLOCI_TEST_SEEDS") / 25, 8);
+        std::size_t hits = 0;
+        for (int seed = 1; seed <= seeds; ++seed) {
+            Cohort cohort =
+                test::family_cohort({.snps = 90,
+                                     .samples = 240,
+                                     .family_size = std::array<std::size_t, 3>{4, 20, 120}.at(seed % 3),
+                                     .kind = kinds.at(seed % 2),
+                                     .genetic_variance = 3,
+                                     .baseline = seed % 4 == 0 ? -3.0 : 0,
+                                     .covariates = seed % 4 < 2 ? 0U : 3U,
+                                     .missing_rate = 0.02,
+                                     .seed = static_cast<std::uint64_t>(seed)});
+            test::SerialRunner runner;
+            cohort.background =
+                fit_background(cohort, usual_model(cohort.trait.kind), AdjustFor::Background, runner);
+            const std::string fault = screen_fault(cohort, {.codings = both_codings(), .p_max = 0.01}, hits);
+            QVERIFY2(fault.empty(), fmt::format("seed {}, {}", seed, fault).c_str());
+        }
+        QVERIFY(hits > 200);
     }
 };
 
