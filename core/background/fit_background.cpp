@@ -14,14 +14,15 @@ bool is_polygenic(const Cohort& cohort, RegressionModel model, const Relationshi
                   UnitRunner& runner) {
     constexpr std::size_t few_loci = 10;
     const PValue threshold = PValue::from_probability(1e-4);
-    PolygenicFit plain(cohort, model, relationships, {});
+    PolygenicFit plain({cohort.trait, cohort.covariates, model}, relationships, {});
     if (!(plain.test() < threshold)) {
         return false;
     }
     Background loci = select_strong_loci(cohort, plain, few_loci, runner);
     try {
         return loci.loci.empty() ||
-               PolygenicFit(cohort, model, relationships, std::move(loci)).test() < threshold;
+               PolygenicFit({cohort.trait, cohort.covariates, model}, relationships, std::move(loci)).test() <
+                   threshold;
     } catch (const InputError&) {
         return false;  // The loci predict the trait exactly.
     }
@@ -35,7 +36,8 @@ std::unique_ptr<PolygenicFit> first_fit(const Cohort& cohort, RegressionModel mo
     constexpr double clear_gain = 10;
     const auto fit_with = [&](double dominance) {
         relationships.set_dominance(dominance);
-        return fit_polygenic(cohort, model, relationships, {}, 1, BasisSize::Short);
+        return fit_polygenic({cohort.trait, cohort.covariates, model}, relationships, {}, 1,
+                             BasisSize::Short);
     };
     std::unique_ptr<PolygenicFit> best = fit_with(0);
     double best_dominance = 0;
@@ -77,8 +79,9 @@ std::shared_ptr<Background> fit_background(const Cohort& cohort, RegressionModel
     Background loci = select_strong_loci(cohort, *first_fit(cohort, model, relationships),
                                          std::min(most_loci, samples / fewest_spare_samples), runner);
     const auto finished = [&](Background start) {
-        return std::make_shared<Background>(fit_polygenic(cohort, model, relationships, std::move(start),
-                                                          most_rounds, BasisSize::CompleteIfAffordable)
+        return std::make_shared<Background>(fit_polygenic({cohort.trait, cohort.covariates, model},
+                                                          relationships, std::move(start), most_rounds,
+                                                          BasisSize::CompleteIfAffordable)
                                                 ->finish(typical_products(cohort.genotypes, markers)));
     };
     try {
@@ -86,6 +89,23 @@ std::shared_ptr<Background> fit_background(const Cohort& cohort, RegressionModel
     } catch (const InputError&) {
         return finished({});  // The loci predict the trait exactly.
     }
+}
+
+std::unique_ptr<Background> background_of_other_form(const Cohort& cohort, const Trait& form,
+                                                     RegressionModel model, UnitRunner& runner) {
+    constexpr int most_rounds = 4;
+    if (cohort.background == nullptr) {
+        return nullptr;
+    }
+    const std::vector<Index> markers = background_markers(cohort.genotypes, cohort.variants);
+    Relationships relationships(cohort.genotypes, markers, runner);
+    relationships.set_dominance(cohort.background->dominance);
+    Background start;
+    start.locus_snps = cohort.background->locus_snps;
+    start.loci = cohort.background->loci;
+    return std::make_unique<Background>(fit_polygenic({form, cohort.covariates, model}, relationships,
+                                                      std::move(start), most_rounds, BasisSize::Short)
+                                            ->finish(typical_products(cohort.genotypes, markers)));
 }
 
 Estimate estimate_background(const GenotypeMatrix& genotypes) {

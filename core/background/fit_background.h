@@ -21,6 +21,11 @@ enum class AdjustFor {
 std::shared_ptr<Background> fit_background(const Cohort& cohort, RegressionModel model, AdjustFor choice,
                                            UnitRunner& runner);
 
+/// A quick fit of the cohort's background to another form of its trait, with the same loci. Null if it has
+/// none. Throws InputError if the fixed effects predict that form exactly.
+std::unique_ptr<Background> background_of_other_form(const Cohort& cohort, const Trait& form,
+                                                     RegressionModel model, UnitRunner& runner);
+
 /// Estimates only the memory of finding out whether there is one.
 Estimate estimate_background(const GenotypeMatrix& genotypes);
 

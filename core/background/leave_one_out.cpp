@@ -63,8 +63,9 @@ std::unique_ptr<Background> background_without(const Cohort& cohort, RegressionM
     }
     Relationships relationships(cohort.genotypes, others, runner);
     relationships.set_dominance(whole.dominance);
-    return std::make_unique<Background>(fit_polygenic(cohort, model, relationships, std::move(start),
-                                                      most_rounds, BasisSize::CompleteIfAffordable)
+    return std::make_unique<Background>(fit_polygenic({cohort.trait, cohort.covariates, model}, relationships,
+                                                      std::move(start), most_rounds,
+                                                      BasisSize::CompleteIfAffordable)
                                             ->finish(typical_snps(cohort.genotypes, left_out)));
 }
 

@@ -67,10 +67,9 @@ double sum_after_first(const BlockRow& row) {
 
 }  // namespace
 
-PolygenicFit::PolygenicFit(const Cohort& cohort, RegressionModel model, const Relationships& relationships,
-                           Background start)
-    : start_(as_start(std::move(start), model, cohort.trait.values.size())),
-      fixed_(cohort.trait, cohort.covariates, model, {}, &start_),
+PolygenicFit::PolygenicFit(const TraitModel& trait, const Relationships& relationships, Background start)
+    : start_(as_start(std::move(start), trait.model, trait.trait.values.size())),
+      fixed_(trait.trait, trait.covariates, trait.model, {}, &start_),
       matrix_(relationships, fixed_),
       response_(working_response(fixed_, matrix_)),
       basis_(matrix_, lane_of(response_, 0)) {}
@@ -209,13 +208,12 @@ VectorBlock typical_products(const GenotypeMatrix& genotypes, std::span<const In
     return block;
 }
 
-std::unique_ptr<PolygenicFit> fit_polygenic(const Cohort& cohort, RegressionModel model,
-                                            const Relationships& relationships, Background start,
-                                            int most_rounds, BasisSize size) {
+std::unique_ptr<PolygenicFit> fit_polygenic(const TraitModel& trait, const Relationships& relationships,
+                                            Background start, int most_rounds, BasisSize size) {
     constexpr double settled_log_odds = 0.02;
     for (int round = 1;; ++round) {
-        auto fit = std::make_unique<PolygenicFit>(cohort, model, relationships, start);
-        if (model == RegressionModel::Logistic && round < most_rounds) {
+        auto fit = std::make_unique<PolygenicFit>(trait, relationships, start);
+        if (trait.model == RegressionModel::Logistic && round < most_rounds) {
             fit->estimate(short_basis);
             const std::vector<double> before = std::exchange(start, fit->next_start()).prediction;
             const auto is_near = [](double one, double other) {
@@ -225,7 +223,7 @@ std::unique_ptr<PolygenicFit> fit_polygenic(const Cohort& cohort, RegressionMode
                 continue;
             }
         }
-        const std::size_t samples = cohort.trait.values.size();
+        const std::size_t samples = trait.trait.values.size();
         const bool is_affordable =
             samples * std::min(samples, relationships.most_rank()) <= most_basis_entries;
         fit->estimate(size == BasisSize::CompleteIfAffordable && is_affordable ? samples + band_width

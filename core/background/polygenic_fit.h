@@ -8,14 +8,20 @@
 
 namespace interloci {
 
+/// The regression to which a background is added.
+struct TraitModel {
+    const Trait& trait;
+    std::span<const Covariate> covariates;
+    RegressionModel model;
+};
+
 /// A mixed model at one set of weights. For cases and controls that is one round of penalised
 /// quasi-likelihood (Breslow and Clayton 1993).
 class PolygenicFit {
 public:
-    /// `start` has the loci, and for a logistic model the prediction at which it is linearised. The cohort
-    /// and the relationships must outlive this.
-    PolygenicFit(const Cohort& cohort, RegressionModel model, const Relationships& relationships,
-                 Background start);
+    /// `start` has the loci, and for a logistic model the prediction at which it is linearised. The
+    /// relationships must outlive this.
+    PolygenicFit(const TraitModel& trait, const Relationships& relationships, Background start);
     PolygenicFit(const PolygenicFit&) = delete;
     PolygenicFit& operator=(const PolygenicFit&) = delete;
 
@@ -65,8 +71,7 @@ enum class BasisSize { Short, CompleteIfAffordable };
 
 /// Estimates the variance, with as many rounds as a logistic model needs, up to `most_rounds`. `size` is that
 /// of the last.
-std::unique_ptr<PolygenicFit> fit_polygenic(const Cohort& cohort, RegressionModel model,
-                                            const Relationships& relationships, Background start,
-                                            int most_rounds, BasisSize size);
+std::unique_ptr<PolygenicFit> fit_polygenic(const TraitModel& trait, const Relationships& relationships,
+                                            Background start, int most_rounds, BasisSize size);
 
 }  // namespace interloci

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/background/fit_background.h"
 #include "core/base/error.h"
 #include "core/evidence/confounders.h"
 #include "core/evidence/finding.h"
@@ -21,7 +22,7 @@ bool has_faded(PValue first, PValue repeat, PValue threshold) {
 }
 
 std::optional<AdjustedModel> model_if_any(const Trait& trait, std::span<const Covariate> covariates,
-                                          RegressionModel model, const Background* background = nullptr) {
+                                          RegressionModel model, const Background* background) {
     try {
         return AdjustedModel(trait, covariates, model, {}, background);
     } catch (const InputError&) {
@@ -29,32 +30,32 @@ std::optional<AdjustedModel> model_if_any(const Trait& trait, std::span<const Co
     }
 }
 
-/// For another form of the trait, in whose model the background's prediction can only be a covariate.
-std::vector<Covariate> covariates_and_background(const Cohort& cohort) {
-    std::vector<Covariate> covariates = cohort.covariates;
-    if (cohort.background) {
-        covariates.insert(covariates.end(), cohort.background->loci.begin(), cohort.background->loci.end());
-        covariates.push_back({{}, cohort.background->prediction});
+OtherForm model_of_form(const Cohort& cohort, const Trait& form, RegressionModel model, UnitRunner& runner) {
+    OtherForm other;
+    try {
+        other.background = background_of_other_form(cohort, form, model, runner);
+        other.model = model_if_any(form, cohort.covariates, model, other.background.get());
+    } catch (const InputError&) {
+        other.model.reset();
     }
-    return covariates;
+    return other;
 }
 
 /// The model on another scale: a linear model of the trait's normal scores, which for two values is a model
 /// of risk; or, where a trait of two values had a linear model, a logistic one.
-std::optional<AdjustedModel> model_on_other_scale(const Cohort& cohort, RegressionModel model) {
+OtherForm model_on_other_scale(const Cohort& cohort, RegressionModel model, UnitRunner& runner) {
     Trait trait = cohort.trait;
     const auto [lowest, highest] = std::ranges::minmax(trait.values);
     if (model == RegressionModel::Logistic ||
         std::ranges::count(trait.values, lowest) + std::ranges::count(trait.values, highest) <
             std::ssize(trait.values)) {
-        return model_if_any(rank_normalised(std::move(trait)), covariates_and_background(cohort),
-                            RegressionModel::Linear);
+        return model_of_form(cohort, rank_normalised(std::move(trait)), RegressionModel::Linear, runner);
     }
     for (double& value : trait.values) {
         value = value == highest ? 1 : 0;
     }
     trait.kind = TraitKind::CaseControl;
-    return model_if_any(trait, covariates_and_background(cohort), RegressionModel::Logistic);
+    return model_of_form(cohort, trait, RegressionModel::Logistic, runner);
 }
 
 /// Winsorising (Dixon 1960): the most extreme values, 0.5% and at least three at each end, are set to the
@@ -94,7 +95,7 @@ void CheckOutcome::flag_if(bool has_failed, Flag flag, bool means_artefact) {
 
 ArtefactChecks::ArtefactChecks(const TestedCohort& tested, const SearchSpace& space,
                                std::span<const SingleRow> single, std::span<const Sex> sexes,
-                               std::string build)
+                               std::string build, UnitRunner& runner)
     : tested_(tested),
       cohort_(tested.cohort()),
       space_(space),
@@ -102,10 +103,9 @@ ArtefactChecks::ArtefactChecks(const TestedCohort& tested, const SearchSpace& sp
       build_(std::move(build)),
       neighbourhoods_(cohort_, single),
       genotyping_(cohort_),
-      on_other_scale_(model_on_other_scale(cohort_, tested.trait().model())) {
+      on_other_scale_(model_on_other_scale(cohort_, tested.trait().model(), runner)) {
     if (cohort_.trait.kind == TraitKind::Quantitative) {
-        winsorised_ = model_if_any(winsorised(cohort_.trait), covariates_and_background(cohort_),
-                                   RegressionModel::Linear);
+        winsorised_ = model_of_form(cohort_, winsorised(cohort_.trait), RegressionModel::Linear, runner);
     }
 }
 
@@ -158,7 +158,7 @@ void ArtefactChecks::check_samples(const TestedSet& set, CheckOutcome& outcome) 
                         true);
     }
     if (cohort_.trait.kind == TraitKind::Quantitative) {
-        outcome.flag_if(fades(set, repeated(set.members, winsorised_)), Flag::FewSamples, true);
+        outcome.flag_if(fades(set, repeated(set.members, winsorised_.model)), Flag::FewSamples, true);
     }
     if (has_faded(set.interaction.plain, set.interaction.robust, space_.threshold(set.members.size()))) {
         const SetTable table = tested_.table(set.members);
@@ -219,7 +219,7 @@ bool ArtefactChecks::fades_given_sex(const TestedSet& set) const {
 
 bool ArtefactChecks::depends_on_scale(const TestedSet& set) const {
     const PValue threshold = space_.threshold(set.members.size());
-    const SetTest other = repeated(set.members, on_other_scale_);
+    const SetTest other = repeated(set.members, on_other_scale_.model);
     return fades(set, other) || (other.p < threshold && has_faded(other.p, set.interaction.p, threshold));
 }
 

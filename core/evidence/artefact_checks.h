@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -22,6 +23,12 @@ struct CheckOutcome {
     void flag_if(bool has_failed, Flag flag, bool means_artefact);
 };
 
+/// The null model of another form of the trait.
+struct OtherForm {
+    std::unique_ptr<Background> background;
+    std::optional<AdjustedModel> model;  ///< Empty if the covariates leave nothing of it.
+};
+
 /// Sensitivity analyses: repeats a set's interaction test in ways that a real interaction should survive,
 /// such as without sparse cells, given nearby SNPs, or on another scale. An interaction "fades" if the repeat
 /// loses both its significance and half of its −log P. Threads may share one.
@@ -30,7 +37,7 @@ public:
     /// `single` holds the cohort's single-SNP tests in file order. `sexes` has one a sample, or none if
     /// unknown.
     ArtefactChecks(const TestedCohort& tested, const SearchSpace& space, std::span<const SingleRow> single,
-                   std::span<const Sex> sexes, std::string build);
+                   std::span<const Sex> sexes, std::string build, UnitRunner& runner);
 
     CheckOutcome check(const TestedSet& set) const;
 
@@ -55,9 +62,8 @@ private:
     std::string build_;
     Neighbourhoods neighbourhoods_;
     GenotypingChecks genotyping_;
-    /// Each is empty if the covariates leave nothing of it.
-    std::optional<AdjustedModel> on_other_scale_;
-    std::optional<AdjustedModel> winsorised_;
+    OtherForm on_other_scale_;
+    OtherForm winsorised_;
 };
 
 }  // namespace interloci

@@ -27,7 +27,7 @@ public:
           runner_(runner),
           space_{static_cast<double>(cohort.variants.size()), settings.last_order},
           tested_(cohort, settings.model, settings.seed, candidates, runner),
-          checks_(tested_, space_, single, settings.sexes, settings.build) {}
+          checks_(tested_, space_, single, settings.sexes, settings.build, runner) {}
 
     Evidence weigh(std::vector<SnpSet> candidates) {
         evidence_.inflation = tested_.inflation();

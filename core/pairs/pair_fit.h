@@ -6,6 +6,7 @@
 #include "core/pairs/failure_patterns.h"
 #include "core/pairs/pair_hit.h"
 #include "core/pairs/second_screen.h"
+#include "core/stats/adjusted_model.h"
 
 namespace interloci {
 

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "core/kernels/device.h"
+#include "core/pairs/risk_strata_screen.h"
+#include "core/pairs/short_basis_screen.h"
 
 namespace interloci {
 namespace {
@@ -26,14 +28,13 @@ PairPass::PairPass(const GenotypeMatrix& genotypes, const PairSpace& space,
       cancellation_(runner.cancellation()),
       workers_(runner.worker_count()) {
     second_screens_.resize(models.size());
+    for (const AdjustedModel& model : models) {
+        counts_every_sample_.push_back(std::ranges::none_of(
+            model.samples(), [](const NullTerms& sample) { return sample.count > 0 && sample.weight == 0; }));
+    }
     if (settings.use_screen) {
         make_plan(false);
-        for (const ScreenGroup& group : plan_->groups) {
-            if (const ScreenedTrait& trait = group.traits.front();
-                group.kind == ScreenGroup::Kind::Logistic) {
-                second_screens_[trait.model].emplace(models[trait.model], trait.constants);
-            }
-        }
+        make_second_screens();
     }
     for (const Coding coding : settings.codings) {
         workers_.front().requests.push_back({coding});
@@ -54,6 +55,18 @@ void PairPass::make_plan(bool is_for_gpu) {
                   cancellation_);
 }
 
+void PairPass::make_second_screens() {
+    for (const ScreenGroup& group : plan_.value().groups) {
+        const ScreenedTrait& trait = group.traits.front();
+        const AdjustedModel& model = models_[trait.model];
+        if (group.kind == ScreenGroup::Kind::Logistic) {
+            second_screens_[trait.model] = std::make_unique<RiskStrataScreen>(model, trait.constants);
+        } else if (ShortBasisScreen::saves_time(model)) {
+            second_screens_[trait.model] = std::make_unique<ShortBasisScreen>(genotypes_, model);
+        }
+    }
+}
+
 void PairPass::plan_for_gpus() {
     // A table's plan rounds nothing.
     if (std::ranges::count(plan_->groups, ScreenGroup::Kind::Table, &ScreenGroup::kind) <
@@ -67,12 +80,9 @@ void PairPass::decide(const Nominee& nominee, const PairTable* counts, std::size
     cancellation_.throw_if_requested();
     const AdjustedModel& model = models_[nominee.model];
     const ScreenRequest& request = workers_[worker].requests[nominee.request];
-    const std::optional<SecondScreen>& screen = second_screens_[nominee.model];
-    if (screen && screen->has_settled_samples()) {
-        counts = nullptr;  // The kernels left those samples out.
-    }
-    PairToFit pair{space_.snps[nominee.anchor], space_.snps[nominee.partner], request.coding, counts,
-                   screen ? &*screen : nullptr, &request.of(model.model())};
+    counts = counts_every_sample_[nominee.model] ? counts : nullptr;
+    PairToFit pair{space_.snps[nominee.anchor],          space_.snps[nominee.partner], request.coding, counts,
+                   second_screens_[nominee.model].get(), &request.of(model.model())};
     PairTable turned;
     if (pair.first > pair.second) {
         std::swap(pair.first, pair.second);

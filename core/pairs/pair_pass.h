@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <span>
@@ -66,11 +67,15 @@ private:
     };
 
     void make_plan(bool is_for_gpu);
+    void make_second_screens();
 
     const GenotypeMatrix& genotypes_;
     const PairSpace& space_;
     std::span<const AdjustedModel> models_;
-    std::vector<std::optional<SecondScreen>> second_screens_;  ///< By model.
+    /// Both by model.
+    std::vector<std::unique_ptr<SecondScreen>> second_screens_;
+    std::vector<bool>
+        counts_every_sample_;  ///< The kernels leave out those whose status the covariates settle.
     std::size_t first_trait_;
     const PairScanSettings& settings_;
     std::span<PairResults> results_;

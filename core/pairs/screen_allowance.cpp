@@ -171,8 +171,8 @@ public:
             auto& [apart, linked] = worst.at(coding);
             linked.take_in(apart);
             trait.constants.allowances[coding][0] =
-                (apart.pairs > 0 ? apart : linked).allowance(chance, bend);
-            trait.constants.allowances[coding][1] = linked.allowance(chance, bend);
+                (apart.pairs > 0 ? apart : linked).allowance(chance, bend, coding == 1);
+            trait.constants.allowances[coding][1] = linked.allowance(chance, bend, coding == 1);
         }
     }
 
@@ -188,7 +188,7 @@ private:
             }
             ++pairs;
             const double beyond = 1 - fixed.kept - chance - shape.sparse_share;
-            if (beyond > 0) {
+            if (beyond > 1e-4) {
                 coupling = std::max(coupling, std::min(std::sqrt(beyond) / shape.explained, most_coupling));
                 share = std::max(share, beyond - std::pow(most_coupling * shape.explained, 2));
             }
@@ -196,7 +196,8 @@ private:
                 fixed.shift - std::sqrt(std::max(1 - fixed.kept, chance)) * of_trait.sum(snp_term::pull);
             if (!std::isnan(random.kept)) {
                 kept.push_back(random.kept);
-                unexplained += random.shift;
+                // The worst shift and the worst variance all but never meet in one pair.
+                unexplained += random.shift / 2;
             }
             shift = std::max(shift, unexplained / (1 + of_trait.sum(snp_term::own_score)));
         }
@@ -209,14 +210,18 @@ private:
             shift = std::max(shift, other.shift);
         }
 
-        Allowance allowance(double chance, double bend) {
+        Allowance allowance(double chance, double bend, bool is_genotypic) {
             constexpr double margin = 1.25;
             constexpr double least_coupling = 0.2;
             double least_kept = 1;
             if (!kept.empty()) {
-                // Half as far again below the median as the worst that was seen.
+                // A quarter as far again below the median as the worst that was seen. The genotypic coding
+                // needs no more,
+                // since its worst is of a pair and a direction both.
                 std::ranges::sort(kept);
-                least_kept = std::min(kept.front() * std::sqrt(kept.front() / kept[kept.size() / 2]), 1.0);
+                least_kept = std::min(
+                    kept.front() * std::pow(kept.front() / kept[kept.size() / 2], is_genotypic ? 0 : 0.25),
+                    1.0);
             }
             return {static_cast<float>(least_kept), static_cast<float>(chance + margin * share),
                     static_cast<float>(least_coupling + margin * coupling),

@@ -1,50 +1,18 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <vector>
-
 #include "core/kernels/screens/constants.h"
-#include "core/pairs/risk_spread.h"
+#include "core/stats/sample_sums.h"
 
 namespace interloci {
 
-/// Spares the exact fit of most pairs that the kernels nominate under a logistic model with covariates. It
-/// fits the pair to samples grouped by their fitted risk, and adds what the covariates do to the score test.
-/// That costs about a fiftieth of the exact fit. Its margins are tested, and not proved. Threads may share
-/// one.
+/// Stands between the kernels and an exact fit that is costly. Threads may share one.
 class SecondScreen {
 public:
-    /// The model must outlive this.
-    SecondScreen(const AdjustedModel& model, const TraitConstants& constants);
+    virtual ~SecondScreen() = default;
 
     /// Whether the exact statistic surely stays under the thresholds.
-    bool clears(const SampleCells& cells, const CellTerms& terms, const ScreenThresholds& thresholds) const;
-
-    /// Whether the covariates predict some sample's status perfectly.
-    bool has_settled_samples() const { return has_settled_samples_; }
-
-private:
-    /// A test in which the covariates' effects are held fixed.
-    struct RoughTest {
-        TermFit fit;
-        std::array<NullTerms, 10> by_cell{};   ///< The last is of the samples that lack a call.
-        std::array<double, 9> whole_shifts{};  ///< Of the cells' log odds; for a likelihood ratio only.
-        std::array<double, 9> part_shifts{};   ///< The same without the tested terms.
-    };
-
-    RoughTest test_by_strata(const SampleCells& cells, const CellTerms& terms) const;
-    double highest_statistic(const SampleCells& cells, const CellTerms& terms, const RoughTest& rough) const;
-    double highest_ratio_after_a_step(const SampleCells& cells, const CellTerms& terms,
-                                      const RoughTest& rough) const;
-
-    const AdjustedModel& model_;
-    std::vector<std::uint16_t> strata_;  ///< By sample.
-    std::size_t stratum_count_ = 1;
-    bool has_settled_samples_ = false;
-    RiskSpread spread_;
-    std::array<double, 2> least_kept_;  ///< For the additive coding and the genotypic; see Allowance.
-    MixedCovariance covariates_;
+    virtual bool clears(const SampleCells& cells, const CellTerms& terms,
+                        const ScreenThresholds& thresholds) const = 0;
 };
 
 }  // namespace interloci

@@ -35,7 +35,8 @@ QcSettings qc_settings(const AnalysisPlan& plan) {
             plan[option::nonfounders],
             plan[option::hwe_midp],
             plan[option::hwe_include_nonctrl],
-            plan[option::hwe_keep_fewhet]};
+            plan[option::hwe_keep_fewhet],
+            plan[option::adjust] != AdjustFor::Nothing};
 }
 
 RankingSettings ranking_settings(const AnalysisPlan& plan) {

@@ -16,6 +16,7 @@ struct TypicalDeparture {
     std::size_t snps = 0;
     double inbreeding = 0;
     double absolute_z = 0;  ///< 0.67 under equilibrium.
+    double upper_decile_z = 0;
 
     TypicalDeparture(std::span<const Index> among, std::span<const SnpMeasures> measures) {
         std::vector<double> coefficients;
@@ -29,6 +30,7 @@ struct TypicalDeparture {
         snps = sizes.size();
         inbreeding = lower_quantile(coefficients, 0.5);
         absolute_z = lower_quantile(sizes, 0.5);
+        upper_decile_z = lower_quantile(sizes, 0.9);
     }
 };
 
@@ -75,6 +77,30 @@ void spare_distorted_regions(FilterVerdict& verdict, std::span<const SnpMeasures
 }
 
 }  // namespace
+
+void spare_inflated_departures(FilterVerdict& verdict, std::span<const SnpMeasures> measures) {
+    constexpr std::size_t fewest_snps = 200;
+    constexpr double least_inflated_median = 0.8;
+    constexpr double usual_upper_decile = 1.645;
+    constexpr double failing_z = 4.89;  // P = 1e-6
+    const TypicalDeparture typical(verdict.items, measures);
+    if (!verdict.left_off_for.empty() || typical.snps < fewest_snps ||
+        typical.absolute_z < least_inflated_median) {
+        return;
+    }
+    const double limit = failing_z * typical.upper_decile_z / usual_upper_decile;
+    // A SNP with next to no heterozygotes, or with little else, is faulty however wide the others'
+    // departures.
+    const std::vector<Index> spared = verdict.spare([&](Index snp) {
+        return std::abs(departure_z(measures[snp])) < limit && std::abs(measures[snp].inbreeding) < 0.7;
+    });
+    if (!spared.empty()) {
+        verdict.exceptions.push_back(
+            Message::tr("It spares %n SNPs whose departure the study's relatives or ancestry explain.",
+                        "It spares %n SNP whose departure the study's relatives or ancestry explain.",
+                        static_cast<double>(spared.size())));
+    }
+}
 
 void spare_unplaced_x(FilterVerdict& verdict, const Dataset& dataset) {
     const auto mask_of = [&](Sex sex) {

@@ -14,6 +14,10 @@ namespace interloci {
 void fit_hardy_weinberg(FilterVerdict& verdict, std::span<const SnpMeasures> measures,
                         std::span<const Variant> variants, Cross cross, bool tests_sibships);
 
+/// Relatives and mixed ancestry widen the departures of all SNPs. Where they do, this spares those that pass
+/// once their statistic is divided by that inflation, as in genomic control (Devlin and Roeder 1999).
+void spare_inflated_departures(FilterVerdict& verdict, std::span<const SnpMeasures> measures);
+
 /// Spares the failing SNPs that have no chromosome and whose calls are those of X: only females are
 /// heterozygous.
 void spare_unplaced_x(FilterVerdict& verdict, const Dataset& dataset);

@@ -210,6 +210,9 @@ private:
             spare_unplaced_x(verdict, dataset_);
             fit_hardy_weinberg(verdict, measures_, dataset_.variants, cross_,
                                are_mostly_siblings(dataset_, survey_.hardy_weinberg_pool));
+            if (settings_.allows_for_structure) {
+                spare_inflated_departures(verdict, measures_);
+            }
         }
         apply(
             {"hwe", Message::tr("The Hardy-Weinberg filter"), Target::Snps, settings_.hwe.has_value(),

@@ -24,6 +24,8 @@ struct QcSettings {
     bool hwe_midp = false;             ///< The test takes the mid-P.
     bool hwe_include_nonctrl = false;  ///< The test takes in cases too.
     bool hwe_keep_fewhet = false;      ///< Only an excess of heterozygotes fails, as in PLINK 2.
+    /// The default Hardy-Weinberg filter allows for the departures that relatives and ancestry cause.
+    bool allows_for_structure = false;
 };
 
 /// The groups in which SNPs are measured, by the dataset's first trait, with every test in full. They are

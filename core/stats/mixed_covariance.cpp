@@ -135,6 +135,19 @@ MixedCovariance MixedCovariance::of_independent(std::span<const NullTerms> terms
     return result;
 }
 
+MixedCovariance MixedCovariance::shortened(std::size_t vectors) const {
+    MixedCovariance result{samples,
+                           weights,
+                           {},
+                           fixed_columns,
+                           {factor.begin(), factor.begin() + static_cast<std::ptrdiff_t>(vectors)}};
+    for (std::size_t sample = 0; sample < samples.size(); ++sample) {
+        std::copy_n(&rows[sample * (fixed_columns + factor.size())], fixed_columns + vectors,
+                    std::back_inserter(result.rows));
+    }
+    return result;
+}
+
 MixedProducts MixedCovariance::products(const SampleCells& cells, const CellColumns& columns) const {
     const CellMembers members(cells, samples);
     std::vector<ProductRow> coordinates(fixed_columns + factor.size());

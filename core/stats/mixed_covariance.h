@@ -40,6 +40,9 @@ struct MixedCovariance {
     /// Of independent samples with these weights and covariates.
     static MixedCovariance of_independent(std::span<const NullTerms> terms, const CovariateBasis& basis);
 
+    /// With only the first vectors of U, a multiple of 8.
+    MixedCovariance shortened(std::size_t vectors) const;
+
     MixedProducts products(const SampleCells& cells, const CellColumns& columns) const;
 };
 

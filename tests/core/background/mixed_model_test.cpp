@@ -123,7 +123,8 @@ private Q_SLOTS:
         test::SerialRunner runner;
         const Relationships relationships(cohort.genotypes, markers_of(cohort), runner);
         const std::unique_ptr<PolygenicFit> fit =
-            fit_polygenic(cohort, RegressionModel::Linear, relationships, {}, 1, BasisSize::Short);
+            fit_polygenic({cohort.trait, cohort.covariates, RegressionModel::Linear}, relationships, {}, 1,
+                          BasisSize::Short);
         cohort.background =
             std::make_shared<Background>(fit->finish(typical_products(cohort.genotypes, markers_of(cohort))));
         QCOMPARE(cohort.background->covariance.factor.size(), 256U);

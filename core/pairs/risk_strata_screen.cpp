@@ -1,4 +1,4 @@
-#include "core/pairs/second_screen.h"
+#include "core/pairs/risk_strata_screen.h"
 
 #include <algorithm>
 #include <array>
@@ -45,7 +45,7 @@ std::array<double, 2> score_roots(ColumnProducts products, const ColumnProducts:
 
 }  // namespace
 
-SecondScreen::SecondScreen(const AdjustedModel& model, const TraitConstants& constants)
+RiskStrataScreen::RiskStrataScreen(const AdjustedModel& model, const TraitConstants& constants)
     : model_(model),
       spread_(model),
       least_kept_{constants.allowances[0][1].kept, constants.allowances[1][1].kept},
@@ -57,8 +57,6 @@ SecondScreen::SecondScreen(const AdjustedModel& model, const TraitConstants& con
     for (const double log_odds : model.log_odds()) {
         steps.push_back(std::lround(std::clamp(log_odds, -farthest, farthest) / width));
     }
-    has_settled_samples_ = std::ranges::any_of(
-        model.samples(), [](const NullTerms& sample) { return sample.count > 0 && sample.weight == 0; });
     const auto [lowest, highest] = std::ranges::minmax(steps);
     stratum_count_ = highest - lowest + 1;
     for (const long step : steps) {
@@ -68,7 +66,8 @@ SecondScreen::SecondScreen(const AdjustedModel& model, const TraitConstants& con
     }
 }
 
-SecondScreen::RoughTest SecondScreen::test_by_strata(const SampleCells& cells, const CellTerms& terms) const {
+RiskStrataScreen::RoughTest RiskStrataScreen::test_by_strata(const SampleCells& cells,
+                                                             const CellTerms& terms) const {
     const NewtonSettings newton{.tolerance = 1e-2, .limit_gain = 1e-2};
     SampleCells by_stratum(cells.count * stratum_count_, cells.numbers);
     const auto strata = static_cast<std::uint16_t>(stratum_count_);
@@ -110,8 +109,8 @@ SecondScreen::RoughTest SecondScreen::test_by_strata(const SampleCells& cells, c
     return rough;
 }
 
-double SecondScreen::highest_statistic(const SampleCells& cells, const CellTerms& terms,
-                                       const RoughTest& rough) const {
+double RiskStrataScreen::highest_statistic(const SampleCells& cells, const CellTerms& terms,
+                                           const RoughTest& rough) const {
     const CellColumns columns = columns_with_missing(terms);
     MixedProducts products = covariates_.products(cells, columns);
     const ColumnProducts alone = products_about_means(columns, rough.by_cell);
@@ -133,8 +132,8 @@ double SecondScreen::highest_statistic(const SampleCells& cells, const CellTerms
 }
 
 /// From the rough fits, one step of the exact ones gives their deviances all but exactly.
-double SecondScreen::highest_ratio_after_a_step(const SampleCells& cells, const CellTerms& terms,
-                                                const RoughTest& rough) const {
+double RiskStrataScreen::highest_ratio_after_a_step(const SampleCells& cells, const CellTerms& terms,
+                                                    const RoughTest& rough) const {
     const auto step_from = [&](std::span<const double> shifts, std::size_t term_count) {
         CellMoments moments;
         sum_logistic(cells, model_.samples(), model_.basis(), model_.log_odds(), shifts, {}, moments);
@@ -148,8 +147,8 @@ double SecondScreen::highest_ratio_after_a_step(const SampleCells& cells, const 
            whole_gain * (0.1 + 3 * std::sqrt(whole_gain / spread_.weight));
 }
 
-bool SecondScreen::clears(const SampleCells& cells, const CellTerms& terms,
-                          const ScreenThresholds& thresholds) const {
+bool RiskStrataScreen::clears(const SampleCells& cells, const CellTerms& terms,
+                              const ScreenThresholds& thresholds) const {
     // With fewer cases or controls than this, the covariates can do anything.
     constexpr double least_weight = 30;
     constexpr double least_weight_for_a_step = 80;
