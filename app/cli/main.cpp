@@ -190,7 +190,7 @@ void serve(const AnalysisPlan& plan, Console& console, MpiCoordinator* coordinat
     plan.validate();
     if (plan[option::dry_run]) {
         stop_on_signals();
-        const Estimate estimate = estimate_analysis(plan, interruption, sink_to(console));
+        const RunEstimate estimate = estimate_analysis(plan, interruption, sink_to(console));
         fmt::print("{}", plan[option::progress] == ProgressStyle::Json ? to_json_line(estimate) + '\n'
                                                                        : describe_estimate(estimate));
         return;

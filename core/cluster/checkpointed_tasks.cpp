@@ -3,6 +3,8 @@
 #include <mutex>
 #include <utility>
 
+#include "core/work/spread_order.h"
+
 namespace interloci {
 
 void CheckpointedTasks::handle(const Task& task) {
@@ -45,7 +47,10 @@ std::vector<std::size_t> CheckpointedTasks::units_to_run(const Task& task,
     const auto turn = static_cast<int>(task.division.key.number * task.division.units % shard_.count);
     const int own = (shard_.number - 1 + shard_.count - turn) % shard_.count + 1;
     std::vector<std::size_t> units;
-    for (std::size_t unit = 0; unit < is_done.size(); ++unit) {
+    const SpreadOrder spread(is_done.size());
+    const bool is_spread = task.work.drifts_in_speed() && coordinator_ == nullptr;
+    for (std::size_t place = 0; place < is_done.size(); ++place) {
+        const std::size_t unit = is_spread ? spread[place] : place;
         if (!is_done[unit] && (owners.empty() || owners[unit] == own)) {
             units.push_back(unit);
         }

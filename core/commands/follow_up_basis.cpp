@@ -170,6 +170,9 @@ FollowUpBasis read_follow_up_basis(const fs::path& folder, Command command) {
                         .has_ranking = study.run_of(Step::Rank) != nullptr,
                         .held_samples_out = run.options.contains(option::holdout.name)};
     basis.plan.set(option::out, folder.string());
+    if (run.data.adjustment.empty()) {
+        basis.plan.set(option::adjust, "none");  // Release 0.1 had no other.
+    }
     basis.catalogue.variants = &run == study.run_of(Step::Qc)
                                    ? variants_of(study.single)
                                    : variants_of(read_study(folder, Step::Rank).ranking.rows);

@@ -46,6 +46,18 @@ std::string option_of(const RunRecord& run, const OptionDeclaration& option) {
     return found == run.options.end() ? "" : found->second;
 }
 
+std::string scale_of(const RunRecord& run) {
+    const std::string scale = option_of(run, option::transform);
+    return scale.empty() ? option::transform.default_value : scale;
+}
+
+AnalysisPlan on_scale_of(const RunRecord& discovery, AnalysisPlan plan) {
+    if (!plan.is_set(option::transform) && scale_of(discovery) != option::transform.default_value) {
+        plan.set(option::transform, scale_of(discovery));
+    }
+    return plan;
+}
+
 /// Whether one run read the other's files, took the same trait from them, and at most chose fewer samples.
 bool is_drawn_from(const RunRecord& part, const RunRecord& whole) {
     const auto was_read = [&](const InputRecord& file) {
@@ -80,6 +92,17 @@ void require_comparable(const RunRecord& discovery, const RunRecord& second, Uni
     if (discovery.data.trait != second.data.trait) {
         runner.report(Notice{true, Message::tr("The study's trait is '%1', and the second cohort's is '%2'.")
                                        .arg(discovery.data.trait, second.data.trait)});
+    }
+    if (option_of(second, option::transform) != scale_of(discovery)) {
+        runner.report(Notice{true, Message::tr("--transform is %1 here, and was %2 in the study.")
+                                       .arg(option_of(second, option::transform), scale_of(discovery))});
+    }
+    if (const std::string snps = option_of(discovery, option::condition);
+        !snps.empty() && option_of(second, option::condition).empty()) {
+        runner.report(Notice{
+            true,
+            Message::tr("The study was adjusted for %1, and the second cohort is not. Give --condition.")
+                .arg(snps)});
     }
     if (!option_of(discovery, option::covar).empty() && second.data.covariates.empty()) {
         runner.report(Notice{true, Message::tr("The study was adjusted for covariates, and the second cohort "
@@ -165,12 +188,13 @@ void save(const StudyResults& study, const std::vector<Finding>& findings, RunRe
 
 }  // namespace
 
-std::vector<fs::path> run_replicate(const AnalysisPlan& plan, const Cancellation& cancellation,
+std::vector<fs::path> run_replicate(const AnalysisPlan& given, const Cancellation& cancellation,
                                     const ProgressSink& sink, const ReportWriter& write_report) {
-    plan.validate();
+    given.validate();
     const Stopwatch stopwatch;
-    const StudyResults study = read_study(plan.text(option::study), Step::Evidence);
+    const StudyResults study = read_study(given.text(option::study), Step::Evidence);
     const RunRecord& discovery = discovery_of(study);
+    const AnalysisPlan plan = on_scale_of(discovery, given);
     RunRecord record = new_run_record(plan);
     ThreadRunner runner(
         static_cast<std::size_t>(plan[option::threads].value_or(0)), cancellation,

@@ -8,6 +8,7 @@
 
 #include "core/base/text.h"
 #include "core/io/samples/covariate_file.h"
+#include "core/io/snps/snp_index.h"
 #include "core/io/stream/limits.h"
 #include "core/io/text/text_file.h"
 #include "core/qc/collinearity.h"
@@ -57,6 +58,34 @@ std::vector<std::string> chosen_covariates(const AnalysisPlan& plan, const Sampl
                                            : file.names();
 }
 
+std::vector<Index> conditioning_snps(const AnalysisPlan& plan, std::span<const Variant> variants,
+                                     const std::filesystem::path& snp_file) {
+    if (!plan.is_set(option::condition)) {
+        return {};
+    }
+    const SnpIndex index(variants);
+    std::vector<Index> snps;
+    for (const std::string& id : plan[option::condition]) {
+        const std::vector<Index> found = index.find(id);
+        if (found.empty()) {
+            throw InputError(
+                snp_file,
+                Message::tr("--condition names the SNP %1, which is not in the data.").arg(excerpt(id)),
+                Message::tr("Give SNP IDs as the genotype files spell them."));
+        }
+        if (found.size() > 1) {
+            std::vector<std::string> ids(found.size());
+            std::ranges::transform(found, ids.begin(), [&](Index snp) { return variants[snp].id; });
+            throw InputError(
+                snp_file,
+                Message::tr("--condition names %1, which is the ID of several SNPs.").arg(excerpt(id)),
+                Message::tr("Give one of these instead: %1.").arg(join(ids, ", ")));
+        }
+        snps.push_back(found.front());
+    }
+    return snps;
+}
+
 CovariateInput::CovariateInput(const AnalysisPlan& plan, Dataset& dataset, UnitRunner& runner,
                                TablesRead& tables)
     : dataset_(dataset), runner_(runner), path_(plan.text(option::covar)) {
@@ -101,6 +130,19 @@ void CovariateInput::read_file(const AnalysisPlan& plan, TablesRead& tables) {
         }
         dataset_.covariates.push_back(std::move(column.coded));
         levels_.push_back(std::move(column.levels));
+    }
+}
+
+void CovariateInput::add_conditioning_snps(const AnalysisPlan& plan, const std::filesystem::path& snp_file) {
+    for (const Index snp : conditioning_snps(plan, dataset_.variants, snp_file)) {
+        has_snps_ = true;
+        path_ = path_.empty() ? snp_file : path_;
+        require_within(covariate_limit, levels_.size() + 1 + plan[option::pcs], path_);
+        Covariate& counts = dataset_.covariates.emplace_back(Covariate{dataset_.variants[snp].id, {}});
+        for (const std::uint8_t call : dataset_.genotypes.unpack(snp)) {
+            counts.values.push_back(call == missing_call ? std::numeric_limits<double>::quiet_NaN() : call);
+        }
+        levels_.emplace_back();
     }
 }
 
@@ -162,9 +204,13 @@ std::vector<Index> CovariateInput::leave_out_incomplete() {
     }
     if (const std::size_t lost =
             std::erase_if(complete, [&](Index sample) { return is_incomplete[sample]; })) {
-        warn(Message::tr("Left out %n samples with a missing covariate (NA, -9 or no row): %1.",
-                         "Left out %n sample with a missing covariate (NA, -9 or no row): %1.",
-                         static_cast<double>(lost))
+        warn((has_snps_
+                  ? Message::tr(
+                        "Left out %n samples that lack a covariate, or a call at a SNP of --condition: %1.",
+                        "Left out %n sample that lacks a covariate, or a call at a SNP of --condition: %1.",
+                        lost)
+                  : Message::tr("Left out %n samples with a missing covariate (NA, -9 or no row): %1.",
+                                "Left out %n sample with a missing covariate (NA, -9 or no row): %1.", lost))
                  .arg(Message::list(std::move(counts))));
     }
     return complete;

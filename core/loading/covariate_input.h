@@ -14,6 +14,10 @@ namespace interloci {
 /// The columns of --covar-name, with its ranges expanded, or else all.
 std::vector<std::string> chosen_covariates(const AnalysisPlan& plan, const SampleColumns& file);
 
+/// The SNPs of --condition. Throws InputError, naming `snp_file`, unless each ID is that of one SNP.
+std::vector<Index> conditioning_snps(const AnalysisPlan& plan, std::span<const Variant> variants,
+                                     const std::filesystem::path& snp_file);
+
 /// A plan's covariates, from their file to the columns that are adjusted for. The file is read before the
 /// filters, so that its faults show at once; which columns are of use depends on the samples that are left.
 class CovariateInput {
@@ -21,12 +25,16 @@ public:
     /// Puts the file's columns into the dataset, each category as one column of codes. Throws InputError.
     CovariateInput(const AnalysisPlan& plan, Dataset& dataset, UnitRunner& runner, TablesRead& tables);
 
+    /// Adds the allele counts of the SNPs of --condition. Call it before any SNP is removed. Throws
+    /// InputError, naming `snp_file`.
+    void add_conditioning_snps(const AnalysisPlan& plan, const std::filesystem::path& snp_file);
+
     /// Turns categories into indicator columns, adds the principal components, and drops the columns that
     /// add nothing, with a warning. Throws InputError if a trait cannot be adjusted for what is left.
     void build_design_columns(std::vector<Covariate> components);
 
 private:
-    /// A column of the file, or a principal component, and what it became.
+    /// A column of the file, a SNP or a principal component, and what it became.
     struct Term {
         std::string name;
         std::vector<Covariate> columns;
@@ -46,7 +54,8 @@ private:
     Dataset& dataset_;
     UnitRunner& runner_;
     std::filesystem::path path_;
-    std::vector<std::vector<std::string>> levels_;  ///< For each of the file's columns; none for numbers.
+    std::vector<std::vector<std::string>> levels_;  ///< For each column and SNP; none for numbers.
+    bool has_snps_ = false;
     std::vector<Term> terms_;
 };
 

@@ -74,6 +74,9 @@ GenotypeRequest request_of(const AnalysisPlan& plan) {
         .columns = plan.text(option::columns),
         .applies_exclusions = !plan.is_set(option::no_qc),
         .chromosomes = plan[option::chr]};
+    if (plan.is_set(option::condition)) {
+        request.chromosomes.clear();  // Those SNPs may lie on any.
+    }
     for (const GenotypeFormat& format : genotype_formats()) {
         if (plan.is_set(option::of_format(format))) {
             request.path = plan[option::of_format(format)];

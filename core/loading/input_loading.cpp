@@ -16,6 +16,7 @@
 #include "core/loading/selections.h"
 #include "core/loading/structure_adjustment.h"
 #include "core/loading/trait_input.h"
+#include "core/loading/trait_scale.h"
 #include "core/plan/examples.h"
 #include "core/plan/option_values.h"
 #include "core/plan/step_settings.h"
@@ -29,8 +30,11 @@ namespace fs = std::filesystem;
 
 class Loader {
 public:
-    Loader(const AnalysisPlan& plan, UnitRunner& runner)
-        : plan_(plan), runner_(runner), example_(find_example(plan.text(option::example))) {}
+    Loader(const AnalysisPlan& plan, UnitRunner& runner, StructureWork& structure)
+        : plan_(plan),
+          runner_(runner),
+          structure_(structure),
+          example_(find_example(plan.text(option::example))) {}
 
     LoadedInput load() {
         source_ = open_genotypes(plan_, runner_);
@@ -55,6 +59,7 @@ public:
         }
         update_sex(plan_, data(), runner_);
         settle_chromosomes(plan_, input_.build, data(), source_.snp_file, runner_);
+        covariates.add_conditioning_snps(plan_, source_.snp_file);
         add_steps(apply_selections(plan_, data(), source_.snp_file, runner_));
         if (!input_.build.empty()) {
             require_positions_fit(data().variants, input_.build, source_.snp_file);
@@ -71,12 +76,15 @@ public:
             count_minor_alleles_of(data(), founders_of(data(), plan_[option::nonfounders]));
         }
         require_usable_traits();
-        input_.ancestry = find_ancestry(plan_, data(), source_.calls_file, runner_);
+        input_.ancestry = structure_.asked_components(data(), source_.calls_file);
         covariates.build_design_columns(input_.ancestry ? input_.ancestry->found.components
                                                         : std::vector<Covariate>());
         add_steps_for_missing_values();
+        for (Trait& trait : data().traits) {
+            transform_trait(trait, plan_[option::transform], data().covariates);
+        }
         if (!input_.ancestry) {
-            input_.ancestry = adjust_for_ancestry(plan_, data(), runner_);
+            input_.ancestry = structure_.shown_components(data());
         }
         for (const Trait& trait : data().traits) {
             if (needs_trait()) {
@@ -176,7 +184,7 @@ private:
     void apply_filters() {
         require_memory(estimate_quality_control(), Message::tr("Quality control"), plan_[option::memory]);
         add_steps(apply_quality_control(data(), qc_settings(plan_), source_.calls_file, runner_));
-        input_.relatives = check_relatives(plan_, data(), input_.steps, source_.calls_file, runner_);
+        input_.relatives = structure_.relatives(data(), input_.steps, source_.calls_file);
         if (plan_[option::snp_stats]) {
             const std::vector<Index> snps = first_indices(data().variants.size());
             input_.snp_stats = {
@@ -187,6 +195,7 @@ private:
 
     const AnalysisPlan& plan_;
     UnitRunner& runner_;
+    StructureWork& structure_;
     const Example* example_;
     GenotypeInput source_;
     TablesRead tables_;
@@ -212,7 +221,12 @@ std::string fingerprint(const Cohort& cohort) {
 }  // namespace
 
 LoadedInput load_input(const AnalysisPlan& plan, UnitRunner& runner) {
-    return Loader(plan, runner).load();
+    StructureWork whole(plan, StructureWork::Extent::Whole, runner);
+    return load_input(plan, runner, whole);
+}
+
+LoadedInput load_input(const AnalysisPlan& plan, UnitRunner& runner, StructureWork& structure) {
+    return Loader(plan, runner, structure).load();
 }
 
 DataSummary summarise(const AnalysisPlan& plan, const LoadedInput& input, const Cohort& cohort) {
@@ -241,10 +255,11 @@ DataSummary summarise(const AnalysisPlan& plan, const LoadedInput& input, const 
     for (const Covariate& covariate : cohort.covariates) {
         summary.covariates.push_back(covariate.name);
     }
-    summary.adjustment =
-        describe_adjustment(plan, input.ancestry ? input.ancestry->added_unasked : 0, cohort);
+    summary.ancestry_components = input.ancestry ? static_cast<long>(input.ancestry->added_unasked) : 0;
+    summary.adjustment = describe_adjustment(plan, summary.ancestry_components, cohort);
     if (cohort.background) {
         summary.heritability = cohort.background->heritability;
+        summary.dominance = cohort.background->dominance;
         for (const Covariate& locus : cohort.background->loci) {
             summary.strong_loci.push_back(locus.name);
         }

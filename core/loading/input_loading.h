@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/io/genes/gene_table.h"
-#include "core/loading/sample_structure.h"
+#include "core/loading/structure_work.h"
 #include "core/plan/plan.h"
 #include "core/qc/qc_measures.h"
 #include "core/study/run_record.h"
@@ -39,6 +39,7 @@ struct LoadedInput {
 
 /// Reads and filters the data. It writes nothing, so bad input cannot harm a study. Throws InputError.
 LoadedInput load_input(const AnalysisPlan& plan, UnitRunner& runner);
+LoadedInput load_input(const AnalysisPlan& plan, UnitRunner& runner, StructureWork& structure);
 
 DataSummary summarise(const AnalysisPlan& plan, const LoadedInput& input, const Cohort& cohort);
 

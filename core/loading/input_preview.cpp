@@ -15,6 +15,7 @@
 #include "core/loading/covariate_input.h"
 #include "core/loading/genome_input.h"
 #include "core/loading/genotype_input.h"
+#include "core/loading/trait_scale.h"
 #include "core/plan/examples.h"
 #include "core/work/quiet_runner.h"
 #include "core/work/thread_runner.h"
@@ -222,6 +223,7 @@ void read_trait_facts(const AnalysisPlan& plan, const Cancellation& /*stop*/, In
             facts.trait = file.trait(plan.is_set(option::pheno_name) ? plan.text(option::pheno_name) : usual);
         }
         require_usable(*facts.trait);
+        transform_trait(*facts.trait, plan[option::transform], {});
     });
 }
 
@@ -243,6 +245,9 @@ void read_covariate_facts(const AnalysisPlan& plan, const Cancellation& stop, In
                 stop.throw_if_requested();
                 facts.covariate_columns.push_back(outline_covariate(file, name));
             }
+        }
+        if (!facts.fileset->is_partial) {
+            conditioning_snps(plan, facts.fileset->dataset.variants, facts.fileset->snp_file);
         }
         ThreadRunner runner(1, stop, collect(facts.covariate_warnings, true));
         TablesRead tables;

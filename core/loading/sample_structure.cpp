@@ -8,6 +8,10 @@
 #include <utility>
 
 #include "core/base/memory_limit.h"
+#include "core/base/stopwatch.h"
+#include "core/loading/structure_cost.h"
+#include "core/qc/ld_pruning.h"
+#include "core/work/trial_runner.h"
 
 namespace interloci {
 namespace {
@@ -15,8 +19,12 @@ namespace {
 /// The time grows with the square of the samples, and this many take about a minute of one core.
 constexpr std::size_t most_samples_compared_unasked = 50'000;
 
+bool has_too_many_to_compare(const AnalysisPlan& plan, const Dataset& dataset) {
+    return dataset.samples.size() > most_samples_compared_unasked && !plan[option::drop_related];
+}
+
 Relatedness search(const AnalysisPlan& plan, const Dataset& dataset, UnitRunner& runner) {
-    if (dataset.samples.size() > most_samples_compared_unasked && !plan[option::drop_related]) {
+    if (has_too_many_to_compare(plan, dataset)) {
         return {Message::tr("Relatives were not sought: among more than %1 that takes long, and is done only "
                             "for --drop-related.")
                     .arg(samples_phrase(most_samples_compared_unasked))};
@@ -74,15 +82,15 @@ FilterResult drop_relatives(Dataset& dataset, const Relatedness& found) {
 
 }  // namespace
 
+bool calls_for_relatives(const AnalysisPlan& plan) {
+    return plan[option::drop_related] ||
+           ((plan.command() == Command::Qc || plan.command() == Command::Run) && !plan[option::no_qc]);
+}
+
 std::optional<Relatives> check_relatives(const AnalysisPlan& plan, Dataset& dataset,
                                          std::vector<FilterResult>& steps,
                                          const std::filesystem::path& source, UnitRunner& runner) {
     const bool drops = plan[option::drop_related];
-    const bool reports =
-        (plan.command() == Command::Qc || plan.command() == Command::Run) && !plan[option::no_qc];
-    if (!drops && !reports) {
-        return std::nullopt;
-    }
     const Relatedness found = search(plan, dataset, runner);
     const bool is_known = found.why_unknown.empty();
     if (drops && (!is_known || found.pairs.size() == Relatedness::most_pairs)) {
@@ -117,6 +125,31 @@ std::optional<Relatives> check_relatives(const AnalysisPlan& plan, Dataset& data
                              "related.tsv lists the pairs, and --drop-related leaves out one of each.")})});
     }
     return is_known ? std::optional(std::move(relatives)) : std::nullopt;
+}
+
+Estimate estimate_check_of_relatives(const AnalysisPlan& plan, const Dataset& dataset,
+                                     std::size_t most_samples, UnitRunner& runner) {
+    if (has_too_many_to_compare(plan, dataset)) {
+        return {};
+    }
+    const Estimate whole = estimate_relatives(dataset.genotypes);
+    require_memory(whole, Message::tr("The search for relatives"), plan[option::memory]);
+    const Stopwatch choosing;
+    const std::vector<Index> snps =
+        ancestry_snps(dataset.genotypes, dataset.variants, most_kinship_snps, runner);
+    const double choosing_seconds = choosing.seconds();
+    GenotypeMatrix some = dataset.genotypes.select_snps(snps);
+    some.keep_samples(evenly_spaced(first_indices(dataset.samples.size()), most_samples));
+    const double scale =
+        static_cast<double>(dataset.samples.size()) / static_cast<double>(some.sample_count());
+
+    const Stopwatch stopwatch;
+    TrialRunner trial(runner, 0.5);
+    find_relatives_at(some, first_indices(snps.size()), trial);
+    return {
+        .seconds = choosing_seconds + scale * (stopwatch.seconds() - trial.seconds_spent()) +
+                   scale * scale * trial.whole_core_seconds() / static_cast<double>(runner.worker_count()),
+        .memory_bytes = whole.memory_bytes};
 }
 
 std::optional<Ancestry> find_ancestry(const AnalysisPlan& plan, const Dataset& dataset,

@@ -17,12 +17,18 @@ struct Relatives {
     std::vector<RelatedPair> pairs;
 };
 
-/// Looks for relatives if the plan calls for it, warns of them or with --drop-related drops them, and adds a
+bool calls_for_relatives(const AnalysisPlan& plan);
+
+/// Looks for relatives, warns of them or with --drop-related drops them, and adds a
 /// step. Nothing where no search was made. Throws InputError, naming `source`, if --drop-related needs one
 /// and the data do not allow it.
 std::optional<Relatives> check_relatives(const AnalysisPlan& plan, Dataset& dataset,
                                          std::vector<FilterResult>& steps,
                                          const std::filesystem::path& source, UnitRunner& runner);
+
+/// What check_relatives() would take, from a search among up to `most_samples`.
+Estimate estimate_check_of_relatives(const AnalysisPlan& plan, const Dataset& dataset,
+                                     std::size_t most_samples, UnitRunner& runner);
 
 struct Ancestry {
     std::vector<Sample> samples;

@@ -15,6 +15,8 @@ public:
 
     std::size_t unit_count() const override { return tiles_.size(); }
     double unit_cost(std::size_t unit) const override;
+    /// The rarest SNPs come first, and need the most exact fits.
+    bool drifts_in_speed() const override { return true; }
 
     /// Any rectangle of places, with its merge_results().
     void scan(const PairTile& tile, std::size_t worker);

@@ -138,10 +138,10 @@ std::vector<fs::path> run_analysis(const AnalysisPlan& plan, const Cancellation&
     return Analysis(context, plan, cancellation, sink).run(write_report);
 }
 
-Estimate estimate_analysis(const AnalysisPlan& plan, const Cancellation& cancellation,
-                           const ProgressSink& sink, const StepList& steps) {
+RunEstimate estimate_analysis(const AnalysisPlan& plan, const Cancellation& cancellation,
+                              const ProgressSink& sink, const StepList& steps) {
     plan.validate();
-    return PreparedAnalysis(plan, steps, ProcessRole::Estimator, cancellation, sink).estimate().whole;
+    return PreparedAnalysis(plan, steps, ProcessRole::DryRun, cancellation, sink).estimate().whole;
 }
 
 }  // namespace interloci

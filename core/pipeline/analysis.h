@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/base/cancellation.h"
-#include "core/base/estimate.h"
 #include "core/base/progress.h"
+#include "core/pipeline/dry_run.h"
 #include "core/plan/plan.h"
 #include "core/steps/step_list.h"
 #include "core/study/study_results.h"
@@ -35,9 +35,9 @@ std::vector<std::filesystem::path> run_analysis(const AnalysisPlan& plan, const 
                                                 const ProgressSink& sink, const ReportWriter& write_report,
                                                 const AnalysisContext& context = {});
 
-/// What the plan would take, from loading its data and a short trial of each step. It writes nothing. The
-/// memory is the whole process's. Throws Error.
-Estimate estimate_analysis(const AnalysisPlan& plan, const Cancellation& cancellation,
-                           const ProgressSink& sink, const StepList& steps = analysis_steps());
+/// What the plan would take, from loading its data and a short trial of each step. It writes nothing. Throws
+/// Error.
+RunEstimate estimate_analysis(const AnalysisPlan& plan, const Cancellation& cancellation,
+                              const ProgressSink& sink, const StepList& steps = analysis_steps());
 
 }  // namespace interloci

@@ -6,7 +6,6 @@
 #include "core/cluster/checkpoint_files.h"
 #include "core/loading/genotype_input.h"
 #include "core/loading/structure_adjustment.h"
-#include "core/pipeline/dry_run.h"
 #include "core/pipeline/job_plan.h"
 #include "core/plan/step_settings.h"
 
@@ -32,11 +31,14 @@ PreparedAnalysis::PreparedAnalysis(const AnalysisPlan& plan, const StepList& all
     : steps_(steps_of(plan.command(), all_steps)),
       record_(new_run_record(plan)),
       threads_(static_cast<std::size_t>(plan[option::threads].value_or(0)), cancellation, std::move(sink)),
-      router_(threads_) {
+      router_(threads_),
+      structure_(plan,
+                 role == ProcessRole::DryRun ? StructureWork::Extent::Sampled : StructureWork::Extent::Whole,
+                 router_) {
     const Stopwatch stopwatch;
     threads_.begin_step(Step::Qc.name());
     router_.report(TaskProgress{Step::Qc.name(), Message::tr("Reading the data"), 0, std::nullopt});
-    input_ = load_input(plan, router_);
+    input_ = load_input(plan, router_, structure_);
     cohorts_.emplace(std::move(input_.dataset), background_fitter(plan));
     context_.emplace(StepContext{plan, role, input_, *cohorts_, router_});
     for (const StepDefinition& step : steps_) {
@@ -56,7 +58,9 @@ PreparedAnalysis::PreparedAnalysis(const AnalysisPlan& plan, const StepList& all
     }
     record_.job = job_.id();
     router_.report(Notice{false, describe_data(record_.data)});
-    router_.report(Notice{false, record_.data.adjustment});
+    if (!structure_.has_stand_ins) {
+        router_.report(Notice{false, record_.data.adjustment});
+    }
     cancellation.throw_if_requested();
     record_.seconds = stopwatch.seconds();
 }
@@ -68,7 +72,7 @@ Cohorts::BackgroundFitter PreparedAnalysis::background_fitter(const AnalysisPlan
     }
     return [this, &plan](const Cohort& cohort) {
         std::shared_ptr<Background> background =
-            planned_background(plan, cohort, regression_model(plan, cohort.trait), router_);
+            structure_.background(cohort, regression_model(plan, cohort.trait));
         if (background && context_) {
             router_.report(Notice{false, describe_background(cohort.trait, *background)});
         }
@@ -85,13 +89,29 @@ AnalysisStep& PreparedAnalysis::begin_step(const StepDefinition& step, TaskHandl
 
 JobEstimate PreparedAnalysis::estimate() {
     const ProcessMemory loaded = process_memory();
-    JobEstimate estimate{{.seconds = record_.seconds}, record_.seconds, {}};
+    JobEstimate estimate;
+    const auto add = [&](std::string step, const Estimate& part) {
+        estimate.whole += part;
+        if (part.seconds > 0 || part.tests > 0) {
+            estimate.whole.steps.push_back({std::move(step), part.seconds});
+        }
+    };
+    add("input", {.seconds = record_.seconds - structure_.on_relatives.seconds_spent -
+                             structure_.on_ancestry.seconds_spent - structure_.on_background.seconds_spent});
+    add("relatives", structure_.on_relatives);
+    add("ancestry", structure_.on_ancestry);
+    Estimate backgrounds = structure_.on_background;
+    backgrounds.seconds *= static_cast<double>(cohorts_->all().traits.size());
+    add("background", backgrounds);
+    estimate.loading_seconds = estimate.whole.seconds;
     for (const StepDefinition& step : steps_) {
         const Estimate of_step = begin_step(step, nullptr).estimate();
-        estimate.whole += of_step;
+        add(step.step.name(), of_step);
         estimate.step_seconds.push_back(of_step.seconds);
     }
     estimate.whole.memory_bytes = std::max(estimate.whole.memory_bytes + loaded.now, loaded.peak);
+    estimate.whole.advice =
+        advice_on(context_->plan, estimate.whole, cohorts_->first().background != nullptr);
     return estimate;
 }
 

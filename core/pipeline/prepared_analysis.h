@@ -7,13 +7,14 @@
 
 #include "core/cluster/job.h"
 #include "core/cluster/task_router.h"
+#include "core/pipeline/dry_run.h"
 #include "core/steps/step_list.h"
 #include "core/work/thread_runner.h"
 
 namespace interloci {
 
 struct JobEstimate {
-    Estimate whole;  ///< Its memory is the whole process's.
+    RunEstimate whole;
     double loading_seconds = 0;
     std::vector<double> step_seconds;  ///< One for each of PreparedAnalysis::steps().
 };
@@ -56,6 +57,7 @@ private:
     Job job_;
     ThreadRunner threads_;
     TaskRouter router_;
+    StructureWork structure_;
     LoadedInput input_;
     std::optional<Cohorts> cohorts_;
     std::optional<StepContext> context_;

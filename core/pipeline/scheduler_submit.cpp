@@ -164,7 +164,7 @@ fs::path submit_analysis(const AnalysisPlan& plan, const StepList& steps, const 
     const int shards = plan[option::shards].value();
     const SchedulerOptions user = read_scheduler_options(scheduler, plan[option::scheduler_options], shards);
     const AnalysisPlan trial = trial_plan(plan, user.cores);
-    PreparedAnalysis analysis(trial, steps, ProcessRole::Estimator, cancellation, sink);
+    PreparedAnalysis analysis(trial, steps, ProcessRole::Submitter, cancellation, sink);
     for (const InputRecord& input : analysis.record().inputs) {
         if (!fs::is_regular_file(input.path)) {
             throw InputError(input.path,

@@ -34,6 +34,7 @@ inline constexpr long default_min_cell = 5;
 enum class Paper { A4, Letter };
 enum class ProgressStyle { Bar, Json, None };
 enum class ReferenceFormat { Markdown, Man, Bash };
+enum class TraitScale { AsGiven, Log, Normal };
 
 }  // namespace interloci
 
@@ -72,6 +73,7 @@ extern const Option<Path> pheno;
 extern const Option<Names> pheno_name;
 extern const Option<bool> all_pheno;
 extern const Option<std::optional<TraitKind>> trait_type;
+extern const Option<TraitScale> transform;
 extern const Option<Names> missing_value;
 extern const Option<Names> real_value;
 extern const Option<Names> categorical;
@@ -82,6 +84,7 @@ extern const Option<std::string> encoding;
 extern OptionGroup covariate_group;
 extern const Option<Path> covar;
 extern const Option<Names> covar_name;
+extern const Option<Names> condition;
 extern const Option<int> pcs;
 extern const Option<AdjustFor> adjust;
 

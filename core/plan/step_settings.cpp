@@ -96,7 +96,6 @@ SingleSnpSettings single_snp_settings(const AnalysisPlan& plan) {
 
 PairScanSettings pair_scan_settings(const AnalysisPlan& plan) {
     constexpr double usual_p_max = 1e-4;
-    constexpr std::size_t most_pairs_of_a_run = 1'000'000;
     PairScanSettings settings{
         .model = plan[option::model],
         .codings = {plan[option::coding]},

@@ -9,6 +9,9 @@
 // From a plan's options to each step's settings. Each throws UsageError if an option does not suit the trait.
 namespace interloci {
 
+/// How many pairs `run` lists, unless --top is given.
+inline constexpr std::size_t most_pairs_of_a_run = 1'000'000;
+
 bool uses_default_filters(const AnalysisPlan& plan);
 QcSettings qc_settings(const AnalysisPlan& plan);
 

@@ -50,7 +50,9 @@ public:
                 const Matrix within = solver.eigenvectors().rightCols(count_).rowwise().reverse();
                 const Vector values = solver.eigenvalues().tail(count_).reverse();
                 if (is_full || have_converged(rest * within.bottomRows(rest.cols()), values)) {
-                    return components_from(basis_.leftCols(size_) * within, values);
+                    PrincipalComponents found = components_from(basis_.leftCols(size_) * within, values);
+                    found.passes = pass;
+                    return found;
                 }
             }
         }

@@ -18,6 +18,7 @@ struct PrincipalComponents {
     std::vector<double> eigenvalues;
     double total_variance = 0;  ///< The sum of all eigenvalues.
     std::size_t snps = 0;       ///< How many they come from.
+    int passes = 0;             ///< Over those SNPs' calls.
 };
 
 /// From the SNPs that ancestry_snps picks, of up to 100,000. There are fewer than `count` only where the

@@ -15,7 +15,6 @@
 namespace interloci {
 namespace {
 
-constexpr std::size_t most_kinship_snps = 16'384;
 /// With fewer, not even duplicates stand out from chance.
 constexpr std::size_t fewest_snps = 300;
 

@@ -16,6 +16,8 @@ namespace interloci {
 /// The kinship that parts relatives of the second degree from those of the third.
 inline constexpr double related_kinship = 0.0884;
 
+inline constexpr std::size_t most_kinship_snps = 16'384;
+
 struct RelatedPair {
     Index first = 0;
     Index second = 0;  ///< Later in the file.
@@ -42,7 +44,7 @@ struct Relatedness {
     std::vector<RelatedPair> pairs{};  ///< The closest first.
 };
 
-/// Compares all pairs of samples, at up to 16,384 of the SNPs that ancestry_snps picks.
+/// Compares all pairs of samples, at up to `most_kinship_snps` of the SNPs that ancestry_snps picks.
 Relatedness find_relatives(const GenotypeMatrix& genotypes, std::span<const Variant> variants,
                            UnitRunner& runner);
 

@@ -122,6 +122,7 @@ std::vector<SingleRow> test_single_snps(const Cohort& cohort, std::span<const In
     for_each_range(runner, Message::tr("Testing single SNPs"), rows.size(), snps_per_unit,
                    [&](std::size_t begin, std::size_t end) {
                        for (std::size_t place = begin; place < end; ++place) {
+                           runner.cancellation().throw_if_requested();
                            rows[place] = tester.test(snps[place]);
                        }
                    });

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <limits>
 #include <set>
 
 #include "core/base/memory_limit.h"
@@ -15,6 +16,7 @@
 #include "core/plan/step_settings.h"
 #include "core/qc/inheritance.h"
 #include "core/stats/tails.h"
+#include "core/steps/pair_trial.h"
 #include "core/steps/qc_step.h"
 #include "core/study/tables/pair_tables.h"
 #include "core/study/tables/plink_pair_files.h"
@@ -117,19 +119,6 @@ Notice describe_chance(const PairResults& results, const PairScanSettings& setti
     return {is_inflated, Message::sentences(std::move(sentences))};
 }
 
-/// Times the making of some of a trial's rows. Under a loose threshold that is much of a scan.
-double seconds_per_row(SortedHits& hits, std::size_t rows, const PairData& data) {
-    constexpr std::size_t fewest_timed = 100;
-    constexpr std::size_t most_timed = 50'000;
-    const std::size_t timed = std::min(rows, most_timed);
-    const Stopwatch stopwatch;
-    for (std::size_t row = 0; row < timed; ++row) {
-        const PairHit hit = hits.next();
-        pair_row_bytes(make_pair_row(hit, data.variants, data.traits[hit.trait].name));
-    }
-    return timed < fewest_timed ? 0 : stopwatch.seconds() / static_cast<double>(timed);
-}
-
 class PairStep final : public AnalysisStep {
 public:
     using AnalysisStep::AnalysisStep;
@@ -184,14 +173,7 @@ void PairStep::check() {
 }
 
 double PairStep::pair_count() const {
-    if (!settings_.sets) {
-        return choose(static_cast<double>(cohorts_.all().variants.size()), 2);
-    }
-    const auto& [a, b] = *settings_.sets;
-    std::vector<Index> both;
-    std::ranges::set_intersection(a, b, std::back_inserter(both));
-    return static_cast<double>(a.size()) * static_cast<double>(b.size()) -
-           choose(static_cast<double>(both.size() + 1), 2);
+    return count_pairs(settings_.sets, cohorts_.all().variants.size());
 }
 
 Estimate PairStep::estimate_without_time(double share_reported) const {
@@ -224,30 +206,35 @@ void PairStep::require_room() const {
 
 Estimate PairStep::estimate() {
     constexpr std::size_t most_traits_tried = 64;
-    PairData data = cohorts_.all();
-    const auto traits = static_cast<double>(data.traits.size());
+    const auto traits = static_cast<double>(cohorts_.all().traits.size());
+    // Traits with a background share no work, and only the first has been given its own.
+    const Cohort& first = cohorts_.first();
+    PairData data = first.background ? PairData{first.genotypes,
+                                                first.variants,
+                                                {&first.trait, 1},
+                                                first.covariates,
+                                                {&first.background, 1}}
+                                     : cohorts_.all();
     data.traits = data.traits.first(std::min(data.traits.size(), most_traits_tried));
-    PairScanSettings trial_settings = settings_;
-    trial_settings.is_trial = true;
-    // A trial that ends early would never reach the threshold that --top leaves the whole scan with.
-    if (const double top_share = static_cast<double>(settings_.top) / (pair_count() * traits);
-        top_share < settings_.p_max) {
-        trial_settings.p_max = top_share;
+    PairScanSettings tried = settings_;
+    const double scale = traits / static_cast<double>(data.traits.size());
+    if (tried.top < std::numeric_limits<std::size_t>::max()) {
+        tried.top = static_cast<std::size_t>(std::ceil(static_cast<double>(tried.top) / scale));
     }
-    const Stopwatch stopwatch;
-    TrialRunner trial(runner_);
-    PairResults results = std::move(scan_traits(data, trial_settings, trial).front());
-    const double seconds =
-        (stopwatch.seconds() + trial.seconds_skipped()) * traits / static_cast<double>(data.traits.size());
-    const std::size_t rows = results.hits.finish();
-    const double share =
-        std::max(settings_.p_max, static_cast<double>(rows) / (results.tests * trial.share_run()));
+    const PairTrial trial = try_pair_scan(data, tried, runner_);
+    const double share = std::max(settings_.p_max, trial.share_reported);
     Estimate estimate = estimate_without_time(share);
-    estimate.seconds = seconds + seconds_per_row(results.hits, rows, data) *
-                                     std::min(estimate.tests * share, static_cast<double>(settings_.top));
+    estimate.seconds =
+        trial.seconds * scale +
+        trial.seconds_a_row * std::min(estimate.tests * share, static_cast<double>(settings_.top));
     // Each of the evidence step's permutations repeats the scan, with all pairs whatever the sets.
     const double widening = choose(static_cast<double>(data.variants.size()), 2) / pair_count();
     estimate.seconds *= 1 + widening * plan_[option::permutations].value_or(0);
+    const Stopwatch stopwatch;
+    TrialRunner of_inflation(runner_, 0.2);
+    pair_inflation(data, settings_, settings_.codings.back(), of_inflation);
+    estimate.seconds += (stopwatch.seconds() + of_inflation.seconds_skipped()) *
+                        static_cast<double>(settings_.codings.size());
     return estimate;
 }
 

@@ -7,11 +7,13 @@
 #include <iterator>
 #include <utility>
 
+#include "core/background/markers.h"
 #include "core/genotype/variation.h"
+#include "core/loading/structure_cost.h"
 #include "core/plan/step_settings.h"
 #include "core/steps/input_table_writers.h"
 #include "core/study/tables/step_tables.h"
-#include "core/work/trial_runner.h"
+#include "core/work/quiet_runner.h"
 
 namespace interloci {
 namespace {
@@ -31,6 +33,25 @@ Notice describe_inflation(const StepContext& context, double inflation, std::siz
                               "population structure or many true effects cause that. The "
                               "tests assume unrelated samples, so P values may be too small.")
                       .arg(figure)};
+}
+
+/// On one core, from ever more SNPs until they take long enough to time.
+double seconds_a_single_test(const Cohort& cohort, const SingleSnpSettings& settings,
+                             const UnitRunner& runner) {
+    constexpr double enough_seconds = 0.2;
+    QuietRunner quiet(runner.cancellation());
+    const std::vector<Index> all = first_indices(cohort.variants.size());
+    const auto time = [&](std::size_t count) {
+        const Stopwatch stopwatch;
+        test_single_snps(cohort, evenly_spaced(all, count), cohort.background.get(), quiet, settings);
+        return stopwatch.seconds();
+    };
+    const double start = time(0);
+    for (std::size_t count = 16;; count *= 4) {
+        if (const double seconds = time(count) - start; seconds >= enough_seconds || count >= all.size()) {
+            return std::max(seconds, 0.0) / static_cast<double>(std::min(count, all.size()));
+        }
+    }
 }
 
 class QcStep final : public AnalysisStep {
@@ -99,14 +120,22 @@ const std::vector<SingleRow>& single_snp_tests(StepContext& context, RunRecord& 
 Estimate estimate_single_snps(const StepContext& context) {
     constexpr double seconds_to_write_row = 3e-6;
     const auto traits = static_cast<double>(context.cohorts.all().traits.size());
-    const Stopwatch stopwatch;
-    TrialRunner trial(context.runner, 0.5);
-    const std::size_t snps =
-        test_single_snps(context.cohorts.first(), trial, single_snp_settings(context.plan)).size();
-    const double rows = traits * static_cast<double>(snps);
+    const Cohort& cohort = context.cohorts.first();
+    const SingleSnpSettings settings = single_snp_settings(context.plan);
+    Estimate fits;
+    if (cohort.background) {
+        const StructureCost cost(cohort.genotypes, cohort.variants, context.runner);
+        fits = cost.left_out_fits(regression_model(context.plan, cohort.trait),
+                                  cohort.covariates.size() + cohort.background->loci.size(),
+                                  std::ranges::max(genome_parts(cohort.variants)) + 1);
+    }
+    const double rows = traits * static_cast<double>(cohort.variants.size());
+    const double seconds_a_test = seconds_a_single_test(cohort, settings, context.runner);
     return {.tests = rows,
-            .seconds = traits * (stopwatch.seconds() + trial.seconds_skipped()) + rows * seconds_to_write_row,
-            .memory_bytes = 3 * rows * sizeof(SingleRow)};
+            .seconds = traits * fits.seconds +
+                       rows * (seconds_a_test / static_cast<double>(context.runner.worker_count()) +
+                               seconds_to_write_row),
+            .memory_bytes = 3 * rows * sizeof(SingleRow) + fits.memory_bytes};
 }
 
 void require_two_snps(const StepContext& context) {

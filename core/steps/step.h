@@ -29,7 +29,8 @@ struct Handover {
 
 /// What this process does for the job.
 enum class ProcessRole {
-    Estimator,  ///< --dry-run or --submit.
+    DryRun,  ///< Its components and background may be stand-ins, and its job's ID is then not the true one.
+    Submitter,  ///< Estimates the job for --submit.
     Writer,     ///< Writes the study, alone or as MPI's coordinator.
     Shard,      ///< Saves its share of the units, and never sees the others' results.
     MpiWorker,  ///< Gets the others' results where PortableWork::feeds_later_work().

@@ -26,6 +26,7 @@ bool is_harmless(const std::string& text, const RunRecord& run, std::optional<do
     };
     return text == run.data.trait || is_figure(threshold) || is_figure(run.data.inflation) ||
            is_figure(run.interaction_inflation) ||
+           (run.pair_search && is_figure(run.pair_search->inflation)) ||
            (text.starts_with("--") && text.find_first_of(" /") == std::string::npos);
 }
 

@@ -47,7 +47,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ChromosomeSet, autosomes, is_hap
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataSummary, title, credit, build, trait, trait_kind,
                                                 trait_coding, samples, cases, snps, chromosomes, inflation,
                                                 fingerprint, covariates, chromosome_set, position_unit,
-                                                filter_notes, adjustment, heritability, strong_loci)
+                                                filter_notes, adjustment, heritability, strong_loci,
+                                                dominance, ancestry_components)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PairSearch, model, coding, device, tests, p_max, reported,
                                                 failed, seconds, not_converged, inflation)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OrderSearch, order, score, shortlist, sets_searched,

@@ -48,6 +48,8 @@ struct DataSummary {
     Message adjustment{};                           ///< What --adjust did. Empty in a study of release 0.1.
     std::optional<double> heritability{};           ///< Where the null model has a polygenic background.
     std::vector<std::string> strong_loci{};         ///< That model's fixed SNPs.
+    double dominance = 0;          ///< Its weight of dominance, beside the additive relationships.
+    long ancestry_components = 0;  ///< The last covariates, which --adjust added.
 
     /// The recorded set, or else what those releases assumed: human, unless there is a chromosome 27.
     ChromosomeSet species() const;

@@ -30,6 +30,10 @@ public:
     /// How many units one process can usefully run at once. It leaves the rest to other MPI processes.
     virtual std::size_t most_at_once() const { return unit_count(); }
 
+    /// Whether a unit's time for its cost changes from the first units to the last. They are then run in a
+    /// spread order, so that the first tell the time left.
+    virtual bool drifts_in_speed() const { return false; }
+
     /// Whether a process needs every unit's result to take part in the work that follows.
     virtual bool feeds_later_work() const { return false; }
 };

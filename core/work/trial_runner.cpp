@@ -2,26 +2,18 @@
 
 #include <algorithm>
 #include <mutex>
-#include <numbers>
-#include <numeric>
 
 #include "core/base/stopwatch.h"
+#include "core/work/spread_order.h"
 
 namespace interloci {
 namespace {
 
-/// Runs a sample of a job's units until the trial's time is up. It steps through them by the golden ratio, so
-/// that the first few are spread over the whole job.
+/// Runs a sample of a job's units until the trial's time is up.
 class SampledWork final : public UnitWork {
 public:
     SampledWork(UnitWork& whole, double trial_seconds)
-        : whole_(whole),
-          trial_seconds_(trial_seconds),
-          stride_(static_cast<std::size_t>(static_cast<double>(whole.unit_count()) / std::numbers::phi)) {
-        while (std::gcd(stride_, whole.unit_count()) > 1) {
-            ++stride_;
-        }
-    }
+        : whole_(whole), trial_seconds_(trial_seconds), order_(whole.unit_count()) {}
 
     std::size_t unit_count() const override { return std::min(whole_.unit_count(), most_units); }
     double unit_cost(std::size_t /*unit*/) const override { return 1; }
@@ -30,11 +22,12 @@ public:
         if (turn > 0 && since_start_.seconds() > trial_seconds_) {
             return;
         }
-        const std::size_t unit = (turn + 1) * stride_ % whole_.unit_count();
+        const std::size_t unit = order_[turn];
         const Stopwatch stopwatch;
         whole_.run_unit(unit, worker);
         const std::lock_guard lock(mutex_);
         seconds_ += stopwatch.seconds();
+        ++units_run_;
         cost_ += whole_.unit_cost(unit);
     }
 
@@ -46,7 +39,7 @@ public:
         for (std::size_t unit = 0; unit < whole_.unit_count(); ++unit) {
             whole_cost += whole_.unit_cost(unit);
         }
-        return cost_ > 0 ? std::min(cost_ / whole_cost, 1.0) : 1;
+        return cost_ > 0 && units_run_ < whole_.unit_count() ? std::min(cost_ / whole_cost, 1.0) : 1;
     }
 
 private:
@@ -54,19 +47,23 @@ private:
 
     UnitWork& whole_;
     double trial_seconds_;
-    std::size_t stride_;
+    SpreadOrder order_;
     Stopwatch since_start_;
     std::mutex mutex_;
     double seconds_ = 0;
     double cost_ = 0;
+    std::size_t units_run_ = 0;
 };
 
 }  // namespace
 
 void TrialRunner::run(const Message& task, UnitWork& work) {
     SampledWork sample(work, trial_seconds_);
+    const Stopwatch stopwatch;
     runner_.run(Message::tr("Timing a trial: %1").arg(task), sample);
+    seconds_spent_ += stopwatch.seconds();
     share_run_ = sample.share_run();
+    whole_core_seconds_ += sample.seconds() / share_run_;
     seconds_skipped_ += sample.seconds() * (1 / share_run_ - 1) /
                         static_cast<double>(std::clamp<std::size_t>(work.unit_count(), 1, worker_count()));
 }

@@ -19,6 +19,10 @@ public:
     /// The share of the last job's cost that was run.
     double share_run() const { return share_run_; }
 
+    /// The time that the trials took, and that all workers together would spend on the whole jobs.
+    double seconds_spent() const { return seconds_spent_; }
+    double whole_core_seconds() const { return whole_core_seconds_; }
+
     void run(const Message& task, UnitWork& work) override;
     std::size_t worker_count() const override { return runner_.worker_count(); }
     const Cancellation& cancellation() const override { return runner_.cancellation(); }
@@ -29,6 +33,8 @@ private:
     double trial_seconds_;
     double seconds_skipped_ = 0;
     double share_run_ = 1;
+    double seconds_spent_ = 0;
+    double whole_core_seconds_ = 0;
 };
 
 }  // namespace interloci

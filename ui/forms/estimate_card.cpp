@@ -7,14 +7,36 @@
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/option_wording.h"
 #include "ui/wording/wording.h"
 
 namespace interloci::ui {
+namespace {
+
+QString time_text(double seconds) {
+    return seconds < 1 ? EstimateCard::tr("Under 1 s") : core_text(readable_duration(seconds));
+}
+
+QString steps_text(const RunEstimate& estimate, Command command) {
+    QStringList steps;
+    for (const StepTime& step : estimate.steps) {
+        steps << EstimateCard::tr("%1: %2")
+                     .arg(core_text(step.title()),
+                          step.seconds < 1 ? EstimateCard::tr("under 1 s") : time_text(step.seconds))
+                     .replace(u' ', QChar::Nbsp);
+    }
+    const QString times = steps.join(QStringLiteral("  ·  "));
+    return estimate.advice.empty() ? times
+                                   : times + u'\n' + without_flags(core_text(estimate.advice), command);
+}
+
+}  // namespace
 
 EstimateCard::EstimateCard(const Estimator& estimator, Command command)
     : estimator_(estimator),
       command_(command),
       note_(make_label({}, TextRole::Muted)),
+      steps_(make_label({})),
       problem_(new MessageBar("estimate_problem")) {
     const std::array<QString, 4> names{tr("Time"), tr("Tests"), tr("Memory"), tr("Disk")};
     auto* grid = new QGridLayout;
@@ -27,7 +49,8 @@ EstimateCard::EstimateCard(const Estimator& estimator, Command command)
     }
 
     figures_[0]->setObjectName("estimated_time");
-    card_ = make_card(make_row({{grid, 2}, {note_, 1}}));
+    steps_->setObjectName("estimated_steps");
+    card_ = make_card(make_column({make_row({{grid, 2}, {note_, 1}}), steps_}, 6));
     problem_->set_command(command);
     setLayout(make_column({card_, problem_}));
     connect(&estimator, &Estimator::changed, this, &EstimateCard::refresh);
@@ -37,7 +60,8 @@ EstimateCard::EstimateCard(const Estimator& estimator, Command command)
 void EstimateCard::refresh() {
     problem_->show_problem(estimator_.problem());
     card_->setVisible(!estimator_.problem());
-    const std::optional<Estimate>& estimate = estimator_.estimate();
+    const std::optional<RunEstimate>& estimate = estimator_.estimate();
+    steps_->setVisible(estimate.has_value());
     if (!estimate) {
         for (QLabel* figure : figures_) {
             figure->setText(estimator_.is_measuring() ? "…" : "–");
@@ -47,8 +71,8 @@ void EstimateCard::refresh() {
                            : tr("Measured once the settings are complete."));
         return;
     }
-    figures_[0]->setText(estimate->seconds < 1 ? tr("Under 1 s")
-                                               : core_text(readable_duration(estimate->seconds)));
+    figures_[0]->setText(time_text(estimate->seconds));
+    steps_->setText(steps_text(*estimate, command_));
     figures_[1]->setText(estimate->tests < 1e9 ? count_text(estimate->tests)
                                                : number_text(estimate->tests, 2));
     figures_[2]->setText(QString::fromStdString(readable_bytes(estimate->memory_bytes)));

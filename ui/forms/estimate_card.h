@@ -8,7 +8,7 @@
 
 namespace interloci::ui {
 
-/// The tests, time, memory and disk of a plan, as an estimator has measured them.
+/// The tests, time, memory and disk of a plan, and the time of each step, as an estimator has measured them.
 class EstimateCard : public QWidget {
     Q_OBJECT
 public:
@@ -21,6 +21,7 @@ private:
     Command command_;
     std::array<QLabel*, 4> figures_{};
     QLabel* note_;
+    QLabel* steps_;
     QFrame* card_;
     MessageBar* problem_;
 };

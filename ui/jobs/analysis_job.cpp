@@ -1,7 +1,5 @@
 #include "ui/jobs/analysis_job.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <chrono>
 
 #include "core/base/installation.h"
@@ -18,15 +16,6 @@ constexpr std::chrono::milliseconds time_to_stop = std::chrono::seconds(10);
 
 JobOutcome failure(const Message& cause, const Message& remedy, const QString& file = {}) {
     return {JobOutcome::Kind::Failed, {ExitStatus::Bug, file.toStdString(), 0, cause, remedy}};
-}
-
-std::optional<Estimate> parse_estimate(const QByteArray& line) {
-    const QJsonObject event = QJsonDocument::fromJson(line).object();
-    if (event["event"] != "estimate") {
-        return std::nullopt;
-    }
-    return Estimate{event["tests"].toDouble(), event["seconds"].toDouble(), event["memory_bytes"].toDouble(),
-                    event["disk_bytes"].toDouble()};
 }
 
 }  // namespace
@@ -128,7 +117,7 @@ void AnalysisJob::read_events() {
         const QByteArray line = process_.readLine().trimmed();
         if (const std::optional<ProgressEvent> reported = parse_json_line(line.toStdString())) {
             take(*reported);
-        } else if (const std::optional<Estimate> estimate = parse_estimate(line)) {
+        } else if (const std::optional<RunEstimate> estimate = parse_estimate(line.toStdString())) {
             Q_EMIT estimated(*estimate);
         } else {
             Q_EMIT said(QString::fromUtf8(line));

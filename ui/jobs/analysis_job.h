@@ -4,8 +4,8 @@
 #include <QTimer>
 #include <optional>
 
-#include "core/base/estimate.h"
 #include "core/base/progress.h"
+#include "core/pipeline/dry_run.h"
 #include "core/plan/plan.h"
 #include "ui/jobs/background_task.h"
 
@@ -51,7 +51,7 @@ Q_SIGNALS:
     void epoch_ended(const interloci::TrainingEpoch& epoch);
     void step_saved();
     /// The answer to a dry run.
-    void estimated(const interloci::Estimate& estimate);
+    void estimated(const interloci::RunEstimate& estimate);
     /// A notice, a warning, or a line that is no event.
     void said(const QString& line);
     void cancelling();

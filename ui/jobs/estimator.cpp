@@ -8,7 +8,7 @@ Estimator::Estimator() {
     pause_.setSingleShot(true);
     pause_.setInterval(700);
     connect(&pause_, &QTimer::timeout, this, &Estimator::measure);
-    connect(&job_, &AnalysisJob::estimated, this, [this](const Estimate& estimate) {
+    connect(&job_, &AnalysisJob::estimated, this, [this](const RunEstimate& estimate) {
         if (is_job_current_) {
             estimate_ = estimate;
             Q_EMIT changed();

@@ -17,7 +17,7 @@ public:
     void follow(std::optional<AnalysisPlan> plan);
 
     bool is_measuring() const { return plan_ && !estimate_ && !problem_; }
-    const std::optional<Estimate>& estimate() const { return estimate_; }
+    const std::optional<RunEstimate>& estimate() const { return estimate_; }
     /// Why the plan would be refused.
     const std::optional<Problem>& problem() const { return problem_; }
 
@@ -31,7 +31,7 @@ private:
     QTimer pause_;  ///< So that typing does not start a process at every key.
     std::optional<AnalysisPlan> plan_;
     bool is_job_current_ = false;
-    std::optional<Estimate> estimate_;
+    std::optional<RunEstimate> estimate_;
     std::optional<Problem> problem_;
 };
 

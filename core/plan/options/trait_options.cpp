@@ -68,6 +68,19 @@ const Option<std::optional<TraitKind>> trait_type(
                          "PLINK's codes for missing, control and case."),
      .when_empty = Message::tr("By its values")});
 
+const Option<TraitScale> transform(
+    trait_group, "transform",
+    choice<TraitScale>({{"none", TraitScale::AsGiven, Message::tr("As given")},
+                        {"log", TraitScale::Log, Message::tr("Natural logarithm")},
+                        {"normal", TraitScale::Normal, Message::tr("Normal scores of the ranks")}}),
+    {.label = Message::tr("Scale of the trait"),
+     .help = Message::tr(
+         "Analyse a quantitative trait as given (none), as its natural logarithm (log), or by "
+         "the rank-based inverse normal transformation (normal). replicate follows the study."),
+     .form_help = Message::tr("A skewed trait can show interactions that come from its scale alone."),
+     .default_value = "none",
+     .commands = analysis_commands.with({Command::Replicate})});
+
 const Option<Names> missing_value(trait_group, "missing-value", cell_values(),
                                   {.label = Message::tr("Codes for missing"),
                                    .help = Message::tr("More values that mean a missing trait or covariate, "
@@ -129,6 +142,14 @@ const Option<Names> covar_name(
                Message::tr("--covar-name chooses among the columns of a covariate file, and none is given."),
                Message::tr("Give --covar FILE; it may be the trait file."))}});
 
+const Option<Names> condition(
+    covariate_group, "condition", names(Message::tr("Give SNP IDs, separated by commas, each once.")),
+    {.label = Message::tr("SNPs to adjust for"),
+     .help = Message::tr(
+         "Adjust for the allele counts of these SNPs, even if a filter removes them. A sample "
+         "with no call at one of them is left out."),
+     .when_empty = Message::tr("None")});
+
 const Option<int> pcs(
     covariate_group, "pcs", integer(0, 100),
     {.label = Message::tr("Principal components"),
@@ -147,9 +168,9 @@ const Option<AdjustFor> adjust(
      .help = Message::tr(
          "Adjust every test for ancestry, relatives and a polygenic background: where the data show them "
          "(auto), always by a mixed model (mixed), or not at all, as PLINK's regressions do (none)."),
-     .form_help =
-         Message::tr("Ancestry, relatives and many small effects can fake an interaction or hide one. "
-                     "Interloci looks for them, and adjusts every test for those that it finds."),
+     .form_help = Message::tr(
+         "Ancestry, relatives and many small effects can fake an interaction or hide one. "
+         "Interloci looks for them, and adjusts every test for those that it finds."),
      .default_value = "auto"});
 
 }  // namespace interloci::option

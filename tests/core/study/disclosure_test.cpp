@@ -104,6 +104,10 @@ private Q_SLOTS:
         QCOMPARE(shared.data.covariates, Names{"family"});
         QCOMPARE(shared.warnings.at(0).english(), "1,200 such as … in … (3.31).");
         VERIFY_CONTAINS(shared.warnings.at(1), "1 warning is left out");
+
+        run.pair_search.emplace().inflation = 1.634;
+        run.warnings = {Message::tr("%1 and %2").arg("1.63", "1.7")};
+        QCOMPARE(anonymous_run(run).warnings.at(0).english(), "1.63 and …");
     }
 
     void no_name_starts_a_formula_and_each_is_read_back() {
