@@ -46,7 +46,7 @@ FollowUpForm::~FollowUpForm() {
 }
 
 void FollowUpForm::lay_out_refinement() {
-    const OptionList featured{option::order, option::shortlist, option::budget, option::out};
+    const OptionList featured{option::order, option::shortlist, option::budget, option::adjust, option::out};
     names_ =
         new SnpListField(draft(), option::extract,
                          tr("&Genes, regions or SNPs to search (with none, the best of the ranking)"), 2);
@@ -59,7 +59,7 @@ void FollowUpForm::lay_out_refinement() {
 }
 
 void FollowUpForm::lay_out_pairs() {
-    const OptionList featured{option::coding, option::top, option::p_max, option::out};
+    const OptionList featured{option::coding, option::top, option::p_max, option::adjust, option::out};
     names_ =
         new SnpListField(draft(), option::set_a,
                          tr("&Genes, regions or SNPs to pair with all others (with none, every pair)"), 1);
@@ -72,7 +72,8 @@ void FollowUpForm::lay_out_pairs() {
 }
 
 void FollowUpForm::lay_out_ranking() {
-    const OptionList featured{option::partitions, option::combination_size, option::method, option::seed};
+    const OptionList featured{option::partitions, option::combination_size, option::method, option::seed,
+                              option::adjust};
     lay_out({tr("Rank again"),
              tr("The same data are ranked with other settings. SNPs that stay on top do not owe their rank "
                 "to one design."),
@@ -135,6 +136,10 @@ void FollowUpForm::explain_place() {
                         : tr("The results become a study of their own, and this one stays as it is.");
     if (groundwork_->basis.held_samples_out) {
         place += ' ' + tr("The samples that the study held out are used too.");
+    }
+    if (draft().command() == Command::Refine && is_narrowed_ && groundwork_->basis.data.heritability) {
+        place += ' ' + tr("The genetic background is fitted from the chosen SNPs alone, so it allows less "
+                          "for relatives than the study's.");
     }
     notice()->show_message(MessageBar::Tone::Info, place);
 }

@@ -31,8 +31,8 @@ QString InputPreview::fileset_name() const {
 
 void InputPreview::follow(const OptionDeclaration& option) {
     // These apply to the traits inside the genotype files too.
-    const bool codes_traits =
-        option.is_in(option::trait_group) && option != option::pheno && option != option::pheno_name;
+    const bool codes_traits = option.is_in(option::trait_group) && option != option::pheno &&
+                              option != option::pheno_name && option != option::transform;
     if (option.is_in(option::genotype_group) || codes_traits || option == option::example ||
         (option == option::no_qc && facts_.wtccc)) {
         stale_.set();

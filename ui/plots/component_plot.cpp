@@ -75,8 +75,8 @@ private:
 std::unique_ptr<Plot> component_plot(std::vector<ComponentScores> components) {
     if (components.size() < 2) {
         return notice_plot(
-            Words::tr("There are no two principal components to show. A study has them if its covariates "
-                      "include at least two."));
+            Words::tr("There are no two principal components to show. A study has them if it is adjusted "
+                      "for at least two."));
     }
     return std::make_unique<ComponentPlot>(std::move(components));
 }

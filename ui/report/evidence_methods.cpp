@@ -19,12 +19,18 @@ QString guards_text(bool is_logistic) {
 }
 
 QString correction_text(const RunRecord& run) {
-    return run.evidence && run.evidence->held_out_samples > 0
-               ? holdout_text(*run.evidence)
-               : Words::tr(
-                     "P values were Bonferroni-corrected for all possible sets of that size, with α = %1 "
-                     "shared equally among the sizes.")
-                     .arg(number_text(significance_level, 1));
+    if (run.evidence && run.evidence->held_out_samples > 0) {
+        return holdout_text(*run.evidence);
+    }
+    const bool favours_pairs =
+        !run.data.adjustment.empty() && !run.corrections.empty() && run.corrections.back().order > 2;
+    return (favours_pairs
+                ? Words::tr("P values were Bonferroni-corrected for all possible sets of that size. Of α = "
+                            "%1, pairs had four fifths, and the larger sizes shared the rest equally.")
+                : Words::tr(
+                      "P values were Bonferroni-corrected for all possible sets of that size, with α = %1 "
+                      "shared equally among the sizes."))
+        .arg(number_text(significance_level, 1));
 }
 
 QStringList checks_text(const RunRecord& run) {
@@ -53,7 +59,9 @@ QStringList checks_text(const RunRecord& run) {
     text << (inflation > 1 ? Words::tr("Random pairs' statistics were inflated %1 times, so a finding also "
                                        "had to stay significant with its statistic divided by that.")
                                  .arg(number_text(inflation, 2))
-                           : Words::tr("The interaction statistics of random pairs were not inflated."));
+             : run.data.adjustment.empty()
+                 ? Words::tr("The interaction statistics of random pairs were not inflated.")
+                 : Words::tr("Random pairs gave no evidence of inflation, so no statistic was rescaled."));
     // The first release kept no record of it, and fitted one in any such study.
     if (!run.evidence && inflation > 1 && run.data.samples <= 6000) {
         text << Words::tr(

@@ -8,6 +8,7 @@
 #include "ui/report/sections.h"
 #include "ui/report/shared_parts.h"
 #include "ui/results/study_queries.h"
+#include "ui/wording/adjustment_wording.h"
 #include "ui/wording/wording.h"
 
 namespace interloci::ui::report {
@@ -126,6 +127,9 @@ void add_pairs(Document& document, const StudyResults& study, std::size_t most) 
     }
     QStringList text{Words::tr("These are rows of pairs.tsv (%1 in all), before any check for artefacts.")
                          .arg(count_text(search.reported))};
+    if (const QString chance = pair_chance_text(*run); !chance.isEmpty()) {
+        text << chance;
+    }
     if (search.coding != "genotypic") {
         text << Words::tr(
             "The effect is that of the product of the two alleles' counts, with its 95% interval.");

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/background/markers.h"
 #include "core/base/installation.h"
 #include "core/base/text.h"
 
@@ -9,6 +10,7 @@
 #include "ui/report/sections.h"
 #include "ui/report/shared_parts.h"
 #include "ui/results/study_queries.h"
+#include "ui/wording/adjustment_wording.h"
 #include "ui/wording/wording.h"
 
 namespace interloci::ui::report {
@@ -19,6 +21,13 @@ constexpr const char* hardy_weinberg_paper =
     "American Journal of Human Genetics 76: 887–893.";
 constexpr const char* inflation_paper =
     "Devlin B, Roeder K (1999). Genomic control for association studies. Biometrics 55: 997–1004.";
+constexpr const char* emmax_paper =
+    "Kang HM, Sul JH, Service SK, et al. (2010). Variance component model to account for sample structure in "
+    "genome-wide association studies. Nature Genetics 42: 348–354.";
+constexpr const char* gmmat_paper =
+    "Chen H, Wang C, Conomos MP, et al. (2016). Control for population structure and relatedness for binary "
+    "traits in genetic association studies via logistic mixed models. American Journal of Human Genetics 98: "
+    "653–666.";
 constexpr const char* transformer_paper =
     "Graça M, Nobre R, Sousa L, Ilic A (2024). Distributed transformer for high order epistasis detection in "
     "large-scale datasets. Scientific Reports. doi:10.1038/s41598-024-65317-5.";
@@ -33,12 +42,17 @@ constexpr const char* k2_paper =
 /// Writes the methods of the steps that ran on the newest data, and numbers the papers as it cites them.
 class Methods {
 public:
-    explicit Methods(const StudyResults& study) : study_(study), data_(study.newest_run()->data) {
+    explicit Methods(const StudyResults& study)
+        : study_(study), run_(study.origin_of(*study.newest_run())), data_(run_.data) {
         sentences_ << Words::tr("We analysed %1 in %2 samples with Interloci %3.")
                           .arg(snp_count_text(data_.snps), count_text(data_.samples),
                                plain_text(study.newest_run()->version));
         if (is_current(study, Step::Qc)) {
             describe_filters();
+        }
+        describe_covariates();
+        describe_background();
+        if (is_current(study, Step::Qc)) {
             describe_single_snps();
         }
         if (is_current(study, Step::Rank)) {
@@ -53,7 +67,6 @@ public:
         if (is_current(study, Step::Evidence)) {
             sentences_ << evidence_methods(study);
         }
-        describe_covariates();
     }
 
     QString text() const { return sentences_.join(u' '); }
@@ -72,7 +85,16 @@ private:
         return is_logistic ? Words::tr("logistic regression") : Words::tr("linear regression");
     }
 
+    std::string given(const OptionDeclaration& option) const {
+        return run_.options.contains(option.name) ? run_.options.at(option.name) : "";
+    }
+
     void describe_covariates() {
+        if (given(option::transform) == "log") {
+            sentences_ << Words::tr("The trait was analysed as its natural logarithm.");
+        } else if (given(option::transform) == "normal") {
+            sentences_ << Words::tr("The trait was replaced by its rank-based inverse normal scores.");
+        }
         if (data_.covariates.empty()) {
             sentences_ << Words::tr("No covariates were used.");
             return;
@@ -80,9 +102,60 @@ private:
         sentences_ << Words::tr(
                           "The analysis was adjusted for %1, and left out samples that lacked any of them.")
                           .arg(covariates_text(data_));
-        if (option_given(study_, option::pcs)) {
+        if (!given(option::condition).empty()) {
+            sentences_ << Words::tr("The SNPs among them entered as allele counts.");
+        }
+        const bool has_asked = !given(option::pcs).empty() && given(option::pcs) != option::pcs.default_value;
+        if (has_asked || data_.ancestry_components > 0) {
             sentences_ << Words::tr(
                 "The principal components came from common autosomal SNPs, pruned at r² 0.2.");
+        }
+        if (data_.ancestry_components > 0) {
+            sentences_ << Words::tr("Those on which two halves of the genome agreed were taken as ancestry.");
+        }
+    }
+
+    void describe_background() {
+        if (!data_.heritability) {
+            if (!assumes_unrelated_samples(run_)) {
+                sentences_ << Words::tr(
+                    "The data showed no polygenic background, so no mixed model was fitted.");
+            }
+            return;
+        }
+        sentences_ << Words::tr(
+                          "Relatedness and the polygenic background were a random effect of the null model, "
+                          "with a genomic relationship matrix of up to %1 evenly spaced common SNPs.")
+                          .arg(count_text(most_background_markers));
+        if (data_.dominance > 0) {
+            sentences_
+                << Words::tr(
+                       "Dominance relationships fitted clearly better, and were added with a weight of %1.")
+                       .arg(number_text(data_.dominance, 2));
+        }
+        if (has_cases() && given(option::model) != "linear") {
+            sentences_
+                << Words::tr(
+                       "This logistic mixed model was fitted by penalised quasi-likelihood with REML, as in "
+                       "GMMAT %1, and gave a heritability of liability of %2. Each test held the predicted "
+                       "background fixed, and was corrected by its score's variance under the model.")
+                       .arg(cite(gmmat_paper), percent_text(*data_.heritability));
+        } else {
+            sentences_
+                << Words::tr(
+                       "Its variances were estimated by REML, and gave a heritability of %2. Each test was "
+                       "by generalised least squares with those variances held fixed, as in EMMAX %1.")
+                       .arg(cite(emmax_paper), percent_text(*data_.heritability));
+        }
+        if (!data_.strong_loci.empty()) {
+            constexpr qsizetype most_named = 10;
+            QStringList loci;
+            for (const std::string& snp : data_.strong_loci) {
+                loci << name_text(snp);
+            }
+            sentences_ << Words::tr(
+                              "Strong loci were fixed effects, and are not counted in that heritability: %1.")
+                              .arg(first_few(loci, most_named));
         }
     }
 
@@ -128,6 +201,13 @@ private:
         }
         sentences_
             << Words::tr("Each SNP was tested on its own by additive %1.").arg(regression_name(has_cases()));
+        if (data_.heritability) {
+            sentences_ << (data_.chromosomes.size() > 1
+                               ? Words::tr("For that test the background was fitted again without the SNP's "
+                                           "chromosome (leave-one-chromosome-out).")
+                               : Words::tr("For that test the background was fitted again without the SNP's "
+                                           "tenth of the chromosome."));
+        }
         if (const std::optional<double> inflation = data_of(study_, Step::Qc).inflation) {
             sentences_ << Words::tr(
                               "The genomic inflation factor %1 was %2; no statistic was rescaled by it.")
@@ -198,6 +278,10 @@ private:
         if (search.coding == "additive and genotypic") {
             sentences_ << Words::tr("They were tested again with a term for each combination of genotypes.");
         }
+        if (search.inflation) {
+            sentences_ << Words::tr("In random pairs the inflation factor was %1.")
+                              .arg(number_text(*search.inflation));
+        }
     }
 
     void describe_combinations(const std::vector<OrderSearch>& searches) {
@@ -214,7 +298,12 @@ private:
             << Words::tr(
                    "Sets of SNPs were searched exhaustively (%1) and scored on their genotype tables by %2.")
                    .arg(sizes.join(Words::tr(", ")), score);
-        if (!study_.run_of(Step::Refine)->data.covariates.empty()) {
+        if (const DataSummary& data = study_.run_of(Step::Refine)->data; data.heritability) {
+            sentences_ << (searches.front().score == "anova"
+                               ? Words::tr("These scores were of the trait's residuals under the null model.")
+                               : Words::tr(
+                                     "These scores were not adjusted for covariates or the background."));
+        } else if (!data.covariates.empty()) {
             sentences_ << (searches.front().score == "anova"
                                ? Words::tr("These scores were of the trait's residuals on the covariates.")
                                : Words::tr("These scores were not adjusted for the covariates."));
@@ -227,6 +316,7 @@ private:
     }
 
     const StudyResults& study_;
+    const RunRecord& run_;
     const DataSummary& data_;
     QStringList sentences_;
     QStringList references_;

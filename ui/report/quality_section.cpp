@@ -8,6 +8,7 @@
 #include "ui/report/sections.h"
 #include "ui/report/shared_parts.h"
 #include "ui/results/study_queries.h"
+#include "ui/wording/adjustment_wording.h"
 #include "ui/wording/wording.h"
 
 namespace interloci::ui::report {
@@ -28,6 +29,14 @@ QString genome_text(const StudyResults& study) {
                               : name_text(data.build);
 }
 
+QString adjusted_for_text(const DataSummary& data) {
+    if (!data.heritability) {
+        return data.covariates.empty() ? Words::tr("Nothing") : covariates_text(data);
+    }
+    return data.covariates.empty() ? Words::tr("The genetic background")
+                                   : Words::tr("%1, and the genetic background").arg(covariates_text(data));
+}
+
 std::vector<Fact> data_facts(const StudyResults& study) {
     const DataSummary& data = study.newest_run()->data;
     const bool has_cases = data.trait_kind == TraitKind::CaseControl;
@@ -44,14 +53,13 @@ std::vector<Fact> data_facts(const StudyResults& study) {
                             .arg(Message::number(static_cast<double>(data.snps))));
     std::vector<std::string> chromosomes(data.chromosomes.size());
     std::ranges::transform(data.chromosomes, chromosomes.begin(), &ChromosomeSummary::name);
-    return {
-        {Words::tr("Data"), title_text(data, 200), plain_text(data.credit)},
-        {Words::tr("Trait"), trait.arg(name_text(data.trait, 200)), plain_text(data.trait_coding)},
-        {Words::tr("Adjusted for"), data.covariates.empty() ? Words::tr("Nothing") : covariates_text(data)},
-        {Words::tr("Samples"), samples},
-        {Words::tr("SNPs"), snps},
-        {Words::tr("Chromosomes"), core_text(describe_chromosomes(data.species(), chromosomes))},
-        {Words::tr("Genome build"), genome_text(study)}};
+    return {{Words::tr("Data"), title_text(data, 200), plain_text(data.credit)},
+            {Words::tr("Trait"), trait.arg(name_text(data.trait, 200)), plain_text(data.trait_coding)},
+            {Words::tr("Adjusted for"), adjusted_for_text(data), adjustment_text(data)},
+            {Words::tr("Samples"), samples},
+            {Words::tr("SNPs"), snps},
+            {Words::tr("Chromosomes"), core_text(describe_chromosomes(data.species(), chromosomes))},
+            {Words::tr("Genome build"), genome_text(study)}};
 }
 
 Table filter_table(const std::vector<FilterResult>& steps) {
@@ -90,7 +98,14 @@ Table single_snp_table(const std::vector<const SingleRow*>& tests, TraitKind kin
     return table;
 }
 
-QString inflation_text(const DataSummary& data) {
+QString inflation_text(const RunRecord& run) {
+    const DataSummary& data = run.data;
+    if (is_inflated(data) && !assumes_unrelated_samples(run)) {
+        return Words::tr(
+                   "The single-SNP tests have a λ of %1, where chance gives 1. Many true effects give that, "
+                   "as does LD with a few strong ones.")
+            .arg(number_text(data.inflation.value_or(not_a_number)));
+    }
     const QString text = is_inflated(data)
                              ? Words::tr(
                                    "The single-SNP tests are inflated (λ = %1, where chance gives 1). "
@@ -111,7 +126,7 @@ void add_single_snps(Document& document, const StudyResults& study) {
     }
     const DataSummary& data = data_of(study, Step::Qc);
     if (data.inflation) {
-        document.lead_in(inflation_text(data));
+        document.lead_in(inflation_text(*study.run_of(Step::Qc)));
     }
     document.figure(
         Words::tr("Left: each SNP's association with the trait; higher is stronger. Right: the same P "

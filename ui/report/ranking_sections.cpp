@@ -12,6 +12,7 @@
 #include "ui/results/genome_layout.h"
 #include "ui/results/learning.h"
 #include "ui/results/study_queries.h"
+#include "ui/wording/adjustment_wording.h"
 #include "ui/wording/wording.h"
 
 namespace interloci::ui::report {
@@ -159,6 +160,11 @@ Table top_snps_table(const RankedChromosome& chromosome, bool has_model, Positio
 }
 
 QString score_text(const StudyResults& study) {
+    if (is_ranking_combined(study) && !assumes_unrelated_samples(*study.run_of(Step::Rank))) {
+        return Words::tr(
+            "The score is the log₁₀ odds that a SNP has an effect, alone or in a set: above 0, an effect is "
+            "more likely than not.");
+    }
     if (is_ranking_combined(study)) {
         return Words::tr(
             "The score is the log₁₀ odds that a SNP has an effect, alone or in a set: above 0, an effect is "

@@ -4,6 +4,7 @@
 #include "core/study/detectable_effect.h"
 #include "ui/results/learning.h"
 #include "ui/results/study_queries.h"
+#include "ui/wording/adjustment_wording.h"
 #include "ui/wording/finding_wording.h"
 #include "ui/wording/wording.h"
 
@@ -168,10 +169,28 @@ QStringList other_results(const StudyResults& study) {
                        .arg(count, name_text(best.snp),
                             locus_text(best.chrom, best.pos, position_unit(study)), p_text(best.p));
     }
+    if (is_current(study, Step::Pairs)) {
+        results << pair_chance_text(*study.run_of(Step::Pairs));
+        results.removeAll(QString());
+    }
     if (is_current(study, Step::Rank) && !study.ranking.training.empty()) {
         results << assess_learning(study).text;
     }
     return results;
+}
+
+QString adjustment_caveat(const RunRecord& run) {
+    const bool has_none = run.data.covariates.empty();
+    if (assumes_unrelated_samples(run)) {
+        return has_none ? Words::tr(
+                              "The P values treat the samples as unrelated, and adjust for no covariate "
+                              "such as ancestry, sex or age.")
+                        : Words::tr("The P values treat the samples as unrelated, and adjust for %1 alone.")
+                              .arg(covariates_text(run.data));
+    }
+    return has_none ? Words::tr("The P values adjust for no covariate such as sex, age or batch.")
+                    : Words::tr("The P values adjust for %1, and for no other covariate.")
+                          .arg(covariates_text(run.data));
 }
 
 QStringList caveats(const StudyResults& study) {
@@ -179,11 +198,7 @@ QStringList caveats(const StudyResults& study) {
     QStringList caveats{
         Words::tr("This report is for research, not for diagnosis or treatment. A statistical "
                   "interaction is not a mechanism, and most fail to recur in a second cohort.")};
-    caveats << (newest.data.covariates.empty()
-                    ? Words::tr("The P values treat the samples as unrelated, and adjust for no covariate "
-                                "such as ancestry, sex or age.")
-                    : Words::tr("The P values treat the samples as unrelated, and adjust for %1 alone.")
-                          .arg(covariates_text(newest.data)));
+    caveats << adjustment_caveat(study.origin_of(newest));
     if (is_current(study, Step::Evidence) && study.run_of(Step::Evidence)->evidence &&
         study.run_of(Step::Evidence)->evidence->heritability) {
         caveats.back() +=
@@ -238,7 +253,9 @@ void add_summary(Document& document, const StudyResults& study) {
     }
 
     document.subheading(Words::tr("What was studied"));
-    document.paragraph(studied_text(study.newest_run()->data));
+    const DataSummary& data = study.newest_run()->data;
+    document.paragraph(data.adjustment.empty() ? studied_text(data)
+                                               : studied_text(data) + u' ' + adjustment_text(data));
     document.key_figures(key_figures(study));
 
     const QStringList others = other_results(study);

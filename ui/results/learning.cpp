@@ -6,6 +6,7 @@
 
 #include "core/base/text.h"
 #include "ui/results/study_queries.h"
+#include "ui/wording/adjustment_wording.h"
 #include "ui/wording/wording.h"
 
 namespace interloci::ui {
@@ -105,7 +106,8 @@ Learning assess_learning(const StudyResults& study) {
                   "point to real SNPs, but nothing here vouches for it.")
                   .arg(count_text(test_fraction * data.samples))
             : learned_text(learning.chromosomes, scores, data.trait_kind);
-    if (!learning.chromosomes.empty() && is_inflated(data)) {
+    if (!learning.chromosomes.empty() && is_inflated(data) &&
+        assumes_unrelated_samples(*study.run_of(Step::Rank))) {
         learning.text += u' ' + Words::tr(
                                     "Relatives or ancestry alone can make a trait predictable, and the "
                                     "inflated tests suggest that they play a part.");

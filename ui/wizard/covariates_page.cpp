@@ -63,7 +63,7 @@ CovariatesPage::CovariatesPage(PlanDraft& draft, const InputPreview& preview)
                            columns_,
                            problem_,
                            reading_,
-                           make_option_grid(draft, {option::pcs}),
+                           make_option_grid(draft, {option::adjust, option::pcs, option::condition}),
                            make_card(make_column({facts_})),
                            warnings_,
                            {}},
@@ -89,10 +89,15 @@ QString CovariatesPage::adjustment() const {
             names << to_qstring(column.name);
         }
     }
+    names << to_qstrings(draft().plan_so_far()[option::condition]);
     if (const int count = draft().value(option::pcs).toInt(); count > 0) {
         names << (count == 1 ? tr("PC1") : tr("PC1 to PC%1").arg(count));
     }
-    return names.isEmpty() ? tr("Nothing") : names.join(", ");
+    return names.isEmpty() ? tr("None") : names.join(", ");
+}
+
+QString CovariatesPage::structure() const {
+    return choice_label(option::adjust, draft().value(option::adjust));
 }
 
 bool CovariatesPage::is_complete() const {
@@ -101,7 +106,7 @@ bool CovariatesPage::is_complete() const {
 }
 
 FactList::Facts CovariatesPage::summary() const {
-    return {{tr("Adjusted for"), adjustment()}};
+    return {{tr("Covariates"), adjustment()}, {option_label(option::adjust), structure()}};
 }
 
 void CovariatesPage::list_columns() {
@@ -166,7 +171,7 @@ void CovariatesPage::refresh() {
     }
     warnings_->show_message(MessageBar::Tone::Warning,
                             is_complete() ? core_texts(facts.covariate_warnings).join('\n') : QString());
-    facts_->set_facts({{tr("Adjusted for"), adjustment()},
+    facts_->set_facts({{tr("Covariates"), adjustment()},
                        {tr("Known for"),
                         facts.covariates.empty()
                             ? QString()

@@ -17,7 +17,8 @@ public:
     QString name() const override { return tr("Covariates"); }
     QString question() const override { return tr("What else could explain the trait?"); }
     OptionList options() const override {
-        return {option::covar, option::covar_name, option::categorical, option::continuous, option::pcs};
+        return {option::covar,  option::covar_name, option::categorical, option::continuous,
+                option::adjust, option::pcs,        option::condition};
     }
     bool is_complete() const override;
     FactList::Facts summary() const override;
@@ -27,6 +28,7 @@ public:
 
 private:
     QString adjustment() const;
+    QString structure() const;
     void list_columns();
     void enter_columns();
 

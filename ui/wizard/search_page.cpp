@@ -135,12 +135,17 @@ void SearchPage::refresh() {
     if (const std::optional<Problem> wrong = problem()) {
         message_->show_problem(wrong);
     } else {
-        message_->show_message(
-            MessageBar::Tone::Warning,
-            wants_candidates() && draft().value(option::pcs).toInt() > 0
-                ? tr("The principal components would come from these few SNPs, and could hide their effects. "
-                     "Give the pcs.tsv of a genome-wide study as covariates instead.")
-                : QString());
+        QString doubt;
+        if (wants_candidates() && draft().value(option::pcs).toInt() > 0) {
+            doubt =
+                tr("The principal components would come from these few SNPs, and could hide their effects. "
+                   "Give the pcs.tsv of a genome-wide study as covariates instead.");
+        } else if (wants_candidates() && draft().plan_so_far()[option::adjust] != AdjustFor::Nothing) {
+            doubt =
+                tr("Ancestry and relatives are judged from the chosen SNPs alone, and a few SNPs show little "
+                   "of either.");
+        }
+        message_->show_message(MessageBar::Tone::Warning, doubt);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "ui/language/core_text.h"
 #include "ui/models/plain_text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/option_wording.h"
 #include "ui/wording/wording.h"
 
 namespace interloci::ui {
@@ -40,6 +41,7 @@ TraitPage::TraitPage(PlanDraft& draft, const InputPreview& preview)
       facts_(new FactList("trait_facts")),
       spread_(new Histogram(tr("How the trait's values are spread"), Histogram::Cut::None)),
       card_(make_card(make_row({{make_column({facts_, {}}), 1}, {spread_, 1}}, 24))),
+      scale_(new QWidget),
       reading_(new Disclosure(tr("How to &read the table"), "trait_reading",
                               make_column({make_card(make_option_grid(
                                   draft, {option::missing_value, option::real_value, option::trait_type,
@@ -50,7 +52,8 @@ TraitPage::TraitPage(PlanDraft& draft, const InputPreview& preview)
     QLabel* caption = make_caption(tr("&Column"), column_);
     caption->setProperty("role", "heading");
     column_field_->setLayout(make_column({caption, column_}, 4));
-    setLayout(make_column({file_, column_field_, problem_, card_, warnings_, reading_, {}}, 12));
+    scale_->setLayout(make_column({make_option_grid(draft, {option::transform})}));
+    setLayout(make_column({file_, column_field_, problem_, card_, scale_, warnings_, reading_, {}}, 12));
 
     ignore_wheel(column_);
     connect(column_, &QComboBox::activated, this,
@@ -73,7 +76,14 @@ FactList::Facts TraitPage::summary() const {
     if (!trait) {
         return {};
     }
-    return {{tr("Trait"), tr("%1, in %2").arg(to_qstring(trait->name), counts_of(*trait))}};
+    return {
+        {tr("Trait"), tr("%1, in %2").arg(to_qstring(trait->name), counts_of(*trait))},
+        {option_label(option::transform),
+         is_transformed() ? choice_label(option::transform, draft().value(option::transform)) : QString()}};
+}
+
+bool TraitPage::is_transformed() const {
+    return draft().plan_so_far()[option::transform] != TraitScale::AsGiven;
 }
 
 FactList::Facts TraitPage::describe_trait(const Trait& trait) const {
@@ -122,6 +132,7 @@ void TraitPage::refresh() {
     card_->setVisible(is_complete());
     const bool is_measured = is_complete() && facts.trait->kind == TraitKind::Quantitative;
     spread_->setVisible(is_measured);
+    scale_->setVisible(is_measured || is_transformed());
     if (is_measured) {
         const std::vector<double> values = known_values(*facts.trait);
         spread_->set_values(values, {std::ranges::min(values), std::ranges::max(values)});

@@ -18,7 +18,7 @@ public:
     QString question() const override { return tr("Which trait do you want to explain?"); }
     OptionList options() const override {
         return {option::pheno,      option::pheno_name, option::trait_type, option::missing_value,
-                option::real_value, option::id_column,  option::encoding};
+                option::real_value, option::id_column,  option::encoding,   option::transform};
     }
     bool is_complete() const override;
     FactList::Facts summary() const override;
@@ -28,6 +28,7 @@ public:
 
 private:
     FactList::Facts describe_trait(const Trait& trait) const;
+    bool is_transformed() const;
     void refresh_columns();
 
     QWidget* file_;
@@ -39,6 +40,7 @@ private:
     FactList* facts_;
     Histogram* spread_;
     QFrame* card_;
+    QWidget* scale_;
     Disclosure* reading_;
 };
 

@@ -93,6 +93,42 @@ private Q_SLOTS:
         }
     }
 
+    void the_null_model_is_described_as_it_was_fitted() {
+        StudyResults study = test::invented_study();
+        const std::string released = Pdf(study).text();
+        for (const char* part : {"treat the samples as unrelated", "shared equally among the sizes"}) {
+            VERIFY_CONTAINS(released, part);
+        }
+        QVERIFY(lacks(released, "polygenic"));
+
+        RunRecord& run = study.runs.front();
+        run.data.adjustment = Message::verbatim("Every test allows for relatives.");
+        run.data.trait_kind = TraitKind::CaseControl;
+        run.data.heritability = 0.42;
+        run.data.strong_loci = {"rs55"};
+        run.data.inflation = 1.78;
+        run.options["transform"] = "normal";
+        run.pair_search = {"logistic", "additive", "avx2", 3e6, 1e-4, 412, 0, 1, 0, 1.07};
+        const Pdf pdf(study);
+        for (const char* part : {"Every test allows for relatives.",
+                                 "412, where chance alone would give about 300", "(λ) of 1.07"}) {
+            VERIFY_CONTAINS(pdf.text(1, 2), part);
+        }
+        const std::string mixed = pdf.text();
+        for (const char* part : {"20,000", "GMMAT", "42%", "rs55", "leave-one-chromosome-out", "four fifths",
+                                 "inverse normal"}) {
+            VERIFY_CONTAINS(mixed, part);
+        }
+        QVERIFY(lacks(mixed, "unrelated") && lacks(mixed, "too small") && lacks(mixed, "EMMAX"));
+        QCOMPARE(pdf.layout_fault(), "");
+
+        run.options["model"] = "linear";
+        run.options["top"] = "412";
+        const std::string linear = Pdf(study).text();
+        VERIFY_CONTAINS(linear, "EMMAX");
+        QVERIFY(lacks(linear, "chance alone would give about"));
+    }
+
     void the_contents_give_each_sections_page() {
         const Pdf pdf(test::invented_study());
         const std::string contents = pdf.text(1, 1);

@@ -1,4 +1,5 @@
 #include <QClipboard>
+#include <QComboBox>
 
 #include "tests/support/program.h"
 #include "ui/jobs/cluster_plans.h"
@@ -49,6 +50,29 @@ private Q_SLOTS:
         user.go_to("runs", "2. Ranking\nFinished");
         user.click("offer");
         QVERIFY(QApplication::clipboard()->text().contains("--partitions 3"));
+    }
+
+    void the_views_tell_the_null_model_and_a_follow_up_keeps_it() {
+        const ScratchFolder folder;
+        VERIFY_STATUS(
+            run_interloci({"run", "--example", "arabidopsis", "--method", "single-snp", "--order", "2",
+                           "--adjust", "mixed", "--transform", "normal", "--out", folder.path("study")}),
+            0);
+        WindowUser user;
+        user.window.open(text_of(folder.path("study")));
+        user.go_to("views", "Quality");
+        AWAIT_WORDS(user, "by a mixed model with a heritability of");
+        user.go_to("views", "Pairs");
+        AWAIT_WORDS(user, "where chance alone would give about 0.68");
+        AWAIT_WORDS(user, "an inflation (λ) of");
+        ask(user, {FollowUp::Kind::ScanPairs, {}});
+        user.await("accept");
+        QCOMPARE(user.seen<QComboBox>("adjust")->currentText(), "Always, by a mixed model");
+        user.click("accept");
+        user.await_job();
+        const StudyResults study = read_study(folder.path("study"));
+        QCOMPARE(study.run_of(Step::Pairs)->command, "pairs");
+        QVERIFY(!study.is_stale(Step::Evidence));
     }
 
     void chosen_snps_are_refined_in_a_study_of_their_own_with_the_same_components() {

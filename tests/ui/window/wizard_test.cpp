@@ -136,6 +136,37 @@ private Q_SLOTS:
         QVERIFY(!user.command().contains("--covar"));
     }
 
+    void the_scale_and_the_null_model_are_previewed_and_reach_the_command() {
+        const ScratchFolder folder;
+        std::string table = "IID weight\n";
+        for (int sample = 0; sample < 40; ++sample) {
+            table += "s" + std::to_string(sample) + ' ' + std::to_string(150 + sample) + '\n';
+        }
+        const WindowUser user;
+        user.click("new_study");
+        user.type("input", write_fileset(folder));
+        user.click("next");
+        AWAIT_WORDS(user, "15 cases and 25 controls");
+        QVERIFY(!user.seen("transform"));
+        user.drop(text_of(folder.write("traits.txt", table)));
+        AWAIT_WORDS(user, "150 to 189");
+        user.choose("transform", "Natural logarithm");
+        AWAIT_WORDS(user, "5.01 to 5.24");
+
+        user.reach("Covariates");
+        QCOMPARE(user.seen<QComboBox>("adjust")->currentText(), "Where the data show them");
+        user.choose("adjust", "Never: plain regression");
+        user.type("condition", "rs99");
+        AWAIT_WORDS(user, "'rs99', which is not in the data");
+        QVERIFY(!user.seen("next")->isEnabled());
+        user.type("condition", "rs2");
+        user.reach("Review");
+        for (const char* part : {"--transform log", "--condition rs2", "--adjust none"}) {
+            VERIFY_CONTAINS(user.command().toStdString(), part);
+        }
+        AWAIT_WORDS(user, "Pair\u00a0scan:");
+    }
+
     void a_refused_code_or_category_is_settled_on_its_page() {
         const ScratchFolder folder;
         std::string table = "IID height f54\n";

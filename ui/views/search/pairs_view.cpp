@@ -5,6 +5,7 @@
 #include "ui/views/parts/table_panel.h"
 #include "ui/views/parts/view_parts.h"
 #include "ui/widgets/controls.h"
+#include "ui/wording/adjustment_wording.h"
 #include "ui/wording/wording.h"
 
 namespace interloci::ui {
@@ -46,10 +47,11 @@ void PairsView::fill() {
                                                 {"logistic", tr("logistic regression")}};
     const QString model =
         models.contains(search.model) ? models.at(search.model) : tr("linear and logistic regression");
-    coverage_->setText(tr("The best %1 of %2 pairs tested by %3. These P values are not corrected for "
-                          "the number of tests: chance alone gives about one of %4 or less.")
-                           .arg(count_text(study()->pairs.size()), count_text(search.tests), model,
-                                number_text(1 / search.tests, 2)));
+    const QString coverage = tr("The best %1 of %2 pairs tested by %3. These P values are not corrected for "
+                                "the number of tests: chance alone gives about one of %4 or less.")
+                                 .arg(count_text(study()->pairs.size()), count_text(search.tests), model,
+                                      number_text(1 / search.tests, 2));
+    coverage_->setText((coverage + u' ' + pair_chance_text(*study()->run_of(Step::Pairs))).trimmed());
     table_->set_table(ResultTables::pairs(study()));
     apply_conditions();
 }
