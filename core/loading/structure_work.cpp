@@ -124,7 +124,8 @@ std::optional<Background> rough_background(const Cohort& cohort, RegressionModel
     QuietRunner quiet(runner.cancellation());
     const Relationships relationships(some.genotypes, first_indices(markers.size()), quiet);
     const PValue threshold = PValue::from_probability(markers.size() < all.size() ? 1e-2 : 1e-4);
-    std::optional<PolygenicFit> fit(std::in_place, some, model, relationships, Background());
+    const TraitModel regression{some.trait, some.covariates, model};
+    std::optional<PolygenicFit> fit(std::in_place, regression, relationships, Background());
     if (!is_required && !(fit->test() < threshold)) {
         return std::nullopt;
     }
@@ -132,7 +133,7 @@ std::optional<Background> rough_background(const Cohort& cohort, RegressionModel
         for (Index& snp : loci.locus_snps) {
             snp = markers[snp];
         }
-        fit.emplace(some, model, relationships, std::move(loci));
+        fit.emplace(regression, relationships, std::move(loci));
         if (!is_required && !(fit->test() < threshold)) {
             return std::nullopt;
         }

@@ -95,10 +95,8 @@ Message describe_scan(const PairResults& results, std::size_t reported, std::siz
 }
 
 /// The pairs listed against those that chance would list, and the inflation.
-Notice describe_chance(const PairResults& results, const PairScanSettings& settings, std::size_t reported,
-                       double inflation) {
-    constexpr double most_usual_inflation = 1.25;
-    constexpr double fewest_telling_tests = 5000;
+Message describe_chance(const PairResults& results, const PairScanSettings& settings, std::size_t reported,
+                        double inflation) {
     const double expected = (results.tests - results.failed) * settings.p_max;
     std::vector<Message> sentences;
     if (reported < settings.top && settings.p_max < 1) {
@@ -110,13 +108,18 @@ Notice describe_chance(const PairResults& results, const PairScanSettings& setti
                             ? Message::tr("There are too few pairs to measure the inflation of their tests.")
                             : Message::tr("The tests of pairs have an inflation (λ) of %1.")
                                   .arg(fmt::format("{:.2f}", inflation)));
-    const bool is_inflated = inflation > most_usual_inflation && results.tests >= fewest_telling_tests;
-    if (is_inflated) {
-        sentences.push_back(
-            Message::tr("Relatives or ancestry that are not adjusted for cause that, as does LD with a "
-                        "strong interaction."));
+    return Message::sentences(std::move(sentences));
+}
+
+void warn_if_inflated(const PairResults& results, Coding coding, double inflation, UnitRunner& runner) {
+    constexpr double most_usual_inflation = 1.25;
+    constexpr double fewest_telling_tests = 5000;
+    if (inflation > most_usual_inflation && results.tests >= fewest_telling_tests) {
+        runner.report(Notice{
+            true, Message::tr("The tests of pairs (%1 coding) are %2 times too large. Relatives or ancestry "
+                              "that are not adjusted for cause that, as does LD with a strong interaction.")
+                      .arg(coding_name(coding), fmt::format("{:.2f}", inflation))});
     }
-    return {is_inflated, Message::sentences(std::move(sentences))};
 }
 
 class PairStep final : public AnalysisStep {
@@ -342,7 +345,8 @@ void PairStep::run(StudyWriter& study, const SecondsByTask& earlier_seconds) {
             false, describe_scan(results[coding], rows, data.traits.size(), settings_.codings[coding])});
         const double inflation = pair_inflation(data, settings_, settings_.codings[coding], runner_);
         search.inflation = coding == 0 && !std::isnan(inflation) ? inflation : search.inflation;
-        runner_.report(describe_chance(results[coding], settings_, rows, inflation));
+        runner_.report(Notice{false, describe_chance(results[coding], settings_, rows, inflation)});
+        warn_if_inflated(results[coding], settings_.codings[coding], inflation, runner_);
         if (results[coding].not_converged > 0) {
             const Message steps =
                 Message::tr("%n Newton steps", "%n Newton step", settings_.newton.most_steps);

@@ -2,23 +2,86 @@
 """Takes a study of the WTCCC's size through `interloci run`, and prints its time, its memory and what it found.
 
 The disease has two causes, which add on the log-odds scale: an XOR pair with next to no single-SNP effects, and a
-triple in which each SNP needs a copy of its minor allele. Fails unless both come out significant.
+triple in which each SNP needs a copy of its minor allele. Unless --plain is given, the samples have three ancestries
+of different risk, and ten covariates. Fails unless both causes come out significant.
 """
 
 import argparse
 import csv
-import itertools
+import math
+import random
 import subprocess
 import time
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 INTERLOCI = Path(__file__).resolve().parents[2] / "build/bin/interloci"
 BASE_ODDS, PAIR_ODDS_RATIO, TRIPLE_ODDS_RATIO = 0.005, 3, 8
+CAUSAL_FREQUENCIES = (0.4, 0.4, 0.3, 0.3, 0.3)
+# Cases and controls of each ancestry. Each sum is a multiple of four, and so fills whole bytes of a .bed.
+THREE_ANCESTRIES = ((1040, 960), (560, 340), (400, 200))
+FST = 0.03
+COVARIATE_LOG_ODDS = 0.2
+BED_CODES = (3, 2, 0)  # By copies of the minor allele.
+BED_MISSING = 1
 
 
-def penetrance(copies: tuple[int, ...]) -> float:
-    odds = BASE_ODDS * (PAIR_ODDS_RATIO if sum(copies[:2]) % 2 else 1) * (TRIPLE_ODDS_RATIO if all(copies[2:]) else 1)
-    return odds / (1 + odds)
+@dataclass
+class Person:
+    is_case: bool
+    copies: list[int]
+    covariates: list[float]
+
+
+def draw_person(is_case: bool, covariates: int) -> Person:
+    while True:
+        copies = [(random.random() < share) + (random.random() < share) for share in CAUSAL_FREQUENCIES]
+        values = [random.gauss(0, 1) for _ in range(covariates)]
+        odds = BASE_ODDS * (PAIR_ODDS_RATIO if sum(copies[:2]) % 2 else 1) * (TRIPLE_ODDS_RATIO if all(copies[2:]) else 1)
+        odds *= math.exp(COVARIATE_LOG_ODDS * sum(values))
+        if (random.random() < odds / (1 + odds)) == is_case:
+            return Person(is_case, copies, values)
+
+
+@cache
+def codes_by_random_byte(frequency: float) -> bytes:
+    """Three of the 256 are missing calls."""
+    two, one = round(253 * frequency**2), round(253 * 2 * frequency * (1 - frequency))
+    return bytes([BED_MISSING] * 3 + [BED_CODES[2]] * two + [BED_CODES[1]] * one + [BED_CODES[0]] * (253 - two - one))
+
+
+def packed(codes: bytes) -> bytes:
+    return sum(int.from_bytes(codes[place::4], "little") << 2 * place for place in range(4)).to_bytes(len(codes) // 4, "little")
+
+
+def neutral_codes(sizes: list[int]) -> bytes:
+    """Ancestries differ by the model of Balding and Nichols (1995)."""
+    base = random.uniform(0.05, 0.5)
+    spread = (1 - FST) / FST
+    frequencies = [random.betavariate(base * spread, (1 - base) * spread) for _ in sizes] if sizes[1:] else [base]
+    return b"".join(random.randbytes(size).translate(codes_by_random_byte(round(frequency, 3)))
+                    for size, frequency in zip(sizes, frequencies))
+
+
+def write_study(prefix: Path, snps: int, is_plain: bool) -> list[str]:
+    """Returns the causal SNPs."""
+    random.seed(1)
+    groups = ((2000, 1500),) if is_plain else THREE_ANCESTRIES
+    people = [draw_person(place < cases, 0 if is_plain else 10) for cases, controls in groups for place in range(cases + controls)]
+    causal = random.sample(range(snps), len(CAUSAL_FREQUENCIES))
+    with prefix.with_suffix(".bed").open("wb") as bed:
+        bed.write(b"\x6c\x1b\x01")
+        for snp in range(snps):
+            bed.write(packed(bytes(BED_CODES[person.copies[causal.index(snp)]] for person in people) if snp in causal
+                             else neutral_codes([sum(group) for group in groups])))
+    each = math.ceil(snps / 22)
+    prefix.with_suffix(".bim").write_text("".join(f"{1 + snp // each} snp{snp} 0 {5000 * (1 + snp % each)} A G\n" for snp in range(snps)))
+    prefix.with_suffix(".fam").write_text("".join(f"p{place} p{place} 0 0 0 {1 + person.is_case}\n" for place, person in enumerate(people)))
+    header = " ".join(["FID IID", *(f"c{place}" for place in range(len(people[0].covariates)))])
+    rows = [" ".join([f"p{place} p{place}", *(f"{value:.4f}" for value in person.covariates)]) for place, person in enumerate(people)]
+    prefix.with_suffix(".covar").write_text("\n".join([header, *rows, ""]))
+    return [f"snp{snp}" for snp in causal]
 
 
 def rows_of(path: Path) -> list[dict[str, str]]:
@@ -41,18 +104,17 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--snps", type=int, default=500_000)
+    parser.add_argument("--plain", action="store_true", help="one ancestry, and no covariates")
     options = parser.parse_args()
     folder: Path = options.folder
     folder.mkdir(exist_ok=True)
 
-    table = folder / "penetrance.txt"
-    table.write_text("".join(f"{penetrance(copies)}\n" for copies in itertools.product(range(3), repeat=5)))
-    design = f"--maf 0.4,0.4,0.3,0.3,0.3 --snps {options.snps} --chromosomes 22 --cases 2000 --controls 1500 --missing 0.01"
-    subprocess.run([INTERLOCI, "simulate", "--penetrance", table, *design.split(), "--out", folder / "genome"], check=True)
+    causal = write_study(folder / "genome", options.snps, options.plain)
+    command: list[str | Path] = [INTERLOCI, "run", "--bfile", folder / "genome", "--threads", "2", "--out", folder / "study"]
 
     started = time.monotonic()
     peak = 0.0
-    with subprocess.Popen([INTERLOCI, "run", "--bfile", folder / "genome", "--threads", "2", "--out", folder / "study"]) as run:
+    with subprocess.Popen(command if options.plain else [*command, "--covar", folder / "genome.covar"]) as run:
         while run.poll() is None:
             peak = max(peak, resident_megabytes(run.pid))
             time.sleep(0.1)
@@ -60,13 +122,12 @@ def main() -> int:
         return run.returncode
     print(f"{(time.monotonic() - started) / 60:.1f} minutes, {peak:.0f} MB in all processes")
 
-    causal = rows_of(folder / "genome.truth.tsv")
     significant = [row for row in rows_of(folder / "study/findings.tsv") if row["grade"] == "significant"]
     found = 0
     for members in causal[:2], causal[2:]:
-        matches = [row for row in significant if set(row["snps"].split(",")) == {member["snp"] for member in members}]
+        matches = [row for row in significant if set(row["snps"].split(",")) == set(members)]
         outcome = f"significant, adjusted P {matches[0]['p_adjusted']}" if matches else "NOT FOUND"
-        print(f"Planted on chromosomes {', '.join(member['chrom'] for member in members)}: {outcome}")
+        print(f"Planted {' × '.join(members)}: {outcome}")
         found += bool(matches)
     print(f"Other significant findings: {len(significant) - found}")
     return 0 if found == 2 else 1

@@ -30,13 +30,31 @@ double extend(MatrixXd& basis, VectorXd column) {
     return column.norm();
 }
 
+/// The residuals of heterozygosity on the allele count, over 2pq, if the minor allele's frequency is 0.1 or
+/// more.
+VectorXd dominance_deviations(const GenotypeMatrix& genotypes, Index snp) {
+    const double frequency = counted_allele_frequency(genotypes.count_calls(snp));
+    const std::vector<std::uint8_t> unpacked = genotypes.unpack(snp);
+    const Eigen::ArrayXd calls = as_vector(std::vector<double>(unpacked.begin(), unpacked.end()));
+    const Eigen::ArrayXd is_called = (calls != missing_call).cast<double>();
+    MatrixXd basis(calls.size(), 0);
+    extend(basis, is_called);
+    extend(basis, is_called * calls);
+    const double length = extend(basis, (calls == 1).cast<double>());
+    return basis.rightCols(1) *
+           (std::abs(frequency - 0.5) > 0.4 ? 0 : length / (2 * frequency * (1 - frequency)));
+}
+
 }  // namespace
 
-std::vector<double> relationship_matrix(const GenotypeMatrix& genotypes, std::span<const Index> markers) {
+std::vector<double> relationship_matrix(const GenotypeMatrix& genotypes, std::span<const Index> markers,
+                                        double dominance) {
     const auto samples = static_cast<Eigen::Index>(genotypes.sample_count());
     MatrixXd scaled(samples, std::ssize(markers));
+    MatrixXd deviations(samples, std::ssize(markers));
     for (Eigen::Index column = 0; column < scaled.cols(); ++column) {
         const double frequency = counted_allele_frequency(genotypes.count_calls(markers[column]));
+        deviations.col(column) = dominance_deviations(genotypes, markers[column]);
         for (Eigen::Index sample = 0; sample < samples; ++sample) {
             const std::uint8_t call = genotypes.call(markers[column], sample);
             scaled(sample, column) =
@@ -44,7 +62,8 @@ std::vector<double> relationship_matrix(const GenotypeMatrix& genotypes, std::sp
                                      : (call - 2 * frequency) / std::sqrt(2 * frequency * (1 - frequency));
         }
     }
-    const MatrixXd matrix = scaled * scaled.transpose() / static_cast<double>(markers.size());
+    const MatrixXd matrix = (scaled * scaled.transpose() + dominance * deviations * deviations.transpose()) /
+                            static_cast<double>(markers.size());
     return {matrix.data(), matrix.data() + matrix.size()};
 }
 
@@ -84,7 +103,9 @@ DenseMixedModel::DenseMixedModel(const Cohort& cohort, std::span<const Covariate
     weights.resize(samples, 1);
     matrices_->weights = as_vector(weights);
     matrices_->relationships =
-        as_vector(relationship_matrix(cohort.genotypes, markers)).reshaped(samples, samples);
+        as_vector(relationship_matrix(cohort.genotypes, markers,
+                                      cohort.background ? cohort.background->dominance : 0))
+            .reshaped(samples, samples);
     matrices_->fixed.resize(samples, 0);
     extend(matrices_->fixed, VectorXd::Ones(samples));
     for (const std::span<const Covariate> columns : {std::span<const Covariate>(cohort.covariates), loci}) {

@@ -9,13 +9,15 @@
 // The mixed model as a textbook writes it, with matrices of samples × samples.
 namespace interloci::reference {
 
-/// The genomic relationship matrix of these SNPs, by rows.
-std::vector<double> relationship_matrix(const GenotypeMatrix& genotypes, std::span<const Index> markers);
+/// The genomic relationship matrix of these SNPs, by rows, with `dominance` times that of their dominance
+/// deviations.
+std::vector<double> relationship_matrix(const GenotypeMatrix& genotypes, std::span<const Index> markers,
+                                        double dominance = 0);
 
 class DenseMixedModel {
 public:
-    /// The fixed effects are the cohort's covariates and `loci`. Each sample's residual variance is 1 / its
-    /// weight.
+    /// The fixed effects are the cohort's covariates and `loci`, and its background says how much dominance
+    /// there is. Each sample's residual variance is 1 / its weight.
     DenseMixedModel(const Cohort& cohort, std::span<const Covariate> loci, std::span<const Index> markers,
                     std::vector<double> weights = {});
     ~DenseMixedModel();

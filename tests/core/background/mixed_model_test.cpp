@@ -72,6 +72,27 @@ private Q_SLOTS:
         }
     }
 
+    void dominance_joins_the_background_of_a_trait_that_shows_it() {
+        Cohort cohort = test::family_cohort({.samples = 500, .family_size = 25, .missing_rate = 0.01});
+        QCOMPARE(with_background(cohort).background->dominance, 0);
+        for (std::size_t snp = 0; snp < 400; ++snp) {
+            for (std::size_t sample = 0; sample < 500; ++sample) {
+                cohort.trait.values[sample] +=
+                    cohort.genotypes.call(snp, sample) == 1 ? 0.2 * std::sin(snp * snp) : 0;
+            }
+        }
+        cohort = with_background(std::move(cohort));
+        QVERIFY(cohort.background->dominance > 0);
+        reference::DenseMixedModel dense(cohort, cohort.background->loci, markers_of(cohort));
+        dense.set_variance(dense.estimate_variance());
+        const AdjustedModel model(cohort, RegressionModel::Linear);
+        const CellTerms& terms = interaction_terms(Coding::Genotypic);
+        for (const SnpPair& pair : distinct_random_pairs(400, 10, 1)) {
+            COMPARE_NEAR(model.test({cohort.genotypes, pair}, terms).stat, dense.test(pair, terms).stat, 1e-6,
+                         1);
+        }
+    }
+
     void a_single_snp_is_tested_without_its_own_chromosome() {
         const Cohort cohort =
             with_background(with_strong_locus(test::family_cohort({.missing_rate = 0.01}), 7));

@@ -4,6 +4,7 @@
 
 #include "core/background/fit_background.h"
 #include "core/kernels/device.h"
+#include "core/pairs/short_basis_screen.h"
 #include "tests/core/pairs/hard/hard_cohorts.h"
 #include "tests/reference/emulated_kernels.h"
 #include "tests/support/family_cohort.h"
@@ -185,6 +186,22 @@ private Q_SLOTS:
             QVERIFY2(fault.empty(), fmt::format("seed {}, {}", seed, fault).c_str());
         }
         QVERIFY(hits > 200);
+    }
+
+    void the_screen_loses_no_pair_where_a_short_basis_stands_in_for_a_long_one() {
+        Cohort cohort = test::family_cohort(
+            {.snps = 1000, .samples = 900, .family_size = 15, .genetic_variance = 2, .missing_rate = 0.01});
+        test::SerialRunner runner;
+        cohort.background = fit_background(cohort, RegressionModel::Linear, AdjustFor::Background, runner);
+        QVERIFY(ShortBasisScreen::saves_time(AdjustedModel(cohort, RegressionModel::Linear)));
+        std::size_t hits = 0;
+        QCOMPARE(
+            screen_fault(
+                cohort,
+                {.codings = both_codings(), .p_max = 0.02, .sets = PairSets{{3, 500}, first_indices(1000)}},
+                hits),
+            "");
+        QVERIFY(hits > 30);
     }
 };
 
