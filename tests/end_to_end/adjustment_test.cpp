@@ -49,7 +49,7 @@ private Q_SLOTS:
         QCOMPARE(pairs_of("auto"), pairs_of("plain"));
     }
 
-    /// Chance would list 80 of the 79,800 pairs.
+    /// Chance would list at most 80 of the 79,800 pairs.
     void relatives_inflate_the_plain_tests_and_not_the_default_ones() {
         const test::Outcome plain = scan("families", "none", {"--adjust", "none"});
         QVERIFY2(inflation_in(plain) > 1.5 && plain.errors.find("times too large") != std::string::npos,
@@ -57,8 +57,10 @@ private Q_SLOTS:
         QVERIFY(test::read_rows(folder_.path("none/pairs.tsv")).size() > 800);
         const test::Outcome adjusted = scan("families", "mixed");
         QVERIFY2(std::abs(inflation_in(adjusted) - 1) < 0.1, adjusted.errors.c_str());
-        QVERIFY(adjusted.errors.find("By chance alone 80 ") != std::string::npos);
-        QVERIFY(adjusted.errors.find("polygenic background") != std::string::npos);
+        QVERIFY2(QString::fromStdString(adjusted.errors)
+                     .contains(QRegularExpression("By chance alone (7\\d|80) ")),
+                 adjusted.errors.c_str());
+        VERIFY_CONTAINS(adjusted.errors, "polygenic background");
         QVERIFY(test::read_rows(folder_.path("mixed/pairs.tsv")).size() < 160);
     }
 

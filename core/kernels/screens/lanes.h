@@ -21,9 +21,11 @@
 #if defined(__CUDACC__) || defined(__HIPCC__)
 #define INTERLOCI_SCREEN __host__ __device__ inline __attribute__((always_inline))
 #define INTERLOCI_UNROLL _Pragma("unroll")
+#define INTERLOCI_UNROLL_ON_GPU INTERLOCI_UNROLL
 #else
 #define INTERLOCI_SCREEN inline __attribute__((always_inline))
 #define INTERLOCI_UNROLL _Pragma("GCC unroll 16")
+#define INTERLOCI_UNROLL_ON_GPU
 #endif
 
 namespace interloci::screens {

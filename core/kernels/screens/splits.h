@@ -200,7 +200,7 @@ struct GenotypicSplit : LaneMaths<L> {
             margins += Maths::one_if(Maths::row_sum(counts, call) > 0) +
                        Maths::one_if(Maths::column_sum(counts, call) > 0);
         }
-        return {cells, cells - margins + 1};
+        return {cells, cells - margins + Maths::one_if(cells > 0)};
     }
 
     INTERLOCI_SCREEN Squares<L> squares(const Table<L>& sums) const {

@@ -90,6 +90,7 @@ struct TableScreens : LaneMaths<L> {
         Reals<L, 3> row_odds;
         Reals<L, 3> column_odds;
         first_odds(controls, cases, offsets, row_odds, column_odds);
+        INTERLOCI_UNROLL_ON_GPU
         for (int round = 0; round < most_rounds; ++round) {
             Table<L> due_controls;
             Table<L> due_cases;
@@ -105,12 +106,17 @@ struct TableScreens : LaneMaths<L> {
             if (L::all(cleared)) {
                 break;
             }
-            Reals<L, 3>& mended = round % 2 == 0 ? column_odds : row_odds;
             INTERLOCI_UNROLL
             for (int call = 0; call < 3; ++call) {
-                mended[call] *=
-                    (margin(cases, call, round) + prior) * (margin(due_controls, call, round) + prior) /
-                    ((margin(controls, call, round) + prior) * (margin(due_cases, call, round) + prior));
+                if (round % 2 == 0) {
+                    column_odds[call] *=
+                        excess(Maths::column_sum(controls, call), Maths::column_sum(cases, call),
+                               Maths::column_sum(due_controls, call), Maths::column_sum(due_cases, call));
+                } else {
+                    row_odds[call] *=
+                        excess(Maths::row_sum(controls, call), Maths::row_sum(cases, call),
+                               Maths::row_sum(due_controls, call), Maths::row_sum(due_cases, call));
+                }
             }
         }
         return cleared;
@@ -170,8 +176,9 @@ private:
         return 2 * half;
     }
 
-    static INTERLOCI_SCREEN Real margin(const Table<L>& table, int call, int round) {
-        return round % 2 == 0 ? Maths::column_sum(table, call) : Maths::row_sum(table, call);
+    /// A margin's odds over those that are due.
+    static INTERLOCI_SCREEN Real excess(Real controls, Real cases, Real due_controls, Real due_cases) {
+        return (cases + prior) * (due_controls + prior) / ((controls + prior) * (due_cases + prior));
     }
 
     /// Flat beyond ±20: a fit that strays there never converges, and is nominated.

@@ -133,9 +133,9 @@ private Q_SLOTS:
         QCOMPARE(count_of(evidence, Grade::Significant), 1);
         const Finding& best = evidence.findings.front();
         QCOMPARE(best.snps, (Names{"rs2", "rs5"}));
-        // 60 SNPs make 1,770 pairs, though ten were searched; and two orders share the 0.05.
-        COMPARE_NEAR(best.p_adjusted.log(), best.p_interaction.log() + std::log(1770 * 2), 1e-12);
-        COMPARE_NEAR(evidence.corrections.at(1).p_threshold, 0.025 / 34220, 1e-9);
+        // 60 SNPs make 1,770 pairs, though ten were searched; and pairs get four fifths of the 0.05.
+        COMPARE_NEAR(best.p_adjusted.log(), best.p_interaction.log() + std::log(1770 / 0.8), 1e-12);
+        COMPARE_NEAR(evidence.corrections.at(1).p_threshold, 0.01 / 34220, 1e-9);
         QCOMPARE(best.cells.size(), 9U);
         QCOMPARE(best.cells[1].genotypes, (Names{"G/G", "G/A"}));
         QVERIFY(best.cells[1].mean > best.cells[1].expected && best.cells[0].mean < best.cells[0].expected);

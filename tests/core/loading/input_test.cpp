@@ -208,8 +208,10 @@ private Q_SLOTS:
     void components_remove_the_inflation_of_mixed_ancestry() {
         REQUIRE_FILE(fs::path(real_data() + ".bed"));
         Bench bench;
-        bench.run({{"bfile", real_data()}, {"no-qc", ""}});
+        bench.run({{"bfile", real_data()}, {"no-qc", ""}, {"adjust", "none"}});
         QVERIFY(bench.summary().inflation > 1.7);
+        bench.run({{"bfile", real_data()}, {"no-qc", ""}});
+        COMPARE_NEAR(bench.summary().inflation.value(), 1, 0.04);
         bench.run({{"bfile", real_data()}, {"no-qc", ""}, {"pcs", "2"}});
         COMPARE_NEAR(bench.summary().inflation.value(), 1, 0.03);
     }

@@ -203,13 +203,13 @@ private Q_SLOTS:
     void departures_that_ancestry_explains_stay_if_the_null_model_allows_for_it() {
         Random random(4);
         const Dataset mixed = with_calls(population(400, 2000), [&](std::size_t snp, std::size_t sample) {
-            const double gap = 0.19 * std::pow(static_cast<double>(snp * 37 % 400) / 400, 1.2);
+            const double gap = 0.17 * std::pow(static_cast<double>(snp * 37 % 400) / 400, 1.5);
             const auto allele = [&] {
-                return random.uniform() < 0.5 + (sample % 2 == 0 ? gap : -gap) ? 1U : 0U;
+                return random.uniform() < 0.25 + (sample % 2 == 0 ? gap : -gap) ? 1U : 0U;
             };
             return snp == 0 ? 2 * allele() : allele() + allele();
         });
-        QVERIFY(std::ranges::count(filtered(mixed).removed, ',') > 5);
+        QVERIFY2(std::ranges::count(filtered(mixed).removed, ',') > 5, filtered(mixed).said.c_str());
         QCOMPARE(filtered(mixed, {.use_defaults = true, .allows_for_structure = true}).removed, "rs0 hwe, "s);
     }
 

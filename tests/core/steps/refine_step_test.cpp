@@ -90,7 +90,7 @@ private Q_SLOTS:
         QCOMPARE(refined.search.score, "anova");
         QCOMPARE(refined.rows.front().at("snps"), "rs3,rs20");
         QCOMPARE(refined.context.handover.candidates.front(), (SnpSet{3, 20}));
-        VERIFY_CONTAINS(notices_of(refined.runner, false), "what the covariates leave");
+        VERIFY_CONTAINS(notices_of(refined.runner, false), "what the null model leaves");
         VERIFY_CONTAINS(notices_of(refined.runner, false), "against searching all 30");
         QCOMPARE(notices_of(refined.runner, true), "");
     }
@@ -98,7 +98,7 @@ private Q_SLOTS:
     void other_scores_with_covariates_are_refused_or_warned_of() {
         const Cohort cohort = confounded_cohort();
         for (const std::string score : {"k2", "mi", "chi2"}) {
-            const Options options{{"order", "2"}, {"score", score}};
+            const Options options{{"order", "2"}, {"score", score}, {"pcs", "1"}};
             const auto problem =
                 test::problem_of([&] { Checked checked(plan_of(Command::Refine, options), cohort); });
             QVERIFY(problem && problem->status == ExitStatus::Usage);

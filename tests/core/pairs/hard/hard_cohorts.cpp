@@ -77,6 +77,9 @@ Cohort awkward_cohort(std::uint64_t seed, std::size_t snps) {
     }
     if (cohort.trait.kind == TraitKind::Quantitative) {
         cohort.trait.values[0] += one_of({0, 30, 1e6});
+    } else {
+        // A trait that does not vary never reaches a scan.
+        cohort.trait.values[0] = 1 - cohort.trait.values[1];
     }
     if (const double trap = one_of({0, 1, 2, 3}); trap > 0 && !cohort.covariates.empty()) {
         std::vector<double>& values = cohort.covariates.emplace_back().values;
