@@ -33,6 +33,18 @@
 <context>
     <name>Message</name>
     <message>
+        <source>Testing single SNPs</source>
+        <translation>Einzelne SNPs werden getestet</translation>
+    </message>
+    <message>
+        <source>Looking for strong loci</source>
+        <translation>Starke Loci werden gesucht</translation>
+    </message>
+    <message>
+        <source>Fitting the genetic background</source>
+        <translation>Genetischer Hintergrund wird modelliert</translation>
+    </message>
+    <message>
         <source>This program is a helper that interloci starts by itself.</source>
         <translation>Dies ist ein Hilfsprogramm, das interloci selbst startet.</translation>
     </message>
@@ -445,6 +457,14 @@
         <translation>Das Merkmal der Studie ist „%1“, das der zweiten Kohorte „%2“.</translation>
     </message>
     <message>
+        <source>--transform is %1 here, and was %2 in the study.</source>
+        <translation>--transform ist hier %1 und war in der Studie %2.</translation>
+    </message>
+    <message>
+        <source>The study was adjusted for %1, and the second cohort is not. Give --condition.</source>
+        <translation>Die Studie wurde für %1 adjustiert, die zweite Kohorte nicht. Geben Sie --condition an.</translation>
+    </message>
+    <message>
         <source>The study was adjusted for covariates, and the second cohort is not. Give --covar or --pcs.</source>
         <translation>Die Studie wurde für Kovariaten adjustiert, die zweite Kohorte nicht. Geben Sie --covar oder --pcs an.</translation>
     </message>
@@ -589,24 +609,16 @@
         <translation>Befunde werden auf Stratifikation geprüft</translation>
     </message>
     <message>
-        <source>Retesting under the mixed model</source>
-        <translation>Erneuter Test mit dem gemischten Modell</translation>
-    </message>
-    <message>
         <source>Measuring the inflation of interaction tests</source>
         <translation>Inflation der Interaktionstests wird gemessen</translation>
     </message>
     <message>
+        <source>Too few pairs are independent of each other and of the findings to measure the inflation of their tests, so none is allowed for.</source>
+        <translation>Zu wenige Paare sind voneinander und von den Befunden unabhängig, um die Inflation ihrer Tests zu messen; daher wird keine Inflation berücksichtigt.</translation>
+    </message>
+    <message>
         <source>Checking the findings for artefacts</source>
         <translation>Befunde werden auf Artefakte geprüft</translation>
-    </message>
-    <message>
-        <source>Estimating the relationship matrix</source>
-        <translation>Verwandtschaftsmatrix wird geschätzt</translation>
-    </message>
-    <message>
-        <source>Fitting the mixed model</source>
-        <translation>Gemischtes Modell wird angepasst</translation>
     </message>
     <message numerus="yes">
         <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
@@ -695,6 +707,14 @@
     <message>
         <source>If it is missing, give --missing-genotype=-1. If all calls are coded -1, 0 and 1, give --missing-genotype NA.</source>
         <translation>Bedeutet er fehlend, geben Sie --missing-genotype=-1 an. Sind alle Calls als -1, 0 und 1 kodiert, geben Sie --missing-genotype NA an.</translation>
+    </message>
+    <message>
+        <source>Two columns may hold the sample IDs: %1 and %2.</source>
+        <translation>Zwei Spalten könnten die Proben-IDs enthalten: %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Give --id-column %1 or --id-column %2.</source>
+        <translation>Geben Sie --id-column %1 oder --id-column %2 an.</translation>
     </message>
     <message>
         <source>No header names a column of traits or of sample IDs.</source>
@@ -1561,10 +1581,6 @@
         <translation>Zwei Spalten können die Proben-IDs enthalten: %1 nennt %2 aus den Genotypen, und %3 nennt %4.</translation>
     </message>
     <message>
-        <source>Give --id-column %1 or --id-column %2.</source>
-        <translation>Geben Sie --id-column %1 oder --id-column %2 an.</translation>
-    </message>
-    <message>
         <source>Both the first and the second column seem to hold sample IDs, such as %1 and %2.</source>
         <translation>Sowohl die erste als auch die zweite Spalte scheint Proben-IDs zu enthalten, etwa %1 und %2.</translation>
     </message>
@@ -1729,8 +1745,8 @@
         <translation>Geben Sie eine Merkmalsdatei an (--pheno).</translation>
     </message>
     <message>
-        <source>Some sample IDs were matched by overlooking letter case or leading zeros.</source>
-        <translation>Einige Proben-IDs wurden ohne Beachtung von Groß- und Kleinschreibung oder führenden Nullen zugeordnet.</translation>
+        <source>Some sample IDs were matched by overlooking letter case, spaces for underscores, or how a number is written.</source>
+        <translation>Einige Proben-IDs wurden zugeordnet, ohne auf Groß- und Kleinschreibung, Leerzeichen statt Unterstrichen oder die Schreibweise einer Zahl zu achten.</translation>
     </message>
     <message>
         <source>Some samples were matched by names that join two IDs, as FID_IID or IID_IID.</source>
@@ -1775,6 +1791,22 @@
     <message>
         <source>IDs in the genotypes that are not in %1: %2</source>
         <translation>IDs in den Genotypen, die nicht in %1 stehen: %2</translation>
+    </message>
+    <message>
+        <source>Several columns may hold the sexes, and none is named SEX.</source>
+        <translation>Mehrere Spalten könnten das Geschlecht enthalten, und keine heißt SEX.</translation>
+    </message>
+    <message>
+        <source>Give the column&apos;s number with --sex-column.</source>
+        <translation>Geben Sie die Nummer der Spalte mit --sex-column an.</translation>
+    </message>
+    <message>
+        <source>The sexes in column %1 are 0 and 1 with no 2, so 0 may be a sex and not unknown.</source>
+        <translation>Die Geschlechtsangaben in Spalte %1 sind 0 und 1, nie 2; 0 könnte also ein Geschlecht bedeuten statt „unbekannt“.</translation>
+    </message>
+    <message>
+        <source>Write M for a male, F for a female, and NA for unknown.</source>
+        <translation>Schreiben Sie M für männlich, F für weiblich und NA für unbekannt.</translation>
     </message>
     <message>
         <source>%1 in column %2 is not a code for a sex.</source>
@@ -2585,6 +2617,22 @@
         <translation>Chromosom %1 ist %2.</translation>
     </message>
     <message>
+        <source>--condition names the SNP %1, which is not in the data.</source>
+        <translation>--condition nennt den SNP %1, der in den Daten nicht vorkommt.</translation>
+    </message>
+    <message>
+        <source>Give SNP IDs as the genotype files spell them.</source>
+        <translation>Geben Sie die SNP-IDs so an, wie sie in den Genotypdateien stehen.</translation>
+    </message>
+    <message>
+        <source>--condition names %1, which is the ID of several SNPs.</source>
+        <translation>--condition nennt %1, doch diese ID gehört zu mehreren SNPs.</translation>
+    </message>
+    <message>
+        <source>Give one of these instead: %1.</source>
+        <translation>Geben Sie stattdessen eine dieser IDs an: %1.</translation>
+    </message>
+    <message>
         <source>The file has a column &apos;PC1&apos;, and --pcs adds another.</source>
         <translation>Die Datei hat eine Spalte „PC1“, und --pcs fügt eine weitere hinzu.</translation>
     </message>
@@ -2619,6 +2667,14 @@
     <message>
         <source>%1 for %2</source>
         <translation>%1 für %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n samples that lack a covariate, or a call at a SNP of --condition: %1.</source>
+        <comment>Left out %n sample that lacks a covariate, or a call at a SNP of --condition: %1.</comment>
+        <translation>
+            <numerusform>%n Probe wurde ausgeschlossen, der eine Kovariate oder ein Call an einem SNP aus --condition fehlt: %1.</numerusform>
+            <numerusform>%n Proben wurden ausgeschlossen, denen eine Kovariate oder ein Call an einem SNP aus --condition fehlt: %1.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n samples with a missing covariate (NA, -9 or no row): %1.</source>
@@ -2897,6 +2953,10 @@
         <translation>--drop-related schließt %1 aus.</translation>
     </message>
     <message>
+        <source>They stay in the analysis, and related.tsv lists them.</source>
+        <translation>Sie bleiben in der Analyse, und related.tsv führt sie auf.</translation>
+    </message>
+    <message>
         <source>Tests that assume unrelated samples may give P values that are too small. related.tsv lists the pairs, and --drop-related leaves out one of each.</source>
         <translation>Tests, die unverwandte Proben voraussetzen, können zu kleine P-Werte liefern. related.tsv führt die Paare auf, und --drop-related schließt je eine Probe aus.</translation>
     </message>
@@ -2969,6 +3029,54 @@
         <translation>Nur diese Chromosomen behalten: %1.</translation>
     </message>
     <message>
+        <source>A mixed model needs at least 20 common SNPs, and 30 samples more than covariates.</source>
+        <translation>Ein gemischtes Modell braucht mindestens 20 häufige SNPs und 30 Proben mehr als Kovariaten.</translation>
+    </message>
+    <message>
+        <source>Give more data, or leave --adjust mixed out.</source>
+        <translation>Geben Sie mehr Daten an, oder lassen Sie --adjust mixed weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every test of %1 allows for relatives and a polygenic background, by a mixed model with a heritability of %2% from %n SNPs.</source>
+        <comment>Every test of %1 allows for relatives and a polygenic background, by a mixed model with a heritability of %2% from %n SNP.</comment>
+        <translation>
+            <numerusform>Jeder Test von %1 berücksichtigt Verwandte und einen polygenen Hintergrund, durch ein gemischtes Modell mit einer Heritabilität von %2 % aus %n SNP.</numerusform>
+            <numerusform>Jeder Test von %1 berücksichtigt Verwandte und einen polygenen Hintergrund, durch ein gemischtes Modell mit einer Heritabilität von %2 % aus %n SNPs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That includes dominance.</source>
+        <translation>Das schließt Dominanz ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strong loci are fitted beside it.</source>
+        <comment>%n strong locus is fitted beside it.</comment>
+        <translation>
+            <numerusform>Daneben wird %n starker Locus modelliert.</numerusform>
+            <numerusform>Daneben werden %n starke Loci modelliert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As --adjust none asks, the tests are plain regressions, which assume unrelated samples.</source>
+        <translation>Wie --adjust none verlangt, sind die Tests gewöhnliche Regressionen, die unverwandte Proben voraussetzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The samples differ in ancestry, so the tests are adjusted for %n principal components.</source>
+        <comment>The samples differ in ancestry, so the tests are adjusted for %n principal component.</comment>
+        <translation>
+            <numerusform>Die Proben unterscheiden sich in der Abstammung, daher werden die Tests für %n Hauptkomponente adjustiert.</numerusform>
+            <numerusform>Die Proben unterscheiden sich in der Abstammung, daher werden die Tests für %n Hauptkomponenten adjustiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The data show no polygenic background beyond the principal components.</source>
+        <translation>Die Daten zeigen über die Hauptkomponenten hinaus keinen polygenen Hintergrund.</translation>
+    </message>
+    <message>
+        <source>The data show no ancestry or polygenic background to adjust for, so the tests are plain regressions.</source>
+        <translation>Die Daten zeigen weder Abstammungsunterschiede noch einen polygenen Hintergrund, für die zu adjustieren wäre; die Tests sind daher gewöhnliche Regressionen.</translation>
+    </message>
+    <message>
         <source>%1 analyses one trait at a time.</source>
         <translation>%1 analysiert jeweils nur ein Merkmal.</translation>
     </message>
@@ -3023,6 +3131,34 @@
     <message>
         <source>--trait-type has no effect on the trait %1.</source>
         <translation>--trait-type hat keine Wirkung auf das Merkmal %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The trait %1 is 0 or less in %n samples, and such a value has no logarithm. The lowest is %2.</source>
+        <comment>The trait %1 is 0 or less in %n sample, and such a value has no logarithm. The lowest is %2.</comment>
+        <translation>
+            <numerusform>Das Merkmal %1 ist in %n Probe 0 oder kleiner, und ein solcher Wert hat keinen Logarithmus. Der kleinste Wert ist %2.</numerusform>
+            <numerusform>Das Merkmal %1 ist in %n Proben 0 oder kleiner, und ein solcher Wert hat keinen Logarithmus. Der kleinste Wert ist %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set --transform to normal scores, or name the values in --missing-value if they mean missing.</source>
+        <translation>Stellen Sie --transform auf Normal-Scores, oder nennen Sie die Werte in --missing-value, falls sie für fehlende Angaben stehen.</translation>
+    </message>
+    <message>
+        <source>The trait %1 has cases and controls, and --transform is for quantitative traits.</source>
+        <translation>Das Merkmal %1 hat Fälle und Kontrollen, und --transform ist für quantitative Merkmale gedacht.</translation>
+    </message>
+    <message>
+        <source>Leave --transform out, or choose a quantitative trait with --pheno-name.</source>
+        <translation>Lassen Sie --transform weg, oder wählen Sie mit --pheno-name ein quantitatives Merkmal.</translation>
+    </message>
+    <message>
+        <source>The trait is analysed as its natural logarithm.</source>
+        <translation>Analysiert wird der natürliche Logarithmus des Merkmals.</translation>
+    </message>
+    <message>
+        <source>The trait is analysed as normal scores (the rank-based inverse normal transformation).</source>
+        <translation>Das Merkmal wird in Form von Normal-Scores analysiert (rangbasierte inverse Normaltransformation).</translation>
     </message>
     <message>
         <source>No GPU is left, so the CPU does the rest of this scan.</source>
@@ -3079,6 +3215,98 @@
     <message>
         <source>Writing the report</source>
         <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Without --no-screen it gives the same pairs many times faster.</source>
+        <translation>Ohne --no-screen liefert er dieselben Paare um ein Vielfaches schneller.</translation>
+    </message>
+    <message>
+        <source>Each of the --permutations repeats it, so fewer would shorten it.</source>
+        <translation>Jede der --permutations wiederholt ihn; weniger würden ihn also verkürzen.</translation>
+    </message>
+    <message>
+        <source>A lower --p-max would shorten it, since fewer pairs would need an exact fit.</source>
+        <translation>Ein kleinerer Wert für --p-max würde ihn verkürzen, da weniger Paare eine exakte Anpassung bräuchten.</translation>
+    </message>
+    <message>
+        <source>The additive --coding alone would shorten it, and half as many SNPs (--prune-ld, --maf) take a quarter of the time.</source>
+        <translation>Mit --coding nur additiv wäre er kürzer, und halb so viele SNPs (--prune-ld, --maf) brauchen ein Viertel der Zeit.</translation>
+    </message>
+    <message>
+        <source>Half as many SNPs (--prune-ld, --maf) take a quarter of the time, and --submit shares it among a cluster&apos;s nodes.</source>
+        <translation>Halb so viele SNPs (--prune-ld, --maf) brauchen ein Viertel der Zeit, und --submit verteilt ihn auf die Knoten eines Clusters.</translation>
+    </message>
+    <message>
+        <source>Turning --adjust off would shorten it, but suits only unrelated samples of one ancestry.</source>
+        <translation>--adjust auszuschalten würde ihn verkürzen, eignet sich aber nur für unverwandte Proben gleicher Abstammung.</translation>
+    </message>
+    <message>
+        <source>A PLINK fileset is the fastest to read, and interloci import writes one.</source>
+        <translation>Ein PLINK-Dateisatz lässt sich am schnellsten lesen, und interloci import schreibt einen solchen.</translation>
+    </message>
+    <message>
+        <source>Listing the relatives in --remove, in place of --drop-related, would shorten it.</source>
+        <translation>Die Verwandten in --remove aufzuführen, statt --drop-related zu verwenden, würde ihn verkürzen.</translation>
+    </message>
+    <message>
+        <source>--no-qc leaves it out, along with the default filters.</source>
+        <translation>--no-qc lässt ihn weg, zusammen mit den Standardfiltern.</translation>
+    </message>
+    <message>
+        <source>Fewer --pcs would shorten it.</source>
+        <translation>Weniger --pcs würden ihn verkürzen.</translation>
+    </message>
+    <message>
+        <source>Fewer --epochs would shorten it, and the single-SNP --method trains no model.</source>
+        <translation>Weniger --epochs würden ihn verkürzen, und mit Einzel-SNP-Tests als --method wird kein Modell trainiert.</translation>
+    </message>
+    <message>
+        <source>A smaller --budget would shorten it.</source>
+        <translation>Ein kleinerer Wert für --budget würde ihn verkürzen.</translation>
+    </message>
+    <message>
+        <source>A smaller --shortlist, or a lower --order, would shorten it.</source>
+        <translation>Eine kleinere --shortlist oder ein kleinerer Wert für --order würde ihn verkürzen.</translation>
+    </message>
+    <message>
+        <source>Fewer SNPs (--prune-ld, --maf) would shorten it.</source>
+        <translation>Weniger SNPs (--prune-ld, --maf) würden ihn verkürzen.</translation>
+    </message>
+    <message>
+        <source>Reading and filtering</source>
+        <translation>Lesen und Filtern</translation>
+    </message>
+    <message>
+        <source>Search for relatives</source>
+        <translation>Suche nach Verwandten</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>Hauptkomponenten</translation>
+    </message>
+    <message>
+        <source>Genetic background</source>
+        <translation>Genetischer Hintergrund</translation>
+    </message>
+    <message>
+        <source>Single-SNP tests</source>
+        <translation>Einzel-SNP-Tests</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Ranking</translation>
+    </message>
+    <message>
+        <source>Pair scan</source>
+        <translation>Paar-Scan</translation>
+    </message>
+    <message>
+        <source>Combination search</source>
+        <translation>Kombinationssuche</translation>
+    </message>
+    <message>
+        <source>The longest step is “%1”.</source>
+        <translation>Der längste Schritt ist „%1“.</translation>
     </message>
     <message>
         <source>The study does not say which command made it.</source>
@@ -3847,10 +4075,6 @@
     <message>
         <source>Gradient</source>
         <translation>Gradient</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
     </message>
     <message>
         <source>Ranking method</source>
@@ -4941,6 +5165,30 @@
         <translation>Nach seinen Werten</translation>
     </message>
     <message>
+        <source>As given</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Natural logarithm</source>
+        <translation>Natürlicher Logarithmus</translation>
+    </message>
+    <message>
+        <source>Normal scores of the ranks</source>
+        <translation>Normal-Scores der Ränge</translation>
+    </message>
+    <message>
+        <source>Scale of the trait</source>
+        <translation>Skala des Merkmals</translation>
+    </message>
+    <message>
+        <source>Analyse a quantitative trait as given (none), as its natural logarithm (log), or by the rank-based inverse normal transformation (normal). replicate follows the study.</source>
+        <translation>Ein quantitatives Merkmal unverändert (none), als natürlichen Logarithmus (log) oder nach rangbasierter inverser Normaltransformation (normal) analysieren. replicate richtet sich nach der Studie.</translation>
+    </message>
+    <message>
+        <source>A skewed trait can show interactions that come from its scale alone.</source>
+        <translation>Ein schief verteiltes Merkmal kann Interaktionen zeigen, die allein von seiner Skala herrühren.</translation>
+    </message>
+    <message>
         <source>Codes for missing</source>
         <translation>Codes für fehlend</translation>
     </message>
@@ -5037,8 +5285,16 @@
         <translation>Geben Sie --covar FILE an; es darf die Merkmalsdatei sein.</translation>
     </message>
     <message>
-        <source>Principal components</source>
-        <translation>Hauptkomponenten</translation>
+        <source>Give SNP IDs, separated by commas, each once.</source>
+        <translation>Geben Sie SNP-IDs an, durch Kommas getrennt und jede nur einmal.</translation>
+    </message>
+    <message>
+        <source>SNPs to adjust for</source>
+        <translation>SNPs zum Adjustieren</translation>
+    </message>
+    <message>
+        <source>Adjust for the allele counts of these SNPs, even if a filter removes them. A sample with no call at one of them is left out.</source>
+        <translation>Für die Allelzahlen dieser SNPs adjustieren, auch wenn ein Filter sie entfernt. Eine Probe ohne Call an einem von ihnen wird ausgeschlossen.</translation>
     </message>
     <message>
         <source>How many principal components of the genotypes to adjust for, against mixed ancestry.</source>
@@ -5047,6 +5303,30 @@
     <message>
         <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
         <translation>Für wie viele Hauptkomponenten der Genotypen adjustiert wird, um gemischte Abstammung auszugleichen. Bei genomweiten Daten sind 5 bis 10 üblich.</translation>
+    </message>
+    <message>
+        <source>Where the data show them</source>
+        <translation>Wenn die Daten sie zeigen</translation>
+    </message>
+    <message>
+        <source>Always, by a mixed model</source>
+        <translation>Immer, mit gemischtem Modell</translation>
+    </message>
+    <message>
+        <source>Never: plain regression</source>
+        <translation>Nie: gewöhnliche Regression</translation>
+    </message>
+    <message>
+        <source>Adjust for ancestry and relatives</source>
+        <translation>Für Abstammung und Verwandte adjustieren</translation>
+    </message>
+    <message>
+        <source>Adjust every test for ancestry, relatives and a polygenic background: where the data show them (auto), always by a mixed model (mixed), or not at all, as PLINK&apos;s regressions do (none).</source>
+        <translation>Jeden Test für Abstammung, Verwandte und einen polygenen Hintergrund adjustieren: wenn die Daten sie zeigen (auto), immer mit einem gemischten Modell (mixed) oder gar nicht, wie bei den Regressionen von PLINK (none).</translation>
+    </message>
+    <message>
+        <source>Ancestry, relatives and many small effects can fake an interaction or hide one. Interloci looks for them, and adjusts every test for those that it finds.</source>
+        <translation>Abstammung, Verwandte und viele kleine Effekte können eine Interaktion vortäuschen oder verdecken. Interloci sucht danach und adjustiert jeden Test für das, was es findet.</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
@@ -5242,6 +5522,14 @@
         <translation>
             <numerusform>Er verschont %n SNP in einer Region der Kreuzung mit verzerrter Segregation.</numerusform>
             <numerusform>Er verschont %n SNPs in Regionen der Kreuzung mit verzerrter Segregation.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs whose departure the study&apos;s relatives or ancestry explain.</source>
+        <comment>It spares %n SNP whose departure the study&apos;s relatives or ancestry explain.</comment>
+        <translation>
+            <numerusform>Er verschont %n SNP, dessen Abweichung sich durch Verwandte oder Abstammung in der Studie erklärt.</numerusform>
+            <numerusform>Er verschont %n SNPs, deren Abweichung sich durch Verwandte oder Abstammung in der Studie erklärt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5457,8 +5745,8 @@
         <translation>Verwandte werden gesucht</translation>
     </message>
     <message>
-        <source>Gathering SNPs for principal components</source>
-        <translation>SNPs für die Hauptkomponenten werden gesammelt</translation>
+        <source>Gathering SNPs for the relationships</source>
+        <translation>SNPs für die Verwandtschaftsmatrix werden gesammelt</translation>
     </message>
     <message numerus="yes">
         <source>Combinations of %1 cannot be made from %n partitions.</source>
@@ -6025,10 +6313,6 @@
         <translation>Hinweis aus einer anderen Version.</translation>
     </message>
     <message>
-        <source>Testing single SNPs</source>
-        <translation>Einzelne SNPs werden getestet</translation>
-    </message>
-    <message>
         <source>The list names no gene.</source>
         <translation>Die Liste nennt kein Gen.</translation>
     </message>
@@ -6069,12 +6353,8 @@
         </translation>
     </message>
     <message>
-        <source>Interaction tests of random pairs are %1 times too large, as relatives or mixed ancestry make them. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
-        <translation>Die Interaktionstests zufälliger Paare sind um den Faktor %1 zu groß, wie es Verwandte oder gemischte Abstammung bewirken. Die P-Werte der Befunde berücksichtigen das, die in pairs.tsv nicht.</translation>
-    </message>
-    <message>
-        <source>Retested under a linear mixed model. Relationships explain %1% of the trait&apos;s variance, and an inflation of %2 is left and allowed for.</source>
-        <translation>Mit einem linearen gemischten Modell erneut getestet. Verwandtschaft erklärt %1 % der Merkmalsvarianz; eine verbleibende Inflation von %2 ist berücksichtigt.</translation>
+        <source>Interaction tests of random pairs are %1 times too large. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
+        <translation>Die Statistiken der Interaktionstests zufälliger Paare sind um den Faktor %1 zu groß. Die P-Werte der Befunde berücksichtigen das, die in pairs.tsv nicht.</translation>
     </message>
     <message numerus="yes">
         <source>Tested %n findings in %1, which alone decide what is significant.</source>
@@ -6169,6 +6449,22 @@
         </translation>
     </message>
     <message>
+        <source>By chance alone %1 would be expected.</source>
+        <translation>Allein durch Zufall wären %1 zu erwarten.</translation>
+    </message>
+    <message>
+        <source>There are too few pairs to measure the inflation of their tests.</source>
+        <translation>Es gibt zu wenige Paare, um die Inflation ihrer Tests zu messen.</translation>
+    </message>
+    <message>
+        <source>The tests of pairs have an inflation (λ) of %1.</source>
+        <translation>Die Tests der Paare haben eine Inflation (λ) von %1.</translation>
+    </message>
+    <message>
+        <source>The tests of pairs (%1 coding) are %2 times too large. Relatives or ancestry that are not adjusted for cause that, as does LD with a strong interaction.</source>
+        <translation>Die Teststatistiken der Paare (Kodierung: %1) sind um den Faktor %2 zu groß. Das kommt von Verwandten oder Abstammung, für die nicht adjustiert wird, oder von LD mit einer starken Interaktion.</translation>
+    </message>
+    <message>
         <source>PLINK&apos;s files have no column for the trait, and several traits are given.</source>
         <translation>PLINKs Dateien haben keine Spalte für das Merkmal, es sind aber mehrere Merkmale angegeben.</translation>
     </message>
@@ -6233,16 +6529,24 @@
         <translation>Permutation %1 von %2</translation>
     </message>
     <message>
+        <source>The single-SNP tests have an inflation (λ) of %1.</source>
+        <translation>Die Einzel-SNP-Tests haben eine Inflation (λ) von %1.</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests have an inflation (λ) of %1. Many true effects give that, as does LD with a few strong ones.</source>
+        <translation>Die Einzel-SNP-Tests haben eine Inflation (λ) von %1. Viele echte Effekte führen dazu, ebenso LD mit wenigen starken.</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
+        <translation>Die Einzel-SNP-Tests zeigen Inflation (λ = %1). Ursachen sind Verwandte, Populationsstruktur oder viele echte Effekte. Die Tests setzen unverwandte Proben voraus; die P-Werte können daher zu klein sein.</translation>
+    </message>
+    <message>
         <source>No SNP varies among the samples with the trait.</source>
         <translation>Kein SNP variiert unter den Proben mit Merkmalswert.</translation>
     </message>
     <message>
         <source>Check that this is the right fileset.</source>
         <translation>Prüfen Sie, ob dies der richtige Dateisatz ist.</translation>
-    </message>
-    <message>
-        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
-        <translation>Die Einzel-SNP-Tests zeigen Inflation (λ = %1). Ursachen sind Verwandte, Populationsstruktur oder viele echte Effekte. Die Tests setzen unverwandte Proben voraus; die P-Werte können daher zu klein sein.</translation>
     </message>
     <message>
         <source>Only one SNP is left, and an interaction needs two.</source>
@@ -6265,12 +6569,12 @@
         <translation>Geben Sie eine größere --shortlist, mehr SNPs oder eine niedrigere --order an.</translation>
     </message>
     <message>
-        <source>Combinations are scored by anova, on what the covariates leave of the trait &apos;%1&apos;.</source>
-        <translation>Kombinationen werden mit anova bewertet, anhand dessen, was die Kovariaten vom Merkmal „%1“ übrig lassen.</translation>
+        <source>Combinations are scored by anova, on what the null model leaves of the trait &apos;%1&apos;.</source>
+        <translation>Kombinationen werden mit anova bewertet, anhand dessen, was das Nullmodell vom Merkmal „%1“ übrig lässt.</translation>
     </message>
     <message>
-        <source>--score %1 cannot be adjusted for covariates. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
-        <translation>--score %1 lässt sich nicht für Kovariaten adjustieren. Er schlägt nur Sets vor: Die Scores in combinations.tsv sind nicht adjustiert, die Tests der Befunde dagegen schon.</translation>
+        <source>--score %1 cannot be adjusted for covariates or a background. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
+        <translation>--score %1 lässt sich nicht für Kovariaten oder einen Hintergrund adjustieren. Er schlägt nur Sets vor: Die Scores in combinations.tsv sind nicht adjustiert, die Tests der Befunde dagegen schon.</translation>
     </message>
     <message>
         <source>Orders above %1 were not searched: the shortlist has too few SNPs.</source>
@@ -7242,12 +7546,12 @@ left</source>
         <translation>PC1 bis PC%1</translation>
     </message>
     <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
+        <source>None</source>
+        <translation>Keine</translation>
     </message>
     <message>
-        <source>Adjusted for</source>
-        <translation>Adjustiert für</translation>
+        <source>Covariates</source>
+        <translation>Kovariaten</translation>
     </message>
     <message>
         <source>Tick at least one column, or do without the file.</source>
@@ -7264,10 +7568,6 @@ left</source>
     <message>
         <source>%1 samples that have the trait</source>
         <translation>%1 Proben mit Merkmalswert</translation>
-    </message>
-    <message>
-        <source>Covariates</source>
-        <translation>Kovariaten</translation>
     </message>
     <message>
         <source>What else could explain the trait?</source>
@@ -7292,6 +7592,18 @@ left</source>
 <context>
     <name>interloci::ui::EstimateCard</name>
     <message>
+        <source>Under 1 s</source>
+        <translation>Unter 1 s</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>under 1 s</source>
+        <translation>unter 1 s</translation>
+    </message>
+    <message>
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
@@ -7314,10 +7626,6 @@ left</source>
     <message>
         <source>Measured once the settings are complete.</source>
         <translation>Wird gemessen, sobald die Einstellungen vollständig sind.</translation>
-    </message>
-    <message>
-        <source>Under 1 s</source>
-        <translation>Unter 1 s</translation>
     </message>
     <message>
         <source>Under 1 MB</source>
@@ -7759,6 +8067,10 @@ Allel %2, Frequenz %3</translation>
     <message>
         <source>The samples that the study held out are used too.</source>
         <translation>Auch die Holdout-Proben der Studie werden verwendet.</translation>
+    </message>
+    <message>
+        <source>The genetic background is fitted from the chosen SNPs alone, so it allows less for relatives than the study&apos;s.</source>
+        <translation>Der genetische Hintergrund wird allein aus den gewählten SNPs modelliert und berücksichtigt Verwandte daher weniger gut als der Hintergrund der Studie.</translation>
     </message>
 </context>
 <context>
@@ -8757,12 +9069,12 @@ Sie baut Interaktionen in künstliche Studien ein und zählt, wie oft das Rankin
         <translation>Diese Studie hat keine Befunde zum Testen. Sie entstehen bei einer Gesamtanalyse.</translation>
     </message>
     <message>
-        <source>nothing</source>
-        <translation>nichts</translation>
+        <source>none</source>
+        <translation>keines</translation>
     </message>
     <message>
-        <source>Significant findings to test: %1. The study&apos;s trait is %2, adjusted for %3.</source>
-        <translation>Zu testende signifikante Befunde: %1. Das Merkmal der Studie ist %2, adjustiert für %3.</translation>
+        <source>Significant findings to test: %1. The study&apos;s trait is %2, and its covariates are: %3. %4</source>
+        <translation>Zu testende signifikante Befunde: %1. Das Merkmal der Studie ist %2, und ihre Kovariaten sind: %3. %4</translation>
     </message>
     <message>
         <source>Drop the second cohort&apos;s genoty&amp;pes here, or choose them</source>
@@ -9141,6 +9453,10 @@ Sie baut Interaktionen in künstliche Studien ein und zählt, wie oft das Rankin
     <message>
         <source>The principal components would come from these few SNPs, and could hide their effects. Give the pcs.tsv of a genome-wide study as covariates instead.</source>
         <translation>Die Hauptkomponenten würden aus diesen wenigen SNPs stammen und könnten deren Effekte verdecken. Geben Sie stattdessen die pcs.tsv einer genomweiten Studie als Kovariaten an.</translation>
+    </message>
+    <message>
+        <source>Ancestry and relatives are judged from the chosen SNPs alone, and a few SNPs show little of either.</source>
+        <translation>Abstammung und Verwandtschaft werden allein anhand der gewählten SNPs beurteilt, und wenige SNPs zeigen von beidem nur wenig.</translation>
     </message>
     <message>
         <source>How far should the search go?</source>
@@ -9734,8 +10050,8 @@ Eine neue Studie führt jeden Schritt aus; für diese hier erledigt das „inter
         <translation>Jeder Punkt ist eine Probe. Cluster deuten auf verschiedene Abstammungen oder Familien hin.</translation>
     </message>
     <message>
-        <source>There are no two principal components to show. A study has them if its covariates include at least two.</source>
-        <translation>Es gibt keine zwei Hauptkomponenten zum Anzeigen. Eine Studie hat sie, wenn ihre Kovariaten mindestens zwei enthalten.</translation>
+        <source>There are no two principal components to show. A study has them if it is adjusted for at least two.</source>
+        <translation>Es gibt keine zwei Hauptkomponenten zum Anzeigen. Eine Studie hat sie, wenn sie für mindestens zwei adjustiert ist.</translation>
     </message>
     <message>
         <source>Rank %1, score %2</source>
@@ -10370,6 +10686,10 @@ Testverlust: %5
         <translation>Jeder Test musste auch mit einer eigenen Varianz je Zelle bestehen.</translation>
     </message>
     <message>
+        <source>P values were Bonferroni-corrected for all possible sets of that size. Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.</source>
+        <translation>Die P-Werte wurden nach Bonferroni für alle möglichen Sets dieser Größe korrigiert. Von α = %1 entfielen vier Fünftel auf Paare, und der Rest wurde gleichmäßig auf die höheren Set-Größen verteilt.</translation>
+    </message>
+    <message>
         <source>P values were Bonferroni-corrected for all possible sets of that size, with α = %1 shared equally among the sizes.</source>
         <translation>Die P-Werte wurden nach Bonferroni für alle möglichen Sets dieser Größe korrigiert, wobei α = %1 gleichmäßig auf die Größen verteilt wurde.</translation>
     </message>
@@ -10400,6 +10720,10 @@ Testverlust: %5
     <message>
         <source>The interaction statistics of random pairs were not inflated.</source>
         <translation>Die Interaktionsstatistiken zufälliger Paare zeigten keine Inflation.</translation>
+    </message>
+    <message>
+        <source>Random pairs gave no evidence of inflation, so no statistic was rescaled.</source>
+        <translation>Zufällige Paare ergaben keinen Hinweis auf Inflation, daher wurde keine Statistik reskaliert.</translation>
     </message>
     <message>
         <source>It also had to stay so under a linear mixed model with a genomic relationship matrix.</source>
@@ -10554,6 +10878,14 @@ Testverlust: %5
         <translation>lineare Regression</translation>
     </message>
     <message>
+        <source>The trait was analysed as its natural logarithm.</source>
+        <translation>Analysiert wurde der natürliche Logarithmus des Merkmals.</translation>
+    </message>
+    <message>
+        <source>The trait was replaced by its rank-based inverse normal scores.</source>
+        <translation>Das Merkmal wurde durch seine rangbasierten inversen Normal-Scores ersetzt.</translation>
+    </message>
+    <message>
         <source>No covariates were used.</source>
         <translation>Es wurden keine Kovariaten verwendet.</translation>
     </message>
@@ -10562,8 +10894,40 @@ Testverlust: %5
         <translation>Die Analyse wurde für %1 adjustiert; Proben, denen eine dieser Angaben fehlte, wurden ausgeschlossen.</translation>
     </message>
     <message>
+        <source>The SNPs among them entered as allele counts.</source>
+        <translation>Die SNPs darunter gingen als Allelzahlen ein.</translation>
+    </message>
+    <message>
         <source>The principal components came from common autosomal SNPs, pruned at r² 0.2.</source>
         <translation>Die Hauptkomponenten stammten aus häufigen autosomalen SNPs, ausgedünnt bei r² 0.2.</translation>
+    </message>
+    <message>
+        <source>Those on which two halves of the genome agreed were taken as ancestry.</source>
+        <translation>Diejenigen, in denen zwei Hälften des Genoms übereinstimmten, wurden als Abstammung gewertet.</translation>
+    </message>
+    <message>
+        <source>The data showed no polygenic background, so no mixed model was fitted.</source>
+        <translation>Die Daten zeigten keinen polygenen Hintergrund, daher wurde kein gemischtes Modell angepasst.</translation>
+    </message>
+    <message>
+        <source>Relatedness and the polygenic background were a random effect of the null model, with a genomic relationship matrix of up to %1 evenly spaced common SNPs.</source>
+        <translation>Verwandtschaft und polygener Hintergrund gingen als zufälliger Effekt in das Nullmodell ein, mit einer genomischen Verwandtschaftsmatrix aus bis zu %1 gleichmäßig verteilten häufigen SNPs.</translation>
+    </message>
+    <message>
+        <source>Dominance relationships fitted clearly better, and were added with a weight of %1.</source>
+        <translation>Mit der Dominanz-Verwandtschaftsmatrix passte das Modell deutlich besser; sie wurde mit einem Gewicht von %1 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>This logistic mixed model was fitted by penalised quasi-likelihood with REML, as in GMMAT %1, and gave a heritability of liability of %2. Each test held the predicted background fixed, and was corrected by its score&apos;s variance under the model.</source>
+        <translation>Dieses logistische gemischte Modell wurde wie in GMMAT %1 durch penalisierte Quasi-Likelihood mit REML angepasst und ergab eine Heritabilität von %2 auf der Liability-Skala. Jeder Test hielt den vorhergesagten Hintergrund fest und wurde mit der Varianz seiner Score-Statistik unter dem Modell korrigiert.</translation>
+    </message>
+    <message>
+        <source>Its variances were estimated by REML, and gave a heritability of %2. Each test was by generalised least squares with those variances held fixed, as in EMMAX %1.</source>
+        <translation>Die Varianzen des Modells wurden mit REML geschätzt und ergaben eine Heritabilität von %2. Jeder Test erfolgte wie in EMMAX %1 nach der verallgemeinerten Methode der kleinsten Quadrate, wobei diese Varianzen festgehalten wurden.</translation>
+    </message>
+    <message>
+        <source>Strong loci were fixed effects, and are not counted in that heritability: %1.</source>
+        <translation>Starke Loci waren feste Effekte und zählen nicht zu dieser Heritabilität: %1.</translation>
     </message>
     <message>
         <source>samples with over %1 of calls missing</source>
@@ -10612,6 +10976,14 @@ Testverlust: %5
     <message>
         <source>Each SNP was tested on its own by additive %1.</source>
         <translation>Jeder SNP wurde einzeln durch additive %1 getestet.</translation>
+    </message>
+    <message>
+        <source>For that test the background was fitted again without the SNP&apos;s chromosome (leave-one-chromosome-out).</source>
+        <translation>Für diesen Test wurde der Hintergrund ohne das Chromosom des SNPs neu modelliert (Leave-one-chromosome-out).</translation>
+    </message>
+    <message>
+        <source>For that test the background was fitted again without the SNP&apos;s tenth of the chromosome.</source>
+        <translation>Für diesen Test wurde der Hintergrund ohne das Zehntel des Chromosoms neu modelliert, in dem der SNP liegt.</translation>
     </message>
     <message>
         <source>The genomic inflation factor %1 was %2; no statistic was rescaled by it.</source>
@@ -10674,6 +11046,10 @@ Testverlust: %5
         <translation>Sie wurden erneut mit einem Term für jede Genotypkombination getestet.</translation>
     </message>
     <message>
+        <source>In random pairs the inflation factor was %1.</source>
+        <translation>In zufälligen Paaren betrug der Inflationsfaktor %1.</translation>
+    </message>
+    <message>
         <source>size %1 among %2</source>
         <translation>Größe %1 unter %2</translation>
     </message>
@@ -10684,6 +11060,14 @@ Testverlust: %5
     <message>
         <source>, </source>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>These scores were of the trait&apos;s residuals under the null model.</source>
+        <translation>Diese Scores beruhten auf den Residuen des Merkmals unter dem Nullmodell.</translation>
+    </message>
+    <message>
+        <source>These scores were not adjusted for covariates or the background.</source>
+        <translation>Diese Scores wurden weder für Kovariaten noch für den Hintergrund adjustiert.</translation>
     </message>
     <message>
         <source>These scores were of the trait&apos;s residuals on the covariates.</source>
@@ -10766,6 +11150,18 @@ Testverlust: %5
         <translation>Nicht angegeben, daher werden keine Banden gezeichnet und keine Gene genannt.</translation>
     </message>
     <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>The genetic background</source>
+        <translation>Den genetischen Hintergrund</translation>
+    </message>
+    <message>
+        <source>%1, and the genetic background</source>
+        <translation>%1 sowie den genetischen Hintergrund</translation>
+    </message>
+    <message>
         <source>%1 (cases and controls)</source>
         <translation>%1 (Fälle und Kontrollen)</translation>
     </message>
@@ -10784,10 +11180,6 @@ Testverlust: %5
     <message>
         <source>Adjusted for</source>
         <translation>Adjustiert für</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
     </message>
     <message>
         <source>Chromosomes</source>
@@ -10836,6 +11228,10 @@ left</source>
     <message>
         <source>%1 (%2 to %3)</source>
         <translation>%1 (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests have a λ of %1, where chance gives 1. Many true effects give that, as does LD with a few strong ones.</source>
+        <translation>Die Einzel-SNP-Tests haben ein λ von %1, wo der Zufall 1 ergäbe. Viele echte Effekte führen dazu, ebenso LD mit wenigen starken.</translation>
     </message>
     <message>
         <source>The single-SNP tests are inflated (λ = %1, where chance gives 1). Relatives, mixed ancestry or many true effects can each do this; the first two also make interaction P values too small.</source>
@@ -10954,6 +11350,10 @@ beste Epoche</translation>
     <message>
         <source>Stability</source>
         <translation>Stabilität</translation>
+    </message>
+    <message>
+        <source>The score is the log₁₀ odds that a SNP has an effect, alone or in a set: above 0, an effect is more likely than not.</source>
+        <translation>Der Score ist der log₁₀ der Odds, dass ein SNP allein oder in einem Set einen Effekt hat: Über 0 ist ein Effekt wahrscheinlicher als keiner.</translation>
     </message>
     <message>
         <source>The score is the log₁₀ odds that a SNP has an effect, alone or in a set: above 0, an effect is more likely than not if the samples are unrelated.</source>
@@ -11220,16 +11620,24 @@ beste Epoche</translation>
         <translation>%1 Der beste ist %2 (%3), mit einem unkorrigierten P von %4.</translation>
     </message>
     <message>
-        <source>This report is for research, not for diagnosis or treatment. A statistical interaction is not a mechanism, and most fail to recur in a second cohort.</source>
-        <translation>Dieser Bericht dient der Forschung, nicht der Diagnose oder Behandlung. Eine statistische Interaktion ist kein Mechanismus, und die meisten treten in einer zweiten Kohorte nicht wieder auf.</translation>
-    </message>
-    <message>
         <source>The P values treat the samples as unrelated, and adjust for no covariate such as ancestry, sex or age.</source>
         <translation>Die P-Werte behandeln die Proben als unverwandt und sind für keine Kovariate wie Abstammung, Geschlecht oder Alter adjustiert.</translation>
     </message>
     <message>
         <source>The P values treat the samples as unrelated, and adjust for %1 alone.</source>
         <translation>Die P-Werte behandeln die Proben als unverwandt und sind nur für %1 adjustiert.</translation>
+    </message>
+    <message>
+        <source>The P values adjust for no covariate such as sex, age or batch.</source>
+        <translation>Die P-Werte sind für keine Kovariate wie Geschlecht, Alter oder Batch adjustiert.</translation>
+    </message>
+    <message>
+        <source>The P values adjust for %1, and for no other covariate.</source>
+        <translation>Die P-Werte sind für %1 adjustiert und für keine andere Kovariate.</translation>
+    </message>
+    <message>
+        <source>This report is for research, not for diagnosis or treatment. A statistical interaction is not a mechanism, and most fail to recur in a second cohort.</source>
+        <translation>Dieser Bericht dient der Forschung, nicht der Diagnose oder Behandlung. Eine statistische Interaktion ist kein Mechanismus, und die meisten treten in einer zweiten Kohorte nicht wieder auf.</translation>
     </message>
     <message>
         <source>The findings&apos; interaction P values are the exception: they allow for relatives.</source>
@@ -11358,6 +11766,18 @@ beste Epoche</translation>
     <message>
         <source>No genes are known: for %1 a study needs a gene file.</source>
         <translation>Es sind keine Gene bekannt: Für %1 benötigt eine Studie eine Gendatei.</translation>
+    </message>
+    <message>
+        <source>The scans of this study are plain regressions, which assume unrelated samples.</source>
+        <translation>Die Scans dieser Studie sind gewöhnliche Regressionen, die unverwandte Proben voraussetzen.</translation>
+    </message>
+    <message>
+        <source>Pairs with P ≤ %1: %2, where chance alone would give about %3.</source>
+        <translation>Paare mit P ≤ %1: %2; allein durch Zufall wären es etwa %3.</translation>
+    </message>
+    <message>
+        <source>The tests of random pairs have an inflation (λ) of %1, where chance gives about 1.</source>
+        <translation>Die Tests zufälliger Paare haben eine Inflation (λ) von %1, wo der Zufall etwa 1 ergäbe.</translation>
     </message>
     <message>
         <source>odds ratio %1 (95% interval %2 to %3)</source>

@@ -33,6 +33,18 @@
 <context>
     <name>Message</name>
     <message>
+        <source>Testing single SNPs</source>
+        <translation>Evaluando los SNP individuales</translation>
+    </message>
+    <message>
+        <source>Looking for strong loci</source>
+        <translation>Buscando loci de gran efecto</translation>
+    </message>
+    <message>
+        <source>Fitting the genetic background</source>
+        <translation>Ajustando el fondo genético</translation>
+    </message>
+    <message>
         <source>This program is a helper that interloci starts by itself.</source>
         <translation>Este programa es un auxiliar que interloci inicia por sí mismo.</translation>
     </message>
@@ -445,6 +457,14 @@
         <translation>El rasgo del estudio es «%1», y el de la segunda cohorte es «%2».</translation>
     </message>
     <message>
+        <source>--transform is %1 here, and was %2 in the study.</source>
+        <translation>--transform es %1 aquí, y en el estudio era %2.</translation>
+    </message>
+    <message>
+        <source>The study was adjusted for %1, and the second cohort is not. Give --condition.</source>
+        <translation>El estudio se ajustó por %1, y la segunda cohorte no. Indique --condition.</translation>
+    </message>
+    <message>
         <source>The study was adjusted for covariates, and the second cohort is not. Give --covar or --pcs.</source>
         <translation>El estudio se ajustó por covariables, y la segunda cohorte no. Indique --covar o --pcs.</translation>
     </message>
@@ -589,24 +609,16 @@
         <translation>Buscando estratificación en los hallazgos</translation>
     </message>
     <message>
-        <source>Retesting under the mixed model</source>
-        <translation>Reevaluando con el modelo mixto</translation>
-    </message>
-    <message>
         <source>Measuring the inflation of interaction tests</source>
         <translation>Midiendo la inflación de las pruebas de interacción</translation>
     </message>
     <message>
+        <source>Too few pairs are independent of each other and of the findings to measure the inflation of their tests, so none is allowed for.</source>
+        <translation>Hay muy pocos pares independientes entre sí y de los hallazgos para medir la inflación de sus pruebas, así que no se corrige por ella.</translation>
+    </message>
+    <message>
         <source>Checking the findings for artefacts</source>
         <translation>Buscando artefactos en los hallazgos</translation>
-    </message>
-    <message>
-        <source>Estimating the relationship matrix</source>
-        <translation>Estimando la matriz de parentesco</translation>
-    </message>
-    <message>
-        <source>Fitting the mixed model</source>
-        <translation>Ajustando el modelo mixto</translation>
     </message>
     <message numerus="yes">
         <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
@@ -695,6 +707,14 @@
     <message>
         <source>If it is missing, give --missing-genotype=-1. If all calls are coded -1, 0 and 1, give --missing-genotype NA.</source>
         <translation>Si es faltante, indique --missing-genotype=-1. Si todos los genotipos se codifican como -1, 0 y 1, indique --missing-genotype NA.</translation>
+    </message>
+    <message>
+        <source>Two columns may hold the sample IDs: %1 and %2.</source>
+        <translation>Dos columnas podrían contener los ID de muestra: %1 y %2.</translation>
+    </message>
+    <message>
+        <source>Give --id-column %1 or --id-column %2.</source>
+        <translation>Indique --id-column %1 o --id-column %2.</translation>
     </message>
     <message>
         <source>No header names a column of traits or of sample IDs.</source>
@@ -1561,10 +1581,6 @@
         <translation>Dos columnas podrían contener los ID de muestra: %1 nombra %2 de los genotipos, y %3 nombra %4.</translation>
     </message>
     <message>
-        <source>Give --id-column %1 or --id-column %2.</source>
-        <translation>Indique --id-column %1 o --id-column %2.</translation>
-    </message>
-    <message>
         <source>Both the first and the second column seem to hold sample IDs, such as %1 and %2.</source>
         <translation>Tanto la primera columna como la segunda parecen contener ID de muestra, como %1 y %2.</translation>
     </message>
@@ -1729,8 +1745,8 @@
         <translation>Indique un archivo de rasgos (--pheno).</translation>
     </message>
     <message>
-        <source>Some sample IDs were matched by overlooking letter case or leading zeros.</source>
-        <translation>Algunos ID de muestra se emparejaron sin distinguir mayúsculas o ceros iniciales.</translation>
+        <source>Some sample IDs were matched by overlooking letter case, spaces for underscores, or how a number is written.</source>
+        <translation>Algunos ID de muestra se emparejaron pasando por alto las mayúsculas y minúsculas, los espacios en lugar de guiones bajos o la forma de escribir un número.</translation>
     </message>
     <message>
         <source>Some samples were matched by names that join two IDs, as FID_IID or IID_IID.</source>
@@ -1775,6 +1791,22 @@
     <message>
         <source>IDs in the genotypes that are not in %1: %2</source>
         <translation>ID de los genotipos que no están en %1: %2</translation>
+    </message>
+    <message>
+        <source>Several columns may hold the sexes, and none is named SEX.</source>
+        <translation>Varias columnas podrían contener el sexo, y ninguna se llama SEX.</translation>
+    </message>
+    <message>
+        <source>Give the column&apos;s number with --sex-column.</source>
+        <translation>Indique el número de la columna con --sex-column.</translation>
+    </message>
+    <message>
+        <source>The sexes in column %1 are 0 and 1 with no 2, so 0 may be a sex and not unknown.</source>
+        <translation>Los sexos de la columna %1 son 0 y 1, sin ningún 2, así que 0 podría ser un sexo y no «desconocido».</translation>
+    </message>
+    <message>
+        <source>Write M for a male, F for a female, and NA for unknown.</source>
+        <translation>Escriba M para masculino, F para femenino y NA para desconocido.</translation>
     </message>
     <message>
         <source>%1 in column %2 is not a code for a sex.</source>
@@ -2585,6 +2617,22 @@
         <translation>El cromosoma %1 es %2.</translation>
     </message>
     <message>
+        <source>--condition names the SNP %1, which is not in the data.</source>
+        <translation>--condition nombra el SNP %1, que no está en los datos.</translation>
+    </message>
+    <message>
+        <source>Give SNP IDs as the genotype files spell them.</source>
+        <translation>Indique los ID de SNP tal como figuran en los archivos de genotipos.</translation>
+    </message>
+    <message>
+        <source>--condition names %1, which is the ID of several SNPs.</source>
+        <translation>--condition nombra %1, que es el ID de varios SNP.</translation>
+    </message>
+    <message>
+        <source>Give one of these instead: %1.</source>
+        <translation>Indique en su lugar uno de estos: %1.</translation>
+    </message>
+    <message>
         <source>The file has a column &apos;PC1&apos;, and --pcs adds another.</source>
         <translation>El archivo tiene una columna «PC1», y --pcs añade otra.</translation>
     </message>
@@ -2619,6 +2667,14 @@
     <message>
         <source>%1 for %2</source>
         <translation>%1 para %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n samples that lack a covariate, or a call at a SNP of --condition: %1.</source>
+        <comment>Left out %n sample that lacks a covariate, or a call at a SNP of --condition: %1.</comment>
+        <translation>
+            <numerusform>Se excluyó %n muestra a la que le falta una covariable, o el genotipo de un SNP de --condition: %1.</numerusform>
+            <numerusform>Se excluyeron %n muestras a las que les falta una covariable, o el genotipo de un SNP de --condition: %1.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n samples with a missing covariate (NA, -9 or no row): %1.</source>
@@ -2897,6 +2953,10 @@
         <translation>--drop-related excluye %1.</translation>
     </message>
     <message>
+        <source>They stay in the analysis, and related.tsv lists them.</source>
+        <translation>Permanecen en el análisis, y figuran en related.tsv.</translation>
+    </message>
+    <message>
         <source>Tests that assume unrelated samples may give P values that are too small. related.tsv lists the pairs, and --drop-related leaves out one of each.</source>
         <translation>Las pruebas que suponen muestras no emparentadas pueden dar valores P demasiado pequeños. related.tsv enumera los pares, y --drop-related excluye una muestra de cada uno.</translation>
     </message>
@@ -2969,6 +3029,54 @@
         <translation>Conservar solo estos cromosomas: %1.</translation>
     </message>
     <message>
+        <source>A mixed model needs at least 20 common SNPs, and 30 samples more than covariates.</source>
+        <translation>Un modelo mixto necesita al menos 20 SNP comunes, y 30 muestras más que covariables.</translation>
+    </message>
+    <message>
+        <source>Give more data, or leave --adjust mixed out.</source>
+        <translation>Aporte más datos, u omita --adjust mixed.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every test of %1 allows for relatives and a polygenic background, by a mixed model with a heritability of %2% from %n SNPs.</source>
+        <comment>Every test of %1 allows for relatives and a polygenic background, by a mixed model with a heritability of %2% from %n SNP.</comment>
+        <translation>
+            <numerusform>Todas las pruebas de %1 tienen en cuenta el parentesco y un fondo poligénico, mediante un modelo mixto con una heredabilidad del %2% a partir de %n SNP.</numerusform>
+            <numerusform>Todas las pruebas de %1 tienen en cuenta el parentesco y un fondo poligénico, mediante un modelo mixto con una heredabilidad del %2% a partir de %n SNP.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That includes dominance.</source>
+        <translation>Eso incluye la dominancia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strong loci are fitted beside it.</source>
+        <comment>%n strong locus is fitted beside it.</comment>
+        <translation>
+            <numerusform>Además se incluye en el modelo %n locus de gran efecto.</numerusform>
+            <numerusform>Además se incluyen en el modelo %n loci de gran efecto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As --adjust none asks, the tests are plain regressions, which assume unrelated samples.</source>
+        <translation>Como pide --adjust none, las pruebas son regresiones ordinarias, que suponen muestras no emparentadas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The samples differ in ancestry, so the tests are adjusted for %n principal components.</source>
+        <comment>The samples differ in ancestry, so the tests are adjusted for %n principal component.</comment>
+        <translation>
+            <numerusform>Las muestras difieren en ascendencia, así que las pruebas se ajustan por %n componente principal.</numerusform>
+            <numerusform>Las muestras difieren en ascendencia, así que las pruebas se ajustan por %n componentes principales.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The data show no polygenic background beyond the principal components.</source>
+        <translation>Los datos no muestran un fondo poligénico más allá de los componentes principales.</translation>
+    </message>
+    <message>
+        <source>The data show no ancestry or polygenic background to adjust for, so the tests are plain regressions.</source>
+        <translation>Los datos no muestran diferencias de ascendencia ni un fondo poligénico por los que ajustar, así que las pruebas son regresiones ordinarias.</translation>
+    </message>
+    <message>
         <source>%1 analyses one trait at a time.</source>
         <translation>%1 analiza un solo rasgo a la vez.</translation>
     </message>
@@ -3023,6 +3131,34 @@
     <message>
         <source>--trait-type has no effect on the trait %1.</source>
         <translation>--trait-type no tiene efecto en el rasgo %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The trait %1 is 0 or less in %n samples, and such a value has no logarithm. The lowest is %2.</source>
+        <comment>The trait %1 is 0 or less in %n sample, and such a value has no logarithm. The lowest is %2.</comment>
+        <translation>
+            <numerusform>El rasgo %1 vale 0 o menos en %n muestra, y un valor así no tiene logaritmo. El más bajo es %2.</numerusform>
+            <numerusform>El rasgo %1 vale 0 o menos en %n muestras, y un valor así no tiene logaritmo. El más bajo es %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set --transform to normal scores, or name the values in --missing-value if they mean missing.</source>
+        <translation>Elija puntuaciones normales en --transform, o indique los valores en --missing-value si representan datos faltantes.</translation>
+    </message>
+    <message>
+        <source>The trait %1 has cases and controls, and --transform is for quantitative traits.</source>
+        <translation>El rasgo %1 tiene casos y controles, y --transform es para rasgos cuantitativos.</translation>
+    </message>
+    <message>
+        <source>Leave --transform out, or choose a quantitative trait with --pheno-name.</source>
+        <translation>Omita --transform, o elija un rasgo cuantitativo con --pheno-name.</translation>
+    </message>
+    <message>
+        <source>The trait is analysed as its natural logarithm.</source>
+        <translation>Se analiza el logaritmo natural del rasgo.</translation>
+    </message>
+    <message>
+        <source>The trait is analysed as normal scores (the rank-based inverse normal transformation).</source>
+        <translation>El rasgo se analiza como puntuaciones normales (la transformación normal inversa basada en rangos).</translation>
     </message>
     <message>
         <source>No GPU is left, so the CPU does the rest of this scan.</source>
@@ -3079,6 +3215,98 @@
     <message>
         <source>Writing the report</source>
         <translation>Escribiendo el informe</translation>
+    </message>
+    <message>
+        <source>Without --no-screen it gives the same pairs many times faster.</source>
+        <translation>Sin --no-screen da los mismos pares en una fracción del tiempo.</translation>
+    </message>
+    <message>
+        <source>Each of the --permutations repeats it, so fewer would shorten it.</source>
+        <translation>Cada una de las --permutations lo repite, así que con menos sería más corto.</translation>
+    </message>
+    <message>
+        <source>A lower --p-max would shorten it, since fewer pairs would need an exact fit.</source>
+        <translation>Un valor más bajo de --p-max lo acortaría, ya que menos pares necesitarían un ajuste exacto.</translation>
+    </message>
+    <message>
+        <source>The additive --coding alone would shorten it, and half as many SNPs (--prune-ld, --maf) take a quarter of the time.</source>
+        <translation>Usar solo la aditiva en --coding lo acortaría, y la mitad de los SNP (--prune-ld, --maf) lleva una cuarta parte del tiempo.</translation>
+    </message>
+    <message>
+        <source>Half as many SNPs (--prune-ld, --maf) take a quarter of the time, and --submit shares it among a cluster&apos;s nodes.</source>
+        <translation>La mitad de los SNP (--prune-ld, --maf) lleva una cuarta parte del tiempo, y --submit lo reparte entre los nodos de un clúster.</translation>
+    </message>
+    <message>
+        <source>Turning --adjust off would shorten it, but suits only unrelated samples of one ancestry.</source>
+        <translation>Desactivar --adjust lo acortaría, pero solo es adecuado para muestras no emparentadas de una misma ascendencia.</translation>
+    </message>
+    <message>
+        <source>A PLINK fileset is the fastest to read, and interloci import writes one.</source>
+        <translation>Un conjunto de archivos PLINK es lo más rápido de leer, e interloci import escribe uno.</translation>
+    </message>
+    <message>
+        <source>Listing the relatives in --remove, in place of --drop-related, would shorten it.</source>
+        <translation>Enumerar los parientes en --remove, en lugar de usar --drop-related, lo acortaría.</translation>
+    </message>
+    <message>
+        <source>--no-qc leaves it out, along with the default filters.</source>
+        <translation>--no-qc lo omite, junto con los filtros predeterminados.</translation>
+    </message>
+    <message>
+        <source>Fewer --pcs would shorten it.</source>
+        <translation>Con menos --pcs sería más corto.</translation>
+    </message>
+    <message>
+        <source>Fewer --epochs would shorten it, and the single-SNP --method trains no model.</source>
+        <translation>Con menos --epochs sería más corto, y con las pruebas de SNP individuales como --method no se entrena ningún modelo.</translation>
+    </message>
+    <message>
+        <source>A smaller --budget would shorten it.</source>
+        <translation>Un valor menor de --budget lo acortaría.</translation>
+    </message>
+    <message>
+        <source>A smaller --shortlist, or a lower --order, would shorten it.</source>
+        <translation>Una --shortlist más pequeña, o un valor menor de --order, lo acortaría.</translation>
+    </message>
+    <message>
+        <source>Fewer SNPs (--prune-ld, --maf) would shorten it.</source>
+        <translation>Con menos SNP (--prune-ld, --maf) sería más corto.</translation>
+    </message>
+    <message>
+        <source>Reading and filtering</source>
+        <translation>Lectura y filtrado</translation>
+    </message>
+    <message>
+        <source>Search for relatives</source>
+        <translation>Búsqueda de parientes</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>Componentes principales</translation>
+    </message>
+    <message>
+        <source>Genetic background</source>
+        <translation>Fondo genético</translation>
+    </message>
+    <message>
+        <source>Single-SNP tests</source>
+        <translation>Pruebas de SNP individuales</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Ranking</translation>
+    </message>
+    <message>
+        <source>Pair scan</source>
+        <translation>Barrido de pares</translation>
+    </message>
+    <message>
+        <source>Combination search</source>
+        <translation>Búsqueda de combinaciones</translation>
+    </message>
+    <message>
+        <source>The longest step is “%1”.</source>
+        <translation>El paso más largo es «%1».</translation>
     </message>
     <message>
         <source>The study does not say which command made it.</source>
@@ -3847,10 +4075,6 @@
     <message>
         <source>Gradient</source>
         <translation>Gradiente</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
     </message>
     <message>
         <source>Ranking method</source>
@@ -4941,6 +5165,30 @@
         <translation>Según sus valores</translation>
     </message>
     <message>
+        <source>As given</source>
+        <translation>Sin transformar</translation>
+    </message>
+    <message>
+        <source>Natural logarithm</source>
+        <translation>Logaritmo natural</translation>
+    </message>
+    <message>
+        <source>Normal scores of the ranks</source>
+        <translation>Puntuaciones normales de los rangos</translation>
+    </message>
+    <message>
+        <source>Scale of the trait</source>
+        <translation>Escala del rasgo</translation>
+    </message>
+    <message>
+        <source>Analyse a quantitative trait as given (none), as its natural logarithm (log), or by the rank-based inverse normal transformation (normal). replicate follows the study.</source>
+        <translation>Analizar un rasgo cuantitativo sin transformar (none), como su logaritmo natural (log) o con la transformación normal inversa basada en rangos (normal). replicate hace lo mismo que el estudio.</translation>
+    </message>
+    <message>
+        <source>A skewed trait can show interactions that come from its scale alone.</source>
+        <translation>Un rasgo con distribución asimétrica puede mostrar interacciones que se deben solo a su escala.</translation>
+    </message>
+    <message>
         <source>Codes for missing</source>
         <translation>Códigos de dato faltante</translation>
     </message>
@@ -5037,8 +5285,16 @@
         <translation>Indique --covar FILE; puede ser el archivo de rasgos.</translation>
     </message>
     <message>
-        <source>Principal components</source>
-        <translation>Componentes principales</translation>
+        <source>Give SNP IDs, separated by commas, each once.</source>
+        <translation>Indique los ID de SNP separados por comas, cada uno una sola vez.</translation>
+    </message>
+    <message>
+        <source>SNPs to adjust for</source>
+        <translation>SNP de ajuste</translation>
+    </message>
+    <message>
+        <source>Adjust for the allele counts of these SNPs, even if a filter removes them. A sample with no call at one of them is left out.</source>
+        <translation>Ajustar por los recuentos alélicos de estos SNP, aunque un filtro los elimine. Se excluye toda muestra sin genotipo en alguno de ellos.</translation>
     </message>
     <message>
         <source>How many principal components of the genotypes to adjust for, against mixed ancestry.</source>
@@ -5047,6 +5303,30 @@
     <message>
         <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
         <translation>Por cuántos componentes principales de los genotipos ajustar, para controlar la mezcla de ascendencias. Con datos de todo el genoma, lo habitual es de 5 a 10.</translation>
+    </message>
+    <message>
+        <source>Where the data show them</source>
+        <translation>Si los datos los muestran</translation>
+    </message>
+    <message>
+        <source>Always, by a mixed model</source>
+        <translation>Siempre, con un modelo mixto</translation>
+    </message>
+    <message>
+        <source>Never: plain regression</source>
+        <translation>Nunca: regresión ordinaria</translation>
+    </message>
+    <message>
+        <source>Adjust for ancestry and relatives</source>
+        <translation>Ajustar por ascendencia y parentesco</translation>
+    </message>
+    <message>
+        <source>Adjust every test for ancestry, relatives and a polygenic background: where the data show them (auto), always by a mixed model (mixed), or not at all, as PLINK&apos;s regressions do (none).</source>
+        <translation>Ajustar todas las pruebas por ascendencia, parentesco y fondo poligénico: si los datos los muestran (auto), siempre con un modelo mixto (mixed) o nunca, como en las regresiones de PLINK (none).</translation>
+    </message>
+    <message>
+        <source>Ancestry, relatives and many small effects can fake an interaction or hide one. Interloci looks for them, and adjusts every test for those that it finds.</source>
+        <translation>La ascendencia, el parentesco y muchos efectos pequeños pueden simular una interacción u ocultarla. Interloci los busca, y ajusta todas las pruebas por los que encuentra.</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
@@ -5242,6 +5522,14 @@
         <translation>
             <numerusform>Conserva %n SNP en una región del cruce con distorsión de la segregación.</numerusform>
             <numerusform>Conserva %n SNP en regiones del cruce con distorsión de la segregación.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs whose departure the study&apos;s relatives or ancestry explain.</source>
+        <comment>It spares %n SNP whose departure the study&apos;s relatives or ancestry explain.</comment>
+        <translation>
+            <numerusform>Conserva %n SNP cuya desviación se explica por el parentesco o la ascendencia en el estudio.</numerusform>
+            <numerusform>Conserva %n SNP cuya desviación se explica por el parentesco o la ascendencia en el estudio.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5457,8 +5745,8 @@
         <translation>Buscando parientes</translation>
     </message>
     <message>
-        <source>Gathering SNPs for principal components</source>
-        <translation>Reuniendo SNP para los componentes principales</translation>
+        <source>Gathering SNPs for the relationships</source>
+        <translation>Reuniendo SNP para la matriz de parentesco</translation>
     </message>
     <message numerus="yes">
         <source>Combinations of %1 cannot be made from %n partitions.</source>
@@ -6025,10 +6313,6 @@
         <translation>Alerta de otra versión.</translation>
     </message>
     <message>
-        <source>Testing single SNPs</source>
-        <translation>Evaluando los SNP individuales</translation>
-    </message>
-    <message>
         <source>The list names no gene.</source>
         <translation>La lista no nombra ningún gen.</translation>
     </message>
@@ -6069,12 +6353,8 @@
         </translation>
     </message>
     <message>
-        <source>Interaction tests of random pairs are %1 times too large, as relatives or mixed ancestry make them. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
-        <translation>Las pruebas de interacción de pares al azar están infladas %1 veces, como ocurre con parientes o mezcla de ascendencias. Los valores P de los hallazgos lo tienen en cuenta; los de pairs.tsv, no.</translation>
-    </message>
-    <message>
-        <source>Retested under a linear mixed model. Relationships explain %1% of the trait&apos;s variance, and an inflation of %2 is left and allowed for.</source>
-        <translation>Se reevaluó con un modelo lineal mixto. El parentesco explica el %1% de la varianza del rasgo, y queda una inflación de %2, que se tiene en cuenta.</translation>
+        <source>Interaction tests of random pairs are %1 times too large. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
+        <translation>Los estadísticos de interacción de pares al azar están inflados por un factor de %1. Los valores P de los hallazgos lo tienen en cuenta; los de pairs.tsv no.</translation>
     </message>
     <message numerus="yes">
         <source>Tested %n findings in %1, which alone decide what is significant.</source>
@@ -6169,6 +6449,22 @@
         </translation>
     </message>
     <message>
+        <source>By chance alone %1 would be expected.</source>
+        <translation>Solo por azar se esperarían %1.</translation>
+    </message>
+    <message>
+        <source>There are too few pairs to measure the inflation of their tests.</source>
+        <translation>Hay muy pocos pares para medir la inflación de sus pruebas.</translation>
+    </message>
+    <message>
+        <source>The tests of pairs have an inflation (λ) of %1.</source>
+        <translation>Las pruebas de pares tienen una inflación (λ) de %1.</translation>
+    </message>
+    <message>
+        <source>The tests of pairs (%1 coding) are %2 times too large. Relatives or ancestry that are not adjusted for cause that, as does LD with a strong interaction.</source>
+        <translation>Los estadísticos de las pruebas de pares (codificación: %1) están inflados por un factor de %2. Eso lo causan el parentesco o la ascendencia sin ajustar, y también el LD con una interacción fuerte.</translation>
+    </message>
+    <message>
         <source>PLINK&apos;s files have no column for the trait, and several traits are given.</source>
         <translation>Los archivos de PLINK no tienen columna para el rasgo, y se indicaron varios rasgos.</translation>
     </message>
@@ -6233,16 +6529,24 @@
         <translation>Permutación %1 de %2</translation>
     </message>
     <message>
+        <source>The single-SNP tests have an inflation (λ) of %1.</source>
+        <translation>Las pruebas de SNP individuales tienen una inflación (λ) de %1.</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests have an inflation (λ) of %1. Many true effects give that, as does LD with a few strong ones.</source>
+        <translation>Las pruebas de SNP individuales tienen una inflación (λ) de %1. Eso ocurre con muchos efectos reales, y también por LD con unos pocos efectos fuertes.</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
+        <translation>Las pruebas de SNP individuales están infladas (λ = %1). Puede deberse a parientes, a estructura poblacional o a muchos efectos reales. Las pruebas suponen muestras no emparentadas, así que los valores P pueden ser demasiado pequeños.</translation>
+    </message>
+    <message>
         <source>No SNP varies among the samples with the trait.</source>
         <translation>Ningún SNP varía entre las muestras con valor del rasgo.</translation>
     </message>
     <message>
         <source>Check that this is the right fileset.</source>
         <translation>Compruebe que es el conjunto de archivos correcto.</translation>
-    </message>
-    <message>
-        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
-        <translation>Las pruebas de SNP individuales están infladas (λ = %1). Puede deberse a parientes, a estructura poblacional o a muchos efectos reales. Las pruebas suponen muestras no emparentadas, así que los valores P pueden ser demasiado pequeños.</translation>
     </message>
     <message>
         <source>Only one SNP is left, and an interaction needs two.</source>
@@ -6265,12 +6569,12 @@
         <translation>Indique un --shortlist mayor, más SNP o un --order menor.</translation>
     </message>
     <message>
-        <source>Combinations are scored by anova, on what the covariates leave of the trait &apos;%1&apos;.</source>
-        <translation>Las combinaciones se puntúan con anova, sobre lo que las covariables dejan sin explicar del rasgo «%1».</translation>
+        <source>Combinations are scored by anova, on what the null model leaves of the trait &apos;%1&apos;.</source>
+        <translation>Las combinaciones se puntúan con anova, sobre lo que el modelo nulo deja sin explicar del rasgo «%1».</translation>
     </message>
     <message>
-        <source>--score %1 cannot be adjusted for covariates. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
-        <translation>--score %1 no puede ajustarse por covariables. Solo propone conjuntos: las puntuaciones de combinations.tsv están sin ajustar, y las pruebas de los hallazgos sí se ajustan.</translation>
+        <source>--score %1 cannot be adjusted for covariates or a background. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
+        <translation>--score %1 no puede ajustarse por covariables ni por un fondo genético. Solo propone conjuntos: las puntuaciones de combinations.tsv están sin ajustar, y las pruebas de los hallazgos sí se ajustan.</translation>
     </message>
     <message>
         <source>Orders above %1 were not searched: the shortlist has too few SNPs.</source>
@@ -7242,12 +7546,12 @@ restantes</translation>
         <translation>PC1 a PC%1</translation>
     </message>
     <message>
-        <source>Nothing</source>
-        <translation>Nada</translation>
+        <source>None</source>
+        <translation>Ninguno</translation>
     </message>
     <message>
-        <source>Adjusted for</source>
-        <translation>Ajustado por</translation>
+        <source>Covariates</source>
+        <translation>Covariables</translation>
     </message>
     <message>
         <source>Tick at least one column, or do without the file.</source>
@@ -7264,10 +7568,6 @@ restantes</translation>
     <message>
         <source>%1 samples that have the trait</source>
         <translation>%1 muestras con valor del rasgo</translation>
-    </message>
-    <message>
-        <source>Covariates</source>
-        <translation>Covariables</translation>
     </message>
     <message>
         <source>What else could explain the trait?</source>
@@ -7292,6 +7592,18 @@ restantes</translation>
 <context>
     <name>interloci::ui::EstimateCard</name>
     <message>
+        <source>Under 1 s</source>
+        <translation>Menos de 1 s</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>under 1 s</source>
+        <translation>menos de 1 s</translation>
+    </message>
+    <message>
         <source>Time</source>
         <translation>Tiempo</translation>
     </message>
@@ -7314,10 +7626,6 @@ restantes</translation>
     <message>
         <source>Measured once the settings are complete.</source>
         <translation>Se mide cuando la configuración esté completa.</translation>
-    </message>
-    <message>
-        <source>Under 1 s</source>
-        <translation>Menos de 1 s</translation>
     </message>
     <message>
         <source>Under 1 MB</source>
@@ -7759,6 +8067,10 @@ Alelo %2, frecuencia %3</translation>
     <message>
         <source>The samples that the study held out are used too.</source>
         <translation>También se usan las muestras que el estudio reservó.</translation>
+    </message>
+    <message>
+        <source>The genetic background is fitted from the chosen SNPs alone, so it allows less for relatives than the study&apos;s.</source>
+        <translation>El fondo genético se ajusta solo con los SNP elegidos, así que corrige el parentesco peor que el del estudio.</translation>
     </message>
 </context>
 <context>
@@ -8757,12 +9069,12 @@ Inserta interacciones en estudios ficticios y cuenta cuántas veces las encuentr
         <translation>Este estudio no tiene hallazgos que evaluar. Se obtienen con un análisis completo.</translation>
     </message>
     <message>
-        <source>nothing</source>
-        <translation>nada</translation>
+        <source>none</source>
+        <translation>ninguno</translation>
     </message>
     <message>
-        <source>Significant findings to test: %1. The study&apos;s trait is %2, adjusted for %3.</source>
-        <translation>Hallazgos significativos que evaluar: %1. El rasgo del estudio es %2; covariables de ajuste: %3.</translation>
+        <source>Significant findings to test: %1. The study&apos;s trait is %2, and its covariates are: %3. %4</source>
+        <translation>Hallazgos significativos que evaluar: %1. El rasgo del estudio es %2, y sus covariables son: %3. %4</translation>
     </message>
     <message>
         <source>Drop the second cohort&apos;s genoty&amp;pes here, or choose them</source>
@@ -9141,6 +9453,10 @@ Inserta interacciones en estudios ficticios y cuenta cuántas veces las encuentr
     <message>
         <source>The principal components would come from these few SNPs, and could hide their effects. Give the pcs.tsv of a genome-wide study as covariates instead.</source>
         <translation>Los componentes principales saldrían de estos pocos SNP y podrían ocultar sus efectos. En su lugar, use como covariables el pcs.tsv de un estudio de todo el genoma.</translation>
+    </message>
+    <message>
+        <source>Ancestry and relatives are judged from the chosen SNPs alone, and a few SNPs show little of either.</source>
+        <translation>La ascendencia y el parentesco se evalúan solo con los SNP elegidos, y unos pocos SNP dicen poco de ambos.</translation>
     </message>
     <message>
         <source>How far should the search go?</source>
@@ -9734,8 +10050,8 @@ Un estudio nuevo ejecuta todos los pasos; para este, use «interloci %1».</tran
         <translation>Cada punto es una muestra. Los grupos sugieren ascendencias o familias distintas.</translation>
     </message>
     <message>
-        <source>There are no two principal components to show. A study has them if its covariates include at least two.</source>
-        <translation>No hay dos componentes principales que mostrar. Un estudio los tiene si sus covariables incluyen al menos dos.</translation>
+        <source>There are no two principal components to show. A study has them if it is adjusted for at least two.</source>
+        <translation>No hay dos componentes principales que mostrar. Un estudio los tiene si se ajusta por al menos dos.</translation>
     </message>
     <message>
         <source>Rank %1, score %2</source>
@@ -10370,6 +10686,10 @@ Pérdida de prueba: %5
         <translation>Cada prueba debía sostenerse también con una varianza por celda.</translation>
     </message>
     <message>
+        <source>P values were Bonferroni-corrected for all possible sets of that size. Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.</source>
+        <translation>Los valores P se corrigieron por Bonferroni para todos los conjuntos posibles de ese tamaño. De α = %1, cuatro quintos correspondieron a los pares, y el resto se repartió por igual entre los tamaños mayores.</translation>
+    </message>
+    <message>
         <source>P values were Bonferroni-corrected for all possible sets of that size, with α = %1 shared equally among the sizes.</source>
         <translation>Los valores P se corrigieron por Bonferroni para todos los conjuntos posibles de ese tamaño, con α = %1 repartido por igual entre los tamaños.</translation>
     </message>
@@ -10400,6 +10720,10 @@ Pérdida de prueba: %5
     <message>
         <source>The interaction statistics of random pairs were not inflated.</source>
         <translation>Los estadísticos de interacción de pares al azar no estaban inflados.</translation>
+    </message>
+    <message>
+        <source>Random pairs gave no evidence of inflation, so no statistic was rescaled.</source>
+        <translation>Los pares al azar no dieron indicios de inflación, así que no se reescaló ningún estadístico.</translation>
     </message>
     <message>
         <source>It also had to stay so under a linear mixed model with a genomic relationship matrix.</source>
@@ -10554,6 +10878,14 @@ Pérdida de prueba: %5
         <translation>regresión lineal</translation>
     </message>
     <message>
+        <source>The trait was analysed as its natural logarithm.</source>
+        <translation>Se analizó el logaritmo natural del rasgo.</translation>
+    </message>
+    <message>
+        <source>The trait was replaced by its rank-based inverse normal scores.</source>
+        <translation>El rasgo se sustituyó por sus puntuaciones normales inversas basadas en rangos.</translation>
+    </message>
+    <message>
         <source>No covariates were used.</source>
         <translation>No se usaron covariables.</translation>
     </message>
@@ -10562,8 +10894,40 @@ Pérdida de prueba: %5
         <translation>El análisis se ajustó por %1, y excluyó las muestras a las que les faltaba alguna covariable.</translation>
     </message>
     <message>
+        <source>The SNPs among them entered as allele counts.</source>
+        <translation>Las covariables que eran SNP entraron como recuentos alélicos.</translation>
+    </message>
+    <message>
         <source>The principal components came from common autosomal SNPs, pruned at r² 0.2.</source>
         <translation>Los componentes principales se obtuvieron de SNP autosómicos comunes, podados a r² 0.2.</translation>
+    </message>
+    <message>
+        <source>Those on which two halves of the genome agreed were taken as ancestry.</source>
+        <translation>Aquellos en los que coincidían dos mitades del genoma se tomaron como ascendencia.</translation>
+    </message>
+    <message>
+        <source>The data showed no polygenic background, so no mixed model was fitted.</source>
+        <translation>Los datos no mostraron un fondo poligénico, así que no se ajustó ningún modelo mixto.</translation>
+    </message>
+    <message>
+        <source>Relatedness and the polygenic background were a random effect of the null model, with a genomic relationship matrix of up to %1 evenly spaced common SNPs.</source>
+        <translation>El parentesco y el fondo poligénico fueron un efecto aleatorio del modelo nulo, con una matriz de parentesco genómico de hasta %1 SNP comunes espaciados uniformemente.</translation>
+    </message>
+    <message>
+        <source>Dominance relationships fitted clearly better, and were added with a weight of %1.</source>
+        <translation>Las relaciones de dominancia mejoraron claramente el ajuste, y se añadieron con un peso de %1.</translation>
+    </message>
+    <message>
+        <source>This logistic mixed model was fitted by penalised quasi-likelihood with REML, as in GMMAT %1, and gave a heritability of liability of %2. Each test held the predicted background fixed, and was corrected by its score&apos;s variance under the model.</source>
+        <translation>Este modelo logístico mixto se ajustó por cuasiverosimilitud penalizada con REML, como en GMMAT %1, y dio una heredabilidad de %2 en la escala de susceptibilidad. Cada prueba mantuvo fijo el fondo predicho, y se corrigió por la varianza de su estadístico de puntuación bajo el modelo.</translation>
+    </message>
+    <message>
+        <source>Its variances were estimated by REML, and gave a heritability of %2. Each test was by generalised least squares with those variances held fixed, as in EMMAX %1.</source>
+        <translation>Las varianzas del modelo se estimaron por REML, y dieron una heredabilidad de %2. Cada prueba se hizo por mínimos cuadrados generalizados con esas varianzas fijas, como en EMMAX %1.</translation>
+    </message>
+    <message>
+        <source>Strong loci were fixed effects, and are not counted in that heritability: %1.</source>
+        <translation>Los loci de gran efecto entraron como efectos fijos, y no cuentan en esa heredabilidad: %1.</translation>
     </message>
     <message>
         <source>samples with over %1 of calls missing</source>
@@ -10612,6 +10976,14 @@ Pérdida de prueba: %5
     <message>
         <source>Each SNP was tested on its own by additive %1.</source>
         <translation>Cada SNP se evaluó por separado mediante %1 con un modelo aditivo.</translation>
+    </message>
+    <message>
+        <source>For that test the background was fitted again without the SNP&apos;s chromosome (leave-one-chromosome-out).</source>
+        <translation>Para esa prueba, el fondo se volvió a ajustar sin el cromosoma del SNP (leave-one-chromosome-out).</translation>
+    </message>
+    <message>
+        <source>For that test the background was fitted again without the SNP&apos;s tenth of the chromosome.</source>
+        <translation>Para esa prueba, el fondo se volvió a ajustar sin la décima parte del cromosoma en la que está el SNP.</translation>
     </message>
     <message>
         <source>The genomic inflation factor %1 was %2; no statistic was rescaled by it.</source>
@@ -10674,6 +11046,10 @@ Pérdida de prueba: %5
         <translation>Se evaluaron de nuevo con un término para cada combinación de genotipos.</translation>
     </message>
     <message>
+        <source>In random pairs the inflation factor was %1.</source>
+        <translation>En pares al azar, el factor de inflación fue %1.</translation>
+    </message>
+    <message>
         <source>size %1 among %2</source>
         <translation>tamaño %1 entre %2</translation>
     </message>
@@ -10684,6 +11060,14 @@ Pérdida de prueba: %5
     <message>
         <source>, </source>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>These scores were of the trait&apos;s residuals under the null model.</source>
+        <translation>Estas puntuaciones se calcularon con los residuos del rasgo bajo el modelo nulo.</translation>
+    </message>
+    <message>
+        <source>These scores were not adjusted for covariates or the background.</source>
+        <translation>Estas puntuaciones no se ajustaron por covariables ni por el fondo genético.</translation>
     </message>
     <message>
         <source>These scores were of the trait&apos;s residuals on the covariates.</source>
@@ -10766,6 +11150,18 @@ Pérdida de prueba: %5
         <translation>No se indicó, así que no se dibujan bandas ni se nombran genes.</translation>
     </message>
     <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>The genetic background</source>
+        <translation>El fondo genético</translation>
+    </message>
+    <message>
+        <source>%1, and the genetic background</source>
+        <translation>%1, y el fondo genético</translation>
+    </message>
+    <message>
         <source>%1 (cases and controls)</source>
         <translation>%1 (casos y controles)</translation>
     </message>
@@ -10784,10 +11180,6 @@ Pérdida de prueba: %5
     <message>
         <source>Adjusted for</source>
         <translation>Ajustado por</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nada</translation>
     </message>
     <message>
         <source>Chromosomes</source>
@@ -10836,6 +11228,10 @@ restantes</translation>
     <message>
         <source>%1 (%2 to %3)</source>
         <translation>%1 (%2 a %3)</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests have a λ of %1, where chance gives 1. Many true effects give that, as does LD with a few strong ones.</source>
+        <translation>Las pruebas de SNP individuales tienen un λ de %1, cuando el azar da 1. Eso ocurre con muchos efectos reales, y también por LD con unos pocos efectos fuertes.</translation>
     </message>
     <message>
         <source>The single-SNP tests are inflated (λ = %1, where chance gives 1). Relatives, mixed ancestry or many true effects can each do this; the first two also make interaction P values too small.</source>
@@ -10954,6 +11350,10 @@ mejor época</translation>
     <message>
         <source>Stability</source>
         <translation>Estabilidad</translation>
+    </message>
+    <message>
+        <source>The score is the log₁₀ odds that a SNP has an effect, alone or in a set: above 0, an effect is more likely than not.</source>
+        <translation>La puntuación es el log₁₀ de las odds de que un SNP tenga efecto, solo o en un conjunto: por encima de 0, es más probable que lo tenga que lo contrario.</translation>
     </message>
     <message>
         <source>The score is the log₁₀ odds that a SNP has an effect, alone or in a set: above 0, an effect is more likely than not if the samples are unrelated.</source>
@@ -11220,16 +11620,24 @@ mejor época</translation>
         <translation>%1 El mejor es %2 (%3), con una P sin corregir de %4.</translation>
     </message>
     <message>
-        <source>This report is for research, not for diagnosis or treatment. A statistical interaction is not a mechanism, and most fail to recur in a second cohort.</source>
-        <translation>Este informe es para investigación, no para diagnóstico ni tratamiento. Una interacción estadística no es un mecanismo, y la mayoría no se repite en una segunda cohorte.</translation>
-    </message>
-    <message>
         <source>The P values treat the samples as unrelated, and adjust for no covariate such as ancestry, sex or age.</source>
         <translation>Los valores P tratan las muestras como no emparentadas, y no se ajustan por ninguna covariable, como ascendencia, sexo o edad.</translation>
     </message>
     <message>
         <source>The P values treat the samples as unrelated, and adjust for %1 alone.</source>
         <translation>Los valores P tratan las muestras como no emparentadas, y solo se ajustan por %1.</translation>
+    </message>
+    <message>
+        <source>The P values adjust for no covariate such as sex, age or batch.</source>
+        <translation>Los valores P no se ajustan por ninguna covariable, como el sexo, la edad o el lote.</translation>
+    </message>
+    <message>
+        <source>The P values adjust for %1, and for no other covariate.</source>
+        <translation>Los valores P se ajustan por %1, y por ninguna otra covariable.</translation>
+    </message>
+    <message>
+        <source>This report is for research, not for diagnosis or treatment. A statistical interaction is not a mechanism, and most fail to recur in a second cohort.</source>
+        <translation>Este informe es para investigación, no para diagnóstico ni tratamiento. Una interacción estadística no es un mecanismo, y la mayoría no se repite en una segunda cohorte.</translation>
     </message>
     <message>
         <source>The findings&apos; interaction P values are the exception: they allow for relatives.</source>
@@ -11358,6 +11766,18 @@ mejor época</translation>
     <message>
         <source>No genes are known: for %1 a study needs a gene file.</source>
         <translation>No se conocen genes: con %1, un estudio necesita un archivo de genes.</translation>
+    </message>
+    <message>
+        <source>The scans of this study are plain regressions, which assume unrelated samples.</source>
+        <translation>Los barridos de este estudio son regresiones ordinarias, que suponen muestras no emparentadas.</translation>
+    </message>
+    <message>
+        <source>Pairs with P ≤ %1: %2, where chance alone would give about %3.</source>
+        <translation>Pares con P ≤ %1: %2, cuando el azar por sí solo daría cerca de %3.</translation>
+    </message>
+    <message>
+        <source>The tests of random pairs have an inflation (λ) of %1, where chance gives about 1.</source>
+        <translation>Las pruebas de pares al azar tienen una inflación (λ) de %1, cuando el azar da cerca de 1.</translation>
     </message>
     <message>
         <source>odds ratio %1 (95% interval %2 to %3)</source>

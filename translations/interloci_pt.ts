@@ -33,6 +33,18 @@
 <context>
     <name>Message</name>
     <message>
+        <source>Testing single SNPs</source>
+        <translation>Testando os SNPs isolados</translation>
+    </message>
+    <message>
+        <source>Looking for strong loci</source>
+        <translation>Procurando loci de grande efeito</translation>
+    </message>
+    <message>
+        <source>Fitting the genetic background</source>
+        <translation>Ajustando o fundo genético</translation>
+    </message>
+    <message>
         <source>This program is a helper that interloci starts by itself.</source>
         <translation>Este programa é um auxiliar que o próprio interloci inicia.</translation>
     </message>
@@ -445,6 +457,14 @@
         <translation>O fenótipo do estudo é &apos;%1&apos;, e o da segunda coorte é &apos;%2&apos;.</translation>
     </message>
     <message>
+        <source>--transform is %1 here, and was %2 in the study.</source>
+        <translation>--transform é %1 aqui, e no estudo era %2.</translation>
+    </message>
+    <message>
+        <source>The study was adjusted for %1, and the second cohort is not. Give --condition.</source>
+        <translation>O estudo foi ajustado por %1, e a segunda coorte não. Informe --condition.</translation>
+    </message>
+    <message>
         <source>The study was adjusted for covariates, and the second cohort is not. Give --covar or --pcs.</source>
         <translation>O estudo foi ajustado por covariáveis, e a segunda coorte não. Informe --covar ou --pcs.</translation>
     </message>
@@ -589,24 +609,16 @@
         <translation>Procurando estratificação nos achados</translation>
     </message>
     <message>
-        <source>Retesting under the mixed model</source>
-        <translation>Testando de novo sob o modelo misto</translation>
-    </message>
-    <message>
         <source>Measuring the inflation of interaction tests</source>
         <translation>Medindo a inflação dos testes de interação</translation>
     </message>
     <message>
+        <source>Too few pairs are independent of each other and of the findings to measure the inflation of their tests, so none is allowed for.</source>
+        <translation>Não há pares independentes entre si e dos achados em número suficiente para medir a inflação de seus testes, por isso ela não é corrigida.</translation>
+    </message>
+    <message>
         <source>Checking the findings for artefacts</source>
         <translation>Procurando artefatos nos achados</translation>
-    </message>
-    <message>
-        <source>Estimating the relationship matrix</source>
-        <translation>Estimando a matriz de parentesco</translation>
-    </message>
-    <message>
-        <source>Fitting the mixed model</source>
-        <translation>Ajustando o modelo misto</translation>
     </message>
     <message numerus="yes">
         <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
@@ -695,6 +707,14 @@
     <message>
         <source>If it is missing, give --missing-genotype=-1. If all calls are coded -1, 0 and 1, give --missing-genotype NA.</source>
         <translation>Se for ausente, informe --missing-genotype=-1. Se todas as chamadas forem codificadas como -1, 0 e 1, informe --missing-genotype NA.</translation>
+    </message>
+    <message>
+        <source>Two columns may hold the sample IDs: %1 and %2.</source>
+        <translation>Duas colunas podem conter os IDs das amostras: %1 e %2.</translation>
+    </message>
+    <message>
+        <source>Give --id-column %1 or --id-column %2.</source>
+        <translation>Informe --id-column %1 ou --id-column %2.</translation>
     </message>
     <message>
         <source>No header names a column of traits or of sample IDs.</source>
@@ -1561,10 +1581,6 @@
         <translation>Duas colunas podem conter os IDs das amostras: %1 indica %2 dos genótipos, e %3 indica %4.</translation>
     </message>
     <message>
-        <source>Give --id-column %1 or --id-column %2.</source>
-        <translation>Informe --id-column %1 ou --id-column %2.</translation>
-    </message>
-    <message>
         <source>Both the first and the second column seem to hold sample IDs, such as %1 and %2.</source>
         <translation>Tanto a primeira quanto a segunda coluna parecem conter IDs de amostras, como %1 e %2.</translation>
     </message>
@@ -1729,8 +1745,8 @@
         <translation>Informe um arquivo de fenótipos (--pheno).</translation>
     </message>
     <message>
-        <source>Some sample IDs were matched by overlooking letter case or leading zeros.</source>
-        <translation>Alguns IDs de amostras foram pareados ignorando maiúsculas e minúsculas ou zeros à esquerda.</translation>
+        <source>Some sample IDs were matched by overlooking letter case, spaces for underscores, or how a number is written.</source>
+        <translation>Alguns IDs de amostras foram pareados ignorando maiúsculas e minúsculas, espaços no lugar de sublinhados ou a forma de escrever um número.</translation>
     </message>
     <message>
         <source>Some samples were matched by names that join two IDs, as FID_IID or IID_IID.</source>
@@ -1775,6 +1791,22 @@
     <message>
         <source>IDs in the genotypes that are not in %1: %2</source>
         <translation>IDs nos genótipos que não estão em %1: %2</translation>
+    </message>
+    <message>
+        <source>Several columns may hold the sexes, and none is named SEX.</source>
+        <translation>Várias colunas podem conter o sexo, e nenhuma se chama SEX.</translation>
+    </message>
+    <message>
+        <source>Give the column&apos;s number with --sex-column.</source>
+        <translation>Informe o número da coluna com --sex-column.</translation>
+    </message>
+    <message>
+        <source>The sexes in column %1 are 0 and 1 with no 2, so 0 may be a sex and not unknown.</source>
+        <translation>Os sexos na coluna %1 são 0 e 1, sem nenhum 2, então 0 pode ser um sexo, e não “desconhecido”.</translation>
+    </message>
+    <message>
+        <source>Write M for a male, F for a female, and NA for unknown.</source>
+        <translation>Escreva M para masculino, F para feminino e NA para desconhecido.</translation>
     </message>
     <message>
         <source>%1 in column %2 is not a code for a sex.</source>
@@ -2585,6 +2617,22 @@
         <translation>O cromossomo %1 é %2.</translation>
     </message>
     <message>
+        <source>--condition names the SNP %1, which is not in the data.</source>
+        <translation>--condition indica o SNP %1, que não está nos dados.</translation>
+    </message>
+    <message>
+        <source>Give SNP IDs as the genotype files spell them.</source>
+        <translation>Informe os IDs dos SNPs como estão escritos nos arquivos de genótipos.</translation>
+    </message>
+    <message>
+        <source>--condition names %1, which is the ID of several SNPs.</source>
+        <translation>--condition indica %1, que é o ID de vários SNPs.</translation>
+    </message>
+    <message>
+        <source>Give one of these instead: %1.</source>
+        <translation>Em vez dele, informe um destes: %1.</translation>
+    </message>
+    <message>
         <source>The file has a column &apos;PC1&apos;, and --pcs adds another.</source>
         <translation>O arquivo tem uma coluna &apos;PC1&apos;, e --pcs acrescenta outra.</translation>
     </message>
@@ -2619,6 +2667,14 @@
     <message>
         <source>%1 for %2</source>
         <translation>%1 para %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n samples that lack a covariate, or a call at a SNP of --condition: %1.</source>
+        <comment>Left out %n sample that lacks a covariate, or a call at a SNP of --condition: %1.</comment>
+        <translation>
+            <numerusform>Foi excluída %n amostra sem alguma covariável ou sem chamada em um SNP de --condition: %1.</numerusform>
+            <numerusform>Foram excluídas %n amostras sem alguma covariável ou sem chamada em um SNP de --condition: %1.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n samples with a missing covariate (NA, -9 or no row): %1.</source>
@@ -2897,6 +2953,10 @@
         <translation>--drop-related exclui %1.</translation>
     </message>
     <message>
+        <source>They stay in the analysis, and related.tsv lists them.</source>
+        <translation>Eles permanecem na análise e estão listados em related.tsv.</translation>
+    </message>
+    <message>
         <source>Tests that assume unrelated samples may give P values that are too small. related.tsv lists the pairs, and --drop-related leaves out one of each.</source>
         <translation>Testes que pressupõem amostras não aparentadas podem dar valores de P pequenos demais. related.tsv lista os pares, e --drop-related exclui uma amostra de cada.</translation>
     </message>
@@ -2969,6 +3029,54 @@
         <translation>Manter só estes cromossomos: %1.</translation>
     </message>
     <message>
+        <source>A mixed model needs at least 20 common SNPs, and 30 samples more than covariates.</source>
+        <translation>Um modelo misto precisa de pelo menos 20 SNPs comuns e de 30 amostras a mais que o número de covariáveis.</translation>
+    </message>
+    <message>
+        <source>Give more data, or leave --adjust mixed out.</source>
+        <translation>Forneça mais dados, ou omita --adjust mixed.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every test of %1 allows for relatives and a polygenic background, by a mixed model with a heritability of %2% from %n SNPs.</source>
+        <comment>Every test of %1 allows for relatives and a polygenic background, by a mixed model with a heritability of %2% from %n SNP.</comment>
+        <translation>
+            <numerusform>Todos os testes de %1 levam em conta o parentesco e um fundo poligênico, por um modelo misto com herdabilidade de %2% a partir de %n SNP.</numerusform>
+            <numerusform>Todos os testes de %1 levam em conta o parentesco e um fundo poligênico, por um modelo misto com herdabilidade de %2% a partir de %n SNPs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That includes dominance.</source>
+        <translation>Isso inclui a dominância.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strong loci are fitted beside it.</source>
+        <comment>%n strong locus is fitted beside it.</comment>
+        <translation>
+            <numerusform>Além disso, %n locus de grande efeito entra no modelo.</numerusform>
+            <numerusform>Além disso, %n loci de grande efeito entram no modelo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As --adjust none asks, the tests are plain regressions, which assume unrelated samples.</source>
+        <translation>Como pede --adjust none, os testes são regressões comuns, que pressupõem amostras não aparentadas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The samples differ in ancestry, so the tests are adjusted for %n principal components.</source>
+        <comment>The samples differ in ancestry, so the tests are adjusted for %n principal component.</comment>
+        <translation>
+            <numerusform>As amostras diferem em ancestralidade, por isso os testes são ajustados por %n componente principal.</numerusform>
+            <numerusform>As amostras diferem em ancestralidade, por isso os testes são ajustados por %n componentes principais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The data show no polygenic background beyond the principal components.</source>
+        <translation>Os dados não mostram fundo poligênico além dos componentes principais.</translation>
+    </message>
+    <message>
+        <source>The data show no ancestry or polygenic background to adjust for, so the tests are plain regressions.</source>
+        <translation>Os dados não mostram diferenças de ancestralidade nem fundo poligênico que exijam ajuste, por isso os testes são regressões comuns.</translation>
+    </message>
+    <message>
         <source>%1 analyses one trait at a time.</source>
         <translation>%1 analisa um fenótipo por vez.</translation>
     </message>
@@ -3023,6 +3131,34 @@
     <message>
         <source>--trait-type has no effect on the trait %1.</source>
         <translation>--trait-type não tem efeito no fenótipo %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The trait %1 is 0 or less in %n samples, and such a value has no logarithm. The lowest is %2.</source>
+        <comment>The trait %1 is 0 or less in %n sample, and such a value has no logarithm. The lowest is %2.</comment>
+        <translation>
+            <numerusform>O fenótipo %1 é 0 ou menor em %n amostra, e um valor assim não tem logaritmo. O menor é %2.</numerusform>
+            <numerusform>O fenótipo %1 é 0 ou menor em %n amostras, e um valor assim não tem logaritmo. O menor é %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set --transform to normal scores, or name the values in --missing-value if they mean missing.</source>
+        <translation>Escolha escores normais em --transform, ou informe os valores em --missing-value se eles indicarem dados ausentes.</translation>
+    </message>
+    <message>
+        <source>The trait %1 has cases and controls, and --transform is for quantitative traits.</source>
+        <translation>O fenótipo %1 tem casos e controles, e --transform é para fenótipos quantitativos.</translation>
+    </message>
+    <message>
+        <source>Leave --transform out, or choose a quantitative trait with --pheno-name.</source>
+        <translation>Omita --transform, ou escolha um fenótipo quantitativo com --pheno-name.</translation>
+    </message>
+    <message>
+        <source>The trait is analysed as its natural logarithm.</source>
+        <translation>É analisado o logaritmo natural do fenótipo.</translation>
+    </message>
+    <message>
+        <source>The trait is analysed as normal scores (the rank-based inverse normal transformation).</source>
+        <translation>O fenótipo é analisado como escores normais (a transformação normal inversa baseada em postos).</translation>
     </message>
     <message>
         <source>No GPU is left, so the CPU does the rest of this scan.</source>
@@ -3079,6 +3215,98 @@
     <message>
         <source>Writing the report</source>
         <translation>Gravando o relatório</translation>
+    </message>
+    <message>
+        <source>Without --no-screen it gives the same pairs many times faster.</source>
+        <translation>Sem --no-screen, ela dá os mesmos pares em uma fração do tempo.</translation>
+    </message>
+    <message>
+        <source>Each of the --permutations repeats it, so fewer would shorten it.</source>
+        <translation>Cada uma das --permutations a repete, então com menos ela seria mais curta.</translation>
+    </message>
+    <message>
+        <source>A lower --p-max would shorten it, since fewer pairs would need an exact fit.</source>
+        <translation>Um valor menor de --p-max a encurtaria, pois menos pares precisariam de um ajuste exato.</translation>
+    </message>
+    <message>
+        <source>The additive --coding alone would shorten it, and half as many SNPs (--prune-ld, --maf) take a quarter of the time.</source>
+        <translation>Usar só a aditiva em --coding a encurtaria, e metade dos SNPs (--prune-ld, --maf) leva um quarto do tempo.</translation>
+    </message>
+    <message>
+        <source>Half as many SNPs (--prune-ld, --maf) take a quarter of the time, and --submit shares it among a cluster&apos;s nodes.</source>
+        <translation>Metade dos SNPs (--prune-ld, --maf) leva um quarto do tempo, e --submit a divide entre os nós de um cluster.</translation>
+    </message>
+    <message>
+        <source>Turning --adjust off would shorten it, but suits only unrelated samples of one ancestry.</source>
+        <translation>Desativar --adjust a encurtaria, mas só é adequado para amostras não aparentadas de uma mesma ancestralidade.</translation>
+    </message>
+    <message>
+        <source>A PLINK fileset is the fastest to read, and interloci import writes one.</source>
+        <translation>Um conjunto de arquivos PLINK é o mais rápido de ler, e interloci import grava um.</translation>
+    </message>
+    <message>
+        <source>Listing the relatives in --remove, in place of --drop-related, would shorten it.</source>
+        <translation>Listar os parentes em --remove, em vez de usar --drop-related, a encurtaria.</translation>
+    </message>
+    <message>
+        <source>--no-qc leaves it out, along with the default filters.</source>
+        <translation>--no-qc a omite, junto com os filtros padrão.</translation>
+    </message>
+    <message>
+        <source>Fewer --pcs would shorten it.</source>
+        <translation>Com menos --pcs, ela seria mais curta.</translation>
+    </message>
+    <message>
+        <source>Fewer --epochs would shorten it, and the single-SNP --method trains no model.</source>
+        <translation>Com menos --epochs, ela seria mais curta, e com os testes de SNPs isolados como --method nenhum modelo é treinado.</translation>
+    </message>
+    <message>
+        <source>A smaller --budget would shorten it.</source>
+        <translation>Um valor menor de --budget a encurtaria.</translation>
+    </message>
+    <message>
+        <source>A smaller --shortlist, or a lower --order, would shorten it.</source>
+        <translation>Uma --shortlist menor, ou um valor menor de --order, a encurtaria.</translation>
+    </message>
+    <message>
+        <source>Fewer SNPs (--prune-ld, --maf) would shorten it.</source>
+        <translation>Com menos SNPs (--prune-ld, --maf), ela seria mais curta.</translation>
+    </message>
+    <message>
+        <source>Reading and filtering</source>
+        <translation>Leitura e filtragem</translation>
+    </message>
+    <message>
+        <source>Search for relatives</source>
+        <translation>Busca de parentes</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>Componentes principais</translation>
+    </message>
+    <message>
+        <source>Genetic background</source>
+        <translation>Fundo genético</translation>
+    </message>
+    <message>
+        <source>Single-SNP tests</source>
+        <translation>Testes de SNPs isolados</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Ranking</translation>
+    </message>
+    <message>
+        <source>Pair scan</source>
+        <translation>Varredura de pares</translation>
+    </message>
+    <message>
+        <source>Combination search</source>
+        <translation>Busca de combinações</translation>
+    </message>
+    <message>
+        <source>The longest step is “%1”.</source>
+        <translation>A etapa mais longa é “%1”.</translation>
     </message>
     <message>
         <source>The study does not say which command made it.</source>
@@ -3847,10 +4075,6 @@
     <message>
         <source>Gradient</source>
         <translation>Gradiente</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Ranking</translation>
     </message>
     <message>
         <source>Ranking method</source>
@@ -4941,6 +5165,30 @@
         <translation>Pelos valores</translation>
     </message>
     <message>
+        <source>As given</source>
+        <translation>Sem transformação</translation>
+    </message>
+    <message>
+        <source>Natural logarithm</source>
+        <translation>Logaritmo natural</translation>
+    </message>
+    <message>
+        <source>Normal scores of the ranks</source>
+        <translation>Escores normais dos postos</translation>
+    </message>
+    <message>
+        <source>Scale of the trait</source>
+        <translation>Escala do fenótipo</translation>
+    </message>
+    <message>
+        <source>Analyse a quantitative trait as given (none), as its natural logarithm (log), or by the rank-based inverse normal transformation (normal). replicate follows the study.</source>
+        <translation>Analisar um fenótipo quantitativo sem transformação (none), como seu logaritmo natural (log) ou pela transformação normal inversa baseada em postos (normal). replicate segue o estudo.</translation>
+    </message>
+    <message>
+        <source>A skewed trait can show interactions that come from its scale alone.</source>
+        <translation>Um fenótipo com distribuição assimétrica pode mostrar interações que vêm apenas de sua escala.</translation>
+    </message>
+    <message>
         <source>Codes for missing</source>
         <translation>Códigos de dado ausente</translation>
     </message>
@@ -5037,8 +5285,16 @@
         <translation>Informe --covar FILE; pode ser o arquivo de fenótipos.</translation>
     </message>
     <message>
-        <source>Principal components</source>
-        <translation>Componentes principais</translation>
+        <source>Give SNP IDs, separated by commas, each once.</source>
+        <translation>Informe os IDs dos SNPs separados por vírgulas, cada um uma só vez.</translation>
+    </message>
+    <message>
+        <source>SNPs to adjust for</source>
+        <translation>SNPs do ajuste</translation>
+    </message>
+    <message>
+        <source>Adjust for the allele counts of these SNPs, even if a filter removes them. A sample with no call at one of them is left out.</source>
+        <translation>Ajustar pelas contagens de alelos destes SNPs, mesmo que um filtro os remova. Uma amostra sem chamada em algum deles é excluída.</translation>
     </message>
     <message>
         <source>How many principal components of the genotypes to adjust for, against mixed ancestry.</source>
@@ -5047,6 +5303,30 @@
     <message>
         <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
         <translation>Por quantos componentes principais dos genótipos ajustar, contra a mistura de ancestralidades. Com dados do genoma inteiro, o usual é de 5 a 10.</translation>
+    </message>
+    <message>
+        <source>Where the data show them</source>
+        <translation>Se os dados os mostrarem</translation>
+    </message>
+    <message>
+        <source>Always, by a mixed model</source>
+        <translation>Sempre, com um modelo misto</translation>
+    </message>
+    <message>
+        <source>Never: plain regression</source>
+        <translation>Nunca: regressão comum</translation>
+    </message>
+    <message>
+        <source>Adjust for ancestry and relatives</source>
+        <translation>Ajustar por ancestralidade e parentesco</translation>
+    </message>
+    <message>
+        <source>Adjust every test for ancestry, relatives and a polygenic background: where the data show them (auto), always by a mixed model (mixed), or not at all, as PLINK&apos;s regressions do (none).</source>
+        <translation>Ajustar todos os testes por ancestralidade, parentesco e fundo poligênico: se os dados os mostrarem (auto), sempre com um modelo misto (mixed) ou nunca, como nas regressões do PLINK (none).</translation>
+    </message>
+    <message>
+        <source>Ancestry, relatives and many small effects can fake an interaction or hide one. Interloci looks for them, and adjusts every test for those that it finds.</source>
+        <translation>Ancestralidade, parentesco e muitos efeitos pequenos podem simular uma interação ou escondê-la. O Interloci os procura e ajusta todos os testes pelos que encontrar.</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
@@ -5242,6 +5522,14 @@
         <translation>
             <numerusform>Ele poupa %n SNP em uma região do cruzamento com distorção de segregação.</numerusform>
             <numerusform>Ele poupa %n SNPs em regiões do cruzamento com distorção de segregação.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs whose departure the study&apos;s relatives or ancestry explain.</source>
+        <comment>It spares %n SNP whose departure the study&apos;s relatives or ancestry explain.</comment>
+        <translation>
+            <numerusform>Ele poupa %n SNP cujo desvio é explicado pelo parentesco ou pela ancestralidade no estudo.</numerusform>
+            <numerusform>Ele poupa %n SNPs cujo desvio é explicado pelo parentesco ou pela ancestralidade no estudo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5457,8 +5745,8 @@
         <translation>Procurando parentes</translation>
     </message>
     <message>
-        <source>Gathering SNPs for principal components</source>
-        <translation>Reunindo SNPs para os componentes principais</translation>
+        <source>Gathering SNPs for the relationships</source>
+        <translation>Reunindo SNPs para a matriz de parentesco</translation>
     </message>
     <message numerus="yes">
         <source>Combinations of %1 cannot be made from %n partitions.</source>
@@ -6025,10 +6313,6 @@
         <translation>Alerta gerado por outra versão.</translation>
     </message>
     <message>
-        <source>Testing single SNPs</source>
-        <translation>Testando os SNPs isolados</translation>
-    </message>
-    <message>
         <source>The list names no gene.</source>
         <translation>A lista não cita nenhum gene.</translation>
     </message>
@@ -6069,12 +6353,8 @@
         </translation>
     </message>
     <message>
-        <source>Interaction tests of random pairs are %1 times too large, as relatives or mixed ancestry make them. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
-        <translation>Os testes de interação de pares aleatórios estão inflados %1 vezes, como ocorre com parentes ou mistura de ancestralidades. Os valores de P dos achados levam isso em conta; os de pairs.tsv, não.</translation>
-    </message>
-    <message>
-        <source>Retested under a linear mixed model. Relationships explain %1% of the trait&apos;s variance, and an inflation of %2 is left and allowed for.</source>
-        <translation>Novo teste sob um modelo linear misto. O parentesco explica %1% da variância do fenótipo, e resta uma inflação de %2, que é levada em conta.</translation>
+        <source>Interaction tests of random pairs are %1 times too large. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
+        <translation>As estatísticas de interação de pares aleatórios estão infladas por um fator de %1. Os valores de P dos achados levam isso em conta; os de pairs.tsv, não.</translation>
     </message>
     <message numerus="yes">
         <source>Tested %n findings in %1, which alone decide what is significant.</source>
@@ -6169,6 +6449,22 @@
         </translation>
     </message>
     <message>
+        <source>By chance alone %1 would be expected.</source>
+        <translation>Só por acaso, seriam esperados %1.</translation>
+    </message>
+    <message>
+        <source>There are too few pairs to measure the inflation of their tests.</source>
+        <translation>Não há pares suficientes para medir a inflação de seus testes.</translation>
+    </message>
+    <message>
+        <source>The tests of pairs have an inflation (λ) of %1.</source>
+        <translation>Os testes de pares têm uma inflação (λ) de %1.</translation>
+    </message>
+    <message>
+        <source>The tests of pairs (%1 coding) are %2 times too large. Relatives or ancestry that are not adjusted for cause that, as does LD with a strong interaction.</source>
+        <translation>As estatísticas dos testes de pares (codificação: %1) estão infladas por um fator de %2. Parentesco ou ancestralidade sem ajuste causam isso, assim como o DL com uma interação forte.</translation>
+    </message>
+    <message>
         <source>PLINK&apos;s files have no column for the trait, and several traits are given.</source>
         <translation>Os arquivos do PLINK não têm coluna para o fenótipo, e vários fenótipos foram informados.</translation>
     </message>
@@ -6233,16 +6529,24 @@
         <translation>Permutação %1 de %2</translation>
     </message>
     <message>
+        <source>The single-SNP tests have an inflation (λ) of %1.</source>
+        <translation>Os testes de SNPs isolados têm uma inflação (λ) de %1.</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests have an inflation (λ) of %1. Many true effects give that, as does LD with a few strong ones.</source>
+        <translation>Os testes de SNPs isolados têm uma inflação (λ) de %1. Muitos efeitos reais causam isso, assim como o DL com alguns poucos efeitos fortes.</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
+        <translation>Os testes de SNPs isolados estão inflados (λ = %1). Parentes, estrutura populacional ou muitos efeitos verdadeiros causam isso. Os testes pressupõem amostras não aparentadas, então os valores de P podem ser pequenos demais.</translation>
+    </message>
+    <message>
         <source>No SNP varies among the samples with the trait.</source>
         <translation>Nenhum SNP varia entre as amostras com o fenótipo conhecido.</translation>
     </message>
     <message>
         <source>Check that this is the right fileset.</source>
         <translation>Verifique se este é o conjunto de arquivos certo.</translation>
-    </message>
-    <message>
-        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
-        <translation>Os testes de SNPs isolados estão inflados (λ = %1). Parentes, estrutura populacional ou muitos efeitos verdadeiros causam isso. Os testes pressupõem amostras não aparentadas, então os valores de P podem ser pequenos demais.</translation>
     </message>
     <message>
         <source>Only one SNP is left, and an interaction needs two.</source>
@@ -6265,12 +6569,12 @@
         <translation>Use um --shortlist maior, mais SNPs ou um --order menor.</translation>
     </message>
     <message>
-        <source>Combinations are scored by anova, on what the covariates leave of the trait &apos;%1&apos;.</source>
-        <translation>As combinações são pontuadas por anova, sobre o que as covariáveis não explicam do fenótipo &apos;%1&apos;.</translation>
+        <source>Combinations are scored by anova, on what the null model leaves of the trait &apos;%1&apos;.</source>
+        <translation>As combinações são pontuadas por anova, sobre o que o modelo nulo não explica do fenótipo &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>--score %1 cannot be adjusted for covariates. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
-        <translation>--score %1 não pode ser ajustado por covariáveis. Ele só indica conjuntos candidatos: os escores de combinations.tsv não são ajustados, e os testes dos achados são.</translation>
+        <source>--score %1 cannot be adjusted for covariates or a background. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
+        <translation>--score %1 não pode ser ajustado por covariáveis nem por um fundo genético. Ele só indica conjuntos candidatos: os escores de combinations.tsv não são ajustados, e os testes dos achados são.</translation>
     </message>
     <message>
         <source>Orders above %1 were not searched: the shortlist has too few SNPs.</source>
@@ -7242,12 +7546,12 @@ restantes</translation>
         <translation>PC1 a PC%1</translation>
     </message>
     <message>
-        <source>Nothing</source>
-        <translation>Nada</translation>
+        <source>None</source>
+        <translation>Nenhum</translation>
     </message>
     <message>
-        <source>Adjusted for</source>
-        <translation>Ajustado por</translation>
+        <source>Covariates</source>
+        <translation>Covariáveis</translation>
     </message>
     <message>
         <source>Tick at least one column, or do without the file.</source>
@@ -7264,10 +7568,6 @@ restantes</translation>
     <message>
         <source>%1 samples that have the trait</source>
         <translation>%1 amostras com fenótipo conhecido</translation>
-    </message>
-    <message>
-        <source>Covariates</source>
-        <translation>Covariáveis</translation>
     </message>
     <message>
         <source>What else could explain the trait?</source>
@@ -7292,6 +7592,18 @@ restantes</translation>
 <context>
     <name>interloci::ui::EstimateCard</name>
     <message>
+        <source>Under 1 s</source>
+        <translation>Menos de 1 s</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>under 1 s</source>
+        <translation>menos de 1 s</translation>
+    </message>
+    <message>
         <source>Time</source>
         <translation>Tempo</translation>
     </message>
@@ -7314,10 +7626,6 @@ restantes</translation>
     <message>
         <source>Measured once the settings are complete.</source>
         <translation>Medido quando as configurações estiverem completas.</translation>
-    </message>
-    <message>
-        <source>Under 1 s</source>
-        <translation>Menos de 1 s</translation>
     </message>
     <message>
         <source>Under 1 MB</source>
@@ -7759,6 +8067,10 @@ Alelo %2, frequência %3</translation>
     <message>
         <source>The samples that the study held out are used too.</source>
         <translation>As amostras que o estudo reservou também são usadas.</translation>
+    </message>
+    <message>
+        <source>The genetic background is fitted from the chosen SNPs alone, so it allows less for relatives than the study&apos;s.</source>
+        <translation>O fundo genético é ajustado só com os SNPs escolhidos, por isso corrige menos o parentesco do que o do estudo.</translation>
     </message>
 </context>
 <context>
@@ -8757,12 +9069,12 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
         <translation>Este estudo não tem achados para testar. Eles vêm de uma análise completa.</translation>
     </message>
     <message>
-        <source>nothing</source>
-        <translation>nada</translation>
+        <source>none</source>
+        <translation>nenhum</translation>
     </message>
     <message>
-        <source>Significant findings to test: %1. The study&apos;s trait is %2, adjusted for %3.</source>
-        <translation>Achados significativos a testar: %1. O fenótipo do estudo é %2; ajustado por: %3.</translation>
+        <source>Significant findings to test: %1. The study&apos;s trait is %2, and its covariates are: %3. %4</source>
+        <translation>Achados significativos a testar: %1. O fenótipo do estudo é %2, e suas covariáveis são: %3. %4</translation>
     </message>
     <message>
         <source>Drop the second cohort&apos;s genoty&amp;pes here, or choose them</source>
@@ -9141,6 +9453,10 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
     <message>
         <source>The principal components would come from these few SNPs, and could hide their effects. Give the pcs.tsv of a genome-wide study as covariates instead.</source>
         <translation>Os componentes principais viriam destes poucos SNPs e poderiam ocultar seus efeitos. Em vez disso, informe como covariáveis o pcs.tsv de um estudo do genoma inteiro.</translation>
+    </message>
+    <message>
+        <source>Ancestry and relatives are judged from the chosen SNPs alone, and a few SNPs show little of either.</source>
+        <translation>A ancestralidade e o parentesco são avaliados só pelos SNPs escolhidos, e poucos SNPs revelam pouco de ambos.</translation>
     </message>
     <message>
         <source>How far should the search go?</source>
@@ -9734,8 +10050,8 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
         <translation>Cada ponto é uma amostra. Agrupamentos sugerem ancestralidades ou famílias diferentes.</translation>
     </message>
     <message>
-        <source>There are no two principal components to show. A study has them if its covariates include at least two.</source>
-        <translation>Não há dois componentes principais para mostrar. Um estudo os tem se suas covariáveis incluírem ao menos dois.</translation>
+        <source>There are no two principal components to show. A study has them if it is adjusted for at least two.</source>
+        <translation>Não há dois componentes principais para mostrar. Um estudo os tem se for ajustado por pelo menos dois.</translation>
     </message>
     <message>
         <source>Rank %1, score %2</source>
@@ -10370,6 +10686,10 @@ Perda no teste: %5
         <translation>Cada teste também teve de se manter com uma variância por célula.</translation>
     </message>
     <message>
+        <source>P values were Bonferroni-corrected for all possible sets of that size. Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.</source>
+        <translation>Os valores de P receberam correção de Bonferroni para todos os conjuntos possíveis daquele tamanho. De α = %1, quatro quintos couberam aos pares, e o restante foi repartido igualmente entre os tamanhos maiores.</translation>
+    </message>
+    <message>
         <source>P values were Bonferroni-corrected for all possible sets of that size, with α = %1 shared equally among the sizes.</source>
         <translation>Os valores de P receberam correção de Bonferroni para todos os conjuntos possíveis daquele tamanho, com α = %1 repartido igualmente entre os tamanhos.</translation>
     </message>
@@ -10400,6 +10720,10 @@ Perda no teste: %5
     <message>
         <source>The interaction statistics of random pairs were not inflated.</source>
         <translation>As estatísticas de interação de pares aleatórios não estavam infladas.</translation>
+    </message>
+    <message>
+        <source>Random pairs gave no evidence of inflation, so no statistic was rescaled.</source>
+        <translation>Os pares aleatórios não deram indício de inflação, por isso nenhuma estatística foi reescalonada.</translation>
     </message>
     <message>
         <source>It also had to stay so under a linear mixed model with a genomic relationship matrix.</source>
@@ -10554,6 +10878,14 @@ Perda no teste: %5
         <translation>regressão linear</translation>
     </message>
     <message>
+        <source>The trait was analysed as its natural logarithm.</source>
+        <translation>Foi analisado o logaritmo natural do fenótipo.</translation>
+    </message>
+    <message>
+        <source>The trait was replaced by its rank-based inverse normal scores.</source>
+        <translation>O fenótipo foi substituído por seus escores normais inversos baseados em postos.</translation>
+    </message>
+    <message>
         <source>No covariates were used.</source>
         <translation>Não foram usadas covariáveis.</translation>
     </message>
@@ -10562,8 +10894,40 @@ Perda no teste: %5
         <translation>A análise foi ajustada por %1 e excluiu as amostras sem algum desses valores.</translation>
     </message>
     <message>
+        <source>The SNPs among them entered as allele counts.</source>
+        <translation>As covariáveis que eram SNPs entraram como contagens de alelos.</translation>
+    </message>
+    <message>
         <source>The principal components came from common autosomal SNPs, pruned at r² 0.2.</source>
         <translation>Os componentes principais vieram de SNPs autossômicos comuns, podados a r² 0.2.</translation>
+    </message>
+    <message>
+        <source>Those on which two halves of the genome agreed were taken as ancestry.</source>
+        <translation>Aqueles em que duas metades do genoma concordaram foram considerados ancestralidade.</translation>
+    </message>
+    <message>
+        <source>The data showed no polygenic background, so no mixed model was fitted.</source>
+        <translation>Os dados não mostraram fundo poligênico, por isso nenhum modelo misto foi ajustado.</translation>
+    </message>
+    <message>
+        <source>Relatedness and the polygenic background were a random effect of the null model, with a genomic relationship matrix of up to %1 evenly spaced common SNPs.</source>
+        <translation>O parentesco e o fundo poligênico foram um efeito aleatório do modelo nulo, com uma matriz de parentesco genômico de até %1 SNPs comuns uniformemente espaçados.</translation>
+    </message>
+    <message>
+        <source>Dominance relationships fitted clearly better, and were added with a weight of %1.</source>
+        <translation>As relações de dominância melhoraram claramente o ajuste e foram acrescentadas com peso de %1.</translation>
+    </message>
+    <message>
+        <source>This logistic mixed model was fitted by penalised quasi-likelihood with REML, as in GMMAT %1, and gave a heritability of liability of %2. Each test held the predicted background fixed, and was corrected by its score&apos;s variance under the model.</source>
+        <translation>Esse modelo logístico misto foi ajustado por quase-verossimilhança penalizada com REML, como no GMMAT %1, e deu uma herdabilidade de %2 na escala de suscetibilidade. Cada teste manteve fixo o fundo predito e foi corrigido pela variância de sua estatística escore sob o modelo.</translation>
+    </message>
+    <message>
+        <source>Its variances were estimated by REML, and gave a heritability of %2. Each test was by generalised least squares with those variances held fixed, as in EMMAX %1.</source>
+        <translation>As variâncias do modelo foram estimadas por REML e deram uma herdabilidade de %2. Cada teste foi feito por mínimos quadrados generalizados com essas variâncias fixas, como no EMMAX %1.</translation>
+    </message>
+    <message>
+        <source>Strong loci were fixed effects, and are not counted in that heritability: %1.</source>
+        <translation>Os loci de grande efeito entraram como efeitos fixos e não contam nessa herdabilidade: %1.</translation>
     </message>
     <message>
         <source>samples with over %1 of calls missing</source>
@@ -10612,6 +10976,14 @@ Perda no teste: %5
     <message>
         <source>Each SNP was tested on its own by additive %1.</source>
         <translation>Cada SNP foi testado isoladamente por %1 aditiva.</translation>
+    </message>
+    <message>
+        <source>For that test the background was fitted again without the SNP&apos;s chromosome (leave-one-chromosome-out).</source>
+        <translation>Para esse teste, o fundo foi ajustado de novo sem o cromossomo do SNP (leave-one-chromosome-out).</translation>
+    </message>
+    <message>
+        <source>For that test the background was fitted again without the SNP&apos;s tenth of the chromosome.</source>
+        <translation>Para esse teste, o fundo foi ajustado de novo sem o décimo do cromossomo em que está o SNP.</translation>
     </message>
     <message>
         <source>The genomic inflation factor %1 was %2; no statistic was rescaled by it.</source>
@@ -10674,6 +11046,10 @@ Perda no teste: %5
         <translation>Eles foram testados de novo com um termo para cada combinação de genótipos.</translation>
     </message>
     <message>
+        <source>In random pairs the inflation factor was %1.</source>
+        <translation>Em pares aleatórios, o fator de inflação foi %1.</translation>
+    </message>
+    <message>
         <source>size %1 among %2</source>
         <translation>tamanho %1 entre %2</translation>
     </message>
@@ -10684,6 +11060,14 @@ Perda no teste: %5
     <message>
         <source>, </source>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>These scores were of the trait&apos;s residuals under the null model.</source>
+        <translation>Esses escores foram calculados sobre os resíduos do fenótipo sob o modelo nulo.</translation>
+    </message>
+    <message>
+        <source>These scores were not adjusted for covariates or the background.</source>
+        <translation>Esses escores não foram ajustados por covariáveis nem pelo fundo genético.</translation>
     </message>
     <message>
         <source>These scores were of the trait&apos;s residuals on the covariates.</source>
@@ -10766,6 +11150,18 @@ Perda no teste: %5
         <translation>Não informada, então não se desenham bandas nem se indicam genes.</translation>
     </message>
     <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>The genetic background</source>
+        <translation>Fundo genético</translation>
+    </message>
+    <message>
+        <source>%1, and the genetic background</source>
+        <translation>%1, e o fundo genético</translation>
+    </message>
+    <message>
         <source>%1 (cases and controls)</source>
         <translation>%1 (casos e controles)</translation>
     </message>
@@ -10784,10 +11180,6 @@ Perda no teste: %5
     <message>
         <source>Adjusted for</source>
         <translation>Ajustado por</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nada</translation>
     </message>
     <message>
         <source>Chromosomes</source>
@@ -10836,6 +11228,10 @@ restantes</translation>
     <message>
         <source>%1 (%2 to %3)</source>
         <translation>%1 (%2 a %3)</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests have a λ of %1, where chance gives 1. Many true effects give that, as does LD with a few strong ones.</source>
+        <translation>Os testes de SNPs isolados têm um λ de %1, quando o acaso dá 1. Muitos efeitos reais causam isso, assim como o DL com alguns poucos efeitos fortes.</translation>
     </message>
     <message>
         <source>The single-SNP tests are inflated (λ = %1, where chance gives 1). Relatives, mixed ancestry or many true effects can each do this; the first two also make interaction P values too small.</source>
@@ -10954,6 +11350,10 @@ melhor época</translation>
     <message>
         <source>Stability</source>
         <translation>Estabilidade</translation>
+    </message>
+    <message>
+        <source>The score is the log₁₀ odds that a SNP has an effect, alone or in a set: above 0, an effect is more likely than not.</source>
+        <translation>O escore é o log₁₀ das chances de um SNP ter efeito, isolado ou em um conjunto: acima de 0, é mais provável haver efeito do que não.</translation>
     </message>
     <message>
         <source>The score is the log₁₀ odds that a SNP has an effect, alone or in a set: above 0, an effect is more likely than not if the samples are unrelated.</source>
@@ -11220,16 +11620,24 @@ melhor época</translation>
         <translation>%1 O melhor é %2 (%3), com P sem correção de %4.</translation>
     </message>
     <message>
-        <source>This report is for research, not for diagnosis or treatment. A statistical interaction is not a mechanism, and most fail to recur in a second cohort.</source>
-        <translation>Este relatório se destina à pesquisa, não a diagnóstico ou tratamento. Uma interação estatística não é um mecanismo, e a maioria não se repete em uma segunda coorte.</translation>
-    </message>
-    <message>
         <source>The P values treat the samples as unrelated, and adjust for no covariate such as ancestry, sex or age.</source>
         <translation>Os valores de P tratam as amostras como não aparentadas e não são ajustados por nenhuma covariável, como ancestralidade, sexo ou idade.</translation>
     </message>
     <message>
         <source>The P values treat the samples as unrelated, and adjust for %1 alone.</source>
         <translation>Os valores de P tratam as amostras como não aparentadas e são ajustados apenas por %1.</translation>
+    </message>
+    <message>
+        <source>The P values adjust for no covariate such as sex, age or batch.</source>
+        <translation>Os valores de P não são ajustados por nenhuma covariável, como sexo, idade ou lote.</translation>
+    </message>
+    <message>
+        <source>The P values adjust for %1, and for no other covariate.</source>
+        <translation>Os valores de P são ajustados por %1, e por nenhuma outra covariável.</translation>
+    </message>
+    <message>
+        <source>This report is for research, not for diagnosis or treatment. A statistical interaction is not a mechanism, and most fail to recur in a second cohort.</source>
+        <translation>Este relatório se destina à pesquisa, não a diagnóstico ou tratamento. Uma interação estatística não é um mecanismo, e a maioria não se repete em uma segunda coorte.</translation>
     </message>
     <message>
         <source>The findings&apos; interaction P values are the exception: they allow for relatives.</source>
@@ -11358,6 +11766,18 @@ melhor época</translation>
     <message>
         <source>No genes are known: for %1 a study needs a gene file.</source>
         <translation>Nenhum gene é conhecido: para %1, o estudo precisa de um arquivo de genes.</translation>
+    </message>
+    <message>
+        <source>The scans of this study are plain regressions, which assume unrelated samples.</source>
+        <translation>As varreduras deste estudo são regressões comuns, que pressupõem amostras não aparentadas.</translation>
+    </message>
+    <message>
+        <source>Pairs with P ≤ %1: %2, where chance alone would give about %3.</source>
+        <translation>Pares com P ≤ %1: %2, quando só o acaso daria cerca de %3.</translation>
+    </message>
+    <message>
+        <source>The tests of random pairs have an inflation (λ) of %1, where chance gives about 1.</source>
+        <translation>Os testes de pares aleatórios têm uma inflação (λ) de %1, quando o acaso dá cerca de 1.</translation>
     </message>
     <message>
         <source>odds ratio %1 (95% interval %2 to %3)</source>

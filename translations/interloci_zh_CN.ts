@@ -33,6 +33,18 @@
 <context>
     <name>Message</name>
     <message>
+        <source>Testing single SNPs</source>
+        <translation>正在检验单个 SNP</translation>
+    </message>
+    <message>
+        <source>Looking for strong loci</source>
+        <translation>正在查找强效应基因座</translation>
+    </message>
+    <message>
+        <source>Fitting the genetic background</source>
+        <translation>正在拟合遗传背景</translation>
+    </message>
+    <message>
         <source>This program is a helper that interloci starts by itself.</source>
         <translation>此程序是由 interloci 自行启动的辅助程序。</translation>
     </message>
@@ -440,6 +452,14 @@
         <translation>研究的性状是“%1”，而第二队列的是“%2”。</translation>
     </message>
     <message>
+        <source>--transform is %1 here, and was %2 in the study.</source>
+        <translation>此处的 --transform 为 %1，而研究中为 %2。</translation>
+    </message>
+    <message>
+        <source>The study was adjusted for %1, and the second cohort is not. Give --condition.</source>
+        <translation>该研究调整了 %1，而第二队列没有。请指定 --condition。</translation>
+    </message>
+    <message>
         <source>The study was adjusted for covariates, and the second cohort is not. Give --covar or --pcs.</source>
         <translation>该研究调整了协变量，而第二队列没有。请指定 --covar 或 --pcs。</translation>
     </message>
@@ -576,24 +596,16 @@
         <translation>正在核查发现是否源于群体分层</translation>
     </message>
     <message>
-        <source>Retesting under the mixed model</source>
-        <translation>正在用混合模型重新检验</translation>
-    </message>
-    <message>
         <source>Measuring the inflation of interaction tests</source>
         <translation>正在测量交互作用检验的膨胀程度</translation>
     </message>
     <message>
+        <source>Too few pairs are independent of each other and of the findings to measure the inflation of their tests, so none is allowed for.</source>
+        <translation>彼此独立且与各项发现独立的 SNP 对太少，无法测量其检验的膨胀程度，因此未作膨胀校正。</translation>
+    </message>
+    <message>
         <source>Checking the findings for artefacts</source>
         <translation>正在核查发现是否为假象</translation>
-    </message>
-    <message>
-        <source>Estimating the relationship matrix</source>
-        <translation>正在估计亲缘关系矩阵</translation>
-    </message>
-    <message>
-        <source>Fitting the mixed model</source>
-        <translation>正在拟合混合模型</translation>
     </message>
     <message numerus="yes">
         <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
@@ -680,6 +692,14 @@
     <message>
         <source>If it is missing, give --missing-genotype=-1. If all calls are coded -1, 0 and 1, give --missing-genotype NA.</source>
         <translation>若表示缺失，请指定 --missing-genotype=-1。若所有分型结果都编码为 -1、0 和 1，请指定 --missing-genotype NA。</translation>
+    </message>
+    <message>
+        <source>Two columns may hold the sample IDs: %1 and %2.</source>
+        <translation>有两列可能是样本 ID：%1 和 %2。</translation>
+    </message>
+    <message>
+        <source>Give --id-column %1 or --id-column %2.</source>
+        <translation>请指定 --id-column %1 或 --id-column %2。</translation>
     </message>
     <message>
         <source>No header names a column of traits or of sample IDs.</source>
@@ -1523,10 +1543,6 @@
         <translation>有两列可能是样本 ID：%1 对应基因型数据中的 %2，%3 对应 %4 个。</translation>
     </message>
     <message>
-        <source>Give --id-column %1 or --id-column %2.</source>
-        <translation>请指定 --id-column %1 或 --id-column %2。</translation>
-    </message>
-    <message>
         <source>Both the first and the second column seem to hold sample IDs, such as %1 and %2.</source>
         <translation>第一列和第二列似乎都是样本 ID，如 %1 和 %2。</translation>
     </message>
@@ -1686,8 +1702,8 @@
         <translation>请指定性状文件（--pheno）。</translation>
     </message>
     <message>
-        <source>Some sample IDs were matched by overlooking letter case or leading zeros.</source>
-        <translation>部分样本 ID 是在忽略大小写或前导零后匹配上的。</translation>
+        <source>Some sample IDs were matched by overlooking letter case, spaces for underscores, or how a number is written.</source>
+        <translation>部分样本 ID 是在忽略大小写、空格与下划线的区别或数字写法后才匹配上的。</translation>
     </message>
     <message>
         <source>Some samples were matched by names that join two IDs, as FID_IID or IID_IID.</source>
@@ -1732,6 +1748,22 @@
     <message>
         <source>IDs in the genotypes that are not in %1: %2</source>
         <translation>基因型数据中有而 %1 中没有的 ID：%2</translation>
+    </message>
+    <message>
+        <source>Several columns may hold the sexes, and none is named SEX.</source>
+        <translation>有多列可能是性别，但没有一列名为 SEX。</translation>
+    </message>
+    <message>
+        <source>Give the column&apos;s number with --sex-column.</source>
+        <translation>请用 --sex-column 指定列号。</translation>
+    </message>
+    <message>
+        <source>The sexes in column %1 are 0 and 1 with no 2, so 0 may be a sex and not unknown.</source>
+        <translation>第 %1 列的性别只有 0 和 1，没有 2，因此 0 可能表示某一性别，而非未知。</translation>
+    </message>
+    <message>
+        <source>Write M for a male, F for a female, and NA for unknown.</source>
+        <translation>请用 M 表示男性，F 表示女性，NA 表示未知。</translation>
     </message>
     <message>
         <source>%1 in column %2 is not a code for a sex.</source>
@@ -2514,6 +2546,22 @@
         <translation>染色体 %1 即 %2。</translation>
     </message>
     <message>
+        <source>--condition names the SNP %1, which is not in the data.</source>
+        <translation>--condition 指定的 SNP %1 不在数据中。</translation>
+    </message>
+    <message>
+        <source>Give SNP IDs as the genotype files spell them.</source>
+        <translation>请按基因型文件中的写法指定 SNP ID。</translation>
+    </message>
+    <message>
+        <source>--condition names %1, which is the ID of several SNPs.</source>
+        <translation>--condition 指定的 %1 是多个 SNP 共用的 ID。</translation>
+    </message>
+    <message>
+        <source>Give one of these instead: %1.</source>
+        <translation>请改用以下之一：%1。</translation>
+    </message>
+    <message>
         <source>The file has a column &apos;PC1&apos;, and --pcs adds another.</source>
         <translation>文件中已有“PC1”列，而 --pcs 会再添加一个。</translation>
     </message>
@@ -2548,6 +2596,13 @@
     <message>
         <source>%1 for %2</source>
         <translation>%1（性状 %2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n samples that lack a covariate, or a call at a SNP of --condition: %1.</source>
+        <comment>Left out %n sample that lacks a covariate, or a call at a SNP of --condition: %1.</comment>
+        <translation>
+            <numerusform>已剔除 %n 个缺少协变量或在 --condition 的某个 SNP 上无分型结果的样本：%1。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n samples with a missing covariate (NA, -9 or no row): %1.</source>
@@ -2816,6 +2871,10 @@
         <translation>--drop-related 剔除了 %1。</translation>
     </message>
     <message>
+        <source>They stay in the analysis, and related.tsv lists them.</source>
+        <translation>这些样本保留在分析中，并列于 related.tsv。</translation>
+    </message>
+    <message>
         <source>Tests that assume unrelated samples may give P values that are too small. related.tsv lists the pairs, and --drop-related leaves out one of each.</source>
         <translation>假定样本无亲缘关系的检验可能给出偏小的 P 值。related.tsv 列出了这些样本对，--drop-related 可从每对中剔除一个。</translation>
     </message>
@@ -2885,6 +2944,51 @@
         <translation>只保留这些染色体：%1。</translation>
     </message>
     <message>
+        <source>A mixed model needs at least 20 common SNPs, and 30 samples more than covariates.</source>
+        <translation>混合模型至少需要 20 个常见 SNP，且样本数须比协变量数至少多 30。</translation>
+    </message>
+    <message>
+        <source>Give more data, or leave --adjust mixed out.</source>
+        <translation>请提供更多数据，或去掉 --adjust mixed。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every test of %1 allows for relatives and a polygenic background, by a mixed model with a heritability of %2% from %n SNPs.</source>
+        <comment>Every test of %1 allows for relatives and a polygenic background, by a mixed model with a heritability of %2% from %n SNP.</comment>
+        <translation>
+            <numerusform>对 %1 的每项检验都通过混合模型考虑了亲缘关系和多基因背景，该模型由 %n 个 SNP 估计的遗传度为 %2%。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That includes dominance.</source>
+        <translation>其中包含显性效应。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strong loci are fitted beside it.</source>
+        <comment>%n strong locus is fitted beside it.</comment>
+        <translation>
+            <numerusform>此外还拟合了 %n 个强效应基因座。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As --adjust none asks, the tests are plain regressions, which assume unrelated samples.</source>
+        <translation>按照 --adjust none 的要求，检验采用普通回归，即假定样本无亲缘关系。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The samples differ in ancestry, so the tests are adjusted for %n principal components.</source>
+        <comment>The samples differ in ancestry, so the tests are adjusted for %n principal component.</comment>
+        <translation>
+            <numerusform>样本的祖源存在差异，因此检验调整了 %n 个主成分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The data show no polygenic background beyond the principal components.</source>
+        <translation>除主成分外，数据未显示多基因背景。</translation>
+    </message>
+    <message>
+        <source>The data show no ancestry or polygenic background to adjust for, so the tests are plain regressions.</source>
+        <translation>数据未显示需要调整的祖源差异或多基因背景，因此检验采用普通回归。</translation>
+    </message>
+    <message>
         <source>%1 analyses one trait at a time.</source>
         <translation>%1 每次只分析一个性状。</translation>
     </message>
@@ -2939,6 +3043,33 @@
         <source>--trait-type has no effect on the trait %1.</source>
         <translation>--trait-type 对性状 %1 不起作用。</translation>
     </message>
+    <message numerus="yes">
+        <source>The trait %1 is 0 or less in %n samples, and such a value has no logarithm. The lowest is %2.</source>
+        <comment>The trait %1 is 0 or less in %n sample, and such a value has no logarithm. The lowest is %2.</comment>
+        <translation>
+            <numerusform>性状 %1 在 %n 个样本中小于或等于 0，这样的值无法取对数。最小值为 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set --transform to normal scores, or name the values in --missing-value if they mean missing.</source>
+        <translation>请将 --transform 设为正态得分；若这些值表示缺失，请在 --missing-value 中指定。</translation>
+    </message>
+    <message>
+        <source>The trait %1 has cases and controls, and --transform is for quantitative traits.</source>
+        <translation>性状 %1 分为病例和对照，而 --transform 只适用于数量性状。</translation>
+    </message>
+    <message>
+        <source>Leave --transform out, or choose a quantitative trait with --pheno-name.</source>
+        <translation>请去掉 --transform，或用 --pheno-name 选择一个数量性状。</translation>
+    </message>
+    <message>
+        <source>The trait is analysed as its natural logarithm.</source>
+        <translation>性状取自然对数后进行分析。</translation>
+    </message>
+    <message>
+        <source>The trait is analysed as normal scores (the rank-based inverse normal transformation).</source>
+        <translation>性状转换为正态得分（基于秩的逆正态变换）后进行分析。</translation>
+    </message>
     <message>
         <source>No GPU is left, so the CPU does the rest of this scan.</source>
         <translation>已无可用 GPU，此次扫描的其余部分由 CPU 完成。</translation>
@@ -2991,6 +3122,98 @@
     <message>
         <source>Writing the report</source>
         <translation>正在生成报告</translation>
+    </message>
+    <message>
+        <source>Without --no-screen it gives the same pairs many times faster.</source>
+        <translation>不使用 --no-screen 可得到相同的 SNP 对，且速度快很多倍。</translation>
+    </message>
+    <message>
+        <source>Each of the --permutations repeats it, so fewer would shorten it.</source>
+        <translation>--permutations 的每次置换都会重复该步骤，因此减少次数可缩短用时。</translation>
+    </message>
+    <message>
+        <source>A lower --p-max would shorten it, since fewer pairs would need an exact fit.</source>
+        <translation>降低 --p-max 可缩短用时，因为需要精确拟合的 SNP 对会更少。</translation>
+    </message>
+    <message>
+        <source>The additive --coding alone would shorten it, and half as many SNPs (--prune-ld, --maf) take a quarter of the time.</source>
+        <translation>--coding 只用加性可缩短用时；SNP 数减半（--prune-ld、--maf）则只需四分之一的时间。</translation>
+    </message>
+    <message>
+        <source>Half as many SNPs (--prune-ld, --maf) take a quarter of the time, and --submit shares it among a cluster&apos;s nodes.</source>
+        <translation>SNP 数减半（--prune-ld、--maf）只需四分之一的时间，--submit 则可将该步骤分给集群的各个节点。</translation>
+    </message>
+    <message>
+        <source>Turning --adjust off would shorten it, but suits only unrelated samples of one ancestry.</source>
+        <translation>关闭 --adjust 可缩短用时，但只适用于祖源相同且无亲缘关系的样本。</translation>
+    </message>
+    <message>
+        <source>A PLINK fileset is the fastest to read, and interloci import writes one.</source>
+        <translation>PLINK 文件集读取最快，可用 interloci import 生成。</translation>
+    </message>
+    <message>
+        <source>Listing the relatives in --remove, in place of --drop-related, would shorten it.</source>
+        <translation>在 --remove 中列出亲属来代替 --drop-related，可缩短用时。</translation>
+    </message>
+    <message>
+        <source>--no-qc leaves it out, along with the default filters.</source>
+        <translation>--no-qc 会跳过该步骤，同时也跳过默认过滤。</translation>
+    </message>
+    <message>
+        <source>Fewer --pcs would shorten it.</source>
+        <translation>减少 --pcs 可缩短用时。</translation>
+    </message>
+    <message>
+        <source>Fewer --epochs would shorten it, and the single-SNP --method trains no model.</source>
+        <translation>减少 --epochs 可缩短用时；--method 选用单 SNP 检验则无需训练模型。</translation>
+    </message>
+    <message>
+        <source>A smaller --budget would shorten it.</source>
+        <translation>减小 --budget 可缩短用时。</translation>
+    </message>
+    <message>
+        <source>A smaller --shortlist, or a lower --order, would shorten it.</source>
+        <translation>缩小 --shortlist 或降低 --order 可缩短用时。</translation>
+    </message>
+    <message>
+        <source>Fewer SNPs (--prune-ld, --maf) would shorten it.</source>
+        <translation>减少 SNP（--prune-ld、--maf）可缩短用时。</translation>
+    </message>
+    <message>
+        <source>Reading and filtering</source>
+        <translation>读取与过滤</translation>
+    </message>
+    <message>
+        <source>Search for relatives</source>
+        <translation>查找亲属</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Genetic background</source>
+        <translation>遗传背景</translation>
+    </message>
+    <message>
+        <source>Single-SNP tests</source>
+        <translation>单 SNP 检验</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Pair scan</source>
+        <translation>SNP 对扫描</translation>
+    </message>
+    <message>
+        <source>Combination search</source>
+        <translation>组合搜索</translation>
+    </message>
+    <message>
+        <source>The longest step is “%1”.</source>
+        <translation>用时最长的步骤是“%1”。</translation>
     </message>
     <message>
         <source>The study does not say which command made it.</source>
@@ -3752,10 +3975,6 @@
     <message>
         <source>Gradient</source>
         <translation>梯度</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>排序</translation>
     </message>
     <message>
         <source>Ranking method</source>
@@ -4846,6 +5065,30 @@
         <translation>按取值判断</translation>
     </message>
     <message>
+        <source>As given</source>
+        <translation>原始值</translation>
+    </message>
+    <message>
+        <source>Natural logarithm</source>
+        <translation>自然对数</translation>
+    </message>
+    <message>
+        <source>Normal scores of the ranks</source>
+        <translation>秩的正态得分</translation>
+    </message>
+    <message>
+        <source>Scale of the trait</source>
+        <translation>性状的尺度</translation>
+    </message>
+    <message>
+        <source>Analyse a quantitative trait as given (none), as its natural logarithm (log), or by the rank-based inverse normal transformation (normal). replicate follows the study.</source>
+        <translation>分析数量性状时使用原始值（none）、自然对数（log）或基于秩的逆正态变换（normal）。replicate 沿用研究的设置。</translation>
+    </message>
+    <message>
+        <source>A skewed trait can show interactions that come from its scale alone.</source>
+        <translation>呈偏态分布的性状可能显示出仅由其尺度造成的交互作用。</translation>
+    </message>
+    <message>
         <source>Codes for missing</source>
         <translation>缺失值代码</translation>
     </message>
@@ -4942,8 +5185,16 @@
         <translation>请指定 --covar FILE；也可以就用性状文件。</translation>
     </message>
     <message>
-        <source>Principal components</source>
-        <translation>主成分</translation>
+        <source>Give SNP IDs, separated by commas, each once.</source>
+        <translation>请指定 SNP ID，用逗号分隔，每个只写一次。</translation>
+    </message>
+    <message>
+        <source>SNPs to adjust for</source>
+        <translation>要调整的 SNP</translation>
+    </message>
+    <message>
+        <source>Adjust for the allele counts of these SNPs, even if a filter removes them. A sample with no call at one of them is left out.</source>
+        <translation>调整这些 SNP 的等位基因拷贝数，即使它们被过滤掉也是如此。在其中任一 SNP 上无分型结果的样本将被剔除。</translation>
     </message>
     <message>
         <source>How many principal components of the genotypes to adjust for, against mixed ancestry.</source>
@@ -4952,6 +5203,30 @@
     <message>
         <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
         <translation>为应对祖源混杂而调整的基因型主成分数。全基因组数据通常取 5 到 10。</translation>
+    </message>
+    <message>
+        <source>Where the data show them</source>
+        <translation>数据显示存在时</translation>
+    </message>
+    <message>
+        <source>Always, by a mixed model</source>
+        <translation>始终调整，用混合模型</translation>
+    </message>
+    <message>
+        <source>Never: plain regression</source>
+        <translation>从不调整：普通回归</translation>
+    </message>
+    <message>
+        <source>Adjust for ancestry and relatives</source>
+        <translation>调整祖源和亲缘关系</translation>
+    </message>
+    <message>
+        <source>Adjust every test for ancestry, relatives and a polygenic background: where the data show them (auto), always by a mixed model (mixed), or not at all, as PLINK&apos;s regressions do (none).</source>
+        <translation>在每项检验中调整祖源、亲缘关系和多基因背景：数据显示存在时调整（auto）、始终用混合模型调整（mixed），或像 PLINK 的回归那样完全不调整（none）。</translation>
+    </message>
+    <message>
+        <source>Ancestry, relatives and many small effects can fake an interaction or hide one. Interloci looks for them, and adjusts every test for those that it finds.</source>
+        <translation>祖源、亲缘关系和众多微小效应可能造成虚假的交互作用，也可能掩盖真实的交互作用。Interloci 会查找这些因素，并在每项检验中调整所找到的因素。</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
@@ -5142,6 +5417,13 @@
         <comment>It spares %n SNP in a region of the cross with distorted segregation.</comment>
         <translation>
             <numerusform>该过滤保留了 %n 个位于杂交群体偏分离区域的 SNP。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spares %n SNPs whose departure the study&apos;s relatives or ancestry explain.</source>
+        <comment>It spares %n SNP whose departure the study&apos;s relatives or ancestry explain.</comment>
+        <translation>
+            <numerusform>该过滤保留了 %n 个 SNP，其偏离可由研究中的亲缘关系或祖源解释。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5351,8 +5633,8 @@
         <translation>正在查找亲属</translation>
     </message>
     <message>
-        <source>Gathering SNPs for principal components</source>
-        <translation>正在收集用于主成分的 SNP</translation>
+        <source>Gathering SNPs for the relationships</source>
+        <translation>正在收集用于估计亲缘关系的 SNP</translation>
     </message>
     <message numerus="yes">
         <source>Combinations of %1 cannot be made from %n partitions.</source>
@@ -5911,10 +6193,6 @@
         <translation>由另一版本给出的警示。</translation>
     </message>
     <message>
-        <source>Testing single SNPs</source>
-        <translation>正在检验单个 SNP</translation>
-    </message>
-    <message>
         <source>The list names no gene.</source>
         <translation>列表中没有基因。</translation>
     </message>
@@ -5954,12 +6232,8 @@
         </translation>
     </message>
     <message>
-        <source>Interaction tests of random pairs are %1 times too large, as relatives or mixed ancestry make them. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
-        <translation>随机 SNP 对的交互作用检验统计量膨胀至 %1 倍，亲缘关系或祖源混杂会造成这种情况。发现的 P 值已考虑这一点，pairs.tsv 中的则没有。</translation>
-    </message>
-    <message>
-        <source>Retested under a linear mixed model. Relationships explain %1% of the trait&apos;s variance, and an inflation of %2 is left and allowed for.</source>
-        <translation>已用线性混合模型重新检验。亲缘关系解释了性状方差的 %1%，剩余的膨胀 %2 已予以考虑。</translation>
+        <source>Interaction tests of random pairs are %1 times too large. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
+        <translation>随机 SNP 对的交互作用检验统计量膨胀至 %1 倍。各项发现的 P 值已对此作了校正，pairs.tsv 中的 P 值则没有。</translation>
     </message>
     <message numerus="yes">
         <source>Tested %n findings in %1, which alone decide what is significant.</source>
@@ -6046,6 +6320,22 @@
         </translation>
     </message>
     <message>
+        <source>By chance alone %1 would be expected.</source>
+        <translation>仅凭偶然预计会有 %1 个。</translation>
+    </message>
+    <message>
+        <source>There are too few pairs to measure the inflation of their tests.</source>
+        <translation>SNP 对太少，无法测量其检验的膨胀程度。</translation>
+    </message>
+    <message>
+        <source>The tests of pairs have an inflation (λ) of %1.</source>
+        <translation>SNP 对检验的膨胀因子（λ）为 %1。</translation>
+    </message>
+    <message>
+        <source>The tests of pairs (%1 coding) are %2 times too large. Relatives or ancestry that are not adjusted for cause that, as does LD with a strong interaction.</source>
+        <translation>SNP 对的检验统计量（%1 编码）膨胀至 %2 倍。未经调整的亲缘关系或祖源会造成这种情况，与强交互作用存在 LD 也会如此。</translation>
+    </message>
+    <message>
         <source>PLINK&apos;s files have no column for the trait, and several traits are given.</source>
         <translation>PLINK 的文件没有性状列，而现在指定了多个性状。</translation>
     </message>
@@ -6106,16 +6396,24 @@
         <translation>第 %1 次置换，共 %2 次</translation>
     </message>
     <message>
+        <source>The single-SNP tests have an inflation (λ) of %1.</source>
+        <translation>单 SNP 检验的膨胀因子（λ）为 %1。</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests have an inflation (λ) of %1. Many true effects give that, as does LD with a few strong ones.</source>
+        <translation>单 SNP 检验的膨胀因子（λ）为 %1。大量真实效应会造成这种情况，与少数强效应存在 LD 也会如此。</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
+        <translation>单 SNP 检验存在膨胀（λ = %1）。亲缘关系、群体结构或大量真实效应都会造成这种情况。检验假定样本无亲缘关系，因此 P 值可能偏小。</translation>
+    </message>
+    <message>
         <source>No SNP varies among the samples with the trait.</source>
         <translation>在有性状值的样本中，没有任何 SNP 存在变异。</translation>
     </message>
     <message>
         <source>Check that this is the right fileset.</source>
         <translation>请确认文件集无误。</translation>
-    </message>
-    <message>
-        <source>The single-SNP tests are inflated (λ = %1). Relatives, population structure or many true effects cause that. The tests assume unrelated samples, so P values may be too small.</source>
-        <translation>单 SNP 检验存在膨胀（λ = %1）。亲缘关系、群体结构或大量真实效应都会造成这种情况。检验假定样本无亲缘关系，因此 P 值可能偏小。</translation>
     </message>
     <message>
         <source>Only one SNP is left, and an interaction needs two.</source>
@@ -6138,12 +6436,12 @@
         <translation>请增大 --shortlist、提供更多 SNP，或降低 --order。</translation>
     </message>
     <message>
-        <source>Combinations are scored by anova, on what the covariates leave of the trait &apos;%1&apos;.</source>
-        <translation>组合由 anova 评分，依据的是性状“%1”扣除协变量后的残差。</translation>
+        <source>Combinations are scored by anova, on what the null model leaves of the trait &apos;%1&apos;.</source>
+        <translation>组合由 anova 评分，依据的是性状“%1”在零模型下的残差。</translation>
     </message>
     <message>
-        <source>--score %1 cannot be adjusted for covariates. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
-        <translation>--score %1 无法调整协变量。它只用于提名集合：combinations.tsv 中的得分未经调整，而对发现的检验已作调整。</translation>
+        <source>--score %1 cannot be adjusted for covariates or a background. It only nominates sets: the scores of combinations.tsv are unadjusted, and the tests of the findings are adjusted.</source>
+        <translation>--score %1 无法调整协变量或遗传背景。它只用于提名集合：combinations.tsv 中的得分未经调整，而对发现的检验已作调整。</translation>
     </message>
     <message>
         <source>Orders above %1 were not searched: the shortlist has too few SNPs.</source>
@@ -7107,12 +7405,12 @@ SNP</translation>
         <translation>PC1 至 PC%1</translation>
     </message>
     <message>
-        <source>Nothing</source>
+        <source>None</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>Adjusted for</source>
-        <translation>调整变量</translation>
+        <source>Covariates</source>
+        <translation>协变量</translation>
     </message>
     <message>
         <source>Tick at least one column, or do without the file.</source>
@@ -7129,10 +7427,6 @@ SNP</translation>
     <message>
         <source>%1 samples that have the trait</source>
         <translation>%1 个有性状值的样本</translation>
-    </message>
-    <message>
-        <source>Covariates</source>
-        <translation>协变量</translation>
     </message>
     <message>
         <source>What else could explain the trait?</source>
@@ -7157,6 +7451,18 @@ SNP</translation>
 <context>
     <name>interloci::ui::EstimateCard</name>
     <message>
+        <source>Under 1 s</source>
+        <translation>不到 1 秒</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>under 1 s</source>
+        <translation>不到 1 秒</translation>
+    </message>
+    <message>
         <source>Time</source>
         <translation>时间</translation>
     </message>
@@ -7179,10 +7485,6 @@ SNP</translation>
     <message>
         <source>Measured once the settings are complete.</source>
         <translation>设置完成后即开始测量。</translation>
-    </message>
-    <message>
-        <source>Under 1 s</source>
-        <translation>不到 1 秒</translation>
     </message>
     <message>
         <source>Under 1 MB</source>
@@ -7624,6 +7926,10 @@ Allele %2, frequency %3</source>
     <message>
         <source>The samples that the study held out are used too.</source>
         <translation>研究中留出的样本也会被使用。</translation>
+    </message>
+    <message>
+        <source>The genetic background is fitted from the chosen SNPs alone, so it allows less for relatives than the study&apos;s.</source>
+        <translation>遗传背景仅由所选 SNP 拟合，因此对亲缘关系的校正不如研究本身的充分。</translation>
     </message>
 </context>
 <context>
@@ -8622,12 +8928,12 @@ It plants interactions in made-up studies, and counts how often the ranking find
         <translation>此研究没有可检验的发现。发现来自完整分析。</translation>
     </message>
     <message>
-        <source>nothing</source>
+        <source>none</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>Significant findings to test: %1. The study&apos;s trait is %2, adjusted for %3.</source>
-        <translation>待检验的显著发现：%1。研究的性状为 %2，调整变量：%3。</translation>
+        <source>Significant findings to test: %1. The study&apos;s trait is %2, and its covariates are: %3. %4</source>
+        <translation>待检验的显著发现：%1。研究的性状为 %2，协变量：%3。%4</translation>
     </message>
     <message>
         <source>Drop the second cohort&apos;s genoty&amp;pes here, or choose them</source>
@@ -9006,6 +9312,10 @@ It plants interactions in made-up studies, and counts how often the ranking find
     <message>
         <source>The principal components would come from these few SNPs, and could hide their effects. Give the pcs.tsv of a genome-wide study as covariates instead.</source>
         <translation>主成分将来自这少数几个 SNP，可能掩盖其效应。请改用全基因组研究的 pcs.tsv 作为协变量。</translation>
+    </message>
+    <message>
+        <source>Ancestry and relatives are judged from the chosen SNPs alone, and a few SNPs show little of either.</source>
+        <translation>祖源和亲缘关系仅根据所选 SNP 判断，而少数几个 SNP 很难反映这两者。</translation>
     </message>
     <message>
         <source>How far should the search go?</source>
@@ -9599,8 +9909,8 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
         <translation>每个点是一个样本。聚集成簇提示不同的祖源或家系。</translation>
     </message>
     <message>
-        <source>There are no two principal components to show. A study has them if its covariates include at least two.</source>
-        <translation>没有两个主成分可显示。研究的协变量中至少含两个主成分时才有。</translation>
+        <source>There are no two principal components to show. A study has them if it is adjusted for at least two.</source>
+        <translation>没有两个主成分可供显示。研究至少调整了两个主成分时才会有。</translation>
     </message>
     <message>
         <source>Rank %1, score %2</source>
@@ -10235,6 +10545,10 @@ Test loss: %5
         <translation>每项检验还须在各单元格取各自方差时依然成立。</translation>
     </message>
     <message>
+        <source>P values were Bonferroni-corrected for all possible sets of that size. Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.</source>
+        <translation>P 值按该大小的所有可能集合作 Bonferroni 校正。α = %1 的五分之四分配给 SNP 对，其余在更大的各种集合大小之间平均分配。</translation>
+    </message>
+    <message>
         <source>P values were Bonferroni-corrected for all possible sets of that size, with α = %1 shared equally among the sizes.</source>
         <translation>P 值按该大小的所有可能集合作 Bonferroni 校正，α = %1 在各种大小之间平均分配。</translation>
     </message>
@@ -10265,6 +10579,10 @@ Test loss: %5
     <message>
         <source>The interaction statistics of random pairs were not inflated.</source>
         <translation>随机 SNP 对的交互作用统计量没有膨胀。</translation>
+    </message>
+    <message>
+        <source>Random pairs gave no evidence of inflation, so no statistic was rescaled.</source>
+        <translation>随机 SNP 对未显示膨胀的证据，因此未对任何统计量作缩放。</translation>
     </message>
     <message>
         <source>It also had to stay so under a linear mixed model with a genomic relationship matrix.</source>
@@ -10419,6 +10737,14 @@ Test loss: %5
         <translation>线性回归</translation>
     </message>
     <message>
+        <source>The trait was analysed as its natural logarithm.</source>
+        <translation>性状取自然对数后进行了分析。</translation>
+    </message>
+    <message>
+        <source>The trait was replaced by its rank-based inverse normal scores.</source>
+        <translation>性状值替换为基于秩的逆正态得分。</translation>
+    </message>
+    <message>
         <source>No covariates were used.</source>
         <translation>未使用协变量。</translation>
     </message>
@@ -10427,8 +10753,40 @@ Test loss: %5
         <translation>分析调整了 %1，并剔除了缺少其中任一项的样本。</translation>
     </message>
     <message>
+        <source>The SNPs among them entered as allele counts.</source>
+        <translation>其中的 SNP 以等位基因拷贝数纳入模型。</translation>
+    </message>
+    <message>
         <source>The principal components came from common autosomal SNPs, pruned at r² 0.2.</source>
         <translation>主成分来自常见的常染色体 SNP，按 r² 0.2 修剪。</translation>
+    </message>
+    <message>
+        <source>Those on which two halves of the genome agreed were taken as ancestry.</source>
+        <translation>在基因组的两半中结果一致的主成分被视为祖源。</translation>
+    </message>
+    <message>
+        <source>The data showed no polygenic background, so no mixed model was fitted.</source>
+        <translation>数据未显示多基因背景，因此未拟合混合模型。</translation>
+    </message>
+    <message>
+        <source>Relatedness and the polygenic background were a random effect of the null model, with a genomic relationship matrix of up to %1 evenly spaced common SNPs.</source>
+        <translation>亲缘关系和多基因背景作为零模型的随机效应，其基因组关系矩阵由至多 %1 个均匀分布的常见 SNP 构建。</translation>
+    </message>
+    <message>
+        <source>Dominance relationships fitted clearly better, and were added with a weight of %1.</source>
+        <translation>显性关系矩阵明显改善了拟合，因此以 %1 的权重加入模型。</translation>
+    </message>
+    <message>
+        <source>This logistic mixed model was fitted by penalised quasi-likelihood with REML, as in GMMAT %1, and gave a heritability of liability of %2. Each test held the predicted background fixed, and was corrected by its score&apos;s variance under the model.</source>
+        <translation>该 Logistic 混合模型与 GMMAT %1 一样，用惩罚拟似然结合 REML 拟合，得到的易患性遗传度为 %2。每项检验均固定预测的背景，并按其得分统计量在该模型下的方差进行校正。</translation>
+    </message>
+    <message>
+        <source>Its variances were estimated by REML, and gave a heritability of %2. Each test was by generalised least squares with those variances held fixed, as in EMMAX %1.</source>
+        <translation>模型的方差用 REML 估计，得到的遗传度为 %2。与 EMMAX %1 一样，每项检验均固定这些方差，采用广义最小二乘法。</translation>
+    </message>
+    <message>
+        <source>Strong loci were fixed effects, and are not counted in that heritability: %1.</source>
+        <translation>强效应基因座作为固定效应，不计入该遗传度：%1。</translation>
     </message>
     <message>
         <source>samples with over %1 of calls missing</source>
@@ -10477,6 +10835,14 @@ Test loss: %5
     <message>
         <source>Each SNP was tested on its own by additive %1.</source>
         <translation>每个 SNP 用加性%1单独检验。</translation>
+    </message>
+    <message>
+        <source>For that test the background was fitted again without the SNP&apos;s chromosome (leave-one-chromosome-out).</source>
+        <translation>进行该检验时，去掉该 SNP 所在的染色体后重新拟合了背景（留一染色体法）。</translation>
+    </message>
+    <message>
+        <source>For that test the background was fitted again without the SNP&apos;s tenth of the chromosome.</source>
+        <translation>进行该检验时，去掉该 SNP 所在的十分之一段染色体后重新拟合了背景。</translation>
     </message>
     <message>
         <source>The genomic inflation factor %1 was %2; no statistic was rescaled by it.</source>
@@ -10539,6 +10905,10 @@ Test loss: %5
         <translation>随后以每种基因型组合各设一项的方式再次检验。</translation>
     </message>
     <message>
+        <source>In random pairs the inflation factor was %1.</source>
+        <translation>随机 SNP 对中的膨胀因子为 %1。</translation>
+    </message>
+    <message>
         <source>size %1 among %2</source>
         <translation>在 %2 中搜索大小为 %1 的集合</translation>
     </message>
@@ -10549,6 +10919,14 @@ Test loss: %5
     <message>
         <source>, </source>
         <translation>，</translation>
+    </message>
+    <message>
+        <source>These scores were of the trait&apos;s residuals under the null model.</source>
+        <translation>这些得分基于性状在零模型下的残差。</translation>
+    </message>
+    <message>
+        <source>These scores were not adjusted for covariates or the background.</source>
+        <translation>这些得分未调整协变量或遗传背景。</translation>
     </message>
     <message>
         <source>These scores were of the trait&apos;s residuals on the covariates.</source>
@@ -10631,6 +11009,18 @@ Test loss: %5
         <translation>未指定，因此不绘制条带，也不标注基因。</translation>
     </message>
     <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The genetic background</source>
+        <translation>遗传背景</translation>
+    </message>
+    <message>
+        <source>%1, and the genetic background</source>
+        <translation>%1，以及遗传背景</translation>
+    </message>
+    <message>
         <source>%1 (cases and controls)</source>
         <translation>%1（病例对照）</translation>
     </message>
@@ -10649,10 +11039,6 @@ Test loss: %5
     <message>
         <source>Adjusted for</source>
         <translation>调整变量</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>无</translation>
     </message>
     <message>
         <source>Chromosomes</source>
@@ -10701,6 +11087,10 @@ SNP</translation>
     <message>
         <source>%1 (%2 to %3)</source>
         <translation>%1（%2 至 %3）</translation>
+    </message>
+    <message>
+        <source>The single-SNP tests have a λ of %1, where chance gives 1. Many true effects give that, as does LD with a few strong ones.</source>
+        <translation>单 SNP 检验的 λ 为 %1，而仅凭偶然应为 1。大量真实效应会造成这种情况，与少数强效应存在 LD 也会如此。</translation>
     </message>
     <message>
         <source>The single-SNP tests are inflated (λ = %1, where chance gives 1). Relatives, mixed ancestry or many true effects can each do this; the first two also make interaction P values too small.</source>
@@ -10819,6 +11209,10 @@ best epoch</source>
     <message>
         <source>Stability</source>
         <translation>稳定性</translation>
+    </message>
+    <message>
+        <source>The score is the log₁₀ odds that a SNP has an effect, alone or in a set: above 0, an effect is more likely than not.</source>
+        <translation>得分是 SNP 单独或在集合中具有效应的 log₁₀ 比值：高于 0 表示有效应的可能性大于无效应。</translation>
     </message>
     <message>
         <source>The score is the log₁₀ odds that a SNP has an effect, alone or in a set: above 0, an effect is more likely than not if the samples are unrelated.</source>
@@ -11085,16 +11479,24 @@ best epoch</source>
         <translation>%1最佳的是 %2（%3），未校正 P 值为 %4。</translation>
     </message>
     <message>
-        <source>This report is for research, not for diagnosis or treatment. A statistical interaction is not a mechanism, and most fail to recur in a second cohort.</source>
-        <translation>本报告仅供研究，不用于诊断或治疗。统计学上的交互作用不等于机制，且多数无法在第二队列中重现。</translation>
-    </message>
-    <message>
         <source>The P values treat the samples as unrelated, and adjust for no covariate such as ancestry, sex or age.</source>
         <translation>P 值假定样本无亲缘关系，且未调整祖源、性别、年龄等任何协变量。</translation>
     </message>
     <message>
         <source>The P values treat the samples as unrelated, and adjust for %1 alone.</source>
         <translation>P 值假定样本无亲缘关系，且仅调整了 %1。</translation>
+    </message>
+    <message>
+        <source>The P values adjust for no covariate such as sex, age or batch.</source>
+        <translation>P 值未调整性别、年龄或批次等任何协变量。</translation>
+    </message>
+    <message>
+        <source>The P values adjust for %1, and for no other covariate.</source>
+        <translation>P 值调整了 %1，未调整其他协变量。</translation>
+    </message>
+    <message>
+        <source>This report is for research, not for diagnosis or treatment. A statistical interaction is not a mechanism, and most fail to recur in a second cohort.</source>
+        <translation>本报告仅供研究，不用于诊断或治疗。统计学上的交互作用不等于机制，且多数无法在第二队列中重现。</translation>
     </message>
     <message>
         <source>The findings&apos; interaction P values are the exception: they allow for relatives.</source>
@@ -11223,6 +11625,18 @@ best epoch</source>
     <message>
         <source>No genes are known: for %1 a study needs a gene file.</source>
         <translation>没有基因信息：使用 %1 的研究需要基因文件。</translation>
+    </message>
+    <message>
+        <source>The scans of this study are plain regressions, which assume unrelated samples.</source>
+        <translation>本研究的扫描采用普通回归，即假定样本无亲缘关系。</translation>
+    </message>
+    <message>
+        <source>Pairs with P ≤ %1: %2, where chance alone would give about %3.</source>
+        <translation>P ≤ %1 的 SNP 对：%2 个，而仅凭偶然约有 %3 个。</translation>
+    </message>
+    <message>
+        <source>The tests of random pairs have an inflation (λ) of %1, where chance gives about 1.</source>
+        <translation>随机 SNP 对检验的膨胀因子（λ）为 %1，而仅凭偶然应约为 1。</translation>
     </message>
     <message>
         <source>odds ratio %1 (95% interval %2 to %3)</source>
