@@ -10,21 +10,22 @@
 namespace interloci {
 namespace {
 
-bool is_polygenic(const Cohort& cohort, RegressionModel model, const Relationships& relationships,
-                  UnitRunner& runner) {
-    constexpr std::size_t few_loci = 10;
-    const PValue threshold = PValue::from_probability(1e-4);
-    PolygenicFit plain({cohort.trait, cohort.covariates, model}, relationships, {});
-    if (!(plain.test() < threshold)) {
-        return false;
-    }
-    Background loci = select_strong_loci(cohort, plain, few_loci, runner);
+/// The markers on the chromosomes that hold none of these SNPs.
+std::vector<Index> markers_apart_from(const Cohort& cohort, std::span<const Index> snps) {
+    const std::vector<int> parts = genome_parts(cohort.variants);
+    std::vector<Index> markers = background_markers(cohort.genotypes, cohort.variants);
+    std::erase_if(markers, [&](Index marker) {
+        return std::ranges::any_of(snps, [&](Index snp) { return parts[snp] == parts[marker]; });
+    });
+    return markers;
+}
+
+PValue test_of_variance(const Cohort& cohort, RegressionModel model, const Relationships& relationships,
+                        Background loci) {
     try {
-        return loci.loci.empty() ||
-               PolygenicFit({cohort.trait, cohort.covariates, model}, relationships, std::move(loci)).test() <
-                   threshold;
+        return PolygenicFit({cohort.trait, cohort.covariates, model}, relationships, std::move(loci)).test();
     } catch (const InputError&) {
-        return false;  // The loci predict the trait exactly.
+        return {};  // The loci predict the trait exactly.
     }
 }
 
@@ -58,6 +59,22 @@ std::unique_ptr<PolygenicFit> first_fit(const Cohort& cohort, RegressionModel mo
 
 }  // namespace
 
+bool needs_background(const Cohort& cohort, RegressionModel model, const Relationships& relationships,
+                      PValue threshold, UnitRunner& runner) {
+    constexpr std::size_t few_loci = 10;
+    PolygenicFit plain({cohort.trait, cohort.covariates, model}, relationships, {});
+    if (!(plain.test() < threshold)) {
+        return false;
+    }
+    const Background loci = select_strong_loci(cohort, plain, few_loci, runner);
+    if (loci.loci.empty() || test_of_variance(cohort, model, relationships, loci) < threshold) {
+        return true;
+    }
+    const std::vector<Index> others = markers_apart_from(cohort, loci.locus_snps);
+    return !others.empty() &&
+           test_of_variance(cohort, model, Relationships(cohort.genotypes, others, runner), {}) < threshold;
+}
+
 std::shared_ptr<Background> fit_background(const Cohort& cohort, RegressionModel model, AdjustFor choice,
                                            UnitRunner& runner) {
     constexpr std::size_t fewest_markers = 20;
@@ -73,7 +90,8 @@ std::shared_ptr<Background> fit_background(const Cohort& cohort, RegressionModel
         return nullptr;
     }
     Relationships relationships(cohort.genotypes, markers, runner);
-    if (choice == AdjustFor::WhatDataShow && !is_polygenic(cohort, model, relationships, runner)) {
+    if (choice == AdjustFor::WhatDataShow &&
+        !needs_background(cohort, model, relationships, PValue::from_probability(1e-4), runner)) {
         return nullptr;
     }
     Background loci = select_strong_loci(cohort, *first_fit(cohort, model, relationships),

@@ -8,6 +8,13 @@
 
 namespace interloci {
 
+class Relationships;
+
+/// Whether the genome as a whole predicts the trait. A few strong loci do not count, unless they run in
+/// families: the other chromosomes then predict the trait too, and their tests would be inflated.
+bool needs_background(const Cohort& cohort, RegressionModel model, const Relationships& relationships,
+                      PValue threshold, UnitRunner& runner);
+
 /// As --adjust takes it.
 enum class AdjustFor {
     WhatDataShow,  ///< Ancestry and a polygenic background, each where the data show one.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/background/ancestry.h"
+#include "core/background/fit_background.h"
 #include "core/background/markers.h"
 #include "core/background/polygenic_fit.h"
 #include "core/background/strong_loci.h"
@@ -124,22 +125,17 @@ std::optional<Background> rough_background(const Cohort& cohort, RegressionModel
     QuietRunner quiet(runner.cancellation());
     const Relationships relationships(some.genotypes, first_indices(markers.size()), quiet);
     const PValue threshold = PValue::from_probability(markers.size() < all.size() ? 1e-2 : 1e-4);
-    const TraitModel regression{some.trait, some.covariates, model};
-    std::optional<PolygenicFit> fit(std::in_place, regression, relationships, Background());
-    if (!is_required && !(fit->test() < threshold)) {
+    if (!is_required && !needs_background(some, model, relationships, threshold, quiet)) {
         return std::nullopt;
     }
-    if (Background loci = select_strong_loci(some, *fit, few_loci, quiet); !loci.loci.empty()) {
-        for (Index& snp : loci.locus_snps) {
-            snp = markers[snp];
-        }
-        fit.emplace(regression, relationships, std::move(loci));
-        if (!is_required && !(fit->test() < threshold)) {
-            return std::nullopt;
-        }
+    const TraitModel regression{some.trait, some.covariates, model};
+    Background loci = select_strong_loci(some, PolygenicFit(regression, relationships, {}), few_loci, quiet);
+    for (Index& snp : loci.locus_snps) {
+        snp = markers[snp];
     }
-    fit->estimate(4 * band_width);
-    return fit->finish(typical_products(cohort.genotypes, markers));
+    PolygenicFit fit(regression, relationships, std::move(loci));
+    fit.estimate(4 * band_width);
+    return fit.finish(typical_products(cohort.genotypes, markers));
 }
 
 }  // namespace

@@ -68,6 +68,14 @@ private Q_SLOTS:
         }
     }
 
+    void one_strong_locus_that_runs_in_families_gets_a_background() {
+        Cohort cohort = test::family_cohort({.samples = 600, .family_size = 20, .genetic_variance = 0});
+        for (std::size_t sample = 0; sample < 600; ++sample) {
+            cohort.trait.values[sample] += 3 * cohort.genotypes.call(7, sample);
+        }
+        QVERIFY(gets_background(cohort));
+    }
+
     void an_outlier_is_not_heritability() {
         for (std::uint64_t seed = 1; seed <= 10; ++seed) {
             Cohort cohort = test::random_cohort({.snps = 300,
