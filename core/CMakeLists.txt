@@ -78,7 +78,7 @@ interloci_layer(core/transformer/tokens USES genotype PRIVATE Eigen3::Eigen Spec
 include(${PROJECT_SOURCE_DIR}/cmake/LibTorch.cmake)
 interloci_layer(core/transformer/network USES ranking tokens PRIVATE torch)
 
-interloci_layer(core/evidence USES io qc stats ranking)
+interloci_layer(core/evidence USES io qc stats ranking PRIVATE Eigen3::Eigen)
 
 interloci_layer(core/simulate USES genotype)
 

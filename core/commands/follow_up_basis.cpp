@@ -11,6 +11,7 @@
 #include "core/plan/option_values.h"
 #include "core/study/manifest.h"
 #include "core/study/recorded_paths.h"
+#include "core/study/tables/evidence_tables.h"
 #include "core/study/tables/input_tables.h"
 #include "core/study/tables/table_file.h"
 #include "core/work/quiet_runner.h"
@@ -160,6 +161,18 @@ AnalysisPlan recorded_plan(const RunRecord& run, Command command) {
         }
     }
     return plan;
+}
+
+fs::path save_list_with_suspects(const fs::path& folder) {
+    const StudyResults study = read_study(folder, Step::Evidence);
+    const RunRecord& run = study.origin_of(*study.run_of(Step::Evidence));
+    const fs::path removed = table_of(study, run, removed_sample_table);
+    std::string list =
+        removed.empty() ? "FID\tIID\n" : samples_removed_by(removed, OptionList{option::remove});
+    for (TableCursor rows(checked_table(study.folder, run, suspect_sample_table)); rows.next();) {
+        list.append(rows.field(0)).append("\t").append(rows.field(1)).append("\n");
+    }
+    return save_list(folder / "lists", "removed-samples", list);
 }
 
 FollowUpBasis read_follow_up_basis(const fs::path& folder, Command command) {

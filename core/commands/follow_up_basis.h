@@ -30,4 +30,8 @@ struct FollowUpBasis {
 /// as lists in its folder lists/. Throws InputError if the study has no results.
 FollowUpBasis read_follow_up_basis(const std::filesystem::path& folder, Command command);
 
+/// For a study with findings: saves a list for --remove of its suspect samples and of those that it had
+/// removed by that option. Throws InputError if it has no table of suspects.
+std::filesystem::path save_list_with_suspects(const std::filesystem::path& folder);
+
 }  // namespace interloci

@@ -26,6 +26,11 @@ const RunRecord& discovery_of(const StudyResults& study) {
         throw InputError(study.folder, Message::tr("This study has no findings to test."),
                          Message::tr("Make them first: interloci run INPUT --out STUDY."));
     }
+    if (graded->evidence && !graded->evidence->trait_studies.empty()) {
+        throw InputError(study.folder,
+                         Message::tr("This study joins several traits, and replicate tests one."),
+                         Message::tr("Give that trait's own study, which is under traits/."));
+    }
     if (study.is_stale(Step::Evidence)) {
         throw InputError(study.folder,
                          Message::tr("The study's findings are older than its data, filters or trait."),
@@ -177,7 +182,8 @@ void save(const StudyResults& study, const std::vector<Finding>& findings, RunRe
     }
     write_findings(writer.folder(), findings);
     const fs::path earlier = tables_folder(study.folder, study.run_ids.at(Step::Evidence));
-    for (const std::string_view table : {similar_set_table, gene_rank_table, gene_lookup_table}) {
+    for (const std::string_view table : {similar_set_table, gene_rank_table, gene_lookup_table,
+                                         suspect_sample_table, finding_sample_table}) {
         if (const fs::path source = earlier / table; fs::exists(source)) {
             copy_file_atomically(source, writer.folder() / table);
         }

@@ -27,7 +27,7 @@ std::map<std::string_view, Step> shareable_tables() {
     std::map<std::string_view, Step> tables{{removed_snp_table, Step::Qc}, {snp_stats_table, Step::Qc}};
     for (const StepDeclaration& step : step_declarations()) {
         for (const std::string_view table : step.tables) {
-            if (table.ends_with(".tsv")) {
+            if (table.ends_with(".tsv") && table != finding_sample_table && table != suspect_sample_table) {
                 tables.emplace(table, step.step);
             }
         }

@@ -135,7 +135,8 @@ double SearchSpace::log_tests(std::size_t order) const {
     const double share = last_order == 2 ? 1
                          : order == 2    ? share_of_pairs
                                          : (1 - share_of_pairs) / (last_order - 2);
-    return log_choose(snps, static_cast<double>(order)) - std::log(share);
+    return log_choose(snps, static_cast<double>(order)) +
+           std::log(traits * (order == 2 ? effective_share_of_pairs : 1) / share);
 }
 
 PValue SearchSpace::threshold(std::size_t order) const {

@@ -20,10 +20,12 @@ struct TestedSet {
 };
 
 /// Bonferroni's correction for every set of the SNPs, with four fifths of the significance level for pairs,
-/// and the rest shared equally among the orders from 3 to `last_order`.
+/// and the rest shared equally among the orders from 3 to `last_order`. Several traits share it equally.
 struct SearchSpace {
     double snps = 0;
     int last_order = 2;
+    double traits = 1;
+    double effective_share_of_pairs = 1;  ///< See effective_pairs.h.
 
     /// ln of the tests that a set of this order is corrected for.
     double log_tests(std::size_t order) const;

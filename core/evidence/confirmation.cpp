@@ -74,7 +74,7 @@ Confirmation test_claim(const TestedCohort& tested, const Claim& claim) {
             std::max(confirmation.p, one_sided(part.deflated(tested.inflation()), part.coefficient > 0));
     }
     if (const std::optional<Term> term = Term::parse(claim.finding->term, table.order())) {
-        confirmation.effect = estimate_effect(main_effects, *term);
+        confirmation.estimate = estimate_effect(main_effects, *term, tested.inflation());
     }
     return confirmation;
 }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/evidence/candidate_tests.h"
-#include "core/evidence/finding.h"
+#include "core/evidence/description.h"
 #include "core/evidence/tested_cohort.h"
 
 namespace interloci {
@@ -19,7 +19,7 @@ struct Claim {
 struct Confirmation {
     long n = 0;
     PValue p;  ///< Missing if these samples cannot test the pattern.
-    Effect effect;
+    TermEstimate estimate;
 };
 
 /// The independent sample, whose inflation is measured apart from the claims.

@@ -1,6 +1,7 @@
 #include "core/evidence/description.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/evidence/tested_cohort.h"
 #include "core/stats/tails.h"
@@ -49,23 +50,77 @@ double profile_bound(const NullModel& null, const std::vector<double>& column, c
     return outside;
 }
 
+/// Half the width of an interval that leaves out 0 just if `p` is under 0.05. Where the usual one would not,
+/// as in sparse cells, it is the test-based interval (Miettinen 1976).
+double margin_of(const TermTest& test, PValue p, double inflation, double log_choices) {
+    constexpr double least_deviate = 0.1;
+    const auto deviate = [](PValue tail) { return std::sqrt(chi_square_critical(tail, 1)); };
+    const PValue level = PValue::from_probability(significance_level);
+    const double critical = deviate(level.corrected(-log_choices));
+    const double usual =
+        test.margin * std::sqrt(inflation) * (log_choices > 0 ? critical / deviate(level) : 1);
+    const double size = std::abs(test.coefficient);
+    return p.is_missing() || (usual < size) == (p < level)
+               ? usual
+               : size * critical / std::max(deviate(test.deflated(inflation)), least_deviate);
+}
+
+/// The share of the trait's sum of squares, as measured, that the term explains beyond main effects, or with
+/// no term the table. What chance alone would explain is taken off.
+double variance_explained(const Cohort& cohort, const Finding& finding, const NullModel& null,
+                          const std::optional<Term>& term) {
+    std::vector<double> counts;
+    std::vector<double> departures;
+    for (const FindingCell& cell : finding.cells) {
+        counts.push_back(static_cast<double>(cell.n));
+        departures.push_back(cell.mean - cell.expected);
+    }
+    std::vector<double> pattern = term ? null.table().column(*term) : departures;
+    const CellSolution main_effects = solve_cell_model(pattern, counts, null.model());
+    double score = 0;
+    double information = 0;
+    for (std::size_t cell = 0; cell < counts.size(); ++cell) {
+        pattern[cell] -= main_effects.shifts[cell];
+        score += counts[cell] * pattern[cell] * departures[cell];
+        information += counts[cell] * pattern[cell] * pattern[cell];
+    }
+    const std::vector<double>& values = cohort.trait.values;
+    const double mean =
+        std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+    double variance = 0;
+    for (const double value : values) {
+        variance += (value - mean) * (value - mean) / static_cast<double>(values.size());
+    }
+    const double df = term ? 1 : static_cast<double>(counts.size()) - main_effects.parameters;
+    const double noise = std::pow(null.table().trait().unit(), 2) *
+                         std::accumulate(null.fit().squares.begin(), null.fit().squares.end(), 0.0) /
+                         static_cast<double>(finding.n);
+    const double explained =
+        (score * score / information - df * noise) / std::pow(finding.effect_shrinkage, 2);
+    return finding.p_regression.is_missing()
+               ? not_a_number
+               : std::clamp(explained / variance / static_cast<double>(finding.n), 0.0, 1.0);
+}
+
 }  // namespace
 
-Effect estimate_effect(const NullModel& null, const Term& term) {
+TermEstimate estimate_effect(const NullModel& null, const Term& term, double inflation, double log_choices) {
     constexpr double widest_finite_margin = 20;
     const std::vector<double> column = null.table().column(term);
     const TermTest test = null.test_column(column);
-    const double low = test.coefficient - test.margin;
-    const double high = test.coefficient + test.margin;
+    TermEstimate estimate{{}, test.deflated(inflation).corrected(log_choices), test.shrinkage};
+    const double margin = margin_of(test, estimate.p, inflation, log_choices);
+    const double low = test.coefficient - margin;
+    const double high = test.coefficient + margin;
     if (null.table().is_linear() || std::isnan(test.coefficient)) {
-        return {test.coefficient, low, high};
+        estimate.effect = {test.coefficient, low, high};
+    } else if (test.margin < widest_finite_margin) {
+        estimate.effect = {std::exp(test.coefficient), std::exp(low), std::exp(high)};
+    } else if (estimate.p < PValue::from_probability(significance_level)) {
+        (test.coefficient > 0 ? estimate.effect.low : estimate.effect.high) =
+            std::exp(profile_bound(null, column, test));
     }
-    if (test.margin < widest_finite_margin) {
-        return {std::exp(test.coefficient), std::exp(low), std::exp(high)};
-    }
-    Effect effect;
-    (test.coefficient > 0 ? effect.low : effect.high) = std::exp(profile_bound(null, column, test));
-    return effect;
+    return estimate;
 }
 
 Finding describe_set(const TestedCohort& tested, const TestedSet& set) {
@@ -89,7 +144,14 @@ Finding describe_set(const TestedCohort& tested, const TestedSet& set) {
     finding.test = set.interaction.term ? term_test_name : table_test_name;
     finding.term = term.text();
     finding.effect_scale = table.is_linear() ? difference_scale : odds_ratio_scale;
-    finding.effect = estimate_effect(null, term);
+    const bool is_plain_product = set.members.size() == 2 && term.form == Term::Form::Product;
+    const TermEstimate estimate = estimate_effect(
+        null, term, tested.inflation(), is_plain_product ? 0 : log_choices_behind(term, set.members.size()));
+    finding.effect = estimate.effect;
+    finding.p_effect = estimate.p;
+    finding.effect_shrinkage = estimate.shrinkage;
+    finding.variance_explained = variance_explained(tested.cohort(), finding, null, set.interaction.term);
+    finding.trait = tested.cohort().trait.name;
     return finding;
 }
 

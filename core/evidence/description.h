@@ -9,9 +9,18 @@ namespace interloci {
 /// set.
 Finding describe_set(const TestedCohort& tested, const TestedSet& set);
 
+/// A term's effect and its test, from one fit.
+struct TermEstimate {
+    Effect effect;
+    PValue p;
+    double shrinkage = 1;
+};
+
 /// The effect of a term given the null model. The interval uses the sandwich variance (linear) or is Wald's
-/// (logistic). If an odds ratio is 0 or infinite, its finite bound comes from the profile likelihood (Venzon
-/// and Moolgavkar 1988).
-Effect estimate_effect(const NullModel& null, const Term& term);
+/// (logistic). It and the P value allow for `inflation`, and for the term being the best of
+/// exp(`log_choices`). If an odds ratio is 0 or infinite, its finite bound comes from the profile likelihood
+/// (Venzon and Moolgavkar 1988).
+TermEstimate estimate_effect(const NullModel& null, const Term& term, double inflation,
+                             double log_choices = 0);
 
 }  // namespace interloci

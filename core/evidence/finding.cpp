@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <map>
 
 namespace interloci {
 namespace {
 
-constexpr std::array<std::string_view, 5> grade_names{"replicated", "significant", "likely-artefact",
-                                                      "main-effects", "exploratory"};
+constexpr std::array<std::string_view, 6> grade_names{"replicated",      "significant",  "scale-dependent",
+                                                      "likely-artefact", "main-effects", "exploratory"};
+constexpr std::array<std::string_view, 10> scale_names{
+    "as-given", "log",  "latent",   "log-mean", "two-part",
+    "log-odds", "risk", "log-risk", "odds",     "independent-causes"};
 
 }  // namespace
 
@@ -22,6 +26,16 @@ std::optional<Grade> parse_grade(std::string_view name) {
         return std::nullopt;
     }
     return static_cast<Grade>(found - grade_names.begin());
+}
+
+std::string_view scale_name(Scale scale) {
+    return scale_names.at(static_cast<std::size_t>(scale));
+}
+
+std::optional<Scale> parse_scale(std::string_view name) {
+    const auto* found = std::ranges::find(scale_names, name);
+    return found == scale_names.end() ? std::nullopt
+                                      : std::optional(static_cast<Scale>(found - scale_names.begin()));
 }
 
 bool Finding::has_flag(Flag flag) const {
@@ -45,6 +59,29 @@ std::optional<std::int64_t> Finding::least_distance() const {
 void sort_findings(std::vector<Finding>& findings) {
     std::ranges::stable_sort(findings, std::less<>(), &Finding::p_adjusted);
     std::ranges::stable_sort(findings, {}, &Finding::grade);
+}
+
+void set_false_discovery_rates(
+    std::vector<Finding>& findings,
+    const std::function<std::span<const OrderCorrection>(const Finding&)>& corrections) {
+    // By the number of sets that chance alone would make as strong.
+    std::multimap<double, Finding*> ranked;
+    for (Finding& finding : findings) {
+        const std::span<const OrderCorrection> by_order = corrections(finding);
+        if (finding.grade != Grade::LikelyArtefact && finding.grade != Grade::ScaleDependent &&
+            !finding.has_flag(Flag::ScaleDependent) && !finding.p_interaction.is_missing() &&
+            finding.snps.size() - 2 < by_order.size()) {
+            ranked.emplace(significance_level * finding.p_interaction.probability() /
+                               by_order[finding.snps.size() - 2].p_threshold,
+                           &finding);
+        }
+    }
+    double rate = 1;
+    auto rank = static_cast<double>(ranked.size());
+    for (auto each = ranked.rbegin(); each != ranked.rend(); ++each) {
+        rate = std::min(rate, each->first / rank--);
+        each->second->false_discovery_rate = rate;
+    }
 }
 
 }  // namespace interloci

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,11 +16,18 @@ namespace interloci {
 inline constexpr double significance_level = 0.05;
 
 /// From the most believable down; findings.tsv is sorted by it.
-enum class Grade { Replicated, Significant, LikelyArtefact, MainEffects, Exploratory };
+enum class Grade { Replicated, Significant, ScaleDependent, LikelyArtefact, MainEffects, Exploratory };
 
 /// As in findings.tsv: "main-effects".
 std::string_view grade_name(Grade grade);
 std::optional<Grade> parse_grade(std::string_view name);
+
+/// A scale on which effects may add up.
+enum class Scale { AsGiven, Log, Latent, LogMean, TwoPart, LogOdds, Risk, LogRisk, Odds, IndependentCauses };
+
+/// As in findings.tsv: "log-risk".
+std::string_view scale_name(Scale scale);
+std::optional<Scale> parse_scale(std::string_view name);
 
 /// The samples with one combination of the members' genotypes: a row of finding_cells.tsv.
 struct FindingCell {
@@ -80,6 +89,17 @@ struct Finding {
     long n_replication = 0;
     PValue p_replication{};
     Effect effect_replication{};
+    std::string trait{};
+    PValue p_effect{};  ///< Of `term` alone, from the fit that gave `effect` and its interval.
+    /// The share of the effect that is left with the background's prediction held fixed; 1 with no
+    /// background.
+    double effect_shrinkage = not_a_number;
+    double variance_explained = not_a_number;  ///< The interaction's share of the trait's variance.
+    double false_discovery_rate = not_a_number;
+    std::string other_scale{};  ///< From scale_name(): the one that differs most. Empty if none was tried.
+    PValue p_other_scale{};
+    std::vector<std::int64_t> interval_starts{};  ///< Of each member's likely positions, or empty.
+    std::vector<std::int64_t> interval_ends{};
 
     bool has_flag(Flag flag) const;
 
@@ -100,9 +120,19 @@ struct OrderCorrection {
     int order = 0;
     double sets = 0;         ///< Every set of this order among the analysed SNPs, searched or not.
     double p_threshold = 0;  ///< The p_interaction at which p_adjusted reaches 0.05.
+    double effective_sets =
+        0;  ///< The independent tests that they are worth. 0 in a study that counted every set.
 };
 
-/// The optional tests that a run applied: held-out samples and permutations.
+/// One trait's study, in a run of several.
+struct TraitStudy {
+    std::string trait{};
+    std::string folder{};  ///< From the study that joins them.
+    bool has_cases = false;
+    long samples = 0;
+};
+
+/// What a run applied beyond the usual tests, and what its checks set aside.
 struct EvidenceSummary {
     /// These three describe the mixed model under which a study of release 0.1 retested its findings.
     std::optional<double> heritability{};
@@ -112,7 +142,17 @@ struct EvidenceSummary {
     long held_out_cases = 0;
     long held_out_tests = 0;
     long permutations = 0;
+    long suspect_samples = 0;                 ///< The rows of suspect_samples.tsv.
+    std::vector<TraitStudy> trait_studies{};  ///< Only in the study that joins them.
+    long traits = 1;                          ///< Among which the significance level was shared.
 };
+
+/// Benjamini and Hochberg's (1995) adjusted P values, among the findings that are no artefacts of any kind.
+/// Each stands for its loci, so this is a rate by loci. `corrections` has each order's, for every finding's
+/// trait.
+void set_false_discovery_rates(
+    std::vector<Finding>& findings,
+    const std::function<std::span<const OrderCorrection>(const Finding&)>& corrections);
 
 /// The second cohort in which a study's findings were last tested.
 struct ReplicationSummary {

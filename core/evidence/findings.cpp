@@ -6,7 +6,9 @@
 
 #include "core/evidence/confirmation.h"
 #include "core/evidence/description.h"
+#include "core/evidence/effective_pairs.h"
 #include "core/evidence/leads.h"
+#include "core/evidence/support_intervals.h"
 #include "core/evidence/tested_cohort.h"
 #include "core/stats/tails.h"
 #include "core/work/for_each_unit.h"
@@ -18,6 +20,16 @@ bool is_significant(const Finding& finding) {
     return finding.p_adjusted < PValue::from_probability(significance_level);
 }
 
+SearchSpace space_of(const Cohort& cohort, const EvidenceSettings& settings) {
+    SearchSpace space{static_cast<double>(cohort.variants.size()), settings.last_order,
+                      static_cast<double>(settings.traits)};
+    // The threshold and the share depend on each other, and settle at once.
+    for (int round = 0; round < 2; ++round) {
+        space.effective_share_of_pairs = effective_share_of_pairs(cohort, space.threshold(2));
+    }
+    return space;
+}
+
 /// Turns a study's candidate sets into graded findings.
 class Grader {
 public:
@@ -25,24 +37,27 @@ public:
            std::span<const SnpSet> candidates, UnitRunner& runner)
         : settings_(settings),
           runner_(runner),
-          space_{static_cast<double>(cohort.variants.size()), settings.last_order},
+          space_(space_of(cohort, settings)),
           tested_(cohort, settings.model, settings.seed, candidates, runner),
-          checks_(tested_, space_, single, settings.sexes, settings.build, runner) {}
+          retests_(tested_, space_),
+          checks_(retests_, single, settings.checks, runner) {}
 
     Evidence weigh(std::vector<SnpSet> candidates) {
         evidence_.inflation = tested_.inflation();
 
-        leads_ =
-            choose_leads(tested_.cohort(), test_candidates(tested_, std::move(candidates), space_, runner_),
-                         space_, checks_, runner_);
+        leads_ = choose_leads(retests_, test_candidates(tested_, std::move(candidates), space_, runner_),
+                              space_, checks_, runner_);
         describe_leads();
         if (settings_.held_out != nullptr) {
             test_held_out(*settings_.held_out);
         } else {
             list_corrections();
         }
-        check_for_stratification();
+
         list_findings();
+        set_false_discovery_rates(
+            evidence_.findings, [&](const Finding& /*finding*/) { return std::span(evidence_.corrections); });
+        evidence_.summary.traits = settings_.traits;
         return std::move(evidence_);
     }
 
@@ -56,13 +71,17 @@ private:
             const PValue threshold = space_.threshold(set.members.size());
             leads_[place].outcome.flag_if(
                 set.interaction.robust < threshold && !(set.interaction.p < threshold), Flag::Inflated, true);
+            if (set.interaction.p < threshold) {
+                set_support_intervals(tested_, set.members, findings_[place]);
+            }
         });
     }
 
     void list_corrections() {
         for (int order = 2; order <= settings_.last_order; ++order) {
             evidence_.corrections.push_back(
-                {order, choose(space_.snps, order), space_.threshold(order).probability()});
+                {order, choose(space_.snps, order), space_.threshold(order).probability(),
+                 choose(space_.snps, order) * (order == 2 ? space_.effective_share_of_pairs : 1)});
         }
     }
 
@@ -72,13 +91,15 @@ private:
         for (std::size_t place = 0; place < leads_.size(); ++place) {
             claims.push_back({&findings_[place], leads_[place].set.members});
         }
-        const double log_tests = std::log(std::max<double>(claims.size(), 1));
+        const double log_tests = std::log(settings_.traits * std::max<double>(claims.size(), 1));
         const TestedCohort held_out = tested_for(cohort, settings_.model, settings_.seed, claims, runner_);
         const std::vector<Confirmation> results = confirm(held_out, claims, runner_);
         for (std::size_t place = 0; place < results.size(); ++place) {
             findings_[place].p_holdout = results[place].p;
             findings_[place].p_adjusted = results[place].p.corrected(log_tests);
-            findings_[place].effect = results[place].effect;
+            findings_[place].effect = results[place].estimate.effect;
+            findings_[place].p_effect = results[place].estimate.p;
+            findings_[place].effect_shrinkage = not_a_number;
         }
         EvidenceSummary& summary = evidence_.summary;
         summary.held_out_tests = std::ssize(claims);
@@ -87,36 +108,16 @@ private:
             cohort.trait.kind == TraitKind::CaseControl ? std::ranges::count(cohort.trait.values, 1.0) : 0;
     }
 
-    template <class Test>
-    std::vector<std::size_t> places_where(const Test& test) const {
-        std::vector<std::size_t> places;
-        for (std::size_t place = 0; place < leads_.size(); ++place) {
-            if (test(leads_[place], findings_[place])) {
-                places.push_back(place);
-            }
-        }
-        return places;
-    }
-
-    void check_for_stratification() {
-        const std::vector<std::size_t> places = places_where([](const Lead& lead, const Finding& finding) {
-            return is_significant(finding) && !lead.outcome.is_likely_artefact;
-        });
-        for_each_unit(runner_, Message::tr("Checking the findings for stratification"), places.size(),
-                      [&](std::size_t unit) {
-                          Lead& lead = leads_[places[unit]];
-                          lead.outcome.flag_if(checks_.fades_given_ancestry(lead.set, runner_.cancellation()),
-                                               Flag::Stratification, true);
-                      });
-    }
-
     Grade grade_of(const Finding& finding, const CheckOutcome& outcome) const {
         const PValue threshold = space_.threshold(finding.snps.size());
         if (outcome.is_likely_artefact && (is_significant(finding) || finding.p_regression < threshold)) {
             return Grade::LikelyArtefact;
         }
         if (is_significant(finding)) {
-            return Grade::Significant;
+            return outcome.scale.is_removed ? Grade::ScaleDependent : Grade::Significant;
+        }
+        if (outcome.scale.is_only_there && !outcome.is_likely_artefact) {
+            return Grade::ScaleDependent;
         }
         return finding.p_joint < threshold ? Grade::MainEffects : Grade::Exploratory;
     }
@@ -135,11 +136,18 @@ private:
             const Lead& lead = leads_[place];
             Finding& finding = findings_[place];
             finding.grade = grade_of(finding, lead.outcome);
-            if (++counts[finding.grade] > most_lesser_findings && finding.grade != Grade::Significant) {
+            evidence_.suspects.insert(evidence_.suspects.end(), lead.outcome.suspects.begin(),
+                                      lead.outcome.suspects.end());
+            if (++counts[finding.grade] > most_lesser_findings &&
+                (finding.grade == Grade::LikelyArtefact || !is_significant(finding))) {
                 continue;
             }
             finding.flags = lead.outcome.flags;
             finding.max_r2 = lead.outcome.max_r2;
+            if (const ScaleVerdict& verdict = lead.outcome.scale; verdict.scale) {
+                finding.other_scale = scale_name(*verdict.scale);
+                finding.p_other_scale = verdict.p;
+            }
             finding.similar_sets = std::ssize(lead.similar);
             for (const TestedSet& set : lead.similar) {
                 evidence_.similar.push_back(
@@ -154,6 +162,7 @@ private:
     UnitRunner& runner_;
     SearchSpace space_;
     TestedCohort tested_;
+    Retests retests_;
     ArtefactChecks checks_;
     std::vector<Lead> leads_;
     std::vector<Finding> findings_;  ///< One a lead.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/evidence/candidate_tests.h"
+#include "core/evidence/checks/artefact_checks.h"
 #include "core/evidence/finding.h"
 #include "core/stats/single_snp.h"
 #include "core/work/work_units.h"
@@ -16,8 +17,8 @@ struct EvidenceSettings {
     /// The significance level is shared among the orders from 2 to this. No candidate may be larger.
     int last_order = 2;
     long seed = 0;
-    std::span<const Sex> sexes{};  ///< One a sample, or none if unknown.
-    std::string build{};           ///< Empty when unknown.
+    CheckSettings checks{};
+    int traits = 1;  ///< They share the significance level.
     /// Other samples at the same SNPs. If given, their test alone decides what is significant.
     const Cohort* held_out = nullptr;
 };
@@ -34,6 +35,8 @@ struct SimilarSet {
 struct Evidence {
     std::vector<Finding> findings;  ///< By grade, then by p_adjusted. They name no genes.
     std::vector<SimilarSet> similar;
+    std::vector<SampleGroup>
+        suspects;  ///< Those behind any finding with the flag SharedFault. They may overlap.
     std::vector<OrderCorrection> corrections;  ///< None with held-out samples.
     double inflation = 1;                      ///< Of the robust tests of random pairs.
     EvidenceSummary summary;

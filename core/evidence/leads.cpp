@@ -1,22 +1,26 @@
 #include "core/evidence/leads.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <utility>
 
+#include "core/evidence/checks/confounders.h"
+#include "core/stats/tails.h"
 #include "core/work/for_each_unit.h"
 
 namespace interloci {
 namespace {
 
 /// The strictest test that a set passes after correction.
-enum class PassedTest { Robust, Plain, Joint, None };
+enum class PassedTest { Robust, BeforeInflation, Plain, Joint, None };
 
 /// Sorts best first.
 std::pair<PassedTest, double> rank_of(const TestedSet& set, const SearchSpace& space) {
     const std::size_t order = set.members.size();
     for (const auto& [passed, p] :
-         {std::pair(PassedTest::Robust, set.interaction.robust),
+         {std::pair(PassedTest::Robust, set.interaction.p),
+          std::pair(PassedTest::BeforeInflation, set.interaction.robust),
           std::pair(PassedTest::Plain, set.interaction.plain), std::pair(PassedTest::Joint, set.joint)}) {
         if (p < space.threshold(order)) {
             return {passed, space.corrected_log_p(p, order)};
@@ -25,99 +29,185 @@ std::pair<PassedTest, double> rank_of(const TestedSet& set, const SearchSpace& s
     return {PassedTest::None, space.corrected_log_p(set.interaction.robust, order)};
 }
 
-class Clumper {
-public:
-    Clumper(const Cohort& cohort, std::vector<TestedSet> sets, const SearchSpace& space)
-        : cohort_(cohort), space_(space), sets_(std::move(sets)) {
-        std::ranges::stable_sort(sets_, {}, [&](const TestedSet& set) { return rank_of(set, space); });
-    }
-
-    /// A lead that fails a check can release the sets clumped with it, so clumping and checking alternate
-    /// until no new lead appears.
-    std::vector<Lead> leads(const ArtefactChecks& checks, UnitRunner& runner) {
-        do {
-            clump(runner.cancellation());
-        } while (check_new_leads(checks, runner));
-        std::vector<Lead> chosen;
-        for (const auto& [lead, joined] : groups_) {
-            chosen.push_back({sets_[lead], outcomes_.at(lead), {}});
-            for (const std::size_t other : joined) {
-                chosen.back().similar.push_back(sets_[other]);
-            }
+/// Columns that stand for a set's interaction: an indicator for each cell, or for a large set its term and
+/// its main effects.
+std::vector<Covariate> columns_of(const Cohort& cohort, const TestedSet& set) {
+    constexpr std::size_t most_tabulated = 4;
+    const SampleCells cells(cohort.genotypes, set.members);
+    const std::size_t order = set.members.size();
+    std::vector<Covariate> columns = snp_covariates(cohort.genotypes, set.members);
+    const std::size_t first = columns.size();
+    columns.resize(first + (order <= most_tabulated ? cells.count : 1),
+                   {{}, std::vector<double>(cells.numbers.size())});
+    std::vector<std::uint8_t> calls(order);
+    for (std::size_t sample = 0; sample < cells.numbers.size(); ++sample) {
+        if (const std::size_t cell = cells.numbers[sample]; cell < cells.count && order <= most_tabulated) {
+            columns[first + cell].values[sample] = 1;
+        } else if (cell < cells.count) {
+            std::ranges::transform(set.members, calls.begin(),
+                                   [&](Index snp) { return cohort.genotypes.call(snp, sample); });
+            columns[first].values[sample] = set.interaction.term.value_or(Term()).value(calls);
         }
-        return chosen;
+    }
+    return columns;
+}
+
+class LeadChooser {
+public:
+    LeadChooser(const Retests& retests, const SearchSpace& space, const ArtefactChecks& checks,
+                UnitRunner& runner)
+        : retests_(retests), cohort_(retests.cohort()), space_(space), checks_(checks), runner_(runner) {}
+
+    std::vector<Lead> choose(std::vector<TestedSet> sets) {
+        std::ranges::stable_sort(sets, {}, [&](const TestedSet& set) { return rank_of(set, space_); });
+        const auto lesser = std::ranges::find_if(
+            sets, [&](const TestedSet& set) { return rank_of(set, space_).first != PassedTest::Robust; });
+        std::vector<TestedSet> waiting(sets.begin(), lesser);
+        while (!waiting.empty()) {
+            add_significant(waiting);
+        }
+        const std::size_t significant = leads_.size();
+        sets.erase(sets.begin(), lesser);
+        // These come first, so that no proxy stands for them.
+        if (const std::vector<SnpSet> pairs = checks_.pairs_on_risk_scale(); !pairs.empty()) {
+            std::erase_if(sets,
+                          [&](const TestedSet& set) { return std::ranges::count(pairs, set.members) > 0; });
+            std::vector<TestedSet> first = test_candidates(retests_.tested(), pairs, space_, runner_);
+            std::erase_if(first, [&](const TestedSet& set) {
+                return rank_of(set, space_).first == PassedTest::Robust;
+            });
+            std::ranges::sort(first, {},
+                              [&](const TestedSet& set) { return std::ranges::find(pairs, set.members); });
+            sets.insert(sets.begin(), first.begin(), first.end());
+        }
+        clump(sets);
+        for_each_unit(runner_, Message::tr("Checking the findings for artefacts"),
+                      leads_.size() - significant, [&](std::size_t unit) {
+                          Lead& lead = leads_[significant + unit];
+                          lead.outcome = checks_.check(lead.set, runner_.cancellation());
+                      });
+        return std::move(leads_);
     }
 
 private:
-    /// Whether the set is clumped with the lead. A larger set that ranks below a smaller one gains less from
-    /// its extra members than the correction costs, so it is clumped too. So is a weaker copy of an artefact,
-    /// unless it lacks a member that may be at fault.
-    bool holds(std::size_t lead, const TestedSet& set, PassedTest passed) const {
-        const auto checked = outcomes_.find(lead);
-        if (passed == PassedTest::Robust && checked != outcomes_.end() &&
-            checked->second.is_likely_artefact &&
-            (set.members.size() < sets_[lead].members.size() ||
-             !std::ranges::includes(set.members, checked->second.faulty_snps))) {
-            return false;
-        }
-        return share_loci(cohort_, set.members, sets_[lead].members);
+    /// The chi-square that the first set's interaction would give the second through LD alone.
+    double echo_of(const TestedSet& strong, const TestedSet& set) const {
+        return chi_square_critical(strong.interaction.plain, 1) *
+               echo_share(cohort_.genotypes, strong.members, set.members);
     }
 
-    /// Relatives can make thousands of robust tests significant, and each then costs a mixed-model test.
-    long most_leads(const TestedSet& set, PassedTest passed) const {
-        constexpr long most_in_doubt = 1000;
-        if (set.interaction.p < space_.threshold(set.members.size())) {
-            return std::ssize(sets_);
-        }
-        return passed == PassedTest::Robust ? most_in_doubt : most_lesser_findings;
+    bool is_related(const TestedSet& strong, const TestedSet& set) const { return echo_of(strong, set) > 1; }
+
+    /// A set is no copy of an artefact if it lacks a member that may be at fault.
+    static bool is_apart_from_fault(const TestedSet& set, const Lead& lead) {
+        return !lead.outcome.is_sound() && (set.members.size() < lead.set.members.size() ||
+                                            !std::ranges::includes(set.members, lead.outcome.faulty_snps));
     }
 
-    void clump(const Cancellation& cancellation) {
-        groups_.clear();
+    /// It has passed the correction for its own order, so the threshold of a pair is enough. The quick test
+    /// is too weak where the two overlap, and decides only the clear cases.
+    bool stands_given(const std::optional<AdjustedModel>& model, const TestedSet& set) const {
+        const PValue threshold = space_.threshold(2);
+        const PValue quick = retests_.under(model, set.members, Adjustment::Quick).p;
+        return quick < threshold ||
+               (quick < PValue::from_probability(0.01) && retests_.under(model, set.members).p < threshold);
+    }
+
+    /// The null model with the newest lead's interaction, and those of a few earlier leads near it.
+    std::optional<AdjustedModel> model_with_newest() const {
+        constexpr std::size_t most_columns = 120;
+        std::vector<Covariate> columns = columns_of(cohort_, leads_.back().set);
+        for (const Lead& lead : std::span(leads_).first(leads_.size() - 1)) {
+            if (columns.size() < most_columns && lead.outcome.is_sound() &&
+                is_related(lead.set, leads_.back().set)) {
+                std::ranges::move(columns_of(cohort_, lead.set), std::back_inserter(columns));
+            }
+        }
+        return retests_.model_with(std::move(columns));
+    }
+
+    /// Makes the first set a lead, and takes out those that it explains.
+    void add_significant(std::vector<TestedSet>& waiting) {
+        leads_.push_back({waiting.front(), checks_.check(waiting.front(), runner_.cancellation()), {}});
+        waiting.erase(waiting.begin());
+        if (leads_.back().outcome.is_sound()) {
+            take_in_parts();
+        }
+        Lead& lead = leads_.back();
+        const std::optional<AdjustedModel> model = model_with_newest();
+        std::vector<char> is_explained(waiting.size());
+        for_each_unit(runner_, Message::tr("Testing each finding given the stronger ones"), waiting.size(),
+                      [&](std::size_t place) {
+                          const TestedSet& set = waiting[place];
+                          const bool is_copy = is_related(lead.set, set) && !is_apart_from_fault(set, lead) &&
+                                               (std::ranges::includes(lead.set.members, set.members) ||
+                                                !stands_given(model, set));
+                          is_explained[place] = is_copy ? 1 : 0;
+                      });
+        std::vector<TestedSet> left;
+        for (std::size_t place = 0; place < waiting.size(); ++place) {
+            (is_explained[place] != 0 ? lead.similar : left).push_back(std::move(waiting[place]));
+        }
+        waiting = std::move(left);
+    }
+
+    /// A part of a larger set can rank above it, since it is corrected for fewer tests. The newest lead
+    /// explains such parts.
+    void take_in_parts() {
+        Lead newest = std::move(leads_.back());
+        leads_.pop_back();
+        std::optional<std::optional<AdjustedModel>> model;
+        std::vector<Lead> kept;
+        for (Lead& lead : leads_) {
+            const bool may_be_part =
+                lead.set.members.size() < newest.set.members.size() && is_related(newest.set, lead.set);
+            if (may_be_part && !model) {
+                model = retests_.model_with(columns_of(cohort_, newest.set));
+            }
+            if (may_be_part && (std::ranges::includes(newest.set.members, lead.set.members) ||
+                                !stands_given(*model, lead.set))) {
+                newest.similar.push_back(std::move(lead.set));
+                std::ranges::move(lead.similar, std::back_inserter(newest.similar));
+            } else {
+                kept.push_back(std::move(lead));
+            }
+        }
+        leads_ = std::move(kept);
+        leads_.push_back(std::move(newest));
+    }
+
+    /// These sets claim nothing, so LD alone decides which of them are copies.
+    void clump(std::span<const TestedSet> sets) {
         std::map<PassedTest, long> counts;
-        for (std::size_t place = 0; place < sets_.size(); ++place) {
-            cancellation.throw_if_requested();
-            const PassedTest passed = rank_of(sets_[place], space_).first;
-            const auto kept = std::ranges::find_if(
-                groups_, [&](const auto& group) { return holds(group.first, sets_[place], passed); });
-            if (kept != groups_.end()) {
-                kept->second.push_back(place);
-            } else if (++counts[passed] <= most_leads(sets_[place], passed)) {
-                groups_[place];
+        for (const TestedSet& set : sets) {
+            runner_.cancellation().throw_if_requested();
+            const PassedTest passed = rank_of(set, space_).first;
+            const double half = chi_square_critical(set.interaction.plain, 1) / 2;
+            const auto lead = std::ranges::find_if(leads_, [&](const Lead& each) {
+                return share_loci(cohort_, set.members, each.set.members) ||
+                       (passed < PassedTest::Joint && echo_of(each.set, set) > half);
+            });
+            if (lead != leads_.end()) {
+                lead->similar.push_back(set);
+            } else if (++counts[passed] <= most_lesser_findings) {
+                leads_.push_back({set, {}, {}});
             }
         }
     }
 
-    /// Returns whether there were any.
-    bool check_new_leads(const ArtefactChecks& checks, UnitRunner& runner) {
-        std::vector<std::size_t> unchecked;
-        for (const auto& group : groups_) {
-            if (outcomes_.try_emplace(group.first).second) {
-                unchecked.push_back(group.first);
-            }
-        }
-        if (unchecked.empty()) {
-            return false;
-        }
-        for_each_unit(
-            runner, Message::tr("Checking the findings for artefacts"), unchecked.size(),
-            [&](std::size_t unit) { outcomes_.at(unchecked[unit]) = checks.check(sets_[unchecked[unit]]); });
-        return true;
-    }
-
+    const Retests& retests_;
     const Cohort& cohort_;
     const SearchSpace& space_;
-    std::vector<TestedSet> sets_;
-    /// Both by the lead's place in `sets_`.
-    std::map<std::size_t, std::vector<std::size_t>> groups_;
-    std::map<std::size_t, CheckOutcome> outcomes_;
+    const ArtefactChecks& checks_;
+    UnitRunner& runner_;
+    std::vector<Lead> leads_;
 };
 
 }  // namespace
 
-std::vector<Lead> choose_leads(const Cohort& cohort, std::vector<TestedSet> sets, const SearchSpace& space,
+std::vector<Lead> choose_leads(const Retests& retests, std::vector<TestedSet> sets, const SearchSpace& space,
                                const ArtefactChecks& checks, UnitRunner& runner) {
-    return Clumper(cohort, std::move(sets), space).leads(checks, runner);
+    return LeadChooser(retests, space, checks, runner).choose(std::move(sets));
 }
 
 }  // namespace interloci

@@ -183,7 +183,7 @@ ReplicationSummary replicate_findings(std::vector<Finding>& findings, Cohort sec
         const bool is_confirmed = result.p < threshold_for(finding);
         finding.n_replication = result.n;
         finding.p_replication = result.p;
-        finding.effect_replication = result.effect;
+        finding.effect_replication = result.estimate.effect;
         finding.replication =
             is_confirmed ? replication_outcome::confirmed : replication_outcome::not_confirmed;
         if (result.p.is_missing()) {

@@ -184,6 +184,7 @@ TermTest NullModel::test_column(std::vector<double> column) const {
         // The prediction has absorbed the rest of the effect.
         const double ratio = table_.variance_ratio({&left.values, 1});
         allow_for_background(ratio, test);
+        test.shrinkage = ratio;
         test.coefficient /= ratio;
         test.margin *= std::sqrt(table_.trait().dispersion() / ratio);
     }

@@ -174,7 +174,8 @@ SetFit SetTable::fit_linear(const CellModel& model) const {
         return fit;
     }
     for (std::size_t sample = 0; sample < places().size(); ++sample) {
-        if (const std::size_t cell = places()[sample]; cell < cells_.size()) {
+        if (const std::size_t cell = places()[sample];
+            cell < cells_.size() && trait_.samples()[sample].count > 0) {
             const double residual = trait_.samples()[sample].residual -
                                     std::inner_product(solution.slopes.begin(), solution.slopes.end(),
                                                        trait_.basis().row(sample), solution.shifts[cell]);

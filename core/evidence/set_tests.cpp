@@ -38,16 +38,19 @@ double log_terms_of_its_form(const Term& term, std::size_t order) {
 /// The whole table's test has too many degrees of freedom to detect a simple interaction of three or more
 /// SNPs, so single terms are tested too.
 SetTest test_larger_set(const NullModel& null, double inflation) {
-    const double log_forms = std::log(forms_of_larger_sets);
-    SetTest best = as_one_of(log_forms, null.test_table(), std::nullopt, inflation);
+    SetTest best = as_one_of(std::log(forms_of_larger_sets), null.test_table(), std::nullopt, inflation);
     for (const Term& term : terms_to_try(null)) {
-        best = better_of(best, as_one_of(log_forms + log_terms_of_its_form(term, null.table().order()),
+        best = better_of(best, as_one_of(log_choices_behind(term, null.table().order()),
                                          null.test_column(null.table().column(term)), term, inflation));
     }
     return best;
 }
 
 }  // namespace
+
+double log_choices_behind(const Term& term, std::size_t order) {
+    return std::log(forms_of_larger_sets) + log_terms_of_its_form(term, order);
+}
 
 Term best_scoring_term(const NullModel& null) {
     const std::array terms = terms_to_try(null);

@@ -27,6 +27,9 @@ SetTest interaction_test(const SetTable& table, double inflation);
 /// Whether the members whose bits are set in `part` interact with the others.
 SetTest split_test(const SetTable& table, unsigned part, double inflation);
 
+/// ln of the tests among which this term is the best, when a set is tested with all forms of term.
+double log_choices_behind(const Term& term, std::size_t order);
+
 /// The term with the largest score statistic, after a penalty for the number of terms of its form.
 Term best_scoring_term(const NullModel& null);
 

@@ -27,6 +27,7 @@ struct Sample {
     Ploidy written_ploidy = Ploidy::Unknown;
     /// PLINK 2's SID, which tells apart samples of one individual; empty if there is none.
     std::string source_id{};
+    std::string batch{};  ///< Its plate or batch; empty if unknown.
 };
 
 enum class TraitKind { CaseControl, Quantitative };

@@ -147,4 +147,12 @@ std::vector<Index> first_indices(std::size_t count) {
     return indices;
 }
 
+std::vector<Index> evenly_spaced(std::span<const Index> items, std::size_t most) {
+    std::vector<Index> spaced(std::min(items.size(), most));
+    for (std::size_t place = 0; place < spaced.size(); ++place) {
+        spaced[place] = items[place * items.size() / spaced.size()];
+    }
+    return spaced;
+}
+
 }  // namespace interloci

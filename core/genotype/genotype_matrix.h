@@ -97,4 +97,7 @@ double counted_allele_frequency(const CallCounts& counts);
 /// 0, 1, …, count − 1.
 std::vector<Index> first_indices(std::size_t count);
 
+/// Up to `most` of the items, evenly spaced.
+std::vector<Index> evenly_spaced(std::span<const Index> items, std::size_t most);
+
 }  // namespace interloci

@@ -28,6 +28,7 @@ public:
 
     /// Of the first cohort's samples.
     const std::vector<Sex>& sexes() const { return sexes_; }
+    const std::vector<Sample>& samples() const { return samples_; }
 
     void for_each(const std::function<void(const Cohort&)>& visit) const;
 
@@ -37,6 +38,7 @@ private:
     BackgroundFitter fit_;
     std::vector<std::shared_ptr<const Background>> backgrounds_;  ///< By trait, for all().
     std::vector<Sex> sexes_;
+    std::vector<Sample> samples_;
     Dataset dataset_;  ///< Empty with one trait.
     std::optional<Cohort> first_;
 };

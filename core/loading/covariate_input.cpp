@@ -54,8 +54,31 @@ Covariate indicator(const Covariate& codes, std::size_t level, const std::string
 }  // namespace
 
 std::vector<std::string> chosen_covariates(const AnalysisPlan& plan, const SampleColumns& file) {
-    return plan.is_set(option::covar_name) ? expand_column_ranges(plan[option::covar_name], file.names())
-                                           : file.names();
+    if (plan.is_set(option::covar_name)) {
+        return expand_column_ranges(plan[option::covar_name], file.names());
+    }
+    std::vector<std::string> names = file.names();
+    std::erase_if(names, [batch = std::vector{plan.text(option::batch)}](const std::string& name) {
+        return lists_column(batch, name);
+    });
+    return names;
+}
+
+void read_batches(const AnalysisPlan& plan, std::span<Sample> samples) {
+    if (!plan.is_set(option::batch)) {
+        return;
+    }
+    const std::string name = plan[option::batch];
+    std::optional<CovariateFile> file;
+    for (const OptionDeclaration& table : OptionList{option::covar, option::pheno}) {
+        if (plan.is_set(table) && (!file || !lists_column(file->names(), name))) {
+            file.emplace(plan.text(table), samples, table_options(plan));
+        }
+    }
+    const std::vector<TraitCell> cells = file.value().cells(file.value().find(name));
+    for (std::size_t sample = 0; sample < samples.size(); ++sample) {
+        samples[sample].batch = is_missing_mark(cells[sample].text) ? "" : cells[sample].text;
+    }
 }
 
 std::vector<Index> conditioning_snps(const AnalysisPlan& plan, std::span<const Variant> variants,

@@ -11,8 +11,11 @@
 
 namespace interloci {
 
-/// The columns of --covar-name, with its ranges expanded, or else all.
+/// The columns of --covar-name, with its ranges expanded, or else all but that of --batch.
 std::vector<std::string> chosen_covariates(const AnalysisPlan& plan, const SampleColumns& file);
+
+/// Gives each sample its value in the column of --batch, if that is given. Throws InputError.
+void read_batches(const AnalysisPlan& plan, std::span<Sample> samples);
 
 /// The SNPs of --condition. Throws InputError, naming `snp_file`, unless each ID is that of one SNP.
 std::vector<Index> conditioning_snps(const AnalysisPlan& plan, std::span<const Variant> variants,

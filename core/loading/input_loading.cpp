@@ -36,11 +36,19 @@ public:
           structure_(structure),
           example_(find_example(plan.text(option::example))) {}
 
+    ChosenTraits traits() {
+        open();
+        choose_traits();
+        require_usable_traits();
+        ChosenTraits chosen{{}, input_.files};
+        for (const Trait& trait : data().traits) {
+            chosen.names.push_back(trait.name);
+        }
+        return chosen;
+    }
+
     LoadedInput load() {
-        source_ = open_genotypes(plan_, runner_);
-        data() = std::move(source_.dataset);
-        input_.steps = source_.steps;
-        input_.files = source_.files;
+        open();
         input_.title = source_.title;
         input_.credit = example_ != nullptr ? example_->credit : Message();
         if (example_ != nullptr && example_->has_centimorgans && !plan_.is_set(option::update_map)) {
@@ -52,6 +60,7 @@ public:
             source_.uses_id_option || plan_.is_set(option::keep) || plan_.is_set(option::remove);
         choose_traits();
         CovariateInput covariates(plan_, data(), runner_, tables_);
+        read_batches(plan_, data().samples);
         tables_.require_options_used(plan_, data().traits, runner_);
         if (plan_.is_set(option::update_map)) {
             source_.snp_file = plan_.text(option::update_map);
@@ -97,6 +106,14 @@ public:
 
 private:
     Dataset& data() { return input_.dataset; }
+
+    void open() {
+        source_ = open_genotypes(plan_, runner_);
+        data() = std::move(source_.dataset);
+        input_.steps = source_.steps;
+        input_.files = source_.files;
+    }
+
     void warn(Message text) { runner_.report(Notice{true, std::move(text)}); }
 
     /// `import` needs no trait.
@@ -227,6 +244,11 @@ LoadedInput load_input(const AnalysisPlan& plan, UnitRunner& runner) {
 
 LoadedInput load_input(const AnalysisPlan& plan, UnitRunner& runner, StructureWork& structure) {
     return Loader(plan, runner, structure).load();
+}
+
+ChosenTraits choose_traits(const AnalysisPlan& plan, UnitRunner& runner) {
+    StructureWork unused(plan, StructureWork::Extent::Whole, runner);
+    return Loader(plan, runner, unused).traits();
 }
 
 DataSummary summarise(const AnalysisPlan& plan, const LoadedInput& input, const Cohort& cohort) {

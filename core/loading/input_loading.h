@@ -41,6 +41,15 @@ struct LoadedInput {
 LoadedInput load_input(const AnalysisPlan& plan, UnitRunner& runner);
 LoadedInput load_input(const AnalysisPlan& plan, UnitRunner& runner, StructureWork& structure);
 
+/// The traits that a plan names, and the files that it took to find them.
+struct ChosenTraits {
+    std::vector<std::string> names;
+    std::vector<InputRecord> files;
+};
+
+/// Throws InputError if one of them cannot be analysed.
+ChosenTraits choose_traits(const AnalysisPlan& plan, UnitRunner& runner);
+
 DataSummary summarise(const AnalysisPlan& plan, const LoadedInput& input, const Cohort& cohort);
 
 }  // namespace interloci

@@ -210,8 +210,9 @@ void read_trait_facts(const AnalysisPlan& plan, const Cancellation& /*stop*/, In
     facts.trait_problem = attempt([&] {
         const Example* example =
             plan.is_set(option::pheno) ? nullptr : find_example(plan.text(option::example));
+        const std::string first = plan.is_set(option::pheno_name) ? plan[option::pheno_name].at(0) : "";
         if (example == nullptr && !plan.is_set(option::pheno)) {
-            choose_own_trait(plan.text(option::pheno_name), facts);
+            choose_own_trait(first, facts);
         } else {
             const TraitFile file(
                 example != nullptr ? example->trait_file() : fs::path(plan.text(option::pheno)),
@@ -220,7 +221,7 @@ void read_trait_facts(const AnalysisPlan& plan, const Cancellation& /*stop*/, In
             facts.trait_warnings = file.warnings();
             facts.trait_warnings.insert(facts.trait_warnings.end(), file.notes().begin(), file.notes().end());
             const std::string usual = example != nullptr ? std::string(example->trait) : file.names().at(0);
-            facts.trait = file.trait(plan.is_set(option::pheno_name) ? plan.text(option::pheno_name) : usual);
+            facts.trait = file.trait(first.empty() ? usual : first);
         }
         require_usable(*facts.trait);
         transform_trait(*facts.trait, plan[option::transform], {});

@@ -52,7 +52,4 @@ private:
 /// else.
 Background with_basis_size(Background background, std::size_t size);
 
-/// Up to `most` of the items, evenly spaced.
-std::vector<Index> evenly_spaced(std::span<const Index> items, std::size_t most);
-
 }  // namespace interloci

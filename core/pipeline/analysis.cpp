@@ -7,6 +7,7 @@
 #include "core/cluster/checkpointed_tasks.h"
 #include "core/pipeline/prepared_analysis.h"
 #include "core/pipeline/scheduler_submit.h"
+#include "core/pipeline/several_traits.h"
 #include "core/pipeline/shard_worker.h"
 #include "core/steps/input_table_writers.h"
 
@@ -129,6 +130,9 @@ std::vector<fs::path> run_analysis(const AnalysisPlan& plan, const Cancellation&
                                    const ProgressSink& sink, const ReportWriter& write_report,
                                    const AnalysisContext& context) {
     plan.validate();
+    if (runs_several_traits(plan)) {
+        return run_several_traits(plan, cancellation, sink, write_report, context);
+    }
     if (plan.is_set(option::submit)) {
         return {submit_analysis(plan, context.steps, cancellation, sink)};
     }
@@ -141,6 +145,9 @@ std::vector<fs::path> run_analysis(const AnalysisPlan& plan, const Cancellation&
 RunEstimate estimate_analysis(const AnalysisPlan& plan, const Cancellation& cancellation,
                               const ProgressSink& sink, const StepList& steps) {
     plan.validate();
+    if (runs_several_traits(plan)) {
+        return estimate_several_traits(plan, cancellation, sink, steps);
+    }
     return PreparedAnalysis(plan, steps, ProcessRole::DryRun, cancellation, sink).estimate().whole;
 }
 

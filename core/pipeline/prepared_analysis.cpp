@@ -39,6 +39,11 @@ PreparedAnalysis::PreparedAnalysis(const AnalysisPlan& plan, const StepList& all
     threads_.begin_step(Step::Qc.name());
     router_.report(TaskProgress{Step::Qc.name(), Message::tr("Reading the data"), 0, std::nullopt});
     input_ = load_input(plan, router_, structure_);
+    if (plan.command() == Command::Run && input_.dataset.traits.size() > 1) {
+        throw UsageError(
+            Message::tr("run takes a range of traits only within a list."),
+            Message::tr("Name the traits one by one, with commas between them, or give --all-pheno."));
+    }
     cohorts_.emplace(std::move(input_.dataset), background_fitter(plan));
     context_.emplace(StepContext{plan, role, input_, *cohorts_, router_});
     for (const StepDefinition& step : steps_) {

@@ -84,6 +84,7 @@ extern const Option<std::string> encoding;
 extern OptionGroup covariate_group;
 extern const Option<Path> covar;
 extern const Option<Names> covar_name;
+extern const Option<std::string> batch;
 extern const Option<Names> condition;
 extern const Option<int> pcs;
 extern const Option<AdjustFor> adjust;
@@ -159,6 +160,7 @@ extern const Option<double> budget;
 extern OptionGroup evidence_group;
 extern const Option<std::optional<double>> holdout;
 extern const Option<std::optional<int>> permutations;
+extern const Option<int> trait_count;
 extern const Option<Path> gene_list;
 
 /// `study` is the word after the command, and needs no flag.

@@ -103,7 +103,10 @@ void AdjustedModel::fit_linear_null() {
         sample.outcome = sample.residual * sample.residual;
     }
     if (background_ != nullptr && background_->residual_squares > 0) {
-        dispersion_ = background_->residual_squares / (unit_ * unit_) / total(samples_, &NullTerms::outcome);
+        // A check may leave out some of the samples that the background was fitted to.
+        const double share = n / static_cast<double>(background_->covariance.samples.size());
+        dispersion_ =
+            share * background_->residual_squares / (unit_ * unit_) / total(samples_, &NullTerms::outcome);
     }
 }
 

@@ -29,13 +29,12 @@ std::span<const FlagDeclaration> flag_declarations() {
          Message::tr("The interaction rests on a few samples: those with the rarest genotype combinations, "
                      "or with the most extreme values.")},
         {Flag::MembersInLd, "members-in-ld", Message::tr("SNPs in LD"),
-         Message::tr("Two of the SNPs are close and correlated, so together they may only tag one variant "
-                     "that was not typed.")},
+         Message::tr("Two of the SNPs are correlated, so their separate and joint effects are harder to tell "
+                     "apart.")},
         {Flag::OneRegion, "one-region", Message::tr("One region"),
          Message::tr("Two members lie close together. They may mark one untyped variant and not interact.")},
         {Flag::NearbySnp, "nearby-snp", Message::tr("Nearby SNP"),
-         Message::tr("The interaction fades once the strongest single SNP nearby is allowed for. SNPs with "
-                     "no position all count as near.")},
+         Message::tr("The interaction fades once the separate effects of nearby SNPs are allowed for.")},
         {Flag::Inflated, "inflated", Message::tr("Inflated tests"),
          Message::tr("Relatives or mixed ancestry make the tests too large in these samples. Once that is "
                      "allowed for, this one is not significant.")},
@@ -56,9 +55,16 @@ std::span<const FlagDeclaration> flag_declarations() {
         {Flag::Stratification, "stratification", Message::tr("Stratification"),
          Message::tr("The interaction fades once ancestry is allowed for, and that a SNP's effect may differ "
                      "with ancestry.")},
+        {Flag::SharedFault, "shared-fault", Message::tr("Shared fault"),
+         Message::tr("The interaction fades without a group of samples that have unusual calls in common, as "
+                     "from one bad plate or poor DNA.")},
+        {Flag::Batch, "batch", Message::tr("Batch effect"),
+         Message::tr("The interaction fades when samples are compared within their batches.")},
+        {Flag::Covariate, "covariate", Message::tr("Covariate"),
+         Message::tr(
+             "The interaction fades once a covariate may have a curved effect, or change a SNP's effect.")},
         {Flag::ScaleDependent, "scale-dependent", Message::tr("Depends on scale"),
-         Message::tr("The interaction shows on one scale and fades on another: measurements and their ranks, "
-                     "or odds and risk.")},
+         Message::tr("The interaction shows on one scale and fades on another.")},
         {Flag::Untestable, "untestable", Message::tr("Untestable"),
          Message::tr("The SNPs' genotypes are so alike that no interaction can be told from their separate "
                      "effects.")},

@@ -24,17 +24,15 @@ enum class Flag {
     /// The interaction fades without the cells that hold very few samples, or without the most extreme trait
     /// values.
     FewSamples,
-    /// Two members are close together and correlated: they may tag one untyped variant.
+    /// Two members share a chromosome and are correlated.
     MembersInLd,
     /// Two members lie in one region, where together they can tag an untyped variant even with little LD
-    /// between
-    /// them.
+    /// between them.
     OneRegion,
-    /// The interaction fades once the strongest single SNP near each member is in the model.
+    /// The interaction fades once the effects of the SNPs near each member are in the model.
     NearbySnp,
-    /// The interaction tests of random pairs are inflated, as relatives or population structure make them,
-    /// and
-    /// this one is not significant once that is allowed for.
+    /// The interaction tests of random pairs are inflated, and this one is not significant once that is
+    /// allowed for.
     Inflated,
     /// A member is on a sex chromosome, whose genotypes tell the sexes apart, and the interaction fades given
     /// sex.
@@ -49,8 +47,13 @@ enum class Flag {
     FailedGenotyping,
     /// The interaction fades given ancestry, and given that each member's effect may differ with ancestry.
     Stratification,
-    /// The interaction shows on one scale and fades on another: a measurement and its ranks, or odds and
-    /// risk.
+    /// The interaction fades without a group of samples whose calls share a fault.
+    SharedFault,
+    /// It fades when samples are compared within their batches.
+    Batch,
+    /// It fades given curved effects of the covariates, and their products with the members.
+    Covariate,
+    /// The interaction shows on one scale and fades on another.
     ScaleDependent,
     /// The members' genotypes are so alike that no interaction can be told from their main effects.
     Untestable,

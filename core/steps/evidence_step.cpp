@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <utility>
 
+#include "core/base/shell_words.h"
 #include "core/base/text.h"
 #include "core/evidence/findings.h"
 #include "core/evidence/gene_ranks.h"
@@ -13,6 +15,7 @@
 #include "core/loading/genotype_input.h"
 #include "core/loading/structure_adjustment.h"
 #include "core/plan/step_settings.h"
+#include "core/steps/finding_samples.h"
 #include "core/steps/permutations.h"
 #include "core/steps/qc_step.h"
 #include "core/study/detectable_effect.h"
@@ -78,6 +81,41 @@ Message describe_findings(const std::vector<Finding>& findings, const RunRecord&
         {Message::tr("%n significant interactions after correction and checks.",
                      "%n significant interaction after correction and checks.", significant),
          strongest.arg(join(best.snps, " × "), best.p_adjusted.text(2), join(flags, ", "))});
+}
+
+void report_suspects(const Evidence& evidence, const std::filesystem::path& folder, UnitRunner& runner) {
+    if (evidence.summary.suspect_samples == 0) {
+        return;
+    }
+    std::set<std::string> batches;
+    for (const SampleGroup& group : evidence.suspects) {
+        batches.insert(group.batch);
+    }
+    batches.erase("");
+    runner.report(Notice{
+        true, Message::sentences(
+                  {Message::tr("%n samples have unusual calls in common, as from a bad plate or poor DNA, "
+                               "and some interactions fade without them. suspect_samples.tsv lists them.",
+                               "%n sample has unusual calls, and some interactions fade without it. "
+                               "suspect_samples.tsv lists it.",
+                               evidence.summary.suspect_samples),
+                   batches.empty() ? Message()
+                                   : Message::tr("The batches at fault: %1.")
+                                         .arg(join(std::vector(batches.begin(), batches.end()), ", "))})});
+    runner.report(
+        Notice{false, Message::tr("To run without them, add --remove %1, or join that list to your own.")
+                          .arg(shell_words({(folder / suspect_sample_table).string()}))});
+}
+
+Message describe_scale_dependent(const std::vector<Finding>& findings) {
+    const auto count = std::ranges::count(findings, Grade::ScaleDependent, &Finding::grade);
+    return count == 0 ? Message()
+                      : Message::tr(
+                            "%n interactions show on one scale of the trait and not on another, and are "
+                            "graded scale-dependent.",
+                            "%n interaction shows on one scale of the trait and not on another, and is "
+                            "graded scale-dependent.",
+                            count);
 }
 
 void report_methods(const Evidence& evidence, UnitRunner& runner) {
@@ -203,8 +241,9 @@ void EvidenceStep::run(StudyWriter& study, const SecondsByTask& /*earlier_second
     const EvidenceSettings settings{.model = regression_model(plan_, cohort().trait),
                                     .last_order = last_order(record),
                                     .seed = static_cast<long>(plan_[option::seed]),
-                                    .sexes = context_.cohorts.sexes(),
-                                    .build = input_.build,
+                                    .checks = {context_.cohorts.sexes(), context_.cohorts.samples(),
+                                               input_.build, input_.held_out.has_value()},
+                                    .traits = plan_[option::trait_count],
                                     .held_out = input_.held_out ? &*input_.held_out : nullptr};
     nominate_guided_sets(record);
     Evidence evidence = weigh_evidence(cohort(), single_snp_tests(context_, record),
@@ -217,11 +256,16 @@ void EvidenceStep::run(StudyWriter& study, const SecondsByTask& /*earlier_second
     }
     write_findings(study.folder(), evidence.findings);
     write_similar_sets(study.folder(), evidence.similar);
+    write_finding_samples(study.folder(), evidence.findings, cohort(), context_.cohorts.samples());
+    evidence.summary.suspect_samples =
+        write_suspect_samples(study.folder(), evidence.suspects, context_.cohorts.samples());
+    report_suspects(evidence, study.folder(), runner_);
     record.corrections = evidence.corrections;
     record.interaction_inflation = evidence.inflation;
     record.evidence = evidence.summary;
     report_methods(evidence, runner_);
-    runner_.report(Notice{false, describe_findings(evidence.findings, record)});
+    runner_.report(Notice{false, Message::sentences({describe_findings(evidence.findings, record),
+                                                     describe_scale_dependent(evidence.findings)})});
 }
 
 void EvidenceStep::save_genes(const std::vector<Finding>& findings, const StudyWriter& study) const {

@@ -53,10 +53,12 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PairSearch, model, coding, devic
                                                 failed, seconds, not_converged, inflation)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OrderSearch, order, score, shortlist, sets_searched,
                                                 sets_possible, seconds)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OrderCorrection, order, sets, p_threshold)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OrderCorrection, order, sets, p_threshold, effective_sets)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TraitStudy, trait, folder, has_cases, samples)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(EvidenceSummary, heritability, mixed_inflation,
                                                 has_sparse_relationships, held_out_samples, held_out_cases,
-                                                held_out_tests, permutations)
+                                                held_out_tests, permutations, suspect_samples, trait_studies,
+                                                traits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ReplicationSummary, discovery_run, title, samples, tests,
                                                 inflation)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RunRecord, id, command, arguments, options, version, started,

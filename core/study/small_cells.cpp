@@ -202,6 +202,7 @@ std::vector<Finding> withhold_small_cells(std::vector<Finding> findings, long mi
         }
         if (has_small_term(*finding, min_cell)) {
             finding->effect = {};
+            finding->variance_explained = not_a_number;
         }
         finding->cells = CellSuppression(*finding, min_cell, earlier).shown_cells();
         finding->smallest_cell = finding->smallest_cell < min_cell ? 0 : finding->smallest_cell;

@@ -181,6 +181,8 @@ QPen link_pen(std::optional<Grade> grade, const Theme& theme) {
             return line_pen(colour, 3.2);
         case Grade::Significant:
             return line_pen(colour, 2.2);
+        case Grade::ScaleDependent:
+            return line_pen(colour, 1.8, Qt::DashDotLine);
         case Grade::LikelyArtefact:
             return line_pen(colour, 1.3, Qt::DashLine);
         case Grade::MainEffects:

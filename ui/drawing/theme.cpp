@@ -26,7 +26,7 @@ Theme Theme::light() {
             .primary_light = 0x7cc0e8,
             .accent = 0xd55e00,
             .selection = 0x16202b,
-            .grades = {0x00543d, 0x007f5c, 0xb54f00, 0x0072b2, 0x6b7480}};
+            .grades = {0x00543d, 0x007f5c, 0x8e4a9e, 0xb54f00, 0x0072b2, 0x6b7480}};
 }
 
 Theme Theme::dark() {
@@ -39,7 +39,7 @@ Theme Theme::dark() {
             .primary_light = 0x2a77a6,
             .accent = 0xf0883e,
             .selection = 0xf0e442,
-            .grades = {0x9ff0d0, 0x2fc79b, 0xf0883e, 0x56b4e9, 0x98a2ad}};
+            .grades = {0x9ff0d0, 0x2fc79b, 0xd49be0, 0xf0883e, 0x56b4e9, 0x98a2ad}};
 }
 
 QColor Theme::sequential(double fraction) const {

@@ -18,7 +18,7 @@ struct Theme {
     QColor primary_light;  ///< Every second chromosome.
     QColor accent;         ///< The second series, and what passes a threshold; vermilion.
     QColor selection;
-    std::array<QColor, 5> grades;  ///< In the order of Grade.
+    std::array<QColor, 6> grades;  ///< In the order of Grade.
 
     static Theme light();
     static Theme dark();

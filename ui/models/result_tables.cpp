@@ -272,13 +272,17 @@ Table ResultTables::findings(const SharedStudy& study, const std::function<QColo
         words(stored.take("grade"), of([](const Finding& row) { return grade_label(row.grade); }));
     grade.key = of([](const Finding& row) { return static_cast<int>(row.grade); });
     grade.colour = of([=](const Finding& row) { return colour_of(row.grade); });
-    const Table table{
-        of.size(),
-        {snp_set(stored.take("snps"), of(&Finding::snps)), star, grade,
-         p_value(stored.take("p_adjusted"), of(&Finding::p_adjusted)), locus_group(study),
-         flags(stored.take("flags"), of(&Finding::flags)), words({tr("Note")}, [mark](std::size_t record) {
-             return to_qstring(mark(record).note).simplified();
-         })}};
+    Table table{of.size(),
+                {snp_set(stored.take("snps"), of(&Finding::snps)), star, grade,
+                 p_value(stored.take("p_adjusted"), of(&Finding::p_adjusted)), locus_group(study),
+                 flags(stored.take("flags"), of(&Finding::flags)),
+                 words({tr("Note")},
+                       [mark](std::size_t record) { return to_qstring(mark(record).note).simplified(); })}};
+    if (!trait_studies_of(*study).empty()) {
+        // In the place of the loci's groups, which would mix the traits.
+        table.columns.at(finding_locus_column) =
+            words(stored.take("trait"), of([](const Finding& row) { return name_text(row.trait); }));
+    }
     return with_sites(stored.with_the_rest(table), of(&add_members));
 }
 

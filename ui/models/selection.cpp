@@ -20,6 +20,12 @@ void Selection::propose(SnpSet snps) {
     Q_EMIT changed();
 }
 
+void Selection::set_trait(const std::string& trait) {
+    if (std::exchange(trait_, trait) != trait) {
+        Q_EMIT trait_changed();
+    }
+}
+
 void Selection::add_filter(RegionFilter filter) {
     if (std::ranges::count(filters_, filter) == 0) {
         filters_.push_back(std::move(filter));

@@ -38,6 +38,10 @@ public:
     void propose(SnpSet snps);
     bool is_proposed() const { return is_proposed_; }
 
+    /// Whose finding to show, where several traits have one with the same SNPs.
+    const std::string& trait() const { return trait_; }
+    void set_trait(const std::string& trait);
+
     const std::vector<RegionFilter>& filters() const { return filters_; }
     void add_filter(RegionFilter filter);
     void remove_filter(std::size_t number);
@@ -51,6 +55,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void trait_changed();
     void filters_changed();
     void brushed(const std::vector<std::vector<interloci::ui::Stretch>>& regions);
     void closer_look_wanted(const std::vector<interloci::ui::Stretch>& stretches);
@@ -59,6 +64,7 @@ Q_SIGNALS:
 private:
     SnpSet snps_;
     QString name_;
+    std::string trait_;
     bool is_proposed_ = false;
     std::vector<RegionFilter> filters_;
 };

@@ -14,10 +14,10 @@
 namespace interloci::ui::report {
 namespace {
 
-/// Two always, more while they are significant, and every starred one.
+/// Two always, more while they are significant on some scale, and every starred one.
 std::vector<std::size_t> detailed(const std::vector<Finding>& findings, const Bookmarks& bookmarks) {
     const auto significant = std::ranges::count_if(
-        findings, [](const Finding& finding) { return finding.grade <= Grade::Significant; });
+        findings, [](const Finding& finding) { return finding.grade <= Grade::ScaleDependent; });
     std::vector<std::size_t> rows;
     for (std::size_t row = 0; row < findings.size(); ++row) {
         if (row < std::clamp<std::size_t>(significant, 2, 6) ||
@@ -80,9 +80,14 @@ QStringList evidence(const Finding& finding, PositionUnit unit, const Chromosome
     if (finding.p_interaction.is_missing()) {
         lines.front() = Words::tr("No test of interaction could be made.");
     }
-    for (const auto& [line, fact] : {std::pair(Words::tr("Effect: %1."), term_effect_text(finding)),
-                                     std::pair(Words::tr("Second cohort: %1."), replication_text(finding)),
-                                     std::pair(Words::tr("Permutation P: %1."), permutation_text(finding))}) {
+    for (const auto& [line, fact] :
+         {std::pair(Words::tr("Effect: %1."), term_effect_text(finding)),
+          std::pair(Words::tr("On two scales. %1."), scale_lines(finding).join(QStringLiteral(". "))),
+          std::pair(Words::tr("Variance explained: %1."), variance_text(finding)),
+          std::pair(Words::tr("Likely positions: %1."), interval_lines(finding, unit).join(Words::tr("; "))),
+          std::pair(Words::tr("False discovery rate: %1."), discovery_rate_text(finding)),
+          std::pair(Words::tr("Second cohort: %1."), replication_text(finding)),
+          std::pair(Words::tr("Permutation P: %1."), permutation_text(finding))}) {
         if (!fact.isEmpty()) {
             lines << line.arg(fact);
         }
@@ -131,12 +136,15 @@ void add_finding_details(Document& document, const StudyResults& study) {
     }
     warn_if_stale(document, study, Step::Evidence);
     const DataSummary& data = data_of(study, Step::Evidence);
-    const QString caption =
-        data.trait_kind == TraitKind::CaseControl
-            ? Words::tr(
-                  "%1 by genotype. An interaction shows as cells that differ from their strips. The share of "
-                  "cases depends on how many were recruited: it is no one's risk.")
-            : Words::tr("%1 by genotype. An interaction shows as cells that differ from their strips.");
+    const auto caption = [](TraitKind kind) {
+        return kind == TraitKind::CaseControl
+                   ? Words::tr(
+                         "%1 by genotype. An interaction shows as cells that differ from their strips. The "
+                         "share of "
+                         "cases depends on how many were recruited: it is no one's risk.")
+                   : Words::tr(
+                         "%1 by genotype. An interaction shows as cells that differ from their strips.");
+    };
     const Bookmarks bookmarks = bookmarks_or_notice(document, study);
     // The index borrows the study, which outlives the document.
     const auto index = std::make_shared<const StudyIndex>(
@@ -148,7 +156,11 @@ void add_finding_details(Document& document, const StudyResults& study) {
         document.keep_together([&] {
             document.subheading(
                 (bookmark.is_starred ? Words::tr("Finding %1, starred: %2") : Words::tr("Finding %1: %2"))
-                    .arg(count_text(row + 1), snp_set_text(finding.snps)));
+                    .arg(count_text(row + 1),
+                         trait_studies_of(study).empty()
+                             ? snp_set_text(finding.snps)
+                             : Words::tr("%1 for %2")
+                                   .arg(snp_set_text(finding.snps), name_text(finding.trait))));
             document.verdict(
                 Words::tr("%1. %2").arg(grade_label(finding.grade), grade_meaning(finding.grade)),
                 Theme::light().grade_colour(finding.grade));
@@ -157,9 +169,10 @@ void add_finding_details(Document& document, const StudyResults& study) {
             if (const QString note = plain_text(bookmark.note).simplified(); !note.isEmpty()) {
                 document.paragraph(Words::tr("The analyst's note: %1").arg(note));
             }
-            document.figure(caption.arg(name_text(data.trait)), genotype_grid_plot(finding, data.trait_kind),
-                            Document::Leeway{0.76, 1});
-            if (is_current(study, Step::Evidence)) {
+            const TraitKind kind = trait_kind_of(study, finding);
+            document.figure(caption(kind).arg(name_text(finding.trait.empty() ? data.trait : finding.trait)),
+                            genotype_grid_plot(finding, kind), Document::Leeway{0.76, 1});
+            if (is_current(study, Step::Evidence) && trait_studies_of(study).empty()) {
                 add_loci(document, index, finding);
             }
         });

@@ -1,6 +1,7 @@
 #include "ui/report/evidence_methods.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "ui/report/shared_parts.h"
 #include "ui/results/study_queries.h"
@@ -22,18 +23,47 @@ QString correction_text(const RunRecord& run) {
     if (run.evidence && run.evidence->held_out_samples > 0) {
         return holdout_text(*run.evidence);
     }
-    const bool favours_pairs =
-        !run.data.adjustment.empty() && !run.corrections.empty() && run.corrections.back().order > 2;
-    return (favours_pairs
-                ? Words::tr("P values were Bonferroni-corrected for all possible sets of that size. Of α = "
-                            "%1, pairs had four fifths, and the larger sizes shared the rest equally.")
-                : Words::tr(
-                      "P values were Bonferroni-corrected for all possible sets of that size, with α = %1 "
-                      "shared equally among the sizes."))
-        .arg(number_text(significance_level, 1));
+    if (run.corrections.empty() || run.corrections.front().effective_sets == 0) {
+        return Words::tr(
+                   "P values were Bonferroni-corrected for all possible sets of that size, with α = %1 "
+                   "shared equally among the sizes.")
+            .arg(number_text(significance_level, 1));
+    }
+    const OrderCorrection& pairs = run.corrections.front();
+    QString text = Words::tr(
+                       "P values were Bonferroni-corrected for all possible sets of that size. Given their "
+                       "LD, the %1 pairs counted as %2 independent tests.")
+                       .arg(count_text(pairs.sets), count_text(std::round(pairs.effective_sets)));
+    if (run.corrections.size() > 1) {
+        text += u' ' +
+                Words::tr("Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.")
+                    .arg(number_text(significance_level, 1));
+    }
+    return text;
 }
 
 QStringList checks_text(const RunRecord& run) {
+    QStringList text{Words::tr("Findings were taken best first, each given the stronger ones. One was graded "
+                               "a likely artefact if it faded given a forward selection of the SNPs near it, "
+                               "curved effects of the covariates, ancestry or sex; without its sparse cells "
+                               "or extreme values; or without samples whose calls shared a fault."),
+                     Words::tr("Shared haplotypes and failed genotyping also counted as artefacts."),
+                     Words::tr("It was graded scale-dependent if it faded on another plausible scale: for a "
+                               "measurement a latent, logarithmic or two-part one, and for a disease those "
+                               "on which risks or odds add up or multiply."),
+                     Words::tr("Likely positions are 2-LOD support intervals, and the false discovery rate "
+                               "is that of Benjamini and Hochberg, over distinct findings.")};
+    const double inflation = run.interaction_inflation.value_or(1);
+    text << (inflation > 1
+                 ? Words::tr("Random pairs' statistics were inflated %1 times, so a finding also had to stay "
+                             "significant with its statistic divided by that.")
+                       .arg(number_text(inflation, 2))
+                 : Words::tr("Random pairs gave no evidence of inflation, so no statistic was rescaled."));
+    return text;
+}
+
+/// What release 0.1 did.
+QStringList first_checks_text(const RunRecord& run) {
     QStringList text{
         Words::tr("A significant candidate was graded a likely artefact if two of its SNPs were linked and "
                   "in LD, or if it "
@@ -59,9 +89,7 @@ QStringList checks_text(const RunRecord& run) {
     text << (inflation > 1 ? Words::tr("Random pairs' statistics were inflated %1 times, so a finding also "
                                        "had to stay significant with its statistic divided by that.")
                                  .arg(number_text(inflation, 2))
-             : run.data.adjustment.empty()
-                 ? Words::tr("The interaction statistics of random pairs were not inflated.")
-                 : Words::tr("Random pairs gave no evidence of inflation, so no statistic was rescaled."));
+                           : Words::tr("The interaction statistics of random pairs were not inflated."));
     // The first release kept no record of it, and fitted one in any such study.
     if (!run.evidence && inflation > 1 && run.data.samples <= 6000) {
         text << Words::tr(
@@ -87,7 +115,12 @@ QStringList evidence_methods(const StudyResults& study) {
     if (run.evidence) {
         text << guards_text(is_logistic);
     }
-    text << correction_text(run) << checks_text(run);
+    text << correction_text(run);
+    if (run.evidence && run.evidence->traits > 1) {
+        text << Words::tr("The significance level was shared equally among %1 traits.")
+                    .arg(count_text(run.evidence->traits));
+    }
+    text << (run.data.adjustment.empty() ? first_checks_text(run) : checks_text(run));
     if (run.evidence && run.evidence->permutations > 0) {
         text << Words::tr(
                     "Pairs were compared with the best pair in each of %1 permutations of the trait, which "

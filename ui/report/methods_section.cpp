@@ -44,6 +44,13 @@ class Methods {
 public:
     explicit Methods(const StudyResults& study)
         : study_(study), run_(study.origin_of(*study.newest_run())), data_(run_.data) {
+        if (is_current(study, Step::Evidence) && !trait_studies_of(study).empty()) {
+            sentences_ << Words::tr(
+                              "The report of each trait's own study gives its data, its null model and its "
+                              "searches.")
+                       << evidence_methods(study);
+            return;
+        }
         sentences_ << Words::tr("We analysed %1 in %2 samples with Interloci %3.")
                           .arg(snp_count_text(data_.snps), count_text(data_.samples),
                                plain_text(study.newest_run()->version));
@@ -380,7 +387,7 @@ void add_methods(Document& document, const StudyResults& study) {
     }
     document.small_print(
         Words::tr("Interloci %1 made this report from the study's saved tables alone. It holds no sample "
-                  "IDs. Its 95% intervals reach 1.96 standard errors to each side.")
+                  "IDs. ")
             .arg(plain_text(product_version())));
 }
 

@@ -106,6 +106,7 @@ QString effect_text(double beta, bool is_log_odds) {
 Table findings_table(const std::vector<Finding>& findings, std::size_t most, PositionUnit unit) {
     Table table{{number_column(Words::tr("#")),
                  {Words::tr("SNPs")},
+                 {Words::tr("Trait")},
                  number_column(Words::tr("Samples")),
                  number_column(Words::tr("Interaction P")),
                  number_column(Words::tr("Adjusted P")),
@@ -119,10 +120,15 @@ Table findings_table(const std::vector<Finding>& findings, std::size_t most, Pos
         table.rows.push_back(
             {count_text(index + 1),
              {snp_set_text(finding.snps), places_text(finding, unit)},
+             name_text(finding.trait),
              count_text(finding.n),
              p_text(finding.p_interaction),
              p_text(finding.p_adjusted),
              {grade_label(finding.grade), flags.join(u'\n'), Theme::light().grade_colour(finding.grade)}});
+    }
+    if (std::ranges::all_of(
+            findings, [&](const Finding& finding) { return finding.trait == findings.front().trait; })) {
+        table.remove_column(2);
     }
     return table;
 }

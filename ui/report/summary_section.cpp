@@ -72,7 +72,11 @@ void add_graded_verdict(Document& document, const StudyResults& study) {
         return;
     }
     QStringList text;
-    if (count_of(study, Grade::LikelyArtefact) > 0) {
+    if (count_of(study, Grade::ScaleDependent) > 0) {
+        text << Words::tr(
+            "Some SNPs interact on one scale of the trait, but on another plausible scale their effects "
+            "simply add up.");
+    } else if (count_of(study, Grade::LikelyArtefact) > 0) {
         text << Words::tr(
             "Every candidate that passed the correction for the whole search then failed a check for "
             "artefacts.");
@@ -82,7 +86,9 @@ void add_graded_verdict(Document& document, const StudyResults& study) {
             "Some SNPs are associated with the trait, but none were shown to act together beyond "
             "their separate effects.");
     }
-    text << power_text(*study.run_of(Step::Evidence));
+    if (trait_studies_of(study).empty()) {
+        text << power_text(*study.run_of(Step::Evidence));
+    }
     document.callout(Words::tr("No significant interaction was found"), text.join(u' '), theme.text);
 }
 
@@ -154,6 +160,26 @@ std::vector<std::pair<QString, QString>> key_figures(const StudyResults& study) 
     return figures;
 }
 
+Table traits_table(const StudyResults& study) {
+    Table table{{{Words::tr("Trait")},
+                 number_column(Words::tr("Samples")),
+                 number_column(grade_label(Grade::Significant)),
+                 number_column(grade_label(Grade::ScaleDependent)),
+                 number_column(grade_label(Grade::LikelyArtefact)),
+                 {Words::tr("Its own study")}}};
+    for (const TraitStudy& part : trait_studies_of(study)) {
+        const auto count = [&](Grade grade) {
+            return count_text(std::ranges::count_if(study.findings, [&](const Finding& finding) {
+                return finding.trait == part.trait && finding.grade == grade;
+            }));
+        };
+        table.rows.push_back({name_text(part.trait), count_text(part.samples), count(Grade::Significant),
+                              count(Grade::ScaleDependent), count(Grade::LikelyArtefact),
+                              plain_text(part.folder)});
+    }
+    return table;
+}
+
 QStringList other_results(const StudyResults& study) {
     QStringList results;
     const std::vector<const SingleRow*> tests = single_tests(study);
@@ -198,7 +224,9 @@ QStringList caveats(const StudyResults& study) {
     QStringList caveats{
         Words::tr("This report is for research, not for diagnosis or treatment. A statistical "
                   "interaction is not a mechanism, and most fail to recur in a second cohort.")};
-    caveats << adjustment_caveat(study.origin_of(newest));
+    if (trait_studies_of(study).empty()) {
+        caveats << adjustment_caveat(study.origin_of(newest));
+    }
     if (is_current(study, Step::Evidence) && study.run_of(Step::Evidence)->evidence &&
         study.run_of(Step::Evidence)->evidence->heritability) {
         caveats.back() +=
@@ -254,9 +282,17 @@ void add_summary(Document& document, const StudyResults& study) {
 
     document.subheading(Words::tr("What was studied"));
     const DataSummary& data = study.newest_run()->data;
-    document.paragraph(data.adjustment.empty() ? studied_text(data)
-                                               : studied_text(data) + u' ' + adjustment_text(data));
-    document.key_figures(key_figures(study));
+    if (is_graded && !trait_studies_of(study).empty()) {
+        document.paragraph(
+            Words::tr(
+                "Several traits were searched for interacting SNPs, with one correction for them all.") +
+            u' ' + adjustment_text(data));
+        document.table(traits_table(study));
+    } else {
+        document.paragraph(data.adjustment.empty() ? studied_text(data)
+                                                   : studied_text(data) + u' ' + adjustment_text(data));
+        document.key_figures(key_figures(study));
+    }
 
     const QStringList others = other_results(study);
     const bool has_findings = is_graded && !study.findings.empty();

@@ -30,17 +30,34 @@ bool is_inflated(const DataSummary& data) {
     return interloci::is_inflated(data.inflation.value_or(1), static_cast<double>(data.snps));
 }
 
-const Finding* finding_for(const StudyResults& study, const std::set<std::string>& snps) {
+const Finding* finding_for(const StudyResults& study, const std::set<std::string>& snps,
+                           const std::string& trait) {
     const Finding* overlapping = nullptr;
+    const Finding* same = nullptr;
     for (const Finding& finding : study.findings) {
         const std::size_t shared =
             std::ranges::count_if(finding.snps, [&](const std::string& snp) { return snps.contains(snp); });
         if (shared > 0 && shared == snps.size() && shared == finding.snps.size()) {
-            return &finding;
+            same = same == nullptr || finding.trait == trait ? &finding : same;
         }
         overlapping = shared > 0 && overlapping == nullptr ? &finding : overlapping;
     }
-    return overlapping;
+    return same != nullptr ? same : overlapping;
+}
+
+std::span<const TraitStudy> trait_studies_of(const StudyResults& study) {
+    const RunRecord* run = study.run_of(Step::Evidence);
+    return run != nullptr && run->evidence ? std::span(run->evidence->trait_studies)
+                                           : std::span<const TraitStudy>();
+}
+
+TraitKind trait_kind_of(const StudyResults& study, const Finding& finding) {
+    const std::span<const TraitStudy> parts = trait_studies_of(study);
+    const auto own = std::ranges::find(parts, finding.trait, &TraitStudy::trait);
+    if (own == parts.end()) {
+        return data_of(study, Step::Evidence).trait_kind;
+    }
+    return own->has_cases ? TraitKind::CaseControl : TraitKind::Quantitative;
 }
 
 std::vector<const SingleRow*> single_tests(const StudyResults& study) {

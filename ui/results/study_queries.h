@@ -27,8 +27,15 @@ PositionUnit position_unit(const StudyResults& study);
 /// Whether λ is well above 1, and further than chance takes the median of so many tests.
 bool is_inflated(const DataSummary& data);
 
-/// The finding with just these SNPs, or else the best with any of them; null if there is none.
-const Finding* finding_for(const StudyResults& study, const std::set<std::string>& snps);
+/// The finding with just these SNPs, or else the best with any of them; null if there is none. Of several
+/// with the same SNPs, that of `trait` is preferred.
+const Finding* finding_for(const StudyResults& study, const std::set<std::string>& snps,
+                           const std::string& trait = {});
+
+/// Empty unless the findings come from a run of several traits.
+std::span<const TraitStudy> trait_studies_of(const StudyResults& study);
+
+TraitKind trait_kind_of(const StudyResults& study, const Finding& finding);
 
 /// The rows of `study.single` for the first trait that have a P value, best first.
 std::vector<const SingleRow*> single_tests(const StudyResults& study);

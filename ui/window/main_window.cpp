@@ -263,6 +263,10 @@ void MainWindow::follow_up(const FollowUp& wanted) {
     } else if (wanted.kind == FollowUp::Kind::Resume) {
         settings_ = nullptr;
         study_->job().resume(study_->folder());
+    } else if (wanted.kind == FollowUp::Kind::OpenStudy) {
+        open(to_qstring(wanted.folder));
+    } else if (wanted.kind == FollowUp::Kind::RunWithoutSuspects) {
+        run_again(true);
     } else if (wanted.kind == FollowUp::Kind::Replicate) {
         begin_form(new ReplicationForm(study_->folder()));
     } else {
@@ -309,13 +313,20 @@ void MainWindow::revise() {
     }
 }
 
-void MainWindow::run_again() {
+void MainWindow::run_again(bool is_without_suspects) {
     being_opened_.clear();
-    opening_.start([folder = study_->folder().toStdString()] { return whole_plan_of(folder); },
-                   [this](const AnalysisPlan& plan) {
-                       begin_wizard();
-                       wizard_->use_plan(plan);
-                   });
+    opening_.start(
+        [folder = study_->folder().toStdString(), is_without_suspects] {
+            AnalysisPlan plan = whole_plan_of(folder);
+            if (is_without_suspects) {
+                plan.set(option::remove, save_list_with_suspects(folder).string());
+            }
+            return plan;
+        },
+        [this](const AnalysisPlan& plan) {
+            begin_wizard();
+            wizard_->use_plan(plan);
+        });
 }
 
 void MainWindow::run(const AnalysisPlan& plan) {

@@ -54,7 +54,7 @@ private:
     void begin_tool(Command command);
     void leave_form();
     void revise();
-    void run_again();
+    void run_again(bool is_without_suspects = false);
     void run(const AnalysisPlan& plan);
     void set_job_page(JobPage* page);
     void set_study(StudyPage* page);

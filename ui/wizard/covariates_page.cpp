@@ -59,15 +59,16 @@ CovariatesPage::CovariatesPage(PlanDraft& draft, const InputPreview& preview)
     columns_->setObjectName("covar-name");
     grid_->setHorizontalSpacing(24);
     grid_->setColumnStretch(1, 1);
-    setLayout(make_column({make_frame("target", make_column({file}, 0, {18, 16, 18, 14})),
-                           columns_,
-                           problem_,
-                           reading_,
-                           make_option_grid(draft, {option::adjust, option::pcs, option::condition}),
-                           make_card(make_column({facts_})),
-                           warnings_,
-                           {}},
-                          12));
+    setLayout(
+        make_column({make_frame("target", make_column({file}, 0, {18, 16, 18, 14})),
+                     columns_,
+                     problem_,
+                     reading_,
+                     make_option_grid(draft, {option::adjust, option::pcs, option::condition, option::batch}),
+                     make_card(make_column({facts_})),
+                     warnings_,
+                     {}},
+                    12));
     connect(&draft, &PlanDraft::changed, this, [this](const OptionDeclaration& option) {
         const QString chosen = this->draft().entered(option::covar);
         if (option == option::covar && std::exchange(columns_file_, chosen) != chosen) {
@@ -156,8 +157,10 @@ void CovariatesPage::refresh() {
     const QStringList chosen =
         to_qstrings(expand_column_ranges(draft().plan_so_far()[option::covar_name], names));
     for (std::size_t place = 0; place < boxes_.size(); ++place) {
-        boxes_[place]->setChecked(!is_none_ticked_ &&
-                                  (chosen.isEmpty() || chosen.contains(listed_[place].first)));
+        boxes_[place]->setChecked(
+            !is_none_ticked_ && (chosen.isEmpty() ? listed_[place].first.compare(draft().value(option::batch),
+                                                                                 Qt::CaseInsensitive) != 0
+                                                  : chosen.contains(listed_[place].first)));
     }
     if (is_none_ticked_) {
         problem_->show_message(MessageBar::Tone::Warning,

@@ -1,5 +1,6 @@
 #include "ui/wizard/trait_page.h"
 
+#include <QMenu>
 #include <cmath>
 #include <utility>
 
@@ -35,6 +36,7 @@ QString counts_of(const Trait& trait) {
 TraitPage::TraitPage(PlanDraft& draft, const InputPreview& preview)
     : WizardPage(draft, preview),
       column_(make_combo("pheno-name")),
+      more_(make_button(tr("&More traits"), "more_traits")),
       column_field_(new QWidget),
       problem_(new MessageBar("trait_problem")),
       warnings_(new MessageBar("trait_warnings")),
@@ -51,13 +53,15 @@ TraitPage::TraitPage(PlanDraft& draft, const InputPreview& preview)
     file_ = make_frame("target", make_column({file}, 0, {18, 16, 18, 14}));
     QLabel* caption = make_caption(tr("&Column"), column_);
     caption->setProperty("role", "heading");
-    column_field_->setLayout(make_column({caption, column_}, 4));
+    column_field_->setLayout(make_column({caption, make_row({{column_, 1}, more_})}, 4));
     scale_->setLayout(make_column({make_option_grid(draft, {option::transform})}));
     setLayout(make_column({file_, column_field_, problem_, card_, scale_, warnings_, reading_, {}}, 12));
 
+    more_->setMenu(new QMenu(more_));
+    more_->setToolTip(tr("Analyse further columns in the same run, with one correction for them all."));
+    connect(more_->menu(), &QMenu::aboutToShow, this, &TraitPage::offer_more_traits);
     ignore_wheel(column_);
-    connect(column_, &QComboBox::activated, this,
-            [this] { this->draft().set(option::pheno_name, column_->currentText()); });
+    connect(column_, &QComboBox::activated, this, [this] { choose_traits(further_traits()); });
     connect(&draft, &PlanDraft::changed, this, [this](const OptionDeclaration& option) {
         const QString chosen = this->draft().entered(option::pheno);
         if (option == option::pheno && std::exchange(columns_file_, chosen) != chosen) {
@@ -78,8 +82,43 @@ FactList::Facts TraitPage::summary() const {
     }
     return {
         {tr("Trait"), tr("%1, in %2").arg(to_qstring(trait->name), counts_of(*trait))},
+        {tr("More traits"), first_few(further_traits(), 6)},
         {option_label(option::transform),
          is_transformed() ? choice_label(option::transform, draft().value(option::transform)) : QString()}};
+}
+
+QStringList TraitPage::further_traits() const {
+    const AnalysisPlan plan = draft().plan_so_far();
+    return to_qstrings(plan[option::all_pheno] ? preview().facts().trait_columns : plan[option::pheno_name])
+        .mid(1);
+}
+
+void TraitPage::choose_traits(const QStringList& further) {
+    QStringList names = QStringList{column_->currentText()} + further;
+    names.removeDuplicates();
+    draft().set(option::all_pheno, {});
+    draft().set(option::pheno_name, names.join(','));
+}
+
+void TraitPage::offer_more_traits() {
+    const QStringList columns = to_qstrings(preview().facts().trait_columns);
+    QMenu& menu = *more_->menu();
+    menu.clear();
+    menu.addAction(tr("All"), this, [this, columns] { choose_traits(columns); });
+    menu.addAction(tr("None"), this, [this] { choose_traits({}); });
+    menu.addSeparator();
+    for (const QString& name : columns) {
+        QAction* tick = menu.addAction(QString(name).replace('&', "&&"), this, [this, name] {
+            QStringList further = further_traits();
+            if (!further.removeOne(name)) {
+                further.append(name);
+            }
+            choose_traits(further);
+        });
+        tick->setCheckable(true);
+        tick->setChecked(name == column_->currentText() || further_traits().contains(name));
+        tick->setEnabled(name != column_->currentText());
+    }
 }
 
 bool TraitPage::is_transformed() const {
@@ -103,16 +142,19 @@ FactList::Facts TraitPage::describe_trait(const Trait& trait) const {
         facts.emplace_back(tr("Range"), tr("%1 to %2").arg(number_text(lowest), number_text(highest)));
     }
     facts.emplace_back(tr("Coding"), core_text(trait.coding));
+    facts.emplace_back(tr("More traits"), first_few(further_traits(), 6));
     return facts;
 }
 
 void TraitPage::refresh_columns() {
     const InputFacts& facts = preview().facts();
     column_field_->setVisible(!facts.trait_columns.empty());
+    more_->setVisible(facts.trait_columns.size() > 1);
     column_->clear();
     column_->addItems(to_qstrings(facts.trait_columns));
     // A column that cannot be read leaves no trait, and stays chosen so that the problem makes sense.
-    const QString chosen = facts.trait ? to_qstring(facts.trait->name) : draft().value(option::pheno_name);
+    const QString chosen =
+        facts.trait ? to_qstring(facts.trait->name) : draft().value(option::pheno_name).section(',', 0, 0);
     column_->setCurrentIndex(std::max(0, column_->findText(chosen)));
 }
 

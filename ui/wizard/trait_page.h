@@ -29,11 +29,16 @@ public:
 private:
     FactList::Facts describe_trait(const Trait& trait) const;
     bool is_transformed() const;
+    /// Those after the first.
+    QStringList further_traits() const;
+    void choose_traits(const QStringList& further);
+    void offer_more_traits();
     void refresh_columns();
 
     QWidget* file_;
     QString columns_file_;  ///< The file whose columns are on offer.
     QComboBox* column_;
+    QPushButton* more_;
     QWidget* column_field_;
     MessageBar* problem_;
     MessageBar* warnings_;

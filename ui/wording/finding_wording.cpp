@@ -55,7 +55,66 @@ QString term_text(const Term& term, const Finding& finding) {
     return Words::tr("for having all of these, SNP by SNP: %1").arg(list);
 }
 
+QString scale_label(Scale scale) {
+    switch (scale) {
+        case Scale::Log:
+            return Words::tr("The trait's logarithm");
+        case Scale::Latent:
+            return Words::tr("A latent scale that keeps the trait's order");
+        case Scale::LogMean:
+            return Words::tr("The logarithm of the mean");
+        case Scale::TwoPart:
+            return Words::tr("Zeros apart, and the logarithm of the rest");
+        case Scale::LogOdds:
+            return Words::tr("Odds that multiply");
+        case Scale::Risk:
+            return Words::tr("Risks that add up");
+        case Scale::LogRisk:
+            return Words::tr("Risks that multiply");
+        case Scale::Odds:
+            return Words::tr("Odds that add up");
+        case Scale::IndependentCauses:
+            return Words::tr("Independent causes");
+        case Scale::AsGiven:
+            break;
+    }
+    return Words::tr("The trait as given");
+}
+
 }  // namespace
+
+QStringList scale_lines(const Finding& finding) {
+    const std::optional<Scale> other = parse_scale(finding.other_scale);
+    if (!other) {
+        return {};
+    }
+    const Scale own = finding.effect_scale == odds_ratio_scale ? Scale::LogOdds : Scale::AsGiven;
+    return {Words::tr("%1: P = %2").arg(scale_label(own), p_text(finding.p_interaction)),
+            Words::tr("%1: P = %2").arg(scale_label(*other), p_text(finding.p_other_scale))};
+}
+
+QString variance_text(const Finding& finding) {
+    return std::isnan(finding.variance_explained)
+               ? QString()
+               : Words::tr("%1 of the trait's variance in these samples, beyond main effects")
+                     .arg(percent_text(finding.variance_explained));
+}
+
+QString discovery_rate_text(const Finding& finding) {
+    return std::isnan(finding.false_discovery_rate)
+               ? QString()
+               : p_text(PValue::from_probability(std::max(finding.false_discovery_rate, 1e-300)));
+}
+
+QStringList interval_lines(const Finding& finding, PositionUnit unit) {
+    QStringList lines;
+    for (std::size_t member = 0; member < finding.interval_starts.size(); ++member) {
+        lines << Words::tr("%1 to %2")
+                     .arg(locus_text(finding.chroms[member], finding.interval_starts[member], unit),
+                          locus_text(finding.chroms[member], finding.interval_ends[member], unit));
+    }
+    return lines;
+}
 
 QString interaction_p_text(const Finding& finding) {
     QString text =
@@ -73,9 +132,12 @@ QString interaction_p_text(const Finding& finding) {
 
 QString term_effect_text(const Finding& finding) {
     const std::optional<Term> term = Term::parse(finding.term, finding.snps.size());
-    const QString size = size_text(finding.effect, finding.effect_scale == odds_ratio_scale);
+    QString size = size_text(finding.effect, finding.effect_scale == odds_ratio_scale);
     if (!term || size.isEmpty()) {
         return {};
+    }
+    if (!finding.p_effect.is_missing()) {
+        size = Words::tr("%1, with P = %2,").arg(size, p_text(finding.p_effect));
     }
     return (finding.p_holdout.is_missing() ? Words::tr("%1 %2. The best of a search is usually overestimated")
                                            : Words::tr("%1 %2, in the held-out samples"))
@@ -143,8 +205,10 @@ QStringList unflagged_checks(const Finding& finding, const ChromosomeSet& specie
          Words::tr("No sign that it rests on a few samples, or on unequal variances.")},
         {{MembersInLd, Haplotype, OneRegion},
          Words::tr("No sign that the SNPs only mark one variant between them.")},
-        {{NearbySnp}, Words::tr("No sign that a strong SNP nearby explains it.")},
+        {{NearbySnp}, Words::tr("No sign that the SNPs nearby explain it.")},
         {{FailedGenotyping}, Words::tr("No sign of faulty genotyping.")},
+        {{SharedFault, Batch}, Words::tr("No sign that a bad plate, a batch or poor DNA explains it.")},
+        {{Flag::Covariate}, Words::tr("No sign that a covariate's curved effect explains it.")},
         {{Stratification, Inflated}, Words::tr("No sign that ancestry or relatives explain it.")},
         {{SexDifference}, Words::tr("No sign that a difference between the sexes explains it.")},
         {{ScaleDependent}, Words::tr("No sign that it depends on the trait's scale.")}};
@@ -152,7 +216,10 @@ QStringList unflagged_checks(const Finding& finding, const ChromosomeSet& specie
         finding.chroms, [&](const std::string& chrom) { return is_sex_linked(species.inheritance(chrom)); });
     QStringList sentences;
     for (const auto& [flags, sentence] : checks) {
-        if ((is_on_sex_chromosome || flags.front() != SexDifference) &&
+        // Release 0.1 named no trait, and lacked these checks.
+        const bool was_checked =
+            !finding.trait.empty() || (flags.front() != SharedFault && flags.front() != Flag::Covariate);
+        if (was_checked && (is_on_sex_chromosome || flags.front() != SexDifference) &&
             std::ranges::none_of(flags, [&](Flag flag) { return finding.has_flag(flag); })) {
             sentences << sentence;
         }

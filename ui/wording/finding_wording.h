@@ -32,4 +32,13 @@ QString skipped_checks_text();
 /// Sentences on how held-out samples decided the grades.
 QString holdout_text(const EvidenceSummary& summary);
 
+/// The interaction's P value on the trait's own scale and on the one that differs most; none if no other was
+/// tried.
+QStringList scale_lines(const Finding& finding);
+/// A line for each member's likely positions, if they are known.
+QStringList interval_lines(const Finding& finding, PositionUnit unit);
+/// Both are empty if the finding has no such figure.
+QString variance_text(const Finding& finding);
+QString discovery_rate_text(const Finding& finding);
+
 }  // namespace interloci::ui

@@ -21,6 +21,10 @@ Explained explain(Grade grade) {
             return {Words::tr("Significant"),
                     Words::tr("The SNPs do more together than apart, after correction for the whole search, "
                               "and no artefact check fails.")};
+        case Grade::ScaleDependent:
+            return {Words::tr("Scale-dependent"),
+                    Words::tr("An interaction on one scale of the trait, but on another plausible scale the "
+                              "SNPs' effects simply add up.")};
         case Grade::LikelyArtefact:
             return {Words::tr("Likely artefact"),
                     Words::tr("A plain test would call it significant, but a check points to a cause other "

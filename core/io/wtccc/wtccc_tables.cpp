@@ -55,6 +55,15 @@ void read_ids(const fs::path& path, std::size_t first, std::size_t last, const M
     }
 }
 
+/// The fifth column has the plate and then the well, as in 11025A7.
+std::string plate_in(const TableRow& row) {
+    const std::string_view cell = row.cells.size() > 4 ? row.cell(4) : "";
+    const std::size_t well = cell.find_last_not_of("0123456789");
+    const bool has_well = well != std::string_view::npos && well > 0 && well + 1 < cell.size() &&
+                          cell.size() - well <= 3 && cell[well] >= 'A' && cell[well] <= 'H';
+    return std::string(has_well ? cell.substr(0, well) : "");
+}
+
 bool describes_sample(const TableRow& row) {
     return row.cells.size() > 1 && !row.cell(1).empty() && parse_sex(row.cell(1));
 }
@@ -84,7 +93,11 @@ std::vector<Sample> read_wtccc_samples(const fs::path& path, const Reading& read
         require_width(row, std::max(id, sex) + 1, columns, path);
         builder.add({.family_id = row.cell(id), .id = row.cell(id), .sex = row.cell(sex)}, {}, row.line);
     }
-    return builder.finish(reading).samples;
+    std::vector<Sample> samples = builder.finish(reading).samples;
+    for (std::size_t place = 0; place < samples.size(); ++place) {
+        samples[place].batch = plate_in(rows[place]);
+    }
+    return samples;
 }
 
 void read_excluded_samples(const fs::path& path, std::unordered_set<std::string>& ids) {

@@ -197,6 +197,13 @@ const Option<std::optional<int>> permutations(
          "best of each scan. That tests no association at all, not no interaction."),
      .when_empty = Message::tr("None")});
 
+const Option<int> trait_count(
+    evidence_group, "trait-count", integer(1, 1e6),
+    {.label = Message::tr("Traits to correct for"),
+     .help = Message::tr("Correct the findings for this many traits, when each has a run of its own. A run "
+                         "of several traits corrects for at least those."),
+     .default_value = "1"});
+
 const Option<Path> gene_list(
     evidence_group, "gene-list", path("FILE"),
     {.label = Message::tr("Genes to look up"),

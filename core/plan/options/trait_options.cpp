@@ -45,8 +45,8 @@ const Option<Path> pheno(
 const Option<Names> pheno_name(
     trait_group, "pheno-name", column_names(),
     {.label = Message::tr("Trait column"),
-     .help =
-         Message::tr("The trait file's column to analyse; the first by default. qc and pairs take several."),
+     .help = Message::tr(
+         "The trait file's column to analyse; the first by default. run, qc and pairs take several."),
      .form_help = Message::tr("The trait file's column to analyse."),
      .when_empty = Message::tr("The first"),
      .idle = {needs_trait_columns(),
@@ -56,7 +56,7 @@ const Option<Names> pheno_name(
 const Option<bool> all_pheno(trait_group, "all-pheno", toggle(),
                              {.label = Message::tr("Analyse every trait"),
                               .help = Message::tr("Analyse every column of the trait file."),
-                              .commands = {Command::Qc, Command::Pairs},
+                              .commands = {Command::Run, Command::Qc, Command::Pairs},
                               .idle = {needs_trait_columns()}});
 
 const Option<std::optional<TraitKind>> trait_type(
@@ -141,6 +141,18 @@ const Option<Names> covar_name(
          needs({covar},
                Message::tr("--covar-name chooses among the columns of a covariate file, and none is given."),
                Message::tr("Give --covar FILE; it may be the trait file."))}});
+
+const Option<std::string> batch(
+    covariate_group, "batch", parsed(parse_column, "COLUMN", Message::tr("Give a column's name.")),
+    {.label = Message::tr("Column of plates or batches"),
+     .help = Message::tr("The column of the covariate or trait file that names each sample's plate or batch. "
+                         "Findings are checked against it. It is no covariate unless --covar-name names it."),
+     .when_empty = Message::tr("None"),
+     .commands = {Command::Run},
+     .idle = {
+         needs({covar, pheno},
+               Message::tr("--batch names a column of the covariate or trait file, and neither is given."),
+               Message::tr("Give --covar FILE."))}});
 
 const Option<Names> condition(
     covariate_group, "condition", names(Message::tr("Give SNP IDs, separated by commas, each once.")),

@@ -110,6 +110,33 @@ Columns<Finding> added_finding_columns() {
             .titled(Message::tr("Effect there, to"), Message::tr("The upper end of its 95% interval."))};
 }
 
+/// Studies of release 0.1 lack these.
+Columns<Finding> further_finding_columns() {
+    using Row = Finding;
+    return {
+        empty_as_na(column("trait", &Row::trait).titled(Message::tr("Trait"))),
+        column("variance_explained", &Row::variance_explained)
+            .titled(Message::tr("Variance explained"),
+                    Message::tr("The interaction's share of the trait's variance, beyond main effects.")),
+        column("fdr", &Row::false_discovery_rate)
+            .titled(Message::tr("False discovery rate"),
+                    Message::tr("The expected share of chance results among the findings that are at least "
+                                "this strong.")),
+        column("p_effect", &Row::p_effect)
+            .titled(Message::tr("P of the effect"),
+                    Message::tr("From the same fit as the effect and its interval.")),
+        column("effect_shrinkage", &Row::effect_shrinkage)
+            .titled(
+                Message::tr("Shrinkage"),
+                Message::tr("The share of the effect that is left with the genetic background held fixed.")),
+        empty_as_na(column("other_scale", &Row::other_scale)
+                        .titled(Message::tr("Other scale"),
+                                Message::tr("The plausible scale on which the interaction differs most."))),
+        column("p_other_scale", &Row::p_other_scale).titled(Message::tr("P on the other scale")),
+        column("interval_starts", &Row::interval_starts).titled(Message::tr("Likely positions, from")),
+        column("interval_ends", &Row::interval_ends).titled(Message::tr("Likely positions, to"))};
+}
+
 Columns<GeneRanks> gene_columns() {
     using Row = GeneRanks;
     return {
@@ -128,6 +155,7 @@ Columns<GeneRanks> gene_columns() {
 /// A cell with the finding that it belongs to.
 struct CellRow : FindingCell {
     std::vector<std::string> snps;
+    std::string trait{};
 };
 
 Columns<CellRow> cell_columns() {
@@ -137,7 +165,8 @@ Columns<CellRow> cell_columns() {
             column<Row, std::vector<int>>("copies", &Row::copies),
             column<Row, long>("n", &Row::n),
             column<Row, double>("mean", &Row::mean),
-            column<Row, double>("expected", &Row::expected)};
+            column<Row, double>("expected", &Row::expected),
+            optional_column(empty_as_na(column("trait", &Row::trait)))};
 }
 
 /// Whether the lists that readers index by member have a value for each.
@@ -151,6 +180,8 @@ bool is_consistent(const Finding& finding) {
            (finding.genes.empty() || finding.genes.size() == order) &&
            (finding.alleles.empty() || finding.alleles.size() == order) &&
            (finding.gene_distances.empty() || finding.gene_distances.size() == order) &&
+           (finding.interval_starts.empty() || finding.interval_starts.size() == order) &&
+           finding.interval_ends.size() == finding.interval_starts.size() &&
            std::ranges::all_of(finding.cells, fits);
 }
 
@@ -158,7 +189,8 @@ bool is_consistent(const Finding& finding) {
 
 Columns<Finding> finding_columns() {
     Columns<Finding> columns = required_finding_columns();
-    std::ranges::transform(added_finding_columns(), std::back_inserter(columns), optional_column<Finding>);
+    std::ranges::transform(added_finding_columns() + further_finding_columns(), std::back_inserter(columns),
+                           optional_column<Finding>);
     return columns;
 }
 
@@ -166,7 +198,7 @@ void write_findings(const fs::path& folder, const std::vector<Finding>& findings
     std::vector<CellRow> cells;
     for (const Finding& finding : findings) {
         for (const FindingCell& cell : finding.cells) {
-            cells.push_back({cell, finding.snps});
+            cells.push_back({cell, finding.snps, finding.trait});
         }
     }
     write_table(folder / finding_table, finding_columns(), findings.size(), [&](std::size_t place) {
@@ -178,16 +210,16 @@ void write_findings(const fs::path& folder, const std::vector<Finding>& findings
 }
 
 std::vector<Finding> read_findings(const fs::path& folder) {
-    std::map<std::vector<std::string>, std::vector<FindingCell>> cells;
+    std::map<std::pair<std::string, std::vector<std::string>>, std::vector<FindingCell>> cells;
     for (const CellRow& row : read_table(folder / finding_cell_table, cell_columns())) {
-        cells[row.snps].push_back(static_cast<const FindingCell&>(row));
+        cells[{row.trait, row.snps}].push_back(static_cast<const FindingCell&>(row));
     }
     std::vector<Finding> findings = read_table(folder / finding_table, finding_columns());
     std::size_t line = 1;
     for (Finding& finding : findings) {
         ++line;
-        finding.cells = std::move(cells[finding.snps]);
-        cells.erase(finding.snps);
+        finding.cells = std::move(cells[{finding.trait, finding.snps}]);
+        cells.erase({finding.trait, finding.snps});
         std::ranges::replace(finding.genes, std::string("NA"), std::string());
         if (!is_consistent(finding)) {
             throw InputError(folder / finding_table, line,

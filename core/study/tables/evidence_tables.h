@@ -16,6 +16,11 @@ struct SimilarSet;
 inline constexpr std::string_view finding_table = "findings.tsv";
 inline constexpr std::string_view finding_cell_table = "finding_cells.tsv";
 inline constexpr std::string_view similar_set_table = "similar_sets.tsv";
+
+/// These two have a row for a sample, and are never shared.
+inline constexpr std::string_view finding_sample_table = "finding_samples.tsv";
+inline constexpr std::string_view suspect_sample_table = "suspect_samples.tsv";
+
 inline constexpr std::string_view gene_rank_table = "genes.tsv";
 inline constexpr std::string_view gene_lookup_table = "gene_lookup.tsv";
 

@@ -158,7 +158,8 @@ const std::vector<StepDeclaration>& step_declarations() {
         {Step::Pairs, pair_step_files()},
         {Step::Refine, {combination_table}},
         {Step::Evidence,
-         {finding_table, finding_cell_table, similar_set_table, gene_rank_table, gene_lookup_table}},
+         {finding_table, finding_cell_table, similar_set_table, gene_rank_table, gene_lookup_table,
+          finding_sample_table, suspect_sample_table}},
     };
     return steps;
 }

@@ -22,7 +22,7 @@ Evidence weigh(const Cohort& cohort, std::size_t searched, int last_order = 3,
                           std::back_inserter(candidates));
     }
     return weigh_evidence(cohort, test_single_snps(cohort, runner), candidates,
-                          {usual_model(cohort.trait.kind), last_order, 0, sexes, "GRCh37"}, runner);
+                          {usual_model(cohort.trait.kind), last_order, 0, {sexes, {}, "GRCh37"}}, runner);
 }
 
 long count_of(const Evidence& evidence, Grade grade) {

@@ -126,7 +126,7 @@ private Q_SLOTS:
             COMPARE_NEAR(interaction_test(quick, 1).plain.log(), test.plain.log(), 0.15);
 
             const Effect effect =
-                estimate_effect(NullModel(pair, pair.main_effects()), {Term::Form::Product});
+                estimate_effect(NullModel(pair, pair.main_effects()), {Term::Form::Product}, 1).effect;
             const auto linear = [&](double value) { return pair.is_linear() ? value : std::log(value); };
             COMPARE_NEAR(linear(effect.estimate), product.beta, 1e-6);
             COMPARE_NEAR(linear(effect.high) - product.beta, 1.96 * product.se,
@@ -238,7 +238,8 @@ private Q_SLOTS:
         }
         const AdjustedModel trait(cohort.trait, {}, RegressionModel::Logistic);
         const SetTable table(cohort.genotypes, first_indices(2), trait);
-        const Effect effect = estimate_effect(NullModel(table, table.main_effects()), {Term::Form::Product});
+        const Effect effect =
+            estimate_effect(NullModel(table, table.main_effects()), {Term::Form::Product}, 1).effect;
         const double risk = std::exp(-3.841459 / 2 / 10);
         COMPARE_NEAR(effect.low, risk / (1 - risk), 0.005);
         QVERIFY(std::isnan(effect.estimate) && std::isnan(effect.high));

@@ -3,6 +3,7 @@
 #include <QHeaderView>
 
 #include "ui/plots/replication_plot.h"
+#include "ui/results/study_queries.h"
 #include "ui/views/parts/table_panel.h"
 #include "ui/views/parts/view_parts.h"
 #include "ui/widgets/appearance.h"
@@ -19,9 +20,13 @@ enum class Extent { All, Significant, Starred, Noted };
 
 FindingsView::FindingsView(Selection& selection, Notebook* notebook)
     : StudyView(tr("Findings"), Step::Evidence, Command::Run),
+      selection_(selection),
       notebook_(notebook),
       verdict_(new MessageBar("findings_verdict")),
+      suspects_(new MessageBar("suspect_samples")),
       extent_(make_combo("finding_extent")),
+      trait_(make_combo("finding_trait")),
+      open_trait_(make_button(tr("&Open this trait's study"), "open_trait")),
       by_locus_(new QCheckBox(tr("&Group by locus"))),
       table_(new ResultTable(selection, "finding_table", tr("Findings"))),
       second_cohort_(make_label()),
@@ -36,10 +41,12 @@ FindingsView::FindingsView(Selection& selection, Notebook* notebook)
     replication_->setLayout(make_column({{forest_, 6}, {table_panel(replication_table_), 4}}, 6));
     QTabWidget* tabs = make_tabs("finding_tabs");
     add_tab(tabs, tr("Findings"),
-            make_column({verdict_,
-                         make_row({make_caption(tr("&Show"), extent_), extent_, by_locus_, {}}),
-                         {table_panel(table_), 1}},
-                        8));
+            make_column(
+                {verdict_,
+                 suspects_,
+                 make_row({make_caption(tr("&Show"), extent_), extent_, trait_, by_locus_, open_trait_, {}}),
+                 {table_panel(table_), 1}},
+                8));
     QBoxLayout* second = make_column({make_row({{second_cohort_, 1},
                                                 follow_up_button(tr("Test in a second cohort…"), "replicate",
                                                                  selection, FollowUp::Kind::Replicate)}),
@@ -49,6 +56,15 @@ FindingsView::FindingsView(Selection& selection, Notebook* notebook)
     set_contents(make_column({tabs}));
 
     connect(extent_, &QComboBox::activated, this, &FindingsView::apply_conditions);
+    trait_->setAccessibleName(tr("Trait"));
+    connect(trait_, &QComboBox::activated, this, &FindingsView::apply_conditions);
+    connect(open_trait_, &QPushButton::clicked, this, [this] {
+        selection_.request(
+            {FollowUp::Kind::OpenStudy, {}, (study()->folder / chosen_trait()->folder).string()});
+    });
+    connect(table_, &ResultTable::record_marked, this, [this](std::size_t record) {
+        selection_.set_trait(record < study()->findings.size() ? study()->findings[record].trait : "");
+    });
     connect(by_locus_, &QCheckBox::clicked, this, &FindingsView::group);
     connect(table_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
             [this](int column) { by_locus_->setChecked(column == ResultTables::finding_locus_column); });
@@ -89,6 +105,8 @@ Table FindingsView::findings_table() const {
 
 void FindingsView::fill() {
     give_verdict();
+    offer_run_without_suspects();
+    list_traits();
     table_->set_table(findings_table());
     apply_conditions();
     if (by_locus_->isChecked()) {
@@ -105,11 +123,50 @@ void FindingsView::give_verdict() {
                                "checks are applied. The sets below are leads at most.")
                           : tr("Significant after allowing for the whole search: %1 of the %2 sets below.")
                                 .arg(count_text(significant), count_text(study()->findings.size()));
+    if (const auto count = std::ranges::count(study()->findings, Grade::ScaleDependent, &Finding::grade);
+        count > 0) {
+        verdict +=
+            ' ' + tr("Interactions on one scale of the trait and not on another: %1.").arg(count_text(count));
+    }
     const bool needs_caution = significant > 0 && !study()->run_of(Step::Evidence)->warnings.empty();
     if (needs_caution) {
         verdict += ' ' + tr("Read the study's warnings before you rely on them.");
     }
     verdict_->show_message(needs_caution ? MessageBar::Tone::Warning : MessageBar::Tone::Info, verdict);
+}
+
+void FindingsView::offer_run_without_suspects() {
+    const std::optional<EvidenceSummary>& summary = study()->run_of(Step::Evidence)->evidence;
+    if (!summary || summary->suspect_samples == 0) {
+        suspects_->clear();
+        return;
+    }
+    suspects_->show_message(MessageBar::Tone::Warning,
+                            tr("Samples with unusual calls in common, as from a bad plate or poor DNA: %1. "
+                               "Some interactions fade without them.")
+                                .arg(count_text(summary->suspect_samples)));
+    suspects_->offer(tr("Run without them…"),
+                     [this] { selection_.request({FollowUp::Kind::RunWithoutSuspects}); });
+}
+
+void FindingsView::list_traits() {
+    const std::span<const TraitStudy> parts = trait_studies_of(*study());
+    trait_->clear();
+    trait_->addItem(tr("All traits"));
+    for (const TraitStudy& part : parts) {
+        const auto significant = std::ranges::count_if(study()->findings, [&](const Finding& finding) {
+            return finding.trait == part.trait && finding.grade <= Grade::Significant;
+        });
+        trait_->addItem(tr("%1 (significant: %2)").arg(name_text(part.trait), count_text(significant)));
+    }
+    trait_->setMinimumContentsLength(20);
+    trait_->setVisible(!parts.empty());
+    open_trait_->setVisible(!parts.empty());
+    by_locus_->setText(parts.empty() ? tr("&Group by locus") : tr("&Group by trait"));
+}
+
+const TraitStudy* FindingsView::chosen_trait() const {
+    return trait_->currentIndex() > 0 ? &trait_studies_of(*study())[trait_->currentIndex() - 1] : nullptr;
 }
 
 void FindingsView::show_replication() {
@@ -132,17 +189,23 @@ void FindingsView::show_replication() {
 
 void FindingsView::apply_conditions() {
     const auto extent = static_cast<Extent>(extent_->currentIndex());
-    const RecordTest test = [extent, shown = study(),
+    const std::string trait = chosen_trait() != nullptr ? chosen_trait()->trait : "";
+    open_trait_->setEnabled(!trait.empty());
+    const RecordTest test = [extent, trait, shown = study(),
                              marks = notebook_ != nullptr ? notebook_->bookmarks()
                                                           : Bookmarks()](std::size_t record) {
         const Finding& finding = shown->findings[record];
+        if (const bool is_of_trait = trait.empty() || finding.trait == trait;
+            !is_of_trait || extent == Extent::All) {
+            return is_of_trait;
+        }
         if (extent == Extent::Significant) {
             return finding.grade <= Grade::Significant;
         }
         const Bookmark mark = bookmark_of(marks, finding.snps);
         return extent == Extent::Starred ? mark.is_starred : !mark.note.empty();
     };
-    table_->set_condition(extent == Extent::All ? RecordTest() : test);
+    table_->set_condition(extent == Extent::All && trait.empty() ? RecordTest() : test);
 }
 
 void FindingsView::group() {

@@ -24,14 +24,22 @@ protected:
 private:
     Table findings_table() const;
     void give_verdict();
+    void offer_run_without_suspects();
+    void list_traits();
+    /// Null for all traits.
+    const TraitStudy* chosen_trait() const;
     void show_replication();
     void apply_conditions();
     void group();
     void toggle_star(const QModelIndex& row);
 
+    Selection& selection_;
     Notebook* notebook_;
     MessageBar* verdict_;
+    MessageBar* suspects_;
     QComboBox* extent_;
+    QComboBox* trait_;
+    QPushButton* open_trait_;
     QCheckBox* by_locus_;
     ResultTable* table_;
     QLabel* second_cohort_;

@@ -110,6 +110,7 @@ EvidenceCard::EvidenceCard(Selection& selection, Notebook* notebook)
     actions_->layout()->setContentsMargins(12, 6, 8, 8);
     setLayout(make_column({make_frame("card", make_column({{area_, 1}, actions_}, 0))}));
     connect(&selection, &Selection::changed, this, &EvidenceCard::follow_selection);
+    connect(&selection, &Selection::trait_changed, this, &EvidenceCard::follow_selection);
     follow_selection();
 }
 
@@ -147,10 +148,10 @@ void EvidenceCard::set_study(SharedStudy study, SharedIndex index, std::vector<F
 }
 
 void EvidenceCard::follow_selection() {
-    const Finding* finding = study_ ? finding_for(*study_, selection_.snps()) : nullptr;
+    const Finding* finding = study_ ? finding_for(*study_, selection_.snps(), selection_.trait()) : nullptr;
     describe_selection(finding);
     if (finding != nullptr) {
-        show_finding(*finding, data_of(*study_, Step::Evidence).trait_kind);
+        show_finding(*finding, trait_kind_of(*study_, *finding));
     } else {
         finding_->hide();
     }
@@ -236,15 +237,20 @@ void EvidenceCard::show_finding(const Finding& finding, TraitKind kind) {
     }
     title_->setText(snp_set_text(finding.snps));
     grade_->setText(tr("%1. %2").arg(grade_label(finding.grade), grade_meaning(finding.grade)));
-    FactList::Facts flags{{tr("Interaction P"), interaction_p_text(finding)}};
+    const bool depends_on_scale = finding.has_flag(Flag::ScaleDependent);
+    const QString scales = scale_lines(finding).join(u'\n');
+    FactList::Facts flags{
+        {tr("Trait"), trait_studies_of(*study_).empty() ? QString() : name_text(finding.trait)},
+        {tr("Interaction P"), interaction_p_text(finding)},
+        {tr("On two scales"), depends_on_scale ? scales : QString()}};
     for (const Flag flag : finding.flags) {
         flags.emplace_back(tr("⚑ %1").arg(flag_label(flag)), flag_meaning(flag));
     }
     flags_->set_facts(flags);
     std::unique_ptr<Plot> grid = genotype_grid_plot(finding, kind);
-    grid->exported_form = [study = study_, snps = finding.snps, kind] {
+    grid->exported_form = [study = study_, place = &finding - study_->findings.data(), kind] {
         const std::vector<Finding> findings = withhold_small_cells(study->findings, export_min_cell());
-        return genotype_grid_plot(*std::ranges::find(findings, snps, &Finding::snps), kind);
+        return genotype_grid_plot(findings.at(place), kind);
     };
     grid_->view().set_plot(std::move(grid));
     QStringList checks = unflagged_checks(finding, index_ ? index_->species() : ChromosomeSet());
@@ -254,6 +260,10 @@ void EvidenceCard::show_finding(const Finding& finding, TraitKind kind) {
     }
     FactList::Facts facts{
         {tr("Effect"), sentence(term_effect_text(finding))},
+        {tr("Variance explained"), variance_text(finding)},
+        {tr("Likely positions"), interval_lines(finding, position_unit(*study_)).join(u'\n')},
+        {tr("False discovery rate"), discovery_rate_text(finding)},
+        {tr("On two scales"), depends_on_scale ? QString() : scales},
         {tr("Second cohort"), sentence(replication_text(finding))},
         {tr("Permutation P"), permutation_text(finding)},
         {tr("Joint P"), tr("%1, with main effects included").arg(p_text(finding.p_joint))},

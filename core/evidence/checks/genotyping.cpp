@@ -1,4 +1,4 @@
-#include "core/evidence/genotyping.h"
+#include "core/evidence/checks/genotyping.h"
 
 #include <algorithm>
 #include <array>

@@ -22,6 +22,7 @@ public:
     /// The SNP within a megabase that is in the highest LD with it, if r² is 0.8 or more.
     std::optional<Index> proxy_of(Index snp) const;
 
+    bool is_cross() const { return cross_ != Cross::None; }
     bool is_on_x_or_y(Index snp) const { return is_sex_linked(kinds_[snp]); }
 
 private:

@@ -1,0 +1,237 @@
+#include "core/evidence/checks/scales.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <functional>
+#include <set>
+#include <utility>
+
+#include "core/background/fit_background.h"
+#include "core/base/error.h"
+#include "core/evidence/checks/confounders.h"
+#include "core/evidence/checks/scale_fits.h"
+#include "core/stats/tails.h"
+
+namespace interloci {
+namespace {
+
+/// The residuals of additive effects on one scale. A scale of two parts has a list for each.
+struct ScaledResiduals {
+    Scale scale;
+    std::vector<std::vector<double>> parts;
+};
+
+std::vector<Index> samples_called_at(const GenotypeMatrix& genotypes, std::span<const Index> members) {
+    const SampleCells cells(genotypes, members);
+    std::vector<Index> samples = first_indices(genotypes.sample_count());
+    std::erase_if(samples, [&](Index sample) { return cells.numbers[sample] >= cells.count; });
+    return samples;
+}
+
+std::vector<double> logarithms(std::vector<double> values) {
+    std::ranges::transform(values, values.begin(), [](double value) { return std::log(value); });
+    return values;
+}
+
+/// The trait's own scale comes first.
+std::vector<ScaledResiduals> scales_of_status(const AdditiveFits& fits, std::span<const double> status,
+                                              RegressionModel model) {
+    std::vector<ScaledResiduals> scales;
+    for (const auto& [scale, link] : {std::pair(Scale::LogOdds, Link::Logit),
+                                      {Scale::Risk, Link::Identity},
+                                      {Scale::LogRisk, Link::Log},
+                                      {Scale::Odds, Link::Odds},
+                                      {Scale::IndependentCauses, Link::ComplementaryLog},
+                                      {Scale::Latent, Link::Probit}}) {
+        scales.push_back({scale, {fits.residuals(status, link)}});
+    }
+    if (model == RegressionModel::Linear) {
+        std::swap(scales[0], scales[1]);
+    }
+    return scales;
+}
+
+/// Whether the trait is above zero, and its logarithm where it is (Duan et al. 1983).
+std::optional<ScaledResiduals> in_two_parts(const AdditiveFits& fits, std::span<const Covariate> effects,
+                                            std::vector<Index> samples, const std::vector<double>& values) {
+    constexpr std::size_t fewest_in_part = 50;
+    const std::size_t zeros = std::erase_if(samples, [&](Index sample) { return values[sample] == 0; });
+    if (std::min(zeros, samples.size()) < fewest_in_part + effects.size()) {
+        return std::nullopt;
+    }
+    std::vector<double> is_positive(values.size());
+    std::ranges::transform(values, is_positive.begin(), [](double value) { return value > 0 ? 1 : 0; });
+    return ScaledResiduals{
+        Scale::TwoPart,
+        {fits.residuals(is_positive, Link::Logit), AdditiveFits(effects, std::move(samples), values.size())
+                                                       .residuals(logarithms(values), Link::Identity)}};
+}
+
+std::vector<ScaledResiduals> scales_of_measurement(const AdditiveFits& fits,
+                                                   std::span<const Covariate> effects,
+                                                   const std::vector<Index>& samples,
+                                                   const std::vector<double>& values) {
+    std::vector<ScaledResiduals> scales{{Scale::AsGiven, {fits.residuals(values, Link::Identity)}}};
+    const double lowest = std::ranges::min(values);
+    if (lowest > 0) {
+        scales.push_back({Scale::Log, {fits.residuals(logarithms(values), Link::Identity)}});
+    }
+    if (std::vector<double> residuals = fits.latent_residuals(values); !residuals.empty()) {
+        scales.push_back({Scale::Latent, {std::move(residuals)}});
+    }
+    if (lowest >= 0) {
+        scales.push_back({Scale::LogMean, {fits.residuals(values, Link::Log)}});
+        if (std::optional<ScaledResiduals> parts = in_two_parts(fits, effects, samples, values)) {
+            scales.push_back(std::move(*parts));
+        }
+    }
+    return scales;
+}
+
+/// The masks of the cuts that part one or two members from the rest, after 0 for the test against main
+/// effects.
+std::vector<unsigned> cuts_of(std::size_t order) {
+    std::vector<unsigned> cuts{0};
+    const unsigned all = (1U << order) - 1;
+    for (unsigned part = 1; order > 2 && part < all; ++part) {
+        const int size = std::popcount(part);
+        if (size == 1 || (size == 2 && order >= 4 && order <= 5 && (order > 4 || part < (all & ~part)))) {
+            cuts.push_back(part);
+        }
+    }
+    return cuts;
+}
+
+/// ln P of each cut. The parts of a scale are joined by Fisher's method.
+std::vector<double> log_p_by_cut(const Retests& retests, const TestedSet& set,
+                                 const ScaledResiduals& residuals) {
+    const std::vector<unsigned> cuts = cuts_of(set.members.size());
+    std::vector<double> sums(cuts.size());
+    for (const std::vector<double>& part : residuals.parts) {
+        const AdjustedModel model({{}, TraitKind::Quantitative, part, {}, {}}, {}, RegressionModel::Linear);
+        const SetTable table(retests.cohort().genotypes, set.members, model);
+        for (std::size_t place = 0; place < cuts.size(); ++place) {
+            const PValue p = retests.compared_p(
+                set, place == 0 ? interaction_test(table, 1) : split_test(table, cuts[place], 1));
+            sums[place] += p.is_missing() ? 0 : p.log();
+        }
+    }
+    for (double& sum : sums) {
+        sum = chi_square_tail(-2 * sum, 2.0 * static_cast<double>(residuals.parts.size())).log();
+    }
+    return sums;
+}
+
+}  // namespace
+
+OtherForm::OtherForm(const Cohort& cohort, const Trait& form, RegressionModel kind, UnitRunner& runner) {
+    try {
+        background = background_of_other_form(cohort, form, kind, runner);
+        model = model_if_any(form, cohort.covariates, kind, background.get());
+    } catch (const InputError&) {
+        model.reset();
+    }
+}
+
+ScaleChecks::ScaleChecks(const Retests& retests, std::vector<Index> strong_loci, UnitRunner& runner)
+    : retests_(retests), strong_loci_(std::move(strong_loci)) {
+    const Trait& trait = retests.cohort().trait;
+    if (retests.tested().trait().model() == RegressionModel::Logistic && strong_loci_.size() > 1) {
+        test_risk_scale(strong_loci_, runner);
+    }
+    const auto [lowest, highest] = std::ranges::minmax(trait.values);
+    if (std::ranges::count(trait.values, lowest) + std::ranges::count(trait.values, highest) ==
+        std::ssize(trait.values)) {
+        for (const double value : trait.values) {
+            status_.push_back(value == highest ? 1 : 0);
+        }
+        // Each cause of a disease may have a scale of its own, so only the null model's loci are put on the
+        // set's.
+        const Background* background = retests.cohort().background.get();
+        strong_loci_ = background != nullptr ? background->locus_snps : std::vector<Index>();
+    }
+}
+
+void ScaleChecks::test_risk_scale(std::vector<Index> loci, UnitRunner& runner) {
+    const Cohort& cohort = retests_.cohort();
+    Trait risk = cohort.trait;
+    risk.kind = TraitKind::Quantitative;
+    const OtherForm form(cohort, risk, RegressionModel::Linear, runner);
+    std::ranges::sort(loci);
+    for (std::size_t second = 1; second < loci.size(); ++second) {
+        for (std::size_t first = 0; first < second; ++first) {
+            const TestedSet pair{{loci[first], loci[second]}};
+            if (const PValue p = retests_.under(form.model, pair.members).p; p < retests_.threshold(pair)) {
+                on_risk_scale_.emplace(p, pair.members);
+            }
+        }
+    }
+    std::set<std::pair<std::string, std::string>> chromosomes;
+    std::erase_if(on_risk_scale_, [&](const auto& pair) {
+        return !chromosomes
+                    .emplace(cohort.variants[pair.second[0]].chrom, cohort.variants[pair.second[1]].chrom)
+                    .second;
+    });
+}
+
+std::vector<SnpSet> ScaleChecks::pairs_on_risk_scale() const {
+    std::vector<SnpSet> pairs;
+    pairs.reserve(on_risk_scale_.size());
+    for (const auto& [p, pair] : on_risk_scale_) {
+        pairs.push_back(pair);
+    }
+    return pairs;
+}
+
+/// The residuals' tests allow for no background, and are not the tests of a logistic model. So each is
+/// compared with the same test on the trait's own scale, and the share of −log P that it keeps is applied to
+/// the set's real P.
+ScaleVerdict ScaleChecks::weakest_scale(const TestedSet& set) const {
+    constexpr double most_kept = 0.4;
+    constexpr double negligible_share = 0.1;
+    constexpr double most_kept_by_cut = 0.25;
+    const double log_chance = std::log(1e-3);
+    const Cohort& cohort = retests_.cohort();
+    SnpSet snps = set.members;
+    snps.insert(snps.end(), strong_loci_.begin(), strong_loci_.end());
+    std::vector<Covariate> effects = snp_covariates(cohort.genotypes, snps);
+    effects.insert(effects.end(), cohort.covariates.begin(), cohort.covariates.end());
+    const std::vector<Index> samples = samples_called_at(cohort.genotypes, set.members);
+    const AdditiveFits fits(effects, samples, cohort.trait.values.size());
+    const std::vector<ScaledResiduals> scales =
+        status_.empty() ? scales_of_measurement(fits, effects, samples, cohort.trait.values)
+                        : scales_of_status(fits, status_, retests_.tested().trait().model());
+    const std::vector<double> own = log_p_by_cut(retests_, set, scales.front());
+    const PValue first = retests_.compared_p(set, set.interaction);
+    ScaleVerdict verdict;
+    for (const ScaledResiduals& other : std::span(scales).subspan(1)) {
+        const std::vector<double> log_p = log_p_by_cut(retests_, set, other);
+        for (std::size_t cut = 0; cut < own.size(); ++cut) {
+            const double kept = log_p[cut] / std::min(own[cut], log_chance);
+            const PValue carried_over = PValue::from_log(kept * first.log());
+            const bool is_removed =
+                own[cut] < log_chance &&
+                (kept < negligible_share ||
+                 (cut == 0 ? has_faded(first, carried_over, retests_.threshold(set), most_kept)
+                           : kept < most_kept_by_cut && log_p[cut] > log_chance));
+            const PValue p = std::max(PValue::from_log(log_p[cut]), carried_over);
+            if ((cut == 0 || is_removed) &&
+                (!verdict.scale || (is_removed == verdict.is_removed ? verdict.p < p : is_removed))) {
+                verdict = {other.scale, p, is_removed};
+            }
+        }
+    }
+    return verdict;
+}
+
+ScaleVerdict ScaleChecks::on_risk_scale(const TestedSet& set) const {
+    for (const auto& [p, pair] : on_risk_scale_) {
+        if (pair == set.members && has_faded(p, set.interaction.plain, retests_.threshold(set))) {
+            return {Scale::Risk, p, false, true};
+        }
+    }
+    return {};
+}
+
+}  // namespace interloci
