@@ -117,15 +117,16 @@ interloci_tests(core/evidence USES evidence reference QUICK)
 interloci_layer(tests/bench/trials USES commands support)
 add_executable(evidence_bench bench/evidence_bench.cpp)
 target_link_libraries(evidence_bench PRIVATE interloci_trials)
+add_dependencies(evidence_bench interloci-trainer)
 
 interloci_tests(core/plan USES plan QUICK)
 interloci_tests(core/study USES study QUICK)
 interloci_tests(core/loading USES trials QUICK)
-interloci_tests(core/steps USES trials)
+interloci_tests(core/steps USES trials NEEDS interloci-trainer)
 interloci_tests(core/pipeline USES trials QUICK)
 interloci_tests(core/commands USES trials)
 
-interloci_tests(end_to_end USES writers NEEDS interloci)
+interloci_tests(end_to_end USES writers trials NEEDS interloci)
 
 interloci_tests(packaging NEEDS programs)
 target_compile_definitions(packaging_installation_test PRIVATE CMAKE="${CMAKE_COMMAND}")
@@ -150,4 +151,4 @@ target_link_libraries(views_bench PRIVATE interloci_views interloci_invented Qt6
 
 interloci_tests(ui/jobs USES jobs QUICK)
 
-interloci_tests(ui/window USES window PRIVATE Qt6::Charts NEEDS interloci)
+interloci_tests(ui/window USES window trials PRIVATE Qt6::Charts NEEDS interloci)

@@ -161,6 +161,7 @@ extern OptionGroup evidence_group;
 extern const Option<std::optional<double>> holdout;
 extern const Option<std::optional<int>> permutations;
 extern const Option<int> trait_count;
+extern const Option<bool> export_samples;
 extern const Option<Path> gene_list;
 
 /// `study` is the word after the command, and needs no flag.

@@ -256,7 +256,9 @@ void EvidenceStep::run(StudyWriter& study, const SecondsByTask& /*earlier_second
     }
     write_findings(study.folder(), evidence.findings);
     write_similar_sets(study.folder(), evidence.similar);
-    write_finding_samples(study.folder(), evidence.findings, cohort(), context_.cohorts.samples());
+    if (plan_[option::export_samples]) {
+        write_finding_samples(study.folder(), evidence.findings, cohort(), context_.cohorts.samples());
+    }
     evidence.summary.suspect_samples =
         write_suspect_samples(study.folder(), evidence.suspects, context_.cohorts.samples());
     report_suspects(evidence, study.folder(), runner_);

@@ -1,8 +1,7 @@
 // How often `run` calls something significant where nothing interacts, and how often it finds what does.
 //
 // evidence_bench FIRST_SEED STUDIES KIND...
-// A kind is no-effect, main-effects, stratified, polygenic or rare-heavy-tailed, or the order of a planted
-// interaction.
+// It runs with the default settings. trials/known_studies.h has the kinds.
 
 #include <fmt/core.h>
 
@@ -23,33 +22,19 @@ struct Seeds {
     std::uint64_t count = 0;
 };
 
-void measure_errors(NullStudy kind, Seeds seeds, const std::filesystem::path& folder) {
+void measure(const StudyKind& kind, Seeds seeds, const std::filesystem::path& folder) {
     int significant = 0;
     int plain = 0;
+    int alone = 0;
+    int covered = 0;
     for (std::uint64_t seed = seeds.first; seed < seeds.first + seeds.count; ++seed) {
-        const NullOutcome outcome = try_null_study(kind, seed, folder);
-        significant += outcome.has_significant ? 1 : 0;
+        const TrialOutcome outcome = try_study(kind.make(seed), TrialSettings::Default, folder);
+        significant += outcome.significant > 0 ? 1 : 0;
         plain += outcome.has_plain_hit ? 1 : 0;
+        alone += outcome.is_found && outcome.significant == 1 ? 1 : 0;
+        covered += outcome.is_within_intervals ? 1 : 0;
     }
-    fmt::print("{}: of {} studies, {} have a significant finding; a plain regression has one in {}\n",
-               null_study_names.at(static_cast<std::size_t>(kind)), seeds.count, significant, plain);
-}
-
-void measure_power(std::size_t order, Seeds seeds, const std::filesystem::path& folder) {
-    int exact = 0;
-    int others = 0;
-    int filtered = 0;
-    for (std::uint64_t seed = seeds.first; seed < seeds.first + seeds.count; ++seed) {
-        const PlantedOutcome outcome = try_planted_study(order, seed, folder);
-        exact += outcome.is_exact ? 1 : 0;
-        others += outcome.has_other_significant ? 1 : 0;
-        filtered += outcome.lost_member_to_filters ? 1 : 0;
-    }
-    fmt::print(
-        "order {}: of {} studies, {} have exactly the planted set as significant, {} another set, and {} "
-        "lost a "
-        "member to the filters\n",
-        order, seeds.count, exact, others, filtered);
+    fmt::print("{}\t{}\t{}\t{}\t{}\t{}\n", kind.name, seeds.count, plain, significant, alone, covered);
 }
 
 }  // namespace
@@ -59,13 +44,9 @@ int main(int argc, char** argv) try {
     const Seeds seeds{static_cast<std::uint64_t>(parse_integer(words.at(0)).value()),
                       static_cast<std::uint64_t>(parse_integer(words.at(1)).value())};
     const QTemporaryDir scratch;
+    fmt::print("kind\tstudies\tplain hit\tsignificant\tthe true set alone\twithin its intervals\n");
     for (const std::string_view kind : std::span(words).subspan(2)) {
-        if (const auto* name = std::ranges::find(null_study_names, kind); name != null_study_names.end()) {
-            measure_errors(static_cast<NullStudy>(name - null_study_names.begin()), seeds,
-                           scratch.path().toStdString());
-        } else {
-            measure_power(parse_integer(kind).value(), seeds, scratch.path().toStdString());
-        }
+        measure(study_kind(kind), seeds, scratch.path().toStdString());
         std::fflush(stdout);
     }
     return 0;

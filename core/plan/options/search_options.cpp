@@ -204,6 +204,13 @@ const Option<int> trait_count(
                          "of several traits corrects for at least those."),
      .default_value = "1"});
 
+const Option<bool> export_samples(
+    evidence_group, "export-samples", toggle(),
+    {.label = Message::tr("Export the samples' data for the findings"),
+     .help = Message::tr(
+         "Write finding_samples.tsv, with each sample's trait, covariates and calls at the leading findings' "
+         "SNPs, to refit them in another program. The study then holds genotypes.")});
+
 const Option<Path> gene_list(
     evidence_group, "gene-list", path("FILE"),
     {.label = Message::tr("Genes to look up"),

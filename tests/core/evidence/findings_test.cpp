@@ -408,7 +408,7 @@ private Q_SLOTS:
         QVERIFY(best.has_flag(Flag::NearbySnp) && best.has_flag(Flag::OneRegion));
     }
 
-    void an_interaction_made_by_the_scale_is_flagged_and_its_copies_are_folded() {
+    void an_interaction_made_by_the_scale_is_graded_so_and_its_copies_are_folded() {
         test::CohortRecipe recipe =
             common_snps(TraitKind::Quantitative, [](auto calls) { return 2.0 * calls[0] + 2.0 * calls[4]; });
         recipe.chromosomes = 30;
@@ -418,9 +418,49 @@ private Q_SLOTS:
             value = std::exp(value / 4);
         }
         const Evidence evidence = weigh(cohort, 5, 2);
-        QCOMPARE(count_of(evidence, Grade::Significant), 1);
-        QVERIFY(evidence.findings.front().has_flag(Flag::ScaleDependent));
+        QCOMPARE(count_of(evidence, Grade::Significant), 0);
+        QCOMPARE(count_of(evidence, Grade::ScaleDependent), 1);
         QCOMPARE(evidence.findings.front().similar_sets, 1);
+    }
+
+    void a_trait_with_no_noise_is_significant() {
+        Cohort cohort = test::random_cohort(common_snps(TraitKind::Quantitative, {}));
+        for (std::size_t sample = 0; sample < 1500; ++sample) {
+            cohort.trait.values[sample] =
+                10 + 1.5 * cohort.genotypes.call(0, sample) * cohort.genotypes.call(1, sample);
+        }
+        const Evidence evidence = weigh(cohort, 4);
+        QCOMPARE(count_of(evidence, Grade::Significant), 1);
+        COMPARE_NEAR(evidence.findings.front().effect.estimate, 1.5, 1e-6);
+    }
+
+    void an_interval_leaves_out_no_effect_just_if_its_p_value_is_small() {
+        for (const TraitKind kind : {TraitKind::CaseControl, TraitKind::Quantitative}) {
+            const double none = kind == TraitKind::CaseControl ? 1 : 0;
+            const Evidence evidence = weigh(
+                test::random_cohort({.snps = 30, .samples = 200, .kind = kind, .chromosomes = 30}), 30, 2);
+            QVERIFY(evidence.findings.size() >= 20);
+            for (const Finding& finding : evidence.findings) {
+                QCOMPARE(finding.effect.low > none || finding.effect.high < none,
+                         finding.p_effect.probability() < 0.05);
+            }
+        }
+    }
+
+    void two_interactions_of_linked_loci_are_two_findings() {
+        Cohort cohort = test::random_cohort(common_snps(TraitKind::Quantitative, {}));
+        for (const Index snp : {2, 3}) {
+            cohort.variants[snp].chrom = cohort.variants[snp - 2].chrom;
+            cohort.variants[snp].pos += 50'000'000;
+            for (std::size_t sample = 0; sample < 900; ++sample) {
+                cohort.genotypes.set_call(snp, sample, cohort.genotypes.call(snp - 2, sample));
+            }
+        }
+        for (std::size_t sample = 0; sample < 1500; ++sample) {
+            const auto centred = [&](Index snp) { return cohort.genotypes.call(snp, sample) - 1; };
+            cohort.trait.values[sample] += 0.8 * (centred(0) * centred(1) + centred(2) * centred(3));
+        }
+        QCOMPARE(count_of(weigh(cohort, 4, 2), Grade::Significant), 2);
     }
 
     void relatives_make_no_finding_and_hide_no_strong_one() {

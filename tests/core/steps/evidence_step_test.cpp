@@ -70,28 +70,6 @@ class EvidenceStepTest : public QObject {
     const Names triple{"rs10", "rs15", "rs20"};
 
 private Q_SLOTS:
-    void null_studies_have_nothing_significant() {
-        const test::ScratchFolder folder;
-        int significant = 0;
-        int plain = 0;
-        for (std::size_t trial = 0; trial < 4 * test::null_study_names.size(); ++trial) {
-            const test::NullOutcome outcome =
-                test::try_null_study(static_cast<test::NullStudy>(trial / 4), 1 + trial, folder.path());
-            significant += outcome.has_significant ? 1 : 0;
-            plain += outcome.has_plain_hit ? 1 : 0;
-        }
-        // At a true rate of 5%, more than three of twenty happens once in sixty.
-        QVERIFY2(significant <= 3 && plain >= 4, qPrintable(QString("%1 %2").arg(significant).arg(plain)));
-    }
-
-    void planted_sets_are_significant_with_exactly_their_members() {
-        const test::ScratchFolder folder;
-        for (const std::size_t order : {2, 3, 4}) {
-            const test::PlantedOutcome outcome = test::try_planted_study(order, 1, folder.path());
-            QVERIFY(outcome.is_exact && !outcome.has_other_significant);
-        }
-    }
-
     void nothing_before_the_final_test_sees_the_held_out_trait() {
         const test::ScratchFolder folder;
         const auto hold_out = [&](const Dataset& dataset, const char* name) {
@@ -277,8 +255,8 @@ private Q_SLOTS:
                                   {"order", "2"}})
                                  .findings.at(0);
         QCOMPARE(best.snps, (Names{"GH.250C", "GH.117C"}));
-        QCOMPARE(best.grade, Grade::Significant);
-        QVERIFY(best.has_flag(Flag::ScaleDependent));
+        QCOMPARE(best.grade, Grade::ScaleDependent);
+        QVERIFY(best.p_other_scale.probability() > 1e-4);
     }
 
     void asthma_has_nothing_significant_and_says_what_it_could_have_found() {
@@ -309,12 +287,12 @@ private Q_SLOTS:
         const Finding& linked = finding_of(odds, {"rs6376291", "rs3712016"});
         QCOMPARE(linked.grade, Grade::LikelyArtefact);
         QVERIFY(linked.has_flag(Flag::NearbySnp));
-        QVERIFY(finding_of(odds, agouti_and_tyrp1).has_flag(Flag::ScaleDependent));
+        QCOMPARE(finding_of(odds, agouti_and_tyrp1).grade, Grade::ScaleDependent);
+        QCOMPARE(finding_of(odds, agouti_and_tyrp1).other_scale, "risk");
 
         const Finding risk = run_shared(folder, bed, {{"chr", "2,4"}, {"model", "linear"}}).findings.at(0);
         QCOMPARE(risk.snps, agouti_and_tyrp1);
-        QCOMPARE(risk.grade, Grade::Significant);
-        QVERIFY(risk.has_flag(Flag::ScaleDependent));
+        QCOMPARE(risk.grade, Grade::ScaleDependent);
     }
 };
 

@@ -1,8 +1,11 @@
 #include <QClipboard>
 #include <QComboBox>
+#include <QTableView>
 
+#include "tests/bench/trials/trials.h"
 #include "tests/support/program.h"
 #include "ui/jobs/cluster_plans.h"
+#include "ui/widgets/fact_list.h"
 #include "ui/window/study_page.h"
 #include "window_user.h"
 
@@ -148,6 +151,42 @@ private Q_SLOTS:
         user.pick("rerun_action");
         QCOMPARE(user.command().toStdString(),
                  command_line(read_study(folder.path("study")).runs.back().arguments));
+    }
+
+    void a_bad_plate_is_offered_for_removal() {
+        const ScratchFolder folder;
+        const GivenOptions options =
+            quick_run_of(study_kind("bad-plate").make(1).dataset, folder.path("plate"));
+        carry_out(Command::Run, options);
+        WindowUser user;
+        user.window.open(text_of(options.at("out")));
+        AWAIT_WORDS(user, "No sign of faulty genotyping");
+        QTest::mouseClick(user.await("suspect_samples")->findChild<QPushButton*>("offer"), Qt::LeftButton);
+        const QString list = user.command().section("--remove ", 1).section(' ', 0, 0);
+        QCOMPARE(read_rows(list.toStdString()).size(),
+                 read_rows(options.at("out") + "/suspect_samples.tsv").size());
+    }
+
+    void findings_are_listed_by_trait_and_lead_to_its_study() {
+        const ScratchFolder folder;
+        VERIFY_STATUS(run_interloci({"run", "--example", "arabidopsis", "--pheno-name",
+                                     "gs3.Hydroxypropyl,gs4.Hydroxybutyl", "--method", "single-snp",
+                                     "--order", "2", "--out", folder.path("study")}),
+                      0);
+        WindowUser user;
+        user.window.open(text_of(folder.path("study")));
+        user.await("finding_trait");
+        const int all_rows = user.seen<QTableView>("finding_table")->model()->rowCount();
+        user.choose("finding_trait", user.seen<QComboBox>("finding_trait")->itemText(2));
+        QTRY_VERIFY(user.seen<QTableView>("finding_table")->model()->rowCount() < all_rows);
+        user.seen<QTableView>("finding_table")->selectRow(0);
+        QVERIFY(user.seen<FactList>("finding_flags")
+                    ->findChildren<QLabel*>()
+                    .at(1)
+                    ->text()
+                    .contains("Hydroxybutyl"));
+        user.click("open_trait");
+        QTRY_VERIFY(user.window.study_page()->folder().endsWith("traits/02-gs4_Hydroxybutyl"));
     }
 
     void power_is_simulated_and_drawn() {

@@ -106,7 +106,7 @@ private Q_SLOTS:
         QCOMPARE(pages->count() + 1, QDir(text_of(source_path("docs"))).entryList({"*.md"}).size());
         QVERIFY(text->toPlainText().startsWith("Tutorial"));
 
-        Q_EMIT text->anchorClicked(QUrl("statistics.md#replicate"));
+        Q_EMIT text->anchorClicked(QUrl("statistics.md#checks"));
         QVERIFY(text->toPlainText().startsWith("Findings"));
         QVERIFY(text->verticalScrollBar()->value() > 0);
     }

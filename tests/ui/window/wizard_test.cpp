@@ -1,5 +1,6 @@
 #include <QClipboard>
 #include <QComboBox>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QRegularExpression>
@@ -165,6 +166,30 @@ private Q_SLOTS:
             VERIFY_CONTAINS(user.command().toStdString(), part);
         }
         AWAIT_WORDS(user, "Pair\u00a0scan:");
+    }
+
+    void further_traits_are_ticked_and_reach_the_command() {
+        const ScratchFolder folder;
+        std::string table = "IID weight height waist\n";
+        for (int sample = 0; sample < 40; ++sample) {
+            table += QString("s%1 %2.5 %3.5 %4.5\n")
+                         .arg(sample)
+                         .arg(50 + sample)
+                         .arg(150 + sample % 7)
+                         .arg(80 + sample % 9)
+                         .toStdString();
+        }
+        const WindowUser user;
+        user.click("new_study");
+        user.type("input", write_fileset(folder));
+        user.click("next");
+        user.drop(text_of(folder.write("traits.txt", table)));
+        QMenu* menu = qobject_cast<QPushButton*>(user.await("more_traits"))->menu();
+        Q_EMIT menu->aboutToShow();
+        menu->actions().back()->trigger();
+        AWAIT_WORDS(user, "waist");
+        user.reach("Review");
+        VERIFY_CONTAINS(user.command().toStdString(), "--pheno-name weight,waist");
     }
 
     void a_refused_code_or_category_is_settled_on_its_page() {
