@@ -421,6 +421,14 @@
         <translation>Erstellen Sie sie zuerst: interloci run INPUT --out STUDY.</translation>
     </message>
     <message>
+        <source>This study joins several traits, and replicate tests one.</source>
+        <translation>Diese Studie fasst mehrere Merkmale zusammen, replicate testet aber nur eines.</translation>
+    </message>
+    <message>
+        <source>Give that trait&apos;s own study, which is under traits/.</source>
+        <translation>Geben Sie die eigene Studie dieses Merkmals an; sie liegt unter traits/.</translation>
+    </message>
+    <message>
         <source>The study&apos;s findings are older than its data, filters or trait.</source>
         <translation>Die Befunde der Studie sind älter als ihre Daten, ihre Filter oder ihr Merkmal.</translation>
     </message>
@@ -605,10 +613,6 @@
         <translation>Effekte werden geschätzt</translation>
     </message>
     <message>
-        <source>Checking the findings for stratification</source>
-        <translation>Befunde werden auf Stratifikation geprüft</translation>
-    </message>
-    <message>
         <source>Measuring the inflation of interaction tests</source>
         <translation>Inflation der Interaktionstests wird gemessen</translation>
     </message>
@@ -619,6 +623,10 @@
     <message>
         <source>Checking the findings for artefacts</source>
         <translation>Befunde werden auf Artefakte geprüft</translation>
+    </message>
+    <message>
+        <source>Testing each finding given the stronger ones</source>
+        <translation>Jeder Befund wird unter Berücksichtigung der stärkeren getestet</translation>
     </message>
     <message numerus="yes">
         <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
@@ -3357,6 +3365,14 @@
         </translation>
     </message>
     <message>
+        <source>run takes a range of traits only within a list.</source>
+        <translation>run akzeptiert einen Bereich von Merkmalen nur innerhalb einer Liste.</translation>
+    </message>
+    <message>
+        <source>Name the traits one by one, with commas between them, or give --all-pheno.</source>
+        <translation>Nennen Sie die Merkmale einzeln, durch Kommas getrennt, oder geben Sie --all-pheno an.</translation>
+    </message>
+    <message>
         <source>This study has no run to resume.</source>
         <translation>Diese Studie hat keinen Lauf zum Fortsetzen.</translation>
     </message>
@@ -3455,6 +3471,30 @@
     <message>
         <source>Nothing is submitted. To submit, run: %1</source>
         <translation>Es wird nichts eingereicht. Zum Einreichen führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>Each trait has a null model and a study of its own, under traits/.</source>
+        <translation>Jedes Merkmal hat ein eigenes Nullmodell und eine eigene Studie unter traits/.</translation>
+    </message>
+    <message>
+        <source>Trait %1 of %2: %3.</source>
+        <translation>Merkmal %1 von %2: %3.</translation>
+    </message>
+    <message>
+        <source>A run of several traits cannot be divided among processes.</source>
+        <translation>Ein Lauf mit mehreren Merkmalen lässt sich nicht auf Prozesse aufteilen.</translation>
+    </message>
+    <message>
+        <source>Make a job for each trait, with --pheno-name and --trait-count.</source>
+        <translation>Erstellen Sie für jedes Merkmal einen Job, mit --pheno-name und --trait-count.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All traits together have %n significant interactions.</source>
+        <comment>All traits together have %n significant interaction.</comment>
+        <translation>
+            <numerusform>Über alle Merkmale hinweg gibt es %n signifikante Interaktion.</numerusform>
+            <numerusform>Über alle Merkmale hinweg gibt es %n signifikante Interaktionen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The study holds shards that cannot be merged with this one, such as %1: there is a difference in %2.</source>
@@ -4753,6 +4793,22 @@
         <translation>Alle Paare so oft mit permutiertem Merkmal erneut scannen und jedes gefundene Paar mit dem besten jedes Scans vergleichen. Die Nullhypothese ist dabei „keinerlei Assoziation“, nicht „keine Interaktion“.</translation>
     </message>
     <message>
+        <source>Traits to correct for</source>
+        <translation>Merkmalszahl für die Korrektur</translation>
+    </message>
+    <message>
+        <source>Correct the findings for this many traits, when each has a run of its own. A run of several traits corrects for at least those.</source>
+        <translation>Die Befunde für so viele Merkmale korrigieren, wenn jedes einen eigenen Lauf hat. Ein Lauf mit mehreren Merkmalen korrigiert mindestens für diese.</translation>
+    </message>
+    <message>
+        <source>Export the samples&apos; data for the findings</source>
+        <translation>Probendaten zu den Befunden exportieren</translation>
+    </message>
+    <message>
+        <source>Write finding_samples.tsv, with each sample&apos;s trait, covariates and calls at the leading findings&apos; SNPs, to refit them in another program. The study then holds genotypes.</source>
+        <translation>finding_samples.tsv schreiben, mit Merkmal, Kovariaten und Calls jeder Probe an den SNPs der besten Befunde, um deren Modelle in einem anderen Programm nachzurechnen. Die Studie enthält dann Genotypen.</translation>
+    </message>
+    <message>
         <source>Genes to look up</source>
         <translation>Gene nachschlagen</translation>
     </message>
@@ -5121,8 +5177,8 @@
         <translation>Merkmalsspalte</translation>
     </message>
     <message>
-        <source>The trait file&apos;s column to analyse; the first by default. qc and pairs take several.</source>
-        <translation>Die zu analysierende Spalte der Merkmalsdatei; standardmäßig die erste. qc und pairs akzeptieren mehrere.</translation>
+        <source>The trait file&apos;s column to analyse; the first by default. run, qc and pairs take several.</source>
+        <translation>Die zu analysierende Spalte der Merkmalsdatei; standardmäßig die erste. run, qc und pairs akzeptieren mehrere.</translation>
     </message>
     <message>
         <source>The trait file&apos;s column to analyse.</source>
@@ -5283,6 +5339,26 @@
     <message>
         <source>Give --covar FILE; it may be the trait file.</source>
         <translation>Geben Sie --covar FILE an; es darf die Merkmalsdatei sein.</translation>
+    </message>
+    <message>
+        <source>Give a column&apos;s name.</source>
+        <translation>Geben Sie den Namen einer Spalte an.</translation>
+    </message>
+    <message>
+        <source>Column of plates or batches</source>
+        <translation>Spalte mit Platten oder Batches</translation>
+    </message>
+    <message>
+        <source>The column of the covariate or trait file that names each sample&apos;s plate or batch. run checks its findings against it. It is no covariate unless --covar-name names it.</source>
+        <translation>Die Spalte der Kovariaten- oder Merkmalsdatei, die die Platte oder den Batch jeder Probe nennt. run prüft seine Befunde anhand dieser Spalte. Eine Kovariate ist sie nur, wenn --covar-name sie nennt.</translation>
+    </message>
+    <message>
+        <source>--batch names a column of the covariate or trait file, and neither is given.</source>
+        <translation>--batch nennt eine Spalte der Kovariaten- oder Merkmalsdatei, aber keine der beiden Dateien ist angegeben.</translation>
+    </message>
+    <message>
+        <source>Give --covar FILE.</source>
+        <translation>Geben Sie --covar FILE an.</translation>
     </message>
     <message>
         <source>Give SNP IDs, separated by commas, each once.</source>
@@ -6213,8 +6289,8 @@
         <translation>SNPs im LD</translation>
     </message>
     <message>
-        <source>Two of the SNPs are close and correlated, so together they may only tag one variant that was not typed.</source>
-        <translation>Zwei der SNPs liegen nah beieinander und sind korreliert; zusammen markieren sie vielleicht nur eine nicht typisierte Variante.</translation>
+        <source>Two of the SNPs are correlated, so their separate and joint effects are harder to tell apart.</source>
+        <translation>Zwei der SNPs sind korreliert; ihre Einzeleffekte und ihr gemeinsamer Effekt sind daher schwerer zu trennen.</translation>
     </message>
     <message>
         <source>One region</source>
@@ -6229,8 +6305,8 @@
         <translation>Naher SNP</translation>
     </message>
     <message>
-        <source>The interaction fades once the strongest single SNP nearby is allowed for. SNPs with no position all count as near.</source>
-        <translation>Die Interaktion schwindet, wenn man den stärksten Einzel-SNP in der Nähe berücksichtigt. SNPs ohne Position gelten alle als nah.</translation>
+        <source>The interaction fades once the separate effects of nearby SNPs are allowed for.</source>
+        <translation>Die Interaktion schwindet, wenn man die Einzeleffekte der SNPs in der Nähe berücksichtigt.</translation>
     </message>
     <message>
         <source>Inflated tests</source>
@@ -6289,12 +6365,36 @@
         <translation>Die Interaktion schwindet, wenn man die Abstammung berücksichtigt und zulässt, dass der Effekt eines SNPs von ihr abhängt.</translation>
     </message>
     <message>
+        <source>Shared fault</source>
+        <translation>Gemeinsamer Fehler</translation>
+    </message>
+    <message>
+        <source>The interaction fades without a group of samples that have unusual calls in common, as from one bad plate or poor DNA.</source>
+        <translation>Die Interaktion schwindet ohne eine Gruppe von Proben mit denselben auffälligen Calls, etwa durch eine fehlerhafte Platte oder schlechte DNA.</translation>
+    </message>
+    <message>
+        <source>Batch effect</source>
+        <translation>Batch-Effekt</translation>
+    </message>
+    <message>
+        <source>The interaction fades when samples are compared within their batches.</source>
+        <translation>Die Interaktion schwindet, wenn man die Proben innerhalb ihrer Batches vergleicht.</translation>
+    </message>
+    <message>
+        <source>Covariate</source>
+        <translation>Kovariate</translation>
+    </message>
+    <message>
+        <source>The interaction fades once a covariate may have a curved effect, or change a SNP&apos;s effect.</source>
+        <translation>Die Interaktion schwindet, wenn man zulässt, dass eine Kovariate nichtlinear wirkt oder den Effekt eines SNPs verändert.</translation>
+    </message>
+    <message>
         <source>Depends on scale</source>
         <translation>Skalenabhängig</translation>
     </message>
     <message>
-        <source>The interaction shows on one scale and fades on another: measurements and their ranks, or odds and risk.</source>
-        <translation>Die Interaktion zeigt sich auf einer Skala und schwindet auf einer anderen: Messwerte und ihre Ränge, oder Odds und Risiko.</translation>
+        <source>The interaction shows on one scale and fades on another.</source>
+        <translation>Die Interaktion zeigt sich auf einer Skala und schwindet auf einer anderen.</translation>
     </message>
     <message>
         <source>Untestable</source>
@@ -6350,6 +6450,30 @@
         <translation>
             <numerusform>%n signifikante Interaktion nach Korrektur und Prüfungen.</numerusform>
             <numerusform>%n signifikante Interaktionen nach Korrektur und Prüfungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n samples have unusual calls in common, as from a bad plate or poor DNA, and some interactions fade without them. suspect_samples.tsv lists them.</source>
+        <comment>%n sample has unusual calls, and some interactions fade without it. suspect_samples.tsv lists it.</comment>
+        <translation>
+            <numerusform>%n Probe hat auffällige Calls, und ohne sie schwinden einige Interaktionen. Sie steht in suspect_samples.tsv.</numerusform>
+            <numerusform>%n Proben haben dieselben auffälligen Calls, etwa durch eine fehlerhafte Platte oder schlechte DNA, und ohne sie schwinden einige Interaktionen. Sie stehen in suspect_samples.tsv.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The batches at fault: %1.</source>
+        <translation>Die fehlerhaften Batches: %1.</translation>
+    </message>
+    <message>
+        <source>To run without them, add --remove %1, or join that list to your own.</source>
+        <translation>Für einen Lauf ohne diese Proben fügen Sie --remove %1 hinzu, oder übernehmen Sie diese Liste in Ihre eigene.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interactions show on one scale of the trait and not on another, and are graded scale-dependent.</source>
+        <comment>%n interaction shows on one scale of the trait and not on another, and is graded scale-dependent.</comment>
+        <translation>
+            <numerusform>%n Interaktion zeigt sich auf einer Skala des Merkmals, auf einer anderen aber nicht, und ist als skalenabhängig eingestuft.</numerusform>
+            <numerusform>%n Interaktionen zeigen sich auf einer Skala des Merkmals, auf einer anderen aber nicht, und sind als skalenabhängig eingestuft.</numerusform>
         </translation>
     </message>
     <message>
@@ -6941,6 +7065,62 @@
         <translation>Effekt dort, bis</translation>
     </message>
     <message>
+        <source>Trait</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>Variance explained</source>
+        <translation>Erklärte Varianz</translation>
+    </message>
+    <message>
+        <source>The interaction&apos;s share of the trait&apos;s variance, beyond main effects.</source>
+        <translation>Der Anteil der Interaktion an der Varianz des Merkmals, über die Haupteffekte hinaus.</translation>
+    </message>
+    <message>
+        <source>False discovery rate</source>
+        <translation>Falscherkennungsrate (FDR)</translation>
+    </message>
+    <message>
+        <source>The expected share of chance results among the findings that are at least this strong.</source>
+        <translation>Der erwartete Anteil von Zufallsergebnissen unter den Befunden, die mindestens so stark sind.</translation>
+    </message>
+    <message>
+        <source>P of the effect</source>
+        <translation>P des Effekts</translation>
+    </message>
+    <message>
+        <source>From the same fit as the effect and its interval.</source>
+        <translation>Aus demselben Fit wie der Effekt und sein Intervall.</translation>
+    </message>
+    <message>
+        <source>Shrinkage</source>
+        <translation>Schrumpfungsfaktor</translation>
+    </message>
+    <message>
+        <source>The share of the effect that is left with the genetic background held fixed.</source>
+        <translation>Der Anteil des Effekts, der bleibt, wenn der genetische Hintergrund konstant gehalten wird.</translation>
+    </message>
+    <message>
+        <source>Other scale</source>
+        <translation>Andere Skala</translation>
+    </message>
+    <message>
+        <source>The plausible scale on which the interaction differs most.</source>
+        <translation>Die plausible Skala, auf der die Interaktion am stärksten abweicht.</translation>
+    </message>
+    <message>
+        <source>P on the other scale</source>
+        <translation>P auf der anderen Skala</translation>
+    </message>
+    <message>
+        <source>Likely positions, from</source>
+        <translation>Wahrscheinliche Positionen, von</translation>
+    </message>
+    <message>
+        <source>Likely positions, to</source>
+        <translation>Wahrscheinliche Positionen, bis</translation>
+    </message>
+    <message>
         <source>The finding&apos;s lists or cells do not match its SNPs.</source>
         <translation>Die Listen oder Zellen des Befunds passen nicht zu seinen SNPs.</translation>
     </message>
@@ -6959,10 +7139,6 @@
     <message>
         <source>Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf.</source>
         <translation>Wählen Sie die Datei PREFIX.tsv, die eine Power-Simulation neben PREFIX.pdf geschrieben hat.</translation>
-    </message>
-    <message>
-        <source>Trait</source>
-        <translation>Merkmal</translation>
     </message>
     <message>
         <source>SNP 1</source>
@@ -7757,8 +7933,16 @@ Allel %2, Frequenz %3</translation>
         <translation>%1. %2</translation>
     </message>
     <message>
+        <source>Trait</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
         <source>Interaction P</source>
         <translation>Interaktions-P</translation>
+    </message>
+    <message>
+        <source>On two scales</source>
+        <translation>Auf zwei Skalen</translation>
     </message>
     <message>
         <source>⚑ %1</source>
@@ -7767,6 +7951,18 @@ Allel %2, Frequenz %3</translation>
     <message>
         <source>Effect</source>
         <translation>Effekt</translation>
+    </message>
+    <message>
+        <source>Variance explained</source>
+        <translation>Erklärte Varianz</translation>
+    </message>
+    <message>
+        <source>Likely positions</source>
+        <translation>Wahrscheinliche Positionen</translation>
+    </message>
+    <message>
+        <source>False discovery rate</source>
+        <translation>Falscherkennungsrate (FDR)</translation>
     </message>
     <message>
         <source>Second cohort</source>
@@ -7942,6 +8138,10 @@ Allel %2, Frequenz %3</translation>
         <translation>Befunde</translation>
     </message>
     <message>
+        <source>&amp;Open this trait&apos;s study</source>
+        <translation>Studie dieses Merkmals ö&amp;ffnen</translation>
+    </message>
+    <message>
         <source>&amp;Group by locus</source>
         <translation>Nach Locus &amp;gruppieren</translation>
     </message>
@@ -7982,6 +8182,10 @@ Allel %2, Frequenz %3</translation>
         <translation>Zweite Kohorte</translation>
     </message>
     <message>
+        <source>Trait</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
         <source>The search left no set of SNPs to grade. That is a result, though it does not rule out interactions too weak for a study of this size.</source>
         <translation>Die Suche ergab kein SNP-Set zum Einstufen. Auch das ist ein Ergebnis, schließt aber Interaktionen nicht aus, die für eine Studie dieser Größe zu schwach sind.</translation>
     </message>
@@ -7994,8 +8198,32 @@ Allel %2, Frequenz %3</translation>
         <translation>Signifikant nach Korrektur für die gesamte Suche: %1 der %2 Sets unten.</translation>
     </message>
     <message>
+        <source>Interactions on one scale of the trait and not on another: %1.</source>
+        <translation>Interaktionen, die sich auf einer Skala des Merkmals zeigen, auf einer anderen aber nicht: %1.</translation>
+    </message>
+    <message>
         <source>Read the study&apos;s warnings before you rely on them.</source>
         <translation>Lesen Sie die Warnungen der Studie, bevor Sie sich darauf verlassen.</translation>
+    </message>
+    <message>
+        <source>Samples with unusual calls in common, as from a bad plate or poor DNA: %1. Some interactions fade without them.</source>
+        <translation>Proben mit denselben auffälligen Calls, etwa durch eine fehlerhafte Platte oder schlechte DNA: %1. Ohne sie schwinden einige Interaktionen.</translation>
+    </message>
+    <message>
+        <source>Run without them…</source>
+        <translation>Ohne diese Proben wiederholen…</translation>
+    </message>
+    <message>
+        <source>All traits</source>
+        <translation>Alle Merkmale</translation>
+    </message>
+    <message>
+        <source>%1 (significant: %2)</source>
+        <translation>%1 (signifikant: %2)</translation>
+    </message>
+    <message>
+        <source>&amp;Group by trait</source>
+        <translation>Nach Merkmal &amp;gruppieren</translation>
     </message>
     <message>
         <source>The findings have not been tested in a second cohort. Only that can grade one as replicated.</source>
@@ -9895,6 +10123,10 @@ Eine neue Studie führt jeden Schritt aus; für diese hier erledigt das „inter
         <translation>%1 Fälle und %2 Kontrollen</translation>
     </message>
     <message>
+        <source>&amp;More traits</source>
+        <translation>Weite&amp;re Merkmale</translation>
+    </message>
+    <message>
         <source>How the trait&apos;s values are spread</source>
         <translation>Verteilung der Merkmalswerte</translation>
     </message>
@@ -9911,12 +10143,28 @@ Eine neue Studie führt jeden Schritt aus; für diese hier erledigt das „inter
         <translation>S&amp;palte</translation>
     </message>
     <message>
+        <source>Analyse further columns in the same run, with one correction for them all.</source>
+        <translation>Weitere Spalten im selben Lauf analysieren, mit einer gemeinsamen Korrektur für alle.</translation>
+    </message>
+    <message>
         <source>Trait</source>
         <translation>Merkmal</translation>
     </message>
     <message>
         <source>%1, in %2</source>
         <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>More traits</source>
+        <translation>Weitere Merkmale</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>%1, from the genotype files</source>
@@ -10618,6 +10866,26 @@ Testverlust: %5
         <translation>Effekt: %1.</translation>
     </message>
     <message>
+        <source>On two scales. %1.</source>
+        <translation>Auf zwei Skalen. %1.</translation>
+    </message>
+    <message>
+        <source>Variance explained: %1.</source>
+        <translation>Erklärte Varianz: %1.</translation>
+    </message>
+    <message>
+        <source>Likely positions: %1.</source>
+        <translation>Wahrscheinliche Positionen: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>False discovery rate: %1.</source>
+        <translation>Falscherkennungsrate (FDR): %1.</translation>
+    </message>
+    <message>
         <source>Second cohort: %1.</source>
         <translation>Zweite Kohorte: %1.</translation>
     </message>
@@ -10658,6 +10926,10 @@ Testverlust: %5
         <translation>Befund %1: %2</translation>
     </message>
     <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
@@ -10686,12 +10958,40 @@ Testverlust: %5
         <translation>Jeder Test musste auch mit einer eigenen Varianz je Zelle bestehen.</translation>
     </message>
     <message>
-        <source>P values were Bonferroni-corrected for all possible sets of that size. Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.</source>
-        <translation>Die P-Werte wurden nach Bonferroni für alle möglichen Sets dieser Größe korrigiert. Von α = %1 entfielen vier Fünftel auf Paare, und der Rest wurde gleichmäßig auf die höheren Set-Größen verteilt.</translation>
-    </message>
-    <message>
         <source>P values were Bonferroni-corrected for all possible sets of that size, with α = %1 shared equally among the sizes.</source>
         <translation>Die P-Werte wurden nach Bonferroni für alle möglichen Sets dieser Größe korrigiert, wobei α = %1 gleichmäßig auf die Größen verteilt wurde.</translation>
+    </message>
+    <message>
+        <source>P values were Bonferroni-corrected for all possible sets of that size. Given their LD, the %1 pairs counted as %2 independent tests.</source>
+        <translation>Die P-Werte wurden nach Bonferroni für alle möglichen Sets dieser Größe korrigiert. Unter Berücksichtigung ihres LD zählten die %1 Paare als %2 unabhängige Tests.</translation>
+    </message>
+    <message>
+        <source>Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.</source>
+        <translation>Von α = %1 entfielen vier Fünftel auf Paare, und der Rest wurde gleichmäßig auf die höheren Set-Größen verteilt.</translation>
+    </message>
+    <message>
+        <source>Findings were taken best first, each given the stronger ones. One was graded a likely artefact if it faded given a forward selection of the SNPs near it, curved effects of the covariates, ancestry or sex; without its sparse cells or extreme values; or without samples whose calls shared a fault.</source>
+        <translation>Die Befunde wurden vom besten an geprüft, jeder unter Berücksichtigung der stärkeren. Ein Befund wurde als „Wohl Artefakt“ eingestuft, wenn er in einem dieser Fälle verschwand: unter Berücksichtigung der per Vorwärtsselektion gewählten SNPs in seiner Nähe, nichtlinearer Effekte der Kovariaten, der Abstammung oder des Geschlechts; ohne seine schwach besetzten Zellen oder Extremwerte; oder ohne Proben, deren Calls einen gemeinsamen Fehler aufwiesen.</translation>
+    </message>
+    <message>
+        <source>Shared haplotypes and failed genotyping also counted as artefacts.</source>
+        <translation>Gemeinsame Haplotypen und Typisierungsfehler galten ebenfalls als Artefakte.</translation>
+    </message>
+    <message>
+        <source>It was graded scale-dependent if it faded on another plausible scale: for a measurement a latent, logarithmic or two-part one, and for a disease those on which risks or odds add up or multiply.</source>
+        <translation>Ein Befund wurde als skalenabhängig eingestuft, wenn er auf einer anderen plausiblen Skala verschwand: bei einem Messwert auf einer latenten, logarithmischen oder zweiteiligen, bei einer Krankheit auf einer, auf der sich Risiken oder Odds addieren oder multiplizieren.</translation>
+    </message>
+    <message>
+        <source>Likely positions are 2-LOD support intervals, and the false discovery rate is that of Benjamini and Hochberg, over distinct findings.</source>
+        <translation>Die wahrscheinlichen Positionen sind 2-LOD-Support-Intervalle, und die Falscherkennungsrate (FDR) wurde nach Benjamini und Hochberg über die voneinander verschiedenen Befunde berechnet.</translation>
+    </message>
+    <message>
+        <source>Random pairs&apos; statistics were inflated %1 times, so a finding also had to stay significant with its statistic divided by that.</source>
+        <translation>Die Statistiken zufälliger Paare waren um den Faktor %1 überhöht; ein Befund musste daher auch nach Division seiner Statistik durch diesen Faktor signifikant bleiben.</translation>
+    </message>
+    <message>
+        <source>Random pairs gave no evidence of inflation, so no statistic was rescaled.</source>
+        <translation>Zufällige Paare ergaben keinen Hinweis auf Inflation, daher wurde keine Statistik reskaliert.</translation>
     </message>
     <message>
         <source>A significant candidate was graded a likely artefact if two of its SNPs were linked and in LD, or if it faded without its sparse cells or extreme values, given the strongest single SNPs nearby, or, on a sex chromosome, given sex. Dependence on the trait&apos;s scale was flagged.</source>
@@ -10714,16 +11014,8 @@ Testverlust: %5
         <translation>Dessen Statistiken wurden durch %1 geteilt, ihre Inflation in zufälligen Paaren.</translation>
     </message>
     <message>
-        <source>Random pairs&apos; statistics were inflated %1 times, so a finding also had to stay significant with its statistic divided by that.</source>
-        <translation>Die Statistiken zufälliger Paare waren um den Faktor %1 überhöht; ein Befund musste daher auch nach Division seiner Statistik durch diesen Faktor signifikant bleiben.</translation>
-    </message>
-    <message>
         <source>The interaction statistics of random pairs were not inflated.</source>
         <translation>Die Interaktionsstatistiken zufälliger Paare zeigten keine Inflation.</translation>
-    </message>
-    <message>
-        <source>Random pairs gave no evidence of inflation, so no statistic was rescaled.</source>
-        <translation>Zufällige Paare ergaben keinen Hinweis auf Inflation, daher wurde keine Statistik reskaliert.</translation>
     </message>
     <message>
         <source>It also had to stay so under a linear mixed model with a genomic relationship matrix.</source>
@@ -10744,6 +11036,10 @@ Testverlust: %5
     <message>
         <source>an F test</source>
         <translation>einem F-Test</translation>
+    </message>
+    <message>
+        <source>The significance level was shared equally among %1 traits.</source>
+        <translation>Das Signifikanzniveau wurde gleichmäßig auf %1 Merkmale verteilt.</translation>
     </message>
     <message>
         <source>Pairs were compared with the best pair in each of %1 permutations of the trait, which tests the null hypothesis of no association, not of no interaction.</source>
@@ -10866,6 +11162,10 @@ Testverlust: %5
         <translation>Die ersten Befunde als Netzwerk. Ein SNP mit vielen Partnern der Einstufung „Haupteffekte“ ist meist nur für sich allein stark.</translation>
     </message>
     <message>
+        <source>The report of each trait&apos;s own study gives its data, its null model and its searches.</source>
+        <translation>Daten, Nullmodell und Suchen jedes Merkmals stehen im Bericht seiner eigenen Studie.</translation>
+    </message>
+    <message>
         <source>We analysed %1 in %2 samples with Interloci %3.</source>
         <translation>Wir analysierten %1 in %2 Proben mit Interloci %3.</translation>
     </message>
@@ -10964,10 +11264,6 @@ Testverlust: %5
     <message>
         <source>Quality control first removed any %1.</source>
         <translation>Die Qualitätskontrolle entfernte zunächst, soweit vorhanden: %1.</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translation>; </translation>
     </message>
     <message>
         <source>The table of filters gives the counts and any exceptions.</source>
@@ -11130,8 +11426,8 @@ Testverlust: %5
         <translation>Methoden und Datenherkunft</translation>
     </message>
     <message>
-        <source>Interloci %1 made this report from the study&apos;s saved tables alone. It holds no sample IDs. Its 95% intervals reach 1.96 standard errors to each side.</source>
-        <translation>Interloci %1 hat diesen Bericht allein aus den gespeicherten Tabellen der Studie erstellt. Er enthält keine Proben-IDs. Seine 95-%-Intervalle reichen zu jeder Seite 1.96 Standardfehler weit.</translation>
+        <source>Interloci %1 made this report from the study&apos;s saved tables alone. It holds no sample IDs.</source>
+        <translation>Interloci %1 hat diesen Bericht allein aus den gespeicherten Tabellen der Studie erstellt. Er enthält keine Proben-IDs.</translation>
     </message>
     <message>
         <source>For research, not diagnosis  ·  Page %1 of %2</source>
@@ -11536,6 +11832,10 @@ beste Epoche</translation>
         <translation>Die stärkste: %1</translation>
     </message>
     <message>
+        <source>Some SNPs interact on one scale of the trait, but on another plausible scale their effects simply add up.</source>
+        <translation>Einige SNPs interagieren auf einer Skala des Merkmals, doch auf einer anderen plausiblen Skala addieren sich ihre Effekte einfach.</translation>
+    </message>
+    <message>
         <source>Every candidate that passed the correction for the whole search then failed a check for artefacts.</source>
         <translation>Jeder Kandidat, der die Korrektur für die gesamte Suche bestand, scheiterte danach an einer Artefaktprüfung.</translation>
     </message>
@@ -11550,10 +11850,6 @@ beste Epoche</translation>
     <message>
         <source>The best of %1 tests of pairs is %2, with P = %3, or %4 after correction for them all. %5</source>
         <translation>Der beste von %1 Paartests ist %2, mit P = %3, oder %4 nach Korrektur für alle. %5</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 für %2</translation>
     </message>
     <message>
         <source>It has not been checked for artefacts, such as LD or very few samples.</source>
@@ -11606,6 +11902,10 @@ beste Epoche</translation>
     <message>
         <source>combinations scored</source>
         <translation>bewertete Kombinationen</translation>
+    </message>
+    <message>
+        <source>Its own study</source>
+        <translation>Eigene Studie</translation>
     </message>
     <message>
         <source>Tested one at a time, no SNP is significant after correction.</source>
@@ -11670,6 +11970,10 @@ beste Epoche</translation>
     <message>
         <source>What was studied</source>
         <translation>Was untersucht wurde</translation>
+    </message>
+    <message>
+        <source>Several traits were searched for interacting SNPs, with one correction for them all.</source>
+        <translation>Für mehrere Merkmale wurde nach interagierenden SNPs gesucht, mit einer gemeinsamen Korrektur für alle.</translation>
     </message>
     <message>
         <source>What was found, and how sure it is</source>
@@ -11824,6 +12128,54 @@ beste Epoche</translation>
         <translation>wenn all dies zutrifft, SNP für SNP: %1</translation>
     </message>
     <message>
+        <source>The trait&apos;s logarithm</source>
+        <translation>Der Logarithmus des Merkmals</translation>
+    </message>
+    <message>
+        <source>A latent scale that keeps the trait&apos;s order</source>
+        <translation>Eine latente Skala, die die Rangfolge der Merkmalswerte erhält</translation>
+    </message>
+    <message>
+        <source>The logarithm of the mean</source>
+        <translation>Der Logarithmus des Mittelwerts</translation>
+    </message>
+    <message>
+        <source>Zeros apart, and the logarithm of the rest</source>
+        <translation>Nullen gesondert, der Rest logarithmiert</translation>
+    </message>
+    <message>
+        <source>Odds that multiply</source>
+        <translation>Odds, die sich multiplizieren</translation>
+    </message>
+    <message>
+        <source>Risks that add up</source>
+        <translation>Risiken, die sich addieren</translation>
+    </message>
+    <message>
+        <source>Risks that multiply</source>
+        <translation>Risiken, die sich multiplizieren</translation>
+    </message>
+    <message>
+        <source>Odds that add up</source>
+        <translation>Odds, die sich addieren</translation>
+    </message>
+    <message>
+        <source>Independent causes</source>
+        <translation>Unabhängige Ursachen</translation>
+    </message>
+    <message>
+        <source>The trait as given</source>
+        <translation>Das Merkmal wie angegeben</translation>
+    </message>
+    <message>
+        <source>%1: P = %2</source>
+        <translation>%1: P = %2</translation>
+    </message>
+    <message>
+        <source>%1 of the trait&apos;s variance in these samples, beyond main effects</source>
+        <translation>%1 der Varianz des Merkmals in diesen Proben, über die Haupteffekte hinaus</translation>
+    </message>
+    <message>
         <source>%1, or %2 after correction for the whole search</source>
         <translation>%1, oder %2 nach Korrektur für die gesamte Suche</translation>
     </message>
@@ -11834,6 +12186,10 @@ beste Epoche</translation>
     <message>
         <source>; a plain regression would give %1</source>
         <translation>; eine einfache Regression ergäbe %1</translation>
+    </message>
+    <message>
+        <source>%1, with P = %2,</source>
+        <translation>%1, mit P = %2,</translation>
     </message>
     <message>
         <source>%1 %2. The best of a search is usually overestimated</source>
@@ -11900,12 +12256,20 @@ beste Epoche</translation>
         <translation>Kein Anzeichen, dass die SNPs zusammen nur eine Variante markieren.</translation>
     </message>
     <message>
-        <source>No sign that a strong SNP nearby explains it.</source>
-        <translation>Kein Anzeichen, dass ein starker SNP in der Nähe ihn erklärt.</translation>
+        <source>No sign that the SNPs nearby explain it.</source>
+        <translation>Kein Anzeichen, dass die SNPs in der Nähe ihn erklären.</translation>
     </message>
     <message>
         <source>No sign of faulty genotyping.</source>
         <translation>Kein Anzeichen für fehlerhafte Genotypisierung.</translation>
+    </message>
+    <message>
+        <source>No sign that a bad plate, a batch or poor DNA explains it.</source>
+        <translation>Kein Anzeichen, dass eine fehlerhafte Platte, ein Batch oder schlechte DNA ihn erklärt.</translation>
+    </message>
+    <message>
+        <source>No sign that a covariate&apos;s curved effect explains it.</source>
+        <translation>Kein Anzeichen, dass der nichtlineare Effekt einer Kovariate ihn erklärt.</translation>
     </message>
     <message>
         <source>No sign that ancestry or relatives explain it.</source>
@@ -11978,6 +12342,14 @@ beste Epoche</translation>
     <message>
         <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
         <translation>Die SNPs bewirken zusammen mehr als einzeln, auch nach Korrektur für die gesamte Suche, und keine Artefaktprüfung schlägt an.</translation>
+    </message>
+    <message>
+        <source>Scale-dependent</source>
+        <translation>Skalenabhängig</translation>
+    </message>
+    <message>
+        <source>An interaction on one scale of the trait, but on another plausible scale the SNPs&apos; effects simply add up.</source>
+        <translation>Eine Interaktion auf einer Skala des Merkmals, doch auf einer anderen plausiblen Skala addieren sich die Effekte der SNPs einfach.</translation>
     </message>
     <message>
         <source>Likely artefact</source>

@@ -421,6 +421,14 @@
         <translation>Genérelos primero: interloci run INPUT --out STUDY.</translation>
     </message>
     <message>
+        <source>This study joins several traits, and replicate tests one.</source>
+        <translation>Este estudio reúne varios rasgos, y replicate evalúa solo uno.</translation>
+    </message>
+    <message>
+        <source>Give that trait&apos;s own study, which is under traits/.</source>
+        <translation>Indique el estudio propio de ese rasgo, que está en traits/.</translation>
+    </message>
+    <message>
         <source>The study&apos;s findings are older than its data, filters or trait.</source>
         <translation>Los hallazgos del estudio son anteriores a sus datos, filtros o rasgo.</translation>
     </message>
@@ -605,10 +613,6 @@
         <translation>Estimando los efectos</translation>
     </message>
     <message>
-        <source>Checking the findings for stratification</source>
-        <translation>Buscando estratificación en los hallazgos</translation>
-    </message>
-    <message>
         <source>Measuring the inflation of interaction tests</source>
         <translation>Midiendo la inflación de las pruebas de interacción</translation>
     </message>
@@ -619,6 +623,10 @@
     <message>
         <source>Checking the findings for artefacts</source>
         <translation>Buscando artefactos en los hallazgos</translation>
+    </message>
+    <message>
+        <source>Testing each finding given the stronger ones</source>
+        <translation>Evaluando cada hallazgo condicionado a los más fuertes</translation>
     </message>
     <message numerus="yes">
         <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
@@ -3357,6 +3365,14 @@
         </translation>
     </message>
     <message>
+        <source>run takes a range of traits only within a list.</source>
+        <translation>run solo admite un intervalo de rasgos dentro de una lista.</translation>
+    </message>
+    <message>
+        <source>Name the traits one by one, with commas between them, or give --all-pheno.</source>
+        <translation>Nombre los rasgos uno por uno, separados por comas, o indique --all-pheno.</translation>
+    </message>
+    <message>
         <source>This study has no run to resume.</source>
         <translation>Este estudio no tiene ninguna ejecución que reanudar.</translation>
     </message>
@@ -3455,6 +3471,30 @@
     <message>
         <source>Nothing is submitted. To submit, run: %1</source>
         <translation>No se envía nada. Para enviar, ejecute: %1</translation>
+    </message>
+    <message>
+        <source>Each trait has a null model and a study of its own, under traits/.</source>
+        <translation>Cada rasgo tiene su propio modelo nulo y su propio estudio, en traits/.</translation>
+    </message>
+    <message>
+        <source>Trait %1 of %2: %3.</source>
+        <translation>Rasgo %1 de %2: %3.</translation>
+    </message>
+    <message>
+        <source>A run of several traits cannot be divided among processes.</source>
+        <translation>Una ejecución con varios rasgos no se puede repartir entre procesos.</translation>
+    </message>
+    <message>
+        <source>Make a job for each trait, with --pheno-name and --trait-count.</source>
+        <translation>Cree un trabajo para cada rasgo, con --pheno-name y --trait-count.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All traits together have %n significant interactions.</source>
+        <comment>All traits together have %n significant interaction.</comment>
+        <translation>
+            <numerusform>Entre todos los rasgos hay %n interacción significativa.</numerusform>
+            <numerusform>Entre todos los rasgos hay %n interacciones significativas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The study holds shards that cannot be merged with this one, such as %1: there is a difference in %2.</source>
@@ -4753,6 +4793,22 @@
         <translation>Repetir el barrido de todos los pares con el rasgo permutado este número de veces, y comparar cada par hallado con el mejor de cada barrido. Así se contrasta la ausencia total de asociación, no la de interacción.</translation>
     </message>
     <message>
+        <source>Traits to correct for</source>
+        <translation>Número de rasgos para la corrección</translation>
+    </message>
+    <message>
+        <source>Correct the findings for this many traits, when each has a run of its own. A run of several traits corrects for at least those.</source>
+        <translation>Corregir los hallazgos por este número de rasgos, cuando cada uno tiene su propia ejecución. Una ejecución con varios rasgos corrige al menos por los que incluye.</translation>
+    </message>
+    <message>
+        <source>Export the samples&apos; data for the findings</source>
+        <translation>Exportar los datos de las muestras para los hallazgos</translation>
+    </message>
+    <message>
+        <source>Write finding_samples.tsv, with each sample&apos;s trait, covariates and calls at the leading findings&apos; SNPs, to refit them in another program. The study then holds genotypes.</source>
+        <translation>Escribir finding_samples.tsv, con el rasgo, las covariables y los genotipos de cada muestra en los SNP de los principales hallazgos, para reajustar sus modelos en otro programa. El estudio contendrá entonces genotipos.</translation>
+    </message>
+    <message>
         <source>Genes to look up</source>
         <translation>Genes que consultar</translation>
     </message>
@@ -5121,8 +5177,8 @@
         <translation>Columna del rasgo</translation>
     </message>
     <message>
-        <source>The trait file&apos;s column to analyse; the first by default. qc and pairs take several.</source>
-        <translation>La columna del archivo de rasgos que se analizará; por defecto, la primera. qc y pairs admiten varias.</translation>
+        <source>The trait file&apos;s column to analyse; the first by default. run, qc and pairs take several.</source>
+        <translation>La columna del archivo de rasgos que se analiza; por defecto, la primera. run, qc y pairs admiten varias.</translation>
     </message>
     <message>
         <source>The trait file&apos;s column to analyse.</source>
@@ -5283,6 +5339,26 @@
     <message>
         <source>Give --covar FILE; it may be the trait file.</source>
         <translation>Indique --covar FILE; puede ser el archivo de rasgos.</translation>
+    </message>
+    <message>
+        <source>Give a column&apos;s name.</source>
+        <translation>Indique el nombre de una columna.</translation>
+    </message>
+    <message>
+        <source>Column of plates or batches</source>
+        <translation>Columna de placas o lotes</translation>
+    </message>
+    <message>
+        <source>The column of the covariate or trait file that names each sample&apos;s plate or batch. run checks its findings against it. It is no covariate unless --covar-name names it.</source>
+        <translation>La columna del archivo de covariables o de rasgos que indica la placa o el lote de cada muestra. run la usa para comprobar los hallazgos. No es una covariable, salvo que --covar-name la nombre.</translation>
+    </message>
+    <message>
+        <source>--batch names a column of the covariate or trait file, and neither is given.</source>
+        <translation>--batch nombra una columna del archivo de covariables o de rasgos, pero no se indicó ninguno de los dos.</translation>
+    </message>
+    <message>
+        <source>Give --covar FILE.</source>
+        <translation>Indique --covar FILE.</translation>
     </message>
     <message>
         <source>Give SNP IDs, separated by commas, each once.</source>
@@ -6213,8 +6289,8 @@
         <translation>SNP en LD</translation>
     </message>
     <message>
-        <source>Two of the SNPs are close and correlated, so together they may only tag one variant that was not typed.</source>
-        <translation>Dos de los SNP están próximos y correlacionados, así que juntos puede que solo marquen una variante no genotipada.</translation>
+        <source>Two of the SNPs are correlated, so their separate and joint effects are harder to tell apart.</source>
+        <translation>Dos de los SNP están correlacionados, por lo que es más difícil distinguir sus efectos separados del efecto conjunto.</translation>
     </message>
     <message>
         <source>One region</source>
@@ -6229,8 +6305,8 @@
         <translation>SNP cercano</translation>
     </message>
     <message>
-        <source>The interaction fades once the strongest single SNP nearby is allowed for. SNPs with no position all count as near.</source>
-        <translation>La interacción se desvanece al tener en cuenta el SNP individual más fuerte de las cercanías. Los SNP sin posición cuentan todos como cercanos.</translation>
+        <source>The interaction fades once the separate effects of nearby SNPs are allowed for.</source>
+        <translation>La interacción se desvanece al tener en cuenta los efectos separados de los SNP cercanos.</translation>
     </message>
     <message>
         <source>Inflated tests</source>
@@ -6289,12 +6365,36 @@
         <translation>La interacción se desvanece al tener en cuenta la ascendencia y que el efecto de un SNP puede variar con ella.</translation>
     </message>
     <message>
+        <source>Shared fault</source>
+        <translation>Fallo compartido</translation>
+    </message>
+    <message>
+        <source>The interaction fades without a group of samples that have unusual calls in common, as from one bad plate or poor DNA.</source>
+        <translation>La interacción se desvanece sin un grupo de muestras que comparten genotipos inusuales, como los de una placa defectuosa o un ADN de mala calidad.</translation>
+    </message>
+    <message>
+        <source>Batch effect</source>
+        <translation>Efecto de lote</translation>
+    </message>
+    <message>
+        <source>The interaction fades when samples are compared within their batches.</source>
+        <translation>La interacción se desvanece al comparar las muestras dentro de cada lote.</translation>
+    </message>
+    <message>
+        <source>Covariate</source>
+        <translation>Covariable</translation>
+    </message>
+    <message>
+        <source>The interaction fades once a covariate may have a curved effect, or change a SNP&apos;s effect.</source>
+        <translation>La interacción se desvanece al permitir que una covariable tenga un efecto no lineal o modifique el efecto de un SNP.</translation>
+    </message>
+    <message>
         <source>Depends on scale</source>
         <translation>Depende de la escala</translation>
     </message>
     <message>
-        <source>The interaction shows on one scale and fades on another: measurements and their ranks, or odds and risk.</source>
-        <translation>La interacción aparece en una escala y se desvanece en otra: medidas y sus rangos, u odds y riesgo.</translation>
+        <source>The interaction shows on one scale and fades on another.</source>
+        <translation>La interacción aparece en una escala y se desvanece en otra.</translation>
     </message>
     <message>
         <source>Untestable</source>
@@ -6350,6 +6450,30 @@
         <translation>
             <numerusform>%n interacción significativa tras la corrección y las comprobaciones.</numerusform>
             <numerusform>%n interacciones significativas tras la corrección y las comprobaciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n samples have unusual calls in common, as from a bad plate or poor DNA, and some interactions fade without them. suspect_samples.tsv lists them.</source>
+        <comment>%n sample has unusual calls, and some interactions fade without it. suspect_samples.tsv lists it.</comment>
+        <translation>
+            <numerusform>%n muestra tiene genotipos inusuales, y algunas interacciones se desvanecen sin ella. Figura en suspect_samples.tsv.</numerusform>
+            <numerusform>%n muestras comparten genotipos inusuales, como los de una placa defectuosa o un ADN de mala calidad, y algunas interacciones se desvanecen sin ellas. Figuran en suspect_samples.tsv.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The batches at fault: %1.</source>
+        <translation>Los lotes con fallos: %1.</translation>
+    </message>
+    <message>
+        <source>To run without them, add --remove %1, or join that list to your own.</source>
+        <translation>Para ejecutar sin esas muestras, añada --remove %1, o una esa lista a la suya.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interactions show on one scale of the trait and not on another, and are graded scale-dependent.</source>
+        <comment>%n interaction shows on one scale of the trait and not on another, and is graded scale-dependent.</comment>
+        <translation>
+            <numerusform>%n interacción aparece en una escala del rasgo y no en otra, y se califica como dependiente de la escala.</numerusform>
+            <numerusform>%n interacciones aparecen en una escala del rasgo y no en otra, y se califican como dependientes de la escala.</numerusform>
         </translation>
     </message>
     <message>
@@ -6941,6 +7065,62 @@
         <translation>Efecto allí, hasta</translation>
     </message>
     <message>
+        <source>Trait</source>
+        <translation>Rasgo</translation>
+    </message>
+    <message>
+        <source>Variance explained</source>
+        <translation>Varianza explicada</translation>
+    </message>
+    <message>
+        <source>The interaction&apos;s share of the trait&apos;s variance, beyond main effects.</source>
+        <translation>La parte de la varianza del rasgo que explica la interacción, más allá de los efectos principales.</translation>
+    </message>
+    <message>
+        <source>False discovery rate</source>
+        <translation>Tasa de falsos descubrimientos</translation>
+    </message>
+    <message>
+        <source>The expected share of chance results among the findings that are at least this strong.</source>
+        <translation>La proporción esperada de resultados debidos al azar entre los hallazgos al menos tan fuertes como este.</translation>
+    </message>
+    <message>
+        <source>P of the effect</source>
+        <translation>P del efecto</translation>
+    </message>
+    <message>
+        <source>From the same fit as the effect and its interval.</source>
+        <translation>Del mismo ajuste que el efecto y su intervalo.</translation>
+    </message>
+    <message>
+        <source>Shrinkage</source>
+        <translation>Factor de contracción</translation>
+    </message>
+    <message>
+        <source>The share of the effect that is left with the genetic background held fixed.</source>
+        <translation>La parte del efecto que queda al mantener fijo el fondo genético.</translation>
+    </message>
+    <message>
+        <source>Other scale</source>
+        <translation>Otra escala</translation>
+    </message>
+    <message>
+        <source>The plausible scale on which the interaction differs most.</source>
+        <translation>La escala plausible en la que más difiere la interacción.</translation>
+    </message>
+    <message>
+        <source>P on the other scale</source>
+        <translation>P en la otra escala</translation>
+    </message>
+    <message>
+        <source>Likely positions, from</source>
+        <translation>Posiciones probables, desde</translation>
+    </message>
+    <message>
+        <source>Likely positions, to</source>
+        <translation>Posiciones probables, hasta</translation>
+    </message>
+    <message>
         <source>The finding&apos;s lists or cells do not match its SNPs.</source>
         <translation>Las listas o celdas del hallazgo no corresponden a sus SNP.</translation>
     </message>
@@ -6959,10 +7139,6 @@
     <message>
         <source>Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf.</source>
         <translation>Elija el archivo PREFIX.tsv que una simulación de potencia escribió junto a PREFIX.pdf.</translation>
-    </message>
-    <message>
-        <source>Trait</source>
-        <translation>Rasgo</translation>
     </message>
     <message>
         <source>SNP 1</source>
@@ -7757,8 +7933,16 @@ Alelo %2, frecuencia %3</translation>
         <translation>%1. %2</translation>
     </message>
     <message>
+        <source>Trait</source>
+        <translation>Rasgo</translation>
+    </message>
+    <message>
         <source>Interaction P</source>
         <translation>P de interacción</translation>
+    </message>
+    <message>
+        <source>On two scales</source>
+        <translation>En dos escalas</translation>
     </message>
     <message>
         <source>⚑ %1</source>
@@ -7767,6 +7951,18 @@ Alelo %2, frecuencia %3</translation>
     <message>
         <source>Effect</source>
         <translation>Efecto</translation>
+    </message>
+    <message>
+        <source>Variance explained</source>
+        <translation>Varianza explicada</translation>
+    </message>
+    <message>
+        <source>Likely positions</source>
+        <translation>Posiciones probables</translation>
+    </message>
+    <message>
+        <source>False discovery rate</source>
+        <translation>Tasa de falsos descubrimientos</translation>
     </message>
     <message>
         <source>Second cohort</source>
@@ -7942,6 +8138,10 @@ Alelo %2, frecuencia %3</translation>
         <translation>Hallazgos</translation>
     </message>
     <message>
+        <source>&amp;Open this trait&apos;s study</source>
+        <translation>A&amp;brir el estudio de este rasgo</translation>
+    </message>
+    <message>
         <source>&amp;Group by locus</source>
         <translation>Agrupar por &amp;locus</translation>
     </message>
@@ -7982,6 +8182,10 @@ Alelo %2, frecuencia %3</translation>
         <translation>Segunda cohorte</translation>
     </message>
     <message>
+        <source>Trait</source>
+        <translation>Rasgo</translation>
+    </message>
+    <message>
         <source>The search left no set of SNPs to grade. That is a result, though it does not rule out interactions too weak for a study of this size.</source>
         <translation>La búsqueda no dejó ningún conjunto de SNP que calificar. Es un resultado, aunque no descarta interacciones demasiado débiles para un estudio de este tamaño.</translation>
     </message>
@@ -7994,8 +8198,32 @@ Alelo %2, frecuencia %3</translation>
         <translation>Significativos tras corregir por toda la búsqueda: %1 de los %2 conjuntos siguientes.</translation>
     </message>
     <message>
+        <source>Interactions on one scale of the trait and not on another: %1.</source>
+        <translation>Interacciones que aparecen en una escala del rasgo y no en otra: %1.</translation>
+    </message>
+    <message>
         <source>Read the study&apos;s warnings before you rely on them.</source>
         <translation>Lea los avisos del estudio antes de confiar en ellos.</translation>
+    </message>
+    <message>
+        <source>Samples with unusual calls in common, as from a bad plate or poor DNA: %1. Some interactions fade without them.</source>
+        <translation>Muestras que comparten genotipos inusuales, como los de una placa defectuosa o un ADN de mala calidad: %1. Algunas interacciones se desvanecen sin ellas.</translation>
+    </message>
+    <message>
+        <source>Run without them…</source>
+        <translation>Ejecutar sin ellas…</translation>
+    </message>
+    <message>
+        <source>All traits</source>
+        <translation>Todos los rasgos</translation>
+    </message>
+    <message>
+        <source>%1 (significant: %2)</source>
+        <translation>%1 (significativos: %2)</translation>
+    </message>
+    <message>
+        <source>&amp;Group by trait</source>
+        <translation>A&amp;grupar por rasgo</translation>
     </message>
     <message>
         <source>The findings have not been tested in a second cohort. Only that can grade one as replicated.</source>
@@ -9895,6 +10123,10 @@ Un estudio nuevo ejecuta todos los pasos; para este, use «interloci %1».</tran
         <translation>%1 casos y %2 controles</translation>
     </message>
     <message>
+        <source>&amp;More traits</source>
+        <translation>Más &amp;rasgos</translation>
+    </message>
+    <message>
         <source>How the trait&apos;s values are spread</source>
         <translation>Distribución de los valores del rasgo</translation>
     </message>
@@ -9911,12 +10143,28 @@ Un estudio nuevo ejecuta todos los pasos; para este, use «interloci %1».</tran
         <translation>Col&amp;umna</translation>
     </message>
     <message>
+        <source>Analyse further columns in the same run, with one correction for them all.</source>
+        <translation>Analizar más columnas en la misma ejecución, con una sola corrección para todas.</translation>
+    </message>
+    <message>
         <source>Trait</source>
         <translation>Rasgo</translation>
     </message>
     <message>
         <source>%1, in %2</source>
         <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>More traits</source>
+        <translation>Más rasgos</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>%1, from the genotype files</source>
@@ -10618,6 +10866,26 @@ Pérdida de prueba: %5
         <translation>Efecto: %1.</translation>
     </message>
     <message>
+        <source>On two scales. %1.</source>
+        <translation>En dos escalas. %1.</translation>
+    </message>
+    <message>
+        <source>Variance explained: %1.</source>
+        <translation>Varianza explicada: %1.</translation>
+    </message>
+    <message>
+        <source>Likely positions: %1.</source>
+        <translation>Posiciones probables: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>False discovery rate: %1.</source>
+        <translation>Tasa de falsos descubrimientos: %1.</translation>
+    </message>
+    <message>
         <source>Second cohort: %1.</source>
         <translation>Segunda cohorte: %1.</translation>
     </message>
@@ -10658,6 +10926,10 @@ Pérdida de prueba: %5
         <translation>Hallazgo %1: %2</translation>
     </message>
     <message>
+        <source>%1 for %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
@@ -10686,12 +10958,40 @@ Pérdida de prueba: %5
         <translation>Cada prueba debía sostenerse también con una varianza por celda.</translation>
     </message>
     <message>
-        <source>P values were Bonferroni-corrected for all possible sets of that size. Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.</source>
-        <translation>Los valores P se corrigieron por Bonferroni para todos los conjuntos posibles de ese tamaño. De α = %1, cuatro quintos correspondieron a los pares, y el resto se repartió por igual entre los tamaños mayores.</translation>
-    </message>
-    <message>
         <source>P values were Bonferroni-corrected for all possible sets of that size, with α = %1 shared equally among the sizes.</source>
         <translation>Los valores P se corrigieron por Bonferroni para todos los conjuntos posibles de ese tamaño, con α = %1 repartido por igual entre los tamaños.</translation>
+    </message>
+    <message>
+        <source>P values were Bonferroni-corrected for all possible sets of that size. Given their LD, the %1 pairs counted as %2 independent tests.</source>
+        <translation>Los valores P se corrigieron por Bonferroni para todos los conjuntos posibles de ese tamaño. Dado su LD, los %1 pares contaron como %2 pruebas independientes.</translation>
+    </message>
+    <message>
+        <source>Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.</source>
+        <translation>De α = %1, cuatro quintos correspondieron a los pares, y el resto se repartió por igual entre los tamaños mayores.</translation>
+    </message>
+    <message>
+        <source>Findings were taken best first, each given the stronger ones. One was graded a likely artefact if it faded given a forward selection of the SNPs near it, curved effects of the covariates, ancestry or sex; without its sparse cells or extreme values; or without samples whose calls shared a fault.</source>
+        <translation>Los hallazgos se evaluaron de mejor a peor, cada uno condicionado a los más fuertes. Un hallazgo se calificó como artefacto probable si se desvanecía al condicionar por una selección hacia delante de los SNP cercanos, por efectos no lineales de las covariables, por la ascendencia o por el sexo; sin sus celdas escasas o sus valores extremos; o sin las muestras cuyos genotipos compartían un fallo.</translation>
+    </message>
+    <message>
+        <source>Shared haplotypes and failed genotyping also counted as artefacts.</source>
+        <translation>Los haplotipos compartidos y los fallos de genotipado también contaron como artefactos.</translation>
+    </message>
+    <message>
+        <source>It was graded scale-dependent if it faded on another plausible scale: for a measurement a latent, logarithmic or two-part one, and for a disease those on which risks or odds add up or multiply.</source>
+        <translation>Un hallazgo se calificó como dependiente de la escala si se desvanecía en otra escala plausible: para una medida, una latente, logarítmica o de dos partes; para una enfermedad, aquellas en las que los riesgos o las odds se suman o se multiplican.</translation>
+    </message>
+    <message>
+        <source>Likely positions are 2-LOD support intervals, and the false discovery rate is that of Benjamini and Hochberg, over distinct findings.</source>
+        <translation>Las posiciones probables son intervalos de soporte de 2 LOD, y la tasa de falsos descubrimientos es la de Benjamini y Hochberg, calculada sobre los hallazgos distintos.</translation>
+    </message>
+    <message>
+        <source>Random pairs&apos; statistics were inflated %1 times, so a finding also had to stay significant with its statistic divided by that.</source>
+        <translation>Los estadísticos de pares al azar estaban inflados %1 veces, por lo que un hallazgo también debía seguir siendo significativo con su estadístico dividido por ese factor.</translation>
+    </message>
+    <message>
+        <source>Random pairs gave no evidence of inflation, so no statistic was rescaled.</source>
+        <translation>Los pares al azar no dieron indicios de inflación, así que no se reescaló ningún estadístico.</translation>
     </message>
     <message>
         <source>A significant candidate was graded a likely artefact if two of its SNPs were linked and in LD, or if it faded without its sparse cells or extreme values, given the strongest single SNPs nearby, or, on a sex chromosome, given sex. Dependence on the trait&apos;s scale was flagged.</source>
@@ -10714,16 +11014,8 @@ Pérdida de prueba: %5
         <translation>Sus estadísticos se dividieron por %1, su inflación en pares al azar.</translation>
     </message>
     <message>
-        <source>Random pairs&apos; statistics were inflated %1 times, so a finding also had to stay significant with its statistic divided by that.</source>
-        <translation>Los estadísticos de pares al azar estaban inflados %1 veces, por lo que un hallazgo también debía seguir siendo significativo con su estadístico dividido por ese factor.</translation>
-    </message>
-    <message>
         <source>The interaction statistics of random pairs were not inflated.</source>
         <translation>Los estadísticos de interacción de pares al azar no estaban inflados.</translation>
-    </message>
-    <message>
-        <source>Random pairs gave no evidence of inflation, so no statistic was rescaled.</source>
-        <translation>Los pares al azar no dieron indicios de inflación, así que no se reescaló ningún estadístico.</translation>
     </message>
     <message>
         <source>It also had to stay so under a linear mixed model with a genomic relationship matrix.</source>
@@ -10744,6 +11036,10 @@ Pérdida de prueba: %5
     <message>
         <source>an F test</source>
         <translation>una prueba F</translation>
+    </message>
+    <message>
+        <source>The significance level was shared equally among %1 traits.</source>
+        <translation>El nivel de significación se repartió por igual entre %1 rasgos.</translation>
     </message>
     <message>
         <source>Pairs were compared with the best pair in each of %1 permutations of the trait, which tests the null hypothesis of no association, not of no interaction.</source>
@@ -10866,6 +11162,10 @@ Pérdida de prueba: %5
         <translation>Los primeros hallazgos como red. Un SNP con muchas parejas de calificación «Efectos principales» suele ser solo fuerte por sí mismo.</translation>
     </message>
     <message>
+        <source>The report of each trait&apos;s own study gives its data, its null model and its searches.</source>
+        <translation>El informe del estudio propio de cada rasgo describe sus datos, su modelo nulo y sus búsquedas.</translation>
+    </message>
+    <message>
         <source>We analysed %1 in %2 samples with Interloci %3.</source>
         <translation>Analizamos %1 en %2 muestras con Interloci %3.</translation>
     </message>
@@ -10964,10 +11264,6 @@ Pérdida de prueba: %5
     <message>
         <source>Quality control first removed any %1.</source>
         <translation>El control de calidad eliminó primero, si los había: %1.</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translation>; </translation>
     </message>
     <message>
         <source>The table of filters gives the counts and any exceptions.</source>
@@ -11130,8 +11426,8 @@ Pérdida de prueba: %5
         <translation>Métodos y procedencia</translation>
     </message>
     <message>
-        <source>Interloci %1 made this report from the study&apos;s saved tables alone. It holds no sample IDs. Its 95% intervals reach 1.96 standard errors to each side.</source>
-        <translation>Interloci %1 generó este informe solo a partir de las tablas guardadas del estudio. No contiene ID de muestras. Sus intervalos del 95% abarcan 1.96 errores estándar a cada lado.</translation>
+        <source>Interloci %1 made this report from the study&apos;s saved tables alone. It holds no sample IDs.</source>
+        <translation>Interloci %1 generó este informe solo a partir de las tablas guardadas del estudio. No contiene ID de muestras.</translation>
     </message>
     <message>
         <source>For research, not diagnosis  ·  Page %1 of %2</source>
@@ -11536,6 +11832,10 @@ mejor época</translation>
         <translation>La más fuerte: %1</translation>
     </message>
     <message>
+        <source>Some SNPs interact on one scale of the trait, but on another plausible scale their effects simply add up.</source>
+        <translation>Algunos SNP interactúan en una escala del rasgo, pero en otra escala plausible sus efectos simplemente se suman.</translation>
+    </message>
+    <message>
         <source>Every candidate that passed the correction for the whole search then failed a check for artefacts.</source>
         <translation>Todos los candidatos que superaron la corrección por toda la búsqueda fallaron después alguna comprobación de artefactos.</translation>
     </message>
@@ -11550,10 +11850,6 @@ mejor época</translation>
     <message>
         <source>The best of %1 tests of pairs is %2, with P = %3, or %4 after correction for them all. %5</source>
         <translation>La mejor de %1 pruebas de pares es %2, con P = %3, o %4 tras corregir por todas ellas. %5</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 para %2</translation>
     </message>
     <message>
         <source>It has not been checked for artefacts, such as LD or very few samples.</source>
@@ -11606,6 +11902,10 @@ mejor época</translation>
     <message>
         <source>combinations scored</source>
         <translation>combinaciones puntuadas</translation>
+    </message>
+    <message>
+        <source>Its own study</source>
+        <translation>Estudio propio</translation>
     </message>
     <message>
         <source>Tested one at a time, no SNP is significant after correction.</source>
@@ -11670,6 +11970,10 @@ mejor época</translation>
     <message>
         <source>What was studied</source>
         <translation>Qué se estudió</translation>
+    </message>
+    <message>
+        <source>Several traits were searched for interacting SNPs, with one correction for them all.</source>
+        <translation>Se buscaron SNP que interactúan en varios rasgos, con una sola corrección para todos ellos.</translation>
     </message>
     <message>
         <source>What was found, and how sure it is</source>
@@ -11824,6 +12128,54 @@ mejor época</translation>
         <translation>por tener todo esto, SNP a SNP: %1</translation>
     </message>
     <message>
+        <source>The trait&apos;s logarithm</source>
+        <translation>El logaritmo del rasgo</translation>
+    </message>
+    <message>
+        <source>A latent scale that keeps the trait&apos;s order</source>
+        <translation>Una escala latente que conserva el orden del rasgo</translation>
+    </message>
+    <message>
+        <source>The logarithm of the mean</source>
+        <translation>El logaritmo de la media</translation>
+    </message>
+    <message>
+        <source>Zeros apart, and the logarithm of the rest</source>
+        <translation>Los ceros aparte, y el logaritmo del resto</translation>
+    </message>
+    <message>
+        <source>Odds that multiply</source>
+        <translation>Odds que se multiplican</translation>
+    </message>
+    <message>
+        <source>Risks that add up</source>
+        <translation>Riesgos que se suman</translation>
+    </message>
+    <message>
+        <source>Risks that multiply</source>
+        <translation>Riesgos que se multiplican</translation>
+    </message>
+    <message>
+        <source>Odds that add up</source>
+        <translation>Odds que se suman</translation>
+    </message>
+    <message>
+        <source>Independent causes</source>
+        <translation>Causas independientes</translation>
+    </message>
+    <message>
+        <source>The trait as given</source>
+        <translation>El rasgo tal como se indicó</translation>
+    </message>
+    <message>
+        <source>%1: P = %2</source>
+        <translation>%1: P = %2</translation>
+    </message>
+    <message>
+        <source>%1 of the trait&apos;s variance in these samples, beyond main effects</source>
+        <translation>%1 de la varianza del rasgo en estas muestras, más allá de los efectos principales</translation>
+    </message>
+    <message>
         <source>%1, or %2 after correction for the whole search</source>
         <translation>%1, o %2 tras corregir por toda la búsqueda</translation>
     </message>
@@ -11834,6 +12186,10 @@ mejor época</translation>
     <message>
         <source>; a plain regression would give %1</source>
         <translation>; una regresión ordinaria daría %1</translation>
+    </message>
+    <message>
+        <source>%1, with P = %2,</source>
+        <translation>%1, con P = %2,</translation>
     </message>
     <message>
         <source>%1 %2. The best of a search is usually overestimated</source>
@@ -11900,12 +12256,20 @@ mejor época</translation>
         <translation>Sin indicios de que los SNP solo marquen, entre todos, una misma variante.</translation>
     </message>
     <message>
-        <source>No sign that a strong SNP nearby explains it.</source>
-        <translation>Sin indicios de que lo explique un SNP fuerte cercano.</translation>
+        <source>No sign that the SNPs nearby explain it.</source>
+        <translation>Sin indicios de que lo expliquen los SNP cercanos.</translation>
     </message>
     <message>
         <source>No sign of faulty genotyping.</source>
         <translation>Sin indicios de fallos de genotipado.</translation>
+    </message>
+    <message>
+        <source>No sign that a bad plate, a batch or poor DNA explains it.</source>
+        <translation>Sin indicios de que lo expliquen una placa defectuosa, un lote o un ADN de mala calidad.</translation>
+    </message>
+    <message>
+        <source>No sign that a covariate&apos;s curved effect explains it.</source>
+        <translation>Sin indicios de que lo explique el efecto no lineal de una covariable.</translation>
     </message>
     <message>
         <source>No sign that ancestry or relatives explain it.</source>
@@ -11978,6 +12342,14 @@ mejor época</translation>
     <message>
         <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
         <translation>Los SNP hacen más juntos que por separado, tras corregir por toda la búsqueda, y no falla ninguna comprobación de artefactos.</translation>
+    </message>
+    <message>
+        <source>Scale-dependent</source>
+        <translation>Dependiente de la escala</translation>
+    </message>
+    <message>
+        <source>An interaction on one scale of the trait, but on another plausible scale the SNPs&apos; effects simply add up.</source>
+        <translation>Hay interacción en una escala del rasgo, pero en otra escala plausible los efectos de los SNP simplemente se suman.</translation>
     </message>
     <message>
         <source>Likely artefact</source>

@@ -421,6 +421,14 @@
         <translation>Gere-os antes: interloci run INPUT --out STUDY.</translation>
     </message>
     <message>
+        <source>This study joins several traits, and replicate tests one.</source>
+        <translation>Este estudo reúne vários fenótipos, e replicate testa apenas um.</translation>
+    </message>
+    <message>
+        <source>Give that trait&apos;s own study, which is under traits/.</source>
+        <translation>Informe o estudo próprio desse fenótipo, que fica em traits/.</translation>
+    </message>
+    <message>
         <source>The study&apos;s findings are older than its data, filters or trait.</source>
         <translation>Os achados do estudo são anteriores aos seus dados, filtros ou fenótipo.</translation>
     </message>
@@ -605,10 +613,6 @@
         <translation>Estimando os efeitos</translation>
     </message>
     <message>
-        <source>Checking the findings for stratification</source>
-        <translation>Procurando estratificação nos achados</translation>
-    </message>
-    <message>
         <source>Measuring the inflation of interaction tests</source>
         <translation>Medindo a inflação dos testes de interação</translation>
     </message>
@@ -619,6 +623,10 @@
     <message>
         <source>Checking the findings for artefacts</source>
         <translation>Procurando artefatos nos achados</translation>
+    </message>
+    <message>
+        <source>Testing each finding given the stronger ones</source>
+        <translation>Testando cada achado condicionado aos mais fortes</translation>
     </message>
     <message numerus="yes">
         <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
@@ -3357,6 +3365,14 @@
         </translation>
     </message>
     <message>
+        <source>run takes a range of traits only within a list.</source>
+        <translation>run só aceita um intervalo de fenótipos dentro de uma lista.</translation>
+    </message>
+    <message>
+        <source>Name the traits one by one, with commas between them, or give --all-pheno.</source>
+        <translation>Liste os fenótipos um a um, separados por vírgulas, ou informe --all-pheno.</translation>
+    </message>
+    <message>
         <source>This study has no run to resume.</source>
         <translation>Este estudo não tem execução para retomar.</translation>
     </message>
@@ -3455,6 +3471,30 @@
     <message>
         <source>Nothing is submitted. To submit, run: %1</source>
         <translation>Nada foi submetido. Para submeter, execute: %1</translation>
+    </message>
+    <message>
+        <source>Each trait has a null model and a study of its own, under traits/.</source>
+        <translation>Cada fenótipo tem seu próprio modelo nulo e seu próprio estudo, em traits/.</translation>
+    </message>
+    <message>
+        <source>Trait %1 of %2: %3.</source>
+        <translation>Fenótipo %1 de %2: %3.</translation>
+    </message>
+    <message>
+        <source>A run of several traits cannot be divided among processes.</source>
+        <translation>Uma execução com vários fenótipos não pode ser dividida entre processos.</translation>
+    </message>
+    <message>
+        <source>Make a job for each trait, with --pheno-name and --trait-count.</source>
+        <translation>Crie uma tarefa para cada fenótipo, com --pheno-name e --trait-count.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All traits together have %n significant interactions.</source>
+        <comment>All traits together have %n significant interaction.</comment>
+        <translation>
+            <numerusform>Somando todos os fenótipos, há %n interação significativa.</numerusform>
+            <numerusform>Somando todos os fenótipos, há %n interações significativas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The study holds shards that cannot be merged with this one, such as %1: there is a difference in %2.</source>
@@ -4753,6 +4793,22 @@
         <translation>Varrer de novo todos os pares com o fenótipo permutado este número de vezes, e comparar cada par encontrado com o melhor de cada varredura. Isso testa a ausência de qualquer associação, não a de interação.</translation>
     </message>
     <message>
+        <source>Traits to correct for</source>
+        <translation>Número de fenótipos para a correção</translation>
+    </message>
+    <message>
+        <source>Correct the findings for this many traits, when each has a run of its own. A run of several traits corrects for at least those.</source>
+        <translation>Corrigir os achados para este número de fenótipos, quando cada um tem sua própria execução. Uma execução com vários fenótipos corrige ao menos para os que inclui.</translation>
+    </message>
+    <message>
+        <source>Export the samples&apos; data for the findings</source>
+        <translation>Exportar os dados das amostras para os achados</translation>
+    </message>
+    <message>
+        <source>Write finding_samples.tsv, with each sample&apos;s trait, covariates and calls at the leading findings&apos; SNPs, to refit them in another program. The study then holds genotypes.</source>
+        <translation>Gravar finding_samples.tsv, com o fenótipo, as covariáveis e as chamadas de cada amostra nos SNPs dos principais achados, para reajustar seus modelos em outro programa. O estudo passa então a conter genótipos.</translation>
+    </message>
+    <message>
         <source>Genes to look up</source>
         <translation>Genes a consultar</translation>
     </message>
@@ -5121,8 +5177,8 @@
         <translation>Coluna do fenótipo</translation>
     </message>
     <message>
-        <source>The trait file&apos;s column to analyse; the first by default. qc and pairs take several.</source>
-        <translation>A coluna do arquivo de fenótipos a analisar; por padrão, a primeira. qc e pairs aceitam várias.</translation>
+        <source>The trait file&apos;s column to analyse; the first by default. run, qc and pairs take several.</source>
+        <translation>A coluna do arquivo de fenótipos a analisar; por padrão, a primeira. run, qc e pairs aceitam várias.</translation>
     </message>
     <message>
         <source>The trait file&apos;s column to analyse.</source>
@@ -5283,6 +5339,26 @@
     <message>
         <source>Give --covar FILE; it may be the trait file.</source>
         <translation>Informe --covar FILE; pode ser o arquivo de fenótipos.</translation>
+    </message>
+    <message>
+        <source>Give a column&apos;s name.</source>
+        <translation>Informe o nome de uma coluna.</translation>
+    </message>
+    <message>
+        <source>Column of plates or batches</source>
+        <translation>Coluna de placas ou lotes</translation>
+    </message>
+    <message>
+        <source>The column of the covariate or trait file that names each sample&apos;s plate or batch. run checks its findings against it. It is no covariate unless --covar-name names it.</source>
+        <translation>A coluna do arquivo de covariáveis ou de fenótipos que indica a placa ou o lote de cada amostra. run a usa para verificar os achados. Não é uma covariável, a menos que conste em --covar-name.</translation>
+    </message>
+    <message>
+        <source>--batch names a column of the covariate or trait file, and neither is given.</source>
+        <translation>--batch indica uma coluna do arquivo de covariáveis ou de fenótipos, mas nenhum dos dois foi informado.</translation>
+    </message>
+    <message>
+        <source>Give --covar FILE.</source>
+        <translation>Informe --covar FILE.</translation>
     </message>
     <message>
         <source>Give SNP IDs, separated by commas, each once.</source>
@@ -6213,8 +6289,8 @@
         <translation>SNPs em DL</translation>
     </message>
     <message>
-        <source>Two of the SNPs are close and correlated, so together they may only tag one variant that was not typed.</source>
-        <translation>Dois dos SNPs são próximos e correlacionados; juntos, podem apenas marcar uma variante não genotipada.</translation>
+        <source>Two of the SNPs are correlated, so their separate and joint effects are harder to tell apart.</source>
+        <translation>Dois dos SNPs são correlacionados, então é mais difícil distinguir seus efeitos separados do efeito conjunto.</translation>
     </message>
     <message>
         <source>One region</source>
@@ -6229,8 +6305,8 @@
         <translation>SNP próximo</translation>
     </message>
     <message>
-        <source>The interaction fades once the strongest single SNP nearby is allowed for. SNPs with no position all count as near.</source>
-        <translation>A interação se desfaz ao se considerar o SNP isolado mais forte da vizinhança. SNPs sem posição contam todos como vizinhos.</translation>
+        <source>The interaction fades once the separate effects of nearby SNPs are allowed for.</source>
+        <translation>A interação se desfaz ao se considerarem os efeitos separados dos SNPs próximos.</translation>
     </message>
     <message>
         <source>Inflated tests</source>
@@ -6289,12 +6365,36 @@
         <translation>A interação se desfaz ao se considerar a ancestralidade e que o efeito de um SNP pode variar com ela.</translation>
     </message>
     <message>
+        <source>Shared fault</source>
+        <translation>Falha compartilhada</translation>
+    </message>
+    <message>
+        <source>The interaction fades without a group of samples that have unusual calls in common, as from one bad plate or poor DNA.</source>
+        <translation>A interação se desfaz sem um grupo de amostras que compartilham chamadas atípicas, como as de uma placa defeituosa ou de DNA de má qualidade.</translation>
+    </message>
+    <message>
+        <source>Batch effect</source>
+        <translation>Efeito de lote</translation>
+    </message>
+    <message>
+        <source>The interaction fades when samples are compared within their batches.</source>
+        <translation>A interação se desfaz quando as amostras são comparadas dentro de cada lote.</translation>
+    </message>
+    <message>
+        <source>Covariate</source>
+        <translation>Covariável</translation>
+    </message>
+    <message>
+        <source>The interaction fades once a covariate may have a curved effect, or change a SNP&apos;s effect.</source>
+        <translation>A interação se desfaz ao se permitir que uma covariável tenha efeito não linear ou modifique o efeito de um SNP.</translation>
+    </message>
+    <message>
         <source>Depends on scale</source>
         <translation>Depende da escala</translation>
     </message>
     <message>
-        <source>The interaction shows on one scale and fades on another: measurements and their ranks, or odds and risk.</source>
-        <translation>A interação aparece em uma escala e se desfaz em outra: medidas e seus postos, ou chances e risco.</translation>
+        <source>The interaction shows on one scale and fades on another.</source>
+        <translation>A interação aparece em uma escala e se desfaz em outra.</translation>
     </message>
     <message>
         <source>Untestable</source>
@@ -6350,6 +6450,30 @@
         <translation>
             <numerusform>%n interação significativa após a correção e as verificações.</numerusform>
             <numerusform>%n interações significativas após a correção e as verificações.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n samples have unusual calls in common, as from a bad plate or poor DNA, and some interactions fade without them. suspect_samples.tsv lists them.</source>
+        <comment>%n sample has unusual calls, and some interactions fade without it. suspect_samples.tsv lists it.</comment>
+        <translation>
+            <numerusform>%n amostra tem chamadas atípicas, e algumas interações se desfazem sem ela. Ela está listada em suspect_samples.tsv.</numerusform>
+            <numerusform>%n amostras compartilham chamadas atípicas, como as de uma placa defeituosa ou de DNA de má qualidade, e algumas interações se desfazem sem elas. Elas estão listadas em suspect_samples.tsv.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The batches at fault: %1.</source>
+        <translation>Os lotes com falha: %1.</translation>
+    </message>
+    <message>
+        <source>To run without them, add --remove %1, or join that list to your own.</source>
+        <translation>Para executar sem essas amostras, acrescente --remove %1, ou junte essa lista à sua.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interactions show on one scale of the trait and not on another, and are graded scale-dependent.</source>
+        <comment>%n interaction shows on one scale of the trait and not on another, and is graded scale-dependent.</comment>
+        <translation>
+            <numerusform>%n interação aparece em uma escala do fenótipo e não em outra, e é classificada como dependente da escala.</numerusform>
+            <numerusform>%n interações aparecem em uma escala do fenótipo e não em outra, e são classificadas como dependentes da escala.</numerusform>
         </translation>
     </message>
     <message>
@@ -6941,6 +7065,62 @@
         <translation>Efeito lá, até</translation>
     </message>
     <message>
+        <source>Trait</source>
+        <translation>Fenótipo</translation>
+    </message>
+    <message>
+        <source>Variance explained</source>
+        <translation>Variância explicada</translation>
+    </message>
+    <message>
+        <source>The interaction&apos;s share of the trait&apos;s variance, beyond main effects.</source>
+        <translation>A parcela da variância do fenótipo explicada pela interação, além dos efeitos principais.</translation>
+    </message>
+    <message>
+        <source>False discovery rate</source>
+        <translation>Taxa de falsas descobertas</translation>
+    </message>
+    <message>
+        <source>The expected share of chance results among the findings that are at least this strong.</source>
+        <translation>A proporção esperada de resultados devidos ao acaso entre os achados pelo menos tão fortes quanto este.</translation>
+    </message>
+    <message>
+        <source>P of the effect</source>
+        <translation>P do efeito</translation>
+    </message>
+    <message>
+        <source>From the same fit as the effect and its interval.</source>
+        <translation>Do mesmo ajuste que o efeito e seu intervalo.</translation>
+    </message>
+    <message>
+        <source>Shrinkage</source>
+        <translation>Fator de encolhimento</translation>
+    </message>
+    <message>
+        <source>The share of the effect that is left with the genetic background held fixed.</source>
+        <translation>A parcela do efeito que resta com o fundo genético mantido fixo.</translation>
+    </message>
+    <message>
+        <source>Other scale</source>
+        <translation>Outra escala</translation>
+    </message>
+    <message>
+        <source>The plausible scale on which the interaction differs most.</source>
+        <translation>A escala plausível em que a interação mais difere.</translation>
+    </message>
+    <message>
+        <source>P on the other scale</source>
+        <translation>P na outra escala</translation>
+    </message>
+    <message>
+        <source>Likely positions, from</source>
+        <translation>Posições prováveis, de</translation>
+    </message>
+    <message>
+        <source>Likely positions, to</source>
+        <translation>Posições prováveis, até</translation>
+    </message>
+    <message>
         <source>The finding&apos;s lists or cells do not match its SNPs.</source>
         <translation>As listas ou células do achado não correspondem aos seus SNPs.</translation>
     </message>
@@ -6959,10 +7139,6 @@
     <message>
         <source>Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf.</source>
         <translation>Escolha o arquivo PREFIX.tsv que uma simulação de poder gravou ao lado de PREFIX.pdf.</translation>
-    </message>
-    <message>
-        <source>Trait</source>
-        <translation>Fenótipo</translation>
     </message>
     <message>
         <source>SNP 1</source>
@@ -7757,8 +7933,16 @@ Alelo %2, frequência %3</translation>
         <translation>%1. %2</translation>
     </message>
     <message>
+        <source>Trait</source>
+        <translation>Fenótipo</translation>
+    </message>
+    <message>
         <source>Interaction P</source>
         <translation>P da interação</translation>
+    </message>
+    <message>
+        <source>On two scales</source>
+        <translation>Em duas escalas</translation>
     </message>
     <message>
         <source>⚑ %1</source>
@@ -7767,6 +7951,18 @@ Alelo %2, frequência %3</translation>
     <message>
         <source>Effect</source>
         <translation>Efeito</translation>
+    </message>
+    <message>
+        <source>Variance explained</source>
+        <translation>Variância explicada</translation>
+    </message>
+    <message>
+        <source>Likely positions</source>
+        <translation>Posições prováveis</translation>
+    </message>
+    <message>
+        <source>False discovery rate</source>
+        <translation>Taxa de falsas descobertas</translation>
     </message>
     <message>
         <source>Second cohort</source>
@@ -7942,6 +8138,10 @@ Alelo %2, frequência %3</translation>
         <translation>Achados</translation>
     </message>
     <message>
+        <source>&amp;Open this trait&apos;s study</source>
+        <translation>A&amp;brir o estudo deste fenótipo</translation>
+    </message>
+    <message>
         <source>&amp;Group by locus</source>
         <translation>A&amp;grupar por locus</translation>
     </message>
@@ -7982,6 +8182,10 @@ Alelo %2, frequência %3</translation>
         <translation>Segunda coorte</translation>
     </message>
     <message>
+        <source>Trait</source>
+        <translation>Fenótipo</translation>
+    </message>
+    <message>
         <source>The search left no set of SNPs to grade. That is a result, though it does not rule out interactions too weak for a study of this size.</source>
         <translation>A busca não deixou nenhum conjunto de SNPs para classificar. Isso é um resultado, embora não descarte interações fracas demais para um estudo deste tamanho.</translation>
     </message>
@@ -7994,8 +8198,32 @@ Alelo %2, frequência %3</translation>
         <translation>Significativos depois de considerada toda a busca: %1 dos %2 conjuntos abaixo.</translation>
     </message>
     <message>
+        <source>Interactions on one scale of the trait and not on another: %1.</source>
+        <translation>Interações que aparecem em uma escala do fenótipo e não em outra: %1.</translation>
+    </message>
+    <message>
         <source>Read the study&apos;s warnings before you rely on them.</source>
         <translation>Leia os avisos do estudo antes de confiar neles.</translation>
+    </message>
+    <message>
+        <source>Samples with unusual calls in common, as from a bad plate or poor DNA: %1. Some interactions fade without them.</source>
+        <translation>Amostras que compartilham chamadas atípicas, como as de uma placa defeituosa ou de DNA de má qualidade: %1. Algumas interações se desfazem sem elas.</translation>
+    </message>
+    <message>
+        <source>Run without them…</source>
+        <translation>Executar sem elas…</translation>
+    </message>
+    <message>
+        <source>All traits</source>
+        <translation>Todos os fenótipos</translation>
+    </message>
+    <message>
+        <source>%1 (significant: %2)</source>
+        <translation>%1 (significativos: %2)</translation>
+    </message>
+    <message>
+        <source>&amp;Group by trait</source>
+        <translation>A&amp;grupar por fenótipo</translation>
     </message>
     <message>
         <source>The findings have not been tested in a second cohort. Only that can grade one as replicated.</source>
@@ -9895,6 +10123,10 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
         <translation>%1 casos e %2 controles</translation>
     </message>
     <message>
+        <source>&amp;More traits</source>
+        <translation>&amp;Mais fenótipos</translation>
+    </message>
+    <message>
         <source>How the trait&apos;s values are spread</source>
         <translation>Distribuição dos valores do fenótipo</translation>
     </message>
@@ -9911,12 +10143,28 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
         <translation>Co&amp;luna</translation>
     </message>
     <message>
+        <source>Analyse further columns in the same run, with one correction for them all.</source>
+        <translation>Analisar outras colunas na mesma execução, com uma única correção para todas.</translation>
+    </message>
+    <message>
         <source>Trait</source>
         <translation>Fenótipo</translation>
     </message>
     <message>
         <source>%1, in %2</source>
         <translation>%1, em %2</translation>
+    </message>
+    <message>
+        <source>More traits</source>
+        <translation>Mais fenótipos</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tudo</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
     </message>
     <message>
         <source>%1, from the genotype files</source>
@@ -10618,6 +10866,26 @@ Perda no teste: %5
         <translation>Efeito: %1.</translation>
     </message>
     <message>
+        <source>On two scales. %1.</source>
+        <translation>Em duas escalas. %1.</translation>
+    </message>
+    <message>
+        <source>Variance explained: %1.</source>
+        <translation>Variância explicada: %1.</translation>
+    </message>
+    <message>
+        <source>Likely positions: %1.</source>
+        <translation>Posições prováveis: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>False discovery rate: %1.</source>
+        <translation>Taxa de falsas descobertas: %1.</translation>
+    </message>
+    <message>
         <source>Second cohort: %1.</source>
         <translation>Segunda coorte: %1.</translation>
     </message>
@@ -10658,6 +10926,10 @@ Perda no teste: %5
         <translation>Achado %1: %2</translation>
     </message>
     <message>
+        <source>%1 for %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
@@ -10686,12 +10958,40 @@ Perda no teste: %5
         <translation>Cada teste também teve de se manter com uma variância por célula.</translation>
     </message>
     <message>
-        <source>P values were Bonferroni-corrected for all possible sets of that size. Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.</source>
-        <translation>Os valores de P receberam correção de Bonferroni para todos os conjuntos possíveis daquele tamanho. De α = %1, quatro quintos couberam aos pares, e o restante foi repartido igualmente entre os tamanhos maiores.</translation>
-    </message>
-    <message>
         <source>P values were Bonferroni-corrected for all possible sets of that size, with α = %1 shared equally among the sizes.</source>
         <translation>Os valores de P receberam correção de Bonferroni para todos os conjuntos possíveis daquele tamanho, com α = %1 repartido igualmente entre os tamanhos.</translation>
+    </message>
+    <message>
+        <source>P values were Bonferroni-corrected for all possible sets of that size. Given their LD, the %1 pairs counted as %2 independent tests.</source>
+        <translation>Os valores de P receberam correção de Bonferroni para todos os conjuntos possíveis daquele tamanho. Considerado o DL, os %1 pares contaram como %2 testes independentes.</translation>
+    </message>
+    <message>
+        <source>Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.</source>
+        <translation>De α = %1, quatro quintos couberam aos pares, e o restante foi repartido igualmente entre os tamanhos maiores.</translation>
+    </message>
+    <message>
+        <source>Findings were taken best first, each given the stronger ones. One was graded a likely artefact if it faded given a forward selection of the SNPs near it, curved effects of the covariates, ancestry or sex; without its sparse cells or extreme values; or without samples whose calls shared a fault.</source>
+        <translation>Os achados foram avaliados do melhor para o pior, cada um condicionado aos mais fortes. Um achado foi classificado como provável artefato se ele se desfazia ao se condicionar a uma seleção progressiva (forward) dos SNPs próximos, a efeitos não lineares das covariáveis, à ancestralidade ou ao sexo; sem as células esparsas ou os valores extremos; ou sem as amostras cujas chamadas compartilhavam uma falha.</translation>
+    </message>
+    <message>
+        <source>Shared haplotypes and failed genotyping also counted as artefacts.</source>
+        <translation>Haplótipos compartilhados e falhas de genotipagem também contaram como artefatos.</translation>
+    </message>
+    <message>
+        <source>It was graded scale-dependent if it faded on another plausible scale: for a measurement a latent, logarithmic or two-part one, and for a disease those on which risks or odds add up or multiply.</source>
+        <translation>Um achado foi classificado como dependente da escala se ele se desfazia em outra escala plausível: para uma medida, uma escala latente, logarítmica ou de duas partes; para uma doença, aquelas em que os riscos ou as chances se somam ou se multiplicam.</translation>
+    </message>
+    <message>
+        <source>Likely positions are 2-LOD support intervals, and the false discovery rate is that of Benjamini and Hochberg, over distinct findings.</source>
+        <translation>As posições prováveis são intervalos de suporte de 2 LOD, e a taxa de falsas descobertas é a de Benjamini e Hochberg, calculada sobre os achados distintos.</translation>
+    </message>
+    <message>
+        <source>Random pairs&apos; statistics were inflated %1 times, so a finding also had to stay significant with its statistic divided by that.</source>
+        <translation>As estatísticas de pares aleatórios estavam infladas %1 vezes, então um achado também teve de continuar significativo com sua estatística dividida por esse valor.</translation>
+    </message>
+    <message>
+        <source>Random pairs gave no evidence of inflation, so no statistic was rescaled.</source>
+        <translation>Os pares aleatórios não deram indício de inflação, por isso nenhuma estatística foi reescalonada.</translation>
     </message>
     <message>
         <source>A significant candidate was graded a likely artefact if two of its SNPs were linked and in LD, or if it faded without its sparse cells or extreme values, given the strongest single SNPs nearby, or, on a sex chromosome, given sex. Dependence on the trait&apos;s scale was flagged.</source>
@@ -10714,16 +11014,8 @@ Perda no teste: %5
         <translation>Suas estatísticas foram divididas por %1, a inflação observada em pares aleatórios.</translation>
     </message>
     <message>
-        <source>Random pairs&apos; statistics were inflated %1 times, so a finding also had to stay significant with its statistic divided by that.</source>
-        <translation>As estatísticas de pares aleatórios estavam infladas %1 vezes, então um achado também teve de continuar significativo com sua estatística dividida por esse valor.</translation>
-    </message>
-    <message>
         <source>The interaction statistics of random pairs were not inflated.</source>
         <translation>As estatísticas de interação de pares aleatórios não estavam infladas.</translation>
-    </message>
-    <message>
-        <source>Random pairs gave no evidence of inflation, so no statistic was rescaled.</source>
-        <translation>Os pares aleatórios não deram indício de inflação, por isso nenhuma estatística foi reescalonada.</translation>
     </message>
     <message>
         <source>It also had to stay so under a linear mixed model with a genomic relationship matrix.</source>
@@ -10744,6 +11036,10 @@ Perda no teste: %5
     <message>
         <source>an F test</source>
         <translation>um teste F</translation>
+    </message>
+    <message>
+        <source>The significance level was shared equally among %1 traits.</source>
+        <translation>O nível de significância foi repartido igualmente entre %1 fenótipos.</translation>
     </message>
     <message>
         <source>Pairs were compared with the best pair in each of %1 permutations of the trait, which tests the null hypothesis of no association, not of no interaction.</source>
@@ -10866,6 +11162,10 @@ Perda no teste: %5
         <translation>Os primeiros achados em forma de rede. Um SNP com muitos parceiros da classe “Efeitos principais” costuma ser apenas forte por si só.</translation>
     </message>
     <message>
+        <source>The report of each trait&apos;s own study gives its data, its null model and its searches.</source>
+        <translation>O relatório do estudo próprio de cada fenótipo descreve seus dados, seu modelo nulo e suas buscas.</translation>
+    </message>
+    <message>
         <source>We analysed %1 in %2 samples with Interloci %3.</source>
         <translation>Analisamos %1 em %2 amostras com o Interloci %3.</translation>
     </message>
@@ -10964,10 +11264,6 @@ Perda no teste: %5
     <message>
         <source>Quality control first removed any %1.</source>
         <translation>Primeiro, o controle de qualidade removeu, se havia: %1.</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translation>; </translation>
     </message>
     <message>
         <source>The table of filters gives the counts and any exceptions.</source>
@@ -11130,8 +11426,8 @@ Perda no teste: %5
         <translation>Métodos e procedência</translation>
     </message>
     <message>
-        <source>Interloci %1 made this report from the study&apos;s saved tables alone. It holds no sample IDs. Its 95% intervals reach 1.96 standard errors to each side.</source>
-        <translation>O Interloci %1 gerou este relatório apenas com as tabelas salvas do estudo. Ele não contém IDs de amostras. Seus intervalos de 95% se estendem por 1.96 erro-padrão para cada lado.</translation>
+        <source>Interloci %1 made this report from the study&apos;s saved tables alone. It holds no sample IDs.</source>
+        <translation>O Interloci %1 gerou este relatório apenas com as tabelas salvas do estudo. Ele não contém IDs de amostras.</translation>
     </message>
     <message>
         <source>For research, not diagnosis  ·  Page %1 of %2</source>
@@ -11536,6 +11832,10 @@ melhor época</translation>
         <translation>A mais forte: %1</translation>
     </message>
     <message>
+        <source>Some SNPs interact on one scale of the trait, but on another plausible scale their effects simply add up.</source>
+        <translation>Alguns SNPs interagem em uma escala do fenótipo, mas em outra escala plausível seus efeitos simplesmente se somam.</translation>
+    </message>
+    <message>
         <source>Every candidate that passed the correction for the whole search then failed a check for artefacts.</source>
         <translation>Todos os candidatos que passaram na correção por toda a busca foram depois reprovados em uma verificação de artefatos.</translation>
     </message>
@@ -11550,10 +11850,6 @@ melhor época</translation>
     <message>
         <source>The best of %1 tests of pairs is %2, with P = %3, or %4 after correction for them all. %5</source>
         <translation>O melhor de %1 testes de pares é %2, com P = %3, ou %4 após a correção por todos eles. %5</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 para %2</translation>
     </message>
     <message>
         <source>It has not been checked for artefacts, such as LD or very few samples.</source>
@@ -11606,6 +11902,10 @@ melhor época</translation>
     <message>
         <source>combinations scored</source>
         <translation>combinações pontuadas</translation>
+    </message>
+    <message>
+        <source>Its own study</source>
+        <translation>Estudo próprio</translation>
     </message>
     <message>
         <source>Tested one at a time, no SNP is significant after correction.</source>
@@ -11670,6 +11970,10 @@ melhor época</translation>
     <message>
         <source>What was studied</source>
         <translation>O que foi estudado</translation>
+    </message>
+    <message>
+        <source>Several traits were searched for interacting SNPs, with one correction for them all.</source>
+        <translation>Foram buscados SNPs que interagem em vários fenótipos, com uma única correção para todos eles.</translation>
     </message>
     <message>
         <source>What was found, and how sure it is</source>
@@ -11824,6 +12128,54 @@ melhor época</translation>
         <translation>para quem tem tudo isto, SNP a SNP: %1</translation>
     </message>
     <message>
+        <source>The trait&apos;s logarithm</source>
+        <translation>O logaritmo do fenótipo</translation>
+    </message>
+    <message>
+        <source>A latent scale that keeps the trait&apos;s order</source>
+        <translation>Uma escala latente que preserva a ordem do fenótipo</translation>
+    </message>
+    <message>
+        <source>The logarithm of the mean</source>
+        <translation>O logaritmo da média</translation>
+    </message>
+    <message>
+        <source>Zeros apart, and the logarithm of the rest</source>
+        <translation>Os zeros à parte, e o logaritmo do restante</translation>
+    </message>
+    <message>
+        <source>Odds that multiply</source>
+        <translation>Chances que se multiplicam</translation>
+    </message>
+    <message>
+        <source>Risks that add up</source>
+        <translation>Riscos que se somam</translation>
+    </message>
+    <message>
+        <source>Risks that multiply</source>
+        <translation>Riscos que se multiplicam</translation>
+    </message>
+    <message>
+        <source>Odds that add up</source>
+        <translation>Chances que se somam</translation>
+    </message>
+    <message>
+        <source>Independent causes</source>
+        <translation>Causas independentes</translation>
+    </message>
+    <message>
+        <source>The trait as given</source>
+        <translation>O fenótipo como informado</translation>
+    </message>
+    <message>
+        <source>%1: P = %2</source>
+        <translation>%1: P = %2</translation>
+    </message>
+    <message>
+        <source>%1 of the trait&apos;s variance in these samples, beyond main effects</source>
+        <translation>%1 da variância do fenótipo nestas amostras, além dos efeitos principais</translation>
+    </message>
+    <message>
         <source>%1, or %2 after correction for the whole search</source>
         <translation>%1, ou %2 após a correção por toda a busca</translation>
     </message>
@@ -11834,6 +12186,10 @@ melhor época</translation>
     <message>
         <source>; a plain regression would give %1</source>
         <translation>; uma regressão simples daria %1</translation>
+    </message>
+    <message>
+        <source>%1, with P = %2,</source>
+        <translation>%1, com P = %2,</translation>
     </message>
     <message>
         <source>%1 %2. The best of a search is usually overestimated</source>
@@ -11900,12 +12256,20 @@ melhor época</translation>
         <translation>Sem sinal de que os SNPs apenas marquem, juntos, uma só variante.</translation>
     </message>
     <message>
-        <source>No sign that a strong SNP nearby explains it.</source>
-        <translation>Sem sinal de que um SNP forte próximo o explique.</translation>
+        <source>No sign that the SNPs nearby explain it.</source>
+        <translation>Sem sinal de que os SNPs próximos o expliquem.</translation>
     </message>
     <message>
         <source>No sign of faulty genotyping.</source>
         <translation>Sem sinal de falha de genotipagem.</translation>
+    </message>
+    <message>
+        <source>No sign that a bad plate, a batch or poor DNA explains it.</source>
+        <translation>Sem sinal de que uma placa defeituosa, um lote ou DNA de má qualidade o expliquem.</translation>
+    </message>
+    <message>
+        <source>No sign that a covariate&apos;s curved effect explains it.</source>
+        <translation>Sem sinal de que o efeito não linear de uma covariável o explique.</translation>
     </message>
     <message>
         <source>No sign that ancestry or relatives explain it.</source>
@@ -11978,6 +12342,14 @@ melhor época</translation>
     <message>
         <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
         <translation>Os SNPs fazem mais juntos do que separados, após a correção por toda a busca, e nenhuma verificação aponta artefato.</translation>
+    </message>
+    <message>
+        <source>Scale-dependent</source>
+        <translation>Dependente da escala</translation>
+    </message>
+    <message>
+        <source>An interaction on one scale of the trait, but on another plausible scale the SNPs&apos; effects simply add up.</source>
+        <translation>Há interação em uma escala do fenótipo, mas em outra escala plausível os efeitos dos SNPs simplesmente se somam.</translation>
     </message>
     <message>
         <source>Likely artefact</source>

@@ -416,6 +416,14 @@
         <translation>请先生成：interloci run INPUT --out STUDY。</translation>
     </message>
     <message>
+        <source>This study joins several traits, and replicate tests one.</source>
+        <translation>本研究汇总了多个性状，而 replicate 只检验一个。</translation>
+    </message>
+    <message>
+        <source>Give that trait&apos;s own study, which is under traits/.</source>
+        <translation>请指定该性状的单独研究，它位于 traits/ 下。</translation>
+    </message>
+    <message>
         <source>The study&apos;s findings are older than its data, filters or trait.</source>
         <translation>该研究的发现早于其当前的数据、过滤条件或性状。</translation>
     </message>
@@ -592,10 +600,6 @@
         <translation>正在估计效应</translation>
     </message>
     <message>
-        <source>Checking the findings for stratification</source>
-        <translation>正在核查发现是否源于群体分层</translation>
-    </message>
-    <message>
         <source>Measuring the inflation of interaction tests</source>
         <translation>正在测量交互作用检验的膨胀程度</translation>
     </message>
@@ -606,6 +610,10 @@
     <message>
         <source>Checking the findings for artefacts</source>
         <translation>正在核查发现是否为假象</translation>
+    </message>
+    <message>
+        <source>Testing each finding given the stronger ones</source>
+        <translation>正在控制更强的发现后逐一检验各发现</translation>
     </message>
     <message numerus="yes">
         <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
@@ -3262,6 +3270,14 @@
         </translation>
     </message>
     <message>
+        <source>run takes a range of traits only within a list.</source>
+        <translation>run 只接受写在列表中的性状范围。</translation>
+    </message>
+    <message>
+        <source>Name the traits one by one, with commas between them, or give --all-pheno.</source>
+        <translation>请逐个列出性状并用逗号分隔，或指定 --all-pheno。</translation>
+    </message>
+    <message>
         <source>This study has no run to resume.</source>
         <translation>此研究没有可继续的运行。</translation>
     </message>
@@ -3355,6 +3371,29 @@
     <message>
         <source>Nothing is submitted. To submit, run: %1</source>
         <translation>未提交任何作业。要提交，请运行：%1</translation>
+    </message>
+    <message>
+        <source>Each trait has a null model and a study of its own, under traits/.</source>
+        <translation>每个性状都有单独的零模型和研究，位于 traits/ 下。</translation>
+    </message>
+    <message>
+        <source>Trait %1 of %2: %3.</source>
+        <translation>第 %1 个性状（共 %2 个）：%3。</translation>
+    </message>
+    <message>
+        <source>A run of several traits cannot be divided among processes.</source>
+        <translation>包含多个性状的运行不能拆分给多个进程。</translation>
+    </message>
+    <message>
+        <source>Make a job for each trait, with --pheno-name and --trait-count.</source>
+        <translation>请用 --pheno-name 和 --trait-count 为每个性状各建一个作业。</translation>
+    </message>
+    <message numerus="yes">
+        <source>All traits together have %n significant interactions.</source>
+        <comment>All traits together have %n significant interaction.</comment>
+        <translation>
+            <numerusform>所有性状合计有 %n 个显著的交互作用。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The study holds shards that cannot be merged with this one, such as %1: there is a difference in %2.</source>
@@ -4653,6 +4692,22 @@
         <translation>将性状置换这么多次并重新扫描所有 SNP 对，再将找到的每一对与各次扫描的最佳对比较。它检验的原假设是完全无关联，而不是无交互作用。</translation>
     </message>
     <message>
+        <source>Traits to correct for</source>
+        <translation>校正所用的性状数</translation>
+    </message>
+    <message>
+        <source>Correct the findings for this many traits, when each has a run of its own. A run of several traits corrects for at least those.</source>
+        <translation>各性状分别运行时，按此性状数校正发现。包含多个性状的运行至少按其所含的性状数校正。</translation>
+    </message>
+    <message>
+        <source>Export the samples&apos; data for the findings</source>
+        <translation>导出与发现相关的样本数据</translation>
+    </message>
+    <message>
+        <source>Write finding_samples.tsv, with each sample&apos;s trait, covariates and calls at the leading findings&apos; SNPs, to refit them in another program. The study then holds genotypes.</source>
+        <translation>写出 finding_samples.tsv，内含每个样本的性状、协变量及其在主要发现的 SNP 上的分型结果，以便在其他程序中重新拟合。研究中将因此含有基因型。</translation>
+    </message>
+    <message>
         <source>Genes to look up</source>
         <translation>要查询的基因</translation>
     </message>
@@ -5021,8 +5076,8 @@
         <translation>性状列</translation>
     </message>
     <message>
-        <source>The trait file&apos;s column to analyse; the first by default. qc and pairs take several.</source>
-        <translation>性状文件中要分析的列；默认为第一列。qc 和 pairs 可指定多列。</translation>
+        <source>The trait file&apos;s column to analyse; the first by default. run, qc and pairs take several.</source>
+        <translation>性状文件中要分析的列，默认为第一列。run、qc 和 pairs 可接受多列。</translation>
     </message>
     <message>
         <source>The trait file&apos;s column to analyse.</source>
@@ -5183,6 +5238,26 @@
     <message>
         <source>Give --covar FILE; it may be the trait file.</source>
         <translation>请指定 --covar FILE；也可以就用性状文件。</translation>
+    </message>
+    <message>
+        <source>Give a column&apos;s name.</source>
+        <translation>请指定列名。</translation>
+    </message>
+    <message>
+        <source>Column of plates or batches</source>
+        <translation>分型板或批次列</translation>
+    </message>
+    <message>
+        <source>The column of the covariate or trait file that names each sample&apos;s plate or batch. run checks its findings against it. It is no covariate unless --covar-name names it.</source>
+        <translation>协变量文件或性状文件中标明各样本所属分型板或批次的列，run 用它核查发现。除非在 --covar-name 中指定，否则它不作为协变量。</translation>
+    </message>
+    <message>
+        <source>--batch names a column of the covariate or trait file, and neither is given.</source>
+        <translation>--batch 指定的是协变量文件或性状文件中的列，但这两个文件都未指定。</translation>
+    </message>
+    <message>
+        <source>Give --covar FILE.</source>
+        <translation>请指定 --covar FILE。</translation>
     </message>
     <message>
         <source>Give SNP IDs, separated by commas, each once.</source>
@@ -6093,8 +6168,8 @@
         <translation>SNP 存在 LD</translation>
     </message>
     <message>
-        <source>Two of the SNPs are close and correlated, so together they may only tag one variant that was not typed.</source>
-        <translation>其中两个 SNP 相距很近且相关，合起来可能只是标记了一个未分型的变异。</translation>
+        <source>Two of the SNPs are correlated, so their separate and joint effects are harder to tell apart.</source>
+        <translation>其中两个 SNP 彼此相关，因此较难区分它们的单独效应与联合效应。</translation>
     </message>
     <message>
         <source>One region</source>
@@ -6109,8 +6184,8 @@
         <translation>邻近 SNP</translation>
     </message>
     <message>
-        <source>The interaction fades once the strongest single SNP nearby is allowed for. SNPs with no position all count as near.</source>
-        <translation>考虑附近最强的单个 SNP 后，交互作用消退。没有位置的 SNP 都算作在附近。</translation>
+        <source>The interaction fades once the separate effects of nearby SNPs are allowed for.</source>
+        <translation>考虑附近 SNP 的单独效应后，交互作用消退。</translation>
     </message>
     <message>
         <source>Inflated tests</source>
@@ -6169,12 +6244,36 @@
         <translation>考虑祖源以及 SNP 效应可能随祖源而异后，交互作用消退。</translation>
     </message>
     <message>
+        <source>Shared fault</source>
+        <translation>共同分型错误</translation>
+    </message>
+    <message>
+        <source>The interaction fades without a group of samples that have unusual calls in common, as from one bad plate or poor DNA.</source>
+        <translation>去掉一组具有共同异常分型结果（如由某块分型板出错或 DNA 质量差所致）的样本后，交互作用消退。</translation>
+    </message>
+    <message>
+        <source>Batch effect</source>
+        <translation>批次效应</translation>
+    </message>
+    <message>
+        <source>The interaction fades when samples are compared within their batches.</source>
+        <translation>在各批次内部比较样本时，交互作用消退。</translation>
+    </message>
+    <message>
+        <source>Covariate</source>
+        <translation>协变量</translation>
+    </message>
+    <message>
+        <source>The interaction fades once a covariate may have a curved effect, or change a SNP&apos;s effect.</source>
+        <translation>允许协变量具有非线性效应或改变 SNP 的效应后，交互作用消退。</translation>
+    </message>
+    <message>
         <source>Depends on scale</source>
         <translation>依赖尺度</translation>
     </message>
     <message>
-        <source>The interaction shows on one scale and fades on another: measurements and their ranks, or odds and risk.</source>
-        <translation>交互作用在一种尺度上出现，在另一种上消退：测量值与其秩，或比值与风险。</translation>
+        <source>The interaction shows on one scale and fades on another.</source>
+        <translation>交互作用在一种尺度上出现，在另一种上消退。</translation>
     </message>
     <message>
         <source>Untestable</source>
@@ -6229,6 +6328,28 @@
         <comment>%n significant interaction after correction and checks.</comment>
         <translation>
             <numerusform>经校正和核查后有 %n 个显著的交互作用。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n samples have unusual calls in common, as from a bad plate or poor DNA, and some interactions fade without them. suspect_samples.tsv lists them.</source>
+        <comment>%n sample has unusual calls, and some interactions fade without it. suspect_samples.tsv lists it.</comment>
+        <translation>
+            <numerusform>%n 个样本具有共同的异常分型结果（如由分型板出错或 DNA 质量差所致），去掉后部分交互作用消退。样本名单见 suspect_samples.tsv。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The batches at fault: %1.</source>
+        <translation>有问题的批次：%1。</translation>
+    </message>
+    <message>
+        <source>To run without them, add --remove %1, or join that list to your own.</source>
+        <translation>若要去掉这些样本后运行，请加上 --remove %1，或将该名单并入您自己的名单。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interactions show on one scale of the trait and not on another, and are graded scale-dependent.</source>
+        <comment>%n interaction shows on one scale of the trait and not on another, and is graded scale-dependent.</comment>
+        <translation>
+            <numerusform>%n 个交互作用在性状的一种尺度上出现，在另一种上不出现，评为依赖尺度。</numerusform>
         </translation>
     </message>
     <message>
@@ -6805,6 +6926,62 @@
         <translation>第二队列效应上限</translation>
     </message>
     <message>
+        <source>Trait</source>
+        <translation>性状</translation>
+    </message>
+    <message>
+        <source>Variance explained</source>
+        <translation>解释的方差</translation>
+    </message>
+    <message>
+        <source>The interaction&apos;s share of the trait&apos;s variance, beyond main effects.</source>
+        <translation>交互作用在主效应之外所解释的性状方差比例。</translation>
+    </message>
+    <message>
+        <source>False discovery rate</source>
+        <translation>错误发现率</translation>
+    </message>
+    <message>
+        <source>The expected share of chance results among the findings that are at least this strong.</source>
+        <translation>在强度不低于此的发现中，偶然结果所占的期望比例。</translation>
+    </message>
+    <message>
+        <source>P of the effect</source>
+        <translation>效应的 P</translation>
+    </message>
+    <message>
+        <source>From the same fit as the effect and its interval.</source>
+        <translation>与效应及其区间来自同一次拟合。</translation>
+    </message>
+    <message>
+        <source>Shrinkage</source>
+        <translation>收缩系数</translation>
+    </message>
+    <message>
+        <source>The share of the effect that is left with the genetic background held fixed.</source>
+        <translation>固定遗传背景后，效应所保留的比例。</translation>
+    </message>
+    <message>
+        <source>Other scale</source>
+        <translation>另一尺度</translation>
+    </message>
+    <message>
+        <source>The plausible scale on which the interaction differs most.</source>
+        <translation>在合理的尺度中，交互作用差异最大的一种。</translation>
+    </message>
+    <message>
+        <source>P on the other scale</source>
+        <translation>另一尺度上的 P</translation>
+    </message>
+    <message>
+        <source>Likely positions, from</source>
+        <translation>可能位置的起点</translation>
+    </message>
+    <message>
+        <source>Likely positions, to</source>
+        <translation>可能位置的终点</translation>
+    </message>
+    <message>
         <source>The finding&apos;s lists or cells do not match its SNPs.</source>
         <translation>该发现的列表或单元格与其 SNP 不符。</translation>
     </message>
@@ -6823,10 +7000,6 @@
     <message>
         <source>Choose the file PREFIX.tsv that a power simulation wrote beside PREFIX.pdf.</source>
         <translation>请选择效能模拟在 PREFIX.pdf 旁写出的 PREFIX.tsv 文件。</translation>
-    </message>
-    <message>
-        <source>Trait</source>
-        <translation>性状</translation>
     </message>
     <message>
         <source>SNP 1</source>
@@ -7616,8 +7789,16 @@ Allele %2, frequency %3</source>
         <translation>%1。%2</translation>
     </message>
     <message>
+        <source>Trait</source>
+        <translation>性状</translation>
+    </message>
+    <message>
         <source>Interaction P</source>
         <translation>交互作用 P</translation>
+    </message>
+    <message>
+        <source>On two scales</source>
+        <translation>两种尺度下</translation>
     </message>
     <message>
         <source>⚑ %1</source>
@@ -7626,6 +7807,18 @@ Allele %2, frequency %3</source>
     <message>
         <source>Effect</source>
         <translation>效应</translation>
+    </message>
+    <message>
+        <source>Variance explained</source>
+        <translation>解释的方差</translation>
+    </message>
+    <message>
+        <source>Likely positions</source>
+        <translation>可能位置</translation>
+    </message>
+    <message>
+        <source>False discovery rate</source>
+        <translation>错误发现率</translation>
     </message>
     <message>
         <source>Second cohort</source>
@@ -7801,6 +7994,10 @@ Allele %2, frequency %3</source>
         <translation>发现</translation>
     </message>
     <message>
+        <source>&amp;Open this trait&apos;s study</source>
+        <translation>打开此性状的研究(&amp;O)</translation>
+    </message>
+    <message>
         <source>&amp;Group by locus</source>
         <translation>按基因座分组(&amp;G)</translation>
     </message>
@@ -7841,6 +8038,10 @@ Allele %2, frequency %3</source>
         <translation>第二队列</translation>
     </message>
     <message>
+        <source>Trait</source>
+        <translation>性状</translation>
+    </message>
+    <message>
         <source>The search left no set of SNPs to grade. That is a result, though it does not rule out interactions too weak for a study of this size.</source>
         <translation>搜索未得到可评级的 SNP 集合。这也是一种结果，但不能排除弱到此规模的研究无法检出的交互作用。</translation>
     </message>
@@ -7853,8 +8054,32 @@ Allele %2, frequency %3</source>
         <translation>对整个搜索作校正后，下列 %2 个集合中有 %1 个显著。</translation>
     </message>
     <message>
+        <source>Interactions on one scale of the trait and not on another: %1.</source>
+        <translation>在性状的一种尺度上出现、在另一种上不出现的交互作用：%1。</translation>
+    </message>
+    <message>
         <source>Read the study&apos;s warnings before you rely on them.</source>
         <translation>采信之前，请先阅读研究的警告。</translation>
+    </message>
+    <message>
+        <source>Samples with unusual calls in common, as from a bad plate or poor DNA: %1. Some interactions fade without them.</source>
+        <translation>具有共同异常分型结果（如由分型板出错或 DNA 质量差所致）的样本：%1。去掉它们后，部分交互作用消退。</translation>
+    </message>
+    <message>
+        <source>Run without them…</source>
+        <translation>去掉这些样本后运行…</translation>
+    </message>
+    <message>
+        <source>All traits</source>
+        <translation>全部性状</translation>
+    </message>
+    <message>
+        <source>%1 (significant: %2)</source>
+        <translation>%1（显著：%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Group by trait</source>
+        <translation>按性状分组(&amp;G)</translation>
     </message>
     <message>
         <source>The findings have not been tested in a second cohort. Only that can grade one as replicated.</source>
@@ -9754,6 +9979,10 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
         <translation>%1 个病例和 %2 个对照</translation>
     </message>
     <message>
+        <source>&amp;More traits</source>
+        <translation>更多性状(&amp;M)</translation>
+    </message>
+    <message>
         <source>How the trait&apos;s values are spread</source>
         <translation>性状值的分布</translation>
     </message>
@@ -9770,12 +9999,28 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
         <translation>列(&amp;C)</translation>
     </message>
     <message>
+        <source>Analyse further columns in the same run, with one correction for them all.</source>
+        <translation>在同一次运行中分析更多列，并对它们统一校正。</translation>
+    </message>
+    <message>
         <source>Trait</source>
         <translation>性状</translation>
     </message>
     <message>
         <source>%1, in %2</source>
         <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>More traits</source>
+        <translation>更多性状</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
     </message>
     <message>
         <source>%1, from the genotype files</source>
@@ -10477,6 +10722,26 @@ Test loss: %5
         <translation>效应：%1。</translation>
     </message>
     <message>
+        <source>On two scales. %1.</source>
+        <translation>两种尺度下的结果。%1。</translation>
+    </message>
+    <message>
+        <source>Variance explained: %1.</source>
+        <translation>解释的方差：%1。</translation>
+    </message>
+    <message>
+        <source>Likely positions: %1.</source>
+        <translation>可能位置：%1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>False discovery rate: %1.</source>
+        <translation>错误发现率：%1。</translation>
+    </message>
+    <message>
         <source>Second cohort: %1.</source>
         <translation>第二队列：%1。</translation>
     </message>
@@ -10517,6 +10782,10 @@ Test loss: %5
         <translation>发现 %1：%2</translation>
     </message>
     <message>
+        <source>%1 for %2</source>
+        <translation>%1（性状 %2）</translation>
+    </message>
+    <message>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
     </message>
@@ -10545,12 +10814,40 @@ Test loss: %5
         <translation>每项检验还须在各单元格取各自方差时依然成立。</translation>
     </message>
     <message>
-        <source>P values were Bonferroni-corrected for all possible sets of that size. Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.</source>
-        <translation>P 值按该大小的所有可能集合作 Bonferroni 校正。α = %1 的五分之四分配给 SNP 对，其余在更大的各种集合大小之间平均分配。</translation>
-    </message>
-    <message>
         <source>P values were Bonferroni-corrected for all possible sets of that size, with α = %1 shared equally among the sizes.</source>
         <translation>P 值按该大小的所有可能集合作 Bonferroni 校正，α = %1 在各种大小之间平均分配。</translation>
+    </message>
+    <message>
+        <source>P values were Bonferroni-corrected for all possible sets of that size. Given their LD, the %1 pairs counted as %2 independent tests.</source>
+        <translation>P 值按该大小的所有可能集合作 Bonferroni 校正。考虑 LD 后，%1 个 SNP 对计为 %2 次独立检验。</translation>
+    </message>
+    <message>
+        <source>Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.</source>
+        <translation>α = %1 的五分之四分配给 SNP 对，其余在更大的各种集合大小之间平均分配。</translation>
+    </message>
+    <message>
+        <source>Findings were taken best first, each given the stronger ones. One was graded a likely artefact if it faded given a forward selection of the SNPs near it, curved effects of the covariates, ancestry or sex; without its sparse cells or extreme values; or without samples whose calls shared a fault.</source>
+        <translation>各发现按从强到弱的顺序检验，每个都控制了比它更强的发现。发现若在下列任一情形下消退，则评为疑似假象：控制经前向选择得到的邻近 SNP、协变量的非线性效应、祖源或性别后；去掉稀疏单元格或极端值后；或去掉具有共同分型错误的样本后。</translation>
+    </message>
+    <message>
+        <source>Shared haplotypes and failed genotyping also counted as artefacts.</source>
+        <translation>共享单倍型和基因分型失败也计为假象。</translation>
+    </message>
+    <message>
+        <source>It was graded scale-dependent if it faded on another plausible scale: for a measurement a latent, logarithmic or two-part one, and for a disease those on which risks or odds add up or multiply.</source>
+        <translation>发现若在另一种合理的尺度上消退，则评为依赖尺度：对测量值，指潜变量尺度、对数尺度或两部分尺度；对疾病，指风险或比值相加或相乘的尺度。</translation>
+    </message>
+    <message>
+        <source>Likely positions are 2-LOD support intervals, and the false discovery rate is that of Benjamini and Hochberg, over distinct findings.</source>
+        <translation>可能位置为 2-LOD 支持区间；错误发现率按 Benjamini-Hochberg 法对互不重复的发现计算。</translation>
+    </message>
+    <message>
+        <source>Random pairs&apos; statistics were inflated %1 times, so a finding also had to stay significant with its statistic divided by that.</source>
+        <translation>随机 SNP 对的统计量膨胀至 %1 倍，因此发现的统计量除以该值后还须保持显著。</translation>
+    </message>
+    <message>
+        <source>Random pairs gave no evidence of inflation, so no statistic was rescaled.</source>
+        <translation>随机 SNP 对未显示膨胀的证据，因此未对任何统计量作缩放。</translation>
     </message>
     <message>
         <source>A significant candidate was graded a likely artefact if two of its SNPs were linked and in LD, or if it faded without its sparse cells or extreme values, given the strongest single SNPs nearby, or, on a sex chromosome, given sex. Dependence on the trait&apos;s scale was flagged.</source>
@@ -10573,16 +10870,8 @@ Test loss: %5
         <translation>其统计量均除以 %1，即随机 SNP 对中的膨胀倍数。</translation>
     </message>
     <message>
-        <source>Random pairs&apos; statistics were inflated %1 times, so a finding also had to stay significant with its statistic divided by that.</source>
-        <translation>随机 SNP 对的统计量膨胀至 %1 倍，因此发现的统计量除以该值后还须保持显著。</translation>
-    </message>
-    <message>
         <source>The interaction statistics of random pairs were not inflated.</source>
         <translation>随机 SNP 对的交互作用统计量没有膨胀。</translation>
-    </message>
-    <message>
-        <source>Random pairs gave no evidence of inflation, so no statistic was rescaled.</source>
-        <translation>随机 SNP 对未显示膨胀的证据，因此未对任何统计量作缩放。</translation>
     </message>
     <message>
         <source>It also had to stay so under a linear mixed model with a genomic relationship matrix.</source>
@@ -10603,6 +10892,10 @@ Test loss: %5
     <message>
         <source>an F test</source>
         <translation>F 检验</translation>
+    </message>
+    <message>
+        <source>The significance level was shared equally among %1 traits.</source>
+        <translation>显著性水平在 %1 个性状之间平均分配。</translation>
     </message>
     <message>
         <source>Pairs were compared with the best pair in each of %1 permutations of the trait, which tests the null hypothesis of no association, not of no interaction.</source>
@@ -10725,6 +11018,10 @@ Test loss: %5
         <translation>排在前面的发现构成的网络。若某 SNP 的许多配对等级为“主效应”，通常只是它自身效应强。</translation>
     </message>
     <message>
+        <source>The report of each trait&apos;s own study gives its data, its null model and its searches.</source>
+        <translation>各性状的数据、零模型和搜索见其单独研究的报告。</translation>
+    </message>
+    <message>
         <source>We analysed %1 in %2 samples with Interloci %3.</source>
         <translation>我们用 Interloci %3 分析了 %2 个样本的 %1。</translation>
     </message>
@@ -10823,10 +11120,6 @@ Test loss: %5
     <message>
         <source>Quality control first removed any %1.</source>
         <translation>质量控制首先剔除了：%1。</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translation>；</translation>
     </message>
     <message>
         <source>The table of filters gives the counts and any exceptions.</source>
@@ -10989,8 +11282,8 @@ Test loss: %5
         <translation>方法与溯源</translation>
     </message>
     <message>
-        <source>Interloci %1 made this report from the study&apos;s saved tables alone. It holds no sample IDs. Its 95% intervals reach 1.96 standard errors to each side.</source>
-        <translation>本报告由 Interloci %1 仅依据研究保存的表格生成，不含样本 ID。其中的 95% 区间为两侧各 1.96 个标准误。</translation>
+        <source>Interloci %1 made this report from the study&apos;s saved tables alone. It holds no sample IDs.</source>
+        <translation>本报告由 Interloci %1 仅依据研究保存的表格生成，不含样本 ID。</translation>
     </message>
     <message>
         <source>For research, not diagnosis  ·  Page %1 of %2</source>
@@ -11395,6 +11688,10 @@ best epoch</source>
         <translation>最强的：%1</translation>
     </message>
     <message>
+        <source>Some SNPs interact on one scale of the trait, but on another plausible scale their effects simply add up.</source>
+        <translation>部分 SNP 在性状的一种尺度上有交互作用，但在另一种合理的尺度上，它们的效应只是简单相加。</translation>
+    </message>
+    <message>
         <source>Every candidate that passed the correction for the whole search then failed a check for artefacts.</source>
         <translation>通过整个搜索校正的候选，随后都未通过假象核查。</translation>
     </message>
@@ -11409,10 +11706,6 @@ best epoch</source>
     <message>
         <source>The best of %1 tests of pairs is %2, with P = %3, or %4 after correction for them all. %5</source>
         <translation>%1 次 SNP 对检验中最佳的是 %2，P = %3，对全部检验校正后为 %4。%5</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1（性状 %2）</translation>
     </message>
     <message>
         <source>It has not been checked for artefacts, such as LD or very few samples.</source>
@@ -11465,6 +11758,10 @@ best epoch</source>
     <message>
         <source>combinations scored</source>
         <translation>已评分的组合</translation>
+    </message>
+    <message>
+        <source>Its own study</source>
+        <translation>单独研究</translation>
     </message>
     <message>
         <source>Tested one at a time, no SNP is significant after correction.</source>
@@ -11529,6 +11826,10 @@ best epoch</source>
     <message>
         <source>What was studied</source>
         <translation>研究内容</translation>
+    </message>
+    <message>
+        <source>Several traits were searched for interacting SNPs, with one correction for them all.</source>
+        <translation>对多个性状搜索了有交互作用的 SNP，并作了统一校正。</translation>
     </message>
     <message>
         <source>What was found, and how sure it is</source>
@@ -11683,6 +11984,54 @@ best epoch</source>
         <translation>对应各 SNP 依次全部满足：%1</translation>
     </message>
     <message>
+        <source>The trait&apos;s logarithm</source>
+        <translation>性状的对数</translation>
+    </message>
+    <message>
+        <source>A latent scale that keeps the trait&apos;s order</source>
+        <translation>保持性状取值顺序的潜变量尺度</translation>
+    </message>
+    <message>
+        <source>The logarithm of the mean</source>
+        <translation>均值的对数</translation>
+    </message>
+    <message>
+        <source>Zeros apart, and the logarithm of the rest</source>
+        <translation>零值单独处理，其余取对数</translation>
+    </message>
+    <message>
+        <source>Odds that multiply</source>
+        <translation>比值相乘</translation>
+    </message>
+    <message>
+        <source>Risks that add up</source>
+        <translation>风险相加</translation>
+    </message>
+    <message>
+        <source>Risks that multiply</source>
+        <translation>风险相乘</translation>
+    </message>
+    <message>
+        <source>Odds that add up</source>
+        <translation>比值相加</translation>
+    </message>
+    <message>
+        <source>Independent causes</source>
+        <translation>独立病因</translation>
+    </message>
+    <message>
+        <source>The trait as given</source>
+        <translation>性状的原始尺度</translation>
+    </message>
+    <message>
+        <source>%1: P = %2</source>
+        <translation>%1：P = %2</translation>
+    </message>
+    <message>
+        <source>%1 of the trait&apos;s variance in these samples, beyond main effects</source>
+        <translation>在主效应之外，占这些样本性状方差的 %1</translation>
+    </message>
+    <message>
         <source>%1, or %2 after correction for the whole search</source>
         <translation>%1，对整个搜索校正后为 %2</translation>
     </message>
@@ -11693,6 +12042,10 @@ best epoch</source>
     <message>
         <source>; a plain regression would give %1</source>
         <translation>；普通回归会得到 %1</translation>
+    </message>
+    <message>
+        <source>%1, with P = %2,</source>
+        <translation>%1，P = %2</translation>
     </message>
     <message>
         <source>%1 %2. The best of a search is usually overestimated</source>
@@ -11759,12 +12112,20 @@ best epoch</source>
         <translation>没有迹象表明这些 SNP 只是共同标记了一个变异。</translation>
     </message>
     <message>
-        <source>No sign that a strong SNP nearby explains it.</source>
-        <translation>没有迹象表明它可由附近的强效应 SNP 解释。</translation>
+        <source>No sign that the SNPs nearby explain it.</source>
+        <translation>没有迹象表明它可由附近的 SNP 解释。</translation>
     </message>
     <message>
         <source>No sign of faulty genotyping.</source>
         <translation>没有基因分型错误的迹象。</translation>
+    </message>
+    <message>
+        <source>No sign that a bad plate, a batch or poor DNA explains it.</source>
+        <translation>没有迹象表明它可由分型板出错、批次或 DNA 质量差解释。</translation>
+    </message>
+    <message>
+        <source>No sign that a covariate&apos;s curved effect explains it.</source>
+        <translation>没有迹象表明它可由协变量的非线性效应解释。</translation>
     </message>
     <message>
         <source>No sign that ancestry or relatives explain it.</source>
@@ -11837,6 +12198,14 @@ best epoch</source>
     <message>
         <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
         <translation>对整个搜索校正后，这些 SNP 的共同作用仍超出各自的单独作用，且没有未通过的假象核查。</translation>
+    </message>
+    <message>
+        <source>Scale-dependent</source>
+        <translation>依赖尺度</translation>
+    </message>
+    <message>
+        <source>An interaction on one scale of the trait, but on another plausible scale the SNPs&apos; effects simply add up.</source>
+        <translation>在性状的一种尺度上有交互作用，但在另一种合理的尺度上，各 SNP 的效应只是简单相加。</translation>
     </message>
     <message>
         <source>Likely artefact</source>

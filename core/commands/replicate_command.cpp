@@ -182,8 +182,8 @@ void save(const StudyResults& study, const std::vector<Finding>& findings, RunRe
     }
     write_findings(writer.folder(), findings);
     const fs::path earlier = tables_folder(study.folder, study.run_ids.at(Step::Evidence));
-    for (const std::string_view table :
-         {similar_set_table, gene_rank_table, gene_lookup_table, suspect_sample_table}) {
+    for (const std::string_view table : {similar_set_table, gene_rank_table, gene_lookup_table,
+                                         suspect_sample_table, finding_sample_table}) {
         if (const fs::path source = earlier / table; fs::exists(source)) {
             copy_file_atomically(source, writer.folder() / table);
         }

@@ -33,6 +33,25 @@ void add_cells(const Cohort& cohort, const SnpSet& members, const NullModel& nul
     }
 }
 
+/// For a set whose table won: the product, unless another term fits better by more than its choice costs.
+Term describing_term(const NullModel& null) {
+    const auto plain_p = [&](const Term& term) { return null.test_column(null.table().column(term)).plain; };
+    Term best = best_scoring_term(null);
+    if (best.form == Term::Form::AllOf && best.accepted.size() == 2) {
+        // Given main effects, the four corners of a pair's split are one test. The corner that stands out
+        // alone describes it.
+        const NullModel no_effect(null.table(), null.table().no_effect());
+        const auto corner = [&](unsigned first, unsigned second) {
+            return Term{best.form, {best.accepted[0] ^ first, best.accepted[1] ^ second}};
+        };
+        best = std::ranges::max(
+            {corner(0, 0), corner(0b111, 0), corner(0, 0b111), corner(0b111, 0b111)}, {},
+            [&](const Term& term) { return no_effect.score_statistic(null.table().column(term)); });
+    }
+    return plain_p(best).corrected(log_choices_behind(best, null.table().order())) < plain_p(Term()) ? best
+                                                                                                     : Term();
+}
+
 /// The finite end of the 95% profile-likelihood interval of an infinite log odds ratio, by bisection.
 double profile_bound(const NullModel& null, const std::vector<double>& column, const TermTest& test) {
     constexpr int halvings = 16;
@@ -69,11 +88,12 @@ double margin_of(const TermTest& test, PValue p, double inflation, double log_ch
 /// no term the table. What chance alone would explain is taken off.
 double variance_explained(const Cohort& cohort, const Finding& finding, const NullModel& null,
                           const std::optional<Term>& term) {
+    const bool is_linear = null.table().is_linear();
     std::vector<double> counts;
     std::vector<double> departures;
     for (const FindingCell& cell : finding.cells) {
         counts.push_back(static_cast<double>(cell.n));
-        departures.push_back(cell.mean - cell.expected);
+        departures.push_back(cell.mean - (is_linear ? cell.expected : 0));
     }
     std::vector<double> pattern = term ? null.table().column(*term) : departures;
     const CellSolution main_effects = solve_cell_model(pattern, counts, null.model());
@@ -96,7 +116,7 @@ double variance_explained(const Cohort& cohort, const Finding& finding, const Nu
                          std::accumulate(null.fit().squares.begin(), null.fit().squares.end(), 0.0) /
                          static_cast<double>(finding.n);
     const double explained =
-        (score * score / information - df * noise) / std::pow(finding.effect_shrinkage, 2);
+        (score * score / information - df * noise) / (is_linear ? std::pow(finding.effect_shrinkage, 2) : 1);
     return finding.p_regression.is_missing()
                ? not_a_number
                : std::clamp(explained / variance / static_cast<double>(finding.n), 0.0, 1.0);
@@ -140,7 +160,7 @@ Finding describe_set(const TestedCohort& tested, const TestedSet& set) {
     const SetTable table = tested.table(set.members);
     const NullModel null(table, table.main_effects());
     add_cells(tested.cohort(), set.members, null, finding);
-    const Term term = set.interaction.term ? *set.interaction.term : best_scoring_term(null);
+    const Term term = set.interaction.term ? *set.interaction.term : describing_term(null);
     finding.test = set.interaction.term ? term_test_name : table_test_name;
     finding.term = term.text();
     finding.effect_scale = table.is_linear() ? difference_scale : odds_ratio_scale;

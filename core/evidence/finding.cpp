@@ -68,12 +68,14 @@ void set_false_discovery_rates(
     std::multimap<double, Finding*> ranked;
     for (Finding& finding : findings) {
         const std::span<const OrderCorrection> by_order = corrections(finding);
-        if (finding.grade != Grade::LikelyArtefact && finding.grade != Grade::ScaleDependent &&
-            !finding.has_flag(Flag::ScaleDependent) && !finding.p_interaction.is_missing() &&
-            finding.snps.size() - 2 < by_order.size()) {
+        const bool is_claim =
+            finding.grade != Grade::LikelyArtefact && !finding.has_flag(Flag::ScaleDependent);
+        if (is_claim && !finding.p_interaction.is_missing() && finding.snps.size() - 2 < by_order.size()) {
             ranked.emplace(significance_level * finding.p_interaction.probability() /
                                by_order[finding.snps.size() - 2].p_threshold,
                            &finding);
+        } else if (is_claim && by_order.empty() && finding.p_adjusted.log() < 0) {
+            ranked.emplace(finding.p_adjusted.probability(), &finding);
         }
     }
     double rate = 1;

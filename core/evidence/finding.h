@@ -149,7 +149,7 @@ struct EvidenceSummary {
 
 /// Benjamini and Hochberg's (1995) adjusted P values, among the findings that are no artefacts of any kind.
 /// Each stands for its loci, so this is a rate by loci. `corrections` has each order's, for every finding's
-/// trait.
+/// trait, or none with held-out samples.
 void set_false_discovery_rates(
     std::vector<Finding>& findings,
     const std::function<std::span<const OrderCorrection>(const Finding&)>& corrections);

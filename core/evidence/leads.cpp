@@ -126,6 +126,20 @@ private:
         return retests_.model_with(std::move(columns));
     }
 
+    /// One bad plate can make thousands of sets significant. Once enough of them are listed, the newest
+    /// lead's suspects
+    /// explain the rest, which spares each a search of its own.
+    std::optional<AdjustedModel> model_without_suspects() const {
+        std::vector<Index> suspects;
+        for (const SampleGroup& group : leads_.back().outcome.suspects) {
+            suspects.insert(suspects.end(), group.samples.begin(), group.samples.end());
+        }
+        const auto listed =
+            std::ranges::count_if(leads_, [](const Lead& lead) { return !lead.outcome.suspects.empty(); });
+        return suspects.empty() || listed < most_lesser_findings ? std::nullopt
+                                                                 : retests_.model_with({}, suspects);
+    }
+
     /// Makes the first set a lead, and takes out those that it explains.
     void add_significant(std::vector<TestedSet>& waiting) {
         leads_.push_back({waiting.front(), checks_.check(waiting.front(), runner_.cancellation()), {}});
@@ -135,15 +149,18 @@ private:
         }
         Lead& lead = leads_.back();
         const std::optional<AdjustedModel> model = model_with_newest();
+        const std::optional<AdjustedModel> clean = model_without_suspects();
         std::vector<char> is_explained(waiting.size());
-        for_each_unit(runner_, Message::tr("Testing each finding given the stronger ones"), waiting.size(),
-                      [&](std::size_t place) {
-                          const TestedSet& set = waiting[place];
-                          const bool is_copy = is_related(lead.set, set) && !is_apart_from_fault(set, lead) &&
-                                               (std::ranges::includes(lead.set.members, set.members) ||
-                                                !stands_given(model, set));
-                          is_explained[place] = is_copy ? 1 : 0;
-                      });
+        for_each_unit(
+            runner_, Message::tr("Testing each finding given the stronger ones"), waiting.size(),
+            [&](std::size_t place) {
+                const TestedSet& set = waiting[place];
+                const bool is_copy =
+                    is_related(lead.set, set) && !is_apart_from_fault(set, lead) &&
+                    (std::ranges::includes(lead.set.members, set.members) || !stands_given(model, set));
+                is_explained[place] =
+                    is_copy || (clean && retests_.fades(set, retests_.under(clean, set.members))) ? 1 : 0;
+            });
         std::vector<TestedSet> left;
         for (std::size_t place = 0; place < waiting.size(); ++place) {
             (is_explained[place] != 0 ? lead.similar : left).push_back(std::move(waiting[place]));

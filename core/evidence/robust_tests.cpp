@@ -14,13 +14,6 @@ double square(double value) {
     return value * value;
 }
 
-double binomial_deviance(double cases, double expected, double samples) {
-    const auto part = [](double seen, double mean) {
-        return seen > 0 ? 2 * seen * std::log(seen / std::max(mean, 1e-300)) : 0;
-    };
-    return std::max(part(cases, expected) + part(samples - cases, samples - expected), 0.0);
-}
-
 PValue outside_interval() {
     return PValue::from_probability(0.05);
 }
@@ -34,6 +27,13 @@ struct NullModel::Residualised {
     double information = 0;         ///< 0 if nothing is left.
     double score = 0;
 };
+
+double binomial_deviance(double cases, double expected, double samples) {
+    const auto part = [](double seen, double mean) {
+        return seen > 0 ? 2 * seen * std::log(seen / std::max(mean, 1e-300)) : 0;
+    };
+    return std::max(part(cases, expected) + part(samples - cases, samples - expected), 0.0);
+}
 
 double deviance_divisor(double variance) {
     constexpr double largest = 1.4;

@@ -71,6 +71,9 @@ private:
     SetFit fit_;
 };
 
+/// Twice the log-likelihood ratio of a count of cases against its expectation.
+double binomial_deviance(double cases, double expected, double samples);
+
 /// The divisor that keeps a cell's deviance stochastically below a chi-square with one degree of freedom,
 /// however few its samples. `variance` is that of its count of cases.
 double deviance_divisor(double variance);

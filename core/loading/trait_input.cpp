@@ -40,6 +40,9 @@ std::vector<std::string> named_traits(const AnalysisPlan& plan, std::span<const 
 
 std::vector<Trait> read_chosen_traits(const AnalysisPlan& plan, const TraitFile& file, UnitRunner& runner) {
     std::vector<std::string> names = file.names();
+    if (const std::vector batch{plan.text(option::batch)}; names.size() > 1) {
+        std::erase_if(names, [&](const std::string& name) { return lists_column(batch, name); });
+    }
     if (plan.is_set(option::pheno_name)) {
         names = named_traits(plan, file.names());
     } else if (!plan[option::all_pheno] && !plan.is_set(option::pheno)) {

@@ -75,6 +75,7 @@ std::vector<Finding> join_findings(const fs::path& study, const std::vector<std:
     std::vector<Finding> findings;
     std::map<std::string, std::vector<OrderCorrection>> corrections;
     std::vector<TraitStudy> parts;
+    std::vector<std::pair<std::string, Message>> warnings;
     record.warnings.clear();
     for (std::size_t place = 0; place < traits.size(); ++place) {
         const StudyResults part = read_study(study / folder_of_trait(place, traits[place]), Step::Evidence);
@@ -90,7 +91,16 @@ std::vector<Finding> join_findings(const fs::path& study, const std::vector<std:
                          run.data.trait_kind == TraitKind::CaseControl, run.data.samples});
         findings.insert(findings.end(), part.findings.begin(), part.findings.end());
         for (const Message& warning : run.warnings) {
-            record.warnings.push_back(Message::list({Message::verbatim(run.data.trait), warning}, ": "));
+            warnings.emplace_back(run.data.trait, warning);
+        }
+    }
+    for (const auto& [trait, warning] : warnings) {
+        const bool is_of_all = std::ranges::count(warnings, warning.english(), [](const auto& each) {
+                                   return each.second.english();
+                               }) >= std::ssize(traits);
+        if (!is_of_all || trait == warnings.front().first) {
+            record.warnings.push_back(is_of_all ? warning
+                                                : Message::list({Message::verbatim(trait), warning}, ": "));
         }
     }
     record.evidence.value().trait_studies = std::move(parts);

@@ -94,7 +94,7 @@ void write_finding_samples(const std::filesystem::path& folder, std::span<const 
                 columns.push_back(calls_column("snp_" + id, cohort.genotypes, {members.back()}, Term()));
             }
         }
-        columns.push_back(calls_column("term_" + std::to_string(row + 1), cohort.genotypes, members,
+        columns.push_back(calls_column("term_" + encode_field(findings[row].snps), cohort.genotypes, members,
                                        Term::parse(findings[row].term, members.size()).value_or(Term())));
     }
     write_table(folder / finding_sample_table, columns, first_indices(samples.size()));

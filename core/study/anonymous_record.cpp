@@ -24,7 +24,9 @@ bool is_harmless(const std::string& text, const RunRecord& run, std::optional<do
     const auto is_figure = [&](std::optional<double> figure) {
         return figure && std::abs(number - *figure) <= 0.01 * std::abs(*figure);
     };
-    return text == run.data.trait || is_figure(threshold) || is_figure(run.data.inflation) ||
+    const bool names_trait =
+        run.evidence && std::ranges::count(run.evidence->trait_studies, text, &TraitStudy::trait) > 0;
+    return text == run.data.trait || names_trait || is_figure(threshold) || is_figure(run.data.inflation) ||
            is_figure(run.interaction_inflation) ||
            (run.pair_search && is_figure(run.pair_search->inflation)) ||
            (text.starts_with("--") && text.find_first_of(" /") == std::string::npos);

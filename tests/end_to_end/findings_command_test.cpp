@@ -126,7 +126,7 @@ private Q_SLOTS:
         std::vector<Covariate> main_effects(4);
         for (const auto& row : table("refit/finding_samples.tsv")) {
             trait.values.push_back(number_in(row, "trait"));
-            term.values.push_back(number_in(row, "term_1"));
+            term.values.push_back(number_in(row, "term_rs2,rs25"));
             for (int column = 0; column < 4; ++column) {
                 main_effects[column].values.push_back(
                     number_in(row, column < 2 ? "snp_rs2" : "snp_rs25") == 1 + column % 2 ? 1 : 0);

@@ -387,7 +387,7 @@ void add_methods(Document& document, const StudyResults& study) {
     }
     document.small_print(
         Words::tr("Interloci %1 made this report from the study's saved tables alone. It holds no sample "
-                  "IDs. ")
+                  "IDs.")
             .arg(plain_text(product_version())));
 }
 

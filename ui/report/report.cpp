@@ -5,6 +5,7 @@
 #include "ui/language/language.h"
 #include "ui/report/sections.h"
 #include "ui/report/shared_parts.h"
+#include "ui/results/study_queries.h"
 #include "ui/wording/wording.h"
 
 namespace interloci::ui {
@@ -28,7 +29,12 @@ QString compose(Document& document, const StudyResults& study) {
         document.small_print(notice);
     }
     document.contents();
+    // The other steps of a run of several traits are in those traits' own reports.
+    const bool joins_traits = is_current(study, Step::Evidence) && !trait_studies_of(study).empty();
     for (const StepDescriptor& step : step_descriptors()) {
+        if (joins_traits && step.step != Step::Evidence) {
+            continue;
+        }
         for (const auto add_section : step.sections) {
             add_section(document, study);
         }

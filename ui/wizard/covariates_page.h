@@ -18,7 +18,7 @@ public:
     QString question() const override { return tr("What else could explain the trait?"); }
     OptionList options() const override {
         return {option::covar,  option::covar_name, option::categorical, option::continuous,
-                option::adjust, option::pcs,        option::condition};
+                option::adjust, option::pcs,        option::condition,   option::batch};
     }
     bool is_complete() const override;
     FactList::Facts summary() const override;

@@ -17,8 +17,9 @@ public:
     QString name() const override { return tr("Trait"); }
     QString question() const override { return tr("Which trait do you want to explain?"); }
     OptionList options() const override {
-        return {option::pheno,      option::pheno_name, option::trait_type, option::missing_value,
-                option::real_value, option::id_column,  option::encoding,   option::transform};
+        return {option::pheno,         option::pheno_name, option::trait_type,
+                option::missing_value, option::real_value, option::id_column,
+                option::encoding,      option::transform,  option::all_pheno};
     }
     bool is_complete() const override;
     FactList::Facts summary() const override;

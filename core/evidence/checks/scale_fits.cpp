@@ -138,17 +138,39 @@ public:
             at += step;
         }
         explained_ = (x_ * at.head(x_.cols())).squaredNorm() / static_cast<double>(x_.rows());
+        estimate_ = std::move(at);
     }
 
-    const VectorXd& residuals() const { return residuals_; }
+    /// Each over its standard deviation, which is small where nearly all values are tied.
+    VectorXd residuals() const {
+        constexpr double least_variance = 0.02;
+        const VectorXd sums = x_ * estimate_.head(x_.cols());
+        VectorXd standardised = residuals_;
+        for (Eigen::Index sample = 0; sample < x_.rows(); ++sample) {
+            double variance = 0;
+            Curve low;
+            for (int cut = 0; cut <= cuts_; ++cut) {
+                const Curve high = cut < cuts_
+                                       ? distribution_at(noise_, estimate_[x_.cols() + cut] - sums[sample])
+                                       : Curve{1};
+                variance +=
+                    std::pow(high.slope - low.slope, 2) / std::max(high.value - low.value, least_chance);
+                low = high;
+            }
+            standardised[sample] /= std::sqrt(std::max(variance, least_variance));
+        }
+        return standardised;
+    }
+
     double log_likelihood() const { return likelihood_; }
     /// The effects vary about 20 times as much as the noise, or more.
     bool lacks_noise() const { return !(explained_ < (noise_ == Noise::Logistic ? 60 : 20)); }
 
 private:
+    static constexpr double least_chance = 1e-14;
+
     /// Returns the log-likelihood, and sets its derivatives.
     double evaluate(const VectorXd& at) {
-        constexpr double least_chance = 1e-14;
         const Eigen::Index effects = x_.cols();
         const VectorXd sums = x_ * at.head(effects);
         VectorXd weights(x_.rows());
@@ -188,6 +210,7 @@ private:
     std::vector<int> categories_;
     Noise noise_;
     int cuts_;
+    VectorXd estimate_;
     VectorXd residuals_;
     VectorXd score_;
     MatrixXd information_;
@@ -211,6 +234,25 @@ std::vector<double> spread_over(const VectorXd& values, std::span<const Index> s
 
 }  // namespace
 
+double binomial_weight(Link link, double risk) {
+    const double variance = risk * (1 - risk);
+    switch (link) {
+        case Link::Identity:
+            return 1 / variance;
+        case Link::Log:
+            return risk / variance;
+        case Link::Logit:
+            return 1;
+        case Link::Probit:
+            return mean_at(link, normal_quantile(risk)).slope / variance;
+        case Link::Odds:
+            return (1 - risk) * (1 - risk) / variance;
+        case Link::ComplementaryLog:
+            break;
+    }
+    return (1 - risk) / variance;
+}
+
 /// The intercept, and then uncorrelated columns with a variance of 1.
 struct AdditiveFits::Design {
     MatrixXd x;
@@ -233,7 +275,8 @@ AdditiveFits::AdditiveFits(std::span<const Covariate> effects, std::vector<Index
 
 AdditiveFits::~AdditiveFits() = default;
 
-std::vector<double> AdditiveFits::residuals(std::span<const double> values, Link link) const {
+std::vector<double> AdditiveFits::residuals(std::span<const double> values, Link link,
+                                            std::span<const double> weights) const {
     constexpr int most_steps = 50;
     constexpr double longest_step = 2;
     constexpr double settled_gain = 1e-4;
@@ -245,18 +288,24 @@ std::vector<double> AdditiveFits::residuals(std::span<const double> values, Link
     }
     VectorXd sums = VectorXd::Zero(x.rows());
     VectorXd left(x.rows());
-    VectorXd weights(x.rows());
+    VectorXd slopes(x.rows());
+    VectorXd shares = VectorXd::Ones(x.rows());
+    if (!weights.empty()) {
+        std::ranges::transform(samples_, shares.begin(), [&](Index sample) { return weights[sample]; });
+    }
     for (int count = 0; count < most_steps; ++count) {
         for (Eigen::Index sample = 0; sample < x.rows(); ++sample) {
             const Curve mean = mean_at(link, sums[sample]);
             left[sample] = observed[sample] - mean.value;
-            weights[sample] = mean.slope;
+            slopes[sample] = shares[sample] * mean.slope;
         }
-        const VectorXd move = x * newton_step(weighted_products(x, weights), x.transpose() * left);
+        const VectorXd move =
+            x * newton_step(weighted_products(x, slopes), x.transpose() * shares.cwiseProduct(left));
         if (link == Link::Identity) {
             return spread_over(left - move, samples_, sample_count_);
         }
-        if (!(move.dot(left) > settled_gain * left.squaredNorm() / weights.sum())) {
+        if (!(move.dot(shares.cwiseProduct(left)) >
+              settled_gain * shares.cwiseProduct(left).squaredNorm() / slopes.dot(shares))) {
             break;
         }
         sums += move * std::min(1.0, longest_step / move.cwiseAbs().maxCoeff());

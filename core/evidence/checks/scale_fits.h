@@ -18,6 +18,9 @@ enum class Link {
     ComplementaryLog,  ///< The sum is −ln(1 − risk), as it is for independent causes.
 };
 
+/// The weight with which a fit on this link is as good as maximum likelihood, for a sample of this risk.
+double binomial_weight(Link link, double risk);
+
 /// Fits one set of additive effects on several scales. If they do add up on a scale, its residuals have a
 /// mean of 0 in every genotype cell, so an interaction test of those residuals is a score test on that scale.
 class AdditiveFits {
@@ -26,13 +29,16 @@ public:
     AdditiveFits(std::span<const Covariate> effects, std::vector<Index> samples, std::size_t sample_count);
     ~AdditiveFits();
 
-    /// The values less their fitted means, by quasi-likelihood (Wedderburn 1974).
-    std::vector<double> residuals(std::span<const double> values, Link link) const;
+    /// The values less their fitted means, by quasi-likelihood (Wedderburn 1974). With a log link the values
+    /// are first divided by their mean.
+    /// `weights` has one for each sample, or none if all are equal.
+    std::vector<double> residuals(std::span<const double> values, Link link,
+                                  std::span<const double> weights = {}) const;
 
-    /// The generalised residuals (Gourieroux et al. 1987) of a cumulative-link model (McCullagh 1980), in
-    /// which some increasing function of the values is the effects plus noise, and a tie is an interval. The
-    /// noise is normal, logistic or of extreme values, whichever fits best. Empty if the fit leaves next to
-    /// no noise: without noise even "both or nothing" is such a function of a sum.
+    /// The standardised generalised residuals (Gourieroux et al. 1987) of a cumulative-link model (McCullagh
+    /// 1980), in which some increasing function of the values is the effects plus noise, and a tie is an
+    /// interval. The noise is normal, logistic or of extreme values, whichever fits best. Empty if the fit
+    /// leaves next to no noise: without noise even "both or nothing" is such a function of a sum.
     std::vector<double> latent_residuals(std::span<const double> values) const;
 
 private:

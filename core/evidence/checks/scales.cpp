@@ -1,6 +1,7 @@
 #include "core/evidence/checks/scales.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <functional>
@@ -11,6 +12,7 @@
 #include "core/base/error.h"
 #include "core/evidence/checks/confounders.h"
 #include "core/evidence/checks/scale_fits.h"
+#include "core/stats/table_tests.h"
 #include "core/stats/tails.h"
 
 namespace interloci {
@@ -20,6 +22,7 @@ namespace {
 struct ScaledResiduals {
     Scale scale;
     std::vector<std::vector<double>> parts;
+    PValue misfit{};  ///< Of a pair and a trait of two values, in place of the residuals.
 };
 
 std::vector<Index> samples_called_at(const GenotypeMatrix& genotypes, std::span<const Index> members) {
@@ -34,9 +37,76 @@ std::vector<double> logarithms(std::vector<double> values) {
     return values;
 }
 
+/// The likelihood-ratio test of a pair's cases, cell by cell, against the fit on one link. Unlike a test of
+/// residuals it keeps its power where the evidence lies in a cell of low risk.
+PValue misfit_of_pair(const AdditiveFits& fits, std::span<const double> status, Link link,
+                      const SetTable& table) {
+    constexpr double least_expected = 0.05;
+    const std::span<const std::uint16_t> places = table.places();
+    std::vector<Cell> cells(table.cells().size() + 1);
+    const auto cell_of = [&](std::size_t sample) {
+        return std::min<std::size_t>(places[sample], cells.size() - 1);
+    };
+    for (std::size_t sample = 0; sample < status.size(); ++sample) {
+        cells[cell_of(sample)] += {1, status[sample], 0};
+    }
+    std::vector<double> weights(status.size());
+    for (std::size_t sample = 0; sample < status.size(); ++sample) {
+        const Cell& cell = cells[cell_of(sample)];
+        weights[sample] = binomial_weight(link, (cell.sum + 0.5) / (cell.n + 1));
+    }
+    const std::vector<double> residuals = fits.residuals(status, link, weights);
+    const Cell called = total_of(std::span(cells).first(cells.size() - 1));
+    std::vector<double> excesses(cells.size());
+    for (std::size_t sample = 0; sample < status.size(); ++sample) {
+        excesses[cell_of(sample)] += residuals[sample] * (link == Link::Log ? called.sum / called.n : 1);
+    }
+    double deviance = 0;
+    for (std::size_t place = 0; place + 1 < cells.size(); ++place) {
+        const Cell& cell = cells[place];
+        deviance += binomial_deviance(
+            cell.sum, std::clamp(cell.sum - excesses[place], least_expected, cell.n - least_expected),
+            cell.n);
+    }
+    const std::vector<double> ones(cells.size() - 1, 1);
+    return chi_square_tail(deviance, static_cast<double>(ones.size()) -
+                                         solve_cell_model(ones, ones, table.main_effects()).parameters);
+}
+
+/// Whether two members each have a genotype in which a measurement never varies, as in "both SNPs or
+/// nothing". Any scale with a floor fits that, by effects that are infinite.
+bool is_all_or_nothing(const Cohort& cohort, std::span<const Index> members) {
+    constexpr std::size_t fewest_samples = 30;
+    return std::ranges::count_if(members, [&](Index snp) {
+               std::array<std::vector<double>, 4> by_call;
+               for (std::size_t sample = 0; sample < cohort.trait.values.size(); ++sample) {
+                   by_call.at(cohort.genotypes.call(snp, sample)).push_back(cohort.trait.values[sample]);
+               }
+               return std::ranges::any_of(std::span(by_call).first(3), [](const std::vector<double>& values) {
+                   return values.size() >= fewest_samples &&
+                          std::ranges::min(values) == std::ranges::max(values);
+               });
+           }) >= 2;
+}
+
+/// Pearson's residuals of a model whose variance grows with its mean.
+std::vector<double> log_mean_residuals(const AdditiveFits& fits, const std::vector<double>& values,
+                                       std::span<const Index> samples) {
+    constexpr double least_mean = 0.02;
+    double mean = 0;
+    for (const Index sample : samples) {
+        mean += values[sample] / static_cast<double>(samples.size());
+    }
+    std::vector<double> residuals = fits.residuals(values, Link::Log);
+    for (const Index sample : samples) {
+        residuals[sample] /= std::sqrt(std::max(values[sample] / mean - residuals[sample], least_mean));
+    }
+    return residuals;
+}
+
 /// The trait's own scale comes first.
 std::vector<ScaledResiduals> scales_of_status(const AdditiveFits& fits, std::span<const double> status,
-                                              RegressionModel model) {
+                                              const SetTable& table, RegressionModel model) {
     std::vector<ScaledResiduals> scales;
     for (const auto& [scale, link] : {std::pair(Scale::LogOdds, Link::Logit),
                                       {Scale::Risk, Link::Identity},
@@ -44,7 +114,9 @@ std::vector<ScaledResiduals> scales_of_status(const AdditiveFits& fits, std::spa
                                       {Scale::Odds, Link::Odds},
                                       {Scale::IndependentCauses, Link::ComplementaryLog},
                                       {Scale::Latent, Link::Probit}}) {
-        scales.push_back({scale, {fits.residuals(status, link)}});
+        scales.push_back(table.order() == 2
+                             ? ScaledResiduals{scale, {}, misfit_of_pair(fits, status, link, table)}
+                             : ScaledResiduals{scale, {fits.residuals(status, link)}});
     }
     if (model == RegressionModel::Linear) {
         std::swap(scales[0], scales[1]);
@@ -81,7 +153,7 @@ std::vector<ScaledResiduals> scales_of_measurement(const AdditiveFits& fits,
         scales.push_back({Scale::Latent, {std::move(residuals)}});
     }
     if (lowest >= 0) {
-        scales.push_back({Scale::LogMean, {fits.residuals(values, Link::Log)}});
+        scales.push_back({Scale::LogMean, {log_mean_residuals(fits, values, samples)}});
         if (std::optional<ScaledResiduals> parts = in_two_parts(fits, effects, samples, values)) {
             scales.push_back(std::move(*parts));
         }
@@ -106,6 +178,9 @@ std::vector<unsigned> cuts_of(std::size_t order) {
 /// ln P of each cut. The parts of a scale are joined by Fisher's method.
 std::vector<double> log_p_by_cut(const Retests& retests, const TestedSet& set,
                                  const ScaledResiduals& residuals) {
+    if (residuals.parts.empty()) {
+        return {residuals.misfit.is_missing() ? 0 : residuals.misfit.log()};
+    }
     const std::vector<unsigned> cuts = cuts_of(set.members.size());
     std::vector<double> sums(cuts.size());
     for (const std::vector<double>& part : residuals.parts) {
@@ -191,8 +266,12 @@ ScaleVerdict ScaleChecks::weakest_scale(const TestedSet& set) const {
     constexpr double most_kept = 0.4;
     constexpr double negligible_share = 0.1;
     constexpr double most_kept_by_cut = 0.25;
-    const double log_chance = std::log(1e-3);
+    const double log_chance = std::log(0.01);
+    const PValue least_fit = PValue::from_probability(1e-4);
     const Cohort& cohort = retests_.cohort();
+    if (status_.empty() && is_all_or_nothing(cohort, set.members)) {
+        return {};
+    }
     SnpSet snps = set.members;
     snps.insert(snps.end(), strong_loci_.begin(), strong_loci_.end());
     std::vector<Covariate> effects = snp_covariates(cohort.genotypes, snps);
@@ -201,7 +280,8 @@ ScaleVerdict ScaleChecks::weakest_scale(const TestedSet& set) const {
     const AdditiveFits fits(effects, samples, cohort.trait.values.size());
     const std::vector<ScaledResiduals> scales =
         status_.empty() ? scales_of_measurement(fits, effects, samples, cohort.trait.values)
-                        : scales_of_status(fits, status_, retests_.tested().trait().model());
+                        : scales_of_status(fits, status_, retests_.tested().table(set.members),
+                                           retests_.tested().trait().model());
     const std::vector<double> own = log_p_by_cut(retests_, set, scales.front());
     const PValue first = retests_.compared_p(set, set.interaction);
     ScaleVerdict verdict;
@@ -210,12 +290,12 @@ ScaleVerdict ScaleChecks::weakest_scale(const TestedSet& set) const {
         for (std::size_t cut = 0; cut < own.size(); ++cut) {
             const double kept = log_p[cut] / std::min(own[cut], log_chance);
             const PValue carried_over = PValue::from_log(kept * first.log());
-            const bool is_removed =
-                own[cut] < log_chance &&
-                (kept < negligible_share ||
-                 (cut == 0 ? has_faded(first, carried_over, retests_.threshold(set), most_kept)
-                           : kept < most_kept_by_cut && log_p[cut] > log_chance));
             const PValue p = std::max(PValue::from_log(log_p[cut]), carried_over);
+            const bool has_shrunk =
+                kept < negligible_share ||
+                (cut == 0 ? has_faded(first, carried_over, retests_.threshold(set), most_kept)
+                          : kept < most_kept_by_cut);
+            const bool is_removed = own[cut] < log_chance && has_shrunk && !(p < least_fit);
             if ((cut == 0 || is_removed) &&
                 (!verdict.scale || (is_removed == verdict.is_removed ? verdict.p < p : is_removed))) {
                 verdict = {other.scale, p, is_removed};
@@ -227,7 +307,7 @@ ScaleVerdict ScaleChecks::weakest_scale(const TestedSet& set) const {
 
 ScaleVerdict ScaleChecks::on_risk_scale(const TestedSet& set) const {
     for (const auto& [p, pair] : on_risk_scale_) {
-        if (pair == set.members && has_faded(p, set.interaction.plain, retests_.threshold(set))) {
+        if (pair == set.members && has_faded(p, set.interaction.p, retests_.threshold(set))) {
             return {Scale::Risk, p, false, true};
         }
     }

@@ -145,10 +145,10 @@ const Option<Names> covar_name(
 const Option<std::string> batch(
     covariate_group, "batch", parsed(parse_column, "COLUMN", Message::tr("Give a column's name.")),
     {.label = Message::tr("Column of plates or batches"),
-     .help = Message::tr("The column of the covariate or trait file that names each sample's plate or batch. "
-                         "Findings are checked against it. It is no covariate unless --covar-name names it."),
+     .help = Message::tr(
+         "The column of the covariate or trait file that names each sample's plate or batch. "
+         "run checks its findings against it. It is no covariate unless --covar-name names it."),
      .when_empty = Message::tr("None"),
-     .commands = {Command::Run},
      .idle = {
          needs({covar, pheno},
                Message::tr("--batch names a column of the covariate or trait file, and neither is given."),

@@ -27,13 +27,15 @@ Cohort blank_cohort(std::uint64_t seed, std::size_t samples, TraitKind kind, dou
 
 /// `value` gives a sample's trait from its copies at one SNP on each chromosome.
 KnownStudy with_trait(std::uint64_t seed, std::size_t samples, TraitKind kind,
-                      const std::function<double(std::span<const double>, Random&)>& value) {
+                      const std::function<double(std::span<const double>, Random&)>& value,
+                      double frequency = 0.35) {
     Cohort cohort = blank_cohort(seed, samples, kind);
     Random random(seed, 1);
     for (std::size_t sample = 0; sample < samples; ++sample) {
         std::array<double, 4> copies{};
         for (std::size_t locus = 0; locus < copies.size(); ++locus) {
-            copies.at(locus) = (random.uniform() < 0.35 ? 1 : 0) + (random.uniform() < 0.35 ? 1 : 0);
+            copies.at(locus) =
+                (random.uniform() < frequency ? 1 : 0) + (random.uniform() < frequency ? 1 : 0);
             cohort.genotypes.set_call(20 + 40 * locus, sample, static_cast<std::uint8_t>(copies.at(locus)));
         }
         cohort.trait.values[sample] = value(copies, random);
@@ -146,8 +148,9 @@ KnownStudy cross_with_pair(std::uint64_t seed, Index one, Index other) {
 StudyKind planted_kind(std::string_view name, std::size_t order, bool is_parity) {
     return {name, [=](std::uint64_t seed) {
                 const TraitKind kind = seed % 2 == 1 ? TraitKind::CaseControl : TraitKind::Quantitative;
-                KnownStudy study =
-                    with_trait(seed, 2500, kind, [=](std::span<const double> copies, Random& random) {
+                KnownStudy study = with_trait(
+                    seed, 2500, kind,
+                    [=](std::span<const double> copies, Random& random) {
                         copies = copies.first(order);
                         const bool is_raised =
                             is_parity ? std::fmod(std::accumulate(copies.begin(), copies.end(), 0.0), 2) == 1
@@ -155,7 +158,8 @@ StudyKind planted_kind(std::string_view name, std::size_t order, bool is_parity)
                         const double liability = (is_raised ? (is_parity ? 0.8 : 1.4) : 0) + random.normal();
                         return kind == TraitKind::Quantitative ? 10 + liability
                                                                : static_cast<double>(liability > 0.5);
-                    });
+                    },
+                    is_parity ? 0.2 : 0.35);
                 study.interacting = {20, 60, 100, 140};
                 study.interacting.resize(order);
                 return study;

@@ -423,6 +423,31 @@ private Q_SLOTS:
         QCOMPARE(evidence.findings.front().similar_sets, 1);
     }
 
+    void risks_that_add_up_from_a_rare_baseline_depend_on_the_scale() {
+        test::CohortRecipe recipe = common_snps(TraitKind::CaseControl, [](auto calls) {
+            const double risk = 0.002 + 0.2 * (calls[0] + calls[1]);
+            return std::log(risk / (1 - risk));
+        });
+        recipe.samples = 5000;
+        const Finding best = best_pair(test::random_cohort(recipe));
+        QCOMPARE(best.grade, Grade::ScaleDependent);
+        QVERIFY(best.variance_explained < 0.002);
+    }
+
+    void both_or_nothing_is_significant_in_a_trait_with_a_floor_and_names_its_carriers() {
+        for (const double floor : {0.0, 0.2}) {
+            Cohort cohort = test::random_cohort(common_snps(TraitKind::Quantitative, {}));
+            for (std::size_t sample = 0; sample < 1500; ++sample) {
+                const std::array calls{cohort.genotypes.call(0, sample), cohort.genotypes.call(1, sample)};
+                cohort.trait.values[sample] =
+                    (floor + both_carry(calls)) * std::exp(cohort.trait.values[sample] / 2);
+            }
+            const Finding best = best_pair(cohort);
+            QCOMPARE(best.grade, Grade::Significant);
+            QCOMPARE(best.term, "all-of:1|2,1|2");
+        }
+    }
+
     void a_trait_with_no_noise_is_significant() {
         Cohort cohort = test::random_cohort(common_snps(TraitKind::Quantitative, {}));
         for (std::size_t sample = 0; sample < 1500; ++sample) {

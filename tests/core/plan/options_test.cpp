@@ -68,7 +68,7 @@ private Q_SLOTS:
                   {Command::Run, {{"build", "hg1"}}, "GRCh37"},
                   {Command::Run, {{"example", "mouse"}}, "Two inputs"},
                   {Command::Run, {{"pheno-name", "a"}}, "--pheno FILE"},
-                  {Command::Run, {{"pheno", "p"}, {"pheno-name", "a,b"}}, "one trait at a time"},
+                  {Command::Rank, {{"pheno", "p"}, {"pheno-name", "a,b"}}, "one trait at a time"},
                   {Command::Pairs, {{"epochs", "3"}}, "no effect on pairs"},
                   {Command::Rank, {{"method", "single-snp"}, {"epochs", "3"}}, "trains no model"},
                   {Command::Rank, {{"partitions", "2"}, {"combination-size", "3"}}, "partitions"},

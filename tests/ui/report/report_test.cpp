@@ -108,6 +108,7 @@ private Q_SLOTS:
         run.data.strong_loci = {"rs55"};
         run.data.inflation = 1.78;
         run.options["transform"] = "normal";
+        run.corrections = {{2, 3e6, 2e-8, 2e6}, {3, 1e9, 1e-11, 1e9}};
         run.pair_search = {"logistic", "additive", "avx2", 3e6, 1e-4, 412, 0, 1, 0, 1.07};
         const Pdf pdf(study);
         for (const char* part : {"Every test allows for relatives.",
@@ -116,7 +117,7 @@ private Q_SLOTS:
         }
         const std::string mixed = pdf.text();
         for (const char* part : {"20,000", "GMMAT", "42%", "rs55", "leave-one-chromosome-out", "four fifths",
-                                 "inverse normal"}) {
+                                 "2,000,000 independent tests", "inverse normal"}) {
             VERIFY_CONTAINS(mixed, part);
         }
         QVERIFY(lacks(mixed, "unrelated") && lacks(mixed, "too small") && lacks(mixed, "EMMAX"));

@@ -5,7 +5,7 @@
 #include "tests/bench/trials/trials.h"
 #include "tests/support/program.h"
 #include "ui/jobs/cluster_plans.h"
-#include "ui/widgets/fact_list.h"
+
 #include "ui/window/study_page.h"
 #include "window_user.h"
 
@@ -180,11 +180,8 @@ private Q_SLOTS:
         user.choose("finding_trait", user.seen<QComboBox>("finding_trait")->itemText(2));
         QTRY_VERIFY(user.seen<QTableView>("finding_table")->model()->rowCount() < all_rows);
         user.seen<QTableView>("finding_table")->selectRow(0);
-        QVERIFY(user.seen<FactList>("finding_flags")
-                    ->findChildren<QLabel*>()
-                    .at(1)
-                    ->text()
-                    .contains("Hydroxybutyl"));
+        const QList<QLabel*> facts = user.await("finding_flags")->findChildren<QLabel*>();
+        QCOMPARE(facts.at(1)->text(), "gs4.Hydroxybutyl");
         user.click("open_trait");
         QTRY_VERIFY(user.window.study_page()->folder().endsWith("traits/02-gs4_Hydroxybutyl"));
     }

@@ -275,8 +275,9 @@ private Q_SLOTS:
     void every_option_of_run_has_one_field_and_no_flag_is_shown() {
         const WindowUser user;
         user.click("new_study");
-        // The start page, the job, the choice of format and the WTCCC panel set these.
-        const QStringList elsewhere{"example", "progress", "dry-run", "cases", "controls", "columns"};
+        // The start page, the job, the choice of format, the WTCCC panel and the menu of traits set these.
+        const QStringList elsewhere{"example",  "progress", "dry-run",  "cases",
+                                    "controls", "columns",  "all-pheno"};
         const auto* formats = user.window.findChild<QComboBox*>("format");
         for (const OptionDeclaration& option : option_declarations()) {
             const char* name = option.name.c_str();
