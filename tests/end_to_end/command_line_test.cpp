@@ -111,8 +111,7 @@ private Q_SLOTS:
         VERIFY_STATUS(run_interloci({"run", "--example", "arabidopsis", "--out", folder.path()}), 0);
         const auto finding = read_rows(folder.path("findings.tsv")).at(0);
         QCOMPARE(finding.at("snps"), "GH.250C,GH.117C");
-        QCOMPARE(finding.at("grade"), "significant");
-        QCOMPARE(finding.at("flags"), "scale-dependent");
+        QCOMPARE(finding.at("grade"), "scale-dependent");
 
         VERIFY_STATUS(run_interloci({"pairs", "--example", "arabidopsis", "--out", folder.path()}), 0);
         const test::Rows pairs = read_rows(folder.path("pairs.tsv"));

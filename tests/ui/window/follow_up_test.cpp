@@ -179,7 +179,6 @@ private Q_SLOTS:
         const int all_rows = user.seen<QTableView>("finding_table")->model()->rowCount();
         user.choose("finding_trait", user.seen<QComboBox>("finding_trait")->itemText(2));
         QTRY_VERIFY(user.seen<QTableView>("finding_table")->model()->rowCount() < all_rows);
-        user.seen<QTableView>("finding_table")->selectRow(0);
         const QList<QLabel*> facts = user.await("finding_flags")->findChildren<QLabel*>();
         QCOMPARE(facts.at(1)->text(), "gs4.Hydroxybutyl");
         user.click("open_trait");

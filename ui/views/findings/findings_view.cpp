@@ -57,7 +57,7 @@ FindingsView::FindingsView(Selection& selection, Notebook* notebook)
 
     connect(extent_, &QComboBox::activated, this, &FindingsView::apply_conditions);
     trait_->setAccessibleName(tr("Trait"));
-    connect(trait_, &QComboBox::activated, this, &FindingsView::apply_conditions);
+    connect(trait_, &QComboBox::activated, this, &FindingsView::show_trait);
     connect(open_trait_, &QPushButton::clicked, this, [this] {
         selection_.request(
             {FollowUp::Kind::OpenStudy, {}, (study()->folder / chosen_trait()->folder).string()});
@@ -163,6 +163,19 @@ void FindingsView::list_traits() {
     trait_->setVisible(!parts.empty());
     open_trait_->setVisible(!parts.empty());
     by_locus_->setText(parts.empty() ? tr("&Group by locus") : tr("&Group by trait"));
+}
+
+/// The card goes to that trait's best finding.
+void FindingsView::show_trait() {
+    apply_conditions();
+    const std::vector<Finding>& findings = study()->findings;
+    const auto best = chosen_trait() != nullptr
+                          ? std::ranges::find(findings, chosen_trait()->trait, &Finding::trait)
+                          : findings.begin();
+    if (best != findings.end()) {
+        selection_.set_trait(best->trait);
+        selection_.propose({best->snps.begin(), best->snps.end()});
+    }
 }
 
 const TraitStudy* FindingsView::chosen_trait() const {

@@ -26,6 +26,7 @@ private:
     void give_verdict();
     void offer_run_without_suspects();
     void list_traits();
+    void show_trait();
     /// Null for all traits.
     const TraitStudy* chosen_trait() const;
     void show_replication();
