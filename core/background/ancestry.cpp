@@ -111,8 +111,11 @@ PrincipalComponents ancestry_components(const GenotypeMatrix& genotypes, std::sp
                          found.eigenvalues[count] >
                              gap * noise_edge(genotypes.sample_count(), snps.size(), found.total_variance);
     if (goes_on) {
-        while (count > 0 && !(count < found.eigenvalues.size() &&
-                              found.eigenvalues[count - 1] > gap * found.eigenvalues[count])) {
+        const auto ends_at_gap = [&] {
+            return count < found.eigenvalues.size() &&
+                   found.eigenvalues[count - 1] > gap * found.eigenvalues[count];
+        };
+        while (count > 0 && !ends_at_gap()) {
             --count;
         }
     }

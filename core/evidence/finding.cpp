@@ -64,8 +64,8 @@ void sort_findings(std::vector<Finding>& findings) {
 void set_false_discovery_rates(
     std::vector<Finding>& findings,
     const std::function<std::span<const OrderCorrection>(const Finding&)>& corrections) {
-    // By the number of sets that chance alone would make as strong.
-    std::multimap<double, Finding*> ranked;
+    // By the number of sets that chance alone would make as strong, weakest first.
+    std::multimap<double, Finding*, std::greater<>> ranked;
     for (Finding& finding : findings) {
         const std::span<const OrderCorrection> by_order = corrections(finding);
         const bool is_claim =
@@ -80,9 +80,9 @@ void set_false_discovery_rates(
     }
     double rate = 1;
     auto rank = static_cast<double>(ranked.size());
-    for (auto each = ranked.rbegin(); each != ranked.rend(); ++each) {
-        rate = std::min(rate, each->first / rank--);
-        each->second->false_discovery_rate = rate;
+    for (const auto& [expected, finding] : ranked) {
+        rate = std::min(rate, expected / rank--);
+        finding->false_discovery_rate = rate;
     }
 }
 

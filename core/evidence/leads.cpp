@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "core/evidence/checks/confounders.h"
@@ -66,6 +67,7 @@ public:
         while (!waiting.empty()) {
             add_significant(waiting);
         }
+        check_without_all_suspects();
         const std::size_t significant = leads_.size();
         sets.erase(sets.begin(), lesser);
         // These come first, so that no proxy stands for them.
@@ -191,6 +193,28 @@ private:
         }
         leads_ = std::move(kept);
         leads_.push_back(std::move(newest));
+    }
+
+    /// A fault that one lead gave away may lie behind another too.
+    void check_without_all_suspects() {
+        std::set<Index> suspects;
+        for (const Lead& lead : leads_) {
+            for (const SampleGroup& group : lead.outcome.suspects) {
+                suspects.insert(group.samples.begin(), group.samples.end());
+            }
+        }
+        const double share =
+            static_cast<double>(suspects.size()) / static_cast<double>(cohort_.trait.values.size());
+        if (suspects.empty() || share > largest_group_share) {
+            return;
+        }
+        const std::optional<AdjustedModel> clean =
+            retests_.model_with({}, std::vector(suspects.begin(), suspects.end()));
+        for (Lead& lead : leads_) {
+            lead.outcome.flag_if(
+                retests_.fades(lead.set, retests_.under(clean, lead.set.members), (1 - share) / 2),
+                Flag::SharedFault, true);
+        }
     }
 
     /// These sets claim nothing, so LD alone decides which of them are copies.

@@ -193,9 +193,12 @@ TermTest NullModel::test_column(std::vector<double> column) const {
 
 /// The HC2 sandwich variance (MacKinnon and White 1985), with Satterthwaite's degrees of freedom (1946):
 /// about as many as there are samples that carry the term's weight. They are computed for equal variances and
-/// for the observed ones, and the lower is used.
+/// for the observed ones, and the lower is used. That costs power, so the plain test stands where nothing
+/// speaks against it.
 void NullModel::add_robust_linear(const Residualised& column, const SetFit& larger, TermTest& test) const {
     constexpr double highest_leverage = 0.99;
+    constexpr double fewest_carriers = 100;
+    constexpr double largest_tail_error = 0.3;
     const double residual_df = table_.sample_count() - larger.solution.parameters;
     const double pooled = larger.deviance / residual_df;
     const double statistic = (fit_.deviance - larger.deviance) / pooled;
@@ -206,6 +209,7 @@ void NullModel::add_robust_linear(const Residualised& column, const SetFit& larg
     double variance = 0;
     double seen_concentration = 0;
     double equal_concentration = 0;
+    double lopsidedness = 0;
     for (std::size_t cell = 0; cell < column.values.size(); ++cell) {
         const double n = table_.cells()[cell].n;
         const double share = square(column.values[cell]) / column.information;
@@ -214,10 +218,21 @@ void NullModel::add_robust_linear(const Residualised& column, const SetFit& larg
         variance += part;
         seen_concentration += square(part) / n;
         equal_concentration += n * square(share);
+        lopsidedness += n * share * column.values[cell] / std::sqrt(column.information);
     }
-    variance = std::max(variance, pooled);
-    const double df = std::clamp(1 / std::max(equal_concentration, seen_concentration / square(variance)) - 1,
-                                 1.0, residual_df);
+    // The first terms of Cramér's series for the error in ln P that the residuals' shape causes.
+    const double tail_error =
+        std::abs(lopsidedness * table_.trait().skewness()) * std::pow(statistic, 1.5) / 6 +
+        equal_concentration * std::max(table_.trait().kurtosis(), 0.0) * square(statistic) / 24;
+    const bool is_plain_sound = 1 / equal_concentration >= fewest_carriers &&
+                                tail_error < largest_tail_error &&
+                                variance < pooled * (1 + 2 * std::sqrt(2 * equal_concentration));
+    variance = is_plain_sound ? pooled : std::max(variance, pooled);
+    const double df =
+        is_plain_sound
+            ? residual_df
+            : std::clamp(1 / std::max(equal_concentration, seen_concentration / square(variance)) - 1, 1.0,
+                         residual_df);
     test.robust = f_tail(statistic * pooled / variance, 1, df);
     test.margin = table_.trait().unit() * std::sqrt(f_critical(outside_interval(), 1, df) * variance /
                                                     larger.solution.last_information);

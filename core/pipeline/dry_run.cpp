@@ -36,7 +36,7 @@ Message advice_on_pairs(const AnalysisPlan& plan) {
 }
 
 Message advice_on_step(const AnalysisPlan& plan, const std::string& step, bool has_background) {
-    const Message without_adjustment = Message::tr(
+    Message without_adjustment = Message::tr(
         "Turning --adjust off would shorten it, but suits only unrelated samples of one ancestry.");
     if (step == "input") {
         return Message::tr("A PLINK fileset is the fastest to read, and interloci import writes one.");

@@ -1,6 +1,7 @@
 #include "core/stats/adjusted_model.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -54,6 +55,7 @@ AdjustedModel::AdjustedModel(const Trait& trait, std::span<const Covariate> cova
     is_adjusted_ = basis_->size() > 0 || background != nullptr;
     if (model == RegressionModel::Linear) {
         fit_linear_null();
+        measure_shape();
     } else {
         fit_logistic_null(covariates);
     }
@@ -108,6 +110,20 @@ void AdjustedModel::fit_linear_null() {
         dispersion_ =
             share * background_->residual_squares / (unit_ * unit_) / total(samples_, &NullTerms::outcome);
     }
+}
+
+void AdjustedModel::measure_shape() {
+    const double n = total(samples_, &NullTerms::count);
+    const double mean = total(samples_, &NullTerms::residual) / n;
+    std::array<double, 3> moments{};
+    for (const NullTerms& sample : samples_) {
+        const double deviation = sample.residual - mean;
+        const double share = sample.count * deviation * deviation / n;
+        moments = {moments[0] + share, moments[1] + share * deviation,
+                   moments[2] + share * deviation * deviation};
+    }
+    skewness_ = moments[1] / std::pow(moments[0], 1.5);
+    kurtosis_ = moments[2] / (moments[0] * moments[0]) - 3;
 }
 
 /// Where covariates separate some samples, their weights tend to 0 and the basis becomes ill-conditioned.

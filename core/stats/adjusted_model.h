@@ -37,6 +37,10 @@ public:
     /// the prediction has shrunk. Otherwise 1.
     double dispersion() const { return dispersion_; }
 
+    /// Of a linear model's residuals, with the kurtosis as its excess over the normal's.
+    double skewness() const { return skewness_; }
+    double kurtosis() const { return kurtosis_; }
+
     /// A linear model's residuals and estimates are in this unit of the trait; see Response.
     double unit() const { return unit_; }
 
@@ -66,6 +70,7 @@ public:
 private:
     LogisticFit fit(const SampleCells& cells, const CellTerms& terms, std::size_t term_count) const;
     void fit_linear_null();
+    void measure_shape();
     TermFit allowing_for_background(const TermFit& fit, const SampleCells& cells,
                                     const CellTerms& terms) const;
     void fit_logistic_null(std::span<const Covariate> covariates);
@@ -78,6 +83,8 @@ private:
     NewtonSettings newton_;
     const Background* background_;
     double dispersion_ = 1;
+    double skewness_ = 0;
+    double kurtosis_ = 0;
     bool is_adjusted_ = false;
     double unit_ = 1;
     double rounding_squares_ = 0;

@@ -71,6 +71,7 @@ Message describe_findings(const std::vector<Finding>& findings, const RunRecord&
     }
     const Finding& best = findings.front();
     std::vector<std::string> flags;
+    flags.reserve(best.flags.size());
     for (const Flag flag : best.flags) {
         flags.emplace_back(flag_declaration(flag).name);
     }

@@ -77,16 +77,16 @@ PValue misfit_of_pair(const AdditiveFits& fits, std::span<const double> status, 
 /// nothing". Any scale with a floor fits that, by effects that are infinite.
 bool is_all_or_nothing(const Cohort& cohort, std::span<const Index> members) {
     constexpr std::size_t fewest_samples = 30;
-    return std::ranges::count_if(members, [&](Index snp) {
-               std::array<std::vector<double>, 4> by_call;
-               for (std::size_t sample = 0; sample < cohort.trait.values.size(); ++sample) {
-                   by_call.at(cohort.genotypes.call(snp, sample)).push_back(cohort.trait.values[sample]);
-               }
-               return std::ranges::any_of(std::span(by_call).first(3), [](const std::vector<double>& values) {
-                   return values.size() >= fewest_samples &&
-                          std::ranges::min(values) == std::ranges::max(values);
-               });
-           }) >= 2;
+    const auto has_constant_genotype = [&](Index snp) {
+        std::array<std::vector<double>, 4> by_call;
+        for (std::size_t sample = 0; sample < cohort.trait.values.size(); ++sample) {
+            by_call.at(cohort.genotypes.call(snp, sample)).push_back(cohort.trait.values[sample]);
+        }
+        return std::ranges::any_of(std::span(by_call).first(3), [](const std::vector<double>& values) {
+            return values.size() >= fewest_samples && std::ranges::min(values) == std::ranges::max(values);
+        });
+    };
+    return std::ranges::count_if(members, has_constant_genotype) >= 2;
 }
 
 /// Pearson's residuals of a model whose variance grows with its mean.

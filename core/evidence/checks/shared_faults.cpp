@@ -33,7 +33,19 @@ struct Carriers {
     std::vector<Index> outside;
 };
 
-/// Of the cells that depart most, in each direction.
+Carriers carriers_in(const SetTable& table, std::span<const Index> cells, double sign) {
+    Carriers carriers;
+    for (Index sample = 0; sample < table.places().size(); ++sample) {
+        if (sign * table.trait().samples()[sample].residual > 0) {
+            (std::ranges::count(cells, table.places()[sample]) > 0 ? carriers.inside : carriers.outside)
+                .push_back(sample);
+        }
+    }
+    return carriers;
+}
+
+/// In each direction, those of the two cells that depart most. The cells of a large set may be too small to
+/// stand alone, so all that depart about as far as the first are pooled too.
 std::vector<Carriers> carriers_of(const SetTable& table) {
     const SetFit fit = table.fit(table.main_effects());
     std::vector<Carriers> all;
@@ -42,25 +54,17 @@ std::vector<Carriers> carriers_of(const SetTable& table) {
         std::ranges::stable_sort(cells, std::greater<>(), [&](Index cell) {
             return sign * fit.residuals[cell] / std::sqrt(fit.weights[cell] + 1);
         });
-        cells.resize(std::min(cells.size(), std::max<std::size_t>(2, cells.size() / 30)));
-        for (const Index cell : cells) {
-            // The cells of a large set are too small to stand alone.
-            if (cell == cells.front() || table.order() <= 3) {
-                all.emplace_back();
-            }
-            for (Index sample = 0; sample < table.places().size(); ++sample) {
-                if (table.places()[sample] == cell && sign * table.trait().samples()[sample].residual > 0) {
-                    all.back().inside.push_back(sample);
-                }
-            }
-            std::ranges::sort(all.back().inside);
-            all.back().outside.clear();
-            for (Index sample = 0; sample < table.places().size(); ++sample) {
-                if (sign * table.trait().samples()[sample].residual > 0 &&
-                    !std::ranges::binary_search(all.back().inside, sample)) {
-                    all.back().outside.push_back(sample);
-                }
-            }
+        for (std::size_t place = 0; place < std::min<std::size_t>(cells.size(), 2); ++place) {
+            all.push_back(carriers_in(table, {&cells[place], 1}, sign));
+        }
+        if (table.order() > 3 && !cells.empty()) {
+            const auto departure = [&](Index cell) {
+                return sign * fit.residuals[cell] / (table.cells()[cell].n + 2);
+            };
+            std::erase_if(cells, [&, first = departure(cells.front())](Index cell) {
+                return departure(cell) < first / 2;
+            });
+            all.push_back(carriers_in(table, cells, sign));
         }
     }
     return all;

@@ -267,7 +267,7 @@ private:
     /// The column before that of --id-column is the family ID if it reads as one.
     IdReading numbered_layout() const {
         const std::size_t column = chosen_number_ - 1;
-        if (column > 0 && !(column == 1 && opens_with_row_names())) {
+        if (column > 0 && (column != 1 || !opens_with_row_names())) {
             const IdReading both = columns().best_reading({{column - 1, column}});
             if (columns().samples_found(both) > 0 ||
                 (column == 1 && index_.has_real_families() && !has_values_)) {

@@ -43,14 +43,14 @@ ValuesOf<Enum> choice(const std::vector<EnumChoice<Enum>>& choices) {
 /// Text with a grammar of its own, which is kept as it was typed. `parse` gives nothing for any other text.
 template <class Value>
 ValuesOf<Value> parsed(std::optional<Value> (*parse)(std::string_view), const char* value_name,
-                       Message remedy, char word_joiner = 0) {
+                       const Message& remedy, char word_joiner = 0) {
     return {{.kind = OptionKind::Text,
              .value_name = value_name,
              .normalise =
                  [parse](std::string_view given) {
                      return parse(given) ? std::optional<std::string>(given) : std::nullopt;
                  },
-             .remedy = std::move(remedy),
+             .remedy = remedy,
              .word_joiner = word_joiner},
             [parse](std::string_view given) { return parse(given).value(); }};
 }

@@ -264,7 +264,7 @@ private Q_SLOTS:
 
     void codes_for_a_missing_call_are_not_alleles() {
         for (const std::string& code : Strings{"-", "X", "-9", "9", "-1", "NC", "NaN", "--"}) {
-            const std::string call = code + ' ' + code;
+            const std::string call = join(Strings{code, code}, " ");
             QCOMPARE(calls_in(read_files(tped_of({call + " A A A A", call + " A A G G"}))),
                      "m0 00 AA AA; m1 00 AA GG"s);
         }
