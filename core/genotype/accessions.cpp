@@ -48,8 +48,8 @@ const std::vector<AccessionRun>& accession_runs() {
         {"NC_", 6126, 0, {"W", "Z"}},
         {"NC_", 52532, 39, {"W", "Z"}},  // Chicken, GRCg7b
         {"NC_", 53523, 0, {"MT"}},
-        {"NC_", 7112, 25},               // Zebrafish
-        {"NC_", 4353, 0, {"4", "X"}},    // Drosophila melanogaster
+        {"NC_", 7112, 25},             // Zebrafish
+        {"NC_", 4353, 0, {"4", "X"}},  // Drosophila melanogaster
         {"NT_", 33777, 0, {"3R", "2R", "2L"}},
         {"NT_", 37436, 0, {"3L"}},
         {"NC_", 24511, 0, {"MT", "Y"}},

@@ -46,10 +46,10 @@ const Option<std::string> example(
 const Option<ChromosomeSet> chr_set(
     input_group, "chr-set", chromosome_sets(),
     {.label = Message::tr("Species"),
-     .help =
-         Message::tr("The species' pairs of autosomes, after which X, Y, XY and MT are numbered, as in "
-                     "PLINK: no-x, no-y, no-xy and no-mt may follow, and a negative number is haploid. "
-                     "--human, --cow, --dog, --horse, --mouse, --rice and --sheep give those species' sets."),
+     .help = Message::tr(
+         "The species' pairs of autosomes, after which X, Y, XY and MT are numbered, as in "
+         "PLINK: no-x, no-y, no-xy and no-mt may follow, and a negative number is haploid. "
+         "--human, --cow, --dog, --horse, --mouse, --rice and --sheep give those species' sets."),
      .form_help = Message::tr("It decides which numbers stand for X and Y. For another species, type its "
                               "number of pairs of autosomes."),
      .when_empty = Message::tr("As the files show")});

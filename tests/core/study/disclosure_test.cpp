@@ -147,5 +147,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(DisclosureTest)
-#include "core/plan/options.h"
 #include "disclosure_test.moc"
