@@ -36,6 +36,8 @@ interloci_layer(core/stats USES genotype PRIVATE Boost::headers Eigen3::Eigen)
 
 interloci_layer(core/background USES qc stats)
 
+interloci_layer(core/exposure USES background PRIVATE Eigen3::Eigen)
+
 interloci_layer(core/kernels USES genotype PUBLIC Boost::headers PRIVATE ${CMAKE_DL_LIBS})
 file(GLOB plugin_sources kernels/hip/*.cpp)
 set_source_files_properties(${plugin_sources} PROPERTIES HEADER_FILE_ONLY ON)
@@ -84,7 +86,7 @@ interloci_layer(core/simulate USES genotype)
 
 interloci_layer(core/power USES ranking simulate)
 
-interloci_layer(core/plan USES cluster pairs refine evidence power)
+interloci_layer(core/plan USES cluster pairs refine evidence exposure power)
 
 interloci_layer(core/study USES plan PRIVATE nlohmann_json::nlohmann_json)
 

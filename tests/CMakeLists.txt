@@ -91,6 +91,8 @@ interloci_tests(core/stats USES reference QUICK)
 
 interloci_tests(core/background USES background reference QUICK)
 
+interloci_tests(core/exposure USES exposure reference QUICK)
+
 interloci_tests(core/kernels USES reference)
 
 interloci_layer(tests/core/pairs/hard USES pairs support)

@@ -413,6 +413,114 @@
         <translation>Dateisatz wird geschrieben</translation>
     </message>
     <message>
+        <source>This study keeps no null model.</source>
+        <translation>Diese Studie enthält kein Nullmodell.</translation>
+    </message>
+    <message>
+        <source>Only run and test keep one, for one trait and with no --holdout. A shared copy has none. Give test the genotypes, trait and covariates themselves.</source>
+        <translation>Nur run und test speichern eines, für ein einzelnes Merkmal und ohne --holdout. Eine Kopie zur Weitergabe hat keines. Geben Sie bei test die Genotypen, das Merkmal und die Kovariaten direkt an.</translation>
+    </message>
+    <message>
+        <source>This file has changed since the study was analysed.</source>
+        <translation>Diese Datei hat sich seit der Analyse der Studie geändert.</translation>
+    </message>
+    <message>
+        <source>Put the earlier file back, or analyse the study again.</source>
+        <translation>Legen Sie die frühere Datei zurück, oder analysieren Sie die Studie erneut.</translation>
+    </message>
+    <message>
+        <source>This study&apos;s findings are not those of a list. A search keeps only its best sets, and joining those would overstate them.</source>
+        <translation>Die Befunde dieser Studie stammen nicht aus einer Liste. Eine Suche behält nur ihre besten Sets; sie zusammenzuführen würde sie überschätzen.</translation>
+    </message>
+    <message>
+        <source>Have each cohort run interloci test on the same --sets, and give those studies.</source>
+        <translation>Lassen Sie jede Kohorte interloci test mit denselben --sets ausführen, und geben Sie diese Studien an.</translation>
+    </message>
+    <message>
+        <source>This study has the same samples as %1, or some of them.</source>
+        <translation>Diese Studie hat dieselben Proben wie %1 oder einen Teil davon.</translation>
+    </message>
+    <message>
+        <source>Give each cohort once.</source>
+        <translation>Geben Sie jede Kohorte nur einmal an.</translation>
+    </message>
+    <message>
+        <source>This study&apos;s effects are on another scale than those of %1.</source>
+        <translation>Die Effekte dieser Studie liegen auf einer anderen Skala als die von %1.</translation>
+    </message>
+    <message>
+        <source>Test the same kind of trait in every cohort, with the same --model and --transform.</source>
+        <translation>Testen Sie in jeder Kohorte dieselbe Art von Merkmal, mit demselben --model und --transform.</translation>
+    </message>
+    <message>
+        <source>The traits &apos;%1&apos; and &apos;%2&apos; are joined as one. Check that they have the same unit.</source>
+        <translation>Die Merkmale „%1“ und „%2“ werden als eines zusammengeführt. Prüfen Sie, ob sie dieselbe Einheit haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since it lacks a SNP or did not test the set.</source>
+        <comment>Once a cohort is left out of a set, since it lacks a SNP or did not test the set.</comment>
+        <translation>
+            <numerusform>In %n Fall bleibt eine Kohorte bei einem Set unberücksichtigt, da ihr ein SNP fehlt oder sie das Set nicht getestet hat.</numerusform>
+            <numerusform>In %n Fällen bleibt eine Kohorte bei einem Set unberücksichtigt, da ihr ein SNP fehlt oder sie das Set nicht getestet hat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since a SNP has other alleles in it.</source>
+        <comment>Once a cohort is left out of a set, since a SNP has other alleles in it.</comment>
+        <translation>
+            <numerusform>In %n Fall bleibt eine Kohorte bei einem Set unberücksichtigt, da ein SNP in ihr andere Allele hat.</numerusform>
+            <numerusform>In %n Fällen bleibt eine Kohorte bei einem Set unberücksichtigt, da ein SNP in ihr andere Allele hat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If all cohorts are on one strand, give --same-strand.</source>
+        <comment>Once a cohort is left out of a set, since a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If all cohorts are on one strand, give --same-strand.</comment>
+        <translation>
+            <numerusform>In %n Fall bleibt eine Kohorte bei einem Set unberücksichtigt, da die Allele eines SNPs (A/T oder C/G) seinen Strang nicht erkennen lassen. Liegen alle Kohorten auf demselben Strang, geben Sie --same-strand an.</numerusform>
+            <numerusform>In %n Fällen bleibt eine Kohorte bei einem Set unberücksichtigt, da die Allele eines SNPs (A/T oder C/G) seinen Strang nicht erkennen lassen. Liegen alle Kohorten auf demselben Strang, geben Sie --same-strand an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since too few of its samples have the genotypes.</source>
+        <comment>Once a cohort is left out of a set, since too few of its samples have the genotypes.</comment>
+        <translation>
+            <numerusform>In %n Fall bleibt eine Kohorte bei einem Set unberücksichtigt, da zu wenige ihrer Proben die Genotypen haben.</numerusform>
+            <numerusform>In %n Fällen bleibt eine Kohorte bei einem Set unberücksichtigt, da zu wenige ihrer Proben die Genotypen haben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since only sets of up to five SNPs can be joined.</source>
+        <comment>Once a cohort is left out of a set, since only sets of up to five SNPs can be joined.</comment>
+        <translation>
+            <numerusform>In %n Fall bleibt eine Kohorte bei einem Set unberücksichtigt, da nur Sets mit bis zu fünf SNPs zusammengeführt werden können.</numerusform>
+            <numerusform>In %n Fällen bleibt eine Kohorte bei einem Set unberücksichtigt, da nur Sets mit bis zu fünf SNPs zusammengeführt werden können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>meta_cohorts.tsv names each such cohort and set.</source>
+        <translation>meta_cohorts.tsv nennt jede solche Kohorte und jedes solche Set.</translation>
+    </message>
+    <message>
+        <source>Each cohort was adjusted by its own null model.</source>
+        <translation>Jede Kohorte wurde mit ihrem eigenen Nullmodell adjustiert.</translation>
+    </message>
+    <message>
+        <source>--out is one of the cohorts&apos; studies.</source>
+        <translation>--out ist eine der Studien der Kohorten.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the study.</source>
+        <translation>Wählen Sie für die Studie einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n sets joined over %1 cohorts, %2 are significant after correction.</source>
+        <comment>Of %n set joined over %1 cohorts, %2 is significant after correction.</comment>
+        <translation>
+            <numerusform>Von %n Set, zusammengeführt über %1 Kohorten, nach Korrektur signifikant: %2.</numerusform>
+            <numerusform>Von %n Sets, zusammengeführt über %1 Kohorten, nach Korrektur signifikant: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>This study has no findings to test.</source>
         <translation>Diese Studie hat keine Befunde zum Testen.</translation>
     </message>
@@ -581,12 +689,8 @@
         <translation>Die simulierte Studie würde die Eingabe überschreiben.</translation>
     </message>
     <message>
-        <source>This file has changed since the study was analysed.</source>
-        <translation>Diese Datei hat sich seit der Analyse der Studie geändert.</translation>
-    </message>
-    <message>
-        <source>Put the earlier file back, or analyse the study again.</source>
-        <translation>Legen Sie die frühere Datei zurück, oder analysieren Sie die Studie erneut.</translation>
+        <source>Using the null model of run %1 in %2.</source>
+        <translation>Das Nullmodell von Lauf %1 in %2 wird verwendet.</translation>
     </message>
     <message>
         <source>Dropping passengers</source>
@@ -602,6 +706,14 @@
         <translation>
             <numerusform>%n Test eines Kandidatensets ist numerisch gescheitert und gilt als nicht signifikant.</numerusform>
             <numerusform>%n Tests von Kandidatensets sind numerisch gescheitert und gelten als nicht signifikant.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets pass the correction and do not count, since a cohort&apos;s checks flag them.</source>
+        <comment>%n set passes the correction and does not count, since a cohort&apos;s checks flag it.</comment>
+        <translation>
+            <numerusform>%n Set besteht die Korrektur und zählt nicht, da die Prüfungen einer Kohorte es markieren.</numerusform>
+            <numerusform>%n Sets bestehen die Korrektur und zählen nicht, da die Prüfungen einer Kohorte sie markieren.</numerusform>
         </translation>
     </message>
     <message>
@@ -627,6 +739,14 @@
     <message>
         <source>Testing each finding given the stronger ones</source>
         <translation>Jeder Befund wird unter Berücksichtigung der stärkeren getestet</translation>
+    </message>
+    <message>
+        <source>Testing the listed sets</source>
+        <translation>Aufgelistete Sets werden getestet</translation>
+    </message>
+    <message>
+        <source>Testing each SNP against the exposure</source>
+        <translation>Jeder SNP wird gegen die Exposition getestet</translation>
     </message>
     <message numerus="yes">
         <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
@@ -2769,6 +2889,42 @@
         <translation>Es bleibt keine Kovariate übrig; daher wird nicht adjustiert und keine Probe wegen einer fehlenden ausgeschlossen.</translation>
     </message>
     <message>
+        <source>--%1 names sex, but the samples&apos; sexes are unknown or all the same.</source>
+        <translation>--%1 nennt das Geschlecht, aber es ist bei den Proben unbekannt oder überall gleich.</translation>
+    </message>
+    <message>
+        <source>Give them with --update-sex, or as a column of --covar.</source>
+        <translation>Geben Sie es mit --update-sex oder als Spalte von --covar an.</translation>
+    </message>
+    <message>
+        <source>--%1 names %2, which is no covariate, or is constant in the samples analysed.</source>
+        <translation>--%1 nennt %2, doch das ist keine Kovariate oder in den analysierten Proben konstant.</translation>
+    </message>
+    <message>
+        <source>Give --covar FILE; it may be the trait file.</source>
+        <translation>Geben Sie --covar FILE an; es darf die Merkmalsdatei sein.</translation>
+    </message>
+    <message>
+        <source>Choose among %1, or give another --covar.</source>
+        <translation>Wählen Sie aus %1, oder geben Sie ein anderes --covar an.</translation>
+    </message>
+    <message>
+        <source>%1 is constant in the samples analysed.</source>
+        <translation>%1 ist in den analysierten Proben konstant.</translation>
+    </message>
+    <message>
+        <source>Choose another column, or check the filters.</source>
+        <translation>Wählen Sie eine andere Spalte, oder prüfen Sie die Filter.</translation>
+    </message>
+    <message>
+        <source>%1 is a category of %2 groups, and --%3 takes up to %4.</source>
+        <translation>%1 ist eine Kategorie mit %2 Gruppen, und --%3 erlaubt höchstens %4.</translation>
+    </message>
+    <message>
+        <source>Join its small groups, or give --continuous if it is a measurement.</source>
+        <translation>Fassen Sie ihre kleinen Gruppen zusammen, oder geben Sie --continuous an, wenn es ein Messwert ist.</translation>
+    </message>
+    <message>
         <source>The SNP %1 is listed twice, at %2 and at %3.</source>
         <translation>Der SNP %1 ist doppelt aufgeführt, bei %2 und bei %3.</translation>
     </message>
@@ -3035,6 +3191,118 @@
     <message>
         <source>Keep only these chromosomes: %1.</source>
         <translation>Nur diese Chromosomen behalten: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the data.</source>
+        <translation>%1 ist nicht in den Daten.</translation>
+    </message>
+    <message>
+        <source>%1 was removed by the filter %2.</source>
+        <translation>%1 wurde vom Filter %2 entfernt.</translation>
+    </message>
+    <message>
+        <source>Give it as chromosome:position to learn of the nearest SNP.</source>
+        <translation>Geben Sie ihn als Chromosom:Position an, um den nächstgelegenen SNP zu erfahren.</translation>
+    </message>
+    <message>
+        <source>The nearest SNP is %1, at a distance of %2.</source>
+        <translation>Der nächstgelegene SNP ist %1, im Abstand von %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The set has %n entries, and needs 2 to 8 SNPs.</source>
+        <comment>The set has %n entry, and needs 2 to 8 SNPs.</comment>
+        <translation>
+            <numerusform>Das Set hat %n Eintrag, braucht aber 2 bis 8 SNPs.</numerusform>
+            <numerusform>Das Set hat %n Einträge, braucht aber 2 bis 8 SNPs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give one set a line, with spaces or commas between its SNPs.</source>
+        <translation>Geben Sie ein Set je Zeile an, mit Leerzeichen oder Kommas zwischen seinen SNPs.</translation>
+    </message>
+    <message>
+        <source>%1 fits several SNPs.</source>
+        <translation>%1 passt auf mehrere SNPs.</translation>
+    </message>
+    <message>
+        <source>%1 is a number, and no SNP.</source>
+        <translation>%1 ist eine Zahl und kein SNP.</translation>
+    </message>
+    <message>
+        <source>List SNPs alone, or give the table a header such as snp1 snp2 p.</source>
+        <translation>Listen Sie nur SNPs auf, oder geben Sie der Tabelle eine Kopfzeile wie snp1 snp2 p.</translation>
+    </message>
+    <message>
+        <source>The set has the SNP %1 twice.</source>
+        <translation>Das Set enthält den SNP %1 zweimal.</translation>
+    </message>
+    <message>
+        <source>Give each of its SNPs once.</source>
+        <translation>Geben Sie jeden seiner SNPs nur einmal an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more SNPs of the list are not in the data.</source>
+        <comment>%n more SNP of the list is not in the data.</comment>
+        <translation>
+            <numerusform>%n weiterer SNP der Liste ist nicht in den Daten.</numerusform>
+            <numerusform>%n weitere SNPs der Liste sind nicht in den Daten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets repeat earlier ones, and count once.</source>
+        <comment>%n set repeats an earlier one, and counts once.</comment>
+        <translation>
+            <numerusform>%n Set wiederholt ein früheres und zählt nur einmal.</numerusform>
+            <numerusform>%n Sets wiederholen frühere und zählen nur einmal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and more</source>
+        <translation>%1 und weitere</translation>
+    </message>
+    <message>
+        <source>This table lists sets, and --%1 takes single SNPs.</source>
+        <translation>Diese Tabelle listet Sets auf, und --%1 nimmt einzelne SNPs.</translation>
+    </message>
+    <message>
+        <source>List the SNPs one a line. To test the sets themselves, give the table to test --sets.</source>
+        <translation>Listen Sie einen SNP pro Zeile auf. Um die Sets selbst zu testen, übergeben Sie die Tabelle an test --sets.</translation>
+    </message>
+    <message>
+        <source>--%1: no SNP lies in %2.</source>
+        <translation>--%1: In %2 liegt kein SNP.</translation>
+    </message>
+    <message>
+        <source>Check the build and the filters, or give a wider region.</source>
+        <translation>Prüfen Sie die Genomversion und die Filter, oder geben Sie eine größere Region an.</translation>
+    </message>
+    <message>
+        <source>None of the SNPs in this list is among those analysed.</source>
+        <translation>Keiner der SNPs dieser Liste gehört zu den analysierten.</translation>
+    </message>
+    <message>
+        <source>--%1 is no file, and names none of the SNPs analysed.</source>
+        <translation>--%1 ist keine Datei und nennt keinen der analysierten SNPs.</translation>
+    </message>
+    <message>
+        <source>List SNP IDs as the genotype files give them, regions such as 6:32-33Mb, or genes (with --build or --genes), and check the filters.</source>
+        <translation>Nennen Sie SNP-IDs wie in den Genotypdateien, Regionen wie 6:32-33Mb oder Gene (mit --build oder --genes), und prüfen Sie die Filter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--%1 has %n names that are not in the data, or were removed by a filter: %2.</source>
+        <comment>--%1 has %n name that is not in the data, or was removed by a filter: %2.</comment>
+        <translation>
+            <numerusform>--%1 enthält %n Namen, der nicht in den Daten ist oder von einem Filter entfernt wurde: %2.</numerusform>
+            <numerusform>--%1 enthält %n Namen, die nicht in den Daten sind oder von einem Filter entfernt wurden: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Both sets hold the same single SNP, so there is no pair.</source>
+        <translation>Beide Sets enthalten nur denselben einen SNP, es gibt also kein Paar.</translation>
+    </message>
+    <message>
+        <source>List another SNP in one of them.</source>
+        <translation>Nehmen Sie in eines davon einen weiteren SNP auf.</translation>
     </message>
     <message>
         <source>A mixed model needs at least 20 common SNPs, and 30 samples more than covariates.</source>
@@ -3307,6 +3575,10 @@
     <message>
         <source>Pair scan</source>
         <translation>Paar-Scan</translation>
+    </message>
+    <message>
+        <source>Exposure scan</source>
+        <translation>Expositions-Scan</translation>
     </message>
     <message>
         <source>Combination search</source>
@@ -4089,6 +4361,78 @@
         <translation>Ein Ordner und ein Name, an den .bed, .bim und .fam angehängt werden.</translation>
     </message>
     <message>
+        <source>Listed sets</source>
+        <translation>Aufgelistete Sets</translation>
+    </message>
+    <message>
+        <source>List of sets</source>
+        <translation>Set-Liste</translation>
+    </message>
+    <message>
+        <source>The sets to test, one a line: 2 to 8 SNPs, by ID or as chromosome:position, with spaces or commas between them.</source>
+        <translation>Die zu testenden Sets, eines je Zeile: 2 bis 8 SNPs, per ID oder als Chromosom:Position, getrennt durch Leerzeichen oder Kommas.</translation>
+    </message>
+    <message>
+        <source>Study with the null model</source>
+        <translation>Studie mit dem Nullmodell</translation>
+    </message>
+    <message>
+        <source>Take the data and the null model from this study, and read only the SNPs that the list needs.</source>
+        <translation>Daten und Nullmodell aus dieser Studie übernehmen und nur die SNPs einlesen, die die Liste braucht.</translation>
+    </message>
+    <message>
+        <source>--from cannot be given with --export-samples.</source>
+        <translation>--from kann nicht zusammen mit --export-samples angegeben werden.</translation>
+    </message>
+    <message>
+        <source>Give the genotypes themselves.</source>
+        <translation>Geben Sie die Genotypen direkt an.</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Exposition</translation>
+    </message>
+    <message>
+        <source>Give a column&apos;s name.</source>
+        <translation>Geben Sie den Namen einer Spalte an.</translation>
+    </message>
+    <message>
+        <source>The covariate to test each SNP against, a number or a category. sex may come from the genotype files, and polygenic is the trait&apos;s score from the other chromosomes.</source>
+        <translation>Die Kovariate, gegen die jeder SNP getestet wird: eine Zahl oder eine Kategorie. sex kann aus den Genotypdateien stammen, und polygenic ist der Score des Merkmals aus den übrigen Chromosomen.</translation>
+    </message>
+    <message>
+        <source>Where the data show them</source>
+        <translation>Wenn die Daten sie zeigen</translation>
+    </message>
+    <message>
+        <source>The SNP with every covariate</source>
+        <translation>Der SNP mit jeder Kovariate</translation>
+    </message>
+    <message>
+        <source>Products of other covariates</source>
+        <translation>Produkte anderer Kovariaten</translation>
+    </message>
+    <message>
+        <source>Allow for other covariates&apos; products with the exposure and the SNP: where the data show them (auto, the default unless --adjust is none), the SNP&apos;s with all, as PLINK&apos;s --glm interaction does (all), or none.</source>
+        <translation>Produkte anderer Kovariaten mit der Exposition und dem SNP berücksichtigen: wo die Daten sie zeigen (auto, der Standard, außer wenn --adjust none ist), die des SNPs mit allen, wie bei PLINKs --glm interaction (all), oder keine (none).</translation>
+    </message>
+    <message>
+        <source>A covariate that goes with the exposure can fake an interaction, unless its own products are in the model.</source>
+        <translation>Eine Kovariate, die mit der Exposition zusammenhängt, kann eine Interaktion vortäuschen, wenn ihre eigenen Produkte nicht im Modell sind.</translation>
+    </message>
+    <message>
+        <source>Cohorts</source>
+        <translation>Kohorten</translation>
+    </message>
+    <message>
+        <source>The cohorts&apos; studies</source>
+        <translation>Studien der Kohorten</translation>
+    </message>
+    <message>
+        <source>The studies in which the cohorts tested one list, or their shared copies.</source>
+        <translation>Die Studien, in denen die Kohorten dieselbe Liste getestet haben, oder deren Kopien zur Weitergabe.</translation>
+    </message>
+    <message>
         <source>Combined (recommended)</source>
         <translation>Kombiniert (empfohlen)</translation>
     </message>
@@ -4593,8 +4937,8 @@
         <translation>Erste SNP-Liste</translation>
     </message>
     <message>
-        <source>Test only the pairs that have a SNP of this list.</source>
-        <translation>Nur Paare mit einem SNP aus dieser Liste testen.</translation>
+        <source>Test only the pairs that have one of these SNPs: IDs, genes or regions, typed or in a file. The findings are corrected for this search alone.</source>
+        <translation>Nur die Paare testen, die einen dieser SNPs enthalten: IDs, Gene oder Regionen, eingegeben oder in einer Datei. Die Befunde werden nur für diese Suche korrigiert.</translation>
     </message>
     <message>
         <source>All SNPs</source>
@@ -4815,6 +5159,14 @@
     <message>
         <source>Gene symbols to look up: gene_lookup.tsv gives their highly ranked SNPs.</source>
         <translation>Nachzuschlagende Gensymbole: gene_lookup.tsv nennt ihre hoch platzierten SNPs.</translation>
+    </message>
+    <message>
+        <source>Split the findings by</source>
+        <translation>Befunde aufteilen nach</translation>
+    </message>
+    <message>
+        <source>Give each finding&apos;s effect in each stratum of this covariate, or of sex, and test whether it differs. A column of --covar that splits is adjusted for too.</source>
+        <translation>Gibt den Effekt jedes Befunds in jeder Schicht dieser Kovariate oder des Geschlechts an und testet, ob er sich unterscheidet. Für eine Spalte von --covar, nach der aufgeteilt wird, wird auch adjustiert.</translation>
     </message>
     <message>
         <source>Multiplicative</source>
@@ -5113,12 +5465,12 @@
         <translation>Der Studienordner.</translation>
     </message>
     <message>
-        <source>Both cohorts are on the same strand</source>
-        <translation>Beide Kohorten auf demselben Strang</translation>
+        <source>The cohorts are on the same strand</source>
+        <translation>Die Kohorten liegen auf demselben Strang</translation>
     </message>
     <message>
-        <source>Both cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
-        <translation>Beide Kohorten geben ihre Allele auf demselben Strang an, sodass auch A/T- und C/G-SNPs getestet werden können.</translation>
+        <source>The cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
+        <translation>Die Kohorten geben ihre Allele auf demselben Strang an, sodass auch A/T- und C/G-SNPs getestet werden können.</translation>
     </message>
     <message>
         <source>Where to write the report; report.pdf in the study by default.</source>
@@ -5337,14 +5689,6 @@
         <translation>--covar-name wählt unter den Spalten einer Kovariatendatei, es ist aber keine angegeben.</translation>
     </message>
     <message>
-        <source>Give --covar FILE; it may be the trait file.</source>
-        <translation>Geben Sie --covar FILE an; es darf die Merkmalsdatei sein.</translation>
-    </message>
-    <message>
-        <source>Give a column&apos;s name.</source>
-        <translation>Geben Sie den Namen einer Spalte an.</translation>
-    </message>
-    <message>
         <source>Column of plates or batches</source>
         <translation>Spalte mit Platten oder Batches</translation>
     </message>
@@ -5379,10 +5723,6 @@
     <message>
         <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
         <translation>Für wie viele Hauptkomponenten der Genotypen adjustiert wird, um gemischte Abstammung auszugleichen. Bei genomweiten Daten sind 5 bis 10 üblich.</translation>
-    </message>
-    <message>
-        <source>Where the data show them</source>
-        <translation>Wenn die Daten sie zeigen</translation>
     </message>
     <message>
         <source>Always, by a mixed model</source>
@@ -5423,6 +5763,38 @@
     <message>
         <source>Separate several with commas.</source>
         <translation>Trennen Sie mehrere durch Kommas.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: the data and the null model are those of the --from study.</source>
+        <translation>--%1 hat keine Wirkung: Daten und Nullmodell stammen aus der mit --from angegebenen Studie.</translation>
+    </message>
+    <message>
+        <source>Leave out one of the two.</source>
+        <translation>Lassen Sie eines von beiden weg.</translation>
+    </message>
+    <message>
+        <source>No list of sets is given.</source>
+        <translation>Es ist keine Set-Liste angegeben.</translation>
+    </message>
+    <message>
+        <source>Give --sets FILE, with one set of SNPs a line.</source>
+        <translation>Geben Sie --sets FILE an, mit einem SNP-Set je Zeile.</translation>
+    </message>
+    <message>
+        <source>No exposure is given.</source>
+        <translation>Es ist keine Exposition angegeben.</translation>
+    </message>
+    <message>
+        <source>Give --exposure NAME, a column of --covar; or sex, or polygenic.</source>
+        <translation>Geben Sie --exposure NAME an: eine Spalte von --covar, sex oder polygenic.</translation>
+    </message>
+    <message>
+        <source>meta needs two studies or more.</source>
+        <translation>meta braucht mindestens zwei Studien.</translation>
+    </message>
+    <message>
+        <source>Name them first: interloci meta STUDY STUDY --out STUDY.</source>
+        <translation>Nennen Sie sie zuerst: interloci meta STUDY STUDY --out STUDY.</translation>
     </message>
     <message>
         <source>No name is given for the fileset.</source>
@@ -5623,10 +5995,6 @@
             <numerusform>Er verschont %n SNP auf Chromosomen, die als Ganzes durchfallen (%1); das deutet auf deren Ploidie oder das Studiendesign hin und nicht auf fehlerhafte SNPs.</numerusform>
             <numerusform>Er verschont %n SNPs auf Chromosomen, die als Ganzes durchfallen (%1); das deutet auf deren Ploidie oder das Studiendesign hin und nicht auf fehlerhafte SNPs.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 and more</source>
-        <translation>%1 und weitere</translation>
     </message>
     <message>
         <source>Pruning SNPs in LD</source>
@@ -6405,20 +6773,28 @@
         <translation>Die Genotypen der SNPs sind so ähnlich, dass sich keine Interaktion von ihren Einzeleffekten unterscheiden lässt.</translation>
     </message>
     <message>
+        <source>Only in part</source>
+        <translation>Nur teilweise</translation>
+    </message>
+    <message>
+        <source>Some of the SNPs interact, but not all with each other. The P value is that of the weakest link.</source>
+        <translation>Einige der SNPs interagieren, aber nicht alle miteinander. Der P-Wert ist der des schwächsten Glieds.</translation>
+    </message>
+    <message>
+        <source>Absent SNP</source>
+        <translation>Fehlender SNP</translation>
+    </message>
+    <message>
+        <source>A SNP of the set is not in the data, or was removed by a filter.</source>
+        <translation>Ein SNP des Sets ist nicht in den Daten oder wurde von einem Filter entfernt.</translation>
+    </message>
+    <message>
         <source>Unknown flag</source>
         <translation>Unbekannter Hinweis</translation>
     </message>
     <message>
         <source>Flagged by another version.</source>
         <translation>Hinweis aus einer anderen Version.</translation>
-    </message>
-    <message>
-        <source>The list names no gene.</source>
-        <translation>Die Liste nennt kein Gen.</translation>
-    </message>
-    <message>
-        <source>Give gene symbols, one a line.</source>
-        <translation>Geben Sie Gensymbole an, eines pro Zeile.</translation>
     </message>
     <message>
         <source>The study has too few samples to find even a very strong one.</source>
@@ -6476,6 +6852,14 @@
             <numerusform>%n Interaktionen zeigen sich auf einer Skala des Merkmals, auf einer anderen aber nicht, und sind als skalenabhängig eingestuft.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n lead SNPs have effects of their own. Their pairs are corrected as families of their own.</source>
+        <comment>%n lead SNP has an effect of its own. Its pairs are corrected as a family of their own.</comment>
+        <translation>
+            <numerusform>%n Lead-SNP hat einen eigenen Effekt. Seine Paare werden als eigene Testfamilie korrigiert.</numerusform>
+            <numerusform>%n Lead-SNPs haben eigene Effekte. Ihre Paare werden als eigene Testfamilien korrigiert.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Interaction tests of random pairs are %1 times too large. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
         <translation>Die Statistiken der Interaktionstests zufälliger Paare sind um den Faktor %1 zu groß. Die P-Werte der Befunde berücksichtigen das, die in pairs.tsv nicht.</translation>
@@ -6508,6 +6892,18 @@
             <numerusform>%n Permutationen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Estimating effects by stratum</source>
+        <translation>Effekte je Schicht werden geschätzt</translation>
+    </message>
+    <message>
+        <source>The list names no gene.</source>
+        <translation>Die Liste nennt kein Gen.</translation>
+    </message>
+    <message>
+        <source>Give gene symbols, one a line.</source>
+        <translation>Geben Sie Gensymbole an, eines pro Zeile.</translation>
+    </message>
     <message numerus="yes">
         <source>--gene-list has %n names not in the gene table: %1.</source>
         <comment>--gene-list has %n name not in the gene table: %1.</comment>
@@ -6521,10 +6917,6 @@
         <translation>Gene aus --gene-list mit einem SNP in den Top %1 ihres Chromosoms: %2 von %3. Siehe %4.</translation>
     </message>
     <message>
-        <source>--set-a limits the scan of pairs alone. The ranking and the refinement see every SNP, so a finding may hold others; --extract limits them all.</source>
-        <translation>--set-a begrenzt nur den Paar-Scan. Ranking und Verfeinerung sehen alle SNPs, ein Befund kann also auch andere enthalten; --extract begrenzt alle Schritte.</translation>
-    </message>
-    <message>
         <source>--gene-list needs to know where the genes lie.</source>
         <translation>--gene-list benötigt die Lage der Gene.</translation>
     </message>
@@ -6533,20 +6925,52 @@
         <translation>Geben Sie --build GRCh37 oder GRCh38 an, oder eine Gentabelle mit --genes.</translation>
     </message>
     <message>
-        <source>None of the SNPs in this list is among those analysed.</source>
-        <translation>Keiner der SNPs dieser Liste gehört zu den analysierten.</translation>
+        <source>beta is an allele&apos;s effect where %1 is %2, less that where it is %3.</source>
+        <translation>beta ist der Effekt eines Allels bei %1 = %2, abzüglich des Effekts bei %3.</translation>
     </message>
     <message>
-        <source>List SNP IDs as the genotype files give them, one a line, and check the filters.</source>
-        <translation>Listen Sie die SNP-IDs wie in den Genotypdateien auf, eine pro Zeile, und prüfen Sie die Filter.</translation>
+        <source>The trait shows these terms, so they are adjusted for too: %1.</source>
+        <translation>Das Merkmal zeigt diese Terme, daher wird auch für sie adjustiert: %1.</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s effect may also change with %1.</source>
+        <translation>Der Effekt jedes SNPs darf sich auch mit %1 ändern.</translation>
+    </message>
+    <message>
+        <source>A strong SNP interacts with a polygenic score on any scale but one. Repeat the scan with another --transform or --model before you believe it.</source>
+        <translation>Ein starker SNP interagiert mit einem polygenen Score auf jeder Skala bis auf eine. Wiederholen Sie den Scan mit einem anderen --transform oder --model, bevor Sie dem Ergebnis trauen.</translation>
+    </message>
+    <message>
+        <source>The tests of interaction have an inflation (λ) of %1.</source>
+        <translation>Die Interaktionstests haben eine Inflation (λ) von %1.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 lists %n SNPs not in the data, or removed by a filter.</source>
-        <comment>%1 lists %n SNP not in the data, or removed by a filter.</comment>
+        <source>Of %n SNPs tested against %1, %2 are significant after correction.</source>
+        <comment>Of %n SNP tested against %1, %2 is significant after correction.</comment>
         <translation>
-            <numerusform>%1 nennt %n SNP, der in den Daten fehlt oder von einem Filter entfernt wurde.</numerusform>
-            <numerusform>%1 nennt %n SNPs, die in den Daten fehlen oder von einem Filter entfernt wurden.</numerusform>
+            <numerusform>Von %n gegen %1 getesteten SNP nach Korrektur signifikant: %2.</numerusform>
+            <numerusform>Von %n gegen %1 getesteten SNPs nach Korrektur signifikant: %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A polygenic score needs %1 common SNPs or more.</source>
+        <translation>Ein polygener Score braucht mindestens %1 häufige SNPs.</translation>
+    </message>
+    <message>
+        <source>Give more SNPs, or a score of your own as a covariate.</source>
+        <translation>Geben Sie mehr SNPs an oder einen eigenen Score als Kovariate.</translation>
+    </message>
+    <message>
+        <source>A SNP is tested against the score of the other chromosomes, and these data have only one.</source>
+        <translation>Ein SNP wird gegen den Score der anderen Chromosomen getestet, und diese Daten haben nur eines.</translation>
+    </message>
+    <message>
+        <source>No set of the list has all its SNPs in the data.</source>
+        <translation>Bei keinem Set der Liste sind alle SNPs in den Daten.</translation>
+    </message>
+    <message>
+        <source>Give SNP IDs as the genotype files spell them, or positions in their build.</source>
+        <translation>Geben Sie SNP-IDs in der Schreibweise der Genotypdateien an oder Positionen in deren Build.</translation>
     </message>
     <message numerus="yes">
         <source>Of %n pairs tested with each of %3 traits (%1 coding), %2 reported.</source>
@@ -6595,14 +7019,6 @@
     <message>
         <source>Name one with --pheno-name, or leave --plink-output out.</source>
         <translation>Nennen Sie eines mit --pheno-name, oder lassen Sie --plink-output weg.</translation>
-    </message>
-    <message>
-        <source>Both sets hold the same single SNP, so there is no pair.</source>
-        <translation>Beide Sets enthalten nur denselben einen SNP, es gibt also kein Paar.</translation>
-    </message>
-    <message>
-        <source>List another SNP in one of them.</source>
-        <translation>Nehmen Sie in eines davon einen weiteren SNP auf.</translation>
     </message>
     <message>
         <source>The pair scan</source>
@@ -6769,6 +7185,14 @@
         <translation>Stellen Sie die Datei aus einer Sicherung wieder her, oder verschieben Sie sie aus der Studie, um ohne sie neu zu beginnen.</translation>
     </message>
     <message>
+        <source>A newer release wrote this file.</source>
+        <translation>Diese Datei stammt von einer neueren Version.</translation>
+    </message>
+    <message>
+        <source>Open it with a newer release of Interloci.</source>
+        <translation>Öffnen Sie sie mit einer neueren Version von Interloci.</translation>
+    </message>
+    <message>
         <source>Restore it from a backup. The tables beside it can still be read as text.</source>
         <translation>Stellen Sie sie aus einer Sicherung wieder her. Die Tabellen daneben sind weiterhin als Text lesbar.</translation>
     </message>
@@ -6783,10 +7207,6 @@
     <message>
         <source>The study has format %1, and this release reads formats up to %2.</source>
         <translation>Die Studie hat Format %1; diese Version liest Formate bis %2.</translation>
-    </message>
-    <message>
-        <source>Open it with a newer release of Interloci.</source>
-        <translation>Öffnen Sie sie mit einer neueren Version von Interloci.</translation>
     </message>
     <message>
         <source>The step &apos;%1&apos; names run %2, which is not listed.</source>
@@ -6841,6 +7261,14 @@
         <translation>%1 weicht von dem ab, was die Läufe gespeichert haben, und wird als %2 aufbewahrt.</translation>
     </message>
     <message>
+        <source>A search of these same samples picked these sets, so a correction for the list alone would overstate them.</source>
+        <translation>Eine Suche in denselben Proben hat diese Sets ausgewählt, daher würde eine Korrektur nur für die Liste sie überbewerten.</translation>
+    </message>
+    <message>
+        <source>Test them in other samples. In these, their grades are in that study&apos;s findings.</source>
+        <translation>Testen Sie sie in anderen Proben. Für diese Proben steht ihre Einstufung in den Befunden jener Studie.</translation>
+    </message>
+    <message>
         <source>This table has been cut short: it has fewer rows than run %1 saved.</source>
         <translation>Diese Tabelle wurde abgeschnitten: Sie hat weniger Zeilen, als Lauf %1 gespeichert hat.</translation>
     </message>
@@ -6855,10 +7283,6 @@
     <message>
         <source>This is a file, and a study is a folder.</source>
         <translation>Dies ist eine Datei, eine Studie ist aber ein Ordner.</translation>
-    </message>
-    <message>
-        <source>Choose a new or empty folder for the study.</source>
-        <translation>Wählen Sie für die Studie einen neuen oder leeren Ordner.</translation>
     </message>
     <message>
         <source>Another analysis is writing to this study.</source>
@@ -7121,6 +7545,38 @@
         <translation>Wahrscheinliche Positionen, bis</translation>
     </message>
     <message>
+        <source>Family</source>
+        <translation>Testfamilie</translation>
+    </message>
+    <message>
+        <source>The group of tests for which the P value is corrected.</source>
+        <translation>Die Gruppe von Tests, für die der P-Wert korrigiert ist.</translation>
+    </message>
+    <message>
+        <source>Tests in the family</source>
+        <translation>Tests in der Familie</translation>
+    </message>
+    <message>
+        <source>Sets in LD count as fewer.</source>
+        <translation>Sets im LD zählen als weniger Tests.</translation>
+    </message>
+    <message>
+        <source>Other alleles</source>
+        <translation>Andere Allele</translation>
+    </message>
+    <message>
+        <source>Product&apos;s coefficient</source>
+        <translation>Koeffizient des Produkts</translation>
+    </message>
+    <message>
+        <source>Of the product of the allele counts, whichever term fits best. Cohorts are joined by it.</source>
+        <translation>Gilt für das Produkt der Allelzahlen, gleich welcher Term am besten passt. Über ihn werden Kohorten zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Product&apos;s SE</source>
+        <translation>SE des Produkts</translation>
+    </message>
+    <message>
         <source>The finding&apos;s lists or cells do not match its SNPs.</source>
         <translation>Die Listen oder Zellen des Befunds passen nicht zu seinen SNPs.</translation>
     </message>
@@ -7213,6 +7669,78 @@
         <translation>Kodierung</translation>
     </message>
     <message>
+        <source>Effect</source>
+        <translation>Effekt</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>The change in an allele&apos;s effect for each unit of the exposure.</source>
+        <translation>Die Änderung des Effekts eines Allels je Einheit der Exposition.</translation>
+    </message>
+    <message>
+        <source>Its robust standard error.</source>
+        <translation>Der zugehörige robuste Standardfehler.</translation>
+    </message>
+    <message>
+        <source>The interaction&apos;s P, corrected for all that were tested.</source>
+        <translation>Das P der Interaktion, korrigiert für alle getesteten.</translation>
+    </message>
+    <message>
+        <source>Allele</source>
+        <translation>Allel</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>Plain regression SE</source>
+        <translation>SE der gewöhnlichen Regression</translation>
+    </message>
+    <message>
+        <source>Heterogeneity P</source>
+        <translation>Heterogenitäts-P</translation>
+    </message>
+    <message>
+        <source>Whether the effect differs among the cohorts.</source>
+        <translation>Ob sich der Effekt zwischen den Kohorten unterscheidet.</translation>
+    </message>
+    <message>
+        <source>I² (%)</source>
+        <translation>I² (%)</translation>
+    </message>
+    <message>
+        <source>The share of the differences that is beyond chance.</source>
+        <translation>Der Anteil der Unterschiede, der über den Zufall hinausgeht.</translation>
+    </message>
+    <message>
+        <source>Cochran&apos;s Q</source>
+        <translation>Cochrans Q</translation>
+    </message>
+    <message>
+        <source>Random effects</source>
+        <translation>Zufällige Effekte</translation>
+    </message>
+    <message>
+        <source>Random effects, from</source>
+        <translation>Zufällige Effekte, von</translation>
+    </message>
+    <message>
+        <source>Random effects, to</source>
+        <translation>Zufällige Effekte, bis</translation>
+    </message>
+    <message>
+        <source>Random effects P</source>
+        <translation>P (zufällige Effekte)</translation>
+    </message>
+    <message>
         <source>Model</source>
         <translation>Modell</translation>
     </message>
@@ -7251,14 +7779,6 @@
     <message>
         <source>The share of the studies with every causal SNP on the shortlist.</source>
         <translation>Der Anteil der Studien mit allen kausalen SNPs in der Vorauswahl.</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Von</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Bis</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -7315,14 +7835,6 @@ left</source>
     <message>
         <source>What it does</source>
         <translation>Wirkung</translation>
-    </message>
-    <message>
-        <source>Allele</source>
-        <translation>Allel</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>Frequenz</translation>
     </message>
     <message>
         <source>For each copy of the allele; a log odds ratio for a case-control trait.</source>
@@ -7588,6 +8100,64 @@ left</source>
     </message>
 </context>
 <context>
+    <name>interloci::ui::CohortsForm</name>
+    <message>
+        <source>The cohorts&apos; &amp;studies, or their shared copies</source>
+        <translation>&amp;Studien der Kohorten oder deren Kopien zur Weitergabe</translation>
+    </message>
+    <message>
+        <source>&amp;Add a study…</source>
+        <translation>Studie hi&amp;nzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Join cohorts</source>
+        <translation>Kohorten zusammenführen</translation>
+    </message>
+    <message>
+        <source>Each cohort has tested the same list of sets. Their alleles are aligned and their effects joined, with no genotypes.</source>
+        <translation>Jede Kohorte hat dieselbe Set-Liste getestet. Ihre Allele werden abgeglichen und ihre Effekte zusammengeführt, ohne Genotypen.</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>&amp;Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Choose a cohort&apos;s study</source>
+        <translation>Studie einer Kohorte wählen</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::CohortsView</name>
+    <message>
+        <source>Cohorts</source>
+        <translation>Kohorten</translation>
+    </message>
+    <message>
+        <source>Sets in the cohorts together</source>
+        <translation>Sets über alle Kohorten</translation>
+    </message>
+    <message>
+        <source>The effect in each cohort</source>
+        <translation>Der Effekt in jeder Kohorte</translation>
+    </message>
+    <message>
+        <source>Join cohorts…</source>
+        <translation>Kohorten zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Cohorts that cannot share genotypes can each test one list of sets. Their studies are then joined in a new one.</source>
+        <translation>Kohorten, die keine Genotypen weitergeben können, können jeweils dieselbe Set-Liste testen. Ihre Studien werden dann in einer neuen zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>interloci::ui::CombinationsView</name>
     <message>
         <source>Combinations</source>
@@ -7833,6 +8403,14 @@ Allel %2, Frequenz %3</translation>
         <translation>, Stabilität %1</translation>
     </message>
     <message>
+        <source>Tested as your one question. That holds only if you chose these SNPs before you saw this study&apos;s results.</source>
+        <translation>Als Ihre einzige Fragestellung getestet. Das gilt nur, wenn Sie diese SNPs gewählt haben, bevor Sie die Ergebnisse dieser Studie sahen.</translation>
+    </message>
+    <message>
+        <source>Corrected for the whole search, its P is %1.</source>
+        <translation>Korrigiert für die gesamte Suche beträgt das P %1.</translation>
+    </message>
+    <message>
         <source>Star this finding, which gives it a page in the report</source>
         <translation>Mit Stern markieren; der Befund erhält dann eine Seite im Bericht</translation>
     </message>
@@ -7875,6 +8453,10 @@ Allel %2, Frequenz %3</translation>
     <message>
         <source>Your note. It is saved as you type, and printed with the finding.</source>
         <translation>Ihre Notiz. Sie wird beim Tippen gespeichert und mit dem Befund gedruckt.</translation>
+    </message>
+    <message>
+        <source>Testing these SNPs…</source>
+        <translation>Diese SNPs werden getestet…</translation>
     </message>
     <message>
         <source>Nothing is selected</source>
@@ -7939,6 +8521,10 @@ Allel %2, Frequenz %3</translation>
     <message>
         <source>Interaction P</source>
         <translation>Interaktions-P</translation>
+    </message>
+    <message>
+        <source>Corrected for</source>
+        <translation>Korrigiert für</translation>
     </message>
     <message>
         <source>On two scales</source>
@@ -8015,6 +8601,49 @@ Allel %2, Frequenz %3</translation>
     <message>
         <source>☆ Star</source>
         <translation>☆ Stern</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::ExposureView</name>
+    <message>
+        <source>Exposure</source>
+        <translation>Exposition</translation>
+    </message>
+    <message>
+        <source>Interactions with the exposure</source>
+        <translation>Interaktionen mit der Exposition</translation>
+    </message>
+    <message>
+        <source>The effect by stratum</source>
+        <translation>Der Effekt je Schicht</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Genome</source>
+        <translation>Genom</translation>
+    </message>
+    <message>
+        <source>Scan an exposure…</source>
+        <translation>Exposition scannen…</translation>
+    </message>
+    <message>
+        <source>Does a SNP&apos;s effect differ by sex, treatment or another covariate? A scan against that exposure tests every SNP.</source>
+        <translation>Unterscheidet sich der Effekt eines SNPs nach Geschlecht, Behandlung oder einer anderen Kovariate? Ein Scan gegen diese Exposition testet jeden SNP.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>An allele&apos;s effect at %1, by %2</source>
+        <translation>Effekt eines Allels von %1, nach %2</translation>
+    </message>
+    <message>
+        <source>Only the best 100 SNPs have effects by stratum.</source>
+        <translation>Effekte je Schicht gibt es nur für die besten 100 SNPs.</translation>
     </message>
 </context>
 <context>
@@ -8190,12 +8819,12 @@ Allel %2, Frequenz %3</translation>
         <translation>Die Suche ergab kein SNP-Set zum Einstufen. Auch das ist ein Ergebnis, schließt aber Interaktionen nicht aus, die für eine Studie dieser Größe zu schwach sind.</translation>
     </message>
     <message>
-        <source>No interaction is significant once the whole search is allowed for and the checks are applied. The sets below are leads at most.</source>
-        <translation>Nach Korrektur für die gesamte Suche und nach den Prüfungen ist keine Interaktion signifikant. Die Sets unten sind allenfalls Anhaltspunkte.</translation>
+        <source>No interaction is significant after correction and checks. The sets below are hints at most.</source>
+        <translation>Keine Interaktion ist nach Korrektur und Prüfungen signifikant. Die Sets unten sind höchstens Anhaltspunkte.</translation>
     </message>
     <message>
-        <source>Significant after allowing for the whole search: %1 of the %2 sets below.</source>
-        <translation>Signifikant nach Korrektur für die gesamte Suche: %1 der %2 Sets unten.</translation>
+        <source>Significant after correction and checks: %1 of the %2 sets below.</source>
+        <translation>Signifikant nach Korrektur und Prüfungen: %1 der %2 Sets unten.</translation>
     </message>
     <message>
         <source>Interactions on one scale of the trait and not on another: %1.</source>
@@ -8745,6 +9374,18 @@ Es ist freie Software unter der GNU General Public License, Version 3.</translat
         <translation>&amp;Mit anderen Einstellungen wiederholen…</translation>
     </message>
     <message>
+        <source>&amp;Test a list of sets…</source>
+        <translation>Set-&amp;Liste testen…</translation>
+    </message>
+    <message>
+        <source>Scan an &amp;exposure…</source>
+        <translation>&amp;Exposition scannen…</translation>
+    </message>
+    <message>
+        <source>&amp;Join cohorts…</source>
+        <translation>Kohorten z&amp;usammenführen…</translation>
+    </message>
+    <message>
         <source>Estimate p&amp;ower…</source>
         <translation>P&amp;ower schätzen…</translation>
     </message>
@@ -9236,6 +9877,53 @@ Sie baut Interaktionen in künstliche Studien ein und zählt, wie oft das Rankin
     </message>
 </context>
 <context>
+    <name>interloci::ui::QuestionForm</name>
+    <message>
+        <source>Drop the genoty&amp;pes here, or choose them</source>
+        <translation>&amp;Genotypen hier ablegen oder auswählen</translation>
+    </message>
+    <message>
+        <source>Test a list of sets</source>
+        <translation>Set-Liste testen</translation>
+    </message>
+    <message>
+        <source>Each set is tested, checked and graded, and corrected for the list alone. So choose the sets before you see these data&apos;s results.</source>
+        <translation>Jedes Set wird getestet, geprüft und eingestuft und nur für die Liste korrigiert. Wählen Sie die Sets daher, bevor Sie die Ergebnisse dieser Daten sehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Testen</translation>
+    </message>
+    <message>
+        <source>Scan an exposure</source>
+        <translation>Exposition scannen</translation>
+    </message>
+    <message>
+        <source>Every SNP is tested for whether its effect changes with a covariate, such as sex, age or treatment.</source>
+        <translation>Für jeden SNP wird getestet, ob sich sein Effekt mit einer Kovariate ändert, etwa Geschlecht, Alter oder Behandlung.</translation>
+    </message>
+    <message>
+        <source>&amp;Scan</source>
+        <translation>Sca&amp;nnen</translation>
+    </message>
+    <message>
+        <source>One set a line, such as: rs2476601 6:32,000,000</source>
+        <translation>Ein Set je Zeile, etwa: rs2476601 6:32000000</translation>
+    </message>
+    <message>
+        <source>T&amp;ype or paste the sets, or choose their file below</source>
+        <translation>Sets &amp;eingeben oder einfügen, oder unten ihre Datei wählen</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>The polygenic score</source>
+        <translation>Der polygene Score</translation>
+    </message>
+</context>
+<context>
     <name>interloci::ui::RankingsView</name>
     <message>
         <source>Rankings</source>
@@ -9430,30 +10118,6 @@ Sie baut Interaktionen in künstliche Studien ein und zählt, wie oft das Rankin
         <translation>Von den Loci der SNPs im Set derjenige, den die meisten Befunde teilen. Sortieren danach gruppiert sie.</translation>
     </message>
     <message>
-        <source>Confirmed</source>
-        <translation>Bestätigt</translation>
-    </message>
-    <message>
-        <source>Not confirmed</source>
-        <translation>Nicht bestätigt</translation>
-    </message>
-    <message>
-        <source>A SNP is missing</source>
-        <translation>Ein SNP fehlt</translation>
-    </message>
-    <message>
-        <source>Other alleles</source>
-        <translation>Andere Allele</translation>
-    </message>
-    <message>
-        <source>Strand unclear</source>
-        <translation>Strang unklar</translation>
-    </message>
-    <message>
-        <source>Untestable</source>
-        <translation>Nicht testbar</translation>
-    </message>
-    <message>
         <source>Gene</source>
         <translation>Gen</translation>
     </message>
@@ -9532,6 +10196,10 @@ Sie baut Interaktionen in künstliche Studien ein und zählt, wie oft das Rankin
         <translation>Gesamtanalyse</translation>
     </message>
     <message>
+        <source>Listed sets</source>
+        <translation>Aufgelistete Sets</translation>
+    </message>
+    <message>
         <source>Replication</source>
         <translation>Replikation</translation>
     </message>
@@ -9608,8 +10276,8 @@ Sie baut Interaktionen in künstliche Studien ein und zählt, wie oft das Rankin
         <translation>Nach SNP, Gen oder Region suchen</translation>
     </message>
     <message>
-        <source>Search for a SNP, a gene, a region such as 6:32-33.5Mb, or a list (Ctrl+F)</source>
-        <translation>SNP, Gen, Region wie 6:32-33.5Mb oder Liste suchen (Strg+F)</translation>
+        <source>Search for a SNP, a gene or a region such as 6:32-33.5Mb; two SNPs are tested (Ctrl+F)</source>
+        <translation>SNP, Gen oder Region wie 6:32-33.5Mb suchen; zwei SNPs werden getestet (Strg+F)</translation>
     </message>
 </context>
 <context>
@@ -9763,6 +10431,25 @@ Sie baut Interaktionen in künstliche Studien ein und zählt, wie oft das Rankin
     <message>
         <source>Remove from this list</source>
         <translation>Aus dieser Liste entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::StrataPanel</name>
+    <message>
+        <source>The effect by stratum</source>
+        <translation>Der Effekt je Schicht</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Aufteilen nach</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Wird geschätzt…</translation>
     </message>
 </context>
 <context>
@@ -10302,6 +10989,30 @@ Eine neue Studie führt jeden Schritt aus; für diese hier erledigt das „inter
         <translation>Es gibt keine zwei Hauptkomponenten zum Anzeigen. Eine Studie hat sie, wenn sie für mindestens zwei adjustiert ist.</translation>
     </message>
     <message>
+        <source>Odds ratio, with 95% interval</source>
+        <translation>Odds Ratio, mit 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Difference, with 95% interval</source>
+        <translation>Differenz, mit 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>No group has an estimate of this effect.</source>
+        <translation>Für keine Gruppe gibt es eine Schätzung dieses Effekts.</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>ausgelassen</translation>
+    </message>
+    <message>
+        <source>Together (%1)</source>
+        <translation>Gesamt (%1)</translation>
+    </message>
+    <message>
+        <source>Random effects</source>
+        <translation>Zufällige Effekte</translation>
+    </message>
+    <message>
         <source>Rank %1, score %2</source>
         <translation>Rang %1, Score %2</translation>
     </message>
@@ -10594,14 +11305,6 @@ Rang nach %3: %4</translation>
         <translation>Zweite Kohorte (unten)</translation>
     </message>
     <message>
-        <source>Odds ratio, with 95% interval</source>
-        <translation>Odds Ratio, mit 95-%-Intervall</translation>
-    </message>
-    <message>
-        <source>Difference, with 95% interval</source>
-        <translation>Differenz, mit 95-%-Intervall</translation>
-    </message>
-    <message>
         <source>%1
 Second cohort: %2</source>
         <translation>%1
@@ -10642,6 +11345,14 @@ Zweite Kohorte: %2</translation>
     <message>
         <source>P = %1, which is 0.05 over %2</source>
         <translation>P = %1, also 0.05 geteilt durch %2</translation>
+    </message>
+    <message>
+        <source>Interaction P: %1</source>
+        <translation>Interaktions-P: %1</translation>
+    </message>
+    <message>
+        <source>No SNP could be tested against the exposure.</source>
+        <translation>Kein SNP konnte gegen die Exposition getestet werden.</translation>
     </message>
     <message>
         <source>Training</source>
@@ -10778,16 +11489,20 @@ Testverlust: %5
         <translation>Die Signifikanzschwelle</translation>
     </message>
     <message>
-        <source>The same samples chose the shortlist and tested it. So the adjusted P allows for every possible set, searched or not, and the 5% chance of a false finding is shared among the sizes of set.</source>
-        <translation>Die Vorauswahl wurde an denselben Proben getroffen und getestet. Das adjustierte P berücksichtigt daher jedes mögliche Set, ob durchsucht oder nicht, und die Irrtumswahrscheinlichkeit von 5 % wird auf die Setgrößen verteilt.</translation>
+        <source>The 5% chance of a false finding was shared beforehand among these families of tests. The adjusted P allows for every set of a finding&apos;s family, searched or not.</source>
+        <translation>Die Irrtumswahrscheinlichkeit von 5 % wurde vorab auf diese Testfamilien verteilt. Das adjustierte P berücksichtigt jedes Set aus der Familie eines Befunds, ob durchsucht oder nicht.</translation>
     </message>
     <message>
-        <source>Size of set</source>
-        <translation>Setgröße</translation>
+        <source>Family</source>
+        <translation>Testfamilie</translation>
     </message>
     <message>
         <source>Sets allowed for</source>
         <translation>Berücksichtigte Sets</translation>
+    </message>
+    <message>
+        <source>Share of the 5%</source>
+        <translation>Anteil an den 5 %</translation>
     </message>
     <message>
         <source>Interaction P needed</source>
@@ -10860,6 +11575,10 @@ Testverlust: %5
     <message>
         <source>No test of interaction could be made.</source>
         <translation>Ein Interaktionstest war nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Corrected for: %1.</source>
+        <translation>Korrigiert für: %1.</translation>
     </message>
     <message>
         <source>Effect: %1.</source>
@@ -10938,6 +11657,10 @@ Testverlust: %5
         <translation>Notiz zur Auswertung: %1</translation>
     </message>
     <message>
+        <source>The effect of %1 by %2, with each group&apos;s samples. %3</source>
+        <translation>Der Effekt von %1 nach %2, mit der Probenzahl jeder Gruppe. %3</translation>
+    </message>
+    <message>
         <source>Contents</source>
         <translation>Inhalt</translation>
     </message>
@@ -10962,6 +11685,14 @@ Testverlust: %5
         <translation>Die P-Werte wurden nach Bonferroni für alle möglichen Sets dieser Größe korrigiert, wobei α = %1 gleichmäßig auf die Größen verteilt wurde.</translation>
     </message>
     <message>
+        <source>P values were Bonferroni-corrected for the listed sets that could be tested (%1).</source>
+        <translation>Die P-Werte wurden nach Bonferroni für die aufgelisteten Sets korrigiert, die getestet werden konnten (%1).</translation>
+    </message>
+    <message>
+        <source>P values were Bonferroni-corrected for all sets of that size within the declared search. Given their LD, its %1 pairs counted as %2 independent tests.</source>
+        <translation>Die P-Werte wurden nach Bonferroni für alle Sets dieser Größe innerhalb der vorab festgelegten Suche korrigiert. Unter Berücksichtigung ihres LD zählten deren %1 Paare als %2 unabhängige Tests.</translation>
+    </message>
+    <message>
         <source>P values were Bonferroni-corrected for all possible sets of that size. Given their LD, the %1 pairs counted as %2 independent tests.</source>
         <translation>Die P-Werte wurden nach Bonferroni für alle möglichen Sets dieser Größe korrigiert. Unter Berücksichtigung ihres LD zählten die %1 Paare als %2 unabhängige Tests.</translation>
     </message>
@@ -10970,8 +11701,12 @@ Testverlust: %5
         <translation>Von α = %1 entfielen vier Fünftel auf Paare, und der Rest wurde gleichmäßig auf die höheren Set-Größen verteilt.</translation>
     </message>
     <message>
-        <source>Findings were taken best first, each given the stronger ones. One was graded a likely artefact if it faded given a forward selection of the SNPs near it, curved effects of the covariates, ancestry or sex; without its sparse cells or extreme values; or without samples whose calls shared a fault.</source>
-        <translation>Die Befunde wurden vom besten an geprüft, jeder unter Berücksichtigung der stärkeren. Ein Befund wurde als „Wohl Artefakt“ eingestuft, wenn er in einem dieser Fälle verschwand: unter Berücksichtigung der per Vorwärtsselektion gewählten SNPs in seiner Nähe, nichtlinearer Effekte der Kovariaten, der Abstammung oder des Geschlechts; ohne seine schwach besetzten Zellen oder Extremwerte; oder ohne Proben, deren Calls einen gemeinsamen Fehler aufwiesen.</translation>
+        <source>Lead SNPs were chosen by forward selection on their additive effects alone (Kooperberg and LeBlanc 2008). The pairs with a lead, and any pairs of two, each had a third of the pairs&apos; share, and were corrected for their own number.</source>
+        <translation>Lead-SNPs wurden per Vorwärtsselektion allein nach ihren additiven Effekten gewählt (Kooperberg und LeBlanc 2008). Die Paare mit einem Lead-SNP und etwaige Paare aus zweien erhielten je ein Drittel des Anteils der Paare und wurden für ihre eigene Anzahl korrigiert.</translation>
+    </message>
+    <message>
+        <source>A finding was graded a likely artefact if it faded given a forward selection of the SNPs near it, curved effects of the covariates, ancestry or sex; without its sparse cells or extreme values; or without samples whose calls shared a fault.</source>
+        <translation>Ein Befund wurde als „Wohl Artefakt“ eingestuft, wenn er in einem dieser Fälle verschwand: unter Berücksichtigung der per Vorwärtsselektion gewählten SNPs in seiner Nähe, nichtlinearer Effekte der Kovariaten, der Abstammung oder des Geschlechts; ohne seine schwach besetzten Zellen oder Extremwerte; oder ohne Proben, deren Calls einen gemeinsamen Fehler aufwiesen.</translation>
     </message>
     <message>
         <source>Shared haplotypes and failed genotyping also counted as artefacts.</source>
@@ -11022,6 +11757,10 @@ Testverlust: %5
         <translation>Er musste es auch in einem linearen gemischten Modell mit genomischer Verwandtschaftsmatrix bleiben.</translation>
     </message>
     <message>
+        <source>The sets were listed beforehand. One of three or more SNPs was significant only if every part of it interacted with the rest.</source>
+        <translation>Die Sets wurden vorab aufgelistet. Ein Set aus drei oder mehr SNPs war nur signifikant, wenn jeder seiner Teile mit dem Rest interagierte.</translation>
+    </message>
+    <message>
         <source>The best pairs and sets were candidates. From sets of three or more, SNPs that did not interact with the rest were dropped, and candidates at the same loci were merged.</source>
         <translation>Kandidaten waren die besten Paare und Sets. Aus Sets mit drei oder mehr SNPs wurden diejenigen entfernt, die nicht mit den übrigen interagierten, und Kandidaten an denselben Loci wurden zusammengefasst.</translation>
     </message>
@@ -11040,6 +11779,10 @@ Testverlust: %5
     <message>
         <source>The significance level was shared equally among %1 traits.</source>
         <translation>Das Signifikanzniveau wurde gleichmäßig auf %1 Merkmale verteilt.</translation>
+    </message>
+    <message>
+        <source>Findings were taken best first, each given the stronger ones.</source>
+        <translation>Die Befunde wurden vom besten an geprüft, jeder unter Berücksichtigung der stärkeren.</translation>
     </message>
     <message>
         <source>Pairs were compared with the best pair in each of %1 permutations of the trait, which tests the null hypothesis of no association, not of no interaction.</source>
@@ -11068,6 +11811,10 @@ Testverlust: %5
     <message>
         <source>The search gave no candidate to grade.</source>
         <translation>Die Suche ergab keinen Kandidaten zum Einstufen.</translation>
+    </message>
+    <message>
+        <source>Each set of the list has a row. Its interaction P asks whether the SNPs do more together than apart; the adjusted P allows for the whole list.</source>
+        <translation>Jedes Set der Liste hat eine Zeile. Sein Interaktions-P fragt, ob die SNPs zusammen mehr bewirken als einzeln; das adjustierte P berücksichtigt die gesamte Liste.</translation>
     </message>
     <message>
         <source>A finding is the best set of SNPs among those that tag the same loci. Its interaction P asks whether the SNPs do more together than apart; the adjusted P allows for the whole search.</source>
@@ -11168,6 +11915,10 @@ Testverlust: %5
     <message>
         <source>We analysed %1 in %2 samples with Interloci %3.</source>
         <translation>Wir analysierten %1 in %2 Proben mit Interloci %3.</translation>
+    </message>
+    <message>
+        <source>Samples and SNPs first passed Interloci&apos;s default filters, with any changes that the command below shows.</source>
+        <translation>Proben und SNPs durchliefen zuerst die Standardfilter von Interloci, mit etwaigen Änderungen, die der Befehl unten zeigt.</translation>
     </message>
     <message>
         <source>logistic regression</source>
@@ -11574,6 +12325,102 @@ left</source>
         <translation>Die Qualitätskontrolle wurde nicht ausgeführt; daher gibt es keine Zahlen je Filter und keine Einzel-SNP-Tests. Etwaige angeforderte Filter stehen im Befehl am Ende dieses Berichts.</translation>
     </message>
     <message>
+        <source>Interaction P</source>
+        <translation>Interaktions-P</translation>
+    </message>
+    <message>
+        <source>Adjusted P</source>
+        <translation>Adjust. P</translation>
+    </message>
+    <message>
+        <source>Joint P</source>
+        <translation>Gesamt-P</translation>
+    </message>
+    <message>
+        <source>The interaction P asks whether an allele&apos;s effect differs among the groups of %1.</source>
+        <translation>Das Interaktions-P fragt, ob sich der Effekt eines Allels zwischen den Gruppen von %1 unterscheidet.</translation>
+    </message>
+    <message>
+        <source>The table gives the change in an allele&apos;s effect for each unit of %1, with its 95% interval.</source>
+        <translation>Die Tabelle zeigt die Änderung des Effekts eines Allels je Einheit von %1, mit 95-%-Intervall.</translation>
+    </message>
+    <message>
+        <source>The table compares an allele&apos;s effect where %1 is %2 with that where it is %3, with a 95% interval.</source>
+        <translation>Die Tabelle vergleicht den Effekt eines Allels bei %1 = %2 mit dem bei %3, mit 95-%-Intervall.</translation>
+    </message>
+    <message>
+        <source>Interactions with an exposure</source>
+        <translation>Interaktionen mit einer Exposition</translation>
+    </message>
+    <message>
+        <source>The joint P tests the SNP&apos;s effect and its interaction together.</source>
+        <translation>Das Gesamt-P testet den Effekt des SNPs und seine Interaktion zusammen.</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s interaction with %1, along the genome.</source>
+        <translation>Die Interaktion jedes SNPs mit %1, entlang des Genoms.</translation>
+    </message>
+    <message>
+        <source>The effect of a copy of %1 at %2 by %3, with each group&apos;s samples.</source>
+        <translation>Der Effekt einer Kopie von %1 an %2 nach %3, mit der Probenzahl jeder Gruppe.</translation>
+    </message>
+    <message>
+        <source>The cohorts together</source>
+        <translation>Die Kohorten zusammen</translation>
+    </message>
+    <message>
+        <source>The effect is that of the product of the alleles&apos; counts, with its 95% interval. I² is the share of the cohorts&apos; differences that is beyond chance.</source>
+        <translation>Der Effekt ist der des Produkts der Allelzahlen, mit 95-%-Intervall. I² ist der Anteil der Unterschiede zwischen den Kohorten, der über den Zufall hinausgeht.</translation>
+    </message>
+    <message>
+        <source>Cohorts</source>
+        <translation>Kohorten</translation>
+    </message>
+    <message>
+        <source>I²</source>
+        <translation>I²</translation>
+    </message>
+    <message>
+        <source>P = %1</source>
+        <translation>P = %1</translation>
+    </message>
+    <message>
+        <source>The effect of %1 in each cohort, with its samples, and in all together.</source>
+        <translation>Der Effekt von %1 in jeder Kohorte, mit ihrer Probenzahl, und in allen zusammen.</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s allele count was tested for interaction with %1, with HC3 sandwich errors, and Bonferroni-corrected for the %2 tested.</source>
+        <translation>Die Allelzahl jedes SNPs wurde mit HC3-Sandwich-Standardfehlern auf Interaktion mit %1 getestet und nach Bonferroni für die %2 getesteten SNPs korrigiert.</translation>
+    </message>
+    <message>
+        <source>Where few cases or controls carried the term, its P came from a saddlepoint approximation to the likelihood ratio.</source>
+        <translation>Wo nur wenige Fälle oder Kontrollen den Term trugen, stammte sein P aus einer Sattelpunktapproximation des Likelihood-Quotienten.</translation>
+    </message>
+    <message>
+        <source>Where few samples carried the term, its degrees of freedom were Satterthwaite&apos;s.</source>
+        <translation>Wo nur wenige Proben den Term trugen, wurden seine Freiheitsgrade nach Satterthwaite bestimmt.</translation>
+    </message>
+    <message>
+        <source>The polygenic score came from ridge regression in eight folds, without the SNP&apos;s chromosome.</source>
+        <translation>Der polygene Score stammte aus einer Ridge-Regression mit acht Folds, ohne das Chromosom des SNPs.</translation>
+    </message>
+    <message>
+        <source>These terms were covariates too: %1.</source>
+        <translation>Auch diese Terme waren Kovariaten: %1.</translation>
+    </message>
+    <message>
+        <source>The model held the SNP&apos;s products with %1.</source>
+        <translation>Das Modell enthielt die Produkte des SNPs mit %1.</translation>
+    </message>
+    <message>
+        <source>These cohorts, with their samples, each tested one list of sets under its own null model: %1.</source>
+        <translation>Diese Kohorten, mit ihrer Probenzahl, testeten dieselbe Set-Liste jeweils unter ihrem eigenen Nullmodell: %1.</translation>
+    </message>
+    <message>
+        <source>After the alleles had been aligned, the coefficients of the product of the allele counts were joined by inverse variance, and Bonferroni-corrected for the sets. Heterogeneity is Cochran&apos;s Q, and the random effects are those of DerSimonian and Laird.</source>
+        <translation>Nach dem Abgleich der Allele wurden die Koeffizienten des Produkts der Allelzahlen mit Inverse-Varianz-Gewichtung zusammengeführt und nach Bonferroni für die Sets korrigiert. Die Heterogenität ist Cochrans Q, und die zufälligen Effekte sind die nach DerSimonian und Laird.</translation>
+    </message>
+    <message>
         <source>Where the model looked</source>
         <translation>Worauf das Modell achtete</translation>
     </message>
@@ -11764,14 +12611,6 @@ beste Epoche</translation>
         <translation>Das Folgende stammt aus Lauf %1, der sich in Daten, Filtern oder Merkmal vom neuesten Lauf unterscheidet (%2, Merkmal %3, %4 Proben, %5). Wiederholen Sie diesen Schritt, um ihn zu aktualisieren.</translation>
     </message>
     <message>
-        <source>Interaction P</source>
-        <translation>Interaktions-P</translation>
-    </message>
-    <message>
-        <source>Adjusted P</source>
-        <translation>Adjust. P</translation>
-    </message>
-    <message>
         <source>Grade</source>
         <translation>Einstufung</translation>
     </message>
@@ -11792,8 +12631,16 @@ beste Epoche</translation>
         <translation>Kombinationssuche</translation>
     </message>
     <message>
-        <source>%1 shows more than the SNPs&apos; separate effects, with P = %2 after correction for the whole search.</source>
-        <translation>%1 zeigt mehr als die Einzeleffekte der SNPs, mit P = %2 nach Korrektur für die gesamte Suche.</translation>
+        <source>Exposure scan</source>
+        <translation>Expositions-Scan</translation>
+    </message>
+    <message>
+        <source>Meta-analysis</source>
+        <translation>Metaanalyse</translation>
+    </message>
+    <message>
+        <source>%1 shows more than the SNPs&apos; separate effects, with P = %2 after correction.</source>
+        <translation>%1 zeigt mehr als die Einzeleffekte der SNPs, mit P = %2 nach Korrektur.</translation>
     </message>
     <message>
         <source>It has not been confirmed in a second cohort.</source>
@@ -11836,8 +12683,8 @@ beste Epoche</translation>
         <translation>Einige SNPs interagieren auf einer Skala des Merkmals, doch auf einer anderen plausiblen Skala addieren sich ihre Effekte einfach.</translation>
     </message>
     <message>
-        <source>Every candidate that passed the correction for the whole search then failed a check for artefacts.</source>
-        <translation>Jeder Kandidat, der die Korrektur für die gesamte Suche bestand, scheiterte danach an einer Artefaktprüfung.</translation>
+        <source>Every candidate that passed the correction then failed a check for artefacts.</source>
+        <translation>Jeder Kandidat, der die Korrektur überstand, scheiterte danach an einer Artefaktprüfung.</translation>
     </message>
     <message>
         <source>Some SNPs are associated with the trait, but none were shown to act together beyond their separate effects.</source>
@@ -11886,6 +12733,10 @@ beste Epoche</translation>
     <message>
         <source>The study relates a measured trait, %1, to the genotypes of %2 samples.</source>
         <translation>Die Studie setzt ein gemessenes Merkmal, %1, in Beziehung zu den Genotypen von %2 Proben.</translation>
+    </message>
+    <message>
+        <source>%1 It asks whether a SNP&apos;s effect depends on %2.</source>
+        <translation>%1 Sie fragt, ob der Effekt eines SNPs von %2 abhängt.</translation>
     </message>
     <message>
         <source>%1 It asks whether SNPs interact: whether the effect of one depends on the genotype at another (epistasis).</source>
@@ -11980,8 +12831,8 @@ beste Epoche</translation>
         <translation>Was gefunden wurde und wie sicher es ist</translation>
     </message>
     <message>
-        <source>The adjusted P allows for the whole search; the bar is 0.05.</source>
-        <translation>Das adjustierte P berücksichtigt die gesamte Suche; die Schwelle ist 0.05.</translation>
+        <source>The adjusted P allows for all the tests; the bar is 0.05.</source>
+        <translation>Das adjustierte P berücksichtigt alle Tests; die Schwelle ist 0.05.</translation>
     </message>
     <message>
         <source>Caveats</source>
@@ -12084,22 +12935,6 @@ beste Epoche</translation>
         <translation>Die Tests zufälliger Paare haben eine Inflation (λ) von %1, wo der Zufall etwa 1 ergäbe.</translation>
     </message>
     <message>
-        <source>odds ratio %1 (95% interval %2 to %3)</source>
-        <translation>Odds Ratio %1 (95-%-Intervall %2 bis %3)</translation>
-    </message>
-    <message>
-        <source>difference %1 (95% interval %2 to %3)</source>
-        <translation>Differenz %1 (95-%-Intervall %2 bis %3)</translation>
-    </message>
-    <message>
-        <source>odds ratio above %1 (95% bound)</source>
-        <translation>Odds Ratio über %1 (95-%-Grenze)</translation>
-    </message>
-    <message>
-        <source>odds ratio below %1 (95% bound)</source>
-        <translation>Odds Ratio unter %1 (95-%-Grenze)</translation>
-    </message>
-    <message>
         <source>any %1</source>
         <translation>mindestens ein %1</translation>
     </message>
@@ -12168,6 +13003,90 @@ beste Epoche</translation>
         <translation>Das Merkmal wie angegeben</translation>
     </message>
     <message>
+        <source>odds ratio %1 (95% interval %2 to %3)</source>
+        <translation>Odds Ratio %1 (95-%-Intervall %2 bis %3)</translation>
+    </message>
+    <message>
+        <source>difference %1 (95% interval %2 to %3)</source>
+        <translation>Differenz %1 (95-%-Intervall %2 bis %3)</translation>
+    </message>
+    <message>
+        <source>odds ratio above %1 (95% bound)</source>
+        <translation>Odds Ratio über %1 (95-%-Grenze)</translation>
+    </message>
+    <message>
+        <source>odds ratio below %1 (95% bound)</source>
+        <translation>Odds Ratio unter %1 (95-%-Grenze)</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Not confirmed</source>
+        <translation>Nicht bestätigt</translation>
+    </message>
+    <message>
+        <source>A SNP is missing</source>
+        <translation>Ein SNP fehlt</translation>
+    </message>
+    <message>
+        <source>Other alleles</source>
+        <translation>Andere Allele</translation>
+    </message>
+    <message>
+        <source>Strand unclear</source>
+        <translation>Strang unklar</translation>
+    </message>
+    <message>
+        <source>Untestable</source>
+        <translation>Nicht testbar</translation>
+    </message>
+    <message>
+        <source>Too many SNPs</source>
+        <translation>Zu viele SNPs</translation>
+    </message>
+    <message>
+        <source>Pairs of two lead SNPs</source>
+        <translation>Paare aus zwei Lead-SNPs</translation>
+    </message>
+    <message>
+        <source>Pairs with a lead SNP</source>
+        <translation>Paare mit einem Lead-SNP</translation>
+    </message>
+    <message>
+        <source>The listed sets</source>
+        <translation>Die aufgelisteten Sets</translation>
+    </message>
+    <message>
+        <source>The findings tested in held-out samples</source>
+        <translation>Die in Holdout-Proben getesteten Befunde</translation>
+    </message>
+    <message>
+        <source>The declared pairs</source>
+        <translation>Die vorab festgelegten Paare</translation>
+    </message>
+    <message>
+        <source>The declared sets of %1</source>
+        <translation>Die vorab festgelegten %1er-Sets</translation>
+    </message>
+    <message>
+        <source>All pairs</source>
+        <translation>Alle Paare</translation>
+    </message>
+    <message>
+        <source>All sets of %1</source>
+        <translation>Alle %1er-Sets</translation>
+    </message>
+    <message>
+        <source>%1; independent tests: %2</source>
+        <translation>%1; unabhängige Tests: %2</translation>
+    </message>
+    <message>
+        <source>Whether the effect differs by %1: P = %2, uncorrected.</source>
+        <translation>Ob sich der Effekt nach %1 unterscheidet: P = %2, unkorrigiert.</translation>
+    </message>
+    <message>
         <source>%1: P = %2</source>
         <translation>%1: P = %2</translation>
     </message>
@@ -12176,8 +13095,8 @@ beste Epoche</translation>
         <translation>%1 der Varianz des Merkmals in diesen Proben, über die Haupteffekte hinaus</translation>
     </message>
     <message>
-        <source>%1, or %2 after correction for the whole search</source>
-        <translation>%1, oder %2 nach Korrektur für die gesamte Suche</translation>
+        <source>%1, or %2 after correction</source>
+        <translation>%1, oder %2 nach Korrektur</translation>
     </message>
     <message>
         <source>%1 in the search; in the held-out samples %2, or %3 after correction</source>
@@ -12288,6 +13207,46 @@ beste Epoche</translation>
         <translation>Das Merkmal von %1 Proben wurde der Qualitätskontrolle und der Suche vorenthalten. Jeder der %2 Befunde wurde dann in ihnen einseitig auf sein eigenes Muster getestet; das adjustierte P ist dieses P mal %2.</translation>
     </message>
     <message>
+        <source>the polygenic score</source>
+        <translation>dem polygenen Score</translation>
+    </message>
+    <message>
+        <source>SNPs tested: %1. Their tests have an inflation (λ) of %2.</source>
+        <translation>Getestete SNPs: %1. Ihre Tests haben eine Inflation (λ) von %2.</translation>
+    </message>
+    <message>
+        <source>No SNP&apos;s effect was shown to depend on %1</source>
+        <translation>Für keinen SNP ließ sich zeigen, dass sein Effekt von %1 abhängt</translation>
+    </message>
+    <message>
+        <source>The strongest is %1, with P = %2 after correction.</source>
+        <translation>Am stärksten ist %1, mit P = %2 nach Korrektur.</translation>
+    </message>
+    <message>
+        <source>Whether an effect differs can depend on the trait&apos;s scale, and the SNP may only mark the variant that matters.</source>
+        <translation>Ob sich ein Effekt unterscheidet, kann von der Skala des Merkmals abhängen, und der SNP markiert womöglich nur die entscheidende Variante.</translation>
+    </message>
+    <message>
+        <source>SNPs whose effect depends on %1: %2</source>
+        <translation>SNPs, deren Effekt von %1 abhängt: %2</translation>
+    </message>
+    <message>
+        <source>Cohorts: %1. Sets joined: %2.</source>
+        <translation>Kohorten: %1. Zusammengeführte Sets: %2.</translation>
+    </message>
+    <message>
+        <source>No set is significant in the cohorts together</source>
+        <translation>Kein Set ist in den Kohorten zusammen signifikant</translation>
+    </message>
+    <message>
+        <source>Its effect differs among the cohorts (P = %1).</source>
+        <translation>Sein Effekt unterscheidet sich zwischen den Kohorten (P = %1).</translation>
+    </message>
+    <message>
+        <source>Sets that are significant in the cohorts together: %1</source>
+        <translation>Sets, die in den Kohorten zusammen signifikant sind: %1</translation>
+    </message>
+    <message>
         <source>Whole genome</source>
         <translation>Ganzes Genom</translation>
     </message>
@@ -12340,8 +13299,8 @@ beste Epoche</translation>
         <translation>Signifikant</translation>
     </message>
     <message>
-        <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
-        <translation>Die SNPs bewirken zusammen mehr als einzeln, auch nach Korrektur für die gesamte Suche, und keine Artefaktprüfung schlägt an.</translation>
+        <source>The SNPs do more together than apart, after correction, and no artefact check fails.</source>
+        <translation>Die SNPs bewirken zusammen mehr als einzeln, auch nach Korrektur, und keine Artefaktprüfung schlägt an.</translation>
     </message>
     <message>
         <source>Scale-dependent</source>
@@ -12517,6 +13476,14 @@ beste Epoche</translation>
     <message>
         <source>Scan the selection&apos;s &amp;pairs…</source>
         <translation>&amp;Paare der Auswahl scannen…</translation>
+    </message>
+    <message>
+        <source>&amp;Test a list of sets…</source>
+        <translation>Set-&amp;Liste testen…</translation>
+    </message>
+    <message>
+        <source>Scan an &amp;exposure…</source>
+        <translation>&amp;Exposition scannen…</translation>
     </message>
     <message>
         <source>&amp;Rank again with other settings…</source>

@@ -413,6 +413,114 @@
         <translation>Escribiendo el conjunto de archivos</translation>
     </message>
     <message>
+        <source>This study keeps no null model.</source>
+        <translation>Este estudio no conserva ningún modelo nulo.</translation>
+    </message>
+    <message>
+        <source>Only run and test keep one, for one trait and with no --holdout. A shared copy has none. Give test the genotypes, trait and covariates themselves.</source>
+        <translation>Solo run y test lo conservan, para un único rasgo y sin --holdout. Una copia para compartir no lo tiene. Indique directamente a test los genotipos, el rasgo y las covariables.</translation>
+    </message>
+    <message>
+        <source>This file has changed since the study was analysed.</source>
+        <translation>Este archivo ha cambiado desde que se analizó el estudio.</translation>
+    </message>
+    <message>
+        <source>Put the earlier file back, or analyse the study again.</source>
+        <translation>Restituya el archivo anterior, o vuelva a analizar el estudio.</translation>
+    </message>
+    <message>
+        <source>This study&apos;s findings are not those of a list. A search keeps only its best sets, and joining those would overstate them.</source>
+        <translation>Los hallazgos de este estudio no son los de una lista. Una búsqueda solo conserva sus mejores conjuntos, y combinarlos los sobrestimaría.</translation>
+    </message>
+    <message>
+        <source>Have each cohort run interloci test on the same --sets, and give those studies.</source>
+        <translation>Pida a cada cohorte que ejecute interloci test con los mismos --sets e indique esos estudios.</translation>
+    </message>
+    <message>
+        <source>This study has the same samples as %1, or some of them.</source>
+        <translation>Este estudio tiene las mismas muestras que %1, o parte de ellas.</translation>
+    </message>
+    <message>
+        <source>Give each cohort once.</source>
+        <translation>Indique cada cohorte una sola vez.</translation>
+    </message>
+    <message>
+        <source>This study&apos;s effects are on another scale than those of %1.</source>
+        <translation>Los efectos de este estudio están en una escala distinta de la de %1.</translation>
+    </message>
+    <message>
+        <source>Test the same kind of trait in every cohort, with the same --model and --transform.</source>
+        <translation>Evalúe el mismo tipo de rasgo en todas las cohortes, con los mismos --model y --transform.</translation>
+    </message>
+    <message>
+        <source>The traits &apos;%1&apos; and &apos;%2&apos; are joined as one. Check that they have the same unit.</source>
+        <translation>Los rasgos «%1» y «%2» se combinan como uno solo. Compruebe que tengan la misma unidad.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since it lacks a SNP or did not test the set.</source>
+        <comment>Once a cohort is left out of a set, since it lacks a SNP or did not test the set.</comment>
+        <translation>
+            <numerusform>En %n ocasión se excluye una cohorte de un conjunto porque le falta un SNP o no evaluó el conjunto.</numerusform>
+            <numerusform>En %n ocasiones se excluye una cohorte de un conjunto porque le falta un SNP o no evaluó el conjunto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since a SNP has other alleles in it.</source>
+        <comment>Once a cohort is left out of a set, since a SNP has other alleles in it.</comment>
+        <translation>
+            <numerusform>En %n ocasión se excluye una cohorte de un conjunto porque un SNP tiene otros alelos en ella.</numerusform>
+            <numerusform>En %n ocasiones se excluye una cohorte de un conjunto porque un SNP tiene otros alelos en ella.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If all cohorts are on one strand, give --same-strand.</source>
+        <comment>Once a cohort is left out of a set, since a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If all cohorts are on one strand, give --same-strand.</comment>
+        <translation>
+            <numerusform>En %n ocasión se excluye una cohorte de un conjunto porque los alelos de un SNP (A/T o C/G) no revelan su hebra. Si todas las cohortes están en la misma hebra, indique --same-strand.</numerusform>
+            <numerusform>En %n ocasiones se excluye una cohorte de un conjunto porque los alelos de un SNP (A/T o C/G) no revelan su hebra. Si todas las cohortes están en la misma hebra, indique --same-strand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since too few of its samples have the genotypes.</source>
+        <comment>Once a cohort is left out of a set, since too few of its samples have the genotypes.</comment>
+        <translation>
+            <numerusform>En %n ocasión se excluye una cohorte de un conjunto porque muy pocas de sus muestras tienen los genotipos.</numerusform>
+            <numerusform>En %n ocasiones se excluye una cohorte de un conjunto porque muy pocas de sus muestras tienen los genotipos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since only sets of up to five SNPs can be joined.</source>
+        <comment>Once a cohort is left out of a set, since only sets of up to five SNPs can be joined.</comment>
+        <translation>
+            <numerusform>En %n ocasión se excluye una cohorte de un conjunto porque solo se pueden combinar conjuntos de hasta cinco SNP.</numerusform>
+            <numerusform>En %n ocasiones se excluye una cohorte de un conjunto porque solo se pueden combinar conjuntos de hasta cinco SNP.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>meta_cohorts.tsv names each such cohort and set.</source>
+        <translation>meta_cohorts.tsv indica cada una de esas cohortes y conjuntos.</translation>
+    </message>
+    <message>
+        <source>Each cohort was adjusted by its own null model.</source>
+        <translation>Cada cohorte se ajustó con su propio modelo nulo.</translation>
+    </message>
+    <message>
+        <source>--out is one of the cohorts&apos; studies.</source>
+        <translation>--out es uno de los estudios de las cohortes.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the study.</source>
+        <translation>Elija una carpeta nueva o vacía para el estudio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n sets joined over %1 cohorts, %2 are significant after correction.</source>
+        <comment>Of %n set joined over %1 cohorts, %2 is significant after correction.</comment>
+        <translation>
+            <numerusform>De %n conjunto combinado en %1 cohortes, significativos tras la corrección: %2.</numerusform>
+            <numerusform>De %n conjuntos combinados en %1 cohortes, significativos tras la corrección: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>This study has no findings to test.</source>
         <translation>Este estudio no tiene hallazgos que evaluar.</translation>
     </message>
@@ -581,12 +689,8 @@
         <translation>El estudio simulado sobrescribiría la entrada.</translation>
     </message>
     <message>
-        <source>This file has changed since the study was analysed.</source>
-        <translation>Este archivo ha cambiado desde que se analizó el estudio.</translation>
-    </message>
-    <message>
-        <source>Put the earlier file back, or analyse the study again.</source>
-        <translation>Restituya el archivo anterior, o vuelva a analizar el estudio.</translation>
+        <source>Using the null model of run %1 in %2.</source>
+        <translation>Se usa el modelo nulo de la ejecución %1 de %2.</translation>
     </message>
     <message>
         <source>Dropping passengers</source>
@@ -602,6 +706,14 @@
         <translation>
             <numerusform>%n prueba de un conjunto candidato falló numéricamente, y cuenta como no significativa.</numerusform>
             <numerusform>%n pruebas de conjuntos candidatos fallaron numéricamente, y cuentan como no significativas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets pass the correction and do not count, since a cohort&apos;s checks flag them.</source>
+        <comment>%n set passes the correction and does not count, since a cohort&apos;s checks flag it.</comment>
+        <translation>
+            <numerusform>%n conjunto supera la corrección y no cuenta, porque las comprobaciones de una cohorte lo señalan.</numerusform>
+            <numerusform>%n conjuntos superan la corrección y no cuentan, porque las comprobaciones de una cohorte los señalan.</numerusform>
         </translation>
     </message>
     <message>
@@ -627,6 +739,14 @@
     <message>
         <source>Testing each finding given the stronger ones</source>
         <translation>Evaluando cada hallazgo condicionado a los más fuertes</translation>
+    </message>
+    <message>
+        <source>Testing the listed sets</source>
+        <translation>Evaluando los conjuntos de la lista</translation>
+    </message>
+    <message>
+        <source>Testing each SNP against the exposure</source>
+        <translation>Evaluando cada SNP frente a la exposición</translation>
     </message>
     <message numerus="yes">
         <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
@@ -2769,6 +2889,42 @@
         <translation>No queda ninguna covariable, así que no se ajusta por nada ni se excluye ninguna muestra por faltarle alguna.</translation>
     </message>
     <message>
+        <source>--%1 names sex, but the samples&apos; sexes are unknown or all the same.</source>
+        <translation>--%1 indica el sexo, pero el de las muestras es desconocido o es el mismo en todas.</translation>
+    </message>
+    <message>
+        <source>Give them with --update-sex, or as a column of --covar.</source>
+        <translation>Indíquelo con --update-sex, o como una columna de --covar.</translation>
+    </message>
+    <message>
+        <source>--%1 names %2, which is no covariate, or is constant in the samples analysed.</source>
+        <translation>--%1 nombra %2, que no es una covariable o es constante en las muestras analizadas.</translation>
+    </message>
+    <message>
+        <source>Give --covar FILE; it may be the trait file.</source>
+        <translation>Indique --covar FILE; puede ser el archivo de rasgos.</translation>
+    </message>
+    <message>
+        <source>Choose among %1, or give another --covar.</source>
+        <translation>Elija entre %1, o indique otro --covar.</translation>
+    </message>
+    <message>
+        <source>%1 is constant in the samples analysed.</source>
+        <translation>%1 es constante en las muestras analizadas.</translation>
+    </message>
+    <message>
+        <source>Choose another column, or check the filters.</source>
+        <translation>Elija otra columna o revise los filtros.</translation>
+    </message>
+    <message>
+        <source>%1 is a category of %2 groups, and --%3 takes up to %4.</source>
+        <translation>%1 es una categoría de %2 grupos, y --%3 admite hasta %4.</translation>
+    </message>
+    <message>
+        <source>Join its small groups, or give --continuous if it is a measurement.</source>
+        <translation>Una sus grupos pequeños, o indique --continuous si es una medida.</translation>
+    </message>
+    <message>
         <source>The SNP %1 is listed twice, at %2 and at %3.</source>
         <translation>El SNP %1 figura dos veces, en %2 y en %3.</translation>
     </message>
@@ -3035,6 +3191,118 @@
     <message>
         <source>Keep only these chromosomes: %1.</source>
         <translation>Conservar solo estos cromosomas: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the data.</source>
+        <translation>%1 no está en los datos.</translation>
+    </message>
+    <message>
+        <source>%1 was removed by the filter %2.</source>
+        <translation>El filtro %2 eliminó %1.</translation>
+    </message>
+    <message>
+        <source>Give it as chromosome:position to learn of the nearest SNP.</source>
+        <translation>Indíquelo como cromosoma:posición para conocer el SNP más cercano.</translation>
+    </message>
+    <message>
+        <source>The nearest SNP is %1, at a distance of %2.</source>
+        <translation>El SNP más cercano es %1, a una distancia de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The set has %n entries, and needs 2 to 8 SNPs.</source>
+        <comment>The set has %n entry, and needs 2 to 8 SNPs.</comment>
+        <translation>
+            <numerusform>El conjunto tiene %n entrada y necesita de 2 a 8 SNP.</numerusform>
+            <numerusform>El conjunto tiene %n entradas y necesita de 2 a 8 SNP.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give one set a line, with spaces or commas between its SNPs.</source>
+        <translation>Indique un conjunto por línea, con espacios o comas entre sus SNP.</translation>
+    </message>
+    <message>
+        <source>%1 fits several SNPs.</source>
+        <translation>%1 corresponde a varios SNP.</translation>
+    </message>
+    <message>
+        <source>%1 is a number, and no SNP.</source>
+        <translation>%1 es un número, no un SNP.</translation>
+    </message>
+    <message>
+        <source>List SNPs alone, or give the table a header such as snp1 snp2 p.</source>
+        <translation>Incluya solo SNP, o ponga a la tabla un encabezado como snp1 snp2 p.</translation>
+    </message>
+    <message>
+        <source>The set has the SNP %1 twice.</source>
+        <translation>El conjunto tiene el SNP %1 dos veces.</translation>
+    </message>
+    <message>
+        <source>Give each of its SNPs once.</source>
+        <translation>Indique cada uno de sus SNP una sola vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more SNPs of the list are not in the data.</source>
+        <comment>%n more SNP of the list is not in the data.</comment>
+        <translation>
+            <numerusform>%n SNP más de la lista no está en los datos.</numerusform>
+            <numerusform>%n SNP más de la lista no están en los datos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets repeat earlier ones, and count once.</source>
+        <comment>%n set repeats an earlier one, and counts once.</comment>
+        <translation>
+            <numerusform>%n conjunto repite uno anterior y cuenta una sola vez.</numerusform>
+            <numerusform>%n conjuntos repiten otros anteriores y cuentan una sola vez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and more</source>
+        <translation>%1 y más</translation>
+    </message>
+    <message>
+        <source>This table lists sets, and --%1 takes single SNPs.</source>
+        <translation>Esta tabla enumera conjuntos, y --%1 admite SNP individuales.</translation>
+    </message>
+    <message>
+        <source>List the SNPs one a line. To test the sets themselves, give the table to test --sets.</source>
+        <translation>Escriba un SNP por línea. Para probar los propios conjuntos, pase la tabla a test --sets.</translation>
+    </message>
+    <message>
+        <source>--%1: no SNP lies in %2.</source>
+        <translation>--%1: no hay ningún SNP en %2.</translation>
+    </message>
+    <message>
+        <source>Check the build and the filters, or give a wider region.</source>
+        <translation>Compruebe el ensamblaje y los filtros, o indique una región más amplia.</translation>
+    </message>
+    <message>
+        <source>None of the SNPs in this list is among those analysed.</source>
+        <translation>Ninguno de los SNP de esta lista está entre los analizados.</translation>
+    </message>
+    <message>
+        <source>--%1 is no file, and names none of the SNPs analysed.</source>
+        <translation>--%1 no es un archivo ni nombra ninguno de los SNP analizados.</translation>
+    </message>
+    <message>
+        <source>List SNP IDs as the genotype files give them, regions such as 6:32-33Mb, or genes (with --build or --genes), and check the filters.</source>
+        <translation>Indique ID de SNP tal como figuran en los archivos de genotipos, regiones como 6:32-33Mb o genes (con --build o --genes), y revise los filtros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--%1 has %n names that are not in the data, or were removed by a filter: %2.</source>
+        <comment>--%1 has %n name that is not in the data, or was removed by a filter: %2.</comment>
+        <translation>
+            <numerusform>--%1 tiene %n nombre que no está en los datos o que un filtro eliminó: %2.</numerusform>
+            <numerusform>--%1 tiene %n nombres que no están en los datos o que un filtro eliminó: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Both sets hold the same single SNP, so there is no pair.</source>
+        <translation>Ambos conjuntos contienen un mismo y único SNP, así que no hay ningún par.</translation>
+    </message>
+    <message>
+        <source>List another SNP in one of them.</source>
+        <translation>Incluya otro SNP en uno de ellos.</translation>
     </message>
     <message>
         <source>A mixed model needs at least 20 common SNPs, and 30 samples more than covariates.</source>
@@ -3307,6 +3575,10 @@
     <message>
         <source>Pair scan</source>
         <translation>Barrido de pares</translation>
+    </message>
+    <message>
+        <source>Exposure scan</source>
+        <translation>Barrido de exposición</translation>
     </message>
     <message>
         <source>Combination search</source>
@@ -4089,6 +4361,78 @@
         <translation>Una carpeta y un nombre, al que se añaden .bed, .bim y .fam.</translation>
     </message>
     <message>
+        <source>Listed sets</source>
+        <translation>Conjuntos de la lista</translation>
+    </message>
+    <message>
+        <source>List of sets</source>
+        <translation>Lista de conjuntos</translation>
+    </message>
+    <message>
+        <source>The sets to test, one a line: 2 to 8 SNPs, by ID or as chromosome:position, with spaces or commas between them.</source>
+        <translation>Los conjuntos que se evalúan, uno por línea: de 2 a 8 SNP, por ID o como cromosoma:posición, separados por espacios o comas.</translation>
+    </message>
+    <message>
+        <source>Study with the null model</source>
+        <translation>Estudio con el modelo nulo</translation>
+    </message>
+    <message>
+        <source>Take the data and the null model from this study, and read only the SNPs that the list needs.</source>
+        <translation>Tomar los datos y el modelo nulo de este estudio, y leer solo los SNP que la lista necesita.</translation>
+    </message>
+    <message>
+        <source>--from cannot be given with --export-samples.</source>
+        <translation>--from no se puede indicar junto con --export-samples.</translation>
+    </message>
+    <message>
+        <source>Give the genotypes themselves.</source>
+        <translation>Indique directamente los genotipos.</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Exposición</translation>
+    </message>
+    <message>
+        <source>Give a column&apos;s name.</source>
+        <translation>Indique el nombre de una columna.</translation>
+    </message>
+    <message>
+        <source>The covariate to test each SNP against, a number or a category. sex may come from the genotype files, and polygenic is the trait&apos;s score from the other chromosomes.</source>
+        <translation>La covariable frente a la que se evalúa cada SNP, un número o una categoría. sex puede venir de los archivos de genotipos, y polygenic es la puntuación del rasgo a partir de los demás cromosomas.</translation>
+    </message>
+    <message>
+        <source>Where the data show them</source>
+        <translation>Si los datos los muestran</translation>
+    </message>
+    <message>
+        <source>The SNP with every covariate</source>
+        <translation>El SNP con cada covariable</translation>
+    </message>
+    <message>
+        <source>Products of other covariates</source>
+        <translation>Productos de otras covariables</translation>
+    </message>
+    <message>
+        <source>Allow for other covariates&apos; products with the exposure and the SNP: where the data show them (auto, the default unless --adjust is none), the SNP&apos;s with all, as PLINK&apos;s --glm interaction does (all), or none.</source>
+        <translation>Tener en cuenta los productos de otras covariables con la exposición y el SNP: donde los datos los muestren (auto, el valor predeterminado salvo que --adjust sea none), los del SNP con todas, como hace --glm interaction de PLINK (all), o ninguno (none).</translation>
+    </message>
+    <message>
+        <source>A covariate that goes with the exposure can fake an interaction, unless its own products are in the model.</source>
+        <translation>Una covariable asociada a la exposición puede simular una interacción, salvo que sus propios productos estén en el modelo.</translation>
+    </message>
+    <message>
+        <source>Cohorts</source>
+        <translation>Cohortes</translation>
+    </message>
+    <message>
+        <source>The cohorts&apos; studies</source>
+        <translation>Estudios de las cohortes</translation>
+    </message>
+    <message>
+        <source>The studies in which the cohorts tested one list, or their shared copies.</source>
+        <translation>Los estudios en los que las cohortes evaluaron una misma lista, o sus copias para compartir.</translation>
+    </message>
+    <message>
         <source>Combined (recommended)</source>
         <translation>Combinado (recomendado)</translation>
     </message>
@@ -4593,8 +4937,8 @@
         <translation>Primera lista de SNP</translation>
     </message>
     <message>
-        <source>Test only the pairs that have a SNP of this list.</source>
-        <translation>Evaluar solo los pares que tengan un SNP de esta lista.</translation>
+        <source>Test only the pairs that have one of these SNPs: IDs, genes or regions, typed or in a file. The findings are corrected for this search alone.</source>
+        <translation>Evaluar solo los pares que tengan uno de estos SNP: ID, genes o regiones, escritos o en un archivo. Los hallazgos se corrigen solo por esta búsqueda.</translation>
     </message>
     <message>
         <source>All SNPs</source>
@@ -4815,6 +5159,14 @@
     <message>
         <source>Gene symbols to look up: gene_lookup.tsv gives their highly ranked SNPs.</source>
         <translation>Símbolos de genes que consultar: gene_lookup.tsv da sus SNP mejor situados en el ranking.</translation>
+    </message>
+    <message>
+        <source>Split the findings by</source>
+        <translation>Estratificar los hallazgos por</translation>
+    </message>
+    <message>
+        <source>Give each finding&apos;s effect in each stratum of this covariate, or of sex, and test whether it differs. A column of --covar that splits is adjusted for too.</source>
+        <translation>Da el efecto de cada hallazgo en cada estrato de esta covariable, o del sexo, y prueba si difiere. También se ajusta por la columna de --covar que divide.</translation>
     </message>
     <message>
         <source>Multiplicative</source>
@@ -5113,12 +5465,12 @@
         <translation>La carpeta del estudio.</translation>
     </message>
     <message>
-        <source>Both cohorts are on the same strand</source>
-        <translation>Ambas cohortes usan la misma hebra</translation>
+        <source>The cohorts are on the same strand</source>
+        <translation>Las cohortes están en la misma hebra</translation>
     </message>
     <message>
-        <source>Both cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
-        <translation>Ambas cohortes nombran sus alelos en la misma hebra, así que también pueden evaluarse los SNP A/T y C/G.</translation>
+        <source>The cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
+        <translation>Las cohortes nombran sus alelos en la misma hebra, así que también se pueden evaluar los SNP A/T y C/G.</translation>
     </message>
     <message>
         <source>Where to write the report; report.pdf in the study by default.</source>
@@ -5337,14 +5689,6 @@
         <translation>--covar-name elige entre las columnas de un archivo de covariables, y no se indicó ninguno.</translation>
     </message>
     <message>
-        <source>Give --covar FILE; it may be the trait file.</source>
-        <translation>Indique --covar FILE; puede ser el archivo de rasgos.</translation>
-    </message>
-    <message>
-        <source>Give a column&apos;s name.</source>
-        <translation>Indique el nombre de una columna.</translation>
-    </message>
-    <message>
         <source>Column of plates or batches</source>
         <translation>Columna de placas o lotes</translation>
     </message>
@@ -5379,10 +5723,6 @@
     <message>
         <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
         <translation>Por cuántos componentes principales de los genotipos ajustar, para controlar la mezcla de ascendencias. Con datos de todo el genoma, lo habitual es de 5 a 10.</translation>
-    </message>
-    <message>
-        <source>Where the data show them</source>
-        <translation>Si los datos los muestran</translation>
     </message>
     <message>
         <source>Always, by a mixed model</source>
@@ -5423,6 +5763,38 @@
     <message>
         <source>Separate several with commas.</source>
         <translation>Si son varios, sepárelos con comas.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: the data and the null model are those of the --from study.</source>
+        <translation>--%1 no tiene efecto: los datos y el modelo nulo son los del estudio de --from.</translation>
+    </message>
+    <message>
+        <source>Leave out one of the two.</source>
+        <translation>Omita una de las dos opciones.</translation>
+    </message>
+    <message>
+        <source>No list of sets is given.</source>
+        <translation>No se indicó ninguna lista de conjuntos.</translation>
+    </message>
+    <message>
+        <source>Give --sets FILE, with one set of SNPs a line.</source>
+        <translation>Indique --sets FILE, con un conjunto de SNP por línea.</translation>
+    </message>
+    <message>
+        <source>No exposure is given.</source>
+        <translation>No se indicó ninguna exposición.</translation>
+    </message>
+    <message>
+        <source>Give --exposure NAME, a column of --covar; or sex, or polygenic.</source>
+        <translation>Indique --exposure NAME: una columna de --covar, sex o polygenic.</translation>
+    </message>
+    <message>
+        <source>meta needs two studies or more.</source>
+        <translation>meta necesita dos estudios o más.</translation>
+    </message>
+    <message>
+        <source>Name them first: interloci meta STUDY STUDY --out STUDY.</source>
+        <translation>Indíquelos primero: interloci meta STUDY STUDY --out STUDY.</translation>
     </message>
     <message>
         <source>No name is given for the fileset.</source>
@@ -5623,10 +5995,6 @@
             <numerusform>Conserva %n SNP de cromosomas que fallan en su conjunto (%1), lo que apunta a su ploidía o al diseño del estudio, y no a SNP defectuosos.</numerusform>
             <numerusform>Conserva %n SNP de cromosomas que fallan en su conjunto (%1), lo que apunta a su ploidía o al diseño del estudio, y no a SNP defectuosos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 and more</source>
-        <translation>%1 y más</translation>
     </message>
     <message>
         <source>Pruning SNPs in LD</source>
@@ -6405,20 +6773,28 @@
         <translation>Los genotipos de los SNP se parecen tanto que no puede distinguirse una interacción de sus efectos separados.</translation>
     </message>
     <message>
+        <source>Only in part</source>
+        <translation>Solo en parte</translation>
+    </message>
+    <message>
+        <source>Some of the SNPs interact, but not all with each other. The P value is that of the weakest link.</source>
+        <translation>Algunos de los SNP interactúan, pero no todos entre sí. El valor P es el del eslabón más débil.</translation>
+    </message>
+    <message>
+        <source>Absent SNP</source>
+        <translation>SNP ausente</translation>
+    </message>
+    <message>
+        <source>A SNP of the set is not in the data, or was removed by a filter.</source>
+        <translation>Un SNP del conjunto no está en los datos, o lo eliminó un filtro.</translation>
+    </message>
+    <message>
         <source>Unknown flag</source>
         <translation>Alerta desconocida</translation>
     </message>
     <message>
         <source>Flagged by another version.</source>
         <translation>Alerta de otra versión.</translation>
-    </message>
-    <message>
-        <source>The list names no gene.</source>
-        <translation>La lista no nombra ningún gen.</translation>
-    </message>
-    <message>
-        <source>Give gene symbols, one a line.</source>
-        <translation>Indique símbolos de genes, uno por línea.</translation>
     </message>
     <message>
         <source>The study has too few samples to find even a very strong one.</source>
@@ -6476,6 +6852,14 @@
             <numerusform>%n interacciones aparecen en una escala del rasgo y no en otra, y se califican como dependientes de la escala.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n lead SNPs have effects of their own. Their pairs are corrected as families of their own.</source>
+        <comment>%n lead SNP has an effect of its own. Its pairs are corrected as a family of their own.</comment>
+        <translation>
+            <numerusform>%n SNP líder tiene efecto propio. Sus pares se corrigen como una familia aparte.</numerusform>
+            <numerusform>%n SNP líderes tienen efectos propios. Sus pares se corrigen como familias aparte.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Interaction tests of random pairs are %1 times too large. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
         <translation>Los estadísticos de interacción de pares al azar están inflados por un factor de %1. Los valores P de los hallazgos lo tienen en cuenta; los de pairs.tsv no.</translation>
@@ -6508,6 +6892,18 @@
             <numerusform>%n permutaciones</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Estimating effects by stratum</source>
+        <translation>Estimando los efectos por estrato</translation>
+    </message>
+    <message>
+        <source>The list names no gene.</source>
+        <translation>La lista no nombra ningún gen.</translation>
+    </message>
+    <message>
+        <source>Give gene symbols, one a line.</source>
+        <translation>Indique símbolos de genes, uno por línea.</translation>
+    </message>
     <message numerus="yes">
         <source>--gene-list has %n names not in the gene table: %1.</source>
         <comment>--gene-list has %n name not in the gene table: %1.</comment>
@@ -6521,10 +6917,6 @@
         <translation>Genes de --gene-list con un SNP en el top %1 de su cromosoma: %2 de %3. Vea %4.</translation>
     </message>
     <message>
-        <source>--set-a limits the scan of pairs alone. The ranking and the refinement see every SNP, so a finding may hold others; --extract limits them all.</source>
-        <translation>--set-a solo limita el barrido de pares. El ranking y el refinamiento ven todos los SNP, así que un hallazgo puede contener otros; --extract lo limita todo.</translation>
-    </message>
-    <message>
         <source>--gene-list needs to know where the genes lie.</source>
         <translation>--gene-list necesita saber dónde están los genes.</translation>
     </message>
@@ -6533,20 +6925,52 @@
         <translation>Indique --build GRCh37 o GRCh38, o una tabla de genes con --genes.</translation>
     </message>
     <message>
-        <source>None of the SNPs in this list is among those analysed.</source>
-        <translation>Ninguno de los SNP de esta lista está entre los analizados.</translation>
+        <source>beta is an allele&apos;s effect where %1 is %2, less that where it is %3.</source>
+        <translation>beta es el efecto de un alelo cuando %1 es %2, menos el efecto cuando es %3.</translation>
     </message>
     <message>
-        <source>List SNP IDs as the genotype files give them, one a line, and check the filters.</source>
-        <translation>Enumere los ID de SNP como figuran en los archivos de genotipos, uno por línea, y revise los filtros.</translation>
+        <source>The trait shows these terms, so they are adjusted for too: %1.</source>
+        <translation>El rasgo muestra estos términos, así que también se ajusta por ellos: %1.</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s effect may also change with %1.</source>
+        <translation>El efecto de cada SNP también puede variar con %1.</translation>
+    </message>
+    <message>
+        <source>A strong SNP interacts with a polygenic score on any scale but one. Repeat the scan with another --transform or --model before you believe it.</source>
+        <translation>Un SNP fuerte interactúa con una puntuación poligénica en todas las escalas menos una. Repita el barrido con otro --transform o --model antes de darlo por cierto.</translation>
+    </message>
+    <message>
+        <source>The tests of interaction have an inflation (λ) of %1.</source>
+        <translation>Las pruebas de interacción tienen una inflación (λ) de %1.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 lists %n SNPs not in the data, or removed by a filter.</source>
-        <comment>%1 lists %n SNP not in the data, or removed by a filter.</comment>
+        <source>Of %n SNPs tested against %1, %2 are significant after correction.</source>
+        <comment>Of %n SNP tested against %1, %2 is significant after correction.</comment>
         <translation>
-            <numerusform>%1 enumera %n SNP que no está en los datos, o que un filtro eliminó.</numerusform>
-            <numerusform>%1 enumera %n SNP que no están en los datos, o que un filtro eliminó.</numerusform>
+            <numerusform>De %n SNP evaluado frente a %1, significativos tras la corrección: %2.</numerusform>
+            <numerusform>De %n SNP evaluados frente a %1, significativos tras la corrección: %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A polygenic score needs %1 common SNPs or more.</source>
+        <translation>Una puntuación poligénica necesita %1 SNP comunes o más.</translation>
+    </message>
+    <message>
+        <source>Give more SNPs, or a score of your own as a covariate.</source>
+        <translation>Indique más SNP, o una puntuación propia como covariable.</translation>
+    </message>
+    <message>
+        <source>A SNP is tested against the score of the other chromosomes, and these data have only one.</source>
+        <translation>Un SNP se prueba frente a la puntuación de los demás cromosomas, y estos datos solo tienen uno.</translation>
+    </message>
+    <message>
+        <source>No set of the list has all its SNPs in the data.</source>
+        <translation>Ningún conjunto de la lista tiene todos sus SNP en los datos.</translation>
+    </message>
+    <message>
+        <source>Give SNP IDs as the genotype files spell them, or positions in their build.</source>
+        <translation>Indique los ID de SNP tal como figuran en los archivos de genotipos, o posiciones en su ensamblaje.</translation>
     </message>
     <message numerus="yes">
         <source>Of %n pairs tested with each of %3 traits (%1 coding), %2 reported.</source>
@@ -6595,14 +7019,6 @@
     <message>
         <source>Name one with --pheno-name, or leave --plink-output out.</source>
         <translation>Indique uno con --pheno-name, u omita --plink-output.</translation>
-    </message>
-    <message>
-        <source>Both sets hold the same single SNP, so there is no pair.</source>
-        <translation>Ambos conjuntos contienen un mismo y único SNP, así que no hay ningún par.</translation>
-    </message>
-    <message>
-        <source>List another SNP in one of them.</source>
-        <translation>Incluya otro SNP en uno de ellos.</translation>
     </message>
     <message>
         <source>The pair scan</source>
@@ -6769,6 +7185,14 @@
         <translation>Restaure el archivo desde una copia de seguridad, o sáquelo del estudio para empezar de nuevo sin ellas.</translation>
     </message>
     <message>
+        <source>A newer release wrote this file.</source>
+        <translation>Este archivo lo escribió una versión más reciente.</translation>
+    </message>
+    <message>
+        <source>Open it with a newer release of Interloci.</source>
+        <translation>Ábralo con una versión más reciente de Interloci.</translation>
+    </message>
+    <message>
         <source>Restore it from a backup. The tables beside it can still be read as text.</source>
         <translation>Restáurelo desde una copia de seguridad. Las tablas que lo acompañan aún pueden leerse como texto.</translation>
     </message>
@@ -6783,10 +7207,6 @@
     <message>
         <source>The study has format %1, and this release reads formats up to %2.</source>
         <translation>El estudio tiene el formato %1, y esta versión lee formatos hasta el %2.</translation>
-    </message>
-    <message>
-        <source>Open it with a newer release of Interloci.</source>
-        <translation>Ábralo con una versión más reciente de Interloci.</translation>
     </message>
     <message>
         <source>The step &apos;%1&apos; names run %2, which is not listed.</source>
@@ -6841,6 +7261,14 @@
         <translation>%1 difiere de lo que guardaron las ejecuciones, y se conserva como %2.</translation>
     </message>
     <message>
+        <source>A search of these same samples picked these sets, so a correction for the list alone would overstate them.</source>
+        <translation>Una búsqueda en estas mismas muestras eligió estos conjuntos, así que corregir solo por la lista los sobrevaloraría.</translation>
+    </message>
+    <message>
+        <source>Test them in other samples. In these, their grades are in that study&apos;s findings.</source>
+        <translation>Pruébelos en otras muestras. Para estas, su calificación está en los hallazgos de aquel estudio.</translation>
+    </message>
+    <message>
         <source>This table has been cut short: it has fewer rows than run %1 saved.</source>
         <translation>Esta tabla está truncada: tiene menos filas de las que guardó la ejecución %1.</translation>
     </message>
@@ -6855,10 +7283,6 @@
     <message>
         <source>This is a file, and a study is a folder.</source>
         <translation>Esto es un archivo, y un estudio es una carpeta.</translation>
-    </message>
-    <message>
-        <source>Choose a new or empty folder for the study.</source>
-        <translation>Elija una carpeta nueva o vacía para el estudio.</translation>
     </message>
     <message>
         <source>Another analysis is writing to this study.</source>
@@ -7121,6 +7545,38 @@
         <translation>Posiciones probables, hasta</translation>
     </message>
     <message>
+        <source>Family</source>
+        <translation>Familia</translation>
+    </message>
+    <message>
+        <source>The group of tests for which the P value is corrected.</source>
+        <translation>El grupo de pruebas por el que se corrige el valor P.</translation>
+    </message>
+    <message>
+        <source>Tests in the family</source>
+        <translation>Pruebas en la familia</translation>
+    </message>
+    <message>
+        <source>Sets in LD count as fewer.</source>
+        <translation>Los conjuntos en LD cuentan como menos pruebas.</translation>
+    </message>
+    <message>
+        <source>Other alleles</source>
+        <translation>Otros alelos</translation>
+    </message>
+    <message>
+        <source>Product&apos;s coefficient</source>
+        <translation>Coeficiente del producto</translation>
+    </message>
+    <message>
+        <source>Of the product of the allele counts, whichever term fits best. Cohorts are joined by it.</source>
+        <translation>El del producto de los recuentos alélicos, sea cual sea el término que mejor se ajuste. Con él se combinan las cohortes.</translation>
+    </message>
+    <message>
+        <source>Product&apos;s SE</source>
+        <translation>EE del producto</translation>
+    </message>
+    <message>
         <source>The finding&apos;s lists or cells do not match its SNPs.</source>
         <translation>Las listas o celdas del hallazgo no corresponden a sus SNP.</translation>
     </message>
@@ -7213,6 +7669,78 @@
         <translation>Codificación</translation>
     </message>
     <message>
+        <source>Effect</source>
+        <translation>Efecto</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>The change in an allele&apos;s effect for each unit of the exposure.</source>
+        <translation>El cambio en el efecto de un alelo por cada unidad de la exposición.</translation>
+    </message>
+    <message>
+        <source>Its robust standard error.</source>
+        <translation>Su error estándar robusto.</translation>
+    </message>
+    <message>
+        <source>The interaction&apos;s P, corrected for all that were tested.</source>
+        <translation>La P de la interacción, corregida por todas las evaluadas.</translation>
+    </message>
+    <message>
+        <source>Allele</source>
+        <translation>Alelo</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Plain regression SE</source>
+        <translation>EE de la regresión ordinaria</translation>
+    </message>
+    <message>
+        <source>Heterogeneity P</source>
+        <translation>P de heterogeneidad</translation>
+    </message>
+    <message>
+        <source>Whether the effect differs among the cohorts.</source>
+        <translation>Si el efecto difiere entre las cohortes.</translation>
+    </message>
+    <message>
+        <source>I² (%)</source>
+        <translation>I² (%)</translation>
+    </message>
+    <message>
+        <source>The share of the differences that is beyond chance.</source>
+        <translation>La proporción de las diferencias que no se debe al azar.</translation>
+    </message>
+    <message>
+        <source>Cochran&apos;s Q</source>
+        <translation>Q de Cochran</translation>
+    </message>
+    <message>
+        <source>Random effects</source>
+        <translation>Efectos aleatorios</translation>
+    </message>
+    <message>
+        <source>Random effects, from</source>
+        <translation>Efectos aleatorios, desde</translation>
+    </message>
+    <message>
+        <source>Random effects, to</source>
+        <translation>Efectos aleatorios, hasta</translation>
+    </message>
+    <message>
+        <source>Random effects P</source>
+        <translation>P de efectos aleatorios</translation>
+    </message>
+    <message>
         <source>Model</source>
         <translation>Modelo</translation>
     </message>
@@ -7251,14 +7779,6 @@
     <message>
         <source>The share of the studies with every causal SNP on the shortlist.</source>
         <translation>La proporción de estudios con todos los SNP causales en la preselección.</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Desde</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Hasta</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -7315,14 +7835,6 @@ restantes</translation>
     <message>
         <source>What it does</source>
         <translation>Qué hace</translation>
-    </message>
-    <message>
-        <source>Allele</source>
-        <translation>Alelo</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>Frecuencia</translation>
     </message>
     <message>
         <source>For each copy of the allele; a log odds ratio for a case-control trait.</source>
@@ -7588,6 +8100,64 @@ restantes</translation>
     </message>
 </context>
 <context>
+    <name>interloci::ui::CohortsForm</name>
+    <message>
+        <source>The cohorts&apos; &amp;studies, or their shared copies</source>
+        <translation>&amp;Estudios de las cohortes, o sus copias para compartir</translation>
+    </message>
+    <message>
+        <source>&amp;Add a study…</source>
+        <translation>Aña&amp;dir un estudio…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Join cohorts</source>
+        <translation>Combinar cohortes</translation>
+    </message>
+    <message>
+        <source>Each cohort has tested the same list of sets. Their alleles are aligned and their effects joined, with no genotypes.</source>
+        <translation>Cada cohorte ha evaluado la misma lista de conjuntos. Se alinean sus alelos y se combinan sus efectos, sin genotipos.</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>&amp;Combinar</translation>
+    </message>
+    <message>
+        <source>Choose a cohort&apos;s study</source>
+        <translation>Elegir el estudio de una cohorte</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::CohortsView</name>
+    <message>
+        <source>Cohorts</source>
+        <translation>Cohortes</translation>
+    </message>
+    <message>
+        <source>Sets in the cohorts together</source>
+        <translation>Conjuntos en las cohortes combinadas</translation>
+    </message>
+    <message>
+        <source>The effect in each cohort</source>
+        <translation>El efecto en cada cohorte</translation>
+    </message>
+    <message>
+        <source>Join cohorts…</source>
+        <translation>Combinar cohortes…</translation>
+    </message>
+    <message>
+        <source>Cohorts that cannot share genotypes can each test one list of sets. Their studies are then joined in a new one.</source>
+        <translation>Las cohortes que no pueden compartir genotipos pueden evaluar cada una la misma lista de conjuntos. Sus estudios se combinan después en uno nuevo.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>interloci::ui::CombinationsView</name>
     <message>
         <source>Combinations</source>
@@ -7833,6 +8403,14 @@ Alelo %2, frecuencia %3</translation>
         <translation>, estabilidad %1</translation>
     </message>
     <message>
+        <source>Tested as your one question. That holds only if you chose these SNPs before you saw this study&apos;s results.</source>
+        <translation>Evaluado como su única pregunta. Eso solo vale si eligió estos SNP antes de ver los resultados de este estudio.</translation>
+    </message>
+    <message>
+        <source>Corrected for the whole search, its P is %1.</source>
+        <translation>Corregida por toda la búsqueda, su P es %1.</translation>
+    </message>
+    <message>
         <source>Star this finding, which gives it a page in the report</source>
         <translation>Destacar este hallazgo, lo que le da una página en el informe</translation>
     </message>
@@ -7875,6 +8453,10 @@ Alelo %2, frecuencia %3</translation>
     <message>
         <source>Your note. It is saved as you type, and printed with the finding.</source>
         <translation>Su nota. Se guarda mientras escribe y se imprime con el hallazgo.</translation>
+    </message>
+    <message>
+        <source>Testing these SNPs…</source>
+        <translation>Evaluando estos SNP…</translation>
     </message>
     <message>
         <source>Nothing is selected</source>
@@ -7939,6 +8521,10 @@ Alelo %2, frecuencia %3</translation>
     <message>
         <source>Interaction P</source>
         <translation>P de interacción</translation>
+    </message>
+    <message>
+        <source>Corrected for</source>
+        <translation>Corregido por</translation>
     </message>
     <message>
         <source>On two scales</source>
@@ -8015,6 +8601,49 @@ Alelo %2, frecuencia %3</translation>
     <message>
         <source>☆ Star</source>
         <translation>☆ Destacar</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::ExposureView</name>
+    <message>
+        <source>Exposure</source>
+        <translation>Exposición</translation>
+    </message>
+    <message>
+        <source>Interactions with the exposure</source>
+        <translation>Interacciones con la exposición</translation>
+    </message>
+    <message>
+        <source>The effect by stratum</source>
+        <translation>El efecto por estrato</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Genome</source>
+        <translation>Genoma</translation>
+    </message>
+    <message>
+        <source>Scan an exposure…</source>
+        <translation>Barrido de una exposición…</translation>
+    </message>
+    <message>
+        <source>Does a SNP&apos;s effect differ by sex, treatment or another covariate? A scan against that exposure tests every SNP.</source>
+        <translation>¿Difiere el efecto de un SNP según el sexo, el tratamiento u otra covariable? Un barrido frente a esa exposición evalúa todos los SNP.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>An allele&apos;s effect at %1, by %2</source>
+        <translation>Efecto de un alelo en %1, según %2</translation>
+    </message>
+    <message>
+        <source>Only the best 100 SNPs have effects by stratum.</source>
+        <translation>Solo los 100 mejores SNP tienen efectos por estrato.</translation>
     </message>
 </context>
 <context>
@@ -8190,12 +8819,12 @@ Alelo %2, frecuencia %3</translation>
         <translation>La búsqueda no dejó ningún conjunto de SNP que calificar. Es un resultado, aunque no descarta interacciones demasiado débiles para un estudio de este tamaño.</translation>
     </message>
     <message>
-        <source>No interaction is significant once the whole search is allowed for and the checks are applied. The sets below are leads at most.</source>
-        <translation>Ninguna interacción es significativa tras corregir por toda la búsqueda y aplicar las comprobaciones. Los conjuntos siguientes son, como mucho, indicios.</translation>
+        <source>No interaction is significant after correction and checks. The sets below are hints at most.</source>
+        <translation>Ninguna interacción es significativa tras la corrección y las comprobaciones. Los conjuntos siguientes son, como mucho, indicios.</translation>
     </message>
     <message>
-        <source>Significant after allowing for the whole search: %1 of the %2 sets below.</source>
-        <translation>Significativos tras corregir por toda la búsqueda: %1 de los %2 conjuntos siguientes.</translation>
+        <source>Significant after correction and checks: %1 of the %2 sets below.</source>
+        <translation>Significativos tras la corrección y las comprobaciones: %1 de los %2 conjuntos siguientes.</translation>
     </message>
     <message>
         <source>Interactions on one scale of the trait and not on another: %1.</source>
@@ -8745,6 +9374,18 @@ Es software libre, bajo la Licencia Pública General de GNU, versión 3.</transl
         <translation>Repetir con otra con&amp;figuración…</translation>
     </message>
     <message>
+        <source>&amp;Test a list of sets…</source>
+        <translation>&amp;Evaluar una lista de conjuntos…</translation>
+    </message>
+    <message>
+        <source>Scan an &amp;exposure…</source>
+        <translation>Barrido de una e&amp;xposición…</translation>
+    </message>
+    <message>
+        <source>&amp;Join cohorts…</source>
+        <translation>Com&amp;binar cohortes…</translation>
+    </message>
+    <message>
         <source>Estimate p&amp;ower…</source>
         <translation>Estimar la p&amp;otencia…</translation>
     </message>
@@ -9236,6 +9877,53 @@ Inserta interacciones en estudios ficticios y cuenta cuántas veces las encuentr
     </message>
 </context>
 <context>
+    <name>interloci::ui::QuestionForm</name>
+    <message>
+        <source>Drop the genoty&amp;pes here, or choose them</source>
+        <translation>Suelte aquí los &amp;genotipos, o elíjalos</translation>
+    </message>
+    <message>
+        <source>Test a list of sets</source>
+        <translation>Evaluar una lista de conjuntos</translation>
+    </message>
+    <message>
+        <source>Each set is tested, checked and graded, and corrected for the list alone. So choose the sets before you see these data&apos;s results.</source>
+        <translation>Cada conjunto se evalúa, se comprueba y se califica, y se corrige solo por la lista. Por eso, elija los conjuntos antes de ver los resultados de estos datos.</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Evaluar</translation>
+    </message>
+    <message>
+        <source>Scan an exposure</source>
+        <translation>Barrido de una exposición</translation>
+    </message>
+    <message>
+        <source>Every SNP is tested for whether its effect changes with a covariate, such as sex, age or treatment.</source>
+        <translation>Se evalúa si el efecto de cada SNP cambia con una covariable, como el sexo, la edad o el tratamiento.</translation>
+    </message>
+    <message>
+        <source>&amp;Scan</source>
+        <translation>Iniciar barri&amp;do</translation>
+    </message>
+    <message>
+        <source>One set a line, such as: rs2476601 6:32,000,000</source>
+        <translation>Un conjunto por línea, por ejemplo: rs2476601 6:32000000</translation>
+    </message>
+    <message>
+        <source>T&amp;ype or paste the sets, or choose their file below</source>
+        <translation>E&amp;scriba o pegue los conjuntos, o elija su archivo abajo</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>The polygenic score</source>
+        <translation>La puntuación poligénica</translation>
+    </message>
+</context>
+<context>
     <name>interloci::ui::RankingsView</name>
     <message>
         <source>Rankings</source>
@@ -9430,30 +10118,6 @@ Inserta interacciones en estudios ficticios y cuenta cuántas veces las encuentr
         <translation>De los loci de los SNP del conjunto, el que comparten más hallazgos. Ordenar por él los agrupa.</translation>
     </message>
     <message>
-        <source>Confirmed</source>
-        <translation>Confirmado</translation>
-    </message>
-    <message>
-        <source>Not confirmed</source>
-        <translation>No confirmado</translation>
-    </message>
-    <message>
-        <source>A SNP is missing</source>
-        <translation>Falta un SNP</translation>
-    </message>
-    <message>
-        <source>Other alleles</source>
-        <translation>Otros alelos</translation>
-    </message>
-    <message>
-        <source>Strand unclear</source>
-        <translation>Hebra ambigua</translation>
-    </message>
-    <message>
-        <source>Untestable</source>
-        <translation>No evaluable</translation>
-    </message>
-    <message>
         <source>Gene</source>
         <translation>Gen</translation>
     </message>
@@ -9532,6 +10196,10 @@ Inserta interacciones en estudios ficticios y cuenta cuántas veces las encuentr
         <translation>Análisis completo</translation>
     </message>
     <message>
+        <source>Listed sets</source>
+        <translation>Conjuntos de la lista</translation>
+    </message>
+    <message>
         <source>Replication</source>
         <translation>Replicación</translation>
     </message>
@@ -9608,8 +10276,8 @@ Inserta interacciones en estudios ficticios y cuenta cuántas veces las encuentr
         <translation>Buscar por SNP, gen o región</translation>
     </message>
     <message>
-        <source>Search for a SNP, a gene, a region such as 6:32-33.5Mb, or a list (Ctrl+F)</source>
-        <translation>Busque un SNP, un gen, una región como 6:32-33.5Mb o una lista (Ctrl+F)</translation>
+        <source>Search for a SNP, a gene or a region such as 6:32-33.5Mb; two SNPs are tested (Ctrl+F)</source>
+        <translation>Busque un SNP, un gen o una región como 6:32-33.5Mb; si son dos SNP, se evalúan (Ctrl+F)</translation>
     </message>
 </context>
 <context>
@@ -9763,6 +10431,25 @@ Inserta interacciones en estudios ficticios y cuenta cuántas veces las encuentr
     <message>
         <source>Remove from this list</source>
         <translation>Quitar de esta lista</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::StrataPanel</name>
+    <message>
+        <source>The effect by stratum</source>
+        <translation>El efecto por estrato</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Estratificar por</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Estimando…</translation>
     </message>
 </context>
 <context>
@@ -10302,6 +10989,30 @@ Un estudio nuevo ejecuta todos los pasos; para este, use «interloci %1».</tran
         <translation>No hay dos componentes principales que mostrar. Un estudio los tiene si se ajusta por al menos dos.</translation>
     </message>
     <message>
+        <source>Odds ratio, with 95% interval</source>
+        <translation>Odds ratio, con intervalo del 95%</translation>
+    </message>
+    <message>
+        <source>Difference, with 95% interval</source>
+        <translation>Diferencia, con intervalo del 95%</translation>
+    </message>
+    <message>
+        <source>No group has an estimate of this effect.</source>
+        <translation>Ningún grupo tiene una estimación de este efecto.</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>sin incluir</translation>
+    </message>
+    <message>
+        <source>Together (%1)</source>
+        <translation>Combinado (%1)</translation>
+    </message>
+    <message>
+        <source>Random effects</source>
+        <translation>Efectos aleatorios</translation>
+    </message>
+    <message>
         <source>Rank %1, score %2</source>
         <translation>Puesto %1, puntuación %2</translation>
     </message>
@@ -10594,14 +11305,6 @@ Puesto según %3: %4</translation>
         <translation>Segunda cohorte (abajo)</translation>
     </message>
     <message>
-        <source>Odds ratio, with 95% interval</source>
-        <translation>Odds ratio, con intervalo del 95%</translation>
-    </message>
-    <message>
-        <source>Difference, with 95% interval</source>
-        <translation>Diferencia, con intervalo del 95%</translation>
-    </message>
-    <message>
         <source>%1
 Second cohort: %2</source>
         <translation>%1
@@ -10642,6 +11345,14 @@ Segunda cohorte: %2</translation>
     <message>
         <source>P = %1, which is 0.05 over %2</source>
         <translation>P = %1, que es 0.05 dividido por %2</translation>
+    </message>
+    <message>
+        <source>Interaction P: %1</source>
+        <translation>P de interacción: %1</translation>
+    </message>
+    <message>
+        <source>No SNP could be tested against the exposure.</source>
+        <translation>No se pudo evaluar ningún SNP frente a la exposición.</translation>
     </message>
     <message>
         <source>Training</source>
@@ -10778,16 +11489,20 @@ Pérdida de prueba: %5
         <translation>El umbral de significación</translation>
     </message>
     <message>
-        <source>The same samples chose the shortlist and tested it. So the adjusted P allows for every possible set, searched or not, and the 5% chance of a false finding is shared among the sizes of set.</source>
-        <translation>Las mismas muestras sirvieron para elegir la preselección y para evaluarla. Por eso la P ajustada tiene en cuenta todos los conjuntos posibles, explorados o no, y el 5% de probabilidad de un hallazgo falso se reparte entre los tamaños de conjunto.</translation>
+        <source>The 5% chance of a false finding was shared beforehand among these families of tests. The adjusted P allows for every set of a finding&apos;s family, searched or not.</source>
+        <translation>El 5% de probabilidad de un hallazgo falso se repartió de antemano entre estas familias de pruebas. La P ajustada tiene en cuenta todos los conjuntos de la familia de un hallazgo, explorados o no.</translation>
     </message>
     <message>
-        <source>Size of set</source>
-        <translation>Tamaño del conjunto</translation>
+        <source>Family</source>
+        <translation>Familia</translation>
     </message>
     <message>
         <source>Sets allowed for</source>
         <translation>Conjuntos considerados</translation>
+    </message>
+    <message>
+        <source>Share of the 5%</source>
+        <translation>Parte del 5%</translation>
     </message>
     <message>
         <source>Interaction P needed</source>
@@ -10860,6 +11575,10 @@ Pérdida de prueba: %5
     <message>
         <source>No test of interaction could be made.</source>
         <translation>No pudo hacerse ninguna prueba de interacción.</translation>
+    </message>
+    <message>
+        <source>Corrected for: %1.</source>
+        <translation>Corregido por: %1.</translation>
     </message>
     <message>
         <source>Effect: %1.</source>
@@ -10938,6 +11657,10 @@ Pérdida de prueba: %5
         <translation>Nota del analista: %1</translation>
     </message>
     <message>
+        <source>The effect of %1 by %2, with each group&apos;s samples. %3</source>
+        <translation>El efecto de %1 según %2, con las muestras de cada grupo. %3</translation>
+    </message>
+    <message>
         <source>Contents</source>
         <translation>Índice</translation>
     </message>
@@ -10962,6 +11685,14 @@ Pérdida de prueba: %5
         <translation>Los valores P se corrigieron por Bonferroni para todos los conjuntos posibles de ese tamaño, con α = %1 repartido por igual entre los tamaños.</translation>
     </message>
     <message>
+        <source>P values were Bonferroni-corrected for the listed sets that could be tested (%1).</source>
+        <translation>Los valores P se corrigieron por Bonferroni para los conjuntos de la lista que se pudieron evaluar (%1).</translation>
+    </message>
+    <message>
+        <source>P values were Bonferroni-corrected for all sets of that size within the declared search. Given their LD, its %1 pairs counted as %2 independent tests.</source>
+        <translation>Los valores P se corrigieron por Bonferroni para todos los conjuntos de ese tamaño dentro de la búsqueda declarada. Dado su LD, sus %1 pares contaron como %2 pruebas independientes.</translation>
+    </message>
+    <message>
         <source>P values were Bonferroni-corrected for all possible sets of that size. Given their LD, the %1 pairs counted as %2 independent tests.</source>
         <translation>Los valores P se corrigieron por Bonferroni para todos los conjuntos posibles de ese tamaño. Dado su LD, los %1 pares contaron como %2 pruebas independientes.</translation>
     </message>
@@ -10970,8 +11701,12 @@ Pérdida de prueba: %5
         <translation>De α = %1, cuatro quintos correspondieron a los pares, y el resto se repartió por igual entre los tamaños mayores.</translation>
     </message>
     <message>
-        <source>Findings were taken best first, each given the stronger ones. One was graded a likely artefact if it faded given a forward selection of the SNPs near it, curved effects of the covariates, ancestry or sex; without its sparse cells or extreme values; or without samples whose calls shared a fault.</source>
-        <translation>Los hallazgos se evaluaron de mejor a peor, cada uno condicionado a los más fuertes. Un hallazgo se calificó como artefacto probable si se desvanecía al condicionar por una selección hacia delante de los SNP cercanos, por efectos no lineales de las covariables, por la ascendencia o por el sexo; sin sus celdas escasas o sus valores extremos; o sin las muestras cuyos genotipos compartían un fallo.</translation>
+        <source>Lead SNPs were chosen by forward selection on their additive effects alone (Kooperberg and LeBlanc 2008). The pairs with a lead, and any pairs of two, each had a third of the pairs&apos; share, and were corrected for their own number.</source>
+        <translation>Los SNP líderes se eligieron por selección hacia delante solo según sus efectos aditivos (Kooperberg y LeBlanc 2008). Los pares con un líder y, si los había, los de dos líderes recibieron sendos tercios de la parte de los pares, y se corrigieron por su propio número.</translation>
+    </message>
+    <message>
+        <source>A finding was graded a likely artefact if it faded given a forward selection of the SNPs near it, curved effects of the covariates, ancestry or sex; without its sparse cells or extreme values; or without samples whose calls shared a fault.</source>
+        <translation>Un hallazgo se calificó como artefacto probable si se desvanecía al condicionar por una selección hacia delante de los SNP cercanos, por efectos no lineales de las covariables, por la ascendencia o por el sexo; sin sus celdas escasas o sus valores extremos; o sin las muestras cuyos genotipos compartían un fallo.</translation>
     </message>
     <message>
         <source>Shared haplotypes and failed genotyping also counted as artefacts.</source>
@@ -11022,6 +11757,10 @@ Pérdida de prueba: %5
         <translation>También debía seguir siéndolo con un modelo lineal mixto con una matriz de parentesco genómico.</translation>
     </message>
     <message>
+        <source>The sets were listed beforehand. One of three or more SNPs was significant only if every part of it interacted with the rest.</source>
+        <translation>Los conjuntos se enumeraron de antemano. Uno de tres o más SNP solo fue significativo si cada una de sus partes interactuaba con el resto.</translation>
+    </message>
+    <message>
         <source>The best pairs and sets were candidates. From sets of three or more, SNPs that did not interact with the rest were dropped, and candidates at the same loci were merged.</source>
         <translation>Los mejores pares y conjuntos se tomaron como candidatos. De los conjuntos de tres o más se descartaron los SNP que no interactuaban con el resto, y se fusionaron los candidatos de los mismos loci.</translation>
     </message>
@@ -11040,6 +11779,10 @@ Pérdida de prueba: %5
     <message>
         <source>The significance level was shared equally among %1 traits.</source>
         <translation>El nivel de significación se repartió por igual entre %1 rasgos.</translation>
+    </message>
+    <message>
+        <source>Findings were taken best first, each given the stronger ones.</source>
+        <translation>Los hallazgos se evaluaron de mejor a peor, cada uno condicionado a los más fuertes.</translation>
     </message>
     <message>
         <source>Pairs were compared with the best pair in each of %1 permutations of the trait, which tests the null hypothesis of no association, not of no interaction.</source>
@@ -11068,6 +11811,10 @@ Pérdida de prueba: %5
     <message>
         <source>The search gave no candidate to grade.</source>
         <translation>La búsqueda no dio ningún candidato que calificar.</translation>
+    </message>
+    <message>
+        <source>Each set of the list has a row. Its interaction P asks whether the SNPs do more together than apart; the adjusted P allows for the whole list.</source>
+        <translation>Cada conjunto de la lista tiene una fila. Su P de interacción examina si los SNP hacen más juntos que por separado; la P ajustada tiene en cuenta toda la lista.</translation>
     </message>
     <message>
         <source>A finding is the best set of SNPs among those that tag the same loci. Its interaction P asks whether the SNPs do more together than apart; the adjusted P allows for the whole search.</source>
@@ -11168,6 +11915,10 @@ Pérdida de prueba: %5
     <message>
         <source>We analysed %1 in %2 samples with Interloci %3.</source>
         <translation>Analizamos %1 en %2 muestras con Interloci %3.</translation>
+    </message>
+    <message>
+        <source>Samples and SNPs first passed Interloci&apos;s default filters, with any changes that the command below shows.</source>
+        <translation>Las muestras y los SNP pasaron primero los filtros predeterminados de Interloci, con los cambios que muestre el comando de abajo.</translation>
     </message>
     <message>
         <source>logistic regression</source>
@@ -11574,6 +12325,102 @@ restantes</translation>
         <translation>No se ejecutó el paso de control de calidad, así que no hay recuentos por filtro ni pruebas de SNP individuales. Los filtros solicitados figuran en el comando, al final de este informe.</translation>
     </message>
     <message>
+        <source>Interaction P</source>
+        <translation>P de interacción</translation>
+    </message>
+    <message>
+        <source>Adjusted P</source>
+        <translation>P ajustada</translation>
+    </message>
+    <message>
+        <source>Joint P</source>
+        <translation>P conjunta</translation>
+    </message>
+    <message>
+        <source>The interaction P asks whether an allele&apos;s effect differs among the groups of %1.</source>
+        <translation>La P de interacción examina si el efecto de un alelo difiere entre los grupos de %1.</translation>
+    </message>
+    <message>
+        <source>The table gives the change in an allele&apos;s effect for each unit of %1, with its 95% interval.</source>
+        <translation>La tabla da el cambio en el efecto de un alelo por cada unidad de %1, con su intervalo del 95%.</translation>
+    </message>
+    <message>
+        <source>The table compares an allele&apos;s effect where %1 is %2 with that where it is %3, with a 95% interval.</source>
+        <translation>La tabla compara el efecto de un alelo cuando %1 es %2 con el efecto cuando es %3, con un intervalo del 95%.</translation>
+    </message>
+    <message>
+        <source>Interactions with an exposure</source>
+        <translation>Interacciones con una exposición</translation>
+    </message>
+    <message>
+        <source>The joint P tests the SNP&apos;s effect and its interaction together.</source>
+        <translation>La P conjunta evalúa a la vez el efecto del SNP y su interacción.</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s interaction with %1, along the genome.</source>
+        <translation>La interacción de cada SNP con %1, a lo largo del genoma.</translation>
+    </message>
+    <message>
+        <source>The effect of a copy of %1 at %2 by %3, with each group&apos;s samples.</source>
+        <translation>El efecto de una copia de %1 en %2 según %3, con las muestras de cada grupo.</translation>
+    </message>
+    <message>
+        <source>The cohorts together</source>
+        <translation>Las cohortes combinadas</translation>
+    </message>
+    <message>
+        <source>The effect is that of the product of the alleles&apos; counts, with its 95% interval. I² is the share of the cohorts&apos; differences that is beyond chance.</source>
+        <translation>El efecto es el del producto de los recuentos alélicos, con su intervalo del 95%. I² es la proporción de las diferencias entre cohortes que no se debe al azar.</translation>
+    </message>
+    <message>
+        <source>Cohorts</source>
+        <translation>Cohortes</translation>
+    </message>
+    <message>
+        <source>I²</source>
+        <translation>I²</translation>
+    </message>
+    <message>
+        <source>P = %1</source>
+        <translation>P = %1</translation>
+    </message>
+    <message>
+        <source>The effect of %1 in each cohort, with its samples, and in all together.</source>
+        <translation>El efecto de %1 en cada cohorte, con sus muestras, y en todas juntas.</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s allele count was tested for interaction with %1, with HC3 sandwich errors, and Bonferroni-corrected for the %2 tested.</source>
+        <translation>Se evaluó la interacción del recuento alélico de cada SNP con %1, con errores estándar sándwich HC3, y se corrigió por Bonferroni para los %2 evaluados.</translation>
+    </message>
+    <message>
+        <source>Where few cases or controls carried the term, its P came from a saddlepoint approximation to the likelihood ratio.</source>
+        <translation>Cuando pocos casos o controles portaban el término, su P se obtuvo de una aproximación de punto de silla a la razón de verosimilitudes.</translation>
+    </message>
+    <message>
+        <source>Where few samples carried the term, its degrees of freedom were Satterthwaite&apos;s.</source>
+        <translation>Cuando pocas muestras portaban el término, sus grados de libertad fueron los de Satterthwaite.</translation>
+    </message>
+    <message>
+        <source>The polygenic score came from ridge regression in eight folds, without the SNP&apos;s chromosome.</source>
+        <translation>La puntuación poligénica se obtuvo por regresión ridge en ocho particiones, sin el cromosoma del SNP.</translation>
+    </message>
+    <message>
+        <source>These terms were covariates too: %1.</source>
+        <translation>Estos términos también fueron covariables: %1.</translation>
+    </message>
+    <message>
+        <source>The model held the SNP&apos;s products with %1.</source>
+        <translation>El modelo incluyó los productos del SNP con %1.</translation>
+    </message>
+    <message>
+        <source>These cohorts, with their samples, each tested one list of sets under its own null model: %1.</source>
+        <translation>Estas cohortes, con sus muestras, evaluaron una misma lista de conjuntos, cada una bajo su propio modelo nulo: %1.</translation>
+    </message>
+    <message>
+        <source>After the alleles had been aligned, the coefficients of the product of the allele counts were joined by inverse variance, and Bonferroni-corrected for the sets. Heterogeneity is Cochran&apos;s Q, and the random effects are those of DerSimonian and Laird.</source>
+        <translation>Tras alinear los alelos, los coeficientes del producto de los recuentos alélicos se combinaron por el inverso de la varianza y se corrigieron por Bonferroni para los conjuntos. La heterogeneidad es la Q de Cochran, y los efectos aleatorios son los de DerSimonian y Laird.</translation>
+    </message>
+    <message>
         <source>Where the model looked</source>
         <translation>Dónde se fijó el modelo</translation>
     </message>
@@ -11764,14 +12611,6 @@ mejor época</translation>
         <translation>Lo que sigue procede de la ejecución %1, cuyos datos, filtros o rasgo difieren de los de la última ejecución (%2, rasgo %3, %4 muestras, %5). Repita este paso para actualizarlo.</translation>
     </message>
     <message>
-        <source>Interaction P</source>
-        <translation>P de interacción</translation>
-    </message>
-    <message>
-        <source>Adjusted P</source>
-        <translation>P ajustada</translation>
-    </message>
-    <message>
         <source>Grade</source>
         <translation>Calificación</translation>
     </message>
@@ -11792,8 +12631,16 @@ mejor época</translation>
         <translation>Búsqueda de combinaciones</translation>
     </message>
     <message>
-        <source>%1 shows more than the SNPs&apos; separate effects, with P = %2 after correction for the whole search.</source>
-        <translation>%1 muestra algo más que los efectos separados de los SNP, con P = %2 tras corregir por toda la búsqueda.</translation>
+        <source>Exposure scan</source>
+        <translation>Barrido de exposición</translation>
+    </message>
+    <message>
+        <source>Meta-analysis</source>
+        <translation>Metaanálisis</translation>
+    </message>
+    <message>
+        <source>%1 shows more than the SNPs&apos; separate effects, with P = %2 after correction.</source>
+        <translation>%1 muestra algo más que los efectos separados de los SNP, con P = %2 tras la corrección.</translation>
     </message>
     <message>
         <source>It has not been confirmed in a second cohort.</source>
@@ -11836,8 +12683,8 @@ mejor época</translation>
         <translation>Algunos SNP interactúan en una escala del rasgo, pero en otra escala plausible sus efectos simplemente se suman.</translation>
     </message>
     <message>
-        <source>Every candidate that passed the correction for the whole search then failed a check for artefacts.</source>
-        <translation>Todos los candidatos que superaron la corrección por toda la búsqueda fallaron después alguna comprobación de artefactos.</translation>
+        <source>Every candidate that passed the correction then failed a check for artefacts.</source>
+        <translation>Todos los candidatos que superaron la corrección fallaron después una comprobación de artefactos.</translation>
     </message>
     <message>
         <source>Some SNPs are associated with the trait, but none were shown to act together beyond their separate effects.</source>
@@ -11886,6 +12733,10 @@ mejor época</translation>
     <message>
         <source>The study relates a measured trait, %1, to the genotypes of %2 samples.</source>
         <translation>El estudio relaciona un rasgo medido, %1, con los genotipos de %2 muestras.</translation>
+    </message>
+    <message>
+        <source>%1 It asks whether a SNP&apos;s effect depends on %2.</source>
+        <translation>%1 Examina si el efecto de un SNP depende de %2.</translation>
     </message>
     <message>
         <source>%1 It asks whether SNPs interact: whether the effect of one depends on the genotype at another (epistasis).</source>
@@ -11980,8 +12831,8 @@ mejor época</translation>
         <translation>Qué se encontró, y con qué certeza</translation>
     </message>
     <message>
-        <source>The adjusted P allows for the whole search; the bar is 0.05.</source>
-        <translation>La P ajustada tiene en cuenta toda la búsqueda; el umbral es 0.05.</translation>
+        <source>The adjusted P allows for all the tests; the bar is 0.05.</source>
+        <translation>La P ajustada tiene en cuenta todas las pruebas; el umbral es 0.05.</translation>
     </message>
     <message>
         <source>Caveats</source>
@@ -12084,22 +12935,6 @@ mejor época</translation>
         <translation>Las pruebas de pares al azar tienen una inflación (λ) de %1, cuando el azar da cerca de 1.</translation>
     </message>
     <message>
-        <source>odds ratio %1 (95% interval %2 to %3)</source>
-        <translation>odds ratio %1 (intervalo del 95%: %2 a %3)</translation>
-    </message>
-    <message>
-        <source>difference %1 (95% interval %2 to %3)</source>
-        <translation>diferencia %1 (intervalo del 95%: %2 a %3)</translation>
-    </message>
-    <message>
-        <source>odds ratio above %1 (95% bound)</source>
-        <translation>odds ratio mayor que %1 (límite del 95%)</translation>
-    </message>
-    <message>
-        <source>odds ratio below %1 (95% bound)</source>
-        <translation>odds ratio menor que %1 (límite del 95%)</translation>
-    </message>
-    <message>
         <source>any %1</source>
         <translation>algún %1</translation>
     </message>
@@ -12168,6 +13003,90 @@ mejor época</translation>
         <translation>El rasgo tal como se indicó</translation>
     </message>
     <message>
+        <source>odds ratio %1 (95% interval %2 to %3)</source>
+        <translation>odds ratio %1 (intervalo del 95%: %2 a %3)</translation>
+    </message>
+    <message>
+        <source>difference %1 (95% interval %2 to %3)</source>
+        <translation>diferencia %1 (intervalo del 95%: %2 a %3)</translation>
+    </message>
+    <message>
+        <source>odds ratio above %1 (95% bound)</source>
+        <translation>odds ratio mayor que %1 (límite del 95%)</translation>
+    </message>
+    <message>
+        <source>odds ratio below %1 (95% bound)</source>
+        <translation>odds ratio menor que %1 (límite del 95%)</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Confirmado</translation>
+    </message>
+    <message>
+        <source>Not confirmed</source>
+        <translation>No confirmado</translation>
+    </message>
+    <message>
+        <source>A SNP is missing</source>
+        <translation>Falta un SNP</translation>
+    </message>
+    <message>
+        <source>Other alleles</source>
+        <translation>Otros alelos</translation>
+    </message>
+    <message>
+        <source>Strand unclear</source>
+        <translation>Hebra ambigua</translation>
+    </message>
+    <message>
+        <source>Untestable</source>
+        <translation>No evaluable</translation>
+    </message>
+    <message>
+        <source>Too many SNPs</source>
+        <translation>Demasiados SNP</translation>
+    </message>
+    <message>
+        <source>Pairs of two lead SNPs</source>
+        <translation>Pares de dos SNP líderes</translation>
+    </message>
+    <message>
+        <source>Pairs with a lead SNP</source>
+        <translation>Pares con un SNP líder</translation>
+    </message>
+    <message>
+        <source>The listed sets</source>
+        <translation>Los conjuntos de la lista</translation>
+    </message>
+    <message>
+        <source>The findings tested in held-out samples</source>
+        <translation>Los hallazgos evaluados en las muestras reservadas</translation>
+    </message>
+    <message>
+        <source>The declared pairs</source>
+        <translation>Los pares declarados</translation>
+    </message>
+    <message>
+        <source>The declared sets of %1</source>
+        <translation>Los conjuntos de %1 declarados</translation>
+    </message>
+    <message>
+        <source>All pairs</source>
+        <translation>Todos los pares</translation>
+    </message>
+    <message>
+        <source>All sets of %1</source>
+        <translation>Todos los conjuntos de %1</translation>
+    </message>
+    <message>
+        <source>%1; independent tests: %2</source>
+        <translation>%1; pruebas independientes: %2</translation>
+    </message>
+    <message>
+        <source>Whether the effect differs by %1: P = %2, uncorrected.</source>
+        <translation>Si el efecto difiere según %1: P = %2, sin corregir.</translation>
+    </message>
+    <message>
         <source>%1: P = %2</source>
         <translation>%1: P = %2</translation>
     </message>
@@ -12176,8 +13095,8 @@ mejor época</translation>
         <translation>%1 de la varianza del rasgo en estas muestras, más allá de los efectos principales</translation>
     </message>
     <message>
-        <source>%1, or %2 after correction for the whole search</source>
-        <translation>%1, o %2 tras corregir por toda la búsqueda</translation>
+        <source>%1, or %2 after correction</source>
+        <translation>%1, o %2 tras la corrección</translation>
     </message>
     <message>
         <source>%1 in the search; in the held-out samples %2, or %3 after correction</source>
@@ -12288,6 +13207,46 @@ mejor época</translation>
         <translation>El rasgo de %1 muestras se reservó, fuera del control de calidad y de la búsqueda. Luego se evaluó en ellas cada uno de los %2 hallazgos, de forma unilateral según su propio patrón, y la P ajustada es esa P multiplicada por %2.</translation>
     </message>
     <message>
+        <source>the polygenic score</source>
+        <translation>la puntuación poligénica</translation>
+    </message>
+    <message>
+        <source>SNPs tested: %1. Their tests have an inflation (λ) of %2.</source>
+        <translation>SNP evaluados: %1. Sus pruebas tienen una inflación (λ) de %2.</translation>
+    </message>
+    <message>
+        <source>No SNP&apos;s effect was shown to depend on %1</source>
+        <translation>No se demostró que el efecto de ningún SNP dependa de %1</translation>
+    </message>
+    <message>
+        <source>The strongest is %1, with P = %2 after correction.</source>
+        <translation>El más fuerte es %1, con P = %2 tras la corrección.</translation>
+    </message>
+    <message>
+        <source>Whether an effect differs can depend on the trait&apos;s scale, and the SNP may only mark the variant that matters.</source>
+        <translation>Que un efecto difiera puede depender de la escala del rasgo, y el SNP puede ser solo un marcador de la variante que importa.</translation>
+    </message>
+    <message>
+        <source>SNPs whose effect depends on %1: %2</source>
+        <translation>SNP cuyo efecto depende de %1: %2</translation>
+    </message>
+    <message>
+        <source>Cohorts: %1. Sets joined: %2.</source>
+        <translation>Cohortes: %1. Conjuntos combinados: %2.</translation>
+    </message>
+    <message>
+        <source>No set is significant in the cohorts together</source>
+        <translation>Ningún conjunto es significativo en las cohortes combinadas</translation>
+    </message>
+    <message>
+        <source>Its effect differs among the cohorts (P = %1).</source>
+        <translation>Su efecto difiere entre las cohortes (P = %1).</translation>
+    </message>
+    <message>
+        <source>Sets that are significant in the cohorts together: %1</source>
+        <translation>Conjuntos significativos en las cohortes combinadas: %1</translation>
+    </message>
+    <message>
         <source>Whole genome</source>
         <translation>Todo el genoma</translation>
     </message>
@@ -12340,8 +13299,8 @@ mejor época</translation>
         <translation>Significativo</translation>
     </message>
     <message>
-        <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
-        <translation>Los SNP hacen más juntos que por separado, tras corregir por toda la búsqueda, y no falla ninguna comprobación de artefactos.</translation>
+        <source>The SNPs do more together than apart, after correction, and no artefact check fails.</source>
+        <translation>Los SNP hacen más juntos que por separado, tras la corrección, y no falla ninguna comprobación de artefactos.</translation>
     </message>
     <message>
         <source>Scale-dependent</source>
@@ -12517,6 +13476,14 @@ mejor época</translation>
     <message>
         <source>Scan the selection&apos;s &amp;pairs…</source>
         <translation>Barrido de &amp;pares de la selección…</translation>
+    </message>
+    <message>
+        <source>&amp;Test a list of sets…</source>
+        <translation>&amp;Evaluar una lista de conjuntos…</translation>
+    </message>
+    <message>
+        <source>Scan an &amp;exposure…</source>
+        <translation>Barrido de una e&amp;xposición…</translation>
     </message>
     <message>
         <source>&amp;Rank again with other settings…</source>

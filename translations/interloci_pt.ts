@@ -413,6 +413,114 @@
         <translation>Gravando o conjunto de arquivos</translation>
     </message>
     <message>
+        <source>This study keeps no null model.</source>
+        <translation>Este estudo não guarda nenhum modelo nulo.</translation>
+    </message>
+    <message>
+        <source>Only run and test keep one, for one trait and with no --holdout. A shared copy has none. Give test the genotypes, trait and covariates themselves.</source>
+        <translation>Só run e test o guardam, para um único fenótipo e sem --holdout. Uma cópia para compartilhar não o tem. Informe diretamente a test os genótipos, o fenótipo e as covariáveis.</translation>
+    </message>
+    <message>
+        <source>This file has changed since the study was analysed.</source>
+        <translation>Este arquivo mudou desde que o estudo foi analisado.</translation>
+    </message>
+    <message>
+        <source>Put the earlier file back, or analyse the study again.</source>
+        <translation>Reponha o arquivo anterior, ou analise o estudo de novo.</translation>
+    </message>
+    <message>
+        <source>This study&apos;s findings are not those of a list. A search keeps only its best sets, and joining those would overstate them.</source>
+        <translation>Os achados deste estudo não são os de uma lista. Uma busca só guarda seus melhores conjuntos, e combiná-los os superestimaria.</translation>
+    </message>
+    <message>
+        <source>Have each cohort run interloci test on the same --sets, and give those studies.</source>
+        <translation>Peça a cada coorte que execute interloci test com os mesmos --sets e informe esses estudos.</translation>
+    </message>
+    <message>
+        <source>This study has the same samples as %1, or some of them.</source>
+        <translation>Este estudo tem as mesmas amostras que %1, ou parte delas.</translation>
+    </message>
+    <message>
+        <source>Give each cohort once.</source>
+        <translation>Informe cada coorte uma só vez.</translation>
+    </message>
+    <message>
+        <source>This study&apos;s effects are on another scale than those of %1.</source>
+        <translation>Os efeitos deste estudo estão em uma escala diferente da de %1.</translation>
+    </message>
+    <message>
+        <source>Test the same kind of trait in every cohort, with the same --model and --transform.</source>
+        <translation>Teste o mesmo tipo de fenótipo em todas as coortes, com os mesmos --model e --transform.</translation>
+    </message>
+    <message>
+        <source>The traits &apos;%1&apos; and &apos;%2&apos; are joined as one. Check that they have the same unit.</source>
+        <translation>Os fenótipos &apos;%1&apos; e &apos;%2&apos; são combinados como um só. Verifique se têm a mesma unidade.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since it lacks a SNP or did not test the set.</source>
+        <comment>Once a cohort is left out of a set, since it lacks a SNP or did not test the set.</comment>
+        <translation>
+            <numerusform>Em %n ocasião, uma coorte fica fora de um conjunto porque lhe falta um SNP ou ela não testou o conjunto.</numerusform>
+            <numerusform>Em %n ocasiões, uma coorte fica fora de um conjunto porque lhe falta um SNP ou ela não testou o conjunto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since a SNP has other alleles in it.</source>
+        <comment>Once a cohort is left out of a set, since a SNP has other alleles in it.</comment>
+        <translation>
+            <numerusform>Em %n ocasião, uma coorte fica fora de um conjunto porque um SNP tem outros alelos nela.</numerusform>
+            <numerusform>Em %n ocasiões, uma coorte fica fora de um conjunto porque um SNP tem outros alelos nela.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If all cohorts are on one strand, give --same-strand.</source>
+        <comment>Once a cohort is left out of a set, since a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If all cohorts are on one strand, give --same-strand.</comment>
+        <translation>
+            <numerusform>Em %n ocasião, uma coorte fica fora de um conjunto porque os alelos de um SNP (A/T ou C/G) não revelam sua fita. Se todas as coortes estiverem na mesma fita, informe --same-strand.</numerusform>
+            <numerusform>Em %n ocasiões, uma coorte fica fora de um conjunto porque os alelos de um SNP (A/T ou C/G) não revelam sua fita. Se todas as coortes estiverem na mesma fita, informe --same-strand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since too few of its samples have the genotypes.</source>
+        <comment>Once a cohort is left out of a set, since too few of its samples have the genotypes.</comment>
+        <translation>
+            <numerusform>Em %n ocasião, uma coorte fica fora de um conjunto porque muito poucas de suas amostras têm os genótipos.</numerusform>
+            <numerusform>Em %n ocasiões, uma coorte fica fora de um conjunto porque muito poucas de suas amostras têm os genótipos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since only sets of up to five SNPs can be joined.</source>
+        <comment>Once a cohort is left out of a set, since only sets of up to five SNPs can be joined.</comment>
+        <translation>
+            <numerusform>Em %n ocasião, uma coorte fica fora de um conjunto porque só é possível combinar conjuntos de até cinco SNPs.</numerusform>
+            <numerusform>Em %n ocasiões, uma coorte fica fora de um conjunto porque só é possível combinar conjuntos de até cinco SNPs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>meta_cohorts.tsv names each such cohort and set.</source>
+        <translation>meta_cohorts.tsv indica cada uma dessas coortes e conjuntos.</translation>
+    </message>
+    <message>
+        <source>Each cohort was adjusted by its own null model.</source>
+        <translation>Cada coorte foi ajustada por seu próprio modelo nulo.</translation>
+    </message>
+    <message>
+        <source>--out is one of the cohorts&apos; studies.</source>
+        <translation>--out é um dos estudos das coortes.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the study.</source>
+        <translation>Escolha uma pasta nova ou vazia para o estudo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n sets joined over %1 cohorts, %2 are significant after correction.</source>
+        <comment>Of %n set joined over %1 cohorts, %2 is significant after correction.</comment>
+        <translation>
+            <numerusform>De %n conjunto combinado em %1 coortes, significativos após a correção: %2.</numerusform>
+            <numerusform>De %n conjuntos combinados em %1 coortes, significativos após a correção: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>This study has no findings to test.</source>
         <translation>Este estudo não tem achados para testar.</translation>
     </message>
@@ -581,12 +689,8 @@
         <translation>O estudo simulado sobrescreveria a entrada.</translation>
     </message>
     <message>
-        <source>This file has changed since the study was analysed.</source>
-        <translation>Este arquivo mudou desde que o estudo foi analisado.</translation>
-    </message>
-    <message>
-        <source>Put the earlier file back, or analyse the study again.</source>
-        <translation>Reponha o arquivo anterior, ou analise o estudo de novo.</translation>
+        <source>Using the null model of run %1 in %2.</source>
+        <translation>Usando o modelo nulo da execução %1 em %2.</translation>
     </message>
     <message>
         <source>Dropping passengers</source>
@@ -602,6 +706,14 @@
         <translation>
             <numerusform>%n teste de um conjunto candidato falhou numericamente, e conta como não significativo.</numerusform>
             <numerusform>%n testes de conjuntos candidatos falharam numericamente, e contam como não significativos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets pass the correction and do not count, since a cohort&apos;s checks flag them.</source>
+        <comment>%n set passes the correction and does not count, since a cohort&apos;s checks flag it.</comment>
+        <translation>
+            <numerusform>%n conjunto passa pela correção e não conta, porque as verificações de uma coorte o sinalizam.</numerusform>
+            <numerusform>%n conjuntos passam pela correção e não contam, porque as verificações de uma coorte os sinalizam.</numerusform>
         </translation>
     </message>
     <message>
@@ -627,6 +739,14 @@
     <message>
         <source>Testing each finding given the stronger ones</source>
         <translation>Testando cada achado condicionado aos mais fortes</translation>
+    </message>
+    <message>
+        <source>Testing the listed sets</source>
+        <translation>Testando os conjuntos da lista</translation>
+    </message>
+    <message>
+        <source>Testing each SNP against the exposure</source>
+        <translation>Testando cada SNP contra a exposição</translation>
     </message>
     <message numerus="yes">
         <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
@@ -2769,6 +2889,42 @@
         <translation>Não resta nenhuma covariável, então não há ajuste e nenhuma amostra é excluída por falta de covariável.</translation>
     </message>
     <message>
+        <source>--%1 names sex, but the samples&apos; sexes are unknown or all the same.</source>
+        <translation>--%1 indica o sexo, mas o das amostras é desconhecido ou é o mesmo em todas.</translation>
+    </message>
+    <message>
+        <source>Give them with --update-sex, or as a column of --covar.</source>
+        <translation>Informe-o com --update-sex, ou como uma coluna de --covar.</translation>
+    </message>
+    <message>
+        <source>--%1 names %2, which is no covariate, or is constant in the samples analysed.</source>
+        <translation>--%1 indica %2, que não é uma covariável ou é constante nas amostras analisadas.</translation>
+    </message>
+    <message>
+        <source>Give --covar FILE; it may be the trait file.</source>
+        <translation>Informe --covar FILE; pode ser o arquivo de fenótipos.</translation>
+    </message>
+    <message>
+        <source>Choose among %1, or give another --covar.</source>
+        <translation>Escolha entre %1, ou informe outro --covar.</translation>
+    </message>
+    <message>
+        <source>%1 is constant in the samples analysed.</source>
+        <translation>%1 é constante nas amostras analisadas.</translation>
+    </message>
+    <message>
+        <source>Choose another column, or check the filters.</source>
+        <translation>Escolha outra coluna ou verifique os filtros.</translation>
+    </message>
+    <message>
+        <source>%1 is a category of %2 groups, and --%3 takes up to %4.</source>
+        <translation>%1 é uma categoria de %2 grupos, e --%3 aceita até %4.</translation>
+    </message>
+    <message>
+        <source>Join its small groups, or give --continuous if it is a measurement.</source>
+        <translation>Junte os grupos pequenos, ou informe --continuous se for uma medida.</translation>
+    </message>
+    <message>
         <source>The SNP %1 is listed twice, at %2 and at %3.</source>
         <translation>O SNP %1 está listado duas vezes, em %2 e em %3.</translation>
     </message>
@@ -3035,6 +3191,118 @@
     <message>
         <source>Keep only these chromosomes: %1.</source>
         <translation>Manter só estes cromossomos: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the data.</source>
+        <translation>%1 não está nos dados.</translation>
+    </message>
+    <message>
+        <source>%1 was removed by the filter %2.</source>
+        <translation>%1 foi removido pelo filtro %2.</translation>
+    </message>
+    <message>
+        <source>Give it as chromosome:position to learn of the nearest SNP.</source>
+        <translation>Informe-o como cromossomo:posição para saber qual é o SNP mais próximo.</translation>
+    </message>
+    <message>
+        <source>The nearest SNP is %1, at a distance of %2.</source>
+        <translation>O SNP mais próximo é %1, a uma distância de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The set has %n entries, and needs 2 to 8 SNPs.</source>
+        <comment>The set has %n entry, and needs 2 to 8 SNPs.</comment>
+        <translation>
+            <numerusform>O conjunto tem %n entrada e precisa de 2 a 8 SNPs.</numerusform>
+            <numerusform>O conjunto tem %n entradas e precisa de 2 a 8 SNPs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give one set a line, with spaces or commas between its SNPs.</source>
+        <translation>Informe um conjunto por linha, com espaços ou vírgulas entre os SNPs.</translation>
+    </message>
+    <message>
+        <source>%1 fits several SNPs.</source>
+        <translation>%1 corresponde a vários SNPs.</translation>
+    </message>
+    <message>
+        <source>%1 is a number, and no SNP.</source>
+        <translation>%1 é um número, não um SNP.</translation>
+    </message>
+    <message>
+        <source>List SNPs alone, or give the table a header such as snp1 snp2 p.</source>
+        <translation>Liste apenas SNPs, ou dê à tabela um cabeçalho como snp1 snp2 p.</translation>
+    </message>
+    <message>
+        <source>The set has the SNP %1 twice.</source>
+        <translation>O conjunto tem o SNP %1 duas vezes.</translation>
+    </message>
+    <message>
+        <source>Give each of its SNPs once.</source>
+        <translation>Informe cada um de seus SNPs uma só vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more SNPs of the list are not in the data.</source>
+        <comment>%n more SNP of the list is not in the data.</comment>
+        <translation>
+            <numerusform>Mais %n SNP da lista não está nos dados.</numerusform>
+            <numerusform>Mais %n SNPs da lista não estão nos dados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets repeat earlier ones, and count once.</source>
+        <comment>%n set repeats an earlier one, and counts once.</comment>
+        <translation>
+            <numerusform>%n conjunto repete um anterior e conta uma só vez.</numerusform>
+            <numerusform>%n conjuntos repetem outros anteriores e contam uma só vez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and more</source>
+        <translation>%1 e outros</translation>
+    </message>
+    <message>
+        <source>This table lists sets, and --%1 takes single SNPs.</source>
+        <translation>Esta tabela lista conjuntos, e --%1 aceita SNPs individuais.</translation>
+    </message>
+    <message>
+        <source>List the SNPs one a line. To test the sets themselves, give the table to test --sets.</source>
+        <translation>Liste um SNP por linha. Para testar os próprios conjuntos, passe a tabela a test --sets.</translation>
+    </message>
+    <message>
+        <source>--%1: no SNP lies in %2.</source>
+        <translation>--%1: não há nenhum SNP em %2.</translation>
+    </message>
+    <message>
+        <source>Check the build and the filters, or give a wider region.</source>
+        <translation>Verifique a montagem e os filtros, ou informe uma região mais ampla.</translation>
+    </message>
+    <message>
+        <source>None of the SNPs in this list is among those analysed.</source>
+        <translation>Nenhum SNP desta lista está entre os analisados.</translation>
+    </message>
+    <message>
+        <source>--%1 is no file, and names none of the SNPs analysed.</source>
+        <translation>--%1 não é um arquivo nem indica nenhum dos SNPs analisados.</translation>
+    </message>
+    <message>
+        <source>List SNP IDs as the genotype files give them, regions such as 6:32-33Mb, or genes (with --build or --genes), and check the filters.</source>
+        <translation>Liste IDs de SNPs como constam nos arquivos de genótipos, regiões como 6:32-33Mb ou genes (com --build ou --genes), e verifique os filtros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>--%1 has %n names that are not in the data, or were removed by a filter: %2.</source>
+        <comment>--%1 has %n name that is not in the data, or was removed by a filter: %2.</comment>
+        <translation>
+            <numerusform>--%1 tem %n nome que não está nos dados ou foi removido por um filtro: %2.</numerusform>
+            <numerusform>--%1 tem %n nomes que não estão nos dados ou foram removidos por um filtro: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Both sets hold the same single SNP, so there is no pair.</source>
+        <translation>Os dois conjuntos contêm o mesmo e único SNP, então não há par.</translation>
+    </message>
+    <message>
+        <source>List another SNP in one of them.</source>
+        <translation>Liste outro SNP em um deles.</translation>
     </message>
     <message>
         <source>A mixed model needs at least 20 common SNPs, and 30 samples more than covariates.</source>
@@ -3307,6 +3575,10 @@
     <message>
         <source>Pair scan</source>
         <translation>Varredura de pares</translation>
+    </message>
+    <message>
+        <source>Exposure scan</source>
+        <translation>Varredura de exposição</translation>
     </message>
     <message>
         <source>Combination search</source>
@@ -4089,6 +4361,78 @@
         <translation>Uma pasta e um nome, ao qual se acrescentam .bed, .bim e .fam.</translation>
     </message>
     <message>
+        <source>Listed sets</source>
+        <translation>Conjuntos da lista</translation>
+    </message>
+    <message>
+        <source>List of sets</source>
+        <translation>Lista de conjuntos</translation>
+    </message>
+    <message>
+        <source>The sets to test, one a line: 2 to 8 SNPs, by ID or as chromosome:position, with spaces or commas between them.</source>
+        <translation>Os conjuntos a testar, um por linha: de 2 a 8 SNPs, por ID ou como cromossomo:posição, separados por espaços ou vírgulas.</translation>
+    </message>
+    <message>
+        <source>Study with the null model</source>
+        <translation>Estudo com o modelo nulo</translation>
+    </message>
+    <message>
+        <source>Take the data and the null model from this study, and read only the SNPs that the list needs.</source>
+        <translation>Usar os dados e o modelo nulo deste estudo, e ler só os SNPs de que a lista precisa.</translation>
+    </message>
+    <message>
+        <source>--from cannot be given with --export-samples.</source>
+        <translation>--from não pode ser informado junto com --export-samples.</translation>
+    </message>
+    <message>
+        <source>Give the genotypes themselves.</source>
+        <translation>Informe diretamente os genótipos.</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Exposição</translation>
+    </message>
+    <message>
+        <source>Give a column&apos;s name.</source>
+        <translation>Informe o nome de uma coluna.</translation>
+    </message>
+    <message>
+        <source>The covariate to test each SNP against, a number or a category. sex may come from the genotype files, and polygenic is the trait&apos;s score from the other chromosomes.</source>
+        <translation>A covariável contra a qual cada SNP é testado, um número ou uma categoria. sex pode vir dos arquivos de genótipos, e polygenic é o escore do fenótipo a partir dos outros cromossomos.</translation>
+    </message>
+    <message>
+        <source>Where the data show them</source>
+        <translation>Se os dados os mostrarem</translation>
+    </message>
+    <message>
+        <source>The SNP with every covariate</source>
+        <translation>O SNP com cada covariável</translation>
+    </message>
+    <message>
+        <source>Products of other covariates</source>
+        <translation>Produtos de outras covariáveis</translation>
+    </message>
+    <message>
+        <source>Allow for other covariates&apos; products with the exposure and the SNP: where the data show them (auto, the default unless --adjust is none), the SNP&apos;s with all, as PLINK&apos;s --glm interaction does (all), or none.</source>
+        <translation>Considerar os produtos de outras covariáveis com a exposição e o SNP: onde os dados os mostrarem (auto, o padrão, a menos que --adjust seja none), os do SNP com todas, como faz o --glm interaction do PLINK (all), ou nenhum (none).</translation>
+    </message>
+    <message>
+        <source>A covariate that goes with the exposure can fake an interaction, unless its own products are in the model.</source>
+        <translation>Uma covariável associada à exposição pode simular uma interação, a menos que seus próprios produtos estejam no modelo.</translation>
+    </message>
+    <message>
+        <source>Cohorts</source>
+        <translation>Coortes</translation>
+    </message>
+    <message>
+        <source>The cohorts&apos; studies</source>
+        <translation>Estudos das coortes</translation>
+    </message>
+    <message>
+        <source>The studies in which the cohorts tested one list, or their shared copies.</source>
+        <translation>Os estudos em que as coortes testaram uma mesma lista, ou suas cópias para compartilhar.</translation>
+    </message>
+    <message>
         <source>Combined (recommended)</source>
         <translation>Combinado (recomendado)</translation>
     </message>
@@ -4593,8 +4937,8 @@
         <translation>Primeira lista de SNPs</translation>
     </message>
     <message>
-        <source>Test only the pairs that have a SNP of this list.</source>
-        <translation>Testar só os pares que tenham um SNP desta lista.</translation>
+        <source>Test only the pairs that have one of these SNPs: IDs, genes or regions, typed or in a file. The findings are corrected for this search alone.</source>
+        <translation>Testar só os pares que têm um destes SNPs: IDs, genes ou regiões, digitados ou em um arquivo. Os achados são corrigidos apenas por esta busca.</translation>
     </message>
     <message>
         <source>All SNPs</source>
@@ -4815,6 +5159,14 @@
     <message>
         <source>Gene symbols to look up: gene_lookup.tsv gives their highly ranked SNPs.</source>
         <translation>Símbolos de genes a consultar: gene_lookup.tsv traz seus SNPs bem ranqueados.</translation>
+    </message>
+    <message>
+        <source>Split the findings by</source>
+        <translation>Estratificar os achados por</translation>
+    </message>
+    <message>
+        <source>Give each finding&apos;s effect in each stratum of this covariate, or of sex, and test whether it differs. A column of --covar that splits is adjusted for too.</source>
+        <translation>Dá o efeito de cada achado em cada estrato desta covariável, ou do sexo, e testa se ele difere. Também se ajusta pela coluna de --covar que divide.</translation>
     </message>
     <message>
         <source>Multiplicative</source>
@@ -5113,12 +5465,12 @@
         <translation>A pasta do estudo.</translation>
     </message>
     <message>
-        <source>Both cohorts are on the same strand</source>
-        <translation>As duas coortes estão na mesma fita</translation>
+        <source>The cohorts are on the same strand</source>
+        <translation>As coortes estão na mesma fita</translation>
     </message>
     <message>
-        <source>Both cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
-        <translation>As duas coortes dão os alelos na mesma fita, então os SNPs A/T e C/G também podem ser testados.</translation>
+        <source>The cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
+        <translation>As coortes nomeiam seus alelos na mesma fita, então os SNPs A/T e C/G também podem ser testados.</translation>
     </message>
     <message>
         <source>Where to write the report; report.pdf in the study by default.</source>
@@ -5337,14 +5689,6 @@
         <translation>--covar-name escolhe entre as colunas de um arquivo de covariáveis, e nenhum foi informado.</translation>
     </message>
     <message>
-        <source>Give --covar FILE; it may be the trait file.</source>
-        <translation>Informe --covar FILE; pode ser o arquivo de fenótipos.</translation>
-    </message>
-    <message>
-        <source>Give a column&apos;s name.</source>
-        <translation>Informe o nome de uma coluna.</translation>
-    </message>
-    <message>
         <source>Column of plates or batches</source>
         <translation>Coluna de placas ou lotes</translation>
     </message>
@@ -5379,10 +5723,6 @@
     <message>
         <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
         <translation>Por quantos componentes principais dos genótipos ajustar, contra a mistura de ancestralidades. Com dados do genoma inteiro, o usual é de 5 a 10.</translation>
-    </message>
-    <message>
-        <source>Where the data show them</source>
-        <translation>Se os dados os mostrarem</translation>
     </message>
     <message>
         <source>Always, by a mixed model</source>
@@ -5423,6 +5763,38 @@
     <message>
         <source>Separate several with commas.</source>
         <translation>Se forem vários, separe-os com vírgulas.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: the data and the null model are those of the --from study.</source>
+        <translation>--%1 não tem efeito: os dados e o modelo nulo são os do estudo de --from.</translation>
+    </message>
+    <message>
+        <source>Leave out one of the two.</source>
+        <translation>Omita uma das duas opções.</translation>
+    </message>
+    <message>
+        <source>No list of sets is given.</source>
+        <translation>Nenhuma lista de conjuntos foi informada.</translation>
+    </message>
+    <message>
+        <source>Give --sets FILE, with one set of SNPs a line.</source>
+        <translation>Informe --sets FILE, com um conjunto de SNPs por linha.</translation>
+    </message>
+    <message>
+        <source>No exposure is given.</source>
+        <translation>Nenhuma exposição foi informada.</translation>
+    </message>
+    <message>
+        <source>Give --exposure NAME, a column of --covar; or sex, or polygenic.</source>
+        <translation>Informe --exposure NAME: uma coluna de --covar, sex ou polygenic.</translation>
+    </message>
+    <message>
+        <source>meta needs two studies or more.</source>
+        <translation>meta precisa de dois ou mais estudos.</translation>
+    </message>
+    <message>
+        <source>Name them first: interloci meta STUDY STUDY --out STUDY.</source>
+        <translation>Indique-os primeiro: interloci meta STUDY STUDY --out STUDY.</translation>
     </message>
     <message>
         <source>No name is given for the fileset.</source>
@@ -5623,10 +5995,6 @@
             <numerusform>Ele poupa %n SNP em cromossomos reprovados como um todo (%1), o que aponta para a ploidia deles ou para o desenho do estudo, e não para SNPs defeituosos.</numerusform>
             <numerusform>Ele poupa %n SNPs em cromossomos reprovados como um todo (%1), o que aponta para a ploidia deles ou para o desenho do estudo, e não para SNPs defeituosos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 and more</source>
-        <translation>%1 e outros</translation>
     </message>
     <message>
         <source>Pruning SNPs in LD</source>
@@ -6405,20 +6773,28 @@
         <translation>Os genótipos dos SNPs são tão parecidos que não se pode distinguir uma interação de seus efeitos separados.</translation>
     </message>
     <message>
+        <source>Only in part</source>
+        <translation>Só em parte</translation>
+    </message>
+    <message>
+        <source>Some of the SNPs interact, but not all with each other. The P value is that of the weakest link.</source>
+        <translation>Alguns dos SNPs interagem, mas não todos entre si. O valor de P é o do elo mais fraco.</translation>
+    </message>
+    <message>
+        <source>Absent SNP</source>
+        <translation>SNP ausente</translation>
+    </message>
+    <message>
+        <source>A SNP of the set is not in the data, or was removed by a filter.</source>
+        <translation>Um SNP do conjunto não está nos dados ou foi removido por um filtro.</translation>
+    </message>
+    <message>
         <source>Unknown flag</source>
         <translation>Alerta desconhecido</translation>
     </message>
     <message>
         <source>Flagged by another version.</source>
         <translation>Alerta gerado por outra versão.</translation>
-    </message>
-    <message>
-        <source>The list names no gene.</source>
-        <translation>A lista não cita nenhum gene.</translation>
-    </message>
-    <message>
-        <source>Give gene symbols, one a line.</source>
-        <translation>Informe símbolos de genes, um por linha.</translation>
     </message>
     <message>
         <source>The study has too few samples to find even a very strong one.</source>
@@ -6476,6 +6852,14 @@
             <numerusform>%n interações aparecem em uma escala do fenótipo e não em outra, e são classificadas como dependentes da escala.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n lead SNPs have effects of their own. Their pairs are corrected as families of their own.</source>
+        <comment>%n lead SNP has an effect of its own. Its pairs are corrected as a family of their own.</comment>
+        <translation>
+            <numerusform>%n SNP líder tem efeito próprio. Seus pares são corrigidos como uma família à parte.</numerusform>
+            <numerusform>%n SNPs líderes têm efeitos próprios. Seus pares são corrigidos como famílias à parte.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Interaction tests of random pairs are %1 times too large. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
         <translation>As estatísticas de interação de pares aleatórios estão infladas por um fator de %1. Os valores de P dos achados levam isso em conta; os de pairs.tsv, não.</translation>
@@ -6508,6 +6892,18 @@
             <numerusform>%n permutações</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Estimating effects by stratum</source>
+        <translation>Estimando os efeitos por estrato</translation>
+    </message>
+    <message>
+        <source>The list names no gene.</source>
+        <translation>A lista não cita nenhum gene.</translation>
+    </message>
+    <message>
+        <source>Give gene symbols, one a line.</source>
+        <translation>Informe símbolos de genes, um por linha.</translation>
+    </message>
     <message numerus="yes">
         <source>--gene-list has %n names not in the gene table: %1.</source>
         <comment>--gene-list has %n name not in the gene table: %1.</comment>
@@ -6521,10 +6917,6 @@
         <translation>Genes de --gene-list com um SNP no top %1 do seu cromossomo: %2 de %3. Veja %4.</translation>
     </message>
     <message>
-        <source>--set-a limits the scan of pairs alone. The ranking and the refinement see every SNP, so a finding may hold others; --extract limits them all.</source>
-        <translation>--set-a limita apenas a varredura de pares. O ranking e o refinamento veem todos os SNPs, então um achado pode conter outros; --extract limita tudo.</translation>
-    </message>
-    <message>
         <source>--gene-list needs to know where the genes lie.</source>
         <translation>--gene-list precisa saber onde ficam os genes.</translation>
     </message>
@@ -6533,20 +6925,52 @@
         <translation>Informe --build GRCh37 ou GRCh38, ou uma tabela de genes com --genes.</translation>
     </message>
     <message>
-        <source>None of the SNPs in this list is among those analysed.</source>
-        <translation>Nenhum SNP desta lista está entre os analisados.</translation>
+        <source>beta is an allele&apos;s effect where %1 is %2, less that where it is %3.</source>
+        <translation>beta é o efeito de um alelo quando %1 é %2, menos o efeito quando é %3.</translation>
     </message>
     <message>
-        <source>List SNP IDs as the genotype files give them, one a line, and check the filters.</source>
-        <translation>Liste os IDs dos SNPs como estão nos arquivos de genótipos, um por linha, e verifique os filtros.</translation>
+        <source>The trait shows these terms, so they are adjusted for too: %1.</source>
+        <translation>O fenótipo mostra estes termos, por isso eles também entram no ajuste: %1.</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s effect may also change with %1.</source>
+        <translation>O efeito de cada SNP também pode variar com %1.</translation>
+    </message>
+    <message>
+        <source>A strong SNP interacts with a polygenic score on any scale but one. Repeat the scan with another --transform or --model before you believe it.</source>
+        <translation>Um SNP forte interage com um escore poligênico em todas as escalas, menos uma. Repita a varredura com outro --transform ou --model antes de confiar no resultado.</translation>
+    </message>
+    <message>
+        <source>The tests of interaction have an inflation (λ) of %1.</source>
+        <translation>Os testes de interação têm inflação (λ) de %1.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 lists %n SNPs not in the data, or removed by a filter.</source>
-        <comment>%1 lists %n SNP not in the data, or removed by a filter.</comment>
+        <source>Of %n SNPs tested against %1, %2 are significant after correction.</source>
+        <comment>Of %n SNP tested against %1, %2 is significant after correction.</comment>
         <translation>
-            <numerusform>%1 lista %n SNP que não está nos dados, ou que um filtro removeu.</numerusform>
-            <numerusform>%1 lista %n SNPs que não estão nos dados, ou que um filtro removeu.</numerusform>
+            <numerusform>De %n SNP testado contra %1, significativos após a correção: %2.</numerusform>
+            <numerusform>De %n SNPs testados contra %1, significativos após a correção: %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A polygenic score needs %1 common SNPs or more.</source>
+        <translation>Um escore poligênico precisa de %1 SNPs comuns ou mais.</translation>
+    </message>
+    <message>
+        <source>Give more SNPs, or a score of your own as a covariate.</source>
+        <translation>Informe mais SNPs, ou um escore próprio como covariável.</translation>
+    </message>
+    <message>
+        <source>A SNP is tested against the score of the other chromosomes, and these data have only one.</source>
+        <translation>Um SNP é testado contra o escore dos outros cromossomos, e estes dados só têm um.</translation>
+    </message>
+    <message>
+        <source>No set of the list has all its SNPs in the data.</source>
+        <translation>Nenhum conjunto da lista tem todos os seus SNPs nos dados.</translation>
+    </message>
+    <message>
+        <source>Give SNP IDs as the genotype files spell them, or positions in their build.</source>
+        <translation>Informe os IDs dos SNPs como constam nos arquivos de genótipos, ou posições na montagem desses arquivos.</translation>
     </message>
     <message numerus="yes">
         <source>Of %n pairs tested with each of %3 traits (%1 coding), %2 reported.</source>
@@ -6595,14 +7019,6 @@
     <message>
         <source>Name one with --pheno-name, or leave --plink-output out.</source>
         <translation>Indique um com --pheno-name, ou omita --plink-output.</translation>
-    </message>
-    <message>
-        <source>Both sets hold the same single SNP, so there is no pair.</source>
-        <translation>Os dois conjuntos contêm o mesmo e único SNP, então não há par.</translation>
-    </message>
-    <message>
-        <source>List another SNP in one of them.</source>
-        <translation>Liste outro SNP em um deles.</translation>
     </message>
     <message>
         <source>The pair scan</source>
@@ -6769,6 +7185,14 @@
         <translation>Restaure o arquivo de um backup, ou tire-o do estudo para recomeçar sem eles.</translation>
     </message>
     <message>
+        <source>A newer release wrote this file.</source>
+        <translation>Este arquivo foi gravado por uma versão mais recente.</translation>
+    </message>
+    <message>
+        <source>Open it with a newer release of Interloci.</source>
+        <translation>Abra-o com uma versão mais recente do Interloci.</translation>
+    </message>
+    <message>
         <source>Restore it from a backup. The tables beside it can still be read as text.</source>
         <translation>Restaure-o de um backup. As tabelas ao lado ainda podem ser lidas como texto.</translation>
     </message>
@@ -6783,10 +7207,6 @@
     <message>
         <source>The study has format %1, and this release reads formats up to %2.</source>
         <translation>O estudo tem o formato %1, e esta versão lê formatos até %2.</translation>
-    </message>
-    <message>
-        <source>Open it with a newer release of Interloci.</source>
-        <translation>Abra-o com uma versão mais recente do Interloci.</translation>
     </message>
     <message>
         <source>The step &apos;%1&apos; names run %2, which is not listed.</source>
@@ -6841,6 +7261,14 @@
         <translation>%1 difere do que as execuções salvaram, e é mantido como %2.</translation>
     </message>
     <message>
+        <source>A search of these same samples picked these sets, so a correction for the list alone would overstate them.</source>
+        <translation>Uma busca nestas mesmas amostras escolheu estes conjuntos, então corrigir só pela lista os superestimaria.</translation>
+    </message>
+    <message>
+        <source>Test them in other samples. In these, their grades are in that study&apos;s findings.</source>
+        <translation>Teste-os em outras amostras. Para estas, a classificação deles está nos achados daquele estudo.</translation>
+    </message>
+    <message>
         <source>This table has been cut short: it has fewer rows than run %1 saved.</source>
         <translation>Esta tabela foi truncada: tem menos linhas do que a execução %1 salvou.</translation>
     </message>
@@ -6855,10 +7283,6 @@
     <message>
         <source>This is a file, and a study is a folder.</source>
         <translation>Isto é um arquivo, e um estudo é uma pasta.</translation>
-    </message>
-    <message>
-        <source>Choose a new or empty folder for the study.</source>
-        <translation>Escolha uma pasta nova ou vazia para o estudo.</translation>
     </message>
     <message>
         <source>Another analysis is writing to this study.</source>
@@ -7121,6 +7545,38 @@
         <translation>Posições prováveis, até</translation>
     </message>
     <message>
+        <source>Family</source>
+        <translation>Família</translation>
+    </message>
+    <message>
+        <source>The group of tests for which the P value is corrected.</source>
+        <translation>O grupo de testes pelo qual o valor de P é corrigido.</translation>
+    </message>
+    <message>
+        <source>Tests in the family</source>
+        <translation>Testes na família</translation>
+    </message>
+    <message>
+        <source>Sets in LD count as fewer.</source>
+        <translation>Conjuntos em DL contam como menos testes.</translation>
+    </message>
+    <message>
+        <source>Other alleles</source>
+        <translation>Outros alelos</translation>
+    </message>
+    <message>
+        <source>Product&apos;s coefficient</source>
+        <translation>Coeficiente do produto</translation>
+    </message>
+    <message>
+        <source>Of the product of the allele counts, whichever term fits best. Cohorts are joined by it.</source>
+        <translation>O do produto das contagens de alelos, qualquer que seja o termo de melhor ajuste. As coortes são combinadas por ele.</translation>
+    </message>
+    <message>
+        <source>Product&apos;s SE</source>
+        <translation>EP do produto</translation>
+    </message>
+    <message>
         <source>The finding&apos;s lists or cells do not match its SNPs.</source>
         <translation>As listas ou células do achado não correspondem aos seus SNPs.</translation>
     </message>
@@ -7213,6 +7669,78 @@
         <translation>Codificação</translation>
     </message>
     <message>
+        <source>Effect</source>
+        <translation>Efeito</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Até</translation>
+    </message>
+    <message>
+        <source>The change in an allele&apos;s effect for each unit of the exposure.</source>
+        <translation>A mudança no efeito de um alelo a cada unidade da exposição.</translation>
+    </message>
+    <message>
+        <source>Its robust standard error.</source>
+        <translation>Seu erro-padrão robusto.</translation>
+    </message>
+    <message>
+        <source>The interaction&apos;s P, corrected for all that were tested.</source>
+        <translation>O P da interação, corrigido por todas as testadas.</translation>
+    </message>
+    <message>
+        <source>Allele</source>
+        <translation>Alelo</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequência</translation>
+    </message>
+    <message>
+        <source>Plain regression SE</source>
+        <translation>EP da regressão comum</translation>
+    </message>
+    <message>
+        <source>Heterogeneity P</source>
+        <translation>P da heterogeneidade</translation>
+    </message>
+    <message>
+        <source>Whether the effect differs among the cohorts.</source>
+        <translation>Se o efeito difere entre as coortes.</translation>
+    </message>
+    <message>
+        <source>I² (%)</source>
+        <translation>I² (%)</translation>
+    </message>
+    <message>
+        <source>The share of the differences that is beyond chance.</source>
+        <translation>A proporção das diferenças que vai além do acaso.</translation>
+    </message>
+    <message>
+        <source>Cochran&apos;s Q</source>
+        <translation>Q de Cochran</translation>
+    </message>
+    <message>
+        <source>Random effects</source>
+        <translation>Efeitos aleatórios</translation>
+    </message>
+    <message>
+        <source>Random effects, from</source>
+        <translation>Efeitos aleatórios, de</translation>
+    </message>
+    <message>
+        <source>Random effects, to</source>
+        <translation>Efeitos aleatórios, até</translation>
+    </message>
+    <message>
+        <source>Random effects P</source>
+        <translation>P de efeitos aleatórios</translation>
+    </message>
+    <message>
         <source>Model</source>
         <translation>Modelo</translation>
     </message>
@@ -7251,14 +7779,6 @@
     <message>
         <source>The share of the studies with every causal SNP on the shortlist.</source>
         <translation>A fração dos estudos com todos os SNPs causais na pré-seleção.</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>De</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Até</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -7315,14 +7835,6 @@ restantes</translation>
     <message>
         <source>What it does</source>
         <translation>O que faz</translation>
-    </message>
-    <message>
-        <source>Allele</source>
-        <translation>Alelo</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>Frequência</translation>
     </message>
     <message>
         <source>For each copy of the allele; a log odds ratio for a case-control trait.</source>
@@ -7588,6 +8100,64 @@ restantes</translation>
     </message>
 </context>
 <context>
+    <name>interloci::ui::CohortsForm</name>
+    <message>
+        <source>The cohorts&apos; &amp;studies, or their shared copies</source>
+        <translation>&amp;Estudos das coortes, ou suas cópias para compartilhar</translation>
+    </message>
+    <message>
+        <source>&amp;Add a study…</source>
+        <translation>A&amp;dicionar um estudo…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Remover</translation>
+    </message>
+    <message>
+        <source>Join cohorts</source>
+        <translation>Combinar coortes</translation>
+    </message>
+    <message>
+        <source>Each cohort has tested the same list of sets. Their alleles are aligned and their effects joined, with no genotypes.</source>
+        <translation>Cada coorte testou a mesma lista de conjuntos. Os alelos são alinhados e os efeitos combinados, sem genótipos.</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>&amp;Combinar</translation>
+    </message>
+    <message>
+        <source>Choose a cohort&apos;s study</source>
+        <translation>Escolher o estudo de uma coorte</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::CohortsView</name>
+    <message>
+        <source>Cohorts</source>
+        <translation>Coortes</translation>
+    </message>
+    <message>
+        <source>Sets in the cohorts together</source>
+        <translation>Conjuntos nas coortes combinadas</translation>
+    </message>
+    <message>
+        <source>The effect in each cohort</source>
+        <translation>O efeito em cada coorte</translation>
+    </message>
+    <message>
+        <source>Join cohorts…</source>
+        <translation>Combinar coortes…</translation>
+    </message>
+    <message>
+        <source>Cohorts that cannot share genotypes can each test one list of sets. Their studies are then joined in a new one.</source>
+        <translation>Coortes que não podem compartilhar genótipos podem testar, cada uma, a mesma lista de conjuntos. Depois, seus estudos são combinados em um novo.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>interloci::ui::CombinationsView</name>
     <message>
         <source>Combinations</source>
@@ -7833,6 +8403,14 @@ Alelo %2, frequência %3</translation>
         <translation>, estabilidade %1</translation>
     </message>
     <message>
+        <source>Tested as your one question. That holds only if you chose these SNPs before you saw this study&apos;s results.</source>
+        <translation>Testado como sua única pergunta. Isso só vale se você escolheu estes SNPs antes de ver os resultados deste estudo.</translation>
+    </message>
+    <message>
+        <source>Corrected for the whole search, its P is %1.</source>
+        <translation>Corrigido por toda a busca, seu P é %1.</translation>
+    </message>
+    <message>
         <source>Star this finding, which gives it a page in the report</source>
         <translation>Favoritar este achado, que ganha uma página no relatório</translation>
     </message>
@@ -7875,6 +8453,10 @@ Alelo %2, frequência %3</translation>
     <message>
         <source>Your note. It is saved as you type, and printed with the finding.</source>
         <translation>Sua nota. É salva enquanto você digita e impressa com o achado.</translation>
+    </message>
+    <message>
+        <source>Testing these SNPs…</source>
+        <translation>Testando estes SNPs…</translation>
     </message>
     <message>
         <source>Nothing is selected</source>
@@ -7939,6 +8521,10 @@ Alelo %2, frequência %3</translation>
     <message>
         <source>Interaction P</source>
         <translation>P da interação</translation>
+    </message>
+    <message>
+        <source>Corrected for</source>
+        <translation>Corrigido por</translation>
     </message>
     <message>
         <source>On two scales</source>
@@ -8015,6 +8601,49 @@ Alelo %2, frequência %3</translation>
     <message>
         <source>☆ Star</source>
         <translation>☆ Favoritar</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::ExposureView</name>
+    <message>
+        <source>Exposure</source>
+        <translation>Exposição</translation>
+    </message>
+    <message>
+        <source>Interactions with the exposure</source>
+        <translation>Interações com a exposição</translation>
+    </message>
+    <message>
+        <source>The effect by stratum</source>
+        <translation>O efeito por estrato</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>Genome</source>
+        <translation>Genoma</translation>
+    </message>
+    <message>
+        <source>Scan an exposure…</source>
+        <translation>Varrer uma exposição…</translation>
+    </message>
+    <message>
+        <source>Does a SNP&apos;s effect differ by sex, treatment or another covariate? A scan against that exposure tests every SNP.</source>
+        <translation>O efeito de um SNP difere conforme o sexo, o tratamento ou outra covariável? Uma varredura contra essa exposição testa todos os SNPs.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>An allele&apos;s effect at %1, by %2</source>
+        <translation>Efeito de um alelo em %1, por %2</translation>
+    </message>
+    <message>
+        <source>Only the best 100 SNPs have effects by stratum.</source>
+        <translation>Só os 100 melhores SNPs têm efeitos por estrato.</translation>
     </message>
 </context>
 <context>
@@ -8190,12 +8819,12 @@ Alelo %2, frequência %3</translation>
         <translation>A busca não deixou nenhum conjunto de SNPs para classificar. Isso é um resultado, embora não descarte interações fracas demais para um estudo deste tamanho.</translation>
     </message>
     <message>
-        <source>No interaction is significant once the whole search is allowed for and the checks are applied. The sets below are leads at most.</source>
-        <translation>Nenhuma interação é significativa depois de considerada toda a busca e aplicadas as verificações. Os conjuntos abaixo são, no máximo, pistas.</translation>
+        <source>No interaction is significant after correction and checks. The sets below are hints at most.</source>
+        <translation>Nenhuma interação é significativa após a correção e as verificações. Os conjuntos abaixo são, no máximo, pistas.</translation>
     </message>
     <message>
-        <source>Significant after allowing for the whole search: %1 of the %2 sets below.</source>
-        <translation>Significativos depois de considerada toda a busca: %1 dos %2 conjuntos abaixo.</translation>
+        <source>Significant after correction and checks: %1 of the %2 sets below.</source>
+        <translation>Significativos após a correção e as verificações: %1 dos %2 conjuntos abaixo.</translation>
     </message>
     <message>
         <source>Interactions on one scale of the trait and not on another: %1.</source>
@@ -8745,6 +9374,18 @@ It is free software, under the GNU General Public License, version 3.</source>
         <translation>&amp;Executar com outras configurações…</translation>
     </message>
     <message>
+        <source>&amp;Test a list of sets…</source>
+        <translation>&amp;Testar uma lista de conjuntos…</translation>
+    </message>
+    <message>
+        <source>Scan an &amp;exposure…</source>
+        <translation>Varrer u&amp;ma exposição…</translation>
+    </message>
+    <message>
+        <source>&amp;Join cohorts…</source>
+        <translation>Com&amp;binar coortes…</translation>
+    </message>
+    <message>
         <source>Estimate p&amp;ower…</source>
         <translation>Estimar p&amp;oder…</translation>
     </message>
@@ -9236,6 +9877,53 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
     </message>
 </context>
 <context>
+    <name>interloci::ui::QuestionForm</name>
+    <message>
+        <source>Drop the genoty&amp;pes here, or choose them</source>
+        <translation>Solte aqui os &amp;genótipos, ou escolha-os</translation>
+    </message>
+    <message>
+        <source>Test a list of sets</source>
+        <translation>Testar uma lista de conjuntos</translation>
+    </message>
+    <message>
+        <source>Each set is tested, checked and graded, and corrected for the list alone. So choose the sets before you see these data&apos;s results.</source>
+        <translation>Cada conjunto é testado, verificado e classificado, e corrigido apenas pela lista. Por isso, escolha os conjuntos antes de ver os resultados destes dados.</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>&amp;Testar</translation>
+    </message>
+    <message>
+        <source>Scan an exposure</source>
+        <translation>Varrer uma exposição</translation>
+    </message>
+    <message>
+        <source>Every SNP is tested for whether its effect changes with a covariate, such as sex, age or treatment.</source>
+        <translation>Testa-se se o efeito de cada SNP muda com uma covariável, como sexo, idade ou tratamento.</translation>
+    </message>
+    <message>
+        <source>&amp;Scan</source>
+        <translation>&amp;Varrer</translation>
+    </message>
+    <message>
+        <source>One set a line, such as: rs2476601 6:32,000,000</source>
+        <translation>Um conjunto por linha, como: rs2476601 6:32000000</translation>
+    </message>
+    <message>
+        <source>T&amp;ype or paste the sets, or choose their file below</source>
+        <translation>&amp;Digite ou cole os conjuntos, ou escolha o arquivo abaixo</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>The polygenic score</source>
+        <translation>O escore poligênico</translation>
+    </message>
+</context>
+<context>
     <name>interloci::ui::RankingsView</name>
     <message>
         <source>Rankings</source>
@@ -9430,30 +10118,6 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
         <translation>Entre os loci dos SNPs do conjunto, o que aparece em mais achados. Ordenar por ele os agrupa.</translation>
     </message>
     <message>
-        <source>Confirmed</source>
-        <translation>Confirmado</translation>
-    </message>
-    <message>
-        <source>Not confirmed</source>
-        <translation>Não confirmado</translation>
-    </message>
-    <message>
-        <source>A SNP is missing</source>
-        <translation>Falta um SNP</translation>
-    </message>
-    <message>
-        <source>Other alleles</source>
-        <translation>Outros alelos</translation>
-    </message>
-    <message>
-        <source>Strand unclear</source>
-        <translation>Fita incerta</translation>
-    </message>
-    <message>
-        <source>Untestable</source>
-        <translation>Não testável</translation>
-    </message>
-    <message>
         <source>Gene</source>
         <translation>Gene</translation>
     </message>
@@ -9532,6 +10196,10 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
         <translation>Análise completa</translation>
     </message>
     <message>
+        <source>Listed sets</source>
+        <translation>Conjuntos da lista</translation>
+    </message>
+    <message>
         <source>Replication</source>
         <translation>Replicação</translation>
     </message>
@@ -9608,8 +10276,8 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
         <translation>Buscar por SNP, gene ou região</translation>
     </message>
     <message>
-        <source>Search for a SNP, a gene, a region such as 6:32-33.5Mb, or a list (Ctrl+F)</source>
-        <translation>Busque um SNP, um gene, uma região como 6:32-33.5Mb ou uma lista (Ctrl+F)</translation>
+        <source>Search for a SNP, a gene or a region such as 6:32-33.5Mb; two SNPs are tested (Ctrl+F)</source>
+        <translation>Busque um SNP, um gene ou uma região como 6:32-33.5Mb; se forem dois SNPs, são testados (Ctrl+F)</translation>
     </message>
 </context>
 <context>
@@ -9763,6 +10431,25 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
     <message>
         <source>Remove from this list</source>
         <translation>Remover desta lista</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::StrataPanel</name>
+    <message>
+        <source>The effect by stratum</source>
+        <translation>O efeito por estrato</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>Estratificar por</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Estimando…</translation>
     </message>
 </context>
 <context>
@@ -10302,6 +10989,30 @@ Um novo estudo executa todas as etapas, e “interloci %1” executa esta.</tran
         <translation>Não há dois componentes principais para mostrar. Um estudo os tem se for ajustado por pelo menos dois.</translation>
     </message>
     <message>
+        <source>Odds ratio, with 95% interval</source>
+        <translation>Razão de chances, com IC 95%</translation>
+    </message>
+    <message>
+        <source>Difference, with 95% interval</source>
+        <translation>Diferença, com IC 95%</translation>
+    </message>
+    <message>
+        <source>No group has an estimate of this effect.</source>
+        <translation>Nenhum grupo tem estimativa deste efeito.</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>de fora</translation>
+    </message>
+    <message>
+        <source>Together (%1)</source>
+        <translation>Combinado (%1)</translation>
+    </message>
+    <message>
+        <source>Random effects</source>
+        <translation>Efeitos aleatórios</translation>
+    </message>
+    <message>
         <source>Rank %1, score %2</source>
         <translation>Posto %1, escore %2</translation>
     </message>
@@ -10594,14 +11305,6 @@ Posto por %3: %4</translation>
         <translation>Segunda coorte (abaixo)</translation>
     </message>
     <message>
-        <source>Odds ratio, with 95% interval</source>
-        <translation>Razão de chances, com IC 95%</translation>
-    </message>
-    <message>
-        <source>Difference, with 95% interval</source>
-        <translation>Diferença, com IC 95%</translation>
-    </message>
-    <message>
         <source>%1
 Second cohort: %2</source>
         <translation>%1
@@ -10642,6 +11345,14 @@ Segunda coorte: %2</translation>
     <message>
         <source>P = %1, which is 0.05 over %2</source>
         <translation>P = %1, ou 0.05 dividido por %2</translation>
+    </message>
+    <message>
+        <source>Interaction P: %1</source>
+        <translation>P da interação: %1</translation>
+    </message>
+    <message>
+        <source>No SNP could be tested against the exposure.</source>
+        <translation>Nenhum SNP pôde ser testado contra a exposição.</translation>
     </message>
     <message>
         <source>Training</source>
@@ -10778,16 +11489,20 @@ Perda no teste: %5
         <translation>O limiar de significância</translation>
     </message>
     <message>
-        <source>The same samples chose the shortlist and tested it. So the adjusted P allows for every possible set, searched or not, and the 5% chance of a false finding is shared among the sizes of set.</source>
-        <translation>As mesmas amostras escolheram a pré-seleção e a testaram. Por isso, o P ajustado considera todos os conjuntos possíveis, examinados ou não, e a probabilidade de 5% de um falso achado é repartida entre os tamanhos de conjunto.</translation>
+        <source>The 5% chance of a false finding was shared beforehand among these families of tests. The adjusted P allows for every set of a finding&apos;s family, searched or not.</source>
+        <translation>A probabilidade de 5% de um falso achado foi repartida de antemão entre estas famílias de testes. O P ajustado considera todos os conjuntos da família de um achado, examinados ou não.</translation>
     </message>
     <message>
-        <source>Size of set</source>
-        <translation>Tamanho do conjunto</translation>
+        <source>Family</source>
+        <translation>Família</translation>
     </message>
     <message>
         <source>Sets allowed for</source>
         <translation>Conjuntos considerados</translation>
+    </message>
+    <message>
+        <source>Share of the 5%</source>
+        <translation>Parcela dos 5%</translation>
     </message>
     <message>
         <source>Interaction P needed</source>
@@ -10860,6 +11575,10 @@ Perda no teste: %5
     <message>
         <source>No test of interaction could be made.</source>
         <translation>Não foi possível fazer nenhum teste de interação.</translation>
+    </message>
+    <message>
+        <source>Corrected for: %1.</source>
+        <translation>Corrigido por: %1.</translation>
     </message>
     <message>
         <source>Effect: %1.</source>
@@ -10938,6 +11657,10 @@ Perda no teste: %5
         <translation>Nota do analista: %1</translation>
     </message>
     <message>
+        <source>The effect of %1 by %2, with each group&apos;s samples. %3</source>
+        <translation>O efeito de %1 por %2, com as amostras de cada grupo. %3</translation>
+    </message>
+    <message>
         <source>Contents</source>
         <translation>Sumário</translation>
     </message>
@@ -10962,6 +11685,14 @@ Perda no teste: %5
         <translation>Os valores de P receberam correção de Bonferroni para todos os conjuntos possíveis daquele tamanho, com α = %1 repartido igualmente entre os tamanhos.</translation>
     </message>
     <message>
+        <source>P values were Bonferroni-corrected for the listed sets that could be tested (%1).</source>
+        <translation>Os valores de P receberam correção de Bonferroni para os conjuntos da lista que puderam ser testados (%1).</translation>
+    </message>
+    <message>
+        <source>P values were Bonferroni-corrected for all sets of that size within the declared search. Given their LD, its %1 pairs counted as %2 independent tests.</source>
+        <translation>Os valores de P receberam correção de Bonferroni para todos os conjuntos daquele tamanho dentro da busca declarada. Considerado o DL, seus %1 pares contaram como %2 testes independentes.</translation>
+    </message>
+    <message>
         <source>P values were Bonferroni-corrected for all possible sets of that size. Given their LD, the %1 pairs counted as %2 independent tests.</source>
         <translation>Os valores de P receberam correção de Bonferroni para todos os conjuntos possíveis daquele tamanho. Considerado o DL, os %1 pares contaram como %2 testes independentes.</translation>
     </message>
@@ -10970,8 +11701,12 @@ Perda no teste: %5
         <translation>De α = %1, quatro quintos couberam aos pares, e o restante foi repartido igualmente entre os tamanhos maiores.</translation>
     </message>
     <message>
-        <source>Findings were taken best first, each given the stronger ones. One was graded a likely artefact if it faded given a forward selection of the SNPs near it, curved effects of the covariates, ancestry or sex; without its sparse cells or extreme values; or without samples whose calls shared a fault.</source>
-        <translation>Os achados foram avaliados do melhor para o pior, cada um condicionado aos mais fortes. Um achado foi classificado como provável artefato se ele se desfazia ao se condicionar a uma seleção progressiva (forward) dos SNPs próximos, a efeitos não lineares das covariáveis, à ancestralidade ou ao sexo; sem as células esparsas ou os valores extremos; ou sem as amostras cujas chamadas compartilhavam uma falha.</translation>
+        <source>Lead SNPs were chosen by forward selection on their additive effects alone (Kooperberg and LeBlanc 2008). The pairs with a lead, and any pairs of two, each had a third of the pairs&apos; share, and were corrected for their own number.</source>
+        <translation>Os SNPs líderes foram escolhidos por seleção progressiva (forward) apenas por seus efeitos aditivos (Kooperberg e LeBlanc 2008). Os pares com um líder e os eventuais pares de dois líderes receberam, cada grupo, um terço da parcela dos pares, e foram corrigidos por seu próprio número.</translation>
+    </message>
+    <message>
+        <source>A finding was graded a likely artefact if it faded given a forward selection of the SNPs near it, curved effects of the covariates, ancestry or sex; without its sparse cells or extreme values; or without samples whose calls shared a fault.</source>
+        <translation>Um achado foi classificado como provável artefato se ele se desfazia ao se condicionar a uma seleção progressiva (forward) dos SNPs próximos, a efeitos não lineares das covariáveis, à ancestralidade ou ao sexo; sem as células esparsas ou os valores extremos; ou sem as amostras cujas chamadas compartilhavam uma falha.</translation>
     </message>
     <message>
         <source>Shared haplotypes and failed genotyping also counted as artefacts.</source>
@@ -11022,6 +11757,10 @@ Perda no teste: %5
         <translation>Também teve de continuar assim sob um modelo linear misto com uma matriz de parentesco genômico.</translation>
     </message>
     <message>
+        <source>The sets were listed beforehand. One of three or more SNPs was significant only if every part of it interacted with the rest.</source>
+        <translation>Os conjuntos foram listados de antemão. Um conjunto de três ou mais SNPs só foi significativo se cada parte dele interagia com o restante.</translation>
+    </message>
+    <message>
         <source>The best pairs and sets were candidates. From sets of three or more, SNPs that did not interact with the rest were dropped, and candidates at the same loci were merged.</source>
         <translation>Os melhores pares e conjuntos foram os candidatos. Dos conjuntos de três ou mais, descartaram-se os SNPs que não interagiam com os demais, e os candidatos nos mesmos loci foram agrupados.</translation>
     </message>
@@ -11040,6 +11779,10 @@ Perda no teste: %5
     <message>
         <source>The significance level was shared equally among %1 traits.</source>
         <translation>O nível de significância foi repartido igualmente entre %1 fenótipos.</translation>
+    </message>
+    <message>
+        <source>Findings were taken best first, each given the stronger ones.</source>
+        <translation>Os achados foram avaliados do melhor para o pior, cada um condicionado aos mais fortes.</translation>
     </message>
     <message>
         <source>Pairs were compared with the best pair in each of %1 permutations of the trait, which tests the null hypothesis of no association, not of no interaction.</source>
@@ -11068,6 +11811,10 @@ Perda no teste: %5
     <message>
         <source>The search gave no candidate to grade.</source>
         <translation>A busca não deu nenhum candidato para classificar.</translation>
+    </message>
+    <message>
+        <source>Each set of the list has a row. Its interaction P asks whether the SNPs do more together than apart; the adjusted P allows for the whole list.</source>
+        <translation>Cada conjunto da lista tem uma linha. Seu P da interação avalia se os SNPs fazem mais juntos do que separados; o P ajustado considera toda a lista.</translation>
     </message>
     <message>
         <source>A finding is the best set of SNPs among those that tag the same loci. Its interaction P asks whether the SNPs do more together than apart; the adjusted P allows for the whole search.</source>
@@ -11168,6 +11915,10 @@ Perda no teste: %5
     <message>
         <source>We analysed %1 in %2 samples with Interloci %3.</source>
         <translation>Analisamos %1 em %2 amostras com o Interloci %3.</translation>
+    </message>
+    <message>
+        <source>Samples and SNPs first passed Interloci&apos;s default filters, with any changes that the command below shows.</source>
+        <translation>As amostras e os SNPs passaram primeiro pelos filtros padrão do Interloci, com as alterações que o comando abaixo mostrar.</translation>
     </message>
     <message>
         <source>logistic regression</source>
@@ -11574,6 +12325,102 @@ restantes</translation>
         <translation>A etapa de controle de qualidade não foi executada, então não há contagens por filtro nem testes de SNPs isolados. Os filtros pedidos constam do comando, no fim deste relatório.</translation>
     </message>
     <message>
+        <source>Interaction P</source>
+        <translation>P da interação</translation>
+    </message>
+    <message>
+        <source>Adjusted P</source>
+        <translation>P ajustado</translation>
+    </message>
+    <message>
+        <source>Joint P</source>
+        <translation>P conjunto</translation>
+    </message>
+    <message>
+        <source>The interaction P asks whether an allele&apos;s effect differs among the groups of %1.</source>
+        <translation>O P da interação avalia se o efeito de um alelo difere entre os grupos de %1.</translation>
+    </message>
+    <message>
+        <source>The table gives the change in an allele&apos;s effect for each unit of %1, with its 95% interval.</source>
+        <translation>A tabela mostra a mudança no efeito de um alelo a cada unidade de %1, com seu intervalo de 95%.</translation>
+    </message>
+    <message>
+        <source>The table compares an allele&apos;s effect where %1 is %2 with that where it is %3, with a 95% interval.</source>
+        <translation>A tabela compara o efeito de um alelo quando %1 é %2 com o efeito quando é %3, com intervalo de 95%.</translation>
+    </message>
+    <message>
+        <source>Interactions with an exposure</source>
+        <translation>Interações com uma exposição</translation>
+    </message>
+    <message>
+        <source>The joint P tests the SNP&apos;s effect and its interaction together.</source>
+        <translation>O P conjunto testa ao mesmo tempo o efeito do SNP e sua interação.</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s interaction with %1, along the genome.</source>
+        <translation>A interação de cada SNP com %1, ao longo do genoma.</translation>
+    </message>
+    <message>
+        <source>The effect of a copy of %1 at %2 by %3, with each group&apos;s samples.</source>
+        <translation>O efeito de uma cópia de %1 em %2 por %3, com as amostras de cada grupo.</translation>
+    </message>
+    <message>
+        <source>The cohorts together</source>
+        <translation>As coortes combinadas</translation>
+    </message>
+    <message>
+        <source>The effect is that of the product of the alleles&apos; counts, with its 95% interval. I² is the share of the cohorts&apos; differences that is beyond chance.</source>
+        <translation>O efeito é o do produto das contagens de alelos, com seu intervalo de 95%. I² é a proporção das diferenças entre as coortes que vai além do acaso.</translation>
+    </message>
+    <message>
+        <source>Cohorts</source>
+        <translation>Coortes</translation>
+    </message>
+    <message>
+        <source>I²</source>
+        <translation>I²</translation>
+    </message>
+    <message>
+        <source>P = %1</source>
+        <translation>P = %1</translation>
+    </message>
+    <message>
+        <source>The effect of %1 in each cohort, with its samples, and in all together.</source>
+        <translation>O efeito de %1 em cada coorte, com suas amostras, e em todas juntas.</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s allele count was tested for interaction with %1, with HC3 sandwich errors, and Bonferroni-corrected for the %2 tested.</source>
+        <translation>A contagem de alelos de cada SNP foi testada quanto à interação com %1, com erros-padrão sanduíche HC3 e correção de Bonferroni para os %2 testados.</translation>
+    </message>
+    <message>
+        <source>Where few cases or controls carried the term, its P came from a saddlepoint approximation to the likelihood ratio.</source>
+        <translation>Quando poucos casos ou controles portavam o termo, seu P veio de uma aproximação de ponto de sela da razão de verossimilhanças.</translation>
+    </message>
+    <message>
+        <source>Where few samples carried the term, its degrees of freedom were Satterthwaite&apos;s.</source>
+        <translation>Quando poucas amostras portavam o termo, seus graus de liberdade foram os de Satterthwaite.</translation>
+    </message>
+    <message>
+        <source>The polygenic score came from ridge regression in eight folds, without the SNP&apos;s chromosome.</source>
+        <translation>O escore poligênico veio de uma regressão ridge em oito partições, sem o cromossomo do SNP.</translation>
+    </message>
+    <message>
+        <source>These terms were covariates too: %1.</source>
+        <translation>Estes termos também foram covariáveis: %1.</translation>
+    </message>
+    <message>
+        <source>The model held the SNP&apos;s products with %1.</source>
+        <translation>O modelo incluiu os produtos do SNP com %1.</translation>
+    </message>
+    <message>
+        <source>These cohorts, with their samples, each tested one list of sets under its own null model: %1.</source>
+        <translation>Estas coortes, com suas amostras, testaram uma mesma lista de conjuntos, cada uma sob seu próprio modelo nulo: %1.</translation>
+    </message>
+    <message>
+        <source>After the alleles had been aligned, the coefficients of the product of the allele counts were joined by inverse variance, and Bonferroni-corrected for the sets. Heterogeneity is Cochran&apos;s Q, and the random effects are those of DerSimonian and Laird.</source>
+        <translation>Após o alinhamento dos alelos, os coeficientes do produto das contagens de alelos foram combinados pelo inverso da variância, com correção de Bonferroni para os conjuntos. A heterogeneidade é o Q de Cochran, e os efeitos aleatórios são os de DerSimonian e Laird.</translation>
+    </message>
+    <message>
         <source>Where the model looked</source>
         <translation>Para onde o modelo olhou</translation>
     </message>
@@ -11764,14 +12611,6 @@ melhor época</translation>
         <translation>O que segue vem da execução %1, cujos dados, filtros ou fenótipo diferem dos da execução mais recente (%2, fenótipo %3, %4 amostras, %5). Execute esta etapa de novo para atualizá-la.</translation>
     </message>
     <message>
-        <source>Interaction P</source>
-        <translation>P da interação</translation>
-    </message>
-    <message>
-        <source>Adjusted P</source>
-        <translation>P ajustado</translation>
-    </message>
-    <message>
         <source>Grade</source>
         <translation>Classe</translation>
     </message>
@@ -11792,8 +12631,16 @@ melhor época</translation>
         <translation>Busca de combinações</translation>
     </message>
     <message>
-        <source>%1 shows more than the SNPs&apos; separate effects, with P = %2 after correction for the whole search.</source>
-        <translation>%1 mostra mais do que os efeitos separados dos SNPs, com P = %2 após a correção por toda a busca.</translation>
+        <source>Exposure scan</source>
+        <translation>Varredura de exposição</translation>
+    </message>
+    <message>
+        <source>Meta-analysis</source>
+        <translation>Metanálise</translation>
+    </message>
+    <message>
+        <source>%1 shows more than the SNPs&apos; separate effects, with P = %2 after correction.</source>
+        <translation>%1 mostra mais do que os efeitos separados dos SNPs, com P = %2 após a correção.</translation>
     </message>
     <message>
         <source>It has not been confirmed in a second cohort.</source>
@@ -11836,8 +12683,8 @@ melhor época</translation>
         <translation>Alguns SNPs interagem em uma escala do fenótipo, mas em outra escala plausível seus efeitos simplesmente se somam.</translation>
     </message>
     <message>
-        <source>Every candidate that passed the correction for the whole search then failed a check for artefacts.</source>
-        <translation>Todos os candidatos que passaram na correção por toda a busca foram depois reprovados em uma verificação de artefatos.</translation>
+        <source>Every candidate that passed the correction then failed a check for artefacts.</source>
+        <translation>Todos os candidatos que passaram pela correção falharam depois em uma verificação de artefatos.</translation>
     </message>
     <message>
         <source>Some SNPs are associated with the trait, but none were shown to act together beyond their separate effects.</source>
@@ -11886,6 +12733,10 @@ melhor época</translation>
     <message>
         <source>The study relates a measured trait, %1, to the genotypes of %2 samples.</source>
         <translation>O estudo relaciona um fenótipo medido, %1, aos genótipos de %2 amostras.</translation>
+    </message>
+    <message>
+        <source>%1 It asks whether a SNP&apos;s effect depends on %2.</source>
+        <translation>%1 Ele investiga se o efeito de um SNP depende de %2.</translation>
     </message>
     <message>
         <source>%1 It asks whether SNPs interact: whether the effect of one depends on the genotype at another (epistasis).</source>
@@ -11980,8 +12831,8 @@ melhor época</translation>
         <translation>O que foi encontrado, e com que certeza</translation>
     </message>
     <message>
-        <source>The adjusted P allows for the whole search; the bar is 0.05.</source>
-        <translation>O P ajustado considera toda a busca; o limiar é 0.05.</translation>
+        <source>The adjusted P allows for all the tests; the bar is 0.05.</source>
+        <translation>O P ajustado considera todos os testes; o limiar é 0.05.</translation>
     </message>
     <message>
         <source>Caveats</source>
@@ -12084,22 +12935,6 @@ melhor época</translation>
         <translation>Os testes de pares aleatórios têm uma inflação (λ) de %1, quando o acaso dá cerca de 1.</translation>
     </message>
     <message>
-        <source>odds ratio %1 (95% interval %2 to %3)</source>
-        <translation>razão de chances %1 (IC 95%: %2 a %3)</translation>
-    </message>
-    <message>
-        <source>difference %1 (95% interval %2 to %3)</source>
-        <translation>diferença %1 (IC 95%: %2 a %3)</translation>
-    </message>
-    <message>
-        <source>odds ratio above %1 (95% bound)</source>
-        <translation>razão de chances acima de %1 (limite de 95%)</translation>
-    </message>
-    <message>
-        <source>odds ratio below %1 (95% bound)</source>
-        <translation>razão de chances abaixo de %1 (limite de 95%)</translation>
-    </message>
-    <message>
         <source>any %1</source>
         <translation>ao menos um %1</translation>
     </message>
@@ -12168,6 +13003,90 @@ melhor época</translation>
         <translation>O fenótipo como informado</translation>
     </message>
     <message>
+        <source>odds ratio %1 (95% interval %2 to %3)</source>
+        <translation>razão de chances %1 (IC 95%: %2 a %3)</translation>
+    </message>
+    <message>
+        <source>difference %1 (95% interval %2 to %3)</source>
+        <translation>diferença %1 (IC 95%: %2 a %3)</translation>
+    </message>
+    <message>
+        <source>odds ratio above %1 (95% bound)</source>
+        <translation>razão de chances acima de %1 (limite de 95%)</translation>
+    </message>
+    <message>
+        <source>odds ratio below %1 (95% bound)</source>
+        <translation>razão de chances abaixo de %1 (limite de 95%)</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Confirmado</translation>
+    </message>
+    <message>
+        <source>Not confirmed</source>
+        <translation>Não confirmado</translation>
+    </message>
+    <message>
+        <source>A SNP is missing</source>
+        <translation>Falta um SNP</translation>
+    </message>
+    <message>
+        <source>Other alleles</source>
+        <translation>Outros alelos</translation>
+    </message>
+    <message>
+        <source>Strand unclear</source>
+        <translation>Fita incerta</translation>
+    </message>
+    <message>
+        <source>Untestable</source>
+        <translation>Não testável</translation>
+    </message>
+    <message>
+        <source>Too many SNPs</source>
+        <translation>SNPs demais</translation>
+    </message>
+    <message>
+        <source>Pairs of two lead SNPs</source>
+        <translation>Pares de dois SNPs líderes</translation>
+    </message>
+    <message>
+        <source>Pairs with a lead SNP</source>
+        <translation>Pares com um SNP líder</translation>
+    </message>
+    <message>
+        <source>The listed sets</source>
+        <translation>Os conjuntos da lista</translation>
+    </message>
+    <message>
+        <source>The findings tested in held-out samples</source>
+        <translation>Os achados testados nas amostras reservadas</translation>
+    </message>
+    <message>
+        <source>The declared pairs</source>
+        <translation>Os pares declarados</translation>
+    </message>
+    <message>
+        <source>The declared sets of %1</source>
+        <translation>Os conjuntos de %1 declarados</translation>
+    </message>
+    <message>
+        <source>All pairs</source>
+        <translation>Todos os pares</translation>
+    </message>
+    <message>
+        <source>All sets of %1</source>
+        <translation>Todos os conjuntos de %1</translation>
+    </message>
+    <message>
+        <source>%1; independent tests: %2</source>
+        <translation>%1; testes independentes: %2</translation>
+    </message>
+    <message>
+        <source>Whether the effect differs by %1: P = %2, uncorrected.</source>
+        <translation>Se o efeito difere conforme %1: P = %2, sem correção.</translation>
+    </message>
+    <message>
         <source>%1: P = %2</source>
         <translation>%1: P = %2</translation>
     </message>
@@ -12176,8 +13095,8 @@ melhor época</translation>
         <translation>%1 da variância do fenótipo nestas amostras, além dos efeitos principais</translation>
     </message>
     <message>
-        <source>%1, or %2 after correction for the whole search</source>
-        <translation>%1, ou %2 após a correção por toda a busca</translation>
+        <source>%1, or %2 after correction</source>
+        <translation>%1, ou %2 após a correção</translation>
     </message>
     <message>
         <source>%1 in the search; in the held-out samples %2, or %3 after correction</source>
@@ -12288,6 +13207,46 @@ melhor época</translation>
         <translation>O fenótipo de %1 amostras foi reservado, ficando fora do controle de qualidade e da busca. Cada um dos %2 achados foi então testado nelas, unilateralmente e em seu próprio padrão, e o P ajustado é esse P multiplicado por %2.</translation>
     </message>
     <message>
+        <source>the polygenic score</source>
+        <translation>o escore poligênico</translation>
+    </message>
+    <message>
+        <source>SNPs tested: %1. Their tests have an inflation (λ) of %2.</source>
+        <translation>SNPs testados: %1. Seus testes têm inflação (λ) de %2.</translation>
+    </message>
+    <message>
+        <source>No SNP&apos;s effect was shown to depend on %1</source>
+        <translation>Não se demonstrou que o efeito de algum SNP varie conforme %1</translation>
+    </message>
+    <message>
+        <source>The strongest is %1, with P = %2 after correction.</source>
+        <translation>O mais forte é %1, com P = %2 após a correção.</translation>
+    </message>
+    <message>
+        <source>Whether an effect differs can depend on the trait&apos;s scale, and the SNP may only mark the variant that matters.</source>
+        <translation>A diferença em um efeito pode depender da escala do fenótipo, e o SNP pode apenas marcar a variante que importa.</translation>
+    </message>
+    <message>
+        <source>SNPs whose effect depends on %1: %2</source>
+        <translation>SNPs cujo efeito varia conforme %1: %2</translation>
+    </message>
+    <message>
+        <source>Cohorts: %1. Sets joined: %2.</source>
+        <translation>Coortes: %1. Conjuntos combinados: %2.</translation>
+    </message>
+    <message>
+        <source>No set is significant in the cohorts together</source>
+        <translation>Nenhum conjunto é significativo nas coortes combinadas</translation>
+    </message>
+    <message>
+        <source>Its effect differs among the cohorts (P = %1).</source>
+        <translation>Seu efeito difere entre as coortes (P = %1).</translation>
+    </message>
+    <message>
+        <source>Sets that are significant in the cohorts together: %1</source>
+        <translation>Conjuntos significativos nas coortes combinadas: %1</translation>
+    </message>
+    <message>
         <source>Whole genome</source>
         <translation>Genoma inteiro</translation>
     </message>
@@ -12340,8 +13299,8 @@ melhor época</translation>
         <translation>Significativo</translation>
     </message>
     <message>
-        <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
-        <translation>Os SNPs fazem mais juntos do que separados, após a correção por toda a busca, e nenhuma verificação aponta artefato.</translation>
+        <source>The SNPs do more together than apart, after correction, and no artefact check fails.</source>
+        <translation>Os SNPs fazem mais juntos do que separados, após a correção, e nenhuma verificação aponta artefato.</translation>
     </message>
     <message>
         <source>Scale-dependent</source>
@@ -12517,6 +13476,14 @@ melhor época</translation>
     <message>
         <source>Scan the selection&apos;s &amp;pairs…</source>
         <translation>&amp;Varrer os pares da seleção…</translation>
+    </message>
+    <message>
+        <source>&amp;Test a list of sets…</source>
+        <translation>&amp;Testar uma lista de conjuntos…</translation>
+    </message>
+    <message>
+        <source>Scan an &amp;exposure…</source>
+        <translation>Varrer u&amp;ma exposição…</translation>
     </message>
     <message>
         <source>&amp;Rank again with other settings…</source>

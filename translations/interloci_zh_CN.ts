@@ -408,6 +408,108 @@
         <translation>正在写出文件集</translation>
     </message>
     <message>
+        <source>This study keeps no null model.</source>
+        <translation>此研究未保存零模型。</translation>
+    </message>
+    <message>
+        <source>Only run and test keep one, for one trait and with no --holdout. A shared copy has none. Give test the genotypes, trait and covariates themselves.</source>
+        <translation>只有 run 和 test 会保存零模型（限单个性状，且未使用 --holdout）。共享副本中没有。请直接为 test 指定基因型、性状和协变量。</translation>
+    </message>
+    <message>
+        <source>This file has changed since the study was analysed.</source>
+        <translation>此文件在研究分析之后已被更改。</translation>
+    </message>
+    <message>
+        <source>Put the earlier file back, or analyse the study again.</source>
+        <translation>请放回原来的文件，或重新分析该研究。</translation>
+    </message>
+    <message>
+        <source>This study&apos;s findings are not those of a list. A search keeps only its best sets, and joining those would overstate them.</source>
+        <translation>此研究的发现并非来自列表。搜索只保留最佳的集合，合并这些集合会高估其效应。</translation>
+    </message>
+    <message>
+        <source>Have each cohort run interloci test on the same --sets, and give those studies.</source>
+        <translation>请让每个队列用相同的 --sets 运行 interloci test，再指定所得的研究。</translation>
+    </message>
+    <message>
+        <source>This study has the same samples as %1, or some of them.</source>
+        <translation>此研究的样本与 %1 全部或部分相同。</translation>
+    </message>
+    <message>
+        <source>Give each cohort once.</source>
+        <translation>每个队列请只指定一次。</translation>
+    </message>
+    <message>
+        <source>This study&apos;s effects are on another scale than those of %1.</source>
+        <translation>此研究的效应与 %1 的效应尺度不同。</translation>
+    </message>
+    <message>
+        <source>Test the same kind of trait in every cohort, with the same --model and --transform.</source>
+        <translation>请在每个队列中检验同一类性状，并使用相同的 --model 和 --transform。</translation>
+    </message>
+    <message>
+        <source>The traits &apos;%1&apos; and &apos;%2&apos; are joined as one. Check that they have the same unit.</source>
+        <translation>性状“%1”和“%2”被当作同一性状合并。请检查二者的单位是否相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since it lacks a SNP or did not test the set.</source>
+        <comment>Once a cohort is left out of a set, since it lacks a SNP or did not test the set.</comment>
+        <translation>
+            <numerusform>有 %n 次某队列未纳入某集合，因为它缺少某个 SNP 或未检验该集合。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since a SNP has other alleles in it.</source>
+        <comment>Once a cohort is left out of a set, since a SNP has other alleles in it.</comment>
+        <translation>
+            <numerusform>有 %n 次某队列未纳入某集合，因为某个 SNP 在该队列中的等位基因不同。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If all cohorts are on one strand, give --same-strand.</source>
+        <comment>Once a cohort is left out of a set, since a SNP&apos;s alleles (A/T or C/G) do not tell its strand. If all cohorts are on one strand, give --same-strand.</comment>
+        <translation>
+            <numerusform>有 %n 次某队列未纳入某集合，因为无法由某个 SNP 的等位基因（A/T 或 C/G）判断其所在的链。若所有队列都在同一条链上，请指定 --same-strand。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since too few of its samples have the genotypes.</source>
+        <comment>Once a cohort is left out of a set, since too few of its samples have the genotypes.</comment>
+        <translation>
+            <numerusform>有 %n 次某队列未纳入某集合，因为其中具有相应基因型的样本太少。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times a cohort is left out of a set, since only sets of up to five SNPs can be joined.</source>
+        <comment>Once a cohort is left out of a set, since only sets of up to five SNPs can be joined.</comment>
+        <translation>
+            <numerusform>有 %n 次某队列未纳入某集合，因为只能合并不超过五个 SNP 的集合。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>meta_cohorts.tsv names each such cohort and set.</source>
+        <translation>meta_cohorts.tsv 列出了这些队列和集合。</translation>
+    </message>
+    <message>
+        <source>Each cohort was adjusted by its own null model.</source>
+        <translation>每个队列均用各自的零模型作了调整。</translation>
+    </message>
+    <message>
+        <source>--out is one of the cohorts&apos; studies.</source>
+        <translation>--out 是其中一个队列的研究。</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder for the study.</source>
+        <translation>请为研究选择一个新的或空的文件夹。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n sets joined over %1 cohorts, %2 are significant after correction.</source>
+        <comment>Of %n set joined over %1 cohorts, %2 is significant after correction.</comment>
+        <translation>
+            <numerusform>在跨 %1 个队列合并的 %n 个集合中，有 %2 个校正后显著。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>This study has no findings to test.</source>
         <translation>此研究没有可检验的发现。</translation>
     </message>
@@ -569,12 +671,8 @@
         <translation>模拟研究会覆盖输入。</translation>
     </message>
     <message>
-        <source>This file has changed since the study was analysed.</source>
-        <translation>此文件在研究分析之后已被更改。</translation>
-    </message>
-    <message>
-        <source>Put the earlier file back, or analyse the study again.</source>
-        <translation>请放回原来的文件，或重新分析该研究。</translation>
+        <source>Using the null model of run %1 in %2.</source>
+        <translation>使用 %2 中运行 %1 的零模型。</translation>
     </message>
     <message>
         <source>Dropping passengers</source>
@@ -589,6 +687,13 @@
         <comment>%n test of a candidate set failed numerically, and counts as not significant.</comment>
         <translation>
             <numerusform>候选集合的检验中有 %n 次数值计算失败，按不显著计。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets pass the correction and do not count, since a cohort&apos;s checks flag them.</source>
+        <comment>%n set passes the correction and does not count, since a cohort&apos;s checks flag it.</comment>
+        <translation>
+            <numerusform>有 %n 个集合通过了校正但不计入，因为某队列的检查对其作了标记。</numerusform>
         </translation>
     </message>
     <message>
@@ -614,6 +719,14 @@
     <message>
         <source>Testing each finding given the stronger ones</source>
         <translation>正在控制更强的发现后逐一检验各发现</translation>
+    </message>
+    <message>
+        <source>Testing the listed sets</source>
+        <translation>正在检验列出的集合</translation>
+    </message>
+    <message>
+        <source>Testing each SNP against the exposure</source>
+        <translation>正在检验每个 SNP 与暴露的交互作用</translation>
     </message>
     <message numerus="yes">
         <source>The trait &apos;%1&apos; has a value for %n samples, and at least %2 are needed.</source>
@@ -2691,6 +2804,42 @@
         <translation>没有剩下任何协变量，因此不作调整，也不会因协变量缺失而剔除样本。</translation>
     </message>
     <message>
+        <source>--%1 names sex, but the samples&apos; sexes are unknown or all the same.</source>
+        <translation>--%1 指定了性别，但样本的性别未知或全部相同。</translation>
+    </message>
+    <message>
+        <source>Give them with --update-sex, or as a column of --covar.</source>
+        <translation>请用 --update-sex 指定，或作为 --covar 的一列提供。</translation>
+    </message>
+    <message>
+        <source>--%1 names %2, which is no covariate, or is constant in the samples analysed.</source>
+        <translation>--%1 指定的 %2 不是协变量，或在所分析的样本中是常量。</translation>
+    </message>
+    <message>
+        <source>Give --covar FILE; it may be the trait file.</source>
+        <translation>请指定 --covar FILE；也可以就用性状文件。</translation>
+    </message>
+    <message>
+        <source>Choose among %1, or give another --covar.</source>
+        <translation>请从 %1 中选择，或另行指定 --covar。</translation>
+    </message>
+    <message>
+        <source>%1 is constant in the samples analysed.</source>
+        <translation>%1 在所分析的样本中是常量。</translation>
+    </message>
+    <message>
+        <source>Choose another column, or check the filters.</source>
+        <translation>请选择其他列，或检查过滤条件。</translation>
+    </message>
+    <message>
+        <source>%1 is a category of %2 groups, and --%3 takes up to %4.</source>
+        <translation>%1 是有 %2 个组的分类变量，而 --%3 最多接受 %4 个组。</translation>
+    </message>
+    <message>
+        <source>Join its small groups, or give --continuous if it is a measurement.</source>
+        <translation>请合并其中较小的组；若它是测量值，请指定 --continuous。</translation>
+    </message>
+    <message>
         <source>The SNP %1 is listed twice, at %2 and at %3.</source>
         <translation>SNP %1 出现了两次，分别在 %2 和 %3。</translation>
     </message>
@@ -2950,6 +3099,114 @@
     <message>
         <source>Keep only these chromosomes: %1.</source>
         <translation>只保留这些染色体：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the data.</source>
+        <translation>数据中没有 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was removed by the filter %2.</source>
+        <translation>%1 已被过滤条件 %2 剔除。</translation>
+    </message>
+    <message>
+        <source>Give it as chromosome:position to learn of the nearest SNP.</source>
+        <translation>以“染色体:位置”的形式指定，即可得知最近的 SNP。</translation>
+    </message>
+    <message>
+        <source>The nearest SNP is %1, at a distance of %2.</source>
+        <translation>最近的 SNP 是 %1，相距 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The set has %n entries, and needs 2 to 8 SNPs.</source>
+        <comment>The set has %n entry, and needs 2 to 8 SNPs.</comment>
+        <translation>
+            <numerusform>该集合有 %n 项，但需要 2 到 8 个 SNP。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give one set a line, with spaces or commas between its SNPs.</source>
+        <translation>请每行写一个集合，SNP 之间用空格或逗号分隔。</translation>
+    </message>
+    <message>
+        <source>%1 fits several SNPs.</source>
+        <translation>%1 与多个 SNP 匹配。</translation>
+    </message>
+    <message>
+        <source>%1 is a number, and no SNP.</source>
+        <translation>%1 是数字，不是 SNP。</translation>
+    </message>
+    <message>
+        <source>List SNPs alone, or give the table a header such as snp1 snp2 p.</source>
+        <translation>请只列出 SNP，或为表格加上表头，如 snp1 snp2 p。</translation>
+    </message>
+    <message>
+        <source>The set has the SNP %1 twice.</source>
+        <translation>SNP %1 在该集合中出现了两次。</translation>
+    </message>
+    <message>
+        <source>Give each of its SNPs once.</source>
+        <translation>其中每个 SNP 请只指定一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more SNPs of the list are not in the data.</source>
+        <comment>%n more SNP of the list is not in the data.</comment>
+        <translation>
+            <numerusform>列表中另有 %n 个 SNP 不在数据中。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sets repeat earlier ones, and count once.</source>
+        <comment>%n set repeats an earlier one, and counts once.</comment>
+        <translation>
+            <numerusform>有 %n 个集合与前面的重复，只计一次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and more</source>
+        <translation>%1 等</translation>
+    </message>
+    <message>
+        <source>This table lists sets, and --%1 takes single SNPs.</source>
+        <translation>此表列出的是集合，而 --%1 需要单个 SNP。</translation>
+    </message>
+    <message>
+        <source>List the SNPs one a line. To test the sets themselves, give the table to test --sets.</source>
+        <translation>请每行列出一个 SNP。若要检验这些集合本身，请将此表交给 test --sets。</translation>
+    </message>
+    <message>
+        <source>--%1: no SNP lies in %2.</source>
+        <translation>--%1：%2 内没有 SNP。</translation>
+    </message>
+    <message>
+        <source>Check the build and the filters, or give a wider region.</source>
+        <translation>请检查基因组版本和过滤条件，或指定更大的区域。</translation>
+    </message>
+    <message>
+        <source>None of the SNPs in this list is among those analysed.</source>
+        <translation>此列表中的 SNP 都不在所分析的 SNP 之中。</translation>
+    </message>
+    <message>
+        <source>--%1 is no file, and names none of the SNPs analysed.</source>
+        <translation>--%1 不是文件，也未指定任何所分析的 SNP。</translation>
+    </message>
+    <message>
+        <source>List SNP IDs as the genotype files give them, regions such as 6:32-33Mb, or genes (with --build or --genes), and check the filters.</source>
+        <translation>请列出与基因型文件一致的 SNP ID、区域（如 6:32-33Mb）或基因（需配合 --build 或 --genes），并检查过滤条件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>--%1 has %n names that are not in the data, or were removed by a filter: %2.</source>
+        <comment>--%1 has %n name that is not in the data, or was removed by a filter: %2.</comment>
+        <translation>
+            <numerusform>--%1 中有 %n 个名称不在数据中，或已被过滤条件剔除：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Both sets hold the same single SNP, so there is no pair.</source>
+        <translation>两个集合都只含同一个 SNP，因此无法配对。</translation>
+    </message>
+    <message>
+        <source>List another SNP in one of them.</source>
+        <translation>请在其中一个列表中再加入一个 SNP。</translation>
     </message>
     <message>
         <source>A mixed model needs at least 20 common SNPs, and 30 samples more than covariates.</source>
@@ -3214,6 +3471,10 @@
     <message>
         <source>Pair scan</source>
         <translation>SNP 对扫描</translation>
+    </message>
+    <message>
+        <source>Exposure scan</source>
+        <translation>暴露扫描</translation>
     </message>
     <message>
         <source>Combination search</source>
@@ -3988,6 +4249,78 @@
         <translation>文件夹和名称，将加上 .bed、.bim 和 .fam。</translation>
     </message>
     <message>
+        <source>Listed sets</source>
+        <translation>列出的集合</translation>
+    </message>
+    <message>
+        <source>List of sets</source>
+        <translation>集合列表</translation>
+    </message>
+    <message>
+        <source>The sets to test, one a line: 2 to 8 SNPs, by ID or as chromosome:position, with spaces or commas between them.</source>
+        <translation>要检验的集合，每行一个：2 到 8 个 SNP，用 ID 或“染色体:位置”表示，以空格或逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Study with the null model</source>
+        <translation>含零模型的研究</translation>
+    </message>
+    <message>
+        <source>Take the data and the null model from this study, and read only the SNPs that the list needs.</source>
+        <translation>从此研究获取数据和零模型，只读取列表所需的 SNP。</translation>
+    </message>
+    <message>
+        <source>--from cannot be given with --export-samples.</source>
+        <translation>--from 不能与 --export-samples 同时指定。</translation>
+    </message>
+    <message>
+        <source>Give the genotypes themselves.</source>
+        <translation>请直接指定基因型。</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>暴露</translation>
+    </message>
+    <message>
+        <source>Give a column&apos;s name.</source>
+        <translation>请指定列名。</translation>
+    </message>
+    <message>
+        <source>The covariate to test each SNP against, a number or a category. sex may come from the genotype files, and polygenic is the trait&apos;s score from the other chromosomes.</source>
+        <translation>用于与每个 SNP 检验交互作用的协变量，可为数值或分类变量。sex 可取自基因型文件，polygenic 是由其他染色体得出的性状得分。</translation>
+    </message>
+    <message>
+        <source>Where the data show them</source>
+        <translation>数据显示存在时</translation>
+    </message>
+    <message>
+        <source>The SNP with every covariate</source>
+        <translation>SNP 与每个协变量</translation>
+    </message>
+    <message>
+        <source>Products of other covariates</source>
+        <translation>其他协变量的乘积项</translation>
+    </message>
+    <message>
+        <source>Allow for other covariates&apos; products with the exposure and the SNP: where the data show them (auto, the default unless --adjust is none), the SNP&apos;s with all, as PLINK&apos;s --glm interaction does (all), or none.</source>
+        <translation>纳入其他协变量与暴露及 SNP 的乘积项：数据显示存在时纳入（auto，默认值，除非 --adjust 为 none）；像 PLINK 的 --glm interaction 那样纳入 SNP 与所有协变量的乘积项（all）；或不纳入（none）。</translation>
+    </message>
+    <message>
+        <source>A covariate that goes with the exposure can fake an interaction, unless its own products are in the model.</source>
+        <translation>与暴露相关的协变量可能造成虚假的交互作用，除非模型中包含它自身的乘积项。</translation>
+    </message>
+    <message>
+        <source>Cohorts</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>The cohorts&apos; studies</source>
+        <translation>各队列的研究</translation>
+    </message>
+    <message>
+        <source>The studies in which the cohorts tested one list, or their shared copies.</source>
+        <translation>各队列检验同一列表所得的研究，或其共享副本。</translation>
+    </message>
+    <message>
         <source>Combined (recommended)</source>
         <translation>综合（推荐）</translation>
     </message>
@@ -4492,8 +4825,8 @@
         <translation>第一个 SNP 列表</translation>
     </message>
     <message>
-        <source>Test only the pairs that have a SNP of this list.</source>
-        <translation>只检验含有此列表中 SNP 的对。</translation>
+        <source>Test only the pairs that have one of these SNPs: IDs, genes or regions, typed or in a file. The findings are corrected for this search alone.</source>
+        <translation>只检验含有这些 SNP 之一的 SNP 对：ID、基因或区域，可直接输入或写在文件中。发现仅对此次搜索作校正。</translation>
     </message>
     <message>
         <source>All SNPs</source>
@@ -4714,6 +5047,14 @@
     <message>
         <source>Gene symbols to look up: gene_lookup.tsv gives their highly ranked SNPs.</source>
         <translation>要查询的基因符号：gene_lookup.tsv 给出其排名靠前的 SNP。</translation>
+    </message>
+    <message>
+        <source>Split the findings by</source>
+        <translation>发现的分层变量</translation>
+    </message>
+    <message>
+        <source>Give each finding&apos;s effect in each stratum of this covariate, or of sex, and test whether it differs. A column of --covar that splits is adjusted for too.</source>
+        <translation>给出每个发现在此协变量（或性别）各层中的效应，并检验其是否不同。用于分层的 --covar 列也会被校正。</translation>
     </message>
     <message>
         <source>Multiplicative</source>
@@ -5012,12 +5353,12 @@
         <translation>研究文件夹。</translation>
     </message>
     <message>
-        <source>Both cohorts are on the same strand</source>
-        <translation>两个队列在同一条链上</translation>
+        <source>The cohorts are on the same strand</source>
+        <translation>各队列在同一条链上</translation>
     </message>
     <message>
-        <source>Both cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
-        <translation>两个队列的等位基因按同一条链命名，因此 A/T 和 C/G SNP 也可检验。</translation>
+        <source>The cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too.</source>
+        <translation>各队列按同一条链命名等位基因，因此 A/T 和 C/G SNP 也可以检验。</translation>
     </message>
     <message>
         <source>Where to write the report; report.pdf in the study by default.</source>
@@ -5236,14 +5577,6 @@
         <translation>--covar-name 用于选择协变量文件中的列，但未指定协变量文件。</translation>
     </message>
     <message>
-        <source>Give --covar FILE; it may be the trait file.</source>
-        <translation>请指定 --covar FILE；也可以就用性状文件。</translation>
-    </message>
-    <message>
-        <source>Give a column&apos;s name.</source>
-        <translation>请指定列名。</translation>
-    </message>
-    <message>
         <source>Column of plates or batches</source>
         <translation>分型板或批次列</translation>
     </message>
@@ -5278,10 +5611,6 @@
     <message>
         <source>How many principal components of the genotypes to adjust for, against mixed ancestry. With genome-wide data, 5 to 10 is usual.</source>
         <translation>为应对祖源混杂而调整的基因型主成分数。全基因组数据通常取 5 到 10。</translation>
-    </message>
-    <message>
-        <source>Where the data show them</source>
-        <translation>数据显示存在时</translation>
     </message>
     <message>
         <source>Always, by a mixed model</source>
@@ -5322,6 +5651,38 @@
     <message>
         <source>Separate several with commas.</source>
         <translation>多个值请以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: the data and the null model are those of the --from study.</source>
+        <translation>--%1 不起作用：数据和零模型均取自 --from 指定的研究。</translation>
+    </message>
+    <message>
+        <source>Leave out one of the two.</source>
+        <translation>请去掉其中一个。</translation>
+    </message>
+    <message>
+        <source>No list of sets is given.</source>
+        <translation>未指定集合列表。</translation>
+    </message>
+    <message>
+        <source>Give --sets FILE, with one set of SNPs a line.</source>
+        <translation>请指定 --sets FILE，每行一个 SNP 集合。</translation>
+    </message>
+    <message>
+        <source>No exposure is given.</source>
+        <translation>未指定暴露。</translation>
+    </message>
+    <message>
+        <source>Give --exposure NAME, a column of --covar; or sex, or polygenic.</source>
+        <translation>请指定 --exposure NAME：可以是 --covar 中的一列，也可以是 sex 或 polygenic。</translation>
+    </message>
+    <message>
+        <source>meta needs two studies or more.</source>
+        <translation>meta 至少需要两项研究。</translation>
+    </message>
+    <message>
+        <source>Name them first: interloci meta STUDY STUDY --out STUDY.</source>
+        <translation>请先写出各项研究：interloci meta STUDY STUDY --out STUDY。</translation>
     </message>
     <message>
         <source>No name is given for the fileset.</source>
@@ -5514,10 +5875,6 @@
         <translation>
             <numerusform>该过滤保留了 %n 个 SNP，它们所在的染色体整体未通过（%1），这提示原因在于倍性或研究设计，而非 SNP 有误。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 and more</source>
-        <translation>%1 等</translation>
     </message>
     <message>
         <source>Pruning SNPs in LD</source>
@@ -6284,20 +6641,28 @@
         <translation>这些 SNP 的基因型过于相似，无法将交互作用与其单独效应区分开。</translation>
     </message>
     <message>
+        <source>Only in part</source>
+        <translation>仅部分交互</translation>
+    </message>
+    <message>
+        <source>Some of the SNPs interact, but not all with each other. The P value is that of the weakest link.</source>
+        <translation>部分 SNP 存在交互作用，但并非全部彼此交互。P 值取自最弱的一环。</translation>
+    </message>
+    <message>
+        <source>Absent SNP</source>
+        <translation>缺少 SNP</translation>
+    </message>
+    <message>
+        <source>A SNP of the set is not in the data, or was removed by a filter.</source>
+        <translation>集合中的某个 SNP 不在数据中，或已被过滤条件剔除。</translation>
+    </message>
+    <message>
         <source>Unknown flag</source>
         <translation>未知警示</translation>
     </message>
     <message>
         <source>Flagged by another version.</source>
         <translation>由另一版本给出的警示。</translation>
-    </message>
-    <message>
-        <source>The list names no gene.</source>
-        <translation>列表中没有基因。</translation>
-    </message>
-    <message>
-        <source>Give gene symbols, one a line.</source>
-        <translation>请给出基因符号，每行一个。</translation>
     </message>
     <message>
         <source>The study has too few samples to find even a very strong one.</source>
@@ -6352,6 +6717,13 @@
             <numerusform>%n 个交互作用在性状的一种尺度上出现，在另一种上不出现，评为依赖尺度。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n lead SNPs have effects of their own. Their pairs are corrected as families of their own.</source>
+        <comment>%n lead SNP has an effect of its own. Its pairs are corrected as a family of their own.</comment>
+        <translation>
+            <numerusform>有 %n 个先导 SNP 自身具有效应。含有它们的 SNP 对作为单独的检验族校正。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Interaction tests of random pairs are %1 times too large. The findings&apos; P values allow for that; those in pairs.tsv do not.</source>
         <translation>随机 SNP 对的交互作用检验统计量膨胀至 %1 倍。各项发现的 P 值已对此作了校正，pairs.tsv 中的 P 值则没有。</translation>
@@ -6381,6 +6753,18 @@
             <numerusform>%n 次置换</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Estimating effects by stratum</source>
+        <translation>正在估计各层的效应</translation>
+    </message>
+    <message>
+        <source>The list names no gene.</source>
+        <translation>列表中没有基因。</translation>
+    </message>
+    <message>
+        <source>Give gene symbols, one a line.</source>
+        <translation>请给出基因符号，每行一个。</translation>
+    </message>
     <message numerus="yes">
         <source>--gene-list has %n names not in the gene table: %1.</source>
         <comment>--gene-list has %n name not in the gene table: %1.</comment>
@@ -6393,10 +6777,6 @@
         <translation>--gene-list 中有 SNP 位列所在染色体前 %1 的基因：%2 / %3。详见 %4。</translation>
     </message>
     <message>
-        <source>--set-a limits the scan of pairs alone. The ranking and the refinement see every SNP, so a finding may hold others; --extract limits them all.</source>
-        <translation>--set-a 只限制 SNP 对扫描。排序和精细搜索仍使用全部 SNP，因此发现中可能含有其他 SNP；--extract 可限制所有步骤。</translation>
-    </message>
-    <message>
         <source>--gene-list needs to know where the genes lie.</source>
         <translation>--gene-list 需要知道基因的位置。</translation>
     </message>
@@ -6405,19 +6785,51 @@
         <translation>请指定 --build GRCh37 或 GRCh38，或用 --genes 提供基因表。</translation>
     </message>
     <message>
-        <source>None of the SNPs in this list is among those analysed.</source>
-        <translation>此列表中的 SNP 都不在所分析的 SNP 之中。</translation>
+        <source>beta is an allele&apos;s effect where %1 is %2, less that where it is %3.</source>
+        <translation>beta 是 %1 为 %2 时的等位基因效应减去其为 %3 时的效应。</translation>
     </message>
     <message>
-        <source>List SNP IDs as the genotype files give them, one a line, and check the filters.</source>
-        <translation>请按基因型文件中的写法列出 SNP ID，每行一个，并检查过滤条件。</translation>
+        <source>The trait shows these terms, so they are adjusted for too: %1.</source>
+        <translation>性状显示存在这些项，因此也对它们作了调整：%1。</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s effect may also change with %1.</source>
+        <translation>每个 SNP 的效应也可随 %1 变化。</translation>
+    </message>
+    <message>
+        <source>A strong SNP interacts with a polygenic score on any scale but one. Repeat the scan with another --transform or --model before you believe it.</source>
+        <translation>除某一种尺度外，强效应 SNP 在任何尺度上都会与多基因得分呈现交互作用。采信之前，请换用其他 --transform 或 --model 重新扫描。</translation>
+    </message>
+    <message>
+        <source>The tests of interaction have an inflation (λ) of %1.</source>
+        <translation>交互作用检验的膨胀因子（λ）为 %1。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 lists %n SNPs not in the data, or removed by a filter.</source>
-        <comment>%1 lists %n SNP not in the data, or removed by a filter.</comment>
+        <source>Of %n SNPs tested against %1, %2 are significant after correction.</source>
+        <comment>Of %n SNP tested against %1, %2 is significant after correction.</comment>
         <translation>
-            <numerusform>%1 列出的 SNP 中有 %n 个不在数据中或已被过滤剔除。</numerusform>
+            <numerusform>在针对 %1 检验的 %n 个 SNP 中，有 %2 个校正后显著。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A polygenic score needs %1 common SNPs or more.</source>
+        <translation>多基因得分至少需要 %1 个常见 SNP。</translation>
+    </message>
+    <message>
+        <source>Give more SNPs, or a score of your own as a covariate.</source>
+        <translation>请提供更多 SNP，或将自备的得分作为协变量。</translation>
+    </message>
+    <message>
+        <source>A SNP is tested against the score of the other chromosomes, and these data have only one.</source>
+        <translation>每个 SNP 要与其他染色体的评分一起检验，而这些数据只有一条染色体。</translation>
+    </message>
+    <message>
+        <source>No set of the list has all its SNPs in the data.</source>
+        <translation>列表中没有一个集合的 SNP 全都在数据中。</translation>
+    </message>
+    <message>
+        <source>Give SNP IDs as the genotype files spell them, or positions in their build.</source>
+        <translation>请按基因型文件中的写法指定 SNP ID，或按其基因组版本指定位置。</translation>
     </message>
     <message numerus="yes">
         <source>Of %n pairs tested with each of %3 traits (%1 coding), %2 reported.</source>
@@ -6463,14 +6875,6 @@
     <message>
         <source>Name one with --pheno-name, or leave --plink-output out.</source>
         <translation>请用 --pheno-name 指定一个，或去掉 --plink-output。</translation>
-    </message>
-    <message>
-        <source>Both sets hold the same single SNP, so there is no pair.</source>
-        <translation>两个集合都只含同一个 SNP，因此无法配对。</translation>
-    </message>
-    <message>
-        <source>List another SNP in one of them.</source>
-        <translation>请在其中一个列表中再加入一个 SNP。</translation>
     </message>
     <message>
         <source>The pair scan</source>
@@ -6630,6 +7034,14 @@
         <translation>请从备份恢复该文件，或将其移出研究，放弃这些内容重新开始。</translation>
     </message>
     <message>
+        <source>A newer release wrote this file.</source>
+        <translation>此文件由更新的版本写入。</translation>
+    </message>
+    <message>
+        <source>Open it with a newer release of Interloci.</source>
+        <translation>请用更新版本的 Interloci 打开。</translation>
+    </message>
+    <message>
         <source>Restore it from a backup. The tables beside it can still be read as text.</source>
         <translation>请从备份恢复。旁边的表格仍可作为文本读取。</translation>
     </message>
@@ -6644,10 +7056,6 @@
     <message>
         <source>The study has format %1, and this release reads formats up to %2.</source>
         <translation>该研究的格式为 %1，而此版本最高只能读取格式 %2。</translation>
-    </message>
-    <message>
-        <source>Open it with a newer release of Interloci.</source>
-        <translation>请用更新版本的 Interloci 打开。</translation>
     </message>
     <message>
         <source>The step &apos;%1&apos; names run %2, which is not listed.</source>
@@ -6702,6 +7110,14 @@
         <translation>%1 与各次运行保存的内容不同，已保留为 %2。</translation>
     </message>
     <message>
+        <source>A search of these same samples picked these sets, so a correction for the list alone would overstate them.</source>
+        <translation>这些集合是在同一批样本中搜索选出的，仅按列表校正会夸大其显著性。</translation>
+    </message>
+    <message>
+        <source>Test them in other samples. In these, their grades are in that study&apos;s findings.</source>
+        <translation>请在其他样本中检验。它们在这批样本中的等级见该研究的发现。</translation>
+    </message>
+    <message>
         <source>This table has been cut short: it has fewer rows than run %1 saved.</source>
         <translation>此表已被截断：其行数少于运行 %1 保存的行数。</translation>
     </message>
@@ -6716,10 +7132,6 @@
     <message>
         <source>This is a file, and a study is a folder.</source>
         <translation>这是文件，而研究应是文件夹。</translation>
-    </message>
-    <message>
-        <source>Choose a new or empty folder for the study.</source>
-        <translation>请为研究选择一个新的或空的文件夹。</translation>
     </message>
     <message>
         <source>Another analysis is writing to this study.</source>
@@ -6982,6 +7394,38 @@
         <translation>可能位置的终点</translation>
     </message>
     <message>
+        <source>Family</source>
+        <translation>检验族</translation>
+    </message>
+    <message>
+        <source>The group of tests for which the P value is corrected.</source>
+        <translation>校正 P 值时所针对的一组检验。</translation>
+    </message>
+    <message>
+        <source>Tests in the family</source>
+        <translation>族内检验数</translation>
+    </message>
+    <message>
+        <source>Sets in LD count as fewer.</source>
+        <translation>存在 LD 的集合折算为较少的检验次数。</translation>
+    </message>
+    <message>
+        <source>Other alleles</source>
+        <translation>等位基因不同</translation>
+    </message>
+    <message>
+        <source>Product&apos;s coefficient</source>
+        <translation>乘积项系数</translation>
+    </message>
+    <message>
+        <source>Of the product of the allele counts, whichever term fits best. Cohorts are joined by it.</source>
+        <translation>等位基因拷贝数乘积的系数，与哪一项拟合最佳无关。合并队列时使用该系数。</translation>
+    </message>
+    <message>
+        <source>Product&apos;s SE</source>
+        <translation>乘积项 SE</translation>
+    </message>
+    <message>
         <source>The finding&apos;s lists or cells do not match its SNPs.</source>
         <translation>该发现的列表或单元格与其 SNP 不符。</translation>
     </message>
@@ -7074,6 +7518,78 @@
         <translation>编码</translation>
     </message>
     <message>
+        <source>Effect</source>
+        <translation>效应</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>The change in an allele&apos;s effect for each unit of the exposure.</source>
+        <translation>暴露每增加一个单位，等位基因效应的变化量。</translation>
+    </message>
+    <message>
+        <source>Its robust standard error.</source>
+        <translation>其稳健标准误。</translation>
+    </message>
+    <message>
+        <source>The interaction&apos;s P, corrected for all that were tested.</source>
+        <translation>交互作用的 P，已对所做的全部检验校正。</translation>
+    </message>
+    <message>
+        <source>Allele</source>
+        <translation>等位基因</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>Plain regression SE</source>
+        <translation>普通回归 SE</translation>
+    </message>
+    <message>
+        <source>Heterogeneity P</source>
+        <translation>异质性 P</translation>
+    </message>
+    <message>
+        <source>Whether the effect differs among the cohorts.</source>
+        <translation>效应在各队列间是否有差异。</translation>
+    </message>
+    <message>
+        <source>I² (%)</source>
+        <translation>I²（%）</translation>
+    </message>
+    <message>
+        <source>The share of the differences that is beyond chance.</source>
+        <translation>差异中超出随机误差的比例。</translation>
+    </message>
+    <message>
+        <source>Cochran&apos;s Q</source>
+        <translation>Cochran Q</translation>
+    </message>
+    <message>
+        <source>Random effects</source>
+        <translation>随机效应</translation>
+    </message>
+    <message>
+        <source>Random effects, from</source>
+        <translation>随机效应下限</translation>
+    </message>
+    <message>
+        <source>Random effects, to</source>
+        <translation>随机效应上限</translation>
+    </message>
+    <message>
+        <source>Random effects P</source>
+        <translation>随机效应 P</translation>
+    </message>
+    <message>
         <source>Model</source>
         <translation>模型</translation>
     </message>
@@ -7112,14 +7628,6 @@
     <message>
         <source>The share of the studies with every causal SNP on the shortlist.</source>
         <translation>所有因果 SNP 均入围的研究所占比例。</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>上限</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -7176,14 +7684,6 @@ SNP</translation>
     <message>
         <source>What it does</source>
         <translation>作用</translation>
-    </message>
-    <message>
-        <source>Allele</source>
-        <translation>等位基因</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>频率</translation>
     </message>
     <message>
         <source>For each copy of the allele; a log odds ratio for a case-control trait.</source>
@@ -7444,6 +7944,64 @@ SNP</translation>
     </message>
 </context>
 <context>
+    <name>interloci::ui::CohortsForm</name>
+    <message>
+        <source>The cohorts&apos; &amp;studies, or their shared copies</source>
+        <translation>各队列的研究或其共享副本(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a study…</source>
+        <translation>添加研究(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Join cohorts</source>
+        <translation>合并队列</translation>
+    </message>
+    <message>
+        <source>Each cohort has tested the same list of sets. Their alleles are aligned and their effects joined, with no genotypes.</source>
+        <translation>每个队列都已检验同一份集合列表。将对齐其等位基因并合并其效应，无需基因型。</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>合并(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Choose a cohort&apos;s study</source>
+        <translation>选择一个队列的研究</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::CohortsView</name>
+    <message>
+        <source>Cohorts</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Sets in the cohorts together</source>
+        <translation>各队列合并后的集合</translation>
+    </message>
+    <message>
+        <source>The effect in each cohort</source>
+        <translation>各队列中的效应</translation>
+    </message>
+    <message>
+        <source>Join cohorts…</source>
+        <translation>合并队列…</translation>
+    </message>
+    <message>
+        <source>Cohorts that cannot share genotypes can each test one list of sets. Their studies are then joined in a new one.</source>
+        <translation>无法共享基因型的队列可以各自检验同一份集合列表，再将各自的研究合并为一项新研究。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
     <name>interloci::ui::CombinationsView</name>
     <message>
         <source>Combinations</source>
@@ -7689,6 +8247,14 @@ Allele %2, frequency %3</source>
         <translation>，稳定性 %1</translation>
     </message>
     <message>
+        <source>Tested as your one question. That holds only if you chose these SNPs before you saw this study&apos;s results.</source>
+        <translation>已作为您唯一的问题来检验。只有在看到此研究的结果之前就选定了这些 SNP，这才成立。</translation>
+    </message>
+    <message>
+        <source>Corrected for the whole search, its P is %1.</source>
+        <translation>对整个搜索校正后，其 P 为 %1。</translation>
+    </message>
+    <message>
         <source>Star this finding, which gives it a page in the report</source>
         <translation>为此发现加星标，使其在报告中单列一页</translation>
     </message>
@@ -7731,6 +8297,10 @@ Allele %2, frequency %3</source>
     <message>
         <source>Your note. It is saved as you type, and printed with the finding.</source>
         <translation>您的备注。输入时自动保存，并随发现一起打印。</translation>
+    </message>
+    <message>
+        <source>Testing these SNPs…</source>
+        <translation>正在检验这些 SNP…</translation>
     </message>
     <message>
         <source>Nothing is selected</source>
@@ -7795,6 +8365,10 @@ Allele %2, frequency %3</source>
     <message>
         <source>Interaction P</source>
         <translation>交互作用 P</translation>
+    </message>
+    <message>
+        <source>Corrected for</source>
+        <translation>校正范围</translation>
     </message>
     <message>
         <source>On two scales</source>
@@ -7871,6 +8445,49 @@ Allele %2, frequency %3</source>
     <message>
         <source>☆ Star</source>
         <translation>☆ 加星标</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::ExposureView</name>
+    <message>
+        <source>Exposure</source>
+        <translation>暴露</translation>
+    </message>
+    <message>
+        <source>Interactions with the exposure</source>
+        <translation>与暴露的交互作用</translation>
+    </message>
+    <message>
+        <source>The effect by stratum</source>
+        <translation>各层的效应</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Genome</source>
+        <translation>基因组</translation>
+    </message>
+    <message>
+        <source>Scan an exposure…</source>
+        <translation>扫描暴露…</translation>
+    </message>
+    <message>
+        <source>Does a SNP&apos;s effect differ by sex, treatment or another covariate? A scan against that exposure tests every SNP.</source>
+        <translation>SNP 的效应是否因性别、治疗或其他协变量而异？针对该暴露的扫描会检验每个 SNP。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>An allele&apos;s effect at %1, by %2</source>
+        <translation>%1 的等位基因效应，按 %2 分层</translation>
+    </message>
+    <message>
+        <source>Only the best 100 SNPs have effects by stratum.</source>
+        <translation>只有最佳的 100 个 SNP 有分层效应。</translation>
     </message>
 </context>
 <context>
@@ -8046,12 +8663,12 @@ Allele %2, frequency %3</source>
         <translation>搜索未得到可评级的 SNP 集合。这也是一种结果，但不能排除弱到此规模的研究无法检出的交互作用。</translation>
     </message>
     <message>
-        <source>No interaction is significant once the whole search is allowed for and the checks are applied. The sets below are leads at most.</source>
-        <translation>对整个搜索作校正并经核查后，没有显著的交互作用。下列集合至多只是线索。</translation>
+        <source>No interaction is significant after correction and checks. The sets below are hints at most.</source>
+        <translation>经校正和核查后没有显著的交互作用。下列集合至多只是线索。</translation>
     </message>
     <message>
-        <source>Significant after allowing for the whole search: %1 of the %2 sets below.</source>
-        <translation>对整个搜索作校正后，下列 %2 个集合中有 %1 个显著。</translation>
+        <source>Significant after correction and checks: %1 of the %2 sets below.</source>
+        <translation>经校正和核查后，下列 %2 个集合中有 %1 个显著。</translation>
     </message>
     <message>
         <source>Interactions on one scale of the trait and not on another: %1.</source>
@@ -8601,6 +9218,18 @@ It is free software, under the GNU General Public License, version 3.</source>
         <translation>用其他设置重新运行(&amp;A)…</translation>
     </message>
     <message>
+        <source>&amp;Test a list of sets…</source>
+        <translation>检验集合列表(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Scan an &amp;exposure…</source>
+        <translation>扫描暴露(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join cohorts…</source>
+        <translation>合并队列(&amp;J)…</translation>
+    </message>
+    <message>
         <source>Estimate p&amp;ower…</source>
         <translation>估计效能(&amp;O)…</translation>
     </message>
@@ -9092,6 +9721,53 @@ It plants interactions in made-up studies, and counts how often the ranking find
     </message>
 </context>
 <context>
+    <name>interloci::ui::QuestionForm</name>
+    <message>
+        <source>Drop the genoty&amp;pes here, or choose them</source>
+        <translation>将基因型文件拖到此处，或选择文件(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Test a list of sets</source>
+        <translation>检验集合列表</translation>
+    </message>
+    <message>
+        <source>Each set is tested, checked and graded, and corrected for the list alone. So choose the sets before you see these data&apos;s results.</source>
+        <translation>每个集合都会经过检验、核查和评级，且仅对此列表作校正。因此请在看到这些数据的结果之前选定集合。</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>检验(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Scan an exposure</source>
+        <translation>扫描暴露</translation>
+    </message>
+    <message>
+        <source>Every SNP is tested for whether its effect changes with a covariate, such as sex, age or treatment.</source>
+        <translation>检验每个 SNP 的效应是否随某个协变量（如性别、年龄或治疗）而变化。</translation>
+    </message>
+    <message>
+        <source>&amp;Scan</source>
+        <translation>扫描(&amp;S)</translation>
+    </message>
+    <message>
+        <source>One set a line, such as: rs2476601 6:32,000,000</source>
+        <translation>每行一个集合，如：rs2476601 6:32,000,000</translation>
+    </message>
+    <message>
+        <source>T&amp;ype or paste the sets, or choose their file below</source>
+        <translation>输入或粘贴集合，或在下方选择其文件(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The polygenic score</source>
+        <translation>多基因得分</translation>
+    </message>
+</context>
+<context>
     <name>interloci::ui::RankingsView</name>
     <message>
         <source>Rankings</source>
@@ -9286,30 +9962,6 @@ It plants interactions in made-up studies, and counts how often the ranking find
         <translation>该集合各 SNP 所在的基因座中，被最多发现共有的一个。按此列排序可将其分组。</translation>
     </message>
     <message>
-        <source>Confirmed</source>
-        <translation>已证实</translation>
-    </message>
-    <message>
-        <source>Not confirmed</source>
-        <translation>未证实</translation>
-    </message>
-    <message>
-        <source>A SNP is missing</source>
-        <translation>缺少 SNP</translation>
-    </message>
-    <message>
-        <source>Other alleles</source>
-        <translation>等位基因不同</translation>
-    </message>
-    <message>
-        <source>Strand unclear</source>
-        <translation>链不明确</translation>
-    </message>
-    <message>
-        <source>Untestable</source>
-        <translation>无法检验</translation>
-    </message>
-    <message>
         <source>Gene</source>
         <translation>基因</translation>
     </message>
@@ -9388,6 +10040,10 @@ It plants interactions in made-up studies, and counts how often the ranking find
         <translation>完整分析</translation>
     </message>
     <message>
+        <source>Listed sets</source>
+        <translation>列出的集合</translation>
+    </message>
+    <message>
         <source>Replication</source>
         <translation>重复验证</translation>
     </message>
@@ -9464,8 +10120,8 @@ It plants interactions in made-up studies, and counts how often the ranking find
         <translation>按 SNP、基因或区域搜索</translation>
     </message>
     <message>
-        <source>Search for a SNP, a gene, a region such as 6:32-33.5Mb, or a list (Ctrl+F)</source>
-        <translation>搜索 SNP、基因、区域（如 6:32-33.5Mb）或列表（Ctrl+F）</translation>
+        <source>Search for a SNP, a gene or a region such as 6:32-33.5Mb; two SNPs are tested (Ctrl+F)</source>
+        <translation>搜索 SNP、基因或区域（如 6:32-33.5Mb）；输入两个 SNP 则进行检验（Ctrl+F）</translation>
     </message>
 </context>
 <context>
@@ -9619,6 +10275,25 @@ It plants interactions in made-up studies, and counts how often the ranking find
     <message>
         <source>Remove from this list</source>
         <translation>从此列表中移除</translation>
+    </message>
+</context>
+<context>
+    <name>interloci::ui::StrataPanel</name>
+    <message>
+        <source>The effect by stratum</source>
+        <translation>各层的效应</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <translation>分层变量</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>正在估计…</translation>
     </message>
 </context>
 <context>
@@ -10158,6 +10833,30 @@ A new study runs every step, and so does “interloci %1” for this one.</sourc
         <translation>没有两个主成分可供显示。研究至少调整了两个主成分时才会有。</translation>
     </message>
     <message>
+        <source>Odds ratio, with 95% interval</source>
+        <translation>比值比及 95% 区间</translation>
+    </message>
+    <message>
+        <source>Difference, with 95% interval</source>
+        <translation>差值及 95% 区间</translation>
+    </message>
+    <message>
+        <source>No group has an estimate of this effect.</source>
+        <translation>没有任何组有此效应的估计值。</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>未纳入</translation>
+    </message>
+    <message>
+        <source>Together (%1)</source>
+        <translation>合并（%1）</translation>
+    </message>
+    <message>
+        <source>Random effects</source>
+        <translation>随机效应</translation>
+    </message>
+    <message>
         <source>Rank %1, score %2</source>
         <translation>排名 %1，得分 %2</translation>
     </message>
@@ -10450,14 +11149,6 @@ Rank by %3: %4</source>
         <translation>第二队列（下）</translation>
     </message>
     <message>
-        <source>Odds ratio, with 95% interval</source>
-        <translation>比值比及 95% 区间</translation>
-    </message>
-    <message>
-        <source>Difference, with 95% interval</source>
-        <translation>差值及 95% 区间</translation>
-    </message>
-    <message>
         <source>%1
 Second cohort: %2</source>
         <translation>%1
@@ -10498,6 +11189,14 @@ Second cohort: %2</source>
     <message>
         <source>P = %1, which is 0.05 over %2</source>
         <translation>P = %1，即 0.05 除以 %2</translation>
+    </message>
+    <message>
+        <source>Interaction P: %1</source>
+        <translation>交互作用 P：%1</translation>
+    </message>
+    <message>
+        <source>No SNP could be tested against the exposure.</source>
+        <translation>没有 SNP 能够针对该暴露进行检验。</translation>
     </message>
     <message>
         <source>Training</source>
@@ -10634,16 +11333,20 @@ Test loss: %5
         <translation>显著性标准</translation>
     </message>
     <message>
-        <source>The same samples chose the shortlist and tested it. So the adjusted P allows for every possible set, searched or not, and the 5% chance of a false finding is shared among the sizes of set.</source>
-        <translation>入围名单的选取和检验用的是同一批样本。因此校正 P 值考虑了所有可能的集合（无论是否搜索过），5% 的假阳性概率由各种大小的集合分摊。</translation>
+        <source>The 5% chance of a false finding was shared beforehand among these families of tests. The adjusted P allows for every set of a finding&apos;s family, searched or not.</source>
+        <translation>5% 的假阳性概率已事先由这些检验族分摊。校正 P 考虑了发现所属检验族中的所有集合（无论是否搜索过）。</translation>
     </message>
     <message>
-        <source>Size of set</source>
-        <translation>集合大小</translation>
+        <source>Family</source>
+        <translation>检验族</translation>
     </message>
     <message>
         <source>Sets allowed for</source>
         <translation>计入的集合数</translation>
+    </message>
+    <message>
+        <source>Share of the 5%</source>
+        <translation>在 5% 中的份额</translation>
     </message>
     <message>
         <source>Interaction P needed</source>
@@ -10716,6 +11419,10 @@ Test loss: %5
     <message>
         <source>No test of interaction could be made.</source>
         <translation>无法进行交互作用检验。</translation>
+    </message>
+    <message>
+        <source>Corrected for: %1.</source>
+        <translation>校正范围：%1。</translation>
     </message>
     <message>
         <source>Effect: %1.</source>
@@ -10794,6 +11501,10 @@ Test loss: %5
         <translation>分析者备注：%1</translation>
     </message>
     <message>
+        <source>The effect of %1 by %2, with each group&apos;s samples. %3</source>
+        <translation>%1 按 %2 分层的效应，附各组样本数。%3</translation>
+    </message>
+    <message>
         <source>Contents</source>
         <translation>目录</translation>
     </message>
@@ -10818,6 +11529,14 @@ Test loss: %5
         <translation>P 值按该大小的所有可能集合作 Bonferroni 校正，α = %1 在各种大小之间平均分配。</translation>
     </message>
     <message>
+        <source>P values were Bonferroni-corrected for the listed sets that could be tested (%1).</source>
+        <translation>P 值按列表中能够检验的集合（%1）作 Bonferroni 校正。</translation>
+    </message>
+    <message>
+        <source>P values were Bonferroni-corrected for all sets of that size within the declared search. Given their LD, its %1 pairs counted as %2 independent tests.</source>
+        <translation>P 值按预先指定的搜索范围内该大小的所有集合作 Bonferroni 校正。考虑 LD 后，其中 %1 个 SNP 对计为 %2 次独立检验。</translation>
+    </message>
+    <message>
         <source>P values were Bonferroni-corrected for all possible sets of that size. Given their LD, the %1 pairs counted as %2 independent tests.</source>
         <translation>P 值按该大小的所有可能集合作 Bonferroni 校正。考虑 LD 后，%1 个 SNP 对计为 %2 次独立检验。</translation>
     </message>
@@ -10826,8 +11545,12 @@ Test loss: %5
         <translation>α = %1 的五分之四分配给 SNP 对，其余在更大的各种集合大小之间平均分配。</translation>
     </message>
     <message>
-        <source>Findings were taken best first, each given the stronger ones. One was graded a likely artefact if it faded given a forward selection of the SNPs near it, curved effects of the covariates, ancestry or sex; without its sparse cells or extreme values; or without samples whose calls shared a fault.</source>
-        <translation>各发现按从强到弱的顺序检验，每个都控制了比它更强的发现。发现若在下列任一情形下消退，则评为疑似假象：控制经前向选择得到的邻近 SNP、协变量的非线性效应、祖源或性别后；去掉稀疏单元格或极端值后；或去掉具有共同分型错误的样本后。</translation>
+        <source>Lead SNPs were chosen by forward selection on their additive effects alone (Kooperberg and LeBlanc 2008). The pairs with a lead, and any pairs of two, each had a third of the pairs&apos; share, and were corrected for their own number.</source>
+        <translation>先导 SNP 仅依据其加性效应经前向选择得出（Kooperberg 和 LeBlanc 2008）。含一个先导 SNP 的对，以及由两个先导 SNP 组成的对（如有），各占 SNP 对份额的三分之一，并按各自的数目校正。</translation>
+    </message>
+    <message>
+        <source>A finding was graded a likely artefact if it faded given a forward selection of the SNPs near it, curved effects of the covariates, ancestry or sex; without its sparse cells or extreme values; or without samples whose calls shared a fault.</source>
+        <translation>发现若在下列任一情形下消退，则评为疑似假象：控制经前向选择得到的邻近 SNP、协变量的非线性效应、祖源或性别后；去掉稀疏单元格或极端值后；或去掉具有共同分型错误的样本后。</translation>
     </message>
     <message>
         <source>Shared haplotypes and failed genotyping also counted as artefacts.</source>
@@ -10878,6 +11601,10 @@ Test loss: %5
         <translation>在带基因组关系矩阵的线性混合模型下也须保持显著。</translation>
     </message>
     <message>
+        <source>The sets were listed beforehand. One of three or more SNPs was significant only if every part of it interacted with the rest.</source>
+        <translation>各集合均为事先列出。含三个或更多 SNP 的集合，只有当其每一部分都与其余部分存在交互作用时才算显著。</translation>
+    </message>
+    <message>
         <source>The best pairs and sets were candidates. From sets of three or more, SNPs that did not interact with the rest were dropped, and candidates at the same loci were merged.</source>
         <translation>以最佳的 SNP 对和集合为候选。从含三个或更多 SNP 的集合中去除与其余 SNP 无交互作用者，并合并相同基因座上的候选。</translation>
     </message>
@@ -10896,6 +11623,10 @@ Test loss: %5
     <message>
         <source>The significance level was shared equally among %1 traits.</source>
         <translation>显著性水平在 %1 个性状之间平均分配。</translation>
+    </message>
+    <message>
+        <source>Findings were taken best first, each given the stronger ones.</source>
+        <translation>各发现按从强到弱的顺序检验，每个都控制了比它更强的发现。</translation>
     </message>
     <message>
         <source>Pairs were compared with the best pair in each of %1 permutations of the trait, which tests the null hypothesis of no association, not of no interaction.</source>
@@ -10924,6 +11655,10 @@ Test loss: %5
     <message>
         <source>The search gave no candidate to grade.</source>
         <translation>搜索未得到可评级的候选。</translation>
+    </message>
+    <message>
+        <source>Each set of the list has a row. Its interaction P asks whether the SNPs do more together than apart; the adjusted P allows for the whole list.</source>
+        <translation>列表中的每个集合各占一行。其交互作用 P 检验这些 SNP 的共同作用是否超出各自单独的作用；校正 P 考虑了整个列表。</translation>
     </message>
     <message>
         <source>A finding is the best set of SNPs among those that tag the same loci. Its interaction P asks whether the SNPs do more together than apart; the adjusted P allows for the whole search.</source>
@@ -11024,6 +11759,10 @@ Test loss: %5
     <message>
         <source>We analysed %1 in %2 samples with Interloci %3.</source>
         <translation>我们用 Interloci %3 分析了 %2 个样本的 %1。</translation>
+    </message>
+    <message>
+        <source>Samples and SNPs first passed Interloci&apos;s default filters, with any changes that the command below shows.</source>
+        <translation>样本和 SNP 首先经过了 Interloci 的默认过滤，如有更改见下方命令。</translation>
     </message>
     <message>
         <source>logistic regression</source>
@@ -11430,6 +12169,102 @@ SNP</translation>
         <translation>未运行质量控制步骤，因此没有各过滤条件的计数，也没有单 SNP 检验。所要求的过滤条件见本报告末尾的命令。</translation>
     </message>
     <message>
+        <source>Interaction P</source>
+        <translation>交互作用 P</translation>
+    </message>
+    <message>
+        <source>Adjusted P</source>
+        <translation>校正 P</translation>
+    </message>
+    <message>
+        <source>Joint P</source>
+        <translation>联合 P</translation>
+    </message>
+    <message>
+        <source>The interaction P asks whether an allele&apos;s effect differs among the groups of %1.</source>
+        <translation>交互作用 P 检验等位基因的效应在 %1 的各组间是否有差异。</translation>
+    </message>
+    <message>
+        <source>The table gives the change in an allele&apos;s effect for each unit of %1, with its 95% interval.</source>
+        <translation>表中给出 %1 每增加一个单位时等位基因效应的变化量及其 95% 区间。</translation>
+    </message>
+    <message>
+        <source>The table compares an allele&apos;s effect where %1 is %2 with that where it is %3, with a 95% interval.</source>
+        <translation>表中比较 %1 为 %2 时与为 %3 时的等位基因效应，并给出 95% 区间。</translation>
+    </message>
+    <message>
+        <source>Interactions with an exposure</source>
+        <translation>与暴露的交互作用</translation>
+    </message>
+    <message>
+        <source>The joint P tests the SNP&apos;s effect and its interaction together.</source>
+        <translation>联合 P 同时检验 SNP 的效应及其交互作用。</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s interaction with %1, along the genome.</source>
+        <translation>全基因组各 SNP 与 %1 的交互作用。</translation>
+    </message>
+    <message>
+        <source>The effect of a copy of %1 at %2 by %3, with each group&apos;s samples.</source>
+        <translation>%2 处每个 %1 拷贝按 %3 分层的效应，附各组样本数。</translation>
+    </message>
+    <message>
+        <source>The cohorts together</source>
+        <translation>各队列的合并结果</translation>
+    </message>
+    <message>
+        <source>The effect is that of the product of the alleles&apos; counts, with its 95% interval. I² is the share of the cohorts&apos; differences that is beyond chance.</source>
+        <translation>效应为等位基因拷贝数乘积的效应，附其 95% 区间。I² 是队列间差异中超出随机误差的比例。</translation>
+    </message>
+    <message>
+        <source>Cohorts</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>I²</source>
+        <translation>I²</translation>
+    </message>
+    <message>
+        <source>P = %1</source>
+        <translation>P = %1</translation>
+    </message>
+    <message>
+        <source>The effect of %1 in each cohort, with its samples, and in all together.</source>
+        <translation>%1 在各队列中的效应（附样本数）及合并后的效应。</translation>
+    </message>
+    <message>
+        <source>Each SNP&apos;s allele count was tested for interaction with %1, with HC3 sandwich errors, and Bonferroni-corrected for the %2 tested.</source>
+        <translation>采用 HC3 三明治标准误检验每个 SNP 的等位基因拷贝数与 %1 的交互作用，并按所检验的 %2 个 SNP 作 Bonferroni 校正。</translation>
+    </message>
+    <message>
+        <source>Where few cases or controls carried the term, its P came from a saddlepoint approximation to the likelihood ratio.</source>
+        <translation>携带该项的病例或对照很少时，其 P 由似然比的鞍点近似得出。</translation>
+    </message>
+    <message>
+        <source>Where few samples carried the term, its degrees of freedom were Satterthwaite&apos;s.</source>
+        <translation>携带该项的样本很少时，其自由度采用 Satterthwaite 近似。</translation>
+    </message>
+    <message>
+        <source>The polygenic score came from ridge regression in eight folds, without the SNP&apos;s chromosome.</source>
+        <translation>多基因得分由八折岭回归得出，不含该 SNP 所在的染色体。</translation>
+    </message>
+    <message>
+        <source>These terms were covariates too: %1.</source>
+        <translation>这些项也作为协变量：%1。</translation>
+    </message>
+    <message>
+        <source>The model held the SNP&apos;s products with %1.</source>
+        <translation>模型包含 SNP 与 %1 的乘积项。</translation>
+    </message>
+    <message>
+        <source>These cohorts, with their samples, each tested one list of sets under its own null model: %1.</source>
+        <translation>以下队列（附样本数）在各自的零模型下检验了同一份集合列表：%1。</translation>
+    </message>
+    <message>
+        <source>After the alleles had been aligned, the coefficients of the product of the allele counts were joined by inverse variance, and Bonferroni-corrected for the sets. Heterogeneity is Cochran&apos;s Q, and the random effects are those of DerSimonian and Laird.</source>
+        <translation>对齐等位基因后，用逆方差法合并等位基因拷贝数乘积的系数，并按集合数作 Bonferroni 校正。异质性采用 Cochran Q 检验，随机效应采用 DerSimonian 和 Laird 的方法。</translation>
+    </message>
+    <message>
         <source>Where the model looked</source>
         <translation>模型关注之处</translation>
     </message>
@@ -11620,14 +12455,6 @@ best epoch</source>
         <translation>以下内容来自运行 %1，其数据、过滤条件或性状与最新运行（%2，性状 %3，%4 个样本，%5）不同。请重新运行此步骤以更新。</translation>
     </message>
     <message>
-        <source>Interaction P</source>
-        <translation>交互作用 P</translation>
-    </message>
-    <message>
-        <source>Adjusted P</source>
-        <translation>校正 P</translation>
-    </message>
-    <message>
         <source>Grade</source>
         <translation>等级</translation>
     </message>
@@ -11648,8 +12475,16 @@ best epoch</source>
         <translation>组合搜索</translation>
     </message>
     <message>
-        <source>%1 shows more than the SNPs&apos; separate effects, with P = %2 after correction for the whole search.</source>
-        <translation>%1 的作用超出了各 SNP 的单独效应，对整个搜索校正后 P = %2。</translation>
+        <source>Exposure scan</source>
+        <translation>暴露扫描</translation>
+    </message>
+    <message>
+        <source>Meta-analysis</source>
+        <translation>Meta 分析</translation>
+    </message>
+    <message>
+        <source>%1 shows more than the SNPs&apos; separate effects, with P = %2 after correction.</source>
+        <translation>%1 的作用超出了各 SNP 的单独效应，校正后 P = %2。</translation>
     </message>
     <message>
         <source>It has not been confirmed in a second cohort.</source>
@@ -11692,8 +12527,8 @@ best epoch</source>
         <translation>部分 SNP 在性状的一种尺度上有交互作用，但在另一种合理的尺度上，它们的效应只是简单相加。</translation>
     </message>
     <message>
-        <source>Every candidate that passed the correction for the whole search then failed a check for artefacts.</source>
-        <translation>通过整个搜索校正的候选，随后都未通过假象核查。</translation>
+        <source>Every candidate that passed the correction then failed a check for artefacts.</source>
+        <translation>通过校正的候选随后均未通过某项假象核查。</translation>
     </message>
     <message>
         <source>Some SNPs are associated with the trait, but none were shown to act together beyond their separate effects.</source>
@@ -11742,6 +12577,10 @@ best epoch</source>
     <message>
         <source>The study relates a measured trait, %1, to the genotypes of %2 samples.</source>
         <translation>本研究分析测量性状 %1 与 %2 个样本的基因型之间的关系。</translation>
+    </message>
+    <message>
+        <source>%1 It asks whether a SNP&apos;s effect depends on %2.</source>
+        <translation>%1要回答的问题是 SNP 的效应是否取决于 %2。</translation>
     </message>
     <message>
         <source>%1 It asks whether SNPs interact: whether the effect of one depends on the genotype at another (epistasis).</source>
@@ -11836,8 +12675,8 @@ best epoch</source>
         <translation>研究发现及其可信程度</translation>
     </message>
     <message>
-        <source>The adjusted P allows for the whole search; the bar is 0.05.</source>
-        <translation>校正 P 考虑了整个搜索；显著性标准为 0.05。</translation>
+        <source>The adjusted P allows for all the tests; the bar is 0.05.</source>
+        <translation>校正 P 考虑了所有检验；显著性标准为 0.05。</translation>
     </message>
     <message>
         <source>Caveats</source>
@@ -11940,22 +12779,6 @@ best epoch</source>
         <translation>随机 SNP 对检验的膨胀因子（λ）为 %1，而仅凭偶然应约为 1。</translation>
     </message>
     <message>
-        <source>odds ratio %1 (95% interval %2 to %3)</source>
-        <translation>比值比 %1（95% 区间 %2 至 %3）</translation>
-    </message>
-    <message>
-        <source>difference %1 (95% interval %2 to %3)</source>
-        <translation>差值 %1（95% 区间 %2 至 %3）</translation>
-    </message>
-    <message>
-        <source>odds ratio above %1 (95% bound)</source>
-        <translation>比值比高于 %1（95% 界限）</translation>
-    </message>
-    <message>
-        <source>odds ratio below %1 (95% bound)</source>
-        <translation>比值比低于 %1（95% 界限）</translation>
-    </message>
-    <message>
         <source>any %1</source>
         <translation>至少一个 %1</translation>
     </message>
@@ -12024,6 +12847,90 @@ best epoch</source>
         <translation>性状的原始尺度</translation>
     </message>
     <message>
+        <source>odds ratio %1 (95% interval %2 to %3)</source>
+        <translation>比值比 %1（95% 区间 %2 至 %3）</translation>
+    </message>
+    <message>
+        <source>difference %1 (95% interval %2 to %3)</source>
+        <translation>差值 %1（95% 区间 %2 至 %3）</translation>
+    </message>
+    <message>
+        <source>odds ratio above %1 (95% bound)</source>
+        <translation>比值比高于 %1（95% 界限）</translation>
+    </message>
+    <message>
+        <source>odds ratio below %1 (95% bound)</source>
+        <translation>比值比低于 %1（95% 界限）</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>已证实</translation>
+    </message>
+    <message>
+        <source>Not confirmed</source>
+        <translation>未证实</translation>
+    </message>
+    <message>
+        <source>A SNP is missing</source>
+        <translation>缺少 SNP</translation>
+    </message>
+    <message>
+        <source>Other alleles</source>
+        <translation>等位基因不同</translation>
+    </message>
+    <message>
+        <source>Strand unclear</source>
+        <translation>链不明确</translation>
+    </message>
+    <message>
+        <source>Untestable</source>
+        <translation>无法检验</translation>
+    </message>
+    <message>
+        <source>Too many SNPs</source>
+        <translation>SNP 过多</translation>
+    </message>
+    <message>
+        <source>Pairs of two lead SNPs</source>
+        <translation>由两个先导 SNP 组成的对</translation>
+    </message>
+    <message>
+        <source>Pairs with a lead SNP</source>
+        <translation>含一个先导 SNP 的对</translation>
+    </message>
+    <message>
+        <source>The listed sets</source>
+        <translation>列出的集合</translation>
+    </message>
+    <message>
+        <source>The findings tested in held-out samples</source>
+        <translation>在留出样本中检验的发现</translation>
+    </message>
+    <message>
+        <source>The declared pairs</source>
+        <translation>预先指定的 SNP 对</translation>
+    </message>
+    <message>
+        <source>The declared sets of %1</source>
+        <translation>预先指定的 %1 个 SNP 的集合</translation>
+    </message>
+    <message>
+        <source>All pairs</source>
+        <translation>所有 SNP 对</translation>
+    </message>
+    <message>
+        <source>All sets of %1</source>
+        <translation>所有含 %1 个 SNP 的集合</translation>
+    </message>
+    <message>
+        <source>%1; independent tests: %2</source>
+        <translation>%1；独立检验次数：%2</translation>
+    </message>
+    <message>
+        <source>Whether the effect differs by %1: P = %2, uncorrected.</source>
+        <translation>效应是否因 %1 而异：P = %2（未校正）。</translation>
+    </message>
+    <message>
         <source>%1: P = %2</source>
         <translation>%1：P = %2</translation>
     </message>
@@ -12032,8 +12939,8 @@ best epoch</source>
         <translation>在主效应之外，占这些样本性状方差的 %1</translation>
     </message>
     <message>
-        <source>%1, or %2 after correction for the whole search</source>
-        <translation>%1，对整个搜索校正后为 %2</translation>
+        <source>%1, or %2 after correction</source>
+        <translation>%1，校正后为 %2</translation>
     </message>
     <message>
         <source>%1 in the search; in the held-out samples %2, or %3 after correction</source>
@@ -12144,6 +13051,46 @@ best epoch</source>
         <translation>%1 个样本的性状被留出，未参与质量控制和搜索。随后在这些样本中对 %2 项发现按各自的模式作单侧检验，校正 P 值即该 P 值乘以 %2。</translation>
     </message>
     <message>
+        <source>the polygenic score</source>
+        <translation>多基因得分</translation>
+    </message>
+    <message>
+        <source>SNPs tested: %1. Their tests have an inflation (λ) of %2.</source>
+        <translation>已检验的 SNP：%1。这些检验的膨胀因子（λ）为 %2。</translation>
+    </message>
+    <message>
+        <source>No SNP&apos;s effect was shown to depend on %1</source>
+        <translation>未能证明任何 SNP 的效应取决于 %1</translation>
+    </message>
+    <message>
+        <source>The strongest is %1, with P = %2 after correction.</source>
+        <translation>最强的是 %1，校正后 P = %2。</translation>
+    </message>
+    <message>
+        <source>Whether an effect differs can depend on the trait&apos;s scale, and the SNP may only mark the variant that matters.</source>
+        <translation>效应是否有差异可能取决于性状的尺度，而且该 SNP 可能只是真正起作用的变异的标记。</translation>
+    </message>
+    <message>
+        <source>SNPs whose effect depends on %1: %2</source>
+        <translation>效应取决于 %1 的 SNP：%2</translation>
+    </message>
+    <message>
+        <source>Cohorts: %1. Sets joined: %2.</source>
+        <translation>队列：%1。已合并的集合：%2。</translation>
+    </message>
+    <message>
+        <source>No set is significant in the cohorts together</source>
+        <translation>各队列合并后没有显著的集合</translation>
+    </message>
+    <message>
+        <source>Its effect differs among the cohorts (P = %1).</source>
+        <translation>其效应在各队列间有差异（P = %1）。</translation>
+    </message>
+    <message>
+        <source>Sets that are significant in the cohorts together: %1</source>
+        <translation>各队列合并后显著的集合：%1</translation>
+    </message>
+    <message>
         <source>Whole genome</source>
         <translation>全基因组</translation>
     </message>
@@ -12196,8 +13143,8 @@ best epoch</source>
         <translation>显著</translation>
     </message>
     <message>
-        <source>The SNPs do more together than apart, after correction for the whole search, and no artefact check fails.</source>
-        <translation>对整个搜索校正后，这些 SNP 的共同作用仍超出各自的单独作用，且没有未通过的假象核查。</translation>
+        <source>The SNPs do more together than apart, after correction, and no artefact check fails.</source>
+        <translation>校正后，这些 SNP 的共同作用仍超出各自的单独作用，且没有未通过的假象核查。</translation>
     </message>
     <message>
         <source>Scale-dependent</source>
@@ -12373,6 +13320,14 @@ best epoch</source>
     <message>
         <source>Scan the selection&apos;s &amp;pairs…</source>
         <translation>扫描所选内容的 SNP 对(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Test a list of sets…</source>
+        <translation>检验集合列表(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Scan an &amp;exposure…</source>
+        <translation>扫描暴露(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Rank again with other settings…</source>

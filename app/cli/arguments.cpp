@@ -17,8 +17,9 @@ namespace {
 constexpr const char* plink_shard_flag = "--parallel";
 
 void add_option(CLI::App& parser, const OptionDeclaration& option) {
-    const std::string flags = (option == option::study ? option.name + ",--" : "--") + option.name +
-                              (option.alias.empty() ? "" : ",--" + option.alias);
+    const std::string flags =
+        (option == option::study || option == option::cohort_studies ? option.name + ",--" : "--") +
+        option.name + (option.alias.empty() ? "" : ",--" + option.alias);
     const std::string help =
         option.help.english() + (option.default_value.empty() ? "" : " [" + option.default_value + "]") +
         (option.bare_value.empty() ? "" : " With no value it means " + option.bare_value + ".");
@@ -27,6 +28,9 @@ void add_option(CLI::App& parser, const OptionDeclaration& option) {
                              ? parser.add_flag(flags)->disable_flag_override()
                              : parser.add_option(flags)->type_name(option.value_name)->take_all();
     added->description(help)->group(group);
+    if (option == option::cohort_studies) {
+        added->expected(1, -1)->allow_extra_args();
+    }
     if (option == option::shard) {
         parser.add_option(plink_shard_flag)
             ->description("PLINK's form of --shard K/N.")
@@ -127,6 +131,10 @@ AnalysisPlan plan_from(const CLI::App& parser, Command command) {
     AnalysisPlan plan(command);
     for (const OptionDeclaration& option : option_declarations()) {
         const std::size_t given = option.applies_to(command) ? parser.count("--" + option.name) : 0;
+        if (given > 0 && option == option::cohort_studies) {
+            plan.set(option, join(parser["--" + option.name]->results(), "\n"));
+            continue;
+        }
         if (given > 1) {
             throw UsageError(Message::tr("--%1 is given more than once.").arg(option.name),
                              Message::tr("Give it once."));

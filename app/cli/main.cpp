@@ -16,9 +16,11 @@
 #include "core/base/text.h"
 #include "core/commands/gpu_check.h"
 #include "core/commands/import_command.h"
+#include "core/commands/meta_command.h"
 #include "core/commands/replicate_command.h"
 #include "core/commands/share_command.h"
 #include "core/commands/simulation_commands.h"
+#include "core/commands/test_command.h"
 #include "core/kernels/device.h"
 #include "core/pipeline/analysis.h"
 #include "core/pipeline/dry_run.h"
@@ -158,6 +160,10 @@ Outputs carry_out(const AnalysisPlan& plan, const AnalysisContext& context, cons
                              [](const std::vector<PowerRow>& rows, const std::filesystem::path& pdf) {
                                  draw_headless([&] { write_power_plot(rows, pdf); });
                              });
+        case Command::Test:
+            return run_test(plan, interruption, sink, draw_report, context);
+        case Command::Meta:
+            return run_meta(plan, sink, draw_report);
         case Command::Replicate:
             return run_replicate(plan, interruption, sink, draw_report);
         case Command::Report:

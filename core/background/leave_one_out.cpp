@@ -43,8 +43,8 @@ std::span<const double> LeftOutPredictions::for_snps(std::span<const Index> snps
     return has_one_part ? by_part[parts[snps.front()]] : whole;
 }
 
-std::unique_ptr<Background> background_without(const Cohort& cohort, RegressionModel model,
-                                               std::span<const Index> markers,
+std::unique_ptr<Background> background_without(const Cohort& cohort, std::span<const Covariate> covariates,
+                                               RegressionModel model, std::span<const Index> markers,
                                                std::span<const Index> left_out, UnitRunner& runner) {
     constexpr int most_rounds = 3;
     std::vector<Index> others;
@@ -63,7 +63,7 @@ std::unique_ptr<Background> background_without(const Cohort& cohort, RegressionM
     }
     Relationships relationships(cohort.genotypes, others, runner);
     relationships.set_dominance(whole.dominance);
-    return std::make_unique<Background>(fit_polygenic({cohort.trait, cohort.covariates, model}, relationships,
+    return std::make_unique<Background>(fit_polygenic({cohort.trait, covariates, model}, relationships,
                                                       std::move(start), most_rounds,
                                                       BasisSize::CompleteIfAffordable)
                                             ->finish(typical_snps(cohort.genotypes, left_out)));
@@ -88,7 +88,7 @@ SingleSnpScan scan_single_snps(const Cohort& cohort, UnitRunner& runner, const S
             }
             QuietRunner quiet(runner.cancellation());
             const std::unique_ptr<Background> others =
-                background_without(cohort, model, markers, snps, quiet);
+                background_without(cohort, cohort.covariates, model, markers, snps, quiet);
             std::vector<SingleRow> rows = test_single_snps(cohort, snps, others.get(), quiet, settings);
             for (std::size_t place = 0; place < snps.size(); ++place) {
                 scan.rows[snps[place]] = std::move(rows[place]);

@@ -30,9 +30,10 @@ struct SingleSnpScan {
 SingleSnpScan scan_single_snps(const Cohort& cohort, UnitRunner& runner,
                                const SingleSnpSettings& settings = {});
 
-/// The cohort's background, fitted again without these SNPs. Null if it has no other.
-std::unique_ptr<Background> background_without(const Cohort& cohort, RegressionModel model,
-                                               std::span<const Index> markers,
+/// The cohort's background, fitted again with these covariates and without these SNPs. Null if it has no
+/// other.
+std::unique_ptr<Background> background_without(const Cohort& cohort, std::span<const Covariate> covariates,
+                                               RegressionModel model, std::span<const Index> markers,
                                                std::span<const Index> left_out, UnitRunner& runner);
 
 }  // namespace interloci

@@ -24,6 +24,10 @@ std::string Checksum::digest() const {
     return fmt::format("{:016x}", XXH3_64bits_digest(state_.get()));
 }
 
+std::uint64_t checksum_of(std::span<const std::byte> bytes) {
+    return XXH3_64bits(bytes.data(), bytes.size());
+}
+
 std::string file_checksum(const std::filesystem::path& path) {
     Checksum checksum;
     for_each_chunk(path, [&](std::string_view chunk) { checksum.add(std::as_bytes(std::span(chunk))); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <span>
@@ -22,6 +23,7 @@ private:
     std::unique_ptr<XXH3_state_s, void (*)(XXH3_state_s*)> state_;
 };
 
+std::uint64_t checksum_of(std::span<const std::byte> bytes);
 std::string file_checksum(const std::filesystem::path& path);
 
 }  // namespace interloci

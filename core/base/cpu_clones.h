@@ -15,3 +15,10 @@
 #else
 #define INTERLOCI_AVX2_CLONES
 #endif
+
+/// The same with AVX-512 too.
+#if defined(__x86_64__) && !defined(__clang__)
+#define INTERLOCI_WIDEST_CLONES __attribute__((target_clones("avx512f", "avx2", "default")))
+#else
+#define INTERLOCI_WIDEST_CLONES
+#endif

@@ -9,6 +9,7 @@
 #include "core/loading/covariate_input.h"
 #include "core/loading/genome_input.h"
 #include "core/plan/option_values.h"
+#include "core/plan/step_settings.h"
 #include "core/study/manifest.h"
 #include "core/study/recorded_paths.h"
 #include "core/study/tables/evidence_tables.h"
@@ -65,7 +66,7 @@ void fix_filters(const StudyResults& study, const RunRecord& run, FollowUpBasis&
     const bool lost_samples = removed_by(option::mind) + removed_by(option::drop_related) > 0;
     if (lost_samples && table.empty()) {
         // The study was shared without its sample IDs, so the samples are filtered again.
-        if (run.command == command_name(Command::Run) && !plan[option::no_qc]) {
+        if (has_default_filters(run)) {
             plan.set(option::default_filters);
         }
         return;
@@ -150,17 +151,23 @@ AnalysisPlan recorded_plan(const RunRecord& run, Command command) {
     const auto recorded = std::ranges::find(command_declarations(), run.command, &CommandDeclaration::name);
     const Command own = recorded == command_declarations().end() ? command : recorded->command;
     AnalysisPlan plan(command);
-    for (std::size_t word = 1; word < run.arguments.size(); ++word) {
+    // A meta-analysis has no input that another command takes.
+    for (std::size_t word = 1; own != Command::Meta && word < run.arguments.size(); ++word) {
         const OptionDeclaration& option =
             option_declaration(std::string_view(run.arguments[word]).substr(2), own);
         const bool has_value = option.kind != OptionKind::Switch && word + 1 < run.arguments.size();
         const std::string value = has_value ? run.arguments[++word] : "";
-        if (option.applies_to(command) && option != option::progress) {
-            const bool was_read = option.kind == OptionKind::Path && !option.is_study_folder;
+        if (option.applies_to(command) && option != option::progress && &option != &option::model_study) {
+            const bool was_read = !option.is_study_folder && option.names_file(whole_path(run, value));
             plan.set(option, was_read ? whole_path(run, value) : value);
         }
     }
     return plan;
+}
+
+bool has_default_filters(const RunRecord& run) {
+    const auto own = std::ranges::find(command_declarations(), run.command, &CommandDeclaration::name);
+    return own != command_declarations().end() && uses_default_filters(recorded_plan(run, own->command));
 }
 
 fs::path save_list_with_suspects(const fs::path& folder) {
@@ -189,8 +196,15 @@ FollowUpBasis read_follow_up_basis(const fs::path& folder, Command command) {
     basis.catalogue.variants = &run == study.run_of(Step::Qc)
                                    ? variants_of(study.single)
                                    : variants_of(read_study(folder, Step::Rank).ranking.rows);
-    if (&run == study.run_of(Step::Qc)) {
+    if (command == Command::Test) {
+        // It analyses all SNPs again, and has default filters of its own.
+        if (!has_default_filters(run)) {
+            basis.plan.set(option::no_qc);
+        }
+    } else if (&run == study.run_of(Step::Qc)) {
         fix_filters(study, run, basis);
+    } else if (has_default_filters(run) && option::default_filters.applies_to(command)) {
+        basis.plan.set(option::default_filters);
     }
     const Cancellation never;
     QuietRunner quiet(never);

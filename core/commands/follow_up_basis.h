@@ -34,4 +34,6 @@ FollowUpBasis read_follow_up_basis(const std::filesystem::path& folder, Command 
 /// removed by that option. Throws InputError if it has no table of suspects.
 std::filesystem::path save_list_with_suspects(const std::filesystem::path& folder);
 
+bool has_default_filters(const RunRecord& run);
+
 }  // namespace interloci

@@ -4,14 +4,16 @@
 #include <utility>
 
 #include "core/base/atomic_file.h"
-#include "core/evidence/replication.h"
+#include "core/evidence/cohorts/replication.h"
 #include "core/loading/input_loading.h"
 #include "core/loading/structure_adjustment.h"
 #include "core/pipeline/job_plan.h"
 #include "core/study/output_files.h"
+#include "core/study/same_samples.h"
 #include "core/study/small_cells.h"
 #include "core/study/study_writer.h"
 #include "core/study/tables/evidence_tables.h"
+#include "core/study/tables/question_tables.h"
 #include "core/work/thread_runner.h"
 
 namespace interloci {
@@ -63,24 +65,9 @@ AnalysisPlan on_scale_of(const RunRecord& discovery, AnalysisPlan plan) {
     return plan;
 }
 
-/// Whether one run read the other's files, took the same trait from them, and at most chose fewer samples.
-bool is_drawn_from(const RunRecord& part, const RunRecord& whole) {
-    const auto was_read = [&](const InputRecord& file) {
-        return !file.checksum.empty() &&
-               std::ranges::count(part.inputs, file.checksum, &InputRecord::checksum) > 0;
-    };
-    const auto keeps_list = [&](const OptionDeclaration& list) {
-        return option_of(whole, list).empty() || !option_of(part, list).empty();
-    };
-    return std::ranges::all_of(whole.inputs, was_read) && keeps_list(option::keep) &&
-           keeps_list(option::remove) && part.data.trait == whole.data.trait &&
-           option_of(part, option::pheno).empty() == option_of(whole, option::pheno).empty();
-}
-
 void require_comparable(const RunRecord& discovery, const RunRecord& second, UnitRunner& runner) {
     const fs::path file = second.inputs.front().path;
-    if (discovery.data.fingerprint == second.data.fingerprint || is_drawn_from(discovery, second) ||
-        is_drawn_from(second, discovery)) {
+    if (have_same_samples(discovery, second)) {
         throw InputError(
             file,
             Message::tr(
@@ -119,8 +106,8 @@ ReplicationSettings settings_for(const AnalysisPlan& plan, RegressionModel model
                                  const DataSummary& second) {
     return {.model = model,
             .seed = static_cast<long>(plan[option::seed]),
-            .has_same_strand = plan[option::same_strand],
-            .has_same_build = !second.build.empty() && second.build == discovery.data.build};
+            .alignment = {plan[option::same_strand],
+                          !second.build.empty() && second.build == discovery.data.build}};
 }
 
 void report_outcome(const std::vector<Finding>& findings, const ReplicationSummary& summary,
@@ -183,7 +170,7 @@ void save(const StudyResults& study, const std::vector<Finding>& findings, RunRe
     write_findings(writer.folder(), findings);
     const fs::path earlier = tables_folder(study.folder, study.run_ids.at(Step::Evidence));
     for (const std::string_view table : {similar_set_table, gene_rank_table, gene_lookup_table,
-                                         suspect_sample_table, finding_sample_table}) {
+                                         suspect_sample_table, finding_sample_table, finding_strata_table}) {
         if (const fs::path source = earlier / table; fs::exists(source)) {
             copy_file_atomically(source, writer.folder() / table);
         }

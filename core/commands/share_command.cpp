@@ -15,6 +15,7 @@
 #include "core/study/small_cells.h"
 #include "core/study/tables/evidence_tables.h"
 #include "core/study/tables/input_tables.h"
+#include "core/study/tables/question_tables.h"
 #include "core/study/tables/step_tables.h"
 
 namespace interloci {
@@ -55,6 +56,9 @@ void write_shared_table(const StudyResults& study, const fs::path& source, const
         write_findings(request.copy, withhold_small_cells(study.findings, request.min_cell));
     } else if (name == qc_table) {
         write_table(request.copy / name, qc_columns(), anonymous_filters(study.qc, *study.run_of(Step::Qc)));
+    } else if (name == finding_strata_table || name == exposure_strata_table || name == meta_cohort_table) {
+        write_table(request.copy / name, group_effect_columns(),
+                    without_small_groups(read_table(source, group_effect_columns()), request.min_cell));
     } else if (name != finding_cell_table) {
         copy_file_atomically(source, request.copy / name);
     }

@@ -8,7 +8,7 @@
 
 #include "core/evidence/finding.h"
 #include "core/evidence/tested_cohort.h"
-#include "core/stats/tails.h"
+
 #include "core/work/for_each_unit.h"
 
 namespace interloci {
@@ -33,10 +33,7 @@ class CandidateTester {
 public:
     CandidateTester(const TestedCohort& tested, const SearchSpace& space, Adjustment adjustment,
                     std::atomic<long>& failures)
-        : tested_(tested),
-          adjustment_(adjustment),
-          pair_threshold_(SearchSpace{space.snps}.threshold(2)),
-          failures_(failures) {}
+        : tested_(tested), space_(space), adjustment_(adjustment), failures_(failures) {}
 
     std::vector<TestedSet> test(std::vector<SnpSet> candidates, UnitRunner& runner) const {
         keep_each_once(candidates);
@@ -59,16 +56,6 @@ public:
         return sets;
     }
 
-private:
-    void add_cores(const SnpSet& members, std::vector<SnpSet>& cores) const {
-        if (const unsigned part = members.size() > 2 ? weakest_subset(members) : 0; part != 0) {
-            add_cores(members_in(members, part), cores);
-            add_cores(members_in(members, ~part), cores);
-        } else if (members.size() > 1) {
-            cores.push_back(members);
-        }
-    }
-
     /// Finds a subset that does not interact with the other members. The search chose both sides, so their
     /// interaction must reach the threshold for a pair of SNPs. Returns the bit mask of the smallest subset
     /// that fails, the weakest of its size, or 0.
@@ -88,7 +75,7 @@ private:
                 const SetTest test = split_test(table, part, tested_.inflation());
                 failures_ += test.has_failed ? 1 : 0;
                 const double log_p = test.p.is_missing() ? 0 : test.p.log() + test.plain.log();
-                if (!(test.p < pair_threshold_) && log_p > highest_log_p) {
+                if (!(test.p < space_.split_threshold()) && log_p > highest_log_p) {
                     highest_log_p = log_p;
                     weakest = part;
                 }
@@ -100,9 +87,20 @@ private:
         return 0;
     }
 
+private:
+    void add_cores(const SnpSet& members, std::vector<SnpSet>& cores) const {
+        if (const unsigned part = members.size() > 2 ? weakest_subset(members) : 0; part != 0) {
+            add_cores(members_in(members, part), cores);
+            add_cores(members_in(members, ~part), cores);
+        } else if (members.size() > 1 && space_.holds(members)) {
+            cores.push_back(members);
+        }
+    }
+
     const TestedCohort& tested_;
+    const SearchSpace& space_;
     Adjustment adjustment_;
-    PValue pair_threshold_;
+
     std::atomic<long>& failures_;
 };
 
@@ -113,15 +111,14 @@ std::vector<SnpSet> promising_among(std::vector<TestedSet> sets, const SearchSpa
     std::vector<SnpSet> promising;
     for (const bool is_joint : {false, true}) {
         std::ranges::stable_sort(sets, {}, [&](const TestedSet& set) {
-            return space.corrected_log_p(is_joint ? set.joint : set.interaction.p, set.members.size());
+            return space.corrected_log_p(is_joint ? set.joint : set.interaction.p, set.members);
         });
         for (const TestedSet& set : std::span(sets).first(std::min(best_by_each_test, sets.size()))) {
             promising.push_back(set.members);
         }
     }
     for (const TestedSet& set : sets) {
-        if (set.interaction.plain <
-            PValue::from_log(near_share * space.threshold(set.members.size()).log())) {
+        if (set.interaction.plain < PValue::from_log(near_share * space.threshold(set.members).log())) {
             promising.push_back(set.members);
         }
     }
@@ -130,21 +127,23 @@ std::vector<SnpSet> promising_among(std::vector<TestedSet> sets, const SearchSpa
 
 }  // namespace
 
-double SearchSpace::log_tests(std::size_t order) const {
-    constexpr double share_of_pairs = 0.8;
-    const double share = last_order == 2 ? 1
-                         : order == 2    ? share_of_pairs
-                                         : (1 - share_of_pairs) / (last_order - 2);
-    return log_choose(snps, static_cast<double>(order)) +
-           std::log(traits * (order == 2 ? effective_share_of_pairs : 1) / share);
-}
-
-PValue SearchSpace::threshold(std::size_t order) const {
-    return PValue::from_log(std::log(significance_level) - log_tests(order));
-}
-
-double SearchSpace::corrected_log_p(PValue p, std::size_t order) const {
-    return (p.is_missing() ? 1 : p.log()) + log_tests(order);
+bool test_listed_set(const TestedCohort& tested, const SearchSpace& space, TestedSet& set) {
+    const SetTable table = tested.table(set.members);
+    set.interaction = interaction_test(table, tested.inflation());
+    set.joint = joint_test(table, tested.inflation()).p;
+    if (set.members.size() == 2 || !(set.interaction.p < space.threshold(set.members))) {
+        return false;
+    }
+    std::atomic<long> failures = 0;
+    const unsigned part =
+        CandidateTester(tested, space, Adjustment::Exact, failures).weakest_subset(set.members);
+    if (part != 0) {
+        const SetTest split = split_test(table, part, tested.inflation());
+        set.interaction.plain = split.plain;
+        set.interaction.robust = split.robust;
+        set.interaction.p = split.p;
+    }
+    return part != 0;
 }
 
 std::vector<TestedSet> test_candidates(const TestedCohort& tested, std::vector<SnpSet> candidates,

@@ -1,6 +1,7 @@
 #include "core/evidence/description.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "core/evidence/tested_cohort.h"
@@ -122,7 +123,29 @@ double variance_explained(const Cohort& cohort, const Finding& finding, const Nu
                : std::clamp(explained / variance / static_cast<double>(finding.n), 0.0, 1.0);
 }
 
+/// Main effects, and the product of the allele counts of every smaller part of the set. Given these, counting
+/// a member's other allele changes only the sign of the whole product's coefficient.
+CellModel lower_products(const SetTable& table) {
+    CellModel model = table.main_effects();
+    for (unsigned part = 1; part + 1 < 1U << table.order(); ++part) {
+        if (std::popcount(part) > 1) {
+            std::vector<double>& column = model.columns.emplace_back(table.cells().size(), 1.0);
+            for (std::size_t cell = 0; cell < column.size(); ++cell) {
+                for (std::size_t member = 0; member < table.order(); ++member) {
+                    column[cell] *= ((part >> member) & 1) != 0 ? table.calls(cell)[member] : 1;
+                }
+            }
+        }
+    }
+    return model;
+}
+
 }  // namespace
+
+Coefficient coefficient_of(const NullModel& null, const Term& term, double inflation) {
+    const TermTest test = null.test_column(null.table().column(term));
+    return {test.coefficient, test.standard_error * std::sqrt(inflation)};
+}
 
 TermEstimate estimate_effect(const NullModel& null, const Term& term, double inflation, double log_choices) {
     constexpr double widest_finite_margin = 20;
@@ -151,6 +174,7 @@ Finding describe_set(const TestedCohort& tested, const TestedSet& set) {
         finding.chroms.push_back(variant.chrom);
         finding.positions.push_back(variant.pos);
         finding.alleles.push_back(variant.counted_allele);
+        finding.other_alleles.push_back(variant.other_allele);
     }
     finding.p_interaction = set.interaction.p;
     finding.p_regression = set.interaction.plain;
@@ -172,7 +196,25 @@ Finding describe_set(const TestedCohort& tested, const TestedSet& set) {
     finding.effect_shrinkage = estimate.shrinkage;
     finding.variance_explained = variance_explained(tested.cohort(), finding, null, set.interaction.term);
     finding.trait = tested.cohort().trait.name;
+    if (set.members.size() <= most_joined_snps) {
+        const Coefficient product =
+            coefficient_of(NullModel(table, lower_products(table)), Term(), tested.inflation());
+        if (product.is_usable(!table.is_linear())) {
+            finding.product_beta = product.beta;
+            finding.product_se = product.se;
+        }
+    }
     return finding;
+}
+
+long carriers_of(const Finding& finding, const Term& term) {
+    long within = 0;
+    long others = 0;
+    for (const FindingCell& cell : finding.cells) {
+        const std::vector<std::uint8_t> calls(cell.copies.begin(), cell.copies.end());
+        (term.value(calls) != 0 ? within : others) += cell.n;
+    }
+    return within + others < finding.n ? 0 : std::min(within, others > 0 ? others : within);
 }
 
 }  // namespace interloci

@@ -25,13 +25,14 @@ double correlation_of_tests(const GenotypeMatrix& genotypes, Index one, Index ot
     return r * (1 - missing) * (has_dominance ? (1 + std::abs(r)) / 2 : 1);
 }
 
-/// The SNP, and then those before it that are in the closest LD with it.
-std::vector<Index> with_earlier_neighbours(const Cohort& cohort, Index snp) {
+/// A SNP of the list, and then those before it that are in the closest LD with it.
+std::vector<Index> with_earlier_neighbours(const Cohort& cohort, std::span<const Index> list, Index place) {
     constexpr Index farthest = 100;
     constexpr double least_r2 = 0.4;
     constexpr std::size_t most_neighbours = 12;
     std::multimap<double, Index, std::greater<>> by_r2;
-    for (Index other = snp - std::min(snp, farthest); other < snp; ++other) {
+    const Index snp = list[place];
+    for (const Index other : list.first(place).last(std::min(place, farthest))) {
         if (const double r2 = cohort.variants[other].chrom == cohort.variants[snp].chrom
                                   ? linkage_r2(cohort.genotypes, snp, other)
                                   : 0;
@@ -69,9 +70,10 @@ std::vector<std::vector<double>> factor_of_correlations(const GenotypeMatrix& ge
     return rows;
 }
 
-double chance_of_being_first(const Cohort& cohort, Index snp, double critical, Random& random) {
+double chance_of_being_first(const Cohort& cohort, std::span<const Index> snps, double critical,
+                             Random& random) {
     constexpr int draws = 100;
-    const std::vector<Index> snps = with_earlier_neighbours(cohort, snp);
+
     if (snps.size() == 1) {
         return 1;
     }
@@ -94,20 +96,20 @@ double chance_of_being_first(const Cohort& cohort, Index snp, double critical, R
 
 }  // namespace
 
-double effective_share_of_pairs(const Cohort& cohort, PValue threshold) {
+double effective_share_of_snps(const Cohort& cohort, std::span<const Index> snps, PValue threshold) {
     constexpr std::size_t most_sampled = 1000;
     const double critical = std::sqrt(chi_square_critical(threshold, 1));
     Random random(1);
     // At random, since an even sample could fall in step with blocks of LD.
-    std::vector<Index> sampled = first_indices(cohort.variants.size());
+    std::vector<Index> sampled = first_indices(snps.size());
     random.shuffle(sampled);
     sampled.resize(std::min(sampled.size(), most_sampled));
     double firsts = 0;
-    for (const Index snp : sampled) {
-        firsts += chance_of_being_first(cohort, snp, critical, random);
+    for (const Index place : sampled) {
+        firsts +=
+            chance_of_being_first(cohort, with_earlier_neighbours(cohort, snps, place), critical, random);
     }
-    const double share = firsts / static_cast<double>(sampled.size());
-    return std::max(share * share, 1 / choose(static_cast<double>(cohort.variants.size()), 2));
+    return std::max(firsts / static_cast<double>(sampled.size()), 1 / static_cast<double>(snps.size()));
 }
 
 }  // namespace interloci

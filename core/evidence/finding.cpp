@@ -63,18 +63,21 @@ void sort_findings(std::vector<Finding>& findings) {
 
 void set_false_discovery_rates(
     std::vector<Finding>& findings,
-    const std::function<std::span<const OrderCorrection>(const Finding&)>& corrections) {
+    const std::function<std::span<const TestFamily>(const Finding&)>& corrections) {
     // By the number of sets that chance alone would make as strong, weakest first.
     std::multimap<double, Finding*, std::greater<>> ranked;
     for (Finding& finding : findings) {
-        const std::span<const OrderCorrection> by_order = corrections(finding);
+        const std::span<const TestFamily> families = corrections(finding);
+        const auto own = std::ranges::find_if(families, [&](const TestFamily& each) {
+            return each.family == finding.family &&
+                   (each.order == 0 || each.order == std::ssize(finding.snps));
+        });
         const bool is_claim =
             finding.grade != Grade::LikelyArtefact && !finding.has_flag(Flag::ScaleDependent);
-        if (is_claim && !finding.p_interaction.is_missing() && finding.snps.size() - 2 < by_order.size()) {
-            ranked.emplace(significance_level * finding.p_interaction.probability() /
-                               by_order[finding.snps.size() - 2].p_threshold,
+        if (is_claim && !finding.p_interaction.is_missing() && own != families.end()) {
+            ranked.emplace(significance_level * finding.p_interaction.probability() / own->p_threshold,
                            &finding);
-        } else if (is_claim && by_order.empty() && finding.p_adjusted.log() < 0) {
+        } else if (is_claim && families.empty() && finding.p_adjusted.log() < 0) {
             ranked.emplace(finding.p_adjusted.probability(), &finding);
         }
     }

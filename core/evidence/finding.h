@@ -8,11 +8,11 @@
 #include <vector>
 
 #include "core/stats/flag.h"
-#include "core/stats/p_value.h"
+#include "core/stats/group_effect.h"
 
 namespace interloci {
 
-/// The family-wise error rate, over all orders together.
+/// The family-wise error rate, over all families together.
 inline constexpr double significance_level = 0.05;
 
 /// From the most believable down; findings.tsv is sorted by it.
@@ -38,14 +38,6 @@ struct FindingCell {
     double expected = 0;  ///< The mean that the covariates and the members' main effects alone predict.
 };
 
-/// A term's odds ratio, or its difference in the trait, with a 95% interval. Where an odds ratio is 0 or
-/// infinite, only the bound on the other side is a number.
-struct Effect {
-    double estimate = not_a_number;
-    double low = not_a_number;
-    double high = not_a_number;
-};
-
 /// The values of a finding's `replication`.
 namespace replication_outcome {
 inline constexpr std::string_view confirmed = "confirmed";
@@ -55,7 +47,11 @@ inline constexpr std::string_view other_alleles = "other-alleles";
 /// An A/T or C/G SNP, whose alleles do not tell the strand.
 inline constexpr std::string_view ambiguous_strand = "ambiguous-strand";
 inline constexpr std::string_view untestable = "untestable";
+inline constexpr std::string_view too_many_snps = "too-many-snps";
 }  // namespace replication_outcome
+
+/// A larger set has too many parts to fit, and so no product that cohorts can join.
+inline constexpr std::size_t most_joined_snps = 5;
 
 /// A row of findings.tsv: the best set of SNPs among those that tag the same loci.
 struct Finding {
@@ -100,8 +96,16 @@ struct Finding {
     PValue p_other_scale{};
     std::vector<std::int64_t> interval_starts{};  ///< Of each member's likely positions, or empty.
     std::vector<std::int64_t> interval_ends{};
+    std::string family{};                ///< From test_family.
+    double family_tests = not_a_number;  ///< The independent tests of that family.
+    std::vector<std::string> other_alleles{};
+    /// The coefficient of the product of the allele counts, and its standard error, whatever `term` is.
+    /// Cohorts are joined by it.
+    double product_beta = not_a_number;
+    double product_se = not_a_number;
 
     bool has_flag(Flag flag) const;
+    bool passes_correction() const { return p_adjusted < PValue::from_probability(significance_level); }
 
     /// Between the two closest members that share a chromosome and have positions.
     std::optional<std::int64_t> least_distance() const;
@@ -115,13 +119,26 @@ inline constexpr std::string_view term_test_name = "term";
 inline constexpr std::string_view odds_ratio_scale = "odds-ratio";
 inline constexpr std::string_view difference_scale = "difference";
 
-/// The correction behind p_adjusted at one order.
-struct OrderCorrection {
-    int order = 0;
-    double sets = 0;         ///< Every set of this order among the analysed SNPs, searched or not.
+/// The values of a finding's `family`.
+namespace test_family {
+inline constexpr std::string_view lead_by_lead = "lead-lead";
+inline constexpr std::string_view lead_by_genome = "lead-genome";
+inline constexpr std::string_view all_pairs = "all-pairs";
+inline constexpr std::string_view higher_order = "higher-order";
+inline constexpr std::string_view declared = "declared";
+inline constexpr std::string_view listed = "listed";
+inline constexpr std::string_view held_out = "held-out";
+}  // namespace test_family
+
+/// The correction behind the p_adjusted of one family of tests.
+struct TestFamily {
+    int order = 0;           ///< 0 for a list, whose sets may have any.
+    double sets = 0;         ///< All of the family's, searched or not.
     double p_threshold = 0;  ///< The p_interaction at which p_adjusted reaches 0.05.
-    double effective_sets =
-        0;  ///< The independent tests that they are worth. 0 in a study that counted every set.
+    /// The independent tests that the sets are worth. This and the rest are empty in a study of release 0.1.
+    double effective_sets = 0;
+    std::string family{};  ///< From test_family.
+    double share = 0;      ///< Of the trait's significance level.
 };
 
 /// One trait's study, in a run of several.
@@ -145,14 +162,14 @@ struct EvidenceSummary {
     long suspect_samples = 0;                 ///< The rows of suspect_samples.tsv.
     std::vector<TraitStudy> trait_studies{};  ///< Only in the study that joins them.
     long traits = 1;                          ///< Among which the significance level was shared.
+    std::vector<std::string> leads{};         ///< The SNPs whose pairs have families of their own.
 };
 
 /// Benjamini and Hochberg's (1995) adjusted P values, among the findings that are no artefacts of any kind.
-/// Each stands for its loci, so this is a rate by loci. `corrections` has each order's, for every finding's
+/// Each stands for its loci, so this is a rate by loci. `corrections` has the families of each finding's
 /// trait, or none with held-out samples.
-void set_false_discovery_rates(
-    std::vector<Finding>& findings,
-    const std::function<std::span<const OrderCorrection>(const Finding&)>& corrections);
+void set_false_discovery_rates(std::vector<Finding>& findings,
+                               const std::function<std::span<const TestFamily>(const Finding&)>& corrections);
 
 /// The second cohort in which a study's findings were last tested.
 struct ReplicationSummary {

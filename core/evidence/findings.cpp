@@ -1,34 +1,21 @@
 #include "core/evidence/findings.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <utility>
 
 #include "core/evidence/confirmation.h"
 #include "core/evidence/description.h"
-#include "core/evidence/effective_pairs.h"
+#include "core/evidence/grading.h"
 #include "core/evidence/leads.h"
-#include "core/evidence/support_intervals.h"
+
 #include "core/evidence/tested_cohort.h"
-#include "core/stats/tails.h"
+
 #include "core/work/for_each_unit.h"
 
 namespace interloci {
 namespace {
-
-bool is_significant(const Finding& finding) {
-    return finding.p_adjusted < PValue::from_probability(significance_level);
-}
-
-SearchSpace space_of(const Cohort& cohort, const EvidenceSettings& settings) {
-    SearchSpace space{static_cast<double>(cohort.variants.size()), settings.last_order,
-                      static_cast<double>(settings.traits)};
-    // The threshold and the share depend on each other, and settle at once.
-    for (int round = 0; round < 2; ++round) {
-        space.effective_share_of_pairs = effective_share_of_pairs(cohort, space.threshold(2));
-    }
-    return space;
-}
 
 /// Turns a study's candidate sets into graded findings.
 class Grader {
@@ -37,13 +24,16 @@ public:
            std::span<const SnpSet> candidates, UnitRunner& runner)
         : settings_(settings),
           runner_(runner),
-          space_(space_of(cohort, settings)),
+          space_(cohort, settings.extent),
           tested_(cohort, settings.model, settings.seed, candidates, runner),
           retests_(tested_, space_),
           checks_(retests_, single, settings.checks, runner) {}
 
     Evidence weigh(std::vector<SnpSet> candidates) {
         evidence_.inflation = tested_.inflation();
+        std::ranges::move(space_.pairs_of_small_families(), std::back_inserter(candidates));
+        evidence_.summary.leads =
+            settings_.extent.declared ? std::vector<std::string>() : names_of(settings_.extent.leads);
 
         leads_ = choose_leads(retests_, test_candidates(tested_, std::move(candidates), space_, runner_),
                               space_, checks_, runner_);
@@ -51,13 +41,13 @@ public:
         if (settings_.held_out != nullptr) {
             test_held_out(*settings_.held_out);
         } else {
-            list_corrections();
+            evidence_.corrections = space_.families();
         }
 
         list_findings();
         set_false_discovery_rates(
             evidence_.findings, [&](const Finding& /*finding*/) { return std::span(evidence_.corrections); });
-        evidence_.summary.traits = settings_.traits;
+        evidence_.summary.traits = settings_.extent.traits;
         return std::move(evidence_);
     }
 
@@ -65,24 +55,8 @@ private:
     void describe_leads() {
         findings_.resize(leads_.size());
         for_each_unit(runner_, Message::tr("Estimating effects"), leads_.size(), [&](std::size_t place) {
-            const TestedSet& set = leads_[place].set;
-            findings_[place] = describe_set(tested_, set);
-            findings_[place].p_adjusted = set.interaction.p.corrected(space_.log_tests(set.members.size()));
-            const PValue threshold = space_.threshold(set.members.size());
-            leads_[place].outcome.flag_if(
-                set.interaction.robust < threshold && !(set.interaction.p < threshold), Flag::Inflated, true);
-            if (set.interaction.p < threshold) {
-                set_support_intervals(tested_, set.members, findings_[place]);
-            }
+            findings_[place] = corrected_finding(tested_, space_, leads_[place].set, leads_[place].outcome);
         });
-    }
-
-    void list_corrections() {
-        for (int order = 2; order <= settings_.last_order; ++order) {
-            evidence_.corrections.push_back(
-                {order, choose(space_.snps, order), space_.threshold(order).probability(),
-                 choose(space_.snps, order) * (order == 2 ? space_.effective_share_of_pairs : 1)});
-        }
     }
 
     void test_held_out(const Cohort& cohort) {
@@ -91,10 +65,12 @@ private:
         for (std::size_t place = 0; place < leads_.size(); ++place) {
             claims.push_back({&findings_[place], leads_[place].set.members});
         }
-        const double log_tests = std::log(settings_.traits * std::max<double>(claims.size(), 1));
+        const double log_tests = std::log(settings_.extent.traits * std::max<double>(claims.size(), 1));
         const TestedCohort held_out = tested_for(cohort, settings_.model, settings_.seed, claims, runner_);
         const std::vector<Confirmation> results = confirm(held_out, claims, runner_);
         for (std::size_t place = 0; place < results.size(); ++place) {
+            findings_[place].family = test_family::held_out;
+            findings_[place].family_tests = static_cast<double>(claims.size());
             findings_[place].p_holdout = results[place].p;
             findings_[place].p_adjusted = results[place].p.corrected(log_tests);
             findings_[place].effect = results[place].estimate.effect;
@@ -106,20 +82,6 @@ private:
         summary.held_out_samples = std::ssize(cohort.trait.values);
         summary.held_out_cases =
             cohort.trait.kind == TraitKind::CaseControl ? std::ranges::count(cohort.trait.values, 1.0) : 0;
-    }
-
-    Grade grade_of(const Finding& finding, const CheckOutcome& outcome) const {
-        const PValue threshold = space_.threshold(finding.snps.size());
-        if (outcome.is_likely_artefact && (is_significant(finding) || finding.p_regression < threshold)) {
-            return Grade::LikelyArtefact;
-        }
-        if (is_significant(finding)) {
-            return outcome.scale.is_removed ? Grade::ScaleDependent : Grade::Significant;
-        }
-        if (outcome.scale.is_only_there && !outcome.is_likely_artefact) {
-            return Grade::ScaleDependent;
-        }
-        return finding.p_joint < threshold ? Grade::MainEffects : Grade::Exploratory;
     }
 
     std::vector<std::string> names_of(const SnpSet& members) const {
@@ -135,18 +97,12 @@ private:
         for (std::size_t place = 0; place < leads_.size(); ++place) {
             const Lead& lead = leads_[place];
             Finding& finding = findings_[place];
-            finding.grade = grade_of(finding, lead.outcome);
+            grade_finding(lead.outcome, space_.threshold(lead.set.members), finding);
             evidence_.suspects.insert(evidence_.suspects.end(), lead.outcome.suspects.begin(),
                                       lead.outcome.suspects.end());
             if (++counts[finding.grade] > most_lesser_findings &&
-                (finding.grade == Grade::LikelyArtefact || !is_significant(finding))) {
+                (finding.grade == Grade::LikelyArtefact || !finding.passes_correction())) {
                 continue;
-            }
-            finding.flags = lead.outcome.flags;
-            finding.max_r2 = lead.outcome.max_r2;
-            if (const ScaleVerdict& verdict = lead.outcome.scale; verdict.scale) {
-                finding.other_scale = scale_name(*verdict.scale);
-                finding.p_other_scale = verdict.p;
             }
             finding.similar_sets = std::ssize(lead.similar);
             for (const TestedSet& set : lead.similar) {

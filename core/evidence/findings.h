@@ -14,11 +14,10 @@ namespace interloci {
 
 struct EvidenceSettings {
     RegressionModel model{};
-    /// The significance level is shared among the orders from 2 to this. No candidate may be larger.
-    int last_order = 2;
+    SearchExtent extent{};  ///< No candidate may be larger than its last order.
     long seed = 0;
     CheckSettings checks{};
-    int traits = 1;  ///< They share the significance level.
+
     /// Other samples at the same SNPs. If given, their test alone decides what is significant.
     const Cohort* held_out = nullptr;
 };
@@ -37,13 +36,14 @@ struct Evidence {
     std::vector<SimilarSet> similar;
     std::vector<SampleGroup>
         suspects;  ///< Those behind any finding with the flag SharedFault. They may overlap.
-    std::vector<OrderCorrection> corrections;  ///< None with held-out samples.
-    double inflation = 1;                      ///< Of the robust tests of random pairs.
+    std::vector<TestFamily> corrections;  ///< None with held-out samples.
+    double inflation = 1;                 ///< Of the robust tests of random pairs.
     EvidenceSummary summary;
+    std::vector<GroupEffect> strata{};  ///< Of the findings, if they were split by a covariate.
 };
 
 /// Tests the candidates, and grades the best at each combination of loci. P values are corrected for every
-/// set of the cohort's SNPs, so they hold however the candidates were chosen. `single` is in file order.
+/// set of their family, so they hold however the candidates were chosen. `single` is in file order.
 Evidence weigh_evidence(const Cohort& cohort, std::span<const SingleRow> single,
                         std::vector<SnpSet> candidates, const EvidenceSettings& settings, UnitRunner& runner);
 

@@ -16,18 +16,17 @@ namespace {
 /// The strictest test that a set passes after correction.
 enum class PassedTest { Robust, BeforeInflation, Plain, Joint, None };
 
-/// Sorts best first.
+/// Sorts best first. Of the sets that pass, the best fit names the loci, whatever its family.
 std::pair<PassedTest, double> rank_of(const TestedSet& set, const SearchSpace& space) {
-    const std::size_t order = set.members.size();
     for (const auto& [passed, p] :
          {std::pair(PassedTest::Robust, set.interaction.p),
           std::pair(PassedTest::BeforeInflation, set.interaction.robust),
           std::pair(PassedTest::Plain, set.interaction.plain), std::pair(PassedTest::Joint, set.joint)}) {
-        if (p < space.threshold(order)) {
-            return {passed, space.corrected_log_p(p, order)};
+        if (p < space.threshold(set.members)) {
+            return {passed, p.log() - space.threshold_of_order(set.members.size()).log()};
         }
     }
-    return {PassedTest::None, space.corrected_log_p(set.interaction.robust, order)};
+    return {PassedTest::None, space.corrected_log_p(set.interaction.robust, set.members)};
 }
 
 /// Columns that stand for a set's interaction: an indicator for each cell, or for a large set its term and
@@ -109,10 +108,11 @@ private:
     /// It has passed the correction for its own order, so the threshold of a pair is enough. The quick test
     /// is too weak where the two overlap, and decides only the clear cases.
     bool stands_given(const std::optional<AdjustedModel>& model, const TestedSet& set) const {
-        const PValue threshold = space_.threshold(2);
+        const PValue threshold = std::max(space_.pair_threshold(), space_.threshold(set.members));
         const PValue quick = retests_.under(model, set.members, Adjustment::Quick).p;
         return quick < threshold ||
-               (quick < PValue::from_probability(0.01) && retests_.under(model, set.members).p < threshold);
+               (quick < std::max(PValue::from_probability(0.01), threshold.corrected(1)) &&
+                retests_.under(model, set.members).p < threshold);
     }
 
     /// The null model with the newest lead's interaction, and those of a few earlier leads near it.

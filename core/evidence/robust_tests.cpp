@@ -187,6 +187,7 @@ TermTest NullModel::test_column(std::vector<double> column) const {
         test.shrinkage = ratio;
         test.coefficient /= ratio;
         test.margin *= std::sqrt(table_.trait().dispersion() / ratio);
+        test.standard_error *= std::sqrt(table_.trait().dispersion() / ratio);
     }
     return test;
 }
@@ -234,8 +235,8 @@ void NullModel::add_robust_linear(const Residualised& column, const SetFit& larg
             : std::clamp(1 / std::max(equal_concentration, seen_concentration / square(variance)) - 1, 1.0,
                          residual_df);
     test.robust = f_tail(statistic * pooled / variance, 1, df);
-    test.margin = table_.trait().unit() * std::sqrt(f_critical(outside_interval(), 1, df) * variance /
-                                                    larger.solution.last_information);
+    test.standard_error = table_.trait().unit() * std::sqrt(variance / larger.solution.last_information);
+    test.margin = std::sqrt(f_critical(outside_interval(), 1, df)) * test.standard_error;
 }
 
 /// In sparse cells the likelihood ratio is too large where cases are common, and the score statistic where
@@ -253,7 +254,8 @@ void NullModel::add_robust_logistic(const Residualised& column, const SetFit& la
     test.plain = chi_square_tail(ratio, 1);
     test.robust = std::min(chi_square_tail(std::min(discounted, square(column.score) / variance), 1),
                            PValue::from_log(std::numbers::ln2 - discounted / 2));
-    test.margin = deviate_of_interval / std::sqrt(larger.solution.last_information);
+    test.standard_error = 1 / std::sqrt(larger.solution.last_information);
+    test.margin = deviate_of_interval * test.standard_error;
 }
 
 /// The mean of the model's variance and the observed one, so that a lone outlier cannot give a large score.

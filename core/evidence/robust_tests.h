@@ -27,6 +27,7 @@ struct TermTest : RobustTest {
     double coefficient = not_a_number;  ///< In the trait's unit, or a log odds ratio.
     /// Half the width of the 95% interval, robust for a linear model. It is huge under separation.
     double margin = not_a_number;
+    double standard_error = not_a_number;  ///< That behind the margin.
     double shrinkage = 1;  ///< The share of the effect that a background's prediction has not absorbed.
 };
 

@@ -14,6 +14,9 @@ public:
     TestedCohort(const Cohort& cohort, RegressionModel model, long seed,
                  std::span<const std::vector<Index>> candidates, UnitRunner& runner);
 
+    TestedCohort(const Cohort& cohort, RegressionModel model, double known_inflation)
+        : cohort_(cohort), trait_(cohort, model), inflation_(known_inflation) {}
+
     const Cohort& cohort() const { return cohort_; }
     const AdjustedModel& trait() const { return trait_; }
     /// Of the robust tests of random pairs; 1 unless it is beyond chance.

@@ -28,6 +28,7 @@ struct Sample {
     /// PLINK 2's SID, which tells apart samples of one individual; empty if there is none.
     std::string source_id{};
     std::string batch{};  ///< Its plate or batch; empty if unknown.
+    Index row = 0;        ///< Its place in the genotype files.
 };
 
 enum class TraitKind { CaseControl, Quantitative };

@@ -20,6 +20,7 @@ struct Variant {
     double centimorgans = 0;  ///< 0 when unknown.
     /// From the chromosome set and the calls. Until they are consulted, the chromosome's name decides.
     std::optional<Inheritance> inheritance{};
+    Index row = 0;  ///< Its place among all the SNPs of the files that it was read from.
 };
 
 struct ChromosomeSnps {

@@ -31,6 +31,24 @@ void refuse_idle_options(const GenotypeRequest& request, const FoundInput& found
     refuse_if(!request.columns.empty() && !takes.cohorts, "columns");
 }
 
+/// Numbers the SNPs of one file of several. `rows_before` counts those of the files so far.
+RawFileset read_part(const GenotypeFormat& format, const FilesetPaths& paths, GenotypeRequest request,
+                     Index& rows_before, Reading& reading) {
+    if (!request.rows.empty()) {
+        std::erase_if(request.rows, [&](Index row) { return row <= rows_before; });
+        for (Index& row : request.rows) {
+            row -= rows_before;
+        }
+        request.rows.insert(request.rows.begin(), 0);  // No part may be empty.
+    }
+    RawFileset part = format.read(paths, request, reading);
+    for (Index snp = 0; snp < part.variants.size(); ++snp) {
+        part.variants[snp].row = rows_before + (part.rows_in_file ? request.rows[snp] : snp);
+    }
+    rows_before += part.rows_in_file.value_or(part.variants.size());
+    return part;
+}
+
 GenotypeData read_filesets(FoundInput& found, const GenotypeRequest& request, Reading& reading) {
     for (FilesetPaths& paths : found.parts) {
         paths.samples = request.sample_file.empty() ? paths.samples : request.sample_file;
@@ -51,8 +69,12 @@ GenotypeData read_filesets(FoundInput& found, const GenotypeRequest& request, Re
                                  others)
                          .arg(first.calls.filename().string()));
     }
+    Index rows_before = 0;
     RawFileset fileset = join_filesets(
-        found.parts, [&](const FilesetPaths& paths) { return found.format->read(paths, request, reading); },
+        found.parts,
+        [&](const FilesetPaths& paths) {
+            return read_part(*found.format, paths, request, rows_before, reading);
+        },
         reading);
     GenotypeData data{.dataset = {},
                       .trait_problems = std::move(fileset.sheet.trait_problems),
@@ -77,6 +99,12 @@ GenotypeData read_genotypes(const GenotypeRequest& request, Reading& reading) {
     GenotypeData data = found.format == &wtccc_format() ? read_wtccc(found.parts, request, reading)
                                                         : read_filesets(found, request, reading);
     data.name = found.name;
+    for (Index snp = 0; found.format == &wtccc_format() && snp < data.dataset.variants.size(); ++snp) {
+        data.dataset.variants[snp].row = snp;
+    }
+    for (Index sample = 0; sample < data.dataset.samples.size(); ++sample) {
+        data.dataset.samples[sample].row = sample;
+    }
     return data;
 }
 

@@ -6,8 +6,9 @@
 
 namespace interloci {
 
-Cohorts::Cohorts(Dataset dataset, BackgroundFitter fit) : fit_(std::move(fit)) {
-    for (const Index sample : complete_samples(dataset.traits.front(), dataset.covariates)) {
+Cohorts::Cohorts(Dataset dataset, BackgroundFitter fit)
+    : fit_(std::move(fit)), places_(complete_samples(dataset.traits.front(), dataset.covariates)) {
+    for (const Index sample : places_) {
         const Sample& own = samples_.emplace_back(dataset.samples[sample]);
         const Sex by_calls = own.written_ploidy == Ploidy::Haploid ? Sex::Male : Sex::Female;
         sexes_.push_back(own.sex == Sex::Unknown && own.written_ploidy != Ploidy::Unknown ? by_calls

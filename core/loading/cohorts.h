@@ -29,6 +29,8 @@ public:
     /// Of the first cohort's samples.
     const std::vector<Sex>& sexes() const { return sexes_; }
     const std::vector<Sample>& samples() const { return samples_; }
+    /// Where they were in the dataset.
+    const std::vector<Index>& places() const { return places_; }
 
     void for_each(const std::function<void(const Cohort&)>& visit) const;
 
@@ -37,6 +39,7 @@ private:
 
     BackgroundFitter fit_;
     std::vector<std::shared_ptr<const Background>> backgrounds_;  ///< By trait, for all().
+    std::vector<Index> places_;
     std::vector<Sex> sexes_;
     std::vector<Sample> samples_;
     Dataset dataset_;  ///< Empty with one trait.

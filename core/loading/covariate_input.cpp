@@ -55,11 +55,19 @@ Covariate indicator(const Covariate& codes, std::size_t level, const std::string
 
 std::vector<std::string> chosen_covariates(const AnalysisPlan& plan, const SampleColumns& file) {
     if (plan.is_set(option::covar_name)) {
-        return expand_column_ranges(plan[option::covar_name], file.names());
+        std::vector<std::string> names = expand_column_ranges(plan[option::covar_name], file.names());
+        for (const OptionDeclaration& option : OptionList{option::exposure, option::split_by}) {
+            if (const std::string name = plan.text(option);
+                lists_column(file.names(), name) && !lists_column(names, name)) {
+                names.push_back(name);
+            }
+        }
+        return names;
     }
     std::vector<std::string> names = file.names();
-    std::erase_if(names, [batch = std::vector{plan.text(option::batch)}](const std::string& name) {
-        return lists_column(batch, name);
+    std::erase_if(names, [&](const std::string& name) {
+        return lists_column(std::vector{plan.text(option::batch)}, name) &&
+               !lists_column(std::vector{plan.text(option::exposure), plan.text(option::split_by)}, name);
     });
     return names;
 }
@@ -158,7 +166,7 @@ void CovariateInput::read_file(const AnalysisPlan& plan, TablesRead& tables) {
 
 void CovariateInput::add_conditioning_snps(const AnalysisPlan& plan, const std::filesystem::path& snp_file) {
     for (const Index snp : conditioning_snps(plan, dataset_.variants, snp_file)) {
-        has_snps_ = true;
+        snps_.push_back(dataset_.variants[snp].id);
         path_ = path_.empty() ? snp_file : path_;
         require_within(covariate_limit, levels_.size() + 1 + plan[option::pcs], path_);
         Covariate& counts = dataset_.covariates.emplace_back(Covariate{dataset_.variants[snp].id, {}});
@@ -227,7 +235,7 @@ std::vector<Index> CovariateInput::leave_out_incomplete() {
     }
     if (const std::size_t lost =
             std::erase_if(complete, [&](Index sample) { return is_incomplete[sample]; })) {
-        warn((has_snps_
+        warn((!snps_.empty()
                   ? Message::tr(
                         "Left out %n samples that lack a covariate, or a call at a SNP of --condition: %1.",
                         "Left out %n sample that lacks a covariate, or a call at a SNP of --condition: %1.",
@@ -354,6 +362,12 @@ void CovariateInput::build_design_columns(std::vector<Covariate> components) {
     }
     drop_constants();
     const std::vector<Index> samples = leave_out_incomplete();
+    for (std::size_t column = 0; column < levels_.size(); ++column) {
+        const Covariate& coded = dataset_.covariates[column];
+        if (std::ranges::count(snps_, coded.name) == 0) {
+            exposures_.push_back({coded.name, coded.values, levels_[column]});
+        }
+    }
     make_terms(samples);
     for (Covariate& component : components) {
         terms_.push_back({component.name, {}});

@@ -4,14 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "core/genotype/dataset.h"
+#include "core/genotype/exposure.h"
 #include "core/loading/trait_input.h"
 #include "core/plan/plan.h"
 #include "core/work/work_units.h"
 
 namespace interloci {
 
-/// The columns of --covar-name, with its ranges expanded, or else all but that of --batch.
+/// The columns of --covar-name, with its ranges expanded, or else all but that of --batch. Those of
+/// --exposure and --split-by are always among them.
 std::vector<std::string> chosen_covariates(const AnalysisPlan& plan, const SampleColumns& file);
 
 /// Gives each sample its value in the column of --batch, if that is given. Throws InputError.
@@ -36,6 +37,9 @@ public:
     /// add nothing, with a warning. Throws InputError if a trait cannot be adjusted for what is left.
     void build_design_columns(std::vector<Covariate> components);
 
+    /// The file's columns that vary, once the design columns have been built.
+    const std::vector<Exposure>& exposures() const { return exposures_; }
+
 private:
     /// A column of the file, a SNP or a principal component, and what it became.
     struct Term {
@@ -58,7 +62,8 @@ private:
     UnitRunner& runner_;
     std::filesystem::path path_;
     std::vector<std::vector<std::string>> levels_;  ///< For each column and SNP; none for numbers.
-    bool has_snps_ = false;
+    std::vector<std::string> snps_;                 ///< Of --condition.
+    std::vector<Exposure> exposures_;
     std::vector<Term> terms_;
 };
 

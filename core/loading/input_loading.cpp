@@ -10,6 +10,7 @@
 #include "core/io/genes/genome_build.h"
 #include "core/loading/chromosome_input.h"
 #include "core/loading/covariate_input.h"
+#include "core/loading/exposure_choice.h"
 #include "core/loading/genome_input.h"
 #include "core/loading/genotype_input.h"
 #include "core/loading/holdout.h"
@@ -88,6 +89,8 @@ public:
         input_.ancestry = structure_.asked_components(data(), source_.calls_file);
         covariates.build_design_columns(input_.ancestry ? input_.ancestry->found.components
                                                         : std::vector<Covariate>());
+        input_.exposures = covariates.exposures();
+        add_sexes(data().samples, input_.exposures);
         add_steps_for_missing_values();
         for (Trait& trait : data().traits) {
             transform_trait(trait, plan_[option::transform], data().covariates);
@@ -276,6 +279,11 @@ DataSummary summarise(const AnalysisPlan& plan, const LoadedInput& input, const 
     }
     for (const Covariate& covariate : cohort.covariates) {
         summary.covariates.push_back(covariate.name);
+    }
+    for (const Exposure& exposure : input.exposures) {
+        if (exposure.levels.size() <= most_strata) {
+            summary.exposures.push_back(exposure.name);
+        }
     }
     summary.ancestry_components = input.ancestry ? static_cast<long>(input.ancestry->added_unasked) : 0;
     summary.adjustment = describe_adjustment(plan, summary.ancestry_components, cohort);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/genotype/exposure.h"
 #include "core/io/genes/gene_table.h"
 #include "core/loading/structure_work.h"
 #include "core/plan/plan.h"
@@ -32,6 +33,8 @@ struct LoadedInput {
     std::optional<Relatives> relatives;
     std::optional<Ancestry> ancestry;
     std::optional<SnpStats> snp_stats;
+    std::vector<Exposure>
+        exposures;  ///< The covariates as they were given, and the sexes, for the dataset's samples.
     std::optional<Cohort> held_out;  ///< With --holdout. The dataset then lacks these samples' trait.
 
     const GeneTable* gene_table() const { return genes ? &*genes : nullptr; }

@@ -70,6 +70,9 @@ std::vector<Region> regions_named(const std::string& word, const GeneTable* gene
     if (const std::optional<Region> region = parse_region(word)) {
         return {*region};
     }
+    if (const std::optional<Region> position = parse_region(word + '-' + word.substr(word.find(':') + 1))) {
+        return {*position};
+    }
     std::vector<Region> regions = genes != nullptr ? genes->find(word) : std::vector<Region>();
     for (Region& gene : regions) {
         gene.start -= gene_flank;
@@ -79,6 +82,10 @@ std::vector<Region> regions_named(const std::string& word, const GeneTable* gene
 }
 
 }  // namespace
+
+bool is_region(std::string_view word) {
+    return parse_region(word).has_value();
+}
 
 NamedSnps find_named_snps(std::string_view names, const SnpCatalogue& catalogue) {
     const std::vector<Variant>& variants = catalogue.variants;
@@ -117,6 +124,7 @@ NamedSnps find_named_snps(std::string_view names, const SnpCatalogue& catalogue)
     for (std::size_t snp = 0; snp < variants.size(); ++snp) {
         if (is_named[snp]) {
             found.snps.push_back(variants[snp].id);
+            found.places.push_back(static_cast<Index>(snp));
         }
     }
     return found;

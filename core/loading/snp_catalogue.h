@@ -22,6 +22,7 @@ struct NamedSnps {
     std::vector<std::string> snps;          ///< In the catalogue's order, each once.
     std::vector<std::string> unknown;       ///< Names that are no SNP, region or gene.
     std::vector<std::string> without_snps;  ///< Genes and regions that hold no SNP.
+    std::vector<Index> places;              ///< Those of `snps` in the catalogue.
 };
 
 /// A gene takes in the SNPs this near to it.
@@ -30,6 +31,8 @@ inline constexpr std::int64_t gene_flank = 50'000;
 /// `names` holds SNP IDs, gene symbols and regions such as 6:32,000,000-33,500,000 or 6:32-33.5Mb, separated
 /// by white space, commas or semicolons.
 NamedSnps find_named_snps(std::string_view names, const SnpCatalogue& catalogue);
+
+bool is_region(std::string_view word);
 
 /// Writes `text` into `folder`, under `stem` and its checksum, and returns the path. The file behind a
 /// recorded command thus never changes.

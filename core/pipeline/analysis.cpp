@@ -52,7 +52,7 @@ public:
             throw;
         }
         study_->finish(RunState::Finished);
-        if (plan_.command() == Command::Run) {
+        if (reporting_commands.contains(plan_.command())) {
             report(write_report);
         }
         remove_checkpoints(study_->study(), data_.job().id());

@@ -50,7 +50,7 @@ Message advice_on_step(const AnalysisPlan& plan, const std::string& step, bool h
     if (step == "ancestry") {
         return plan[option::pcs] > 0 ? Message::tr("Fewer --pcs would shorten it.") : without_adjustment;
     }
-    if (step == "background" || (step == "qc" && has_background)) {
+    if (step == "background" || ((step == "qc" || step == "gxe") && has_background)) {
         return without_adjustment;
     }
     if (step == "rank" && plan[option::method] != RankMethod::SingleSnp) {
@@ -88,6 +88,7 @@ Message StepTime::title() const {
                                                 {"qc", Message::tr("Single-SNP tests")},
                                                 {"rank", Message::tr("Ranking")},
                                                 {"pairs", Message::tr("Pair scan")},
+                                                {"gxe", Message::tr("Exposure scan")},
                                                 {"refine", Message::tr("Combination search")}};
     return titles.contains(step) ? titles.at(step) : Message::verbatim(step);
 }

@@ -57,7 +57,7 @@ Job identify_job(const AnalysisPlan& plan, const RunRecord& run, const std::vect
         // What --adjust does shows in the data's fingerprint.
         if (plan.is_set(option) && !option.is_in(option::cluster_group) && !option.is_incidental &&
             option != option::adjust) {
-            job.facts["--" + name] = option.kind == OptionKind::Path ? "a path" : value;
+            job.facts["--" + name] = option.names_file(value) ? "a path" : value;
         }
     }
     std::string& data = job.facts[fact::data] = run.data.fingerprint;
@@ -85,8 +85,8 @@ AnalysisPlan plan_of(const Job& job, const fs::path& study) {
             option_declaration(flag.substr(std::min<std::size_t>(flag.size(), 2)), plan.command());
         const bool has_value = option.kind != OptionKind::Switch && ++place < job.arguments.size();
         const std::string value = has_value ? job.arguments[place] : "";
-        plan.set(option,
-                 option.kind == OptionKind::Path ? (fs::path(job.directory) / value).string() : value);
+        plan.set(option, option.names_file(value, job.directory) ? (fs::path(job.directory) / value).string()
+                                                                 : value);
     }
     const auto& own = plan.command() == Command::Replicate ? option::study : option::out;
     if (plan.is_set(option::from) &&

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/cluster/checkpoint_files.h"
-#include "core/loading/genotype_input.h"
+#include "core/loading/snp_choice.h"
 #include "core/loading/structure_adjustment.h"
 #include "core/pipeline/job_plan.h"
 #include "core/plan/step_settings.h"
@@ -46,14 +46,10 @@ PreparedAnalysis::PreparedAnalysis(const AnalysisPlan& plan, const StepList& all
     }
     cohorts_.emplace(std::move(input_.dataset), background_fitter(plan));
     context_.emplace(StepContext{plan, role, input_, *cohorts_, router_});
+    context_->handover.declared = read_declared_search(plan, cohorts_->first().variants, input_, router_);
     for (const StepDefinition& step : steps_) {
         implementations_.push_back(step.make(*context_));
         implementations_.back()->check();
-    }
-    for (const OptionDeclaration& list : OptionList{option::set_a, option::set_b}) {
-        if (plan.is_set(list)) {
-            input_.files.push_back(record_of(plan.text(list), cancellation));
-        }
     }
     record_.inputs = input_.files;
     record_.data = summarise(plan, input_, cohorts_->first());

@@ -137,7 +137,7 @@ std::vector<fs::path> tidy_finished_run(const fs::path& study, const ReportWrite
     }
     const fs::path own = run_folder(study, run.id) / StudyWriter::report_name;
     const fs::path top = study / StudyWriter::report_name;
-    if (run.command != command_name(Command::Run) && run.command != command_name(Command::Replicate)) {
+    if (!is_among(run.command, reporting_commands)) {
         return {study};
     }
     if (!fs::exists(own) && fs::exists(own.parent_path())) {

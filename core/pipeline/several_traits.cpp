@@ -10,6 +10,7 @@
 #include "core/loading/genotype_input.h"
 #include "core/pipeline/job_plan.h"
 #include "core/study/tables/evidence_tables.h"
+#include "core/study/tables/question_tables.h"
 #include "core/work/quiet_runner.h"
 
 namespace interloci {
@@ -49,7 +50,7 @@ std::string job_of_traits(const AnalysisPlan& plan, const std::vector<InputRecor
             continue;
         }
         facts += ' ' + option.name + ' ';
-        if (option.kind != OptionKind::Path) {
+        if (!option.names_file(plan.text(option))) {
             facts += plan.text(option);
         } else if (fs::is_regular_file(plan.text(option))) {
             facts += record_of(plan.text(option), cancellation).checksum;
@@ -69,11 +70,17 @@ bool has_finished_since(const fs::path& study, const RunRecord& whole) {
            runs.back().started >= whole.started && fs::exists(study / report_file);
 }
 
-/// Joins the traits' findings, and describes them in the record.
-std::vector<Finding> join_findings(const fs::path& study, const std::vector<std::string>& traits,
-                                   RunRecord& record) {
+struct JoinedFindings {
     std::vector<Finding> findings;
-    std::map<std::string, std::vector<OrderCorrection>> corrections;
+    std::vector<GroupEffect> strata;
+};
+
+/// Joins the traits' findings, and describes them in the record.
+JoinedFindings join_findings(const fs::path& study, const std::vector<std::string>& traits,
+                             RunRecord& record) {
+    std::vector<Finding> findings;
+    std::vector<GroupEffect> strata;
+    std::map<std::string, std::vector<TestFamily>> corrections;
     std::vector<TraitStudy> parts;
     std::vector<std::pair<std::string, Message>> warnings;
     record.warnings.clear();
@@ -90,6 +97,7 @@ std::vector<Finding> join_findings(const fs::path& study, const std::vector<std:
         parts.push_back({run.data.trait, folder_of_trait(place, traits[place]),
                          run.data.trait_kind == TraitKind::CaseControl, run.data.samples});
         findings.insert(findings.end(), part.findings.begin(), part.findings.end());
+        strata.insert(strata.end(), part.finding_strata.begin(), part.finding_strata.end());
         for (const Message& warning : run.warnings) {
             warnings.emplace_back(run.data.trait, warning);
         }
@@ -105,6 +113,7 @@ std::vector<Finding> join_findings(const fs::path& study, const std::vector<std:
     }
     record.evidence.value().trait_studies = std::move(parts);
     record.evidence.value().suspect_samples = 0;
+    record.evidence.value().leads.clear();
     record.data.trait = join(traits, ", ");
     record.data.fingerprint = record.job;
     record.data.adjustment =
@@ -112,7 +121,7 @@ std::vector<Finding> join_findings(const fs::path& study, const std::vector<std:
     sort_findings(findings);
     set_false_discovery_rates(
         findings, [&](const Finding& finding) { return std::span(corrections.at(finding.trait)); });
-    return findings;
+    return {std::move(findings), std::move(strata)};
 }
 
 /// Passes over the traits that the run `begun` has finished.
@@ -173,8 +182,9 @@ std::vector<fs::path> run_several_traits(const AnalysisPlan& plan, const Cancell
         study.finish(RunState::Failed);
         throw;
     }
-    const std::vector<Finding> findings = join_findings(folder, chosen.names, study.record());
+    const auto [findings, strata] = join_findings(folder, chosen.names, study.record());
     write_findings(study.folder(), findings);
+    write_finding_strata(study.folder(), strata);
     study.publish(Step::Evidence);
     study.finish(RunState::Finished);
     sink(StepSaved{Step::Evidence.name()});

@@ -14,6 +14,9 @@ std::span<const CommandDeclaration> command_declarations() {
         CommandDeclaration{Rank, "rank", "Rank the SNPs"},
         CommandDeclaration{Pairs, "pairs", "Test every pair of SNPs for interaction, by regression"},
         CommandDeclaration{Refine, "refine", "Score every combination of a shortlist of SNPs"},
+        CommandDeclaration{Test, "test", "Test, check and grade a list of sets of SNPs"},
+        CommandDeclaration{Gxe, "gxe", "Test every SNP for interaction with an exposure"},
+        CommandDeclaration{Meta, "meta", "Join several cohorts' tests of one list"},
         CommandDeclaration{Replicate, "replicate", "Test a study's findings in a second cohort"},
         CommandDeclaration{Import, "import", "Convert genotypes to a PLINK fileset, with any filters given"},
         CommandDeclaration{Simulate, "simulate", "Write a study with a known interaction"},
@@ -26,6 +29,11 @@ std::span<const CommandDeclaration> command_declarations() {
         CommandDeclaration{Reference, "reference", "Print every command's options"},
     };
     return commands;
+}
+
+bool is_among(std::string_view command, CommandSet commands) {
+    const auto found = std::ranges::find(command_declarations(), command, &CommandDeclaration::name);
+    return found != command_declarations().end() && commands.contains(found->command);
 }
 
 std::string_view command_name(Command command) {

@@ -12,6 +12,9 @@ enum class Command {
     Rank,
     Pairs,
     Refine,
+    Test,
+    Gxe,
+    Meta,
     Replicate,
     Import,
     Simulate,
@@ -56,9 +59,16 @@ private:
     unsigned bits_ = 0;
 };
 
+/// Whether a command of this name is one of them.
+bool is_among(std::string_view command, CommandSet commands);
+
 /// The commands that analyse data and write a study.
-inline constexpr CommandSet analysis_commands{Command::Run, Command::Qc, Command::Rank, Command::Pairs,
-                                              Command::Refine};
+inline constexpr CommandSet analysis_commands{Command::Run,    Command::Qc,   Command::Rank, Command::Pairs,
+                                              Command::Refine, Command::Test, Command::Gxe};
+
+/// Those that end with a report.
+inline constexpr CommandSet reporting_commands{Command::Run, Command::Test, Command::Gxe, Command::Meta,
+                                               Command::Replicate};
 
 /// Those that read genotypes and traits.
 inline constexpr CommandSet loading_commands = analysis_commands.with({Command::Import, Command::Replicate});

@@ -1,6 +1,7 @@
 #include "core/plan/input_options.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "core/base/error.h"
 #include "core/io/formats/genotype_formats.h"
@@ -22,6 +23,18 @@ void require_one_input(const AnalysisPlan& plan) {
             Message::tr("Two inputs are given."),
             Message::tr("Give either --%1 or --%2.").arg(inputs[0].get().name, inputs[1].get().name));
     }
+}
+
+OptionList null_model_options() {
+    using namespace option;
+    OptionList options{model, seed};
+    for (const OptionGroup* group :
+         {&genotype_group, &input_group, &trait_group, &covariate_group, &selection_group, &filter_group}) {
+        std::ranges::copy_if(group->options, std::back_inserter(options), [](const OptionDeclaration& each) {
+            return each.applies_to(Command::Test) && each != out;
+        });
+    }
+    return options;
 }
 
 bool may_hold_many_traits(const AnalysisPlan& plan) {

@@ -20,6 +20,12 @@ OptionDeclaration::OptionDeclaration(OptionGroup& own_group, std::string flag, O
     own_group.options.emplace_back(*this);
 }
 
+bool OptionDeclaration::names_file(std::string_view value, const std::filesystem::path& directory) const {
+    std::error_code no_such_name;
+    const std::filesystem::file_status status = std::filesystem::status(directory / value, no_such_name);
+    return kind == OptionKind::Path && (!may_be_typed || (exists(status) && !is_directory(status)));
+}
+
 std::string OptionDeclaration::checked(std::string_view value) const {
     if (const auto spelling = normalise(value)) {
         return *spelling;
@@ -37,10 +43,12 @@ const OptionList& option_declarations() {
         using namespace option;
         OptionList list;
         for (const OptionGroup* group :
-             {&genotype_group, &input_group, &trait_group, &covariate_group, &selection_group, &filter_group,
-              &ranking_group, &transformer_group, &regression_group, &pair_group, &refinement_group,
-              &evidence_group, &study_group, &simulated_file_group, &interaction_group,
-              &simulated_study_group, &running_group, &cluster_group, &other_group}) {
+             {&genotype_group,       &input_group,       &trait_group,           &covariate_group,
+              &selection_group,      &filter_group,      &ranking_group,         &transformer_group,
+              &regression_group,     &pair_group,        &refinement_group,      &evidence_group,
+              &list_group,           &exposure_group,    &cohort_group,          &study_group,
+              &simulated_file_group, &interaction_group, &simulated_study_group, &running_group,
+              &cluster_group,        &other_group}) {
             list.insert(list.end(), group->options.begin(), group->options.end());
         }
         return list;

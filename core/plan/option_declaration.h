@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <span>
@@ -47,6 +48,7 @@ struct OptionValues {
     Message remedy{};      ///< For a value that it does not take: "Give a number from 0 to 1."
     bool is_list = false;  ///< It takes one value of its kind or several, separated by commas.
     bool is_study_folder = false;
+    bool may_be_typed = false;  ///< A Path whose file's entries may be typed in its place.
     /// If not 0, a command line may give the value as several words, as in PLINK. They are joined by this.
     char word_joiner = 0;
 };
@@ -97,6 +99,9 @@ struct OptionDeclaration : OptionValues, OptionDetails {
 
     bool applies_to(Command command) const { return commands.contains(command); }
     bool is_in(const OptionGroup& other) const { return group == &other; }
+
+    /// Whether the value is a path, which starts from `directory` if it is relative.
+    bool names_file(std::string_view value, const std::filesystem::path& directory = {}) const;
 
     /// The value in its usual spelling. Throws UsageError if the option does not take it.
     std::string checked(std::string_view value) const;

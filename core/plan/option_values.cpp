@@ -78,4 +78,8 @@ std::optional<std::vector<std::string>> parse_chromosomes(std::string_view text)
     return items ? std::optional(expand_chromosomes(*items, human, human.autosomes)) : std::nullopt;
 }
 
+std::optional<std::string> parse_column(std::string_view text) {
+    return trim(text).empty() ? std::nullopt : std::optional<std::string>(trim(text));
+}
+
 }  // namespace interloci

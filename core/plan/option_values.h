@@ -25,4 +25,7 @@ std::optional<std::vector<std::string>> parse_names(std::string_view text);
 /// Canonical names from "1-5,X", in the human set.
 std::optional<std::vector<std::string>> parse_chromosomes(std::string_view text);
 
+/// A column's name.
+std::optional<std::string> parse_column(std::string_view text);
+
 }  // namespace interloci

@@ -19,6 +19,7 @@ namespace interloci {
 struct GenotypeFormat;
 
 enum class Coding;
+enum class ConfounderProducts;
 enum class InteractionModel;
 enum class Metric;
 enum class RankMethod;
@@ -163,6 +164,19 @@ extern const Option<std::optional<int>> permutations;
 extern const Option<int> trait_count;
 extern const Option<bool> export_samples;
 extern const Option<Path> gene_list;
+extern const Option<std::string> split_by;
+
+extern OptionGroup list_group;
+extern const Option<Path> sets;
+extern const Option<Path> model_study;
+
+extern OptionGroup exposure_group;
+extern const Option<std::string> exposure;
+extern const Option<std::optional<ConfounderProducts>> products;
+
+/// The studies are the words after the command, and need no flag.
+extern OptionGroup cohort_group;
+extern const Option<std::vector<Path>> cohort_studies;
 
 /// `study` is the word after the command, and needs no flag.
 extern OptionGroup study_group;

@@ -1,5 +1,8 @@
 #include "core/plan/plan.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "core/base/error.h"
 #include "core/base/shell_words.h"
 #include "core/plan/input_options.h"
@@ -18,9 +21,24 @@ void require(bool is_met, Message cause, Message remedy) {
 /// The options that a command cannot do without.
 void require_essentials(const AnalysisPlan& plan) {
     const Command command = plan.command();
-    if (loading_commands.contains(command)) {
+    if (command == Command::Test && plan.is_set(option::model_study)) {
+        for (const OptionDeclaration& option : null_model_options()) {
+            require(
+                !plan.is_set(option),
+                Message::tr("--%1 has no effect: the data and the null model are those of the --from study.")
+                    .arg(option.name),
+                Message::tr("Leave out one of the two."));
+        }
+    } else if (loading_commands.contains(command)) {
         require_one_input(plan);
     }
+    require(command != Command::Test || plan.is_set(option::sets), Message::tr("No list of sets is given."),
+            Message::tr("Give --sets FILE, with one set of SNPs a line."));
+    require(command != Command::Gxe || plan.is_set(option::exposure), Message::tr("No exposure is given."),
+            Message::tr("Give --exposure NAME, a column of --covar; or sex, or polygenic."));
+    require(command != Command::Meta || plan[option::cohort_studies].size() > 1,
+            Message::tr("meta needs two studies or more."),
+            Message::tr("Name them first: interloci meta STUDY STUDY --out STUDY."));
     require(command != Command::Import || plan.is_set(option::fileset_out),
             Message::tr("No name is given for the fileset."), Message::tr("Give --out PREFIX."));
     require(command != Command::Replicate || plan.is_set(option::study), Message::tr("No study is given."),
@@ -79,7 +97,9 @@ std::vector<std::string> AnalysisPlan::arguments() const {
     for (const OptionDeclaration& option : option_declarations()) {
         if (option.applies_to(command_) && is_set(option)) {
             words.push_back("--" + option.name);
-            if (option.kind != OptionKind::Switch) {
+            if (option == option::cohort_studies) {
+                std::ranges::copy((*this)[option::cohort_studies], std::back_inserter(words));
+            } else if (option.kind != OptionKind::Switch) {
                 words.push_back(text(option));
             }
         }

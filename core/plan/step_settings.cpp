@@ -21,7 +21,9 @@ NewtonSettings newton_settings(const AnalysisPlan& plan) {
 }  // namespace
 
 bool uses_default_filters(const AnalysisPlan& plan) {
-    return plan[option::default_filters] || (plan.command() == Command::Run && !plan[option::no_qc]);
+    return plan[option::default_filters] ||
+           (!option::default_filters.applies_to(plan.command()) && option::no_qc.applies_to(plan.command()) &&
+            !plan[option::no_qc]);
 }
 
 QcSettings qc_settings(const AnalysisPlan& plan) {

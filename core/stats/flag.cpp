@@ -68,6 +68,11 @@ std::span<const FlagDeclaration> flag_declarations() {
         {Flag::Untestable, "untestable", Message::tr("Untestable"),
          Message::tr("The SNPs' genotypes are so alike that no interaction can be told from their separate "
                      "effects.")},
+        {Flag::Passenger, "passenger", Message::tr("Only in part"),
+         Message::tr("Some of the SNPs interact, but not all with each other. The P value is that of the "
+                     "weakest link.")},
+        {Flag::AbsentSnp, "absent-snp", Message::tr("Absent SNP"),
+         Message::tr("A SNP of the set is not in the data, or was removed by a filter.")},
         {Flag::Unknown, "unknown", Message::tr("Unknown flag"), Message::tr("Flagged by another version.")},
     };
     return flags;

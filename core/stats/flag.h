@@ -57,6 +57,10 @@ enum class Flag {
     ScaleDependent,
     /// The members' genotypes are so alike that no interaction can be told from their main effects.
     Untestable,
+    /// Some members of a listed set do not interact with the others.
+    Passenger,
+    /// A listed set has a SNP that is not in the data.
+    AbsentSnp,
 
     /// A name that a later release wrote.
     Unknown,

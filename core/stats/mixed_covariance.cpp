@@ -59,6 +59,14 @@ void add_cell(const float* rows, std::span<const Index> members, const ProductRo
 }
 
 INTERLOCI_AVX2_CLONES
+void add_sample(const float* row, const ProductRow& values, std::span<ProductRow> coordinates) {
+    const ProductRow own = values;
+    for (std::size_t place = 0; place < coordinates.size(); ++place) {
+        add_row(coordinates[place], row[place], own);
+    }
+}
+
+INTERLOCI_AVX2_CLONES
 ProductMatrix products_among(std::span<const ProductRow> coordinates, std::size_t columns) {
     ProductMatrix products{};
     for (const ProductRow& row : coordinates) {
@@ -182,6 +190,39 @@ MixedProducts MixedCovariance::products(const SampleCells& cells, const CellColu
         add_row(result.mixed.products[column], -rest_factor, of_basis[column]);
     }
     return result;
+}
+
+double MixedCovariance::variance_ratio_of(std::span<const std::vector<double>> columns) const {
+    double plain = 0;
+    double mixed = 0;
+    for (std::size_t first = 0; first < columns.size(); first += ColumnProducts::most_columns) {
+        const std::size_t count = std::min(ColumnProducts::most_columns, columns.size() - first);
+        std::vector<ProductRow> coordinates(fixed_columns + factor.size());
+        double whole = 0;
+        for (std::size_t place = 0; place < samples.size(); ++place) {
+            ProductRow values{};
+            for (std::size_t column = 0; column < count; ++column) {
+                values[column] = columns[first + column][samples[place]];
+                whole += weights[place] * values[column] * values[column];
+            }
+            add_sample(&rows[place * coordinates.size()], values, coordinates);
+        }
+        const auto squares_of = [&](std::span<const ProductRow> part) {
+            const ProductMatrix products = products_among(part, count);
+            double sum = 0;
+            for (std::size_t column = 0; column < count; ++column) {
+                sum += products[column][column];
+            }
+            return sum;
+        };
+        const std::span in_basis = std::span(coordinates).subspan(fixed_columns);
+        whole -= squares_of(std::span(coordinates).first(fixed_columns));
+        plain += whole;
+        mixed += rest_factor * (whole - squares_of(in_basis));
+        whiten_coordinates(factor, in_basis);
+        mixed += squares_of(in_basis);
+    }
+    return plain > 0 && mixed > 0 ? std::min(mixed / plain, 1.0) : 1;
 }
 
 ColumnProducts products_about_means(const CellColumns& columns, std::span<const NullTerms> by_cell) {

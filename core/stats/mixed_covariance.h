@@ -44,6 +44,10 @@ struct MixedCovariance {
     MixedCovariance shortened(std::size_t vectors) const;
 
     MixedProducts products(const SampleCells& cells, const CellColumns& columns) const;
+
+    /// Σ cᵀ(I + τK)⁻¹c / Σ cᵀc over columns with a value for each sample, once the fixed effects are taken
+    /// out.
+    double variance_ratio_of(std::span<const std::vector<double>> columns) const;
 };
 
 /// The columns' weighted products about their means, and their scores, from each cell's weight and residual.

@@ -1,24 +1,22 @@
 #include "core/steps/evidence_step.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <iterator>
-#include <set>
+
 #include <utility>
 
-#include "core/base/shell_words.h"
 #include "core/base/text.h"
 #include "core/evidence/findings.h"
 #include "core/evidence/gene_ranks.h"
 #include "core/io/text/text_file.h"
+#include "core/loading/exposure_choice.h"
 #include "core/loading/genotype_input.h"
 #include "core/loading/structure_adjustment.h"
 #include "core/plan/step_settings.h"
+#include "core/steps/evidence_outputs.h"
 #include "core/steps/finding_samples.h"
 #include "core/steps/permutations.h"
 #include "core/steps/qc_step.h"
-#include "core/study/detectable_effect.h"
 #include "core/study/tables/evidence_tables.h"
 #include "core/study/tables/step_tables.h"
 
@@ -44,105 +42,6 @@ std::vector<std::string> read_gene_names(const std::filesystem::path& path) {
                          Message::tr("Give gene symbols, one a line."));
     }
     return names;
-}
-
-Message describe_power(const RunRecord& record) {
-    const std::optional<double> effect = detectable_effect(record);
-    if (!effect) {
-        return Message::tr("The study has too few samples to find even a very strong one.");
-    }
-    if (record.data.trait_kind == TraitKind::CaseControl) {
-        return Message::tr(
-                   "Four times in five it would have found a pair of common SNPs (allele frequency %1) "
-                   "with an interaction odds ratio of about %2. Weaker ones may exist.")
-            .arg(typical_allele_frequency, fmt::format("{:.1f}", *effect));
-    }
-    return Message::tr(
-               "Four times in five it would have found a pair of common SNPs (allele frequency %1) "
-               "whose interaction explains about %2% of the trait's variance. Weaker ones may exist.")
-        .arg(typical_allele_frequency, fmt::format("{:.2g}", 100 * *effect));
-}
-
-Message describe_findings(const std::vector<Finding>& findings, const RunRecord& record) {
-    const auto significant = std::ranges::count(findings, Grade::Significant, &Finding::grade);
-    if (significant == 0) {
-        return Message::sentences({Message::tr("No interaction is significant after correction and checks."),
-                                   describe_power(record)});
-    }
-    const Finding& best = findings.front();
-    std::vector<std::string> flags;
-    flags.reserve(best.flags.size());
-    for (const Flag flag : best.flags) {
-        flags.emplace_back(flag_declaration(flag).name);
-    }
-    const Message strongest = best.flags.empty()
-                                  ? Message::tr("The strongest is %1 (adjusted P %2).")
-                                  : Message::tr("The strongest is %1 (adjusted P %2; flagged %3).");
-    return Message::sentences(
-        {Message::tr("%n significant interactions after correction and checks.",
-                     "%n significant interaction after correction and checks.", significant),
-         strongest.arg(join(best.snps, " × "), best.p_adjusted.text(2), join(flags, ", "))});
-}
-
-void report_suspects(const Evidence& evidence, const std::filesystem::path& folder, UnitRunner& runner) {
-    if (evidence.summary.suspect_samples == 0) {
-        return;
-    }
-    std::set<std::string> batches;
-    for (const SampleGroup& group : evidence.suspects) {
-        batches.insert(group.batch);
-    }
-    batches.erase("");
-    runner.report(Notice{
-        true, Message::sentences(
-                  {Message::tr("%n samples have unusual calls in common, as from a bad plate or poor DNA, "
-                               "and some interactions fade without them. suspect_samples.tsv lists them.",
-                               "%n sample has unusual calls, and some interactions fade without it. "
-                               "suspect_samples.tsv lists it.",
-                               evidence.summary.suspect_samples),
-                   batches.empty() ? Message()
-                                   : Message::tr("The batches at fault: %1.")
-                                         .arg(join(std::vector(batches.begin(), batches.end()), ", "))})});
-    runner.report(
-        Notice{false, Message::tr("To run without them, add --remove %1, or join that list to your own.")
-                          .arg(shell_words({(folder / suspect_sample_table).string()}))});
-}
-
-Message describe_scale_dependent(const std::vector<Finding>& findings) {
-    const auto count = std::ranges::count(findings, Grade::ScaleDependent, &Finding::grade);
-    return count == 0 ? Message()
-                      : Message::tr(
-                            "%n interactions show on one scale of the trait and not on another, and are "
-                            "graded scale-dependent.",
-                            "%n interaction shows on one scale of the trait and not on another, and is "
-                            "graded scale-dependent.",
-                            count);
-}
-
-void report_methods(const Evidence& evidence, UnitRunner& runner) {
-    const EvidenceSummary& summary = evidence.summary;
-    if (evidence.inflation > 1) {
-        runner.report(
-            Notice{true, Message::tr("Interaction tests of random pairs are %1 times too large. The "
-                                     "findings' P values allow for that; those in pairs.tsv do not.")
-                             .arg(fmt::format("{:.2f}", evidence.inflation))});
-    }
-    if (summary.held_out_samples > 0) {
-        runner.report(Notice{
-            false,
-            Message::tr("Tested %n findings in %1, which alone decide what is significant.",
-                        "Tested %n finding in %1, which alone decide what is significant.",
-                        summary.held_out_tests)
-                .arg(Message::tr("%n held-out samples", "%n held-out sample", summary.held_out_samples))});
-    }
-    if (summary.permutations > 0) {
-        runner.report(Notice{
-            false,
-            Message::tr("p_permutation compares each pair with the best of all pairs in %1 of the trait. "
-                        "Its null hypothesis is no association at all, not no interaction, so it "
-                        "changes no grade. Larger sets have none.")
-                .arg(Message::tr("%n shuffles", "%n shuffle", summary.permutations))});
-    }
 }
 
 void report_lookup(const std::vector<GeneRanks>& rows, UnitRunner& runner) {
@@ -190,14 +89,11 @@ private:
 
     LoadedInput& input_ = context_.input;
     std::vector<std::string> gene_names_;
+    std::optional<Exposure> split_by_;
 };
 
 void EvidenceStep::check() {
-    if (plan_.is_set(option::set_a)) {
-        runner_.report(Notice{
-            true, Message::tr("--set-a limits the scan of pairs alone. The ranking and the refinement see "
-                              "every SNP, so a finding may hold others; --extract limits them all.")});
-    }
+    split_by_ = chosen_exposure(plan_, option::split_by, input_.exposures, context_.cohorts.places());
     if (!plan_.is_set(option::gene_list)) {
         return;
     }
@@ -213,7 +109,7 @@ void EvidenceStep::check() {
 /// correction must then cover those orders whether or not a set was found there.
 int EvidenceStep::last_order(const RunRecord& record) const {
     return plan_[option::method] == RankMethod::Combined && !plan_.is_set(option::order)
-               ? static_cast<int>(std::min<long>(highest_order, record.data.snps))
+               ? static_cast<int>(std::min<long>(highest_order, std::ssize(handover_.ranked)))
                : record.order_searches.back().order;
 }
 
@@ -228,8 +124,11 @@ void EvidenceStep::nominate_guided_sets(const RunRecord& record) {
 
 void EvidenceStep::permute(std::vector<Finding>& findings) const {
     if (const std::optional<int> count = plan_[option::permutations]) {
-        add_permutation_p(findings, cohort(), pair_scan_settings(plan_), *count, plan_[option::seed],
-                          runner_);
+        PairScanSettings settings = pair_scan_settings(plan_);
+        if (handover_.declared) {
+            settings.sets = {handover_.declared->first, handover_.declared->second};
+        }
+        add_permutation_p(findings, cohort(), std::move(settings), *count, plan_[option::seed], runner_);
     }
 }
 
@@ -239,13 +138,14 @@ void EvidenceStep::run(StudyWriter& study, const SecondsByTask& /*earlier_second
         input_.held_out->background =
             planned_background(plan_, *input_.held_out, regression_model(plan_, cohort().trait), runner_);
     }
-    const EvidenceSettings settings{.model = regression_model(plan_, cohort().trait),
-                                    .last_order = last_order(record),
-                                    .seed = static_cast<long>(plan_[option::seed]),
-                                    .checks = {context_.cohorts.sexes(), context_.cohorts.samples(),
-                                               input_.build, input_.held_out.has_value()},
-                                    .traits = plan_[option::trait_count],
-                                    .held_out = input_.held_out ? &*input_.held_out : nullptr};
+    const EvidenceSettings settings{
+        .model = regression_model(plan_, cohort().trait),
+        .extent = {last_order(record), plan_[option::trait_count], handover_.leads, handover_.declared},
+        .seed = static_cast<long>(plan_[option::seed]),
+        .checks = {context_.cohorts.sexes(), context_.cohorts.samples(), input_.build,
+                   input_.held_out.has_value()},
+
+        .held_out = input_.held_out ? &*input_.held_out : nullptr};
     nominate_guided_sets(record);
     Evidence evidence = weigh_evidence(cohort(), single_snp_tests(context_, record),
                                        std::move(handover_.candidates), settings, runner_);
@@ -255,20 +155,13 @@ void EvidenceStep::run(StudyWriter& study, const SecondsByTask& /*earlier_second
         name_genes(evidence.findings, *genes);
         save_genes(evidence.findings, study);
     }
-    write_findings(study.folder(), evidence.findings);
-    write_similar_sets(study.folder(), evidence.similar);
+    if (split_by_) {
+        evidence.strata = split_findings(cohort(), settings.model, evidence.findings, *split_by_, runner_);
+    }
     if (plan_[option::export_samples]) {
         write_finding_samples(study.folder(), evidence.findings, cohort(), context_.cohorts.samples());
     }
-    evidence.summary.suspect_samples =
-        write_suspect_samples(study.folder(), evidence.suspects, context_.cohorts.samples());
-    report_suspects(evidence, study.folder(), runner_);
-    record.corrections = evidence.corrections;
-    record.interaction_inflation = evidence.inflation;
-    record.evidence = evidence.summary;
-    report_methods(evidence, runner_);
-    runner_.report(Notice{false, Message::sentences({describe_findings(evidence.findings, record),
-                                                     describe_scale_dependent(evidence.findings)})});
+    save_evidence(std::move(evidence), context_.cohorts.samples(), study, runner_);
 }
 
 void EvidenceStep::save_genes(const std::vector<Finding>& findings, const StudyWriter& study) const {

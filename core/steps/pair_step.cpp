@@ -10,7 +10,7 @@
 
 #include "core/base/memory_limit.h"
 #include "core/cluster/checkpoint_files.h"
-#include "core/io/snps/id_lists.h"
+
 #include "core/kernels/gpu/gpu_pool.h"
 #include "core/pairs/pair_inflation.h"
 #include "core/plan/step_settings.h"
@@ -49,25 +49,6 @@ private:
     std::set<std::pair<Index, Index>> stretches_;
     std::size_t taken_ = 0;
 };
-
-std::vector<Index> read_set(const fs::path& path, std::span<const Variant> variants, UnitRunner& runner) {
-    const ListMatch match = match_snp_list(path, variants);
-    if (match.listed.empty()) {
-        throw InputError(
-            path, Message::tr("None of the SNPs in this list is among those analysed."),
-            Message::tr("List SNP IDs as the genotype files give them, one a line, and check the filters."));
-    }
-    for (const Message& warning : match.warnings) {
-        runner.report(Notice{true, warning});
-    }
-    if (match.unknown > 0) {
-        runner.report(Notice{
-            true, Message::tr("%1 lists %n SNPs not in the data, or removed by a filter.",
-                              "%1 lists %n SNP not in the data, or removed by a filter.", match.unknown)
-                      .arg(path.filename().string())});
-    }
-    return match.listed;
-}
 
 /// On the disk where the folder is, or would be made.
 double free_disk_bytes(fs::path folder) {
@@ -156,19 +137,14 @@ void PairStep::check() {
             Message::tr("PLINK's files have no column for the trait, and several traits are given."),
             Message::tr("Name one with --pheno-name, or leave --plink-output out."));
     }
-    if (plan_.is_set(option::set_a)) {
-        settings_.sets = {read_set(plan_.text(option::set_a), data.variants, runner_),
-                          plan_.is_set(option::set_b)
-                              ? read_set(plan_.text(option::set_b), data.variants, runner_)
-                              : first_indices(data.variants.size())};
-        if (pair_count() == 0) {
-            throw InputError(plan_.text(option::set_b),
-                             Message::tr("Both sets hold the same single SNP, so there is no pair."),
-                             Message::tr("List another SNP in one of them."));
-        }
+    if (handover_.declared) {
+        settings_.sets = {handover_.declared->first, handover_.declared->second};
     }
-    if (plan_[option::plink_output]) {
-        settings_.counted_sets = sets_that_plink_tests(data, settings_.sets);
+    if (plan_.command() == Command::Run && !plan_.is_set(option::p_max) && !plan_.is_set(option::top)) {
+        // Chance alone fills the table twice over at this P, so a weaker pair need not be fitted.
+        settings_.p_max = std::min(settings_.p_max, 2 * static_cast<double>(settings_.top) / pair_count());
+    }
+    if (plan_[option::plink_output]) { settings_.counted_sets = sets_that_plink_tests(data, settings_.sets);
     }
     if (context_.role == ProcessRole::Writer || context_.role == ProcessRole::Shard) {
         require_room();
@@ -282,13 +258,16 @@ std::size_t PairStep::save(const fs::path& folder, std::size_t coding, PairResul
     if (coding == 0 && plan_[option::plink_output]) {
         plink.emplace(folder, data, settings_);
     }
+    // The leads' pairs have a milder threshold, and so places of their own.
     CandidatePicker picker;
+    CandidatePicker of_leads;
+    const auto is_lead = [&](Index snp) { return std::ranges::binary_search(handover_.leads, snp); };
     const std::size_t rows = results.hits.finish();
     write_pair_table(folder / (coding == 0 ? pair_table : genotypic_pair_table), rows, [&] {
         runner_.cancellation().throw_if_requested();
         const PairHit hit = results.hits.next();
         PairRow row = make_pair_row(hit, data.variants, data.traits[hit.trait].name);
-        if (picker.takes(hit)) {
+        if ((is_lead(hit.first) || is_lead(hit.second) ? of_leads : picker).takes(hit)) {
             candidates.push_back({hit.first, hit.second});
         }
         if (plink) {
@@ -357,6 +336,9 @@ void PairStep::run(StudyWriter& study, const SecondsByTask& earlier_seconds) {
                                                     results[coding].not_converged)
                                             .arg(steps)});
         }
+    }
+    if (settings_.sets) {
+        write_searched_snps(study.folder(), data.variants, *settings_.sets, plan_.is_set(option::set_b));
     }
     search.seconds = stopwatch.seconds();
     for (const auto& [task, seconds] : earlier_seconds) {

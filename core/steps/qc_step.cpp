@@ -8,10 +8,12 @@
 #include <utility>
 
 #include "core/background/markers.h"
+#include "core/evidence/lead_snps.h"
 #include "core/genotype/variation.h"
 #include "core/loading/structure_cost.h"
 #include "core/plan/step_settings.h"
 #include "core/steps/input_table_writers.h"
+#include "core/steps/listed_tests.h"
 #include "core/study/tables/step_tables.h"
 #include "core/work/quiet_runner.h"
 
@@ -88,6 +90,16 @@ public:
         });
         write_qc_tables(study.folder(), input.steps, std::move(rows), input.gene_table());
         write_qc_detail_tables(study.folder(), input);
+        if (plan_.command() == Command::Run) {
+            handover_.leads =
+                handover_.declared ? SnpSet() : choose_lead_snps(cohort(), handover_.single.rows);
+        }
+        // A list is tested in all samples, which a model of the searched ones cannot do.
+        if (plan_.command() == Command::Run && !input.held_out) {
+            KeptModel model = model_to_keep(context_);
+            model.take_single_tests(handover_.single.rows);
+            write_kept_model(study.folder(), model, study.record());
+        }
     }
 };
 

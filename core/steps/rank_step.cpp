@@ -53,7 +53,7 @@ public:
     }
 
     void restore(const std::filesystem::path& study) override {
-        handover_.ranked = in_ranked_order(cohort(), read_study(study, Step::Rank).ranking.rows);
+        handover_.set_ranking(in_ranked_order(cohort(), read_study(study, Step::Rank).ranking.rows));
     }
 
 private:
@@ -65,7 +65,7 @@ private:
 
     Ranking rank(const std::vector<SingleRow>& single) {
         Ranking ranking = rank_snps(cohort(), single, settings(), runner_);
-        handover_.ranked = in_ranked_order(cohort(), ranking.rows);
+        handover_.set_ranking(in_ranked_order(cohort(), ranking.rows));
         return ranking;
     }
 };

@@ -207,7 +207,7 @@ public:
 
     void check() override {
         require_two_snps(context_);
-        handover_.ranked = snps_to_refine(plan_, cohort(), runner_);
+        handover_.set_ranking(snps_to_refine(plan_, cohort(), runner_));
         require_memory(planned().room(runner_.worker_count()), Message::tr("The exhaustive search"),
                        plan_[option::memory]);
     }

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/background/leave_one_out.h"
@@ -20,11 +21,21 @@ namespace interloci {
 
 /// What a step hands to the steps after it.
 struct Handover {
-    SingleSnpScan single;                ///< Read it through single_snp_tests() (qc_step.h).
-    std::vector<Index> ranked;           ///< The SNPs that a shortlist is drawn from, best first.
-    std::vector<RankingRow> ranking;     ///< Kept only if there are genes to rank.
-    std::vector<GuidedSet> guided_sets;  ///< What the ranking's guided search found.
-    std::vector<SnpSet> candidates;      ///< Sets of SNPs for the evidence step to test and grade.
+    SingleSnpScan single;                    ///< Read it through single_snp_tests() (qc_step.h).
+    std::vector<Index> ranked;               ///< The SNPs that a shortlist is drawn from, best first.
+    std::vector<RankingRow> ranking;         ///< Kept only if there are genes to rank.
+    std::vector<GuidedSet> guided_sets;      ///< What the ranking's guided search found.
+    std::optional<DeclaredSearch> declared;  ///< Of --set-a and --set-b, from before any step is checked.
+    SnpSet leads;  ///< Whose pairs have families of their own. Only the process that writes a whole run has
+                   ///< them.
+    std::vector<SnpSet> candidates;  ///< Sets of SNPs for the evidence step to test and grade.
+
+    void set_ranking(std::vector<Index> best_first) {
+        ranked = std::move(best_first);
+        if (declared) {
+            declared->narrow(ranked);
+        }
+    }
 };
 
 /// What this process does for the job.

@@ -1,6 +1,8 @@
 #include "core/steps/step_list.h"
 
 #include "core/steps/evidence_step.h"
+#include "core/steps/exposure_step.h"
+#include "core/steps/list_step.h"
 #include "core/steps/pair_step.h"
 #include "core/steps/qc_step.h"
 #include "core/steps/rank_step.h"
@@ -9,7 +11,8 @@
 namespace interloci {
 
 StepList analysis_steps() {
-    return {qc_step(), rank_step(), pair_step(), refine_step(), evidence_step()};
+    return {qc_step(),       rank_step(), pair_step(),    refine_step(),
+            evidence_step(), list_step(), exposure_step()};
 }
 
 StepList steps_of(Command command, StepList steps) {

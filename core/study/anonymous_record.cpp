@@ -61,6 +61,16 @@ RunRecord anonymous_run(RunRecord run) {
     for (std::string& covariate : run.data.covariates) {
         covariate = covariate.substr(0, covariate.find('='));
     }
+    if (run.exposure) {
+        for (std::vector<std::string>* names : {&run.exposure->added_terms, &run.exposure->snp_products}) {
+            for (std::string& name : *names) {
+                name = name.substr(0, name.find('='));
+            }
+        }
+        if (run.exposure->levels.size() > 2) {
+            std::ranges::fill(run.exposure->levels, "…");
+        }
+    }
     const std::size_t dropped = std::erase_if(
         run.warnings, [](const Message& warning) { return warning.kind == Message::Kind::Verbatim; });
     for (Message& warning : run.warnings) {

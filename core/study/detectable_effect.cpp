@@ -16,10 +16,9 @@ double normal_deviate(double upper_tail) {
 
 /// The two-sided P that the product term needs, in the samples that were searched.
 double needed_p(const RunRecord& run) {
-    const auto pairs = std::ranges::find(run.corrections, 2, &OrderCorrection::order);
     // With held-out samples a pair need only be among the best, of which chance gives about one.
-    const double p = pairs != run.corrections.end() ? pairs->p_threshold
-                                                    : 1 / choose(static_cast<double>(run.data.snps), 2);
+    const double p = !run.corrections.empty() ? run.corrections.front().p_threshold
+                                              : 1 / choose(static_cast<double>(run.data.snps), 2);
     // A pair's P is doubled, for being the better of two tests.
     return p / 2;
 }

@@ -48,23 +48,28 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataSummary, title, credit, buil
                                                 trait_coding, samples, cases, snps, chromosomes, inflation,
                                                 fingerprint, covariates, chromosome_set, position_unit,
                                                 filter_notes, adjustment, heritability, strong_loci,
-                                                dominance, ancestry_components)
+                                                dominance, ancestry_components, exposures)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PairSearch, model, coding, device, tests, p_max, reported,
                                                 failed, seconds, not_converged, inflation)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OrderSearch, order, score, shortlist, sets_searched,
                                                 sets_possible, seconds)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OrderCorrection, order, sets, p_threshold, effective_sets)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TestFamily, order, sets, p_threshold, effective_sets, family,
+                                                share)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(TraitStudy, trait, folder, has_cases, samples)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(EvidenceSummary, heritability, mixed_inflation,
                                                 has_sparse_relationships, held_out_samples, held_out_cases,
                                                 held_out_tests, permutations, suspect_samples, trait_studies,
-                                                traits)
+                                                traits, leads)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ReplicationSummary, discovery_run, title, samples, tests,
                                                 inflation)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ExposureSummary, name, levels, is_logistic, is_polygenic,
+                                                tests, inflation, added_terms, snp_products)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MetaSummary::Cohort, name, samples, cases)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MetaSummary, cohorts, has_odds_ratios)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RunRecord, id, command, arguments, options, version, started,
                                                 seconds, state, inputs, data, warnings, pair_search,
                                                 order_searches, corrections, interaction_inflation, evidence,
-                                                replication, directory, job, tables)
+                                                replication, directory, job, tables, exposure, meta)
 
 namespace {
 

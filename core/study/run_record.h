@@ -8,6 +8,7 @@
 
 #include "core/base/message.h"
 #include "core/evidence/finding.h"
+#include "core/exposure/exposure_row.h"
 #include "core/genotype/dataset.h"
 #include "core/pairs/pair_row.h"
 #include "core/refine/combination_row.h"
@@ -48,11 +49,24 @@ struct DataSummary {
     Message adjustment{};                           ///< What --adjust did. Empty in a study of release 0.1.
     std::optional<double> heritability{};           ///< Where the null model has a polygenic background.
     std::vector<std::string> strong_loci{};         ///< That model's fixed SNPs.
-    double dominance = 0;          ///< Its weight of dominance, beside the additive relationships.
-    long ancestry_components = 0;  ///< The last covariates, which --adjust added.
+    double dominance = 0;                  ///< Its weight of dominance, beside the additive relationships.
+    std::vector<std::string> exposures{};  ///< The columns that a finding can be split by.
+    long ancestry_components = 0;          ///< The last covariates, which --adjust added.
 
     /// The recorded set, or else what those releases assumed: human, unless there is a chromosome 27.
     ChromosomeSet species() const;
+};
+
+/// The cohorts that `meta` joined.
+struct MetaSummary {
+    struct Cohort {
+        std::string name{};
+        long samples = 0;
+        long cases = 0;
+    };
+
+    std::vector<Cohort> cohorts{};
+    bool has_odds_ratios = false;
 };
 
 enum class RunState { Unfinished, Finished, Interrupted, Failed };
@@ -72,7 +86,7 @@ struct RunRecord {
     std::vector<Message> warnings;
     std::optional<PairSearch> pair_search;
     std::vector<OrderSearch> order_searches;
-    std::vector<OrderCorrection> corrections;
+    std::vector<TestFamily> corrections;
     /// How many times too large the interaction statistics of random pairs are; 1 where no excess is seen.
     std::optional<double> interaction_inflation;
     std::optional<EvidenceSummary> evidence{};
@@ -82,6 +96,9 @@ struct RunRecord {
     std::string job{};        ///< Equal for runs that must give the same results. Their checkpoints carry it.
     /// The checksum of each table that the run saved, by name. Runs of release 0.1 have none.
     std::map<std::string, std::string> tables{};
+
+    std::optional<ExposureSummary> exposure{};
+    std::optional<MetaSummary> meta{};
 
     bool is_continued_by(const std::string& job_id) const {
         return state != RunState::Finished && !job.empty() && job == job_id;

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
+
 #include <map>
 #include <numeric>
 #include <optional>
 #include <utility>
 
-#include "core/evidence/term.h"
+#include "core/evidence/description.h"
 
 namespace interloci {
 namespace {
@@ -175,18 +175,10 @@ private:
     std::vector<Group> nested_totals_;
 };
 
-/// Whether the finding's term sets fewer than `min_cell` samples apart from the rest.
-bool has_small_term(const Finding& finding, long min_cell) {
-    const std::optional<Term> term = Term::parse(finding.term, finding.snps.size());
-    if (!term || has_withheld_cells(finding)) {
-        return false;
-    }
-    long within = 0;
-    for (const FindingCell& cell : finding.cells) {
-        within +=
-            term->value(std::vector<std::uint8_t>(cell.copies.begin(), cell.copies.end())) != 0 ? cell.n : 0;
-    }
-    return (within > 0 && within < min_cell) || (within < finding.n && finding.n - within < min_cell);
+/// Whether the term sets fewer than `min_cell` samples apart from the rest.
+bool has_small_term(const Finding& finding, const std::optional<Term>& term, long min_cell) {
+    const long carriers = term ? carriers_of(finding, *term) : 0;
+    return carriers > 0 && carriers < min_cell;
 }
 
 }  // namespace
@@ -200,15 +192,25 @@ std::vector<Finding> withhold_small_cells(std::vector<Finding> findings, long mi
         if (min_cell <= 1 || finding->cells.empty()) {
             continue;
         }
-        if (has_small_term(*finding, min_cell)) {
+        if (has_small_term(*finding, Term::parse(finding->term, finding->snps.size()), min_cell)) {
             finding->effect = {};
             finding->variance_explained = not_a_number;
+        }
+        if (has_small_term(*finding, Term(), min_cell)) {
+            finding->product_beta = finding->product_se = not_a_number;
         }
         finding->cells = CellSuppression(*finding, min_cell, earlier).shown_cells();
         finding->smallest_cell = finding->smallest_cell < min_cell ? 0 : finding->smallest_cell;
         earlier.push_back(finding);
     }
     return findings;
+}
+
+std::vector<GroupEffect> without_small_groups(std::vector<GroupEffect> groups, long min_cell) {
+    std::erase_if(groups, [&](const GroupEffect& group) {
+        return group.n > 0 && (group.carriers > 0 ? group.carriers : group.n) < min_cell;
+    });
+    return groups;
 }
 
 bool has_withheld_cells(const Finding& finding) {

@@ -14,6 +14,9 @@ namespace interloci {
 /// 0, and an effect that describes so few samples becomes missing.
 std::vector<Finding> withhold_small_cells(std::vector<Finding> findings, long min_cell);
 
+/// Without those that have, or whose effect rests on, fewer than `min_cell` samples.
+std::vector<GroupEffect> without_small_groups(std::vector<GroupEffect> groups, long min_cell);
+
 /// Whether its cells hold fewer samples than it was tested on.
 bool has_withheld_cells(const Finding& finding);
 

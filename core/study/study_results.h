@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/evidence/cohorts/meta_analysis.h"
 #include "core/qc/quality_control.h"
 #include "core/ranking/ranking.h"
 #include "core/study/run_record.h"
@@ -19,7 +20,7 @@ namespace interloci {
 /// study may hold steps of any name. The constants are those whose tables StudyResults has members for.
 class Step {
 public:
-    static const Step Qc, Rank, Pairs, Refine, Evidence;
+    static const Step Qc, Rank, Pairs, Refine, Evidence, Gxe, Meta;
 
     /// The first 31 bytes of `name` count.
     constexpr explicit Step(std::string_view name) {
@@ -38,6 +39,8 @@ inline constexpr Step Step::Rank{"rank"};
 inline constexpr Step Step::Pairs{"pairs"};
 inline constexpr Step Step::Refine{"refine"};
 inline constexpr Step Step::Evidence{"evidence"};
+inline constexpr Step Step::Gxe{"gxe"};
+inline constexpr Step Step::Meta{"meta"};
 
 /// A study's newest results, read from its folder alone. The tables of a step that never ran are empty.
 struct StudyResults {
@@ -52,6 +55,10 @@ struct StudyResults {
     std::vector<PairMapRow> pair_map;
     std::vector<CombinationRow> combinations;
     std::vector<Finding> findings;
+    std::vector<GroupEffect> finding_strata;
+    std::vector<ExposureRow> exposure_rows;
+    std::vector<GroupEffect> exposure_strata;
+    MetaAnalysis meta;
 
     /// Null if the step never ran.
     const RunRecord* run_of(Step step) const;

@@ -1,7 +1,8 @@
 // How often `run` calls something significant where nothing interacts, and how often it finds what does.
 //
 // evidence_bench FIRST_SEED STUDIES KIND...
-// It runs with the default settings. trials/known_studies.h has the kinds.
+// It runs with the default settings. trials/known_studies.h has the kinds. Each study that
+// comes out wrong is described on the standard error.
 
 #include <fmt/core.h>
 
@@ -28,7 +29,12 @@ void measure(const StudyKind& kind, Seeds seeds, const std::filesystem::path& fo
     int alone = 0;
     int covered = 0;
     for (std::uint64_t seed = seeds.first; seed < seeds.first + seeds.count; ++seed) {
-        const TrialOutcome outcome = try_study(kind.make(seed), TrialSettings::Default, folder);
+        const KnownStudy known = kind.make(seed);
+        const TrialOutcome outcome = try_study(known, TrialSettings::Default, folder);
+        if (known.interacting.empty() ? outcome.significant > 0
+                                      : !outcome.is_found || outcome.significant > 1) {
+            fmt::print(stderr, "{}, seed {}:{}\n", kind.name, seed, outcome.best);
+        }
         significant += outcome.significant > 0 ? 1 : 0;
         plain += outcome.has_plain_hit ? 1 : 0;
         alone += outcome.is_found && outcome.significant == 1 ? 1 : 0;

@@ -2,6 +2,7 @@
 //   views_bench write FOLDER     makes the study
 //   views_bench time FOLDER      opens it in the views, and prints each time and the peak memory
 //   views_bench report FOLDER    reads it and writes its PDF
+//   views_bench type FOLDER SET… opens a real study, and times the card of each typed set, such as "rs1 rs2"
 // Each time runs from the user's event to the end of the painting that answers it.
 #include <fmt/core.h>
 #include <sys/resource.h>
@@ -131,6 +132,19 @@ public:
         fmt::print("{:<44}{:>7.0f} MB\n", "Peak memory", peak_megabytes());
     }
 
+    void type_sets(const QStringList& sets) {
+        auto* search = workspace_.findChild<QLineEdit*>("search");
+        const auto* title = workspace_.findChild<QLabel*>("finding_title");
+        for (const QString& set : sets) {
+            measure("The card of " + set.toStdString(), 1, [&](int /*step*/) {
+                search->setText(set);
+                QTest::keyClick(search, Qt::Key_Return);
+                wait_until([&] { return title->isVisible(); });
+            });
+        }
+        fmt::print("{:<44}{:>7.0f} MB\n", "Peak memory", peak_megabytes());
+    }
+
 private:
     void show(const QString& title) {
         const std::vector<StudyView*>& views = workspace_.views();
@@ -217,13 +231,16 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     const QApplication application(argc, argv);
-    const std::string mode = argc == 3 ? argv[1] : "";
+    const std::string mode = argc >= 3 ? argv[1] : "";
     try {
         if (mode == "write") {
             write_study(argv[2]);
         } else if (mode == "time") {
             apply_appearance(false);
             Timing(argv[2]).run();
+        } else if (mode == "type") {
+            apply_appearance(false);
+            Timing(argv[2]).type_sets(QCoreApplication::arguments().mid(3));
         } else if (mode == "report") {
             const Stopwatch stopwatch;
             const fs::path pdf = fs::path(argv[2]) / "report.pdf";
@@ -231,7 +248,7 @@ int main(int argc, char** argv) {
             fmt::print("Report: {:.1f} s, {:.2f} MB, at a peak of {:.0f} MB\n", stopwatch.seconds(),
                        fs::file_size(pdf) / 1e6, peak_megabytes());
         } else {
-            fmt::print(stderr, "Usage: views_bench write|time|report FOLDER\n");
+            fmt::print(stderr, "Usage: views_bench write|time|report|type FOLDER [SET…]\n");
             return 2;
         }
     } catch (const std::exception& error) {

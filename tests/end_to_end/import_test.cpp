@@ -18,10 +18,9 @@ using namespace std::string_literals;
 using test::read_rows;
 namespace fs = std::filesystem;
 
-#define REQUIRE_PLINK()                                                   \
-    REQUIRE_TOOL(!QStandardPaths::findExecutable("plink1.9").isEmpty() && \
-                     !QStandardPaths::findExecutable("plink2").isEmpty(), \
-                 "PLINK 1.9 or 2")
+#define REQUIRE_PLINK()                                                               \
+    REQUIRE_TOOL(!QStandardPaths::findExecutable("plink1.9").isEmpty(), "PLINK 1.9"); \
+    REQUIRE_TOOL(!QStandardPaths::findExecutable("plink2").isEmpty(), "PLINK 2")
 
 namespace {
 

@@ -97,7 +97,7 @@ private Q_SLOTS:
     void sets_choose_the_pairs() {
         const std::string a = write("a.txt", "rs3\nrs5\nrs999\n");
         const test::Outcome outcome = pairs({"--set-a", a, "--p-max", "1"});
-        VERIFY_CONTAINS(outcome.errors, "a.txt lists 1 SNP not in the data");
+        VERIFY_CONTAINS(outcome.errors, "--set-a has 1 name that is not in the data");
         QCOMPARE(rows("pairs.tsv").size(), 59U + 58U);
         QCOMPARE(pairs({"--set-a", a, "--set-b", write("b.txt", "rs5\nrs44\n"), "--p-max", "1"}).status, 0);
         QCOMPARE(rows("pairs.tsv").size(), 3U);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <numeric>
 #include <optional>
 #include <utility>
 
@@ -70,6 +71,24 @@ Rows coded(const std::vector<double>& calls, Coding coding) {
     return columns;
 }
 
+double sandwich_se_of(const Rows& rows, const std::vector<double>& trait, const Vector& beta,
+                      const Matrix& bread, bool is_linear) {
+    const auto dot = [](const Vector& first, const std::vector<double>& second) {
+        return std::inner_product(first.begin(), first.end(), second.begin(), 0.0L);
+    };
+    long double variance = 0;
+    for (std::size_t sample = 0; sample < rows.size(); ++sample) {
+        const std::vector<double>& x = rows[sample];
+        const long double mean = is_linear ? dot(beta, x) : 1 / (1 + std::exp(-dot(beta, x)));
+        long double leverage = 0;
+        for (std::size_t term = 0; term < x.size(); ++term) {
+            leverage += (is_linear ? 1 : mean * (1 - mean)) * x[term] * dot(bread[term], x);
+        }
+        variance += std::pow(dot(bread.back(), x) * (trait[sample] - mean) / (1 - leverage), 2);
+    }
+    return static_cast<double>(std::sqrt(variance));
+}
+
 }  // namespace
 
 SampleFit regress(const std::vector<std::vector<double>>& rows, const std::vector<double>& trait,
@@ -113,9 +132,12 @@ SampleFit regress(const std::vector<std::vector<double>>& rows, const std::vecto
         }
         if (is_linear ? step == 1 : longest < 1e-11L) {
             const long double dispersion = is_linear ? deviance / (fit.n - terms) : 1;
-            return {true, fit.n, static_cast<double>(beta.back()),
+            return {true,
+                    fit.n,
+                    static_cast<double>(beta.back()),
                     static_cast<double>(std::sqrt(dispersion * covariance->back().back())),
-                    static_cast<double>(deviance)};
+                    static_cast<double>(deviance),
+                    sandwich_se_of(rows, trait, beta, *covariance, is_linear)};
         }
     }
     return fit;

@@ -14,6 +14,7 @@ struct SampleFit {
     double beta = 0;  ///< Of the last column.
     double se = 0;
     double deviance = 0;
+    double sandwich_se = 0;  ///< HC3.
 };
 
 /// A textbook regression with one row a sample, in long double.

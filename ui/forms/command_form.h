@@ -17,6 +17,7 @@ public:
     ~CommandForm() override;
 
     PlanDraft& draft() { return draft_; }
+    const PlanDraft& draft() const { return draft_; }
 
 Q_SIGNALS:
     void accepted(const interloci::AnalysisPlan& plan);

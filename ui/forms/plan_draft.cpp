@@ -69,7 +69,7 @@ QString PlanDraft::value(const OptionDeclaration& option) const {
     if (text.isEmpty()) {
         return to_qstring(own.default_value);
     }
-    if (own.kind == OptionKind::Path) {
+    if (text.startsWith("~/") ? own.kind == OptionKind::Path : own.names_file(text.toStdString())) {
         // No shell stands between the window and the job to expand "~". A whole path also serves later runs.
         return text.startsWith("~/") ? QDir::homePath() + text.mid(1)
                                      : QDir::current().absoluteFilePath(text);

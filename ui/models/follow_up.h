@@ -7,7 +7,19 @@ namespace interloci::ui {
 
 /// Further analysis that the user has asked for from a view.
 struct FollowUp {
-    enum class Kind { Refine, ScanPairs, Rerank, Replicate, Power, Resume, RunWithoutSuspects, OpenStudy };
+    enum class Kind {
+        Refine,
+        ScanPairs,
+        Rerank,
+        TestSets,
+        ScanExposure,
+        JoinCohorts,
+        Replicate,
+        Power,
+        Resume,
+        RunWithoutSuspects,
+        OpenStudy
+    };
 
     Kind kind;
     /// For Refine and ScanPairs, the SNPs to work on. With none, the form offers its own choice.

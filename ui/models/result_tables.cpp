@@ -16,35 +16,13 @@
 #include "ui/plots/rank_comparison.h"
 #include "ui/results/study_index.h"
 #include "ui/results/study_queries.h"
-#include "ui/wording/wording.h"
+#include "ui/wording/finding_wording.h"
 
 namespace interloci::ui {
 namespace {
 
 using namespace columns;
 using Cell = PlotData::Cell;
-using NameLists = std::function<const std::vector<std::string>&(std::size_t)>;
-
-TableColumn flags(const Heading& heading, const std::function<const std::vector<Flag>&(std::size_t)>& get) {
-    const auto text = [get](std::size_t record) {
-        QStringList labels;
-        for (const Flag flag : get(record)) {
-            labels.append(flag_label(flag));
-        }
-        return labels.join(", ");
-    };
-    // Rows with the same first flag stand together.
-    const auto first = [get](std::size_t record) {
-        return get(record).empty() ? -1 : static_cast<int>(get(record).front());
-    };
-    return {.title = heading.title, .text = text, .key = first};
-}
-
-TableColumn snp_set(const Heading& heading, const NameLists& get) {
-    return {.title = heading.title,
-            .text = [get](std::size_t record) { return snp_set_text(get(record)); },
-            .value = [get](std::size_t record) { return Cell(join(get(record), " × ")); }};
-}
 
 void add_members(const Finding& finding, std::vector<Site>& sites) {
     for (std::size_t member = 0; member < finding.snps.size(); ++member) {
@@ -115,23 +93,6 @@ Rows<Finding> exportable_findings(const StudyResults& study) {
     const auto held =
         std::make_shared<const std::vector<Finding>>(withhold_small_cells(study.findings, export_min_cell()));
     return {held, *held};
-}
-
-QString outcome_label(const std::string& outcome) {
-    using namespace replication_outcome;
-    const std::pair<std::string_view, QString> labels[] = {
-        {confirmed, ResultTables::tr("Confirmed")},
-        {not_confirmed, ResultTables::tr("Not confirmed")},
-        {absent_snp, ResultTables::tr("A SNP is missing")},
-        {other_alleles, ResultTables::tr("Other alleles")},
-        {ambiguous_strand, ResultTables::tr("Strand unclear")},
-        {untestable, ResultTables::tr("Untestable")}};
-    for (const auto& [known, label] : labels) {
-        if (known == outcome) {
-            return label;
-        }
-    }
-    return name_text(outcome);
 }
 
 }  // namespace
@@ -290,15 +251,15 @@ Table ResultTables::replication(const SharedStudy& study) {
     using Row = Finding;
     const Rows of = exportable_findings(*study);
     StoredColumns<Row> stored(finding_columns(), of(std::identity()));
-    const Table table{
-        of.size(),
-        {snp_set(stored.take("snps"), of(&Row::snps)),
-         words(stored.take("replication"), of([](const Row& row) { return outcome_label(row.replication); })),
-         p_value(stored.take("p_replication"), of(&Row::p_replication)),
-         number(stored.take("effect"), of([](const Row& row) { return row.effect.estimate; })),
-         number(stored.take("effect_replication"),
-                of([](const Row& row) { return row.effect_replication.estimate; })),
-         count(stored.take("n_replication"), of(&Row::n_replication))}};
+    const Table table{of.size(),
+                      {snp_set(stored.take("snps"), of(&Row::snps)),
+                       words(stored.take("replication"),
+                             of([](const Row& row) { return replication_label(row.replication); })),
+                       p_value(stored.take("p_replication"), of(&Row::p_replication)),
+                       number(stored.take("effect"), of([](const Row& row) { return row.effect.estimate; })),
+                       number(stored.take("effect_replication"),
+                              of([](const Row& row) { return row.effect_replication.estimate; })),
+                       count(stored.take("n_replication"), of(&Row::n_replication))}};
     return with_sites(stored.with_the_rest(table), of(&add_members));
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <unordered_map>
+#include "core/base/text.h"
 
 #include "core/genotype/chromosome_names.h"
 #include "ui/models/plain_text.h"
@@ -100,6 +101,27 @@ TableColumn as_stored(const Heading& heading, ColumnKind kind,
         const std::string field = get(record);
         return field == "NA" ? QString() : to_qstring(field);
     });
+}
+
+TableColumn flags(const Heading& heading, const std::function<const std::vector<Flag>&(std::size_t)>& get) {
+    const auto text = [get](std::size_t record) {
+        QStringList labels;
+        for (const Flag flag : get(record)) {
+            labels.append(flag_label(flag));
+        }
+        return labels.join(", ");
+    };
+    // Rows with the same first flag stand together.
+    const auto first = [get](std::size_t record) {
+        return get(record).empty() ? -1 : static_cast<int>(get(record).front());
+    };
+    return {.title = heading.title, .text = text, .key = first};
+}
+
+TableColumn snp_set(const Heading& heading, const NameLists& get) {
+    return {.title = heading.title,
+            .text = [get](std::size_t record) { return snp_set_text(get(record)); },
+            .value = [get](std::size_t record) { return PlotData::Cell(join(get(record), " × ")); }};
 }
 
 Table with_sites(Table table, const std::function<void(std::size_t, std::vector<Site>&)>& sites) {

@@ -17,6 +17,7 @@ namespace interloci::ui::columns {
 
 using Texts = std::function<QString(std::size_t)>;
 using Names = std::function<const std::string&(std::size_t)>;
+using NameLists = std::function<const std::vector<std::string>&(std::size_t)>;
 using Numbers = std::function<double(std::size_t)>;
 
 /// Turns a pointer to a member, or a function of a row, into a function of a record. It keeps `owner` alive.
@@ -51,6 +52,8 @@ TableColumn count(const Heading& heading, const Numbers& get);
 TableColumn p_value(const Heading& heading, const std::function<PValue(std::size_t)>& get);
 TableColumn locus(const Heading& heading, const Names& chrom,
                   const std::function<std::int64_t(std::size_t)>& pos, const StudyResults& study);
+TableColumn flags(const Heading& heading, const std::function<const std::vector<Flag>&(std::size_t)>& get);
+TableColumn snp_set(const Heading& heading, const NameLists& get);
 /// Shows the fields that `get` gives as they are written in the study's table.
 TableColumn as_stored(const Heading& heading, ColumnKind kind,
                       const std::function<std::string(std::size_t)>& get);

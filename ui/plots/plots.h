@@ -33,6 +33,9 @@ std::unique_ptr<Plot> genome_score_plot(const StudyResults& study, std::optional
 /// Every SNP's own P value along the genome, with Bonferroni's threshold.
 std::unique_ptr<Plot> manhattan_plot(const StudyResults& study);
 
+/// The same for every SNP's interaction with an exposure.
+std::unique_ptr<Plot> exposure_plot(const StudyResults& study);
+
 /// One chromosome's scores with the cut-off, above the single-SNP P values of the same SNPs.
 std::unique_ptr<Plot> chromosome_score_plot(const StudyResults& study, const std::string& chrom,
                                             std::optional<Metric> metric = {});

@@ -22,6 +22,7 @@ struct Track {
     std::optional<double> cut_off{};
     double floor = 0;  ///< The lowest value, or 0. Many SNPs may tie there, and none of them stands out.
     Range range{};
+    QString p_line = Words::tr("P on its own: %1");
 };
 
 /// Tracks of the same SNPs, one above the other. SNPs past the first track's cut-off stand out in all.
@@ -215,8 +216,7 @@ private:
         QStringList lines{loci_[snp].text(unit_)};
         for (const Track& track : tracks_) {
             const double value = track.values[snp];
-            lines << (track.holds_p ? Words::tr("P on its own: %1")
-                                          .arg(p_text(PValue::from_log(-value * std::numbers::ln10)))
+            lines << (track.holds_p ? track.p_line.arg(p_text(PValue::from_log(-value * std::numbers::ln10)))
                                     : Words::tr("%1: %2").arg(track.title, number_text(value)));
         }
         return {lines.join(u'\n'), loci_[snp].snp};
@@ -275,6 +275,15 @@ std::unique_ptr<Plot> score_plot(const StudyResults& study, const std::optional<
                                        cut_off.arg(percent_text(top_ranked_share)), position_unit(study));
 }
 
+std::unique_ptr<Plot> plot_with_threshold(LocusList loci, Track track, const StudyResults& study) {
+    const PValue threshold = PValue::from_probability(0.05 / loci.size());
+    track.cut_off = threshold.neg_log10();
+    const QString text =
+        Words::tr("P = %1, which is 0.05 over %2").arg(p_text(threshold), snp_count_text(loci.size()));
+    return std::make_unique<TrackPlot>(std::move(loci), std::vector{std::move(track)}, text,
+                                       position_unit(study));
+}
+
 }  // namespace
 
 std::unique_ptr<Plot> genome_score_plot(const StudyResults& study, std::optional<Metric> metric) {
@@ -296,12 +305,22 @@ std::unique_ptr<Plot> manhattan_plot(const StudyResults& study) {
     if (loci.empty()) {
         return notice_plot(Words::tr("No single SNPs have been tested."));
     }
-    const PValue threshold = PValue::from_probability(0.05 / loci.size());
-    track.cut_off = threshold.neg_log10();
-    const QString text =
-        Words::tr("P = %1, which is 0.05 over %2").arg(p_text(threshold), snp_count_text(loci.size()));
-    return std::make_unique<TrackPlot>(std::move(loci), std::vector{std::move(track)}, text,
-                                       position_unit(study));
+    return plot_with_threshold(std::move(loci), std::move(track), study);
+}
+
+std::unique_ptr<Plot> exposure_plot(const StudyResults& study) {
+    LocusList loci;
+    Track track{.title = Words::tr("−log₁₀ P"), .holds_p = true, .p_line = Words::tr("Interaction P: %1")};
+    for (const ExposureRow& row : study.exposure_rows) {
+        if (!row.p.is_missing()) {
+            loci.add(row.snp, row.chrom, row.pos);
+            track.values.push_back(row.p.neg_log10());
+        }
+    }
+    if (loci.empty()) {
+        return notice_plot(Words::tr("No SNP could be tested against the exposure."));
+    }
+    return plot_with_threshold(std::move(loci), std::move(track), study);
 }
 
 }  // namespace interloci::ui

@@ -111,18 +111,19 @@ QStringList blind_spots(const StudyResults& study, const Searches& searches) {
     return gaps;
 }
 
-void add_corrections(Document& document, const std::vector<OrderCorrection>& corrections) {
+void add_corrections(Document& document, const std::vector<TestFamily>& corrections) {
     document.subheading(Words::tr("The bar for significance"));
     document.lead_in(
-        Words::tr("The same samples chose the shortlist and tested it. So the adjusted P allows for "
-                  "every possible set, searched or not, and the 5% chance of a false finding is "
-                  "shared among the sizes of set."));
-    Table table{{{Words::tr("Size of set")},
+        Words::tr("The 5% chance of a false finding was shared beforehand among these families of tests. The "
+                  "adjusted P allows for every set of a finding's family, searched or not."));
+    Table table{{{Words::tr("Family")},
                  number_column(Words::tr("Sets allowed for")),
+                 number_column(Words::tr("Share of the 5%")),
                  number_column(Words::tr("Interaction P needed"))}};
-    for (const OrderCorrection& correction : corrections) {
-        table.rows.push_back({order_label(correction.order), count_text(correction.sets),
-                              p_text(PValue::from_probability(correction.p_threshold))});
+    for (const TestFamily& family : corrections) {
+        table.rows.push_back({family_label(family.family, family.order), count_text(family.sets),
+                              percent_text(family.share > 0 ? family.share : 1.0 / corrections.size()),
+                              p_text(PValue::from_probability(family.p_threshold))});
     }
     document.table(table);
 }

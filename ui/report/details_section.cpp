@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/study/bookmarks.h"
 #include "core/study/small_cells.h"
+#include "ui/plots/forest_plot.h"
 #include "ui/plots/locus_plot.h"
 #include "ui/plots/plots.h"
 #include "ui/report/sections.h"
@@ -20,8 +21,8 @@ std::vector<std::size_t> detailed(const std::vector<Finding>& findings, const Bo
         findings, [](const Finding& finding) { return finding.grade <= Grade::ScaleDependent; });
     std::vector<std::size_t> rows;
     for (std::size_t row = 0; row < findings.size(); ++row) {
-        if (row < std::clamp<std::size_t>(significant, 2, 6) ||
-            bookmark_of(bookmarks, findings[row].snps).is_starred) {
+        if (findings[row].n > 0 && (row < std::clamp<std::size_t>(significant, 2, 6) ||
+                                    bookmark_of(bookmarks, findings[row].snps).is_starred)) {
             rows.push_back(row);
         }
     }
@@ -81,7 +82,8 @@ QStringList evidence(const Finding& finding, PositionUnit unit, const Chromosome
         lines.front() = Words::tr("No test of interaction could be made.");
     }
     for (const auto& [line, fact] :
-         {std::pair(Words::tr("Effect: %1."), term_effect_text(finding)),
+         {std::pair(Words::tr("Corrected for: %1."), family_text(finding)),
+          std::pair(Words::tr("Effect: %1."), term_effect_text(finding)),
           std::pair(Words::tr("On two scales. %1."), scale_lines(finding).join(QStringLiteral(". "))),
           std::pair(Words::tr("Variance explained: %1."), variance_text(finding)),
           std::pair(Words::tr("Likely positions: %1."), interval_lines(finding, unit).join(Words::tr("; "))),
@@ -172,10 +174,19 @@ void add_finding_details(Document& document, const StudyResults& study) {
             const TraitKind kind = trait_kind_of(study, finding);
             document.figure(caption(kind).arg(name_text(finding.trait.empty() ? data.trait : finding.trait)),
                             genotype_grid_plot(finding, kind), Document::Leeway{0.76, 1});
-            if (is_current(study, Step::Evidence) && trait_studies_of(study).empty()) {
+            if (is_current(study, Step::Evidence) && !study.single.empty() &&
+                trait_studies_of(study).empty()) {
                 add_loci(document, index, finding);
             }
         });
+        if (const std::vector<GroupEffect> strata = without_small_groups(
+                groups_of(study.finding_strata, finding.snps, finding.trait), document.min_cell());
+            !strata.empty()) {
+            document.figure(Words::tr("The effect of %1 by %2, with each group's samples. %3")
+                                .arg(snp_set_text(finding.snps), name_text(strata.front().by),
+                                     heterogeneity_text(strata)),
+                            group_plot(strata, finding.effect_scale == odds_ratio_scale));
+        }
     }
 }
 

@@ -40,7 +40,7 @@ void Document::title(const QString& kicker, const QString& title, const QString&
 }
 
 void Document::contents() {
-    constexpr std::size_t rows = 4;
+    constexpr std::size_t rows = 5;
     const TextStyle style{11, theme_.muted};
     const auto paint = [this, style](QPainter& painter) {
         constexpr double gutter = 40;

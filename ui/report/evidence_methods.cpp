@@ -29,21 +29,33 @@ QString correction_text(const RunRecord& run) {
                    "shared equally among the sizes.")
             .arg(number_text(significance_level, 1));
     }
-    const OrderCorrection& pairs = run.corrections.front();
-    QString text = Words::tr(
-                       "P values were Bonferroni-corrected for all possible sets of that size. Given their "
-                       "LD, the %1 pairs counted as %2 independent tests.")
-                       .arg(count_text(pairs.sets), count_text(std::round(pairs.effective_sets)));
-    if (run.corrections.size() > 1) {
-        text += u' ' +
-                Words::tr("Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.")
+    const TestFamily& pairs = run.corrections.front();
+    if (pairs.family == test_family::listed) {
+        return Words::tr("P values were Bonferroni-corrected for the listed sets that could be tested (%1).")
+            .arg(count_text(pairs.sets));
+    }
+    QStringList text{
+        (pairs.family == test_family::declared
+             ? Words::tr("P values were Bonferroni-corrected for all sets of that size within the declared "
+                         "search. Given their LD, its %1 pairs counted as %2 independent tests.")
+             : Words::tr("P values were Bonferroni-corrected for all possible sets of that size. Given their "
+                         "LD, the %1 pairs counted as %2 independent tests."))
+            .arg(count_text(pairs.sets), count_text(std::round(pairs.effective_sets)))};
+    if (std::ranges::count(run.corrections, 3, &TestFamily::order) > 0) {
+        text << Words::tr("Of α = %1, pairs had four fifths, and the larger sizes shared the rest equally.")
                     .arg(number_text(significance_level, 1));
     }
-    return text;
+    if (std::ranges::count(run.corrections, test_family::lead_by_genome, &TestFamily::family) > 0) {
+        text << Words::tr(
+            "Lead SNPs were chosen by forward selection on their additive effects alone (Kooperberg and "
+            "LeBlanc 2008). The pairs with a lead, and any pairs of two, each had a third of the pairs' "
+            "share, and were corrected for their own number.");
+    }
+    return text.join(u' ');
 }
 
 QStringList checks_text(const RunRecord& run) {
-    QStringList text{Words::tr("Findings were taken best first, each given the stronger ones. One was graded "
+    QStringList text{Words::tr("A finding was graded "
                                "a likely artefact if it faded given a forward selection of the SNPs near it, "
                                "curved effects of the covariates, ancestry or sex; without its sparse cells "
                                "or extreme values; or without samples whose calls shared a fault."),
@@ -106,7 +118,11 @@ QStringList evidence_methods(const StudyResults& study) {
     const bool is_logistic =
         model.empty() ? run.data.trait_kind == TraitKind::CaseControl : model == "logistic";
     QStringList text{
-        Words::tr("The best pairs and sets were candidates. From sets of three or more, SNPs that did not "
+        has_listed_findings(study)
+            ? Words::tr("The sets were listed beforehand. One of three or more SNPs was significant only if "
+                        "every part of it interacted with the rest.")
+            : Words::tr(
+                  "The best pairs and sets were candidates. From sets of three or more, SNPs that did not "
                   "interact with the rest were dropped, and candidates at the same loci were merged."),
         Words::tr(
             "Each candidate's genotype table was tested against its SNPs' genotypic main effects by %1. "
@@ -119,6 +135,9 @@ QStringList evidence_methods(const StudyResults& study) {
     if (run.evidence && run.evidence->traits > 1) {
         text << Words::tr("The significance level was shared equally among %1 traits.")
                     .arg(count_text(run.evidence->traits));
+    }
+    if (!run.data.adjustment.empty() && !has_listed_findings(study)) {
+        text << Words::tr("Findings were taken best first, each given the stronger ones.");
     }
     text << (run.data.adjustment.empty() ? first_checks_text(run) : checks_text(run));
     if (run.evidence && run.evidence->permutations > 0) {

@@ -52,7 +52,11 @@ void add_graded_findings(Document& document, const StudyResults& study) {
         return;
     }
     QStringList text{
-        Words::tr("A finding is the best set of SNPs among those that tag the same loci. Its interaction "
+        has_listed_findings(study)
+            ? Words::tr("Each set of the list has a row. Its interaction P asks whether the SNPs do more "
+                        "together than apart; the adjusted P allows for the whole list.")
+            : Words::tr(
+                  "A finding is the best set of SNPs among those that tag the same loci. Its interaction "
                   "P asks whether the SNPs do more together than apart; the adjusted P "
                   "allows for the whole search.")};
     if (study.findings.size() > most_rows) {
@@ -175,7 +179,7 @@ void add_findings(Document& document, const StudyResults& study) {
     const bool are_background = is_current(study, Step::Evidence) && !study.findings.empty();
     add_pairs(document, study, are_background ? 5 : most_rows);
     add_combinations(document, study, are_background ? 3 : 10);
-    if (are_background && study.findings.size() > 1) {
+    if (are_background && study.findings.size() > 1 && !has_listed_findings(study)) {
         document.figure(
             Words::tr(
                 "The first findings as a network. A SNP with many partners of the grade “Main effects” is "

@@ -4,9 +4,11 @@
 #include "core/base/installation.h"
 #include "core/base/text.h"
 
+#include "core/commands/follow_up_basis.h"
 #include "core/plan/plan.h"
 #include "ui/language/core_text.h"
 #include "ui/report/evidence_methods.h"
+#include "ui/report/question_sections.h"
 #include "ui/report/sections.h"
 #include "ui/report/shared_parts.h"
 #include "ui/results/study_queries.h"
@@ -51,11 +53,20 @@ public:
                        << evidence_methods(study);
             return;
         }
+        if (run_.meta) {
+            sentences_ << meta_methods(*run_.meta);
+            return;
+        }
         sentences_ << Words::tr("We analysed %1 in %2 samples with Interloci %3.")
                           .arg(snp_count_text(data_.snps), count_text(data_.samples),
                                plain_text(study.newest_run()->version));
         if (is_current(study, Step::Qc)) {
             describe_filters();
+        } else if (is_current(study, Step::Evidence) &&
+                   has_default_filters(study.origin_of(*study.run_of(Step::Evidence)))) {
+            sentences_ << Words::tr(
+                "Samples and SNPs first passed Interloci's default filters, with any changes that the "
+                "command below shows.");
         }
         describe_covariates();
         describe_background();
@@ -73,6 +84,9 @@ public:
         }
         if (is_current(study, Step::Evidence)) {
             sentences_ << evidence_methods(study);
+        }
+        if (is_current(study, Step::Gxe) && study.run_of(Step::Gxe)->exposure) {
+            sentences_ << exposure_methods(*study.run_of(Step::Gxe)->exposure);
         }
     }
 

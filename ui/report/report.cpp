@@ -31,8 +31,12 @@ QString compose(Document& document, const StudyResults& study) {
     document.contents();
     // The other steps of a run of several traits are in those traits' own reports.
     const bool joins_traits = is_current(study, Step::Evidence) && !trait_studies_of(study).empty();
+    const bool is_question =
+        is_among(study.origin_of(*newest).command, {Command::Test, Command::Gxe, Command::Meta});
     for (const StepDescriptor& step : step_descriptors()) {
-        if (joins_traits && step.step != Step::Evidence) {
+        const bool is_of_search = step.step != Step::Gxe && step.step != Step::Meta;
+        if ((joins_traits && step.step != Step::Evidence) ||
+            (study.run_of(step.step) == nullptr && (is_question || !is_of_search))) {
             continue;
         }
         for (const auto add_section : step.sections) {

@@ -16,6 +16,8 @@ std::vector<StepDescriptor> step_descriptors() {
         {Step::Pairs, Words::tr("Pair scan"), {}},
         {Step::Refine, Words::tr("Combination search"), {}},
         {Step::Evidence, Words::tr("Findings"), {add_findings, add_finding_details}},
+        {Step::Gxe, Words::tr("Exposure scan"), {add_exposure_scan}},
+        {Step::Meta, Words::tr("Meta-analysis"), {add_meta_analysis}},
     };
 }
 

@@ -9,6 +9,7 @@
 #include "ui/wording/wording.h"
 
 #include "ui/language/core_text.h"
+#include "ui/report/question_sections.h"
 #include "ui/report/sections.h"
 #include "ui/report/shared_parts.h"
 
@@ -22,8 +23,7 @@ long count_of(const StudyResults& study, Grade grade) {
 }
 
 QString significant_text(const Finding& best) {
-    QStringList text{Words::tr("%1 shows more than the SNPs' separate effects, with P = %2 after correction "
-                               "for the whole search.")
+    QStringList text{Words::tr("%1 shows more than the SNPs' separate effects, with P = %2 after correction.")
                          .arg(snp_set_text(best.snps), p_text(best.p_adjusted))};
     for (const Flag flag : best.flags) {
         text << flag_meaning(flag);
@@ -77,9 +77,7 @@ void add_graded_verdict(Document& document, const StudyResults& study) {
             "Some SNPs interact on one scale of the trait, but on another plausible scale their effects "
             "simply add up.");
     } else if (count_of(study, Grade::LikelyArtefact) > 0) {
-        text << Words::tr(
-            "Every candidate that passed the correction for the whole search then failed a check for "
-            "artefacts.");
+        text << Words::tr("Every candidate that passed the correction then failed a check for artefacts.");
     }
     if (count_of(study, Grade::MainEffects) > 0) {
         text << Words::tr(
@@ -129,13 +127,17 @@ void add_ungraded_verdict(Document& document, const StudyResults& study) {
     document.callout(Words::tr("These data have no graded findings"), text.join(u' '), Theme::light().text);
 }
 
-QString studied_text(const DataSummary& data) {
+QString studied_text(const DataSummary& data, const std::optional<ExposureSummary>& exposure) {
     const QString text =
         data.trait_kind == TraitKind::CaseControl
             ? Words::tr("The study compares %1 cases with %2 controls (trait: %3).")
                   .arg(count_text(data.cases), count_text(data.samples - data.cases), name_text(data.trait))
             : Words::tr("The study relates a measured trait, %1, to the genotypes of %2 samples.")
                   .arg(name_text(data.trait), count_text(data.samples));
+    if (exposure) {
+        return Words::tr("%1 It asks whether a SNP's effect depends on %2.")
+            .arg(text, name_text(exposure->name));
+    }
     return Words::tr(
                "%1 It asks whether SNPs interact: whether the effect of one depends on the genotype at "
                "another (epistasis).")
@@ -224,7 +226,7 @@ QStringList caveats(const StudyResults& study) {
     QStringList caveats{
         Words::tr("This report is for research, not for diagnosis or treatment. A statistical "
                   "interaction is not a mechanism, and most fail to recur in a second cohort.")};
-    if (trait_studies_of(study).empty()) {
+    if (trait_studies_of(study).empty() && !newest.meta) {
         caveats << adjustment_caveat(study.origin_of(newest));
     }
     if (is_current(study, Step::Evidence) && study.run_of(Step::Evidence)->evidence &&
@@ -245,7 +247,8 @@ QStringList caveats(const StudyResults& study) {
                        "summary: %1.")
                        .arg(stale.join(QStringLiteral(", ")));
     }
-    if (is_current(study, Step::Evidence) && study.run_of(Step::Evidence)->id != newest.id) {
+    if (is_current(study, Step::Evidence) && study.run_of(Step::Evidence)->id != newest.id &&
+        !newest.exposure) {
         caveats << Words::tr(
             "Some steps were run again after the findings were made. Their tables and methods are the newer "
             "ones; the findings do not draw on them.");
@@ -274,9 +277,10 @@ QStringList caveats(const StudyResults& study) {
 void add_summary(Document& document, const StudyResults& study) {
     document.section(Words::tr("Summary"));
     const bool is_graded = is_current(study, Step::Evidence);
+    const bool has_answer = add_question_verdict(document, study);
     if (is_graded) {
         add_graded_verdict(document, study);
-    } else {
+    } else if (!has_answer) {
         add_ungraded_verdict(document, study);
     }
 
@@ -289,8 +293,8 @@ void add_summary(Document& document, const StudyResults& study) {
             u' ' + adjustment_text(data));
         document.table(traits_table(study));
     } else {
-        document.paragraph(data.adjustment.empty() ? studied_text(data)
-                                                   : studied_text(data) + u' ' + adjustment_text(data));
+        const QString studied = studied_text(data, study.newest_run()->exposure);
+        document.paragraph(data.adjustment.empty() ? studied : studied + u' ' + adjustment_text(data));
         document.key_figures(key_figures(study));
     }
 
@@ -301,7 +305,7 @@ void add_summary(Document& document, const StudyResults& study) {
     }
     if (has_findings) {
         document.table(findings_table(study.findings, findings_in_summary, position_unit(study)));
-        QStringList key{Words::tr("The adjusted P allows for the whole search; the bar is 0.05.")};
+        QStringList key{Words::tr("The adjusted P allows for all the tests; the bar is 0.05.")};
         for (std::size_t index = 0; index < std::min(findings_in_summary, study.findings.size()); ++index) {
             const Grade grade = study.findings[index].grade;
             key << Words::tr("%1: %2").arg(grade_label(grade), grade_meaning(grade));

@@ -1,10 +1,13 @@
 #include "ui/results/pair_coverage.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/base/error.h"
 #include "core/io/snps/id_lists.h"
+#include "core/study/manifest.h"
 #include "core/study/recorded_paths.h"
+#include "core/study/tables/pair_tables.h"
 #include "ui/results/study_queries.h"
 
 namespace interloci::ui {
@@ -36,6 +39,16 @@ std::vector<Index> listed_in(const std::filesystem::path& list, const StudyIndex
     return match_snp_list(list, variants).listed;
 }
 
+std::vector<Index> saved_set(const StudyIndex& index, const RunRecord& run, const std::string& set) {
+    std::set<std::string> ids;
+    for (const SearchedSnp& row : read_searched_snps(tables_folder(index.study().folder, run.id))) {
+        if (row.set == set) { ids.insert(row.snp); }
+    }
+    std::vector<Index> snps = first_indices(ids.empty() ? 0 : index.snps().size());
+    std::erase_if(snps, [&](Index snp) { return !ids.contains(*index.snps()[snp].id); });
+    return snps;
+}
+
 bool holds(const std::vector<Range>& parts, double place) {
     const auto part = std::ranges::lower_bound(parts, place, {}, &Range::high);
     return part != parts.end() && part->low <= place;
@@ -50,15 +63,17 @@ PairCoverage::PairCoverage(const StudyIndex& index) {
     }
     // Without the single-SNP tests or a ranking, the tables do not name every SNP.
     const bool names_all = std::ssize(index.snps()) >= run->data.snps;
-    const auto side = [&](const OptionDeclaration& option) {
+    const auto side = [&](const OptionDeclaration& option, const std::string& set) {
+        if (const std::vector<Index> saved = saved_set(index, *run, set); !saved.empty()) { return covered_by(index, saved); }
+        // A study of release 0.1 has only the path of the list.
         if (const std::filesystem::path list = path_given(*run, option); !list.empty()) {
             return covered_by(index, listed_in(list, index));
         }
         return names_all ? covered_by(index, first_indices(index.snps().size())) : std::vector{Range{0, 1}};
     };
     try {
-        first = side(option::set_a);
-        second = side(option::set_b);
+        first = side(option::set_a, "a");
+        second = side(option::set_b, "b");
     } catch (const InputError&) {
         first.clear();
         is_known = false;

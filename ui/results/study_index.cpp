@@ -84,6 +84,9 @@ void StudyIndex::gather_snps() {
             add(row.snp2, row.chrom2, row.pos2);
         }
     }
+    for (const ExposureRow& row : results.exposure_rows) {
+        add(row.snp, row.chrom, row.pos);
+    }
     for (const Finding& finding : results.findings) {
         for (std::size_t member = 0; member < std::min(finding.snps.size(), finding.chroms.size());
              ++member) {

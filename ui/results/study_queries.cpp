@@ -45,6 +45,10 @@ const Finding* finding_for(const StudyResults& study, const std::set<std::string
     return same != nullptr ? same : overlapping;
 }
 
+bool has_listed_findings(const StudyResults& study) {
+    return !study.findings.empty() && study.findings.front().family == test_family::listed;
+}
+
 std::span<const TraitStudy> trait_studies_of(const StudyResults& study) {
     const RunRecord* run = study.run_of(Step::Evidence);
     return run != nullptr && run->evidence ? std::span(run->evidence->trait_studies)

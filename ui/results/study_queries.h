@@ -32,6 +32,9 @@ bool is_inflated(const DataSummary& data);
 const Finding* finding_for(const StudyResults& study, const std::set<std::string>& snps,
                            const std::string& trait = {});
 
+/// Whether the findings are those of `test`.
+bool has_listed_findings(const StudyResults& study);
+
 /// Empty unless the findings come from a run of several traits.
 std::span<const TraitStudy> trait_studies_of(const StudyResults& study);
 

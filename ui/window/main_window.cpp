@@ -13,7 +13,9 @@
 #include "core/commands/follow_up_basis.h"
 #include "core/io/formats/fileset_finder.h"
 #include "core/study/manifest.h"
+#include "ui/forms/cohorts_form.h"
 #include "ui/forms/follow_up_form.h"
+#include "ui/forms/question_form.h"
 #include "ui/forms/replication_form.h"
 #include "ui/forms/tool_form.h"
 #include "ui/language/language.h"
@@ -158,6 +160,10 @@ void MainWindow::make_analysis_menu() {
         [this] { follow_up({Replicate}); });
     add(tr("Run &again with other settings…"), "rerun_action", study_actions_, [this] { run_again(); });
     menu->addSeparator();
+    add(tr("&Test a list of sets…"), "test_action", leaving_actions_, [this] { follow_up({TestSets}); });
+    add(tr("Scan an &exposure…"), "exposure_action", leaving_actions_, [this] { follow_up({ScanExposure}); });
+    add(tr("&Join cohorts…"), "meta_action", leaving_actions_, [this] { follow_up({JoinCohorts}); });
+    menu->addSeparator();
     add(tr("Estimate p&ower…"), "power_action", leaving_actions_, [this] { begin_tool(Command::Power); });
     add(tr("&Simulate a study…"), "simulate_action", leaving_actions_,
         [this] { begin_tool(Command::Simulate); });
@@ -258,6 +264,11 @@ void MainWindow::follow_up(const FollowUp& wanted) {
                                tr("An analysis is running. Wait for it to end, or cancel it."));
     } else if (wanted.kind == FollowUp::Kind::Power) {
         begin_tool(Command::Power);
+    } else if (wanted.kind == FollowUp::Kind::TestSets || wanted.kind == FollowUp::Kind::ScanExposure) {
+        begin_form(new QuestionForm(wanted.kind == FollowUp::Kind::TestSets ? Command::Test : Command::Gxe,
+                                    study_ != nullptr ? study_with_data(study_->results()) : QString()));
+    } else if (wanted.kind == FollowUp::Kind::JoinCohorts) {
+        begin_form(new CohortsForm);
     } else if (study_ == nullptr) {
         return;
     } else if (wanted.kind == FollowUp::Kind::Resume) {

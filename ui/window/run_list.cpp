@@ -22,6 +22,9 @@ QString kind_of(const RunRecord& run) {
     if (run.command == command_name(Command::Run)) {
         return RunList::tr("Whole analysis");
     }
+    if (run.command == command_name(Command::Test)) {
+        return RunList::tr("Listed sets");
+    }
     return run.command == command_name(Command::Replicate) ? RunList::tr("Replication")
                                                            : step_label(Step(run.command));
 }

@@ -24,6 +24,8 @@ public:
 
     AnalysisJob& job() { return job_; }
     const QString& folder() const { return folder_; }
+    /// Null until a step has been saved.
+    const StudyResults* results() const { return study_.get(); }
 
     /// Reads the study again, off the window's thread.
     void reload();

@@ -151,6 +151,7 @@ void CovariatesPage::refresh() {
     list_columns();
     columns_->setVisible(!boxes_.empty());
     std::vector<std::string> names;
+    names.reserve(facts.covariate_columns.size());
     for (const CovariateOutline& column : facts.covariate_columns) {
         names.push_back(column.name);
     }

@@ -10,20 +10,6 @@
 namespace interloci::ui {
 namespace {
 
-QString size_text(const Effect& effect, bool is_odds_ratio) {
-    if (!std::isnan(effect.estimate)) {
-        return (is_odds_ratio ? Words::tr("odds ratio %1 (95% interval %2 to %3)")
-                              : Words::tr("difference %1 (95% interval %2 to %3)"))
-            .arg(number_text(effect.estimate), number_text(effect.low), number_text(effect.high));
-    }
-    if (!std::isnan(effect.low)) {
-        return Words::tr("odds ratio above %1 (95% bound)").arg(number_text(effect.low));
-    }
-    return std::isnan(effect.high)
-               ? QString()
-               : Words::tr("odds ratio below %1 (95% bound)").arg(number_text(effect.high));
-}
-
 QString accepted_text(unsigned accepted, const QString& allele) {
     switch (accepted) {
         case 0b110:
@@ -83,6 +69,71 @@ QString scale_label(Scale scale) {
 
 }  // namespace
 
+QString effect_size_text(const Effect& effect, bool is_odds_ratio) {
+    if (!std::isnan(effect.estimate)) {
+        return (is_odds_ratio ? Words::tr("odds ratio %1 (95% interval %2 to %3)")
+                              : Words::tr("difference %1 (95% interval %2 to %3)"))
+            .arg(number_text(effect.estimate), number_text(effect.low), number_text(effect.high));
+    }
+    if (!std::isnan(effect.low)) {
+        return Words::tr("odds ratio above %1 (95% bound)").arg(number_text(effect.low));
+    }
+    return std::isnan(effect.high)
+               ? QString()
+               : Words::tr("odds ratio below %1 (95% bound)").arg(number_text(effect.high));
+}
+
+QString replication_label(const std::string& outcome) {
+    using namespace replication_outcome;
+    const std::pair<std::string_view, QString> labels[] = {{confirmed, Words::tr("Confirmed")},
+                                                           {not_confirmed, Words::tr("Not confirmed")},
+                                                           {absent_snp, Words::tr("A SNP is missing")},
+                                                           {other_alleles, Words::tr("Other alleles")},
+                                                           {ambiguous_strand, Words::tr("Strand unclear")},
+                                                           {untestable, Words::tr("Untestable")},
+                                                           {too_many_snps, Words::tr("Too many SNPs")}};
+    for (const auto& [known, label] : labels) {
+        if (known == outcome) {
+            return label;
+        }
+    }
+    return name_text(outcome);
+}
+
+QString family_label(const std::string& family, std::size_t order) {
+    using namespace test_family;
+    if (family == lead_by_lead) {
+        return Words::tr("Pairs of two lead SNPs");
+    }
+    if (family == lead_by_genome) {
+        return Words::tr("Pairs with a lead SNP");
+    }
+    if (family == listed) {
+        return Words::tr("The listed sets");
+    }
+    if (family == held_out) {
+        return Words::tr("The findings tested in held-out samples");
+    }
+    if (family == declared) {
+        return order == 2 ? Words::tr("The declared pairs") : Words::tr("The declared sets of %1").arg(order);
+    }
+    return order == 2 ? Words::tr("All pairs") : Words::tr("All sets of %1").arg(order);
+}
+
+QString family_text(const Finding& finding) {
+    return std::isnan(finding.family_tests) ? QString()
+                                            : Words::tr("%1; independent tests: %2")
+                                                  .arg(family_label(finding.family, finding.snps.size()),
+                                                       count_text(finding.family_tests));
+}
+
+QString heterogeneity_text(std::span<const GroupEffect> groups) {
+    return groups.empty() || groups.front().p_heterogeneity.is_missing()
+               ? QString()
+               : Words::tr("Whether the effect differs by %1: P = %2, uncorrected.")
+                     .arg(name_text(groups.front().by), p_text(groups.front().p_heterogeneity));
+}
+
 QStringList scale_lines(const Finding& finding) {
     const std::optional<Scale> other = parse_scale(finding.other_scale);
     if (!other) {
@@ -119,7 +170,7 @@ QStringList interval_lines(const Finding& finding, PositionUnit unit) {
 QString interaction_p_text(const Finding& finding) {
     QString text =
         finding.p_holdout.is_missing()
-            ? Words::tr("%1, or %2 after correction for the whole search")
+            ? Words::tr("%1, or %2 after correction")
                   .arg(p_text(finding.p_interaction), p_text(finding.p_adjusted))
             : Words::tr("%1 in the search; in the held-out samples %2, or %3 after correction")
                   .arg(p_text(finding.p_interaction), p_text(finding.p_holdout), p_text(finding.p_adjusted));
@@ -132,12 +183,15 @@ QString interaction_p_text(const Finding& finding) {
 
 QString term_effect_text(const Finding& finding) {
     const std::optional<Term> term = Term::parse(finding.term, finding.snps.size());
-    QString size = size_text(finding.effect, finding.effect_scale == odds_ratio_scale);
+    QString size = effect_size_text(finding.effect, finding.effect_scale == odds_ratio_scale);
     if (!term || size.isEmpty()) {
         return {};
     }
     if (!finding.p_effect.is_missing()) {
         size = Words::tr("%1, with P = %2,").arg(size, p_text(finding.p_effect));
+    }
+    if (finding.family == test_family::listed) {
+        return size + u' ' + term_text(*term, finding);
     }
     return (finding.p_holdout.is_missing() ? Words::tr("%1 %2. The best of a search is usually overestimated")
                                            : Words::tr("%1 %2, in the held-out samples"))
@@ -162,7 +216,8 @@ QString replication_text(const Finding& finding) {
                               ? Words::tr("the same pattern, with a one-sided P of %1 in %2 samples")
                               : Words::tr("not confirmed, with a one-sided P of %1 in %2 samples"))
                              .arg(p_text(finding.p_replication), count_text(finding.n_replication));
-    const QString size = size_text(finding.effect_replication, finding.effect_scale == odds_ratio_scale);
+    const QString size =
+        effect_size_text(finding.effect_replication, finding.effect_scale == odds_ratio_scale);
     return size.isEmpty() ? text : text + QStringLiteral("; ") + size;
 }
 

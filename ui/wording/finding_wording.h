@@ -15,6 +15,19 @@ QString interaction_p_text(const Finding& finding);
 /// What the term is, and its effect with the interval.
 QString term_effect_text(const Finding& finding);
 
+/// "odds ratio 1.5 (95% interval 1.2 to 1.9)".
+QString effect_size_text(const Effect& effect, bool is_odds_ratio);
+
+/// "Pairs with a lead SNP".
+QString family_label(const std::string& family, std::size_t order);
+/// The same, with the number of its tests.
+QString family_text(const Finding& finding);
+
+/// A sentence on the test of one set's differences among strata.
+QString heterogeneity_text(std::span<const GroupEffect> groups);
+
+/// "Strand unclear", for a replication_outcome.
+QString replication_label(const std::string& outcome);
 QString replication_text(const Finding& finding);
 QString permutation_text(const Finding& finding);
 

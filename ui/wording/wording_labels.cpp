@@ -18,9 +18,10 @@ Explained explain(Grade grade) {
             return {Words::tr("Replicated"),
                     Words::tr("Significant here, and confirmed in a second cohort.")};
         case Grade::Significant:
-            return {Words::tr("Significant"),
-                    Words::tr("The SNPs do more together than apart, after correction for the whole search, "
-                              "and no artefact check fails.")};
+            return {
+                Words::tr("Significant"),
+                Words::tr(
+                    "The SNPs do more together than apart, after correction, and no artefact check fails.")};
         case Grade::ScaleDependent:
             return {Words::tr("Scale-dependent"),
                     Words::tr("An interaction on one scale of the trait, but on another plausible scale the "

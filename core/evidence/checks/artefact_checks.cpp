@@ -97,8 +97,11 @@ CheckOutcome ArtefactChecks::check(const TestedSet& set, const Cancellation& can
 
 void ArtefactChecks::check_confounders(const TestedSet& set, const Cancellation& cancellation,
                                        CheckOutcome& outcome) const {
-    outcome.flag_if(retests_.fades_given(set, curved_covariates(cohort_, set.members)), Flag::Covariate,
-                    true);
+    if (std::vector<Covariate> curves = curved_covariates(cohort_, set.members); !curves.empty()) {
+        const SetTest repeat = retests_.under(retests_.model_with(std::move(curves)), set.members);
+        outcome.flag_if(retests_.fades(set, repeat) || retests_.is_within_chance(set, repeat.p),
+                        Flag::Covariate, true);
+    }
     cancellation.throw_if_requested();
     if (settings_.checks_all || set.interaction.plain < retests_.threshold(set)) {
         outcome.suspects = shared_faults_.groups_behind(set);
@@ -107,7 +110,8 @@ void ArtefactChecks::check_confounders(const TestedSet& set, const Cancellation&
     }
     // The slowest, since it computes principal components.
     if (outcome.is_sound() && (settings_.checks_all || set.interaction.p < retests_.threshold(set))) {
-        outcome.flag_if(retests_.fades_given(set, ancestry_covariates(cohort_, set.members, cancellation)),
+        outcome.flag_if(retests_.fades_given(set, ancestry_covariates(cohort_, set.members,
+                                                                      genotyping_.is_cross(), cancellation)),
                         Flag::Stratification, true);
     }
 }
@@ -142,10 +146,15 @@ void ArtefactChecks::check_samples(const TestedSet& set, CheckOutcome& outcome) 
 /// No model of typed SNPs can rule out a variant on one haplotype of two linked members. So they must not lie
 /// close together beside a strong effect, and if farther apart their interaction must outweigh it. A cross
 /// has only its founders' haplotypes, and there a product can tag no more than a part of the dominance, and
-/// little of it where markers lie between the two.
+/// little of it where markers lie between the two. With two genotypes there is no dominance, and a variant
+/// between two markers is the sum of their effects (Whittaker et al. 1996).
 void ArtefactChecks::check_region(const TestedSet& set, const MemberLinkage& linkage,
                                   CheckOutcome& outcome) const {
-    const double most_tagged_in_cross = linkage.are_adjacent ? 0.5 : 0.05;
+    const bool has_dominance = std::ranges::any_of(set.members, [&](Index snp) {
+        const CallCounts counts = cohort_.genotypes.count_calls(snp);
+        return std::min({counts[0], counts[1], counts[2]}) > 0;
+    });
+    const double most_tagged_in_cross = linkage.are_adjacent ? 0.5 : has_dominance ? 0.05 : 0;
     const RegionModel region = select_region_model(tested_, set.members, neighbourhoods_.strong_snps());
     const SetTest repeat =
         region.snps.empty()

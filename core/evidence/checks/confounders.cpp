@@ -157,18 +157,19 @@ std::vector<Covariate> sex_covariates(const GenotypeMatrix& genotypes, std::span
 }
 
 std::vector<Covariate> ancestry_covariates(const Cohort& cohort, std::span<const Index> members,
-                                           const Cancellation& cancellation) {
-    // In a cross a component can stand for a chromosome, and would take a member's own effect with it.
-    for (const std::int64_t base_pairs : {std::numeric_limits<std::int64_t>::max(), region_base_pairs}) {
-        if (const std::vector<Index> snps = snps_beyond(cohort, members, base_pairs);
-            snps.size() >= fewest_ancestry_snps) {
-            QuietRunner runner(cancellation);
-            return with_products(
-                principal_components_of(cohort.genotypes, snps, ancestry_components, runner).components,
-                cohort.genotypes, members);
-        }
+                                           bool is_cross, const Cancellation& cancellation) {
+    std::vector<Index> snps = snps_beyond(cohort, members, std::numeric_limits<std::int64_t>::max());
+    // In a cross a component of a member's own chromosome would take the member's effect with it.
+    if (snps.size() < fewest_ancestry_snps && !is_cross) {
+        snps = snps_beyond(cohort, members, region_base_pairs);
     }
-    return {};
+    if (snps.size() < fewest_ancestry_snps) {
+        return {};
+    }
+    QuietRunner runner(cancellation);
+    return with_products(
+        principal_components_of(cohort.genotypes, snps, ancestry_components, runner).components,
+        cohort.genotypes, members);
 }
 
 }  // namespace interloci

@@ -29,6 +29,6 @@ std::vector<Covariate> sex_covariates(const GenotypeMatrix& genotypes, std::span
 /// The leading principal components (Price et al. 2006) of SNPs that are not linked to the members, and their
 /// products with each member (Keller 2014). Empty if too few such SNPs were typed.
 std::vector<Covariate> ancestry_covariates(const Cohort& cohort, std::span<const Index> members,
-                                           const Cancellation& cancellation);
+                                           bool is_cross, const Cancellation& cancellation);
 
 }  // namespace interloci

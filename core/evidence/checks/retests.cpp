@@ -1,5 +1,6 @@
 #include "core/evidence/checks/retests.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/base/error.h"
@@ -36,6 +37,14 @@ SetTest Retests::under(const std::optional<AdjustedModel>& model, std::span<cons
     return model ? interaction_test(SetTable(cohort().genotypes, members, *model, adjustment),
                                     tested_.inflation())
                  : SetTest();
+}
+
+bool Retests::is_within_chance(const TestedSet& set, PValue repeat) const {
+    constexpr double least_mild = 1e-6;
+    // Three times the first P, so that a repeat that merely falls on the threshold's other side does not
+    // count.
+    return threshold(set).probability() > least_mild && set.interaction.p < threshold(set) &&
+           !(repeat < std::max(threshold(set), set.interaction.p.corrected(std::log(3.0))));
 }
 
 bool Retests::fades(const TestedSet& set, const SetTest& repeat, double kept_share) const {

@@ -20,12 +20,16 @@ std::optional<AdjustedModel> model_if_any(const Trait& trait, std::span<const Co
 /// Repeats a set's interaction test under a changed null model. Threads may share one.
 class Retests {
 public:
-    /// The cohort must outlive this.
+    /// Both must outlive this.
     Retests(const TestedCohort& tested, const SearchSpace& space) : tested_(tested), space_(space) {}
 
     const TestedCohort& tested() const { return tested_; }
     const Cohort& cohort() const { return tested_.cohort(); }
-    PValue threshold(const TestedSet& set) const { return space_.threshold(set.members.size()); }
+    PValue threshold(const TestedSet& set) const { return space_.threshold(set.members); }
+
+    /// Whether a repeat has lost a significant set's claim, however little it fell. Under a mild threshold a
+    /// slight bias is enough to carry a chance result across, and the repeat then keeps most of its −log P.
+    bool is_within_chance(const TestedSet& set, PValue repeat) const;
 
     /// The null model with more covariates, and without some samples.
     std::optional<AdjustedModel> model_with(std::vector<Covariate> covariates,
@@ -45,7 +49,7 @@ public:
 
 private:
     const TestedCohort& tested_;
-    SearchSpace space_;
+    const SearchSpace& space_;
 };
 
 }  // namespace interloci

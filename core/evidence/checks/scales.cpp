@@ -295,7 +295,11 @@ ScaleVerdict ScaleChecks::weakest_scale(const TestedSet& set) const {
                 kept < negligible_share ||
                 (cut == 0 ? has_faded(first, carried_over, retests_.threshold(set), most_kept)
                           : kept < most_kept_by_cut);
-            const bool is_removed = own[cut] < log_chance && has_shrunk && !(p < least_fit);
+            const bool is_by_chance =
+                cut == 0 &&
+                retests_.is_within_chance(set, PValue::from_log(first.log() + log_p[0] - own[0])) &&
+                !(p < least_fit);
+            const bool is_removed = (own[cut] < log_chance && has_shrunk && !(p < least_fit)) || is_by_chance;
             if ((cut == 0 || is_removed) &&
                 (!verdict.scale || (is_removed == verdict.is_removed ? verdict.p < p : is_removed))) {
                 verdict = {other.scale, p, is_removed};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,9 @@ struct RawFileset {
     /// Where a format gives each SNP a second ID, such as the array's own.
     std::vector<std::string> other_ids{};
     ChromosomeSet chromosome_set{};  ///< Empty unless the file declares one.
+
+    /// Its SNPs in the file, if the reader has left out those that were not wanted.
+    std::optional<Index> rows_in_file{};
 
     void mark_multiallelic(std::size_t snp) {
         is_multiallelic.resize(std::max(is_multiallelic.size(), snp + 1));

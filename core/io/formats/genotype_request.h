@@ -23,6 +23,10 @@ struct GenotypeRequest {
     /// Of a table of calls: the columns to take for traits, whatever they are called.
     std::vector<std::string> trait_names{};
 
+    /// If any are given, only the SNPs with these values of Variant::row are wanted. They ascend. A reader
+    /// that cannot seek returns the others too.
+    std::vector<Index> rows{};
+
     // For WTCCC alone.
     std::vector<std::string> cases{};
     std::vector<std::string> controls{};

@@ -35,6 +35,17 @@ constexpr std::uint64_t bytes_for(std::uint64_t calls) {
     return (calls + calls_per_byte - 1) / calls_per_byte;
 }
 
+/// It reads whole words, and so past the row's end.
+void recode_row(const char* source, GenotypeMatrix& calls, std::size_t snp) {
+    for (Word& word : calls.row(snp)) {
+        Word codes = 0;
+        std::memcpy(&codes, source, sizeof codes);
+        word = calls_from_codes(codes);
+        source += sizeof codes;
+    }
+    calls.clear_padding(snp);
+}
+
 /// The lines of a .bim or a .fam, as one side of the .bed's table.
 struct Side {
     const std::filesystem::path& file;
@@ -183,6 +194,19 @@ GenotypeMatrix BedFile::read_calls() {
     return calls;
 }
 
+GenotypeMatrix BedFile::read_rows(std::span<const Index> snps) {
+    GenotypeMatrix calls = reading_.allocate(snps.size(), sample_count_, files_.bed);
+    ByteStream stream = open_for_check();
+    const std::size_t row_size = bytes_for(sample_count_);
+    std::vector<char> row(row_size + sizeof(Word));
+    for (std::size_t place = 0; place < snps.size(); ++place) {
+        stream.skip(header_size + snps[place] * row_size - stream.position());
+        stream.read_exactly({row.data(), row_size});
+        recode_row(row.data(), calls, place);
+    }
+    return calls;
+}
+
 void BedFile::read_by_snp(ByteStream& stream, GenotypeMatrix& calls) const {
     constexpr std::size_t block_size = 1 << 18;  // Stays in the cache between the read and the recoding.
     const std::size_t row_size = bytes_for(sample_count_);
@@ -192,14 +216,7 @@ void BedFile::read_by_snp(ByteStream& stream, GenotypeMatrix& calls) const {
         const std::size_t snps = std::min(block_snps, snp_count_ - first);
         stream.read_exactly({block.data(), snps * row_size});
         for (std::size_t snp = 0; snp < snps; ++snp) {
-            const char* source = block.data() + snp * row_size;
-            for (Word& word : calls.row(first + snp)) {
-                Word codes = 0;
-                std::memcpy(&codes, source, sizeof codes);
-                word = calls_from_codes(codes);
-                source += sizeof codes;
-            }
-            calls.clear_padding(first + snp);
+            recode_row(block.data() + snp * row_size, calls, first + snp);
         }
     }
 }

@@ -21,6 +21,10 @@ public:
     /// The calls, as copies of the .bim's first allele.
     GenotypeMatrix read_calls();
 
+    bool is_by_snp() const { return is_by_snp_; }
+    /// Those of some SNPs, which ascend, from a file that is by SNP.
+    GenotypeMatrix read_rows(std::span<const Index> snps);
+
 private:
     void read_header();
     void require_size() const;

@@ -1,5 +1,8 @@
 #include "core/io/plink/plink_binary.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "core/io/formats/fileset_finder.h"
 #include "core/io/formats/fileset_join.h"
 #include "core/io/formats/genotype_formats.h"
@@ -19,11 +22,19 @@ Dataset read_plink(const PlinkFiles& files, const ProgressSink& notices) {
     return as_dataset(read_bed_fileset({files.bed, files.bim, files.fam}, {}, reading), files.bim, reading);
 }
 
-RawFileset read_bed_fileset(const FilesetPaths& paths, const GenotypeRequest& /*request*/, Reading& reading) {
+RawFileset read_bed_fileset(const FilesetPaths& paths, const GenotypeRequest& request, Reading& reading) {
     RawFileset fileset{.sheet = read_fam(paths.samples, reading), .variants = read_bim(paths.snps)};
     BedFile bed({paths.calls, paths.snps, paths.samples}, fileset.variants.size(),
                 fileset.sheet.samples.size(), reading);
-    if (!reading.is_preview()) {
+    if (!request.rows.empty() && bed.is_by_snp()) {
+        std::vector<Variant> all = std::exchange(fileset.variants, {});
+        fileset.rows_in_file = all.size();
+        const std::span rows(request.rows.begin(), std::ranges::lower_bound(request.rows, all.size()));
+        for (const Index row : rows) {
+            fileset.variants.push_back(std::move(all[row]));
+        }
+        fileset.calls = bed.read_rows(rows);
+    } else if (!reading.is_preview()) {
         fileset.calls = bed.read_calls();
     }
     return fileset;

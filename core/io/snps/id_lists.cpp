@@ -1,6 +1,7 @@
 #include "core/io/snps/id_lists.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "core/io/samples/sample_table.h"
 #include "core/io/snps/snp_index.h"
@@ -63,7 +64,7 @@ ListMatch match_snp_list(const std::filesystem::path& path, std::span<const Vari
 
     // As in PLINK, every word is an entry. But a table's other columns hold no unknown SNPs.
     ListMatch match;
-    std::vector<std::size_t> unknown_by_column;
+    std::vector<std::vector<std::string>> unknown_by_column;
     std::vector<bool> holds_snps;
     for (const TableRow& row : rows) {
         unknown_by_column.resize(std::max(unknown_by_column.size(), row.cells.size()));
@@ -72,14 +73,19 @@ ListMatch match_snp_list(const std::filesystem::path& path, std::span<const Vari
             if (!row.cells[column].empty() && column == id_column.value_or(column)) {
                 const std::vector<Index> snps = index.find(row.cells[column]);
                 match.listed.insert(match.listed.end(), snps.begin(), snps.end());
-                unknown_by_column[column] += snps.empty() ? 1 : 0;
+                if (snps.empty()) {
+                    unknown_by_column[column].emplace_back(row.cells[column]);
+                }
                 holds_snps[column] = holds_snps[column] || !snps.empty();
             }
         }
     }
     for (std::size_t column = 0; column < holds_snps.size(); ++column) {
-        match.unknown += holds_snps[column] || rows.size() == 1 ? unknown_by_column[column] : 0;
+        if (holds_snps[column] || rows.size() == 1) {
+            std::ranges::move(unknown_by_column[column], std::back_inserter(match.unknown_snps));
+        }
     }
+    match.unknown = match.unknown_snps.size();
     if (match.listed.empty()) {
         match.unknown = std::max(match.unknown, rows.size());
     }

@@ -19,6 +19,7 @@ struct ListMatch {
     std::vector<Message> warnings{};
     /// For the log alone: the encoding, and examples of unmatched IDs.
     std::vector<Message> notes{};
+    std::vector<std::string> unknown_snps{};  ///< The unknown entries of a list of SNPs that has known ones.
 };
 
 /// The samples named in a --keep or --remove file. Throws InputError.

@@ -97,7 +97,7 @@ const Option<Path> out(
      .help = Message::tr("The study folder to write. Its earlier runs are kept."),
      .form_help =
          Message::tr("The results are saved here. A study that is already there keeps its earlier runs."),
-     .commands = analysis_commands,
+     .commands = analysis_commands.with({Command::Meta}),
      .is_incidental = true});
 
 const Option<Path> fileset_out(

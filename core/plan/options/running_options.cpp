@@ -97,7 +97,7 @@ const Option<int> min_cell(running_group, "min-cell", integer(1, 1e6),
                             .help = Message::tr("Withhold genotype cells with fewer samples than this, and "
                                                 "others that would give them away. 1 shows every cell."),
                             .default_value = std::to_string(default_min_cell),
-                            .commands = {Command::Run, Command::Replicate, Command::Report, Command::Share},
+                            .commands = reporting_commands.with({Command::Report, Command::Share}),
                             .is_incidental = true});
 
 const Option<bool> overwrite(
@@ -105,8 +105,8 @@ const Option<bool> overwrite(
     {.label = Message::tr("Replace existing files"),
      .help = Message::tr("Replace files that this command did not write, or that have been edited since. In "
                          "a study's folder they are moved aside."),
-     .commands =
-         analysis_commands.with(simulating_commands).with({Command::Import, Command::Report, Command::Share}),
+     .commands = analysis_commands.with(simulating_commands)
+                     .with({Command::Meta, Command::Import, Command::Report, Command::Share}),
      .is_incidental = true});
 
 const Option<bool> dry_run(
@@ -114,7 +114,7 @@ const Option<bool> dry_run(
     {.label = Message::tr("Estimate only"),
      .help = Message::tr(
          "Write nothing, and give the tests, time, memory and disk that the job needs, from a short trial."),
-     .commands = analysis_commands,
+     .commands = {Command::Run, Command::Qc, Command::Rank, Command::Pairs, Command::Refine, Command::Gxe},
      .is_incidental = true});
 
 const Option<ProgressStyle> progress(
@@ -125,6 +125,7 @@ const Option<ProgressStyle> progress(
     {.label = Message::tr("Progress display"),
      .help = Message::tr("How progress is shown: for people, as JSON lines, or not at all."),
      .default_value = "bar",
+     .commands = running_group.commands.with({Command::Meta}),
      .is_incidental = true});
 
 OptionGroup cluster_group{Message::tr("Clusters"),

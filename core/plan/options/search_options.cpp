@@ -36,7 +36,8 @@ const Option<std::optional<RegressionModel>> model(
     {.label = Message::tr("Regression model"),
      .help = Message::tr(
          "The regression: logistic by default for a case-control trait, linear for a quantitative one."),
-     .when_empty = Message::tr("By the kind of trait")});
+     .when_empty = Message::tr("By the kind of trait"),
+     .commands = {Command::Run, Command::Qc, Command::Pairs, Command::Test, Command::Gxe}});
 
 const Option<Coding> coding(
     regression_group, "coding", genotype_codings(),
@@ -81,13 +82,15 @@ const Option<std::optional<double>> p_max(
      .when_empty = Message::tr("Automatic"),
      .alias = "epi1"});
 
-const Option<Path> set_a(pair_group, "set-a", path("FILE"),
-                         {.label = Message::tr("First SNP list"),
-                          .help = Message::tr("Test only the pairs that have a SNP of this list."),
-                          .when_empty = Message::tr("All SNPs")});
+const Option<Path> set_a(
+    pair_group, "set-a", file_or_names("FILE|NAMES"),
+    {.label = Message::tr("First SNP list"),
+     .help = Message::tr("Test only the pairs that have one of these SNPs: IDs, genes or regions, typed or "
+                         "in a file. The findings are corrected for this search alone."),
+     .when_empty = Message::tr("All SNPs")});
 
 const Option<Path> set_b(
-    pair_group, "set-b", path("FILE"),
+    pair_group, "set-b", file_or_names("FILE|NAMES"),
     {.label = Message::tr("Second SNP list"),
      .help = Message::tr("With --set-a, test only the pairs that have one SNP from each list."),
      .form_help = Message::tr("With a first list, test only the pairs that have one SNP from each."),
@@ -202,19 +205,30 @@ const Option<int> trait_count(
     {.label = Message::tr("Traits to correct for"),
      .help = Message::tr("Correct the findings for this many traits, when each has a run of its own. A run "
                          "of several traits corrects for at least those."),
-     .default_value = "1"});
+     .default_value = "1",
+     .commands = {Command::Run, Command::Test}});
 
 const Option<bool> export_samples(
     evidence_group, "export-samples", toggle(),
     {.label = Message::tr("Export the samples' data for the findings"),
      .help = Message::tr(
          "Write finding_samples.tsv, with each sample's trait, covariates and calls at the leading findings' "
-         "SNPs, to refit them in another program. The study then holds genotypes.")});
+         "SNPs, to refit them in another program. The study then holds genotypes."),
+     .commands = {Command::Run, Command::Test}});
 
 const Option<Path> gene_list(
     evidence_group, "gene-list", path("FILE"),
     {.label = Message::tr("Genes to look up"),
      .help = Message::tr("Gene symbols to look up: gene_lookup.tsv gives their highly ranked SNPs."),
      .when_empty = Message::tr("None")});
+
+const Option<std::string> split_by(
+    evidence_group, "split-by", parsed(parse_column, "NAME", Message::tr("Give a column's name.")),
+    {.label = Message::tr("Split the findings by"),
+     .help = Message::tr("Give each finding's effect in each stratum of this "
+                         "covariate, or of sex, and test whether it differs. A column of --covar that splits "
+                         "is adjusted for too."),
+     .when_empty = Message::tr("None"),
+     .commands = {Command::Run, Command::Test}});
 
 }  // namespace interloci::option

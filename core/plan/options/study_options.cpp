@@ -32,10 +32,10 @@ const Option<Path> saved_study(study_group, "study", study_folder(),
 
 const Option<bool> same_strand(
     study_group, "same-strand", toggle(),
-    {.label = Message::tr("Both cohorts are on the same strand"),
+    {.label = Message::tr("The cohorts are on the same strand"),
      .help = Message::tr(
-         "Both cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too."),
-     .commands = {Command::Replicate}});
+         "The cohorts name their alleles on the same strand, so A/T and C/G SNPs can be tested too."),
+     .commands = {Command::Replicate, Command::Meta}});
 
 const Option<Path> report_out(
     study_group, "out", path("FILE.pdf"),

@@ -18,10 +18,6 @@ IdleRule needs_trait_columns() {
             Message::tr("Give --pheno FILE.")};
 }
 
-std::optional<std::string> parse_column(std::string_view text) {
-    return trim(text).empty() ? std::nullopt : std::optional<std::string>(trim(text));
-}
-
 ValuesOf<Names> cell_values() {
     return parsed(parse_names, "LIST",
                   Message::tr("Give values such as -999 or height:0, separated by commas, each once."), ',');

@@ -52,6 +52,13 @@ ValuesOf<std::filesystem::path> path(const char* value_name) {
         [](std::string_view given) { return std::filesystem::path(given); }};
 }
 
+ValuesOf<std::filesystem::path> file_or_names(const char* value_name) {
+    ValuesOf<std::filesystem::path> taken = path(value_name);
+    taken.values.may_be_typed = true;
+    taken.values.word_joiner = ' ';
+    return taken;
+}
+
 ValuesOf<std::filesystem::path> study_folder() {
     auto folder = path("STUDY");
     folder.values.is_study_folder = true;
@@ -68,8 +75,8 @@ ValuesOf<int> integer(double minimum, double maximum) {
             [](std::string_view given) { return static_cast<int>(parse_number(given).value()); }};
 }
 
-ValuesOf<std::vector<std::string>> names(Message remedy) {
-    return parsed(parse_names, "A,B", std::move(remedy), ',');
+ValuesOf<std::vector<std::string>> names(const Message& remedy) {
+    return parsed(parse_names, "A,B", remedy, ',');
 }
 
 ValuesOf<std::string> one_of(std::vector<OptionChoice> choices) {

@@ -12,11 +12,13 @@ namespace interloci::option {
 ValuesOf<bool> toggle();
 ValuesOf<std::filesystem::path> path(const char* value_name);
 ValuesOf<std::filesystem::path> study_folder();
+/// A file, or what it would hold.
+ValuesOf<std::filesystem::path> file_or_names(const char* value_name);
 ValuesOf<double> number(double minimum, double maximum);
 ValuesOf<int> integer(double minimum, double maximum);
 
 /// Names, each given once. They may be separated by commas, or be separate words.
-ValuesOf<std::vector<std::string>> names(Message remedy);
+ValuesOf<std::vector<std::string>> names(const Message& remedy);
 
 /// One of these names, in any case.
 ValuesOf<std::string> one_of(std::vector<OptionChoice> choices);

@@ -15,16 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// NA where it is withheld.
-Column<Finding> smallest_cell_column() {
-    return {"smallest_cell",
-            [](const Finding& row) { return row.smallest_cell > 0 ? encode_field(row.smallest_cell) : "NA"; },
-            [](std::string_view field, Finding& row) {
-                return field == "NA" || decode_field(field, row.smallest_cell);
-            },
-            ColumnKind::Count};
-}
-
 Column<Finding> distance_column() {
     return {
         "distance",
@@ -55,8 +45,9 @@ Columns<Finding> required_finding_columns() {
         flags_column<Row>(),
         column("chroms", &Row::chroms).titled(Message::tr("Chromosomes")),
         column("positions", &Row::positions).titled(Message::tr("Positions")),
-        smallest_cell_column().titled(Message::tr("Smallest cell"),
-                                      Message::tr("The samples with the rarest combination of genotypes.")),
+        withheld_as_na("smallest_cell", &Row::smallest_cell)
+            .titled(Message::tr("Smallest cell"),
+                    Message::tr("The samples with the rarest combination of genotypes.")),
         column("max_r2", &Row::max_r2)
             .titled(Message::tr("Highest LD"), Message::tr("The largest r² between two of the SNPs.")),
         column("similar_sets", &Row::similar_sets).titled(Message::tr("Sets at the same loci"))};
@@ -134,7 +125,18 @@ Columns<Finding> further_finding_columns() {
                                 Message::tr("The plausible scale on which the interaction differs most."))),
         column("p_other_scale", &Row::p_other_scale).titled(Message::tr("P on the other scale")),
         column("interval_starts", &Row::interval_starts).titled(Message::tr("Likely positions, from")),
-        column("interval_ends", &Row::interval_ends).titled(Message::tr("Likely positions, to"))};
+        column("interval_ends", &Row::interval_ends).titled(Message::tr("Likely positions, to")),
+        empty_as_na(column("family", &Row::family)
+                        .titled(Message::tr("Family"),
+                                Message::tr("The group of tests for which the P value is corrected."))),
+        column("family_tests", &Row::family_tests)
+            .titled(Message::tr("Tests in the family"), Message::tr("Sets in LD count as fewer.")),
+        column("other_alleles", &Row::other_alleles).titled(Message::tr("Other alleles")),
+        column("product_beta", &Row::product_beta)
+            .titled(Message::tr("Product's coefficient"),
+                    Message::tr("Of the product of the allele counts, whichever term fits best. Cohorts are "
+                                "joined by it.")),
+        column("product_se", &Row::product_se).titled(Message::tr("Product's SE"))};
 }
 
 Columns<GeneRanks> gene_columns() {
@@ -179,6 +181,7 @@ bool is_consistent(const Finding& finding) {
     return order >= 2 && finding.chroms.size() == order && finding.positions.size() == order &&
            (finding.genes.empty() || finding.genes.size() == order) &&
            (finding.alleles.empty() || finding.alleles.size() == order) &&
+           (finding.other_alleles.empty() || finding.other_alleles.size() == order) &&
            (finding.gene_distances.empty() || finding.gene_distances.size() == order) &&
            (finding.interval_starts.empty() || finding.interval_starts.size() == order) &&
            finding.interval_ends.size() == finding.interval_starts.size() &&

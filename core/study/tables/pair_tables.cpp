@@ -50,6 +50,12 @@ PairRow partner_row(const PairData& data, Index snp, const std::optional<PairHit
     return make_pair_row(hit, data.variants, data.traits[hit.trait].name);
 }
 
+constexpr std::string_view searched_table = "searched_snps.tsv";
+
+Columns<SearchedSnp> searched_columns() {
+    return {column("set", &SearchedSnp::set), column("snp", &SearchedSnp::snp)};
+}
+
 }  // namespace
 
 Columns<PairRow> pair_columns() {
@@ -82,7 +88,8 @@ Columns<PairRow> pair_columns() {
 }
 
 std::vector<std::string_view> pair_step_files() {
-    std::vector<std::string_view> files{pair_table, genotypic_pair_table, map_table, partner_table};
+    std::vector<std::string_view> files{pair_table, genotypic_pair_table, map_table, partner_table,
+                                        searched_table};
     files.insert(files.end(), plink_pair_files.begin(), plink_pair_files.end());
     return files;
 }
@@ -111,6 +118,21 @@ void write_best_partners(const fs::path& folder, const PairData& data, std::span
                              [&](Index snp) { return by_snp[snp].best.value_or(PairHit()).fit.p; });
     write_table(folder / partner_table, pair_columns(), snps.size(),
                 [&](std::size_t row) { return partner_row(data, snps[row], by_snp[snps[row]].best); });
+}
+
+void write_searched_snps(const fs::path& folder, std::span<const Variant> variants, const PairSets& sets,
+                         bool has_second) {
+    write_table(folder / searched_table, searched_columns(), sets.a.size() + (has_second ? sets.b.size() : 0),
+                [&](std::size_t place) {
+                    return place < sets.a.size()
+                               ? SearchedSnp{"a", variants[sets.a[place]].id}
+                               : SearchedSnp{"b", variants[sets.b[place - sets.a.size()]].id};
+                });
+}
+
+std::vector<SearchedSnp> read_searched_snps(const fs::path& folder) {
+    return fs::exists(folder / searched_table) ? read_table(folder / searched_table, searched_columns())
+                                               : std::vector<SearchedSnp>();
 }
 
 void read_pair_tables(const fs::path& folder, StudyResults& results) {

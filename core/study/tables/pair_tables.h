@@ -38,6 +38,19 @@ void write_pair_map(const std::filesystem::path& folder, const std::vector<PairM
 void write_best_partners(const std::filesystem::path& folder, const PairData& data,
                          std::span<const SnpPairs> by_snp);
 
+/// The SNPs of --set-a, and of --set-b if `has_second`.
+void write_searched_snps(const std::filesystem::path& folder, std::span<const Variant> variants,
+                         const PairSets& sets, bool has_second);
+
+/// A row of searched_snps.tsv.
+struct SearchedSnp {
+    std::string set;  ///< "a" or "b".
+    std::string snp;
+};
+
+/// Empty if the folder has no such table.
+std::vector<SearchedSnp> read_searched_snps(const std::filesystem::path& folder);
+
 void read_pair_tables(const std::filesystem::path& folder, StudyResults& results);
 
 }  // namespace interloci

@@ -7,7 +7,7 @@
 #include "core/study/tables/evidence_tables.h"
 #include "core/study/tables/gene_columns.h"
 #include "core/study/tables/pair_tables.h"
-#include "core/study/tables/table_file.h"
+#include "core/study/tables/question_tables.h"
 
 namespace interloci {
 namespace {
@@ -159,7 +159,9 @@ const std::vector<StepDeclaration>& step_declarations() {
         {Step::Refine, {combination_table}},
         {Step::Evidence,
          {finding_table, finding_cell_table, similar_set_table, gene_rank_table, gene_lookup_table,
-          finding_sample_table, suspect_sample_table}},
+          finding_sample_table, suspect_sample_table, finding_strata_table}},
+        {Step::Gxe, {exposure_table, exposure_strata_table}},
+        {Step::Meta, {meta_table, meta_cohort_table}},
     };
     return steps;
 }
@@ -204,6 +206,15 @@ void read_step_tables(Step step, const fs::path& folder, StudyResults& results) 
         results.combinations = read_table(folder / combination_table, combination_columns());
     } else if (step == Step::Evidence) {
         results.findings = read_findings(folder);
+        if (fs::exists(folder / finding_strata_table)) {
+            results.finding_strata = read_table(folder / finding_strata_table, group_effect_columns());
+        }
+    } else if (step == Step::Gxe) {
+        results.exposure_rows = read_table(folder / exposure_table, exposure_columns());
+        results.exposure_strata = read_table(folder / exposure_strata_table, group_effect_columns());
+    } else if (step == Step::Meta) {
+        results.meta = {read_table(folder / meta_table, meta_columns()),
+                        read_table(folder / meta_cohort_table, group_effect_columns())};
     }
 }
 

@@ -151,6 +151,17 @@ Column<Row> empty_as_na(Column<Row> text) {
     return text;
 }
 
+/// A count that is NA where it is withheld, which 0 stands for.
+template <class Row>
+Column<Row> withheld_as_na(std::string name, long Row::* count) {
+    return {std::move(name),
+            [count](const Row& row) { return row.*count > 0 ? encode_field(row.*count) : "NA"; },
+            [count](std::string_view field, Row& row) {
+                return field == "NA" || decode_field(field, row.*count);
+            },
+            ColumnKind::Count};
+}
+
 // The columns that several tables have.
 
 template <class Row>

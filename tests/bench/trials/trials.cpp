@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/atomic_file.h"
+#include "core/base/text.h"
 #include "core/commands/replicate_command.h"
 #include "core/genotype/linkage.h"
 #include "core/io/plink/plink_binary.h"
@@ -79,8 +80,16 @@ TrialOutcome try_study(const KnownStudy& known, TrialSettings settings, const fs
     const StudyResults study = results_of(options);
     TrialOutcome outcome;
     for (const Finding& finding : study.findings) {
-        const double threshold = study.newest_run()->corrections.at(finding.snps.size() - 2).p_threshold;
+        const double threshold =
+            std::ranges::find_if(study.newest_run()->corrections, [&](const TestFamily& family) {
+                return family.family == finding.family && family.order == std::ssize(finding.snps);
+            })->p_threshold;
         outcome.has_plain_hit = outcome.has_plain_hit || finding.p_regression.probability() < threshold;
+        if (&finding - study.findings.data() < 2) {
+            outcome.best += fmt::format(
+                " {} {} {} P {}, {} {};", join(finding.snps, ","), grade_name(finding.grade), finding.family,
+                finding.p_interaction.text(2), finding.other_scale, finding.p_other_scale.text(2));
+        }
         outcome.significant += finding.grade == Grade::Significant ? 1 : 0;
         const auto tags = [&](const std::string& id, Index snp) {
             const auto found =

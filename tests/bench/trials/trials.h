@@ -26,6 +26,7 @@ struct TrialOutcome {
     /// A significant finding has the interacting SNPs, or SNPs in LD with them at r² 0.5, and no other.
     bool is_found = false;
     bool is_within_intervals = false;  ///< Its intervals hold those SNPs.
+    std::string best{};                ///< The first findings, in a line.
 };
 
 enum class TrialSettings { Quick, Default };

@@ -22,7 +22,7 @@ Evidence weigh(const Cohort& cohort, std::size_t searched, int last_order = 3,
                           std::back_inserter(candidates));
     }
     return weigh_evidence(cohort, test_single_snps(cohort, runner), candidates,
-                          {usual_model(cohort.trait.kind), last_order, 0, {sexes, {}, "GRCh37"}}, runner);
+                          {usual_model(cohort.trait.kind), {last_order}, 0, {sexes, {}, "GRCh37"}}, runner);
 }
 
 long count_of(const Evidence& evidence, Grade grade) {
@@ -168,7 +168,7 @@ private Q_SLOTS:
         }));
         test::SerialRunner runner;
         const Evidence evidence = weigh_evidence(cohort, test_single_snps(cohort, runner), {{0, 1, 2, 3}},
-                                                 {RegressionModel::Linear, 4}, runner);
+                                                 {RegressionModel::Linear, {4}}, runner);
         QCOMPARE(count_of(evidence, Grade::Significant), 2);
         QCOMPARE(std::min(evidence.findings[0].snps, evidence.findings[1].snps), (Names{"rs0", "rs2"}));
     }
@@ -179,7 +179,7 @@ private Q_SLOTS:
                 kind, [](auto calls) { return std::ranges::count(calls.first(6), 0) == 0 ? 2.5 : -1.5; }));
             test::SerialRunner runner;
             const Finding best = weigh_evidence(cohort, test_single_snps(cohort, runner), {first_indices(7)},
-                                                {usual_model(kind), 8}, runner)
+                                                {usual_model(kind), {8}}, runner)
                                      .findings.front();
             QCOMPARE(best.grade, Grade::Significant);
             QVERIFY2(best.term == "all-of:1|2,1|2,1|2,1|2,1|2,1|2", best.term.c_str());

@@ -1,6 +1,7 @@
 #include <numeric>
 
 #include "core/base/random.h"
+#include "core/evidence/checks/confounders.h"
 #include "core/evidence/checks/scale_fits.h"
 #include "core/evidence/effective_pairs.h"
 #include "core/evidence/finding.h"
@@ -47,6 +48,10 @@ Cohort backcross(std::size_t chromosomes, double recombination) {
         }
     }
     return cohort;
+}
+
+double share_of_pairs(const Cohort& cohort, PValue threshold) {
+    return std::pow(effective_share_of_snps(cohort, first_indices(cohort.variants.size()), threshold), 2);
 }
 
 }  // namespace
@@ -97,8 +102,8 @@ private Q_SLOTS:
 
     void pairs_count_fully_without_ld_and_once_for_copies() {
         const PValue threshold = PValue::from_probability(1e-6);
-        QCOMPARE(effective_share_of_pairs(backcross(5, 0.5), threshold), 1);
-        COMPARE_NEAR(effective_share_of_pairs(backcross(5, 0), threshold), 1.0 / 400, 1e-9);
+        QCOMPARE(share_of_pairs(backcross(5, 0.5), threshold), 1);
+        COMPARE_NEAR(share_of_pairs(backcross(5, 0), threshold), 1.0 / 400, 1e-9);
     }
 
     /// Against the best product of two chromosomes in simulated traits.
@@ -128,8 +133,7 @@ private Q_SLOTS:
             }
             hits += best > critical ? 1 : 0;
         }
-        const double bound =
-            traits * 400 * threshold.probability() * effective_share_of_pairs(cohort, threshold);
+        const double bound = traits * 400 * threshold.probability() * share_of_pairs(cohort, threshold);
         QVERIFY2(hits < 1.15 * bound && hits > 0.6 * bound,
                  qPrintable(QString("%1 against %2").arg(hits).arg(bound)));
     }
@@ -142,14 +146,23 @@ private Q_SLOTS:
                 PValue::from_probability(std::array{1e-5, 1e-6, 3e-4, 3.3e-4}.at(place));
         }
         findings[1].grade = Grade::LikelyArtefact;
-        const std::array corrections{OrderCorrection{2, 1000, 5e-5}};
-        set_false_discovery_rates(findings, [&](const Finding& /*finding*/) {
-            return std::span<const OrderCorrection>(corrections);
-        });
+        const std::array corrections{TestFamily{2, 1000, 5e-5}};
+        set_false_discovery_rates(
+            findings, [&](const Finding& /*finding*/) { return std::span<const TestFamily>(corrections); });
         COMPARE_NEAR(findings[0].false_discovery_rate, 0.01, 1e-9);
         QVERIFY(std::isnan(findings[1].false_discovery_rate));
         COMPARE_NEAR(findings[2].false_discovery_rate, 0.11, 1e-9);
         COMPARE_NEAR(findings[3].false_discovery_rate, 0.11, 1e-9);
+    }
+
+    void a_cross_takes_no_ancestry_from_the_members_own_chromosomes() {
+        Cohort cohort = test::random_cohort({.snps = 400, .samples = 200, .chromosomes = 2});
+        for (std::size_t snp = 0; snp < cohort.variants.size(); ++snp) {
+            cohort.variants[snp].pos = static_cast<std::int64_t>(snp + 1) * 1'000'000;
+        }
+        const std::vector<Index> members{0, 399};
+        QVERIFY(!ancestry_covariates(cohort, members, false, Cancellation()).empty());
+        QVERIFY(ancestry_covariates(cohort, members, true, Cancellation()).empty());
     }
 };
 

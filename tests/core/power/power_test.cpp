@@ -164,7 +164,7 @@ private Q_SLOTS:
         const StudyResults results = analyse(plan);
         QVERIFY(std::ranges::is_permutation(results.findings.at(0).snps, causal));
         QCOMPARE(results.findings[0].grade, Grade::Significant);
-        QCOMPARE(results.runs[0].corrections.back().order, 8);
+        QCOMPARE(std::ranges::max(results.runs[0].corrections, {}, &TestFamily::order).order, 8);
         QCOMPARE(column_of(folder.path("study/guided_sets.tsv"), "snps").at(0),
                  join(results.findings[0].snps, ","));
     }

@@ -3,6 +3,7 @@
 #include <boost/math/special_functions/gamma.hpp>
 
 #include "core/genotype/linkage.h"
+#include "core/stats/group_effect.h"
 #include "core/stats/single_snp.h"
 #include "core/stats/tails.h"
 #include "tests/reference/sample_regression.h"
@@ -168,6 +169,17 @@ private Q_SLOTS:
         test::SerialRunner runner;
         COMPARE_NEAR(genomic_inflation(test_single_snps(test::random_cohort({.snps = 6000}), runner)), 1,
                      0.1);
+    }
+
+    void estimates_are_pooled_as_by_metafor() {
+        const PooledEstimate pooled = pool_estimates(
+            std::array{Coefficient{0.3, 0.1}, Coefficient{0.55, 0.2}, Coefficient{-0.1, 0.15}});
+        COMPARE_NEAR(pooled.fixed.beta, 0.2319672131, 1e-8);
+        COMPARE_NEAR(pooled.fixed.p().probability(), 0.002531618545, 1e-8);
+        COMPARE_NEAR(pooled.p_heterogeneity.probability(), 0.01935756207, 1e-8);
+        COMPARE_NEAR(pooled.i2, 74.64935065, 1e-8);
+        COMPARE_NEAR(pooled.random.beta, 0.2357388455, 1e-8);
+        COMPARE_NEAR(pooled.random.se, 0.1677110281, 1e-8);
     }
 
     void r2_is_the_squared_correlation() {

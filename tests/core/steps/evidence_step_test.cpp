@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/base/input_file.h"
-#include "core/evidence/replication.h"
+#include "core/evidence/cohorts/replication.h"
 #include "core/evidence/set_tests.h"
 #include "core/study/detectable_effect.h"
 #include "tests/bench/trials/trials.h"

@@ -114,4 +114,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(MenusTest)
 #include "menus_test.moc"
-#include "ui/views/parts/result_table.h"

@@ -119,9 +119,9 @@ void FindingsView::give_verdict() {
     const auto significant = std::ranges::count_if(
         study()->findings, [](const Finding& finding) { return finding.grade <= Grade::Significant; });
     QString verdict = significant == 0
-                          ? tr("No interaction is significant once the whole search is allowed for and the "
-                               "checks are applied. The sets below are leads at most.")
-                          : tr("Significant after allowing for the whole search: %1 of the %2 sets below.")
+                          ? tr("No interaction is significant after correction and checks. The sets below "
+                               "are hints at most.")
+                          : tr("Significant after correction and checks: %1 of the %2 sets below.")
                                 .arg(count_text(significant), count_text(study()->findings.size()));
     if (const auto count = std::ranges::count(study()->findings, Grade::ScaleDependent, &Finding::grade);
         count > 0) {

@@ -61,6 +61,33 @@ std::vector<std::string> strongest_of(const StudyIndex& index, const SnpSet& snp
     return ids;
 }
 
+/// A set that was picked from the study's results has not escaped the search's correction.
+QString caution_on_typed(const StudyResults& study, const Finding& tested) {
+    QString text = EvidenceCard::tr(
+        "Tested as your one question. That holds only if you chose these SNPs before you saw this study's "
+        "results.");
+    const RunRecord* run = study.run_of(Step::Evidence);
+    if (run == nullptr || !run->evidence) {
+        return text;
+    }
+    const auto leads = std::ranges::count_if(tested.snps, [&](const std::string& snp) {
+        return std::ranges::count(run->evidence->leads, snp) > 0;
+    });
+    double mildest = 0;
+    for (const TestFamily& family : run->corrections) {
+        using namespace test_family;
+        const int needed = family.family == lead_by_lead ? 2 : family.family == lead_by_genome ? 1 : 0;
+        if (family.order == std::ssize(tested.snps) && family.family != declared && leads >= needed) {
+            mildest = std::max(mildest, family.p_threshold);
+        }
+    }
+    return mildest == 0
+               ? text
+               : text + u' ' +
+                     EvidenceCard::tr("Corrected for the whole search, its P is %1.")
+                         .arg(p_text(tested.p_interaction.corrected(std::log(significance_level / mildest))));
+}
+
 }  // namespace
 
 EvidenceCard::EvidenceCard(Selection& selection, Notebook* notebook)
@@ -76,6 +103,7 @@ EvidenceCard::EvidenceCard(Selection& selection, Notebook* notebook)
       flags_(new FactList("finding_flags", FactList::Values::Under)),
       grid_(new PlotPanel(selection, "genotype_grid", tr("The trait by genotype"))),
       facts_(new FactList("finding_facts", FactList::Values::Under)),
+      strata_(new StrataPanel(selection)),
       note_(new QPlainTextEdit) {
     heading_->setObjectName("selection_title");
     context_->setObjectName("selection_context");
@@ -109,6 +137,8 @@ EvidenceCard::EvidenceCard(Selection& selection, Notebook* notebook)
     area_->setAccessibleName(tr("Evidence"));
     actions_->layout()->setContentsMargins(12, 6, 8, 8);
     setLayout(make_column({make_frame("card", make_column({{area_, 1}, actions_}, 0))}));
+    connect(&testing_, &BackgroundTask::failed, this,
+            [this](const Problem& problem) { set_optional_text(context_, problem_text(problem)); });
     connect(&selection, &Selection::changed, this, &EvidenceCard::follow_selection);
     connect(&selection, &Selection::trait_changed, this, &EvidenceCard::follow_selection);
     follow_selection();
@@ -126,10 +156,8 @@ QWidget* EvidenceCard::lay_out_finding() {
     note_->setFixedHeight(3 * fontMetrics().height() + 10);
     auto* section = new QWidget;
     section->setLayout(
-        make_column({make_row({{title_, 1}, star_}, 4), grade_, flags_, grid_, note_, facts_}, 8));
+        make_column({make_row({{title_, 1}, star_}, 4), grade_, flags_, grid_, strata_, note_, facts_}, 8));
     if (notebook_ == nullptr) {
-        star_->hide();
-        note_->hide();
         return section;
     }
     connect(star_, &QToolButton::clicked, this,
@@ -141,13 +169,38 @@ QWidget* EvidenceCard::lay_out_finding() {
 }
 
 void EvidenceCard::set_study(SharedStudy study, SharedIndex index, std::vector<FoldedSet> folded) {
+    if (study != study_) {
+        model_ = study ? std::make_shared<ModelSource>(study) : nullptr;
+    }
     study_ = std::move(study);
     index_ = std::move(index);
     folded_ = std::move(folded);
     follow_selection();
 }
 
+void EvidenceCard::test_selection() {
+    const SnpSet snps = selection_.snps();
+    const Finding* known = study_ ? finding_for(*study_, snps) : nullptr;
+    if (!study_ || snps.size() < 2 || snps.size() > most_described ||
+        (known != nullptr && (SnpSet(known->snps.begin(), known->snps.end()) == snps ||
+                              run_with_kept_model(*study_) == nullptr))) {
+        return;
+    }
+    describe_selection(nullptr);
+    finding_->hide();
+    set_optional_text(context_, tr("Testing these SNPs…"));
+    testing_.restart([model = model_, snps](
+                         const Cancellation& stop) { return model->test({snps.begin(), snps.end()}, stop); },
+                     [this](const Finding& tested) {
+                         set_optional_text(heading_, {});
+                         selected_->set_facts({});
+                         set_optional_text(context_, caution_on_typed(*study_, tested));
+                         show_finding(tested, study_->newest_run()->data.trait_kind, false);
+                     });
+}
+
 void EvidenceCard::follow_selection() {
+    testing_.stop();
     const Finding* finding = study_ ? finding_for(*study_, selection_.snps(), selection_.trait()) : nullptr;
     describe_selection(finding);
     if (finding != nullptr) {
@@ -230,7 +283,7 @@ QString EvidenceCard::similar_sets_text(const Finding& finding) const {
     return lines.join(u'\n');
 }
 
-void EvidenceCard::show_finding(const Finding& finding, TraitKind kind) {
+void EvidenceCard::show_finding(const Finding& finding, TraitKind kind, bool is_saved) {
     if (SnpSet snps(finding.snps.begin(), finding.snps.end()); snps != finding_snps_) {
         finding_snps_ = std::move(snps);
         area_->verticalScrollBar()->setValue(0);
@@ -242,16 +295,28 @@ void EvidenceCard::show_finding(const Finding& finding, TraitKind kind) {
     FactList::Facts flags{
         {tr("Trait"), trait_studies_of(*study_).empty() ? QString() : name_text(finding.trait)},
         {tr("Interaction P"), interaction_p_text(finding)},
+        {tr("Corrected for"), family_text(finding)},
         {tr("On two scales"), depends_on_scale ? scales : QString()}};
     for (const Flag flag : finding.flags) {
         flags.emplace_back(tr("⚑ %1").arg(flag_label(flag)), flag_meaning(flag));
     }
     flags_->set_facts(flags);
     std::unique_ptr<Plot> grid = genotype_grid_plot(finding, kind);
-    grid->exported_form = [study = study_, place = &finding - study_->findings.data(), kind] {
-        const std::vector<Finding> findings = withhold_small_cells(study->findings, export_min_cell());
-        return genotype_grid_plot(findings.at(place), kind);
+    grid->exported_form = [study = study_, finding, kind] {
+        // Its parts among the study's findings give totals of its cells.
+        std::vector<Finding> findings = study->findings;
+        const auto is_same = [&](const Finding& each) {
+            return each.snps == finding.snps && each.trait == finding.trait;
+        };
+        if (std::ranges::none_of(findings, is_same)) {
+            findings.push_back(finding);
+        }
+        findings = withhold_small_cells(std::move(findings), export_min_cell());
+        return genotype_grid_plot(*std::ranges::find_if(findings, is_same), kind);
     };
+    strata_->show_finding(study_, model_, finding);
+    star_->setVisible(notebook_ != nullptr && is_saved);
+    note_->setVisible(notebook_ != nullptr && is_saved);
     grid_->view().set_plot(std::move(grid));
     QStringList checks = unflagged_checks(finding, index_ ? index_->species() : ChromosomeSet());
     if (!checks.isEmpty()) {
@@ -271,7 +336,8 @@ void EvidenceCard::show_finding(const Finding& finding, TraitKind kind) {
                             ? count_text(finding.n)
                             : tr("%1; the rarest combination has %2")
                                   .arg(count_text(finding.n), count_text(finding.smallest_cell))},
-        {tr("Highest LD"), tr("r² = %1").arg(QString::number(finding.max_r2, 'f', 2))},
+        {tr("Highest LD"),
+         std::isnan(finding.max_r2) ? QString() : tr("r² = %1").arg(QString::number(finding.max_r2, 'f', 2))},
         {tr("Distance"), index_ ? distance_text(finding, index_->unit()) : QString()},
         {tr("Checks"), checks.join(u'\n')}};
     std::ranges::move(members_of(finding.snps, &finding), std::back_inserter(facts));

@@ -12,6 +12,7 @@
 #include "ui/models/notebook.h"
 #include "ui/models/result_tables.h"
 #include "ui/views/parts/plot_panel.h"
+#include "ui/views/workspace/strata_panel.h"
 #include "ui/widgets/fact_list.h"
 
 namespace interloci::ui {
@@ -28,9 +29,12 @@ public:
     void set_study(SharedStudy study, std::shared_ptr<const StudyIndex> index,
                    std::vector<FoldedSet> folded = {});
 
-    void show_finding(const Finding& finding, TraitKind kind);
+    /// Tests the selected SNPs as a set, unless they are a finding already, and shows their card.
+    void test_selection();
 
 private:
+    /// Only a finding that is saved in the study has a star and a note.
+    void show_finding(const Finding& finding, TraitKind kind, bool is_saved = true);
     QWidget* lay_out_finding();
     void follow_selection();
     void describe_selection(const Finding* finding);
@@ -44,6 +48,8 @@ private:
     std::shared_ptr<const StudyIndex> index_;
     std::vector<FoldedSet> folded_;
     SnpSet finding_snps_;
+    std::shared_ptr<ModelSource> model_;
+    CancellableTask testing_;
 
     QLabel* heading_;
     QLabel* context_;
@@ -56,6 +62,7 @@ private:
     FactList* flags_;
     PlotPanel* grid_;
     FactList* facts_;
+    StrataPanel* strata_;
     QPlainTextEdit* note_;
     QScrollArea* area_;
 };

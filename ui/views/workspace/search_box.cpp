@@ -19,7 +19,8 @@ SearchBox::SearchBox()
     : suggestions_(new QStringListModel(this)), completer_(new QCompleter(suggestions_, this)) {
     setObjectName("search");
     setAccessibleName(tr("Search by SNP, gene or region"));
-    setPlaceholderText(tr("Search for a SNP, a gene, a region such as 6:32-33.5Mb, or a list (Ctrl+F)"));
+    setPlaceholderText(
+        tr("Search for a SNP, a gene or a region such as 6:32-33.5Mb; two SNPs are tested (Ctrl+F)"));
     setClearButtonEnabled(true);
     setMaxLength(1'000'000);  // a pasted list of genes must not lose its end
     completer_->setWidget(this);

@@ -12,6 +12,8 @@
 #include "ui/views/parts/view_parts.h"
 #include "ui/views/power/power_view.h"
 #include "ui/views/quality/quality_view.h"
+#include "ui/views/questions/cohorts_view.h"
+#include "ui/views/questions/exposure_view.h"
 #include "ui/views/ranking/rankings_view.h"
 #include "ui/views/ranking/training_view.h"
 #include "ui/views/search/combinations_view.h"
@@ -65,6 +67,7 @@ Workspace::Workspace()
               new RankingsView(selection_), genome,
               new PairsView(selection_),    new CombinationsView(selection_),
               new NetworkView(selection_),  new FindingsView(selection_, &notebook_),
+              new ExposureView(selection_), new CohortsView(selection_),
               new PowerView(selection_)};
     for (StudyView* view : views_) {
         stack_->addWidget(view);
@@ -144,6 +147,8 @@ QPushButton* Workspace::make_follow_up_menu() {
     };
     add(tr("Search &combinations of the selection…"), "follow_refine", FollowUp::Kind::Refine);
     add(tr("Scan the selection's &pairs…"), "follow_pairs", FollowUp::Kind::ScanPairs);
+    add(tr("&Test a list of sets…"), "follow_test", FollowUp::Kind::TestSets);
+    add(tr("Scan an &exposure…"), "follow_exposure", FollowUp::Kind::ScanExposure);
     menu->addSeparator();
     add(tr("&Rank again with other settings…"), "follow_rank", FollowUp::Kind::Rerank);
     QAction* replicate =
@@ -221,6 +226,9 @@ void Workspace::take_search(const SearchResult& result) {
     }
     if (!result.snps.empty() || !result.stretches.empty()) {
         selection_.select_as(result.name, result.snps);
+    }
+    if (!result.snps.empty() && result.stretches.empty() && result.misses.isEmpty()) {
+        card_->test_selection();
     }
     if (!has_unsaved_notes_ || !misses.isEmpty()) {
         message_->show_message(MessageBar::Tone::Warning, misses.join(u' '));

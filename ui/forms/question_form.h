@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QTimer>
+
+#include "core/study/study_results.h"
+#include "ui/forms/command_form.h"
+
+namespace interloci::ui {
+
+/// The folder of the study whose data this one's results are of: itself, or the one that `test --from` named.
+/// Empty for a meta-analysis, and with no results.
+QString study_with_data(const StudyResults* study);
+
+/// The form of `test` or `gxe`, on a study's data or on files that the user names.
+class QuestionForm : public CommandForm {
+    Q_OBJECT
+public:
+    /// `study` may be empty.
+    QuestionForm(Command command, const QString& study);
+    ~QuestionForm() override;
+
+protected:
+    bool is_ready() const override;
+
+private:
+    QLayout* make_set_editor();
+    /// For a study, whose covariates are known.
+    QLayout* make_covariate_choice(const OptionDeclaration& option);
+    void read(const QString& study);
+    void save_typed_sets();
+
+    QPlainTextEdit* sets_ = nullptr;
+    QComboBox* covariate_ = nullptr;
+    QTimer pause_;
+    BackgroundTask reading_;
+    BackgroundTask saving_;
+};
+
+}  // namespace interloci::ui
