@@ -144,7 +144,8 @@ void PairStep::check() {
         // Chance alone fills the table twice over at this P, so a weaker pair need not be fitted.
         settings_.p_max = std::min(settings_.p_max, 2 * static_cast<double>(settings_.top) / pair_count());
     }
-    if (plan_[option::plink_output]) { settings_.counted_sets = sets_that_plink_tests(data, settings_.sets);
+    if (plan_[option::plink_output]) {
+        settings_.counted_sets = sets_that_plink_tests(data, settings_.sets);
     }
     if (context_.role == ProcessRole::Writer || context_.role == ProcessRole::Shard) {
         require_room();

@@ -42,7 +42,9 @@ std::vector<Index> listed_in(const std::filesystem::path& list, const StudyIndex
 std::vector<Index> saved_set(const StudyIndex& index, const RunRecord& run, const std::string& set) {
     std::set<std::string> ids;
     for (const SearchedSnp& row : read_searched_snps(tables_folder(index.study().folder, run.id))) {
-        if (row.set == set) { ids.insert(row.snp); }
+        if (row.set == set) {
+            ids.insert(row.snp);
+        }
     }
     std::vector<Index> snps = first_indices(ids.empty() ? 0 : index.snps().size());
     std::erase_if(snps, [&](Index snp) { return !ids.contains(*index.snps()[snp].id); });
@@ -64,7 +66,9 @@ PairCoverage::PairCoverage(const StudyIndex& index) {
     // Without the single-SNP tests or a ranking, the tables do not name every SNP.
     const bool names_all = std::ssize(index.snps()) >= run->data.snps;
     const auto side = [&](const OptionDeclaration& option, const std::string& set) {
-        if (const std::vector<Index> saved = saved_set(index, *run, set); !saved.empty()) { return covered_by(index, saved); }
+        if (const std::vector<Index> saved = saved_set(index, *run, set); !saved.empty()) {
+            return covered_by(index, saved);
+        }
         // A study of release 0.1 has only the path of the list.
         if (const std::filesystem::path list = path_given(*run, option); !list.empty()) {
             return covered_by(index, listed_in(list, index));
