@@ -6,6 +6,8 @@
 #include <array>
 #include <cmath>
 
+#include "core/background/fit_background.h"
+#include "core/base/random.h"
 #include "core/base/stopwatch.h"
 #include "core/base/text.h"
 #include "core/kernels/device.h"
@@ -14,6 +16,7 @@
 #include "core/pairs/gpu/gpu_pass.h"
 #include "core/refine/gpu/gpu_search.h"
 #include "core/stats/tails.h"
+#include "core/work/quiet_runner.h"
 #include "core/work/thread_runner.h"
 
 namespace interloci {
@@ -48,14 +51,15 @@ Trial set_trial(int order, TableScore score, std::size_t samples, bool has_missi
 
 struct PairJob {
     TraitKind kind;
-    Coding coding;
+    std::vector<Coding> codings;
     std::size_t covariates;
     double p_max;
 };
 
-Trial pair_trial(PairJob job, std::size_t samples, bool has_missing_calls) {
+Trial pair_trial(const PairJob& job, std::size_t samples, bool has_missing_calls) {
+    const char* coding = job.codings.front() == Coding::Additive ? "additive" : "genotypic";
     return {fmt::format("Pairs, {}, {}{}, P ≤ {}", job.kind == TraitKind::CaseControl ? "logistic" : "linear",
-                        job.coding == Coding::Additive ? "additive" : "genotypic",
+                        job.codings.size() > 1 ? "both codings" : coding,
                         job.covariates > 0 ? fmt::format(", {} covariates", job.covariates) : "", job.p_max),
             2,
             samples,
@@ -65,12 +69,51 @@ Trial pair_trial(PairJob job, std::size_t samples, bool has_missing_calls) {
             },
             [=](const Cohort& cohort, const Gpus& gpus, UnitRunner& runner) {
                 return exact_text(scan_pairs(cohort,
-                                             {.codings = {job.coding},
+                                             {.codings = job.codings,
                                               .p_max = job.p_max,
                                               .kernels = &choose_kernels("auto"),
                                               .gpus = gpus},
                                              runner));
             }};
+}
+
+/// Makes the trait depend on the first covariate and a little on every SNP. Cases are those with the highest
+/// values.
+void make_heritable(Cohort& cohort, double case_share) {
+    Random random(2);
+    std::vector<double> values = cohort.covariates.at(0).values;
+    for (double& value : values) {
+        value += random.normal();
+    }
+    for (std::size_t snp = 0; snp < cohort.variants.size(); ++snp) {
+        const double effect = 2 * random.normal() / std::sqrt(cohort.variants.size());
+        for (std::size_t sample = 0; sample < values.size(); ++sample) {
+            values[sample] += effect * (cohort.genotypes.call(snp, sample) % missing_call);
+        }
+    }
+    cohort.trait.values = values;
+    if (cohort.trait.kind == TraitKind::CaseControl) {
+        std::ranges::sort(values, std::greater<>());
+        const double highest_control = values[std::lround(case_share * std::ssize(values))];
+        for (double& value : cohort.trait.values) {
+            value = value > highest_control ? 1 : 0;
+        }
+    }
+}
+
+/// A scan in both codings, adjusted for covariates and for a polygenic background.
+Trial background_trial(TraitKind kind, bool has_rare_cases, bool has_missing_calls,
+                       const Cancellation& cancellation) {
+    Trial trial = pair_trial({kind, {Coding::Additive, Coding::Genotypic}, 3, 0.02}, 1301, has_missing_calls);
+    trial.title += has_rare_cases ? ", a background, rare cases" : ", a background";
+    trial.make_cohort = [=, &cancellation, unrelated = trial.make_cohort](std::size_t snps) {
+        Cohort cohort = unrelated(snps);
+        make_heritable(cohort, has_rare_cases ? 1.0 / 30 : 0.5);
+        QuietRunner runner(cancellation);
+        cohort.background = fit_background(cohort, usual_model(kind), AdjustFor::Background, runner);
+        return cohort;
+    };
+    return trial;
 }
 
 std::vector<Trial> timed_trials() {
@@ -79,13 +122,17 @@ std::vector<Trial> timed_trials() {
     constexpr std::size_t usual_samples = 5000;
     constexpr double p_max = 1e-6;
     std::vector<Trial> trials;
+    const auto add_pairs = [&](TraitKind kind, Coding coding, std::size_t covariates,
+                               bool has_missing_calls) {
+        trials.push_back(pair_trial({kind, {coding}, covariates, p_max}, usual_samples, has_missing_calls));
+    };
     for (const TraitKind kind : {TraitKind::CaseControl, TraitKind::Quantitative}) {
         for (const std::size_t covariates : {0, 10}) {
-            trials.push_back(pair_trial({kind, Coding::Additive, covariates, p_max}, usual_samples, false));
+            add_pairs(kind, Coding::Additive, covariates, false);
         }
     }
-    trials.push_back(pair_trial({TraitKind::CaseControl, Coding::Additive, 0, p_max}, usual_samples, true));
-    trials.push_back(pair_trial({TraitKind::CaseControl, Coding::Genotypic, 0, p_max}, usual_samples, false));
+    add_pairs(TraitKind::CaseControl, Coding::Additive, 0, true);
+    add_pairs(TraitKind::CaseControl, Coding::Genotypic, 0, false);
     for (int order = 2; order <= highest_order; ++order) {
         trials.push_back(set_trial(order, TableScore::K2, usual_samples, false, top));
     }
@@ -169,10 +216,13 @@ private:
         for (const TraitKind kind : {TraitKind::CaseControl, TraitKind::Quantitative}) {
             for (const Coding coding : {Coding::Additive, Coding::Genotypic}) {
                 for (const std::size_t covariates : {0, 3}) {
-                    compare(pair_trial({kind, coding, covariates, 0.02}, 1301, has_missing_calls), 50);
+                    compare(pair_trial({kind, {coding}, covariates, 0.02}, 1301, has_missing_calls), 50);
                 }
             }
+            compare(background_trial(kind, false, has_missing_calls, runner_.cancellation()), 50);
         }
+        compare(background_trial(TraitKind::CaseControl, true, has_missing_calls, runner_.cancellation()),
+                50);
     }
 
     void compare_sets(bool has_missing_calls) {
