@@ -7,17 +7,12 @@ times `pairs` instead, in free memory and under a --memory of a quarter of the g
 """
 
 import argparse
-import json
 import math
 import random
 import subprocess
-import threading
-import time
-from collections import defaultdict
-from dataclasses import dataclass, field
 from pathlib import Path
 
-from whole_genome import BED_CODES, INTERLOCI, neutral_codes, packed, resident_megabytes, rows_of
+from whole_genome import BED_CODES, INTERLOCI, measure, neutral_codes, packed, rows_of
 
 COPIES_BY_CODE = (2, 1, 1, 0)  # A missing call counts as one copy.
 BACKGROUND_SNPS = 200
@@ -48,41 +43,6 @@ def write_cohort(prefix: Path, samples: int, snps: int, covariates: int, is_stru
     rows = [" ".join([f"p{place} p{place}", *(f"{value:.4f}" for value in own)]) for place, own in enumerate(values)]
     prefix.with_suffix(".covar").write_text("\n".join([header, *rows, ""]))
     return [f"snp{snp}" for snp in pair]
-
-
-@dataclass
-class Measured:
-    seconds: float = 0
-    megabytes: float = 0
-    longest_wait: float = 0
-    step_seconds: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
-
-    def __str__(self) -> str:
-        steps = ", ".join(f"{step} {seconds:.1f}" for step, seconds in self.step_seconds.items())
-        return f"{self.seconds:.1f} s ({steps}), {self.megabytes:.0f} MB, at most {self.longest_wait:.1f} s between events"
-
-
-def measure(command: list[str | Path]) -> Measured:
-    result = Measured()
-    with subprocess.Popen([*command, "--progress", "json"], stdout=subprocess.PIPE, text=True) as run:
-        def watch_memory() -> None:
-            while run.poll() is None:
-                result.megabytes = max(result.megabytes, resident_megabytes(run.pid))
-                time.sleep(0.1)
-
-        threading.Thread(target=watch_memory).start()
-        started = last = time.monotonic()
-        step = "qc"
-        for event in map(json.loads, run.stdout or []):
-            now = time.monotonic()
-            result.step_seconds[step] += now - last
-            result.longest_wait = max(result.longest_wait, now - last)
-            result.megabytes = max(result.megabytes, event.get("peak_megabytes", 0))
-            step, last = event.get("step", step), now
-            if event["event"] == "error":
-                raise SystemExit(event["cause"])
-    result.seconds = last - started
-    return result
 
 
 def main() -> int:

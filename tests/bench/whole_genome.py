@@ -8,12 +8,16 @@ of different risk, and ten covariates. Fails unless both causes come out signifi
 
 import argparse
 import csv
+import json
 import math
 import random
 import subprocess
+import threading
 import time
-from dataclasses import dataclass
-from functools import cache
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import cache, partial
 from pathlib import Path
 
 INTERLOCI = Path(__file__).resolve().parents[2] / "build/bin/interloci"
@@ -64,18 +68,24 @@ def neutral_codes(sizes: list[int]) -> bytes:
                     for size, frequency in zip(sizes, frequencies))
 
 
-def write_study(prefix: Path, snps: int, is_plain: bool) -> list[str]:
+def bed_rows(sizes: list[int], planted: dict[int, bytes], snps: range) -> bytes:
+    """Each range has its own seed, so the study is the same with any number of processes."""
+    random.seed(f"SNPs from {snps.start}")
+    return b"".join(packed(planted.get(snp) or neutral_codes(sizes)) for snp in snps)
+
+
+def write_study(prefix: Path, snps: int, is_plain: bool, processes: int) -> list[str]:
     """Returns the causal SNPs."""
     random.seed(1)
     groups = ((2000, 1500),) if is_plain else THREE_ANCESTRIES
     people = [draw_person(place < cases, 0 if is_plain else 10) for cases, controls in groups for place in range(cases + controls)]
     causal = random.sample(range(snps), len(CAUSAL_FREQUENCIES))
-    with prefix.with_suffix(".bed").open("wb") as bed:
-        bed.write(b"\x6c\x1b\x01")
-        for snp in range(snps):
-            bed.write(packed(bytes(BED_CODES[person.copies[causal.index(snp)]] for person in people) if snp in causal
-                             else neutral_codes([sum(group) for group in groups])))
+    planted = {snp: bytes(BED_CODES[person.copies[place]] for person in people) for place, snp in enumerate(causal)}
     each = math.ceil(snps / 22)
+    chromosomes = [range(first, min(first + each, snps)) for first in range(0, snps, each)]
+    with prefix.with_suffix(".bed").open("wb") as bed, ProcessPoolExecutor(processes) as pool:
+        bed.write(b"\x6c\x1b\x01")
+        bed.writelines(pool.map(partial(bed_rows, [sum(group) for group in groups], planted), chromosomes))
     prefix.with_suffix(".bim").write_text("".join(f"{1 + snp // each} snp{snp} 0 {5000 * (1 + snp % each)} A G\n" for snp in range(snps)))
     prefix.with_suffix(".fam").write_text("".join(f"p{place} p{place} 0 0 0 {1 + person.is_case}\n" for place, person in enumerate(people)))
     header = " ".join(["FID IID", *(f"c{place}" for place in range(len(people[0].covariates)))])
@@ -100,27 +110,67 @@ def resident_megabytes(pid: int) -> float:
     return sum(own) / 1024 + sum(map(resident_megabytes, children))
 
 
+@dataclass
+class Measured:
+    seconds: float = 0
+    largest_process: float = 0
+    longest_wait: float = 0
+    step_seconds: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
+    step_megabytes: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
+    notices: list[str] = field(default_factory=list)
+
+    @property
+    def megabytes(self) -> float:
+        return max([self.largest_process, *self.step_megabytes.values()])
+
+    def __str__(self) -> str:
+        steps = ", ".join(f"{step} {seconds:.1f} s in {self.step_megabytes[step]:.0f} MB" for step, seconds in self.step_seconds.items())
+        return (f"{self.seconds:.1f} s ({steps}), {self.megabytes:.0f} MB in all processes and {self.largest_process:.0f} MB in the largest, "
+                f"at most {self.longest_wait:.1f} s between events")
+
+
+def measure(command: list[str | Path]) -> Measured:
+    result = Measured()
+    step = "qc"
+    with subprocess.Popen([*command, "--progress", "json"], stdout=subprocess.PIPE, text=True) as run:
+        def watch_memory() -> None:
+            while run.poll() is None:
+                during = step
+                result.step_megabytes[during] = max(result.step_megabytes[during], resident_megabytes(run.pid))
+                time.sleep(0.1)
+
+        threading.Thread(target=watch_memory).start()
+        started = last = time.monotonic()
+        for event in map(json.loads, run.stdout or []):
+            now = time.monotonic()
+            result.step_seconds[step] += now - last
+            result.longest_wait = max(result.longest_wait, now - last)
+            result.largest_process = max(result.largest_process, event.get("peak_megabytes", 0))
+            step, last = event.get("step", step), now
+            if event["event"] in ("note", "warning"):
+                result.notices.append(event["text"])
+            if event["event"] == "error":
+                raise SystemExit(event["cause"])
+    if run.returncode != 0:
+        raise SystemExit(f"The run ended with status {run.returncode}.")
+    result.seconds = last - started
+    return result
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--snps", type=int, default=500_000)
     parser.add_argument("--plain", action="store_true", help="one ancestry, and no covariates")
+    parser.add_argument("--threads", type=int, default=2)
     options = parser.parse_args()
     folder: Path = options.folder
     folder.mkdir(exist_ok=True)
 
-    causal = write_study(folder / "genome", options.snps, options.plain)
-    command: list[str | Path] = [INTERLOCI, "run", "--bfile", folder / "genome", "--threads", "2", "--out", folder / "study"]
-
-    started = time.monotonic()
-    peak = 0.0
-    with subprocess.Popen(command if options.plain else [*command, "--covar", folder / "genome.covar"]) as run:
-        while run.poll() is None:
-            peak = max(peak, resident_megabytes(run.pid))
-            time.sleep(0.1)
-    if run.returncode != 0:
-        return run.returncode
-    print(f"{(time.monotonic() - started) / 60:.1f} minutes, {peak:.0f} MB in all processes")
+    causal = write_study(folder / "genome", options.snps, options.plain, options.threads)
+    command: list[str | Path] = [INTERLOCI, "run", "--bfile", folder / "genome", "--threads", str(options.threads), "--out", folder / "study"]
+    run = measure(command if options.plain else [*command, "--covar", folder / "genome.covar"])
+    print(*run.notices, f"The run: {run}", sep="\n")
 
     significant = [row for row in rows_of(folder / "study/findings.tsv") if row["grade"] == "significant"]
     found = 0
