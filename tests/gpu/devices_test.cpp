@@ -6,6 +6,7 @@
 #include "core/kernels/device.h"
 #include "core/kernels/gpu/architecture.h"
 #include "core/kernels/gpu/block_runner.h"
+#include "core/pairs/gpu/packed_layers.h"
 #include "tests/gpu/posing/posing.h"
 #include "tests/support/random_cohort.h"
 #include "tests/support/test_support.h"
@@ -18,14 +19,14 @@ namespace {
 /// Counts a block's tables with every shape of tile, and compares each with a sum over the samples.
 class TableChecker final : public BlockKernels {
 public:
-    TableChecker(const CountingPlan& plan, std::vector<std::vector<std::int32_t>> layers,
-                 hip::DeviceFacts device)
-        : plan_(plan), layers_(std::move(layers)), device_(device) {}
+    TableChecker(const CountingPlan& plan, std::span<const ScreenLayer> layers,
+                 std::span<const hip::LayerField> fields, hip::DeviceFacts device)
+        : plan_(plan), layers_(layers), fields_(fields), device_(device) {}
 
     std::string name() const override { return "tables"; }
     std::vector<std::span<const std::byte>> constants() const override { return {}; }
     std::size_t scratch_bytes(const GpuBlock& block) const override {
-        return block.area() * 9 * layers_.size() * plan_.cells * sizeof(std::int32_t);
+        return block.area() * 9 * plan_.weights.layers() * plan_.cells * sizeof(std::int32_t);
     }
 
     void launch(const ArrangedBlock& arranged) const override {
@@ -51,28 +52,44 @@ private:
                                    plan_.genotypes.call(column, sample)};
             for (std::size_t layer = 0; layer < layers_.size() && std::ranges::max(calls) < 3; ++layer) {
                 sums[(calls[0] * layers_.size() + layer) * 9 + 3 * calls[1] + calls[2]] +=
-                    layers_[layer][sample];
+                    layers_[layer].weights[sample];
             }
         }
         return sums;
     }
 
-    void compare(const GpuBlock& block, const std::vector<std::int32_t>& tables) const {
-        for (Index row = block.rows.first; row < block.rows.end; ++row) {
-            for (Index column = std::max(block.columns.first, row + 1); column < block.columns.end;
-                 ++column) {
-                std::size_t place = (row - block.rows.first) * block.columns.groups() * hip::group_snps +
-                                    column - block.columns.first;
-                for (const std::int32_t sum : summed(row, column, block.prefixes[0].members[0])) {
-                    ++(tables[place] == sum ? right : wrong);
-                    place += block.area();
+    void compare(const GpuBlock& block, std::span<const std::int32_t> tables) const {
+        const std::size_t patch_words = plan_.cells * plan_.weights.layers() * 9 * hip::patch_pairs;
+        for (Index row = block.rows.first; row < block.rows.end; row += hip::group_snps) {
+            const Index end = block.columns.first + block.columns.groups() * hip::group_snps;
+            for (Index column = block.columns.first; column < end; column += hip::patch_columns) {
+                for (std::uint32_t pair = 0; pair < hip::patch_pairs; ++pair) {
+                    compare_pair(block, row + hip::row_in_patch(pair), column + hip::column_in_patch(pair),
+                                 tables.subspan(pair));
                 }
+                tables = tables.subspan(patch_words);
             }
         }
     }
 
+    void compare_pair(const GpuBlock& block, Index row, Index column,
+                      std::span<const std::int32_t> tables) const {
+        if (row >= std::min(block.rows.end, column) || column >= block.columns.end) {
+            return;
+        }
+        const std::vector<std::int32_t> sums = summed(row, column, block.prefixes[0].members[0]);
+        for (std::size_t place = 0; place < sums.size(); ++place) {
+            const hip::LayerField& field = fields_[place / 9 % layers_.size()];
+            const std::size_t table =
+                place / 9 / layers_.size() * plan_.weights.layers() + field.counted_layer;
+            ++(field.value_in(tables[(9 * table + place % 9) * hip::patch_pairs]) == sums[place] ? right
+                                                                                                 : wrong);
+        }
+    }
+
     const CountingPlan& plan_;
-    std::vector<std::vector<std::int32_t>> layers_;
+    std::span<const ScreenLayer> layers_;
+    std::span<const hip::LayerField> fields_;
     hip::DeviceFacts device_;
 };
 
@@ -142,23 +159,27 @@ private Q_SLOTS:
         QCOMPARE(gpus.pool->ready(0, passing, gpus.runner).size(), 1U);
     }
 
-    void every_shape_of_tile_sums_signed_weights() {
+    void every_shape_of_tile_sums_signed_weights_that_share_words() {
         PosedGpus gpus;
         Gpu gpu(named_gpus({"hip-host", {}}).at(0));
         for (const double missing_rate : {0.0, 0.05}) {
             const Cohort cohort =
                 test::random_cohort({.snps = 90, .samples = 431, .missing_rate = missing_rate});
-            std::vector<std::vector<std::int32_t>> layers(3);
+            // Their fields take 20, 1, 9, 2, 22 and 10 bits, which fill two words.
+            std::vector<ScreenLayer> layers(6);
             for (std::int32_t sample = 0; sample < 431; ++sample) {
-                layers[0].push_back(sample == 7 ? -1'000'003 : sample % 23 - 11);
-                layers[1].push_back(0);
-                layers[2].push_back(1);
+                layers[0].weights.push_back(sample == 7 ? -1'000'003 : sample % 23 - 11);
+                layers[1].weights.push_back(0);
+                layers[2].weights.push_back(1);
+                layers[3].weights.push_back(sample == 9 ? -3 : 0);
+                layers[4].weights.push_back(sample % 3 == 0 ? -16'384 : 64);
+                layers[5].weights.push_back(-2);
             }
-            WeightRuns runs;
-            std::ranges::for_each(layers, [&](const auto& layer) { runs.add_layer(layer); });
-            const CountingPlan plan(cohort.genotypes, first_indices(90), runs, 1);
+            const PackedLayers packed(layers);
+            QCOMPARE(packed.runs.layers(), 2U);
+            const CountingPlan plan(cohort.genotypes, first_indices(90), packed.runs, 1);
             QCOMPARE(plan.planes, missing_rate > 0 ? 3U : 2U);
-            const TableChecker checker(plan, layers, gpu.identity.facts);
+            const TableChecker checker(plan, layers, packed.fields, gpu.identity.facts);
             BlockRunner blocks({&gpu}, plan, checker, gpus.runner);
             for (const auto& [rows, columns] :
                  {std::pair<PlaceRange, PlaceRange>({0, 70}, {0, 70}), {{16, 32}, {48, 90}}}) {

@@ -37,7 +37,7 @@ std::string fault(PosedGpus& gpus, const Cohort& cohort, int order, TableScore s
 
 CountingPlan plan_of(const GenotypeMatrix& genotypes, int order) {
     WeightRuns everyone;
-    everyone.add_layer(std::vector<std::int32_t>(genotypes.sample_count(), 1));
+    everyone.add_layer({{std::vector<std::int32_t>(genotypes.sample_count(), 1)}});
     return {genotypes, first_indices(genotypes.snp_count()), everyone, static_cast<std::uint32_t>(order - 2)};
 }
 

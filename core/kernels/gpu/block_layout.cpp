@@ -1,6 +1,7 @@
 #include "core/kernels/gpu/block_layout.h"
 
 #include <algorithm>
+#include <bit>
 #include <unordered_map>
 
 namespace interloci {
@@ -22,8 +23,19 @@ PlaceRange all_places(const CountingPlan& plan) {
     return {0, static_cast<uint32_t>(plan.snps.size())};
 }
 
+uint32_t slab_groups(PlaceRange range) {
+    return std::min(std::bit_ceil(range.groups()), hip::most_slab_groups);
+}
+
 std::size_t by_sample_bytes(const CountingPlan& plan, PlaceRange range) {
-    return plan.genotypes.sample_count() * range.groups() * sizeof(uint32_t);
+    return plan.genotypes.sample_count() * hip::parts_of(range.groups(), slab_groups(range)) *
+           slab_groups(range) * sizeof(uint32_t);
+}
+
+/// The words of `part`, in memory that holds `whole`.
+hip::BySample by_sample_in(std::byte* memory, const CountingPlan& plan, PlaceRange whole, PlaceRange part) {
+    return {as_array<uint32_t>(memory), static_cast<uint32_t>(plan.genotypes.sample_count()),
+            slab_groups(whole), (part.first - whole.first) / hip::group_snps};
 }
 
 void upload_snps(const GenotypeMatrix& genotypes, std::span<const Index> snps, GpuQueue& queue,
@@ -38,13 +50,12 @@ void upload_snps(const GenotypeMatrix& genotypes, std::span<const Index> snps, G
 
 /// The SNPs pass through `calls` on their way.
 void upload_by_sample(const CountingPlan& plan, PlaceRange range, GpuQueue& queue, std::byte* calls,
-                      uint32_t* by_sample, uint32_t words_per_sample) {
-    const auto samples = static_cast<uint32_t>(plan.genotypes.sample_count());
+                      const hip::BySample& by_sample) {
     upload_snps(plan.genotypes, std::span(plan.snps).subspan(range.first, range.size()), queue, calls);
-    queue.launch(hip::Kernel::Transpose,
-                 {hip::parts_of(samples, usual_threads), range.groups(), usual_threads},
-                 hip::TransposeJob{as_array<uint32_t>(calls), snp_words(plan.genotypes), range.size(),
-                                   samples, by_sample, words_per_sample});
+    queue.launch(
+        hip::Kernel::Transpose,
+        {hip::parts_of(by_sample.samples, usual_threads), range.groups(), usual_threads},
+        hip::TransposeJob{as_array<uint32_t>(calls), snp_words(plan.genotypes), range.size(), by_sample});
 }
 
 }  // namespace
@@ -52,9 +63,11 @@ void upload_by_sample(const CountingPlan& plan, PlaceRange range, GpuQueue& queu
 ResidentPlan::ResidentPlan(const CountingPlan& plan, std::size_t room, GpuQueue& queue)
     : entries(queue.copy_of(bytes_of(plan.weights.entries))),
       run_bounds(queue.copy_of(bytes_of(plan.weights.run_bounds))),
-      layer_runs(queue.copy_of(bytes_of(plan.weights.layer_runs))) {
+      layer_runs(queue.copy_of(bytes_of(plan.weights.layer_runs))),
+      run_factors(queue.copy_of(bytes_of(plan.weights.run_factors))) {
     const PlaceRange all = all_places(plan);
-    if (by_sample_bytes(plan, all) > room) {
+    const std::size_t by_snp_bytes = plan.prefix_length > 0 ? all.size() * snp_bytes(plan.genotypes) : 0;
+    if (by_sample_bytes(plan, all) + by_snp_bytes > room) {
         return;
     }
     constexpr std::size_t bytes_at_a_time = 8 << 20;
@@ -62,14 +75,16 @@ ResidentPlan::ResidentPlan(const CountingPlan& plan, std::size_t room, GpuQueue&
     const auto groups = static_cast<uint32_t>(
         std::clamp<std::size_t>(bytes_at_a_time / group_bytes, 1, std::min(all.groups(), 1024U)));
     try {
-        const DeviceMemory calls = queue.allocate(groups * group_bytes);
+        const bool keeps_calls = by_snp_bytes > 0;
+        DeviceMemory calls = queue.allocate(keeps_calls ? by_snp_bytes : groups * group_bytes);
         by_sample = queue.allocate(by_sample_bytes(plan, all));
         for (const PlaceRange band : bands_of(all, groups * hip::group_snps)) {
-            upload_by_sample(plan, band, queue, calls.get(),
-                             as_array<uint32_t>(by_sample.get()) + band.first / hip::group_snps,
-                             all.groups());
+            const std::size_t group = band.first / hip::group_snps;
+            upload_by_sample(plan, band, queue, calls.get() + (keeps_calls ? group * group_bytes : 0),
+                             by_sample_in(by_sample.get(), plan, all, band));
         }
         queue.wait();
+        by_snp = keeps_calls ? std::move(calls) : nullptr;
     } catch (const GpuFailure& failure) {
         by_sample.reset();
         if (!failure.is_out_of_memory) {
@@ -80,15 +95,8 @@ ResidentPlan::ResidentPlan(const CountingPlan& plan, std::size_t room, GpuQueue&
 
 BlockLayout::BlockLayout(const CountingPlan& plan, const ResidentPlan& resident, const GpuBlock& block)
     : plan_(plan), resident_(resident), block_(block), prefixes_(block.prefixes) {
-    std::unordered_map<uint32_t, uint32_t> listed;
-    for (hip::Prefix& prefix : prefixes_) {
-        for (uint32_t& member : std::span(prefix.members, plan.prefix_length)) {
-            const auto [found, is_new] = listed.try_emplace(member, static_cast<uint32_t>(members_.size()));
-            if (is_new) {
-                members_.push_back(plan.snps[member]);
-            }
-            member = found->second;
-        }
+    if (!resident.by_snp) {
+        list_members();
     }
     prefixes_at_ = take(bytes_of(prefixes_).size());
     if (plan.prefix_length > 0) {
@@ -99,6 +107,19 @@ BlockLayout::BlockLayout(const CountingPlan& plan, const ResidentPlan& resident,
     columns_at_ = take_side(block.columns);
     if (!block.is_diagonal()) {
         rows_at_ = take_side(block.rows);
+    }
+}
+
+void BlockLayout::list_members() {
+    std::unordered_map<uint32_t, uint32_t> listed;
+    for (hip::Prefix& prefix : prefixes_) {
+        for (uint32_t& member : std::span(prefix.members, plan_.prefix_length)) {
+            const auto [found, is_new] = listed.try_emplace(member, static_cast<uint32_t>(members_.size()));
+            if (is_new) {
+                members_.push_back(plan_.snps[member]);
+            }
+            member = found->second;
+        }
     }
 }
 
@@ -131,6 +152,7 @@ hip::TileJob BlockLayout::arrange(GpuQueue& queue, std::byte* scratch, uint32_t 
     common.segments = {as_array<hip::Prefix>(scratch + prefixes_at_),
                        as_array<uint32_t>(resident_.run_bounds.get()),
                        as_array<uint32_t>(resident_.layer_runs.get()),
+                       as_array<uint32_t>(resident_.run_factors.get()),
                        plan_.cells,
                        plan_.weights.runs(),
                        plan_.weights.layers(),
@@ -155,13 +177,14 @@ void BlockLayout::sort(hip::SideJob& job, GpuQueue& queue, std::byte* scratch, u
     upload_snps(plan_.genotypes, members_, queue, scratch + members_at_);
     const uint32_t* run_bounds = job.segments.bounds;
     job.segments.bounds = as_array<uint32_t>(scratch + bounds_at_);
-    const hip::SortJob sort_job{job.segments,
-                                as_array<uint32_t>(scratch + members_at_),
-                                snp_words(plan_.genotypes),
-                                plan_.prefix_length,
-                                job.sorted,
-                                run_bounds,
-                                as_array<uint32_t>(scratch + sorted_at_)};
+    const hip::SortJob sort_job{
+        job.segments,
+        as_array<uint32_t>(resident_.by_snp ? resident_.by_snp.get() : scratch + members_at_),
+        snp_words(plan_.genotypes),
+        plan_.prefix_length,
+        job.sorted,
+        run_bounds,
+        as_array<uint32_t>(scratch + sorted_at_)};
     threads = std::min(threads, hip::team_threads * job.segments.steps / hip::stage_steps);
     const uint32_t counters = job.segments.cells * job.segments.runs + threads;
     queue.launch(hip::Kernel::Sort,
@@ -176,13 +199,10 @@ hip::SideJob BlockLayout::side_job(hip::SideJob job, PlaceRange range, const Sid
     job.side = {as_array<hip::Quad>(scratch + offsets.planes),
                 as_array<hip::Margin>(scratch + offsets.margins), range.first, range.size(), range.groups()};
     if (resident_.by_sample) {
-        job.by_sample = as_array<uint32_t>(resident_.by_sample.get()) + range.first / hip::group_snps;
-        job.words_per_sample = all_places(plan_).groups();
+        job.by_sample = by_sample_in(resident_.by_sample.get(), plan_, all_places(plan_), range);
     } else {
-        auto* by_sample = as_array<uint32_t>(scratch + offsets.by_sample);
-        upload_by_sample(plan_, range, queue, scratch + offsets.calls, by_sample, range.groups());
-        job.by_sample = by_sample;
-        job.words_per_sample = range.groups();
+        job.by_sample = by_sample_in(scratch + offsets.by_sample, plan_, range, range);
+        upload_by_sample(plan_, range, queue, scratch + offsets.calls, job.by_sample);
     }
     return job;
 }
@@ -190,9 +210,10 @@ hip::SideJob BlockLayout::side_job(hip::SideJob job, PlaceRange range, const Sid
 void BlockLayout::gather(const hip::SideJob& job, GpuQueue& queue) const {
     const hip::Segments& segments = job.segments;
     const auto prefixes = static_cast<uint32_t>(prefixes_.size());
-    constexpr uint32_t gathering_threads = 128;
-    const uint32_t words = segments.steps * job.side.groups * hip::step_words;
-    queue.launch(hip::Kernel::Gather, {hip::parts_of(words, gathering_threads), prefixes, gathering_threads},
+    queue.launch(hip::Kernel::Gather,
+                 {prefixes * (segments.steps / hip::stage_steps),
+                  hip::parts_of(job.side.groups, hip::most_slab_groups),
+                  hip::stage_steps * hip::most_slab_groups * hip::gatherers_a_step},
                  job);
     if (segments.planes == 2) {
         constexpr uint32_t steps_a_team = 8;

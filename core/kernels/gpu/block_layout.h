@@ -17,7 +17,9 @@ struct ResidentPlan {
     DeviceMemory entries;
     DeviceMemory run_bounds;
     DeviceMemory layer_runs;
+    DeviceMemory run_factors;
     DeviceMemory by_sample;
+    DeviceMemory by_snp;  ///< For the prefixes, and so only where there are any.
 };
 
 /// Where a block's arrays lie in a queue's scratch memory, and the launches that fill them.
@@ -40,6 +42,7 @@ private:
         std::size_t margins = 0;
     };
 
+    void list_members();
     SideOffsets take_side(PlaceRange range);
     hip::SideJob side_job(hip::SideJob job, PlaceRange range, const SideOffsets& offsets, GpuQueue& queue,
                           std::byte* scratch) const;
@@ -49,8 +52,8 @@ private:
     const CountingPlan& plan_;
     const ResidentPlan& resident_;
     const GpuBlock& block_;
-    std::vector<Index> members_;         ///< The SNPs of all the prefixes, once each.
-    std::vector<hip::Prefix> prefixes_;  ///< Their members index that list.
+    std::vector<Index> members_;  ///< The SNPs of all the prefixes, once each, unless they are resident.
+    std::vector<hip::Prefix> prefixes_;  ///< Their members index that list, or else are places.
     std::size_t bytes_ = 0;
     std::size_t prefixes_at_ = 0;
     std::size_t members_at_ = 0;

@@ -61,7 +61,8 @@ if(nvidia_architectures)
     list(TRANSFORM nvidia_architectures REPLACE ".+" "-gencode=arch=compute_\\0,code=sm_\\0" OUTPUT_VARIABLE targets)
     # The driver compiles this for later GPUs.
     list(GET nvidia_architectures -1 newest)
+    # Fast division and roots are within a few units in the last place, which the screens and bounds allow for.
     interloci_gpu_plugin(gpu-nvidia "${nvidia_architectures}" ${INTERLOCI_NVCC} -x cu ${targets}
-                         -gencode=arch=compute_${newest},code=compute_${newest}
+                         -gencode=arch=compute_${newest},code=compute_${newest} --use_fast_math
                          --expt-relaxed-constexpr --resource-usage -Xcompiler=-fPIC,-fvisibility=hidden)
 endif()

@@ -11,11 +11,6 @@
 
 namespace interloci::hip {
 
-/// Moves a sum up by one digit of base −2.
-INTERLOCI_DEVICE uint32_t next_digit(uint32_t sum) {
-    return 0 - 2 * sum;
-}
-
 /// The bits of word number `word` that stand for the entries from `begin` to `end`.
 INTERLOCI_DEVICE uint32_t entry_mask(uint32_t word, uint32_t begin, uint32_t end) {
     const auto from = [word](uint32_t entry) {
@@ -57,7 +52,7 @@ struct Transpose {
 
     static INTERLOCI_DEVICE void run(const Job& job, const Thread& thread) {
         const uint32_t sample = thread.index_in_grid();
-        if (sample >= job.samples) {
+        if (sample >= job.by_sample.samples) {
             return;
         }
         const uint32_t first = thread.block_y * group_snps;
@@ -65,7 +60,7 @@ struct Transpose {
         for (uint32_t snp = first; snp < lesser(first + group_snps, job.snps); ++snp) {
             word |= call_of(job.calls, job.words_per_snp, snp, sample) << (2 * (snp - first));
         }
-        job.by_sample[size_t{sample} * job.words_per_sample + thread.block_y] = word;
+        job.by_sample.of_group(thread.block_y)[size_t{sample} * job.by_sample.slab_groups] = word;
     }
 };
 
@@ -169,7 +164,9 @@ struct Sort {
     }
 };
 
-/// A thread takes 32 entries of one group, and turns their 32 × 32 bits over in its registers.
+/// A thread takes twice 32 entries of one group, and turns their 32 × 32 bits over in its registers. Each
+/// slab has a row of blocks, with one for each prefix and stage. Requests to the cache bound its speed, so
+/// neighbouring threads fetch the same samples, for the groups of the slab.
 struct Gather {
     using Job = SideJob;
 
@@ -192,21 +189,13 @@ struct Gather {
         return (call == 1 ? low : ~low) & (call == 2 ? high : ~high);
     }
 
-    static INTERLOCI_DEVICE void run(const Job& job, const Thread& thread) {
-        const Segments& segments = job.segments;
-        const uint32_t prefix = thread.block_y;
-        const uint32_t word = thread.index_in_grid() % step_words;
-        const uint32_t group = thread.index_in_grid() / step_words % job.side.groups;
-        const uint32_t step = thread.index_in_grid() / step_words / job.side.groups;
-        if (step >= segments.steps || group * group_snps >= joining(job.side, segments.prefixes[prefix])) {
-            return;
-        }
-        const Quad* samples = reinterpret_cast<const Quad*>(
-            job.sorted + (size_t{prefix} * segments.steps + step) * step_entries + 32 * word);
+    /// Afterwards words 2s and 2s + 1 hold the low and the high bits of SNP s.
+    static INTERLOCI_DEVICE void turn_over(const Job& job, const Quad* samples, uint32_t group,
+                                           uint32_t (&words)[32]) {
+        const uint32_t* of_group = job.by_sample.of_group(group);
         const auto calls = [&](uint32_t sample) {
-            return job.by_sample[size_t{sample} * job.words_per_sample + group];
+            return of_group[size_t{sample} * job.by_sample.slab_groups];
         };
-        uint32_t words[32];
         INTERLOCI_UNROLL
         for (uint32_t quad = 0; quad < 8; ++quad) {
             const Quad four = samples[quad];
@@ -220,16 +209,40 @@ struct Gather {
         exchange<4>(words, 0x0f0f0f0f);
         exchange<2>(words, 0x33333333);
         exchange<1>(words, 0x55555555);
+    }
 
-        auto* plane = reinterpret_cast<WordPair*>(planes_of(segments, job.side, prefix, step, group)) + word;
+    static INTERLOCI_DEVICE void run(const Job& job, const Thread& thread) {
+        const Segments& segments = job.segments;
+        const uint32_t stages = segments.steps / stage_steps;
+        const uint32_t prefix = thread.block_x / stages;
+        const uint32_t first_group = thread.block_y * most_slab_groups;
+        const uint32_t end_group = parts_of(joining(job.side, segments.prefixes[prefix]), group_snps);
+        const uint32_t groups = lesser(greater(end_group, first_group) - first_group, most_slab_groups);
+        const uint32_t index = thread.block_x % stages * thread.count + thread.index;
+        if (index >= segments.steps * groups * gatherers_a_step) {
+            return;
+        }
+        const uint32_t part = index % gatherers_a_step;
+        const uint32_t group = first_group + index / gatherers_a_step % groups;
+        const uint32_t step = index / gatherers_a_step / groups;
+        const Quad* samples = reinterpret_cast<const Quad*>(
+            job.sorted + (size_t{prefix} * segments.steps + step) * step_entries + 64 * part);
+        uint32_t first[32];
+        uint32_t second[32];
+        turn_over(job, samples, group, first);
+        turn_over(job, samples + 8, group, second);
+
+        Quad* plane = planes_of(segments, job.side, prefix, step, group) + part;
         INTERLOCI_UNROLL
         for (uint32_t call = 0; call < 3; ++call) {
             if (call + segments.planes >= 3) {
                 INTERLOCI_UNROLL
                 for (uint32_t snp = 0; snp < 8; ++snp) {
-                    plane[snp * step_words] = {matching(words, snp, call), matching(words, snp + 8, call)};
+                    plane[snp * gatherers_a_step] = {
+                        {matching(first, snp, call), matching(first, snp + 8, call)},
+                        {matching(second, snp, call), matching(second, snp + 8, call)}};
                 }
-                plane += 2 * team_threads;
+                plane += team_threads;
             }
         }
     }
@@ -259,9 +272,6 @@ struct Margins {
         const uint32_t* bounds = bounds_of(segments, prefix) + cell * segments.runs;
         WordPair sums[2] = {};
         for (uint32_t run = segments.layer_runs[layer]; run < segments.layer_runs[layer + 1]; ++run) {
-            for (WordPair& sum : sums) {
-                sum = {next_digit(sum.low), next_digit(sum.high)};
-            }
             const uint32_t begin = bounds[run];
             const uint32_t end = bounds[run + 1];
             for (uint32_t step = begin / step_entries + thread.index / team_threads;
@@ -277,6 +287,10 @@ struct Margins {
                     sums[plane].high +=
                         count_bits(quad.first.high & first) + count_bits(quad.second.high & second);
                 }
+            }
+            const uint32_t factor = segments.run_factors[run];
+            for (WordPair& sum : sums) {
+                sum = {sum.low * factor, sum.high * factor};
             }
         }
         fetch_add(&totals[lane / 4].one, sums[0].low);

@@ -4,10 +4,11 @@
 //
 // A job counts the 3 × 3 tables of a block of rows × columns, both SNPs, within each cell of each of its
 // prefixes. A weighted sum is made of plain counts: weights are written in base −2, and each digit of each
-// layer is a *run* that lists the samples in which it is 1. The runs' entries are sorted by the prefix's
-// cell, so each run of each cell is one *segment* of a SNP's bit planes, and counting costs the same at any
-// order.
+// layer is a *run* that lists the samples in which it is 1. Horner's rule adds the runs up. Their entries are
+// sorted by the prefix's cell, so each run of each cell is one *segment* of a SNP's bit planes, and counting
+// costs the same at any order.
 
+#include <cstddef>
 #include <cstdint>
 
 #include "core/kernels/screens/constants.h"
@@ -60,8 +61,9 @@ struct Prefix {
 /// How the entries are divided by cell, layer and run.
 struct Segments {
     const Prefix* prefixes;
-    std::uint32_t* bounds;            ///< [prefix][cell × runs + run], and one more: where each begins.
-    const std::uint32_t* layer_runs;  ///< Each layer's first run, and one more. The highest digit is first.
+    std::uint32_t* bounds;             ///< [prefix][cell × runs + run], and one more: where each begins.
+    const std::uint32_t* layer_runs;   ///< Each layer's first run, and one more. The highest digit is first.
+    const std::uint32_t* run_factors;  ///< What a layer's sum is multiplied by after each run, modulo 2³².
     std::uint32_t cells;
     std::uint32_t runs;
     std::uint32_t layers;
@@ -78,14 +80,27 @@ struct Side {
     std::uint32_t groups;
 };
 
-/// Turns packed SNPs, as in GenotypeMatrix, into a word for each sample and group.
+/// A word of calls for each sample and group, in slabs of a few groups: [slab][sample][group]. One slab of
+/// even a large cohort stays in the cache while it is gathered for every prefix.
+struct BySample {
+    /// Its samples are `slab_groups` words apart.
+    constexpr std::uint32_t* of_group(std::uint32_t group) const {
+        group += first_group;
+        return words + std::size_t{group / slab_groups} * slab_groups * samples + group % slab_groups;
+    }
+
+    std::uint32_t* words;
+    std::uint32_t samples;
+    std::uint32_t slab_groups;
+    std::uint32_t first_group;  ///< The one that a job numbers 0.
+};
+
+/// Turns packed SNPs, as in GenotypeMatrix, into words by sample.
 struct TransposeJob {
     const std::uint32_t* calls;
     std::uint32_t words_per_snp;
     std::uint32_t snps;
-    std::uint32_t samples;
-    std::uint32_t* by_sample;
-    std::uint32_t words_per_sample;
+    BySample by_sample;
 };
 
 /// Writes the segments' bounds, and the samples of the sorted entries.
@@ -99,12 +114,17 @@ struct SortJob {
     std::uint32_t* sorted;  ///< [prefix][steps × step_entries]
 };
 
+/// The threads that gather a step of a group. Each writes whole Quads.
+inline constexpr std::uint32_t gatherers_a_step = step_words / 2;
+
+/// The most groups in a slab: their words fill a sector of the cache.
+inline constexpr std::uint32_t most_slab_groups = 8;
+
 /// Writes a side's planes (Gather), and from them its margins (Margins).
 struct SideJob {
     Segments segments;
     Side side;
-    const std::uint32_t* by_sample;  ///< From the side's first group on.
-    std::uint32_t words_per_sample;
+    BySample by_sample;
     const std::uint32_t* sorted;
 };
 
@@ -122,10 +142,22 @@ struct TileJob {
     TileShape shape;
 };
 
-/// Writes out the tables of the pairs whose row's place is below their column's.
+/// Tables are written in patches of a group of rows × half a group of columns, as a team holds them.
+inline constexpr std::uint32_t patch_columns = group_snps / 2;
+inline constexpr std::uint32_t patch_pairs = group_snps * patch_columns;
+
+/// The row and the column of a patch's pair: four pairs for each thread of the team (step_counts.h).
+constexpr std::uint32_t row_in_patch(std::uint32_t pair) {
+    return pair / 16 + pair / 2 % 2 * 8;
+}
+constexpr std::uint32_t column_in_patch(std::uint32_t pair) {
+    return pair / 4 % 4 * 2 + pair % 2;
+}
+
+/// Writes out the tables of the pairs whose row's place is below their column's, and of some others.
 struct TablesJob {
     TileJob tile;
-    std::int32_t* tables;  ///< [prefix][cell][layer][3 × row's call + column's call][row][column]
+    std::int32_t* tables;  ///< [prefix][patch, by rows][cell][layer][3 × row's call + column's call][pair]
 };
 
 /// A set or pair that the CPU must compute exactly.
@@ -154,7 +186,9 @@ struct SetJob {
 };
 
 /// K2 and mutual information, from controls and cases: the sum over cells of
-/// f(controls) + f(cases) − f(controls + cases + shift), less that of their total.
+/// f(controls) + f(cases) − f(controls + cases + shift), less that of their total. Each sample weighs
+/// `look_up_weight`, so that a count is its entry's distance in bytes.
+inline constexpr std::uint32_t look_up_weight = sizeof(std::uint32_t);
 struct LookUpJob {
     SetJob set;
     const std::uint32_t* by_count;  ///< f in fixed point, modulo 2³²: only the final difference need fit.
@@ -180,6 +214,24 @@ struct SquaresJob {
 /// A nominated pair comes with its tables of controls and cases, or of samples and zeros.
 inline constexpr std::uint32_t pair_details = 18;
 
+/// Where one of a screen's layers lies. As many share a counted layer as fit its 32 bits, since writing and
+/// reading the tables takes longer than counting them.
+struct alignas(8) LayerField {
+    /// The factor drops the fields above, the bias makes this one and those below start from 0, and the shift
+    /// drops those below.
+    constexpr std::int32_t value_in(std::int32_t sum) const {
+        return static_cast<std::int32_t>((static_cast<std::uint32_t>(sum) * factor + bias) >> spare_bits) +
+               least;
+    }
+
+    std::uint32_t counted_layer;
+    std::uint32_t factor;
+    std::uint32_t bias;
+    std::uint32_t spare_bits;
+    std::int32_t least;
+    float unit;
+};
+
 /// As ScreenGroup::Kind.
 enum class ScreenKind : std::uint32_t { Table, Linear, Logistic };
 
@@ -202,8 +254,9 @@ struct ScreeningJob {
     Side columns;
     std::uint32_t first_partner;
     std::uint32_t places;
-    const float* units;      ///< By layer.
-    const float* term_rows;  ///< [row][place]
+    std::uint32_t counted_layers;
+    const LayerField* fields;  ///< By the screens' layer.
+    const float* term_rows;    ///< [row][place]
     Nominations nominations;
 
     ScreenKind kind;

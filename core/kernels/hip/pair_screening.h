@@ -3,8 +3,8 @@
 // Runs the pair screens of ../screens on a GPU, in a kernel of their own so that their registers do not
 // compete with the counts.
 //
-// Layout: one thread for each pair. It reads the tables that the Tables kernel wrote,
-// [layer][cell][row][column], so neighbouring threads read neighbouring words.
+// Layout: a block for each patch of tables that the Tables kernel wrote, and a thread for each of its pairs,
+// so neighbouring threads read neighbouring words.
 
 #include "core/kernels/screens/linear_screen.h"
 #include "core/kernels/screens/risk_screen.h"
@@ -12,19 +12,24 @@
 
 namespace interloci::hip {
 
-/// A row of blocks for each row, and a thread for each column.
+/// A row of blocks for each group of rows.
 template <ScreenKind Kind, template <class> class Split>
 class PairScreening {
 public:
     using Job = ScreeningJob;
 
     static INTERLOCI_DEVICE void run(const Job& job, const Thread& thread) {
-        const uint32_t row = job.rows.first + thread.block_y;
-        const uint32_t column = job.columns.first + thread.index_in_grid();
-        if (thread.index_in_grid() >= job.columns.count || column <= row || column < job.first_partner) {
+        const uint32_t row = job.rows.first + thread.block_y * group_snps + row_in_patch(thread.index);
+        const uint32_t column =
+            job.columns.first + thread.block_x * patch_columns + column_in_patch(thread.index);
+        if (row >= job.rows.first + job.rows.count || column >= job.columns.first + job.columns.count ||
+            column <= row || column < job.first_partner) {
             return;
         }
-        const PairScreening pair(job, row, column);
+        const size_t patch =
+            thread.block_y * job.columns.groups * (group_snps / patch_columns) + thread.block_x;
+        const PairScreening pair(job, row, column,
+                                 job.tables + patch * job.counted_layers * 9 * patch_pairs + thread.index);
         if constexpr (Kind == ScreenKind::Table) {
             pair.screen_table();
         } else if constexpr (Kind == ScreenKind::Logistic) {
@@ -38,13 +43,8 @@ private:
     using Lane = screens::ScalarLane<float>;
     using Table = screens::Table<Lane>;
 
-    INTERLOCI_DEVICE PairScreening(const Job& job, uint32_t row, uint32_t column)
-        : job_(job),
-          row_(row),
-          column_(column),
-          area_(job.rows.groups * job.columns.groups * group_snps * group_snps),
-          cells_(job.tables + (row - job.rows.first) * job.columns.groups * group_snps +
-                 (column - job.columns.first)) {}
+    INTERLOCI_DEVICE PairScreening(const Job& job, uint32_t row, uint32_t column, const int32_t* cells)
+        : job_(job), row_(row), column_(column), cells_(cells) {}
 
     INTERLOCI_DEVICE void screen_table() const {
         const TraitScreen& trait = job_.traits[0];
@@ -77,13 +77,17 @@ private:
         }
     }
 
+    INTERLOCI_DEVICE int32_t sum(const LayerField& field, uint32_t cell) const {
+        return field.value_in((cells_ + field.counted_layer * 9 * patch_pairs)[cell * patch_pairs]);
+    }
+
     /// In the layer's true units.
     INTERLOCI_DEVICE Table table(uint32_t layer) const {
-        const int32_t* cell = cells_ + size_t{layer} * 9 * area_;
+        const LayerField field = job_.fields[layer];
         Table sums;
         INTERLOCI_UNROLL
-        for (int place = 0; place < 9; ++place, cell += area_) {
-            sums[place] = static_cast<float>(*cell) * job_.units[layer];
+        for (int cell = 0; cell < 9; ++cell) {
+            sums[cell] = static_cast<float>(sum(field, cell)) * field.unit;
         }
         return sums;
     }
@@ -110,18 +114,18 @@ private:
         if (slot >= list.capacity) {
             return;
         }
-        const int32_t* cell = cells_ + size_t{job_.first_layer} * 9 * area_;
         INTERLOCI_NO_UNROLL
-        for (uint32_t word = 0; word < pair_details; ++word, cell += area_) {
+        for (uint32_t word = 0; word < pair_details; ++word) {
             list.details[size_t{slot} * pair_details + word] =
-                Kind == ScreenKind::Linear && word >= 9 ? 0 : *cell;
+                Kind == ScreenKind::Linear && word >= 9
+                    ? 0
+                    : sum(job_.fields[job_.first_layer + word / 9], word % 9);
         }
     }
 
     const Job& job_;
     uint32_t row_;
     uint32_t column_;
-    uint32_t area_;
     const int32_t* cells_;
 };
 

@@ -9,7 +9,7 @@
 namespace interloci::hip {
 
 /// Raise it with any change to this file or to jobs.h.
-inline constexpr std::uint32_t abi_version = 4;
+inline constexpr std::uint32_t abi_version = 5;
 
 enum class Outcome : std::uint32_t { Done, OutOfMemory, Failed };
 

@@ -65,16 +65,18 @@ public:
     INTERLOCI_DEVICE Range finish(Sum sum, SetTotals totals, SetPlaces /*places*/) const {
         const auto fixed = static_cast<int32_t>(sum - term(job_.by_count, totals.first, totals.second));
         const float gain = static_cast<float>(fixed) * job_.unit;
-        const float share =
-            job_.is_per_sample
-                ? quick_reciprocal(static_cast<float>(greater(totals.first + totals.second, 1)))
-                : 1;
+        const float share = job_.is_per_sample ? look_up_weight * quick_reciprocal(static_cast<float>(greater(
+                                                                      totals.first + totals.second, 1)))
+                                               : 1;
         return widened((gain - job_.rounding_error) * share, (gain + job_.rounding_error) * share);
     }
 
 private:
     INTERLOCI_DEVICE uint32_t term(const uint32_t* by_count, uint32_t controls, uint32_t cases) const {
-        return by_count[controls] + by_count[cases] - by_count[controls + cases + job_.shift];
+        const auto at = [](const uint32_t* start, uint32_t bytes) {
+            return *reinterpret_cast<const uint32_t*>(reinterpret_cast<const char*>(start) + bytes);
+        };
+        return at(by_count, controls) + at(by_count, cases) - at(by_count + job_.shift, controls + cases);
     }
 
     INTERLOCI_DEVICE uint32_t terms(const uint32_t* by_count, const PairTable& controls,
@@ -199,8 +201,8 @@ struct SetScores {
             }
             typename Tile<Planes>::Layer first;
             typename Tile<Planes>::Layer second;
-            tile.count(cell, 0, 1, first);
-            tile.count(cell, 1, Score::has_digits ? set.tile.segments.runs - 1 : 1, second);
+            tile.count(cell, 0, 0, 1, first);
+            tile.count(cell, 1, 1, Score::has_digits ? set.tile.segments.runs : 2, second);
             if (tile.team_has_pairs()) {
                 score.add_cell(entries,
                                [&](const auto& add) { add_pairs(tile, first, second, add, sums, totals); });

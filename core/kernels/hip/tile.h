@@ -84,20 +84,18 @@ public:
         const Margin* column_margins;
     };
 
-    /// Counts the next `runs` segments, which are this layer of this cell.
-    INTERLOCI_DEVICE void count(uint32_t cell, uint32_t layer, uint32_t runs, Layer& result) {
+    /// Counts the next segments, which are these runs of this layer of this cell.
+    INTERLOCI_DEVICE void count(uint32_t cell, uint32_t layer, uint32_t first_run, uint32_t end_run,
+                                Layer& result) {
         const Segments& segments = job_.segments;
         result.counts = {};
         result.total = 0;
-        while (true) {
+        for (uint32_t run = first_run; run < end_run; ++run) {
             const uint32_t end = *++bound_;
-            result.total += end - position_;
+            const uint32_t factor = segments.run_factors[run];
+            result.total = (result.total + end - position_) * factor;
             count_up_to(end, result.counts);
-            if (--runs == 0) {
-                break;
-            }
-            result.counts.change_each([](uint32_t count) { return next_digit(count); });
-            result.total = next_digit(result.total);
+            result.counts.change_each([factor](uint32_t count) { return count * factor; });
         }
         if constexpr (Planes == 2) {
             result.row_margins = margins_of(segments, job_.rows, thread_.block_y, cell, layer);
@@ -235,35 +233,39 @@ struct Tables {
             return;
         }
         const Segments& segments = job.tile.segments;
-        const uint32_t columns = job.tile.columns.groups * group_snps;
-        const size_t area = size_t{job.tile.rows.groups} * group_snps * columns;
-        int32_t* tables = job.tables + size_t{thread.block_y} * segments.cells * segments.layers * 9 * area;
+        const size_t patches_across = job.tile.columns.groups * group_snps / patch_columns;
+        const size_t patch =
+            (size_t{thread.block_y} * job.tile.rows.groups + tile.row(0) / group_snps) * patches_across +
+            tile.column(0) / patch_columns;
+        const size_t patch_quads = size_t{segments.cells} * segments.layers * 9 * team_threads;
+        Quad* to = reinterpret_cast<Quad*>(job.tables) + patch * patch_quads + thread.index % team_threads;
         for (uint32_t cell = 0; cell < segments.cells; ++cell) {
-            for (uint32_t layer = 0; layer < segments.layers; ++layer, tables += 9 * area) {
+            for (uint32_t layer = 0; layer < segments.layers; ++layer, to += 9 * team_threads) {
                 typename Tile<Planes>::Layer sums;
-                tile.count(cell, layer, segments.layer_runs[layer + 1] - segments.layer_runs[layer], sums);
+                tile.count(cell, layer, segments.layer_runs[layer], segments.layer_runs[layer + 1], sums);
                 INTERLOCI_UNROLL
-                for (uint32_t pair = 0; pair < Tile<Planes>::pairs; pair += 2) {
-                    if (tile.holds(pair) || tile.holds(pair + 1)) {
-                        write_two(tile, sums, pair, tables + tile.row(pair) * columns + tile.column(pair),
-                                  area);
+                for (uint32_t half = 0; half < Counts<Planes>::halves; ++half) {
+                    if (tile.team_has_pairs()) {
+                        write_four(tile, sums, 4 * half, to + half * patch_quads);
                     }
                 }
             }
         }
     }
 
-    /// Neighbours go out together, so that a team's stores fill whole sectors.
-    static INTERLOCI_DEVICE void write_two(const Tile<Planes>& tile, const typename Tile<Planes>::Layer& sums,
-                                           uint32_t pair, int32_t* to, size_t area) {
-        PairTable left;
-        PairTable right;
-        tile.fill(sums, pair, left);
-        tile.fill(sums, pair + 1, right);
+    /// A thread's pairs of a patch go out together, so that a team's store is one piece of 512 bytes.
+    static INTERLOCI_DEVICE void write_four(const Tile<Planes>& tile,
+                                            const typename Tile<Planes>::Layer& sums, uint32_t first_pair,
+                                            Quad* to) {
+        PairTable tables[4];
         INTERLOCI_UNROLL
-        for (uint32_t cell = 0; cell < 9; ++cell, to += area) {
-            *reinterpret_cast<WordPair*>(to) = {static_cast<uint32_t>(left[cell]),
-                                                static_cast<uint32_t>(right[cell])};
+        for (uint32_t pair = 0; pair < 4; ++pair) {
+            tile.fill(sums, first_pair + pair, tables[pair]);
+        }
+        INTERLOCI_UNROLL
+        for (uint32_t cell = 0; cell < 9; ++cell) {
+            const auto of = [&](uint32_t pair) { return static_cast<uint32_t>(tables[pair][cell]); };
+            to[cell * team_threads] = {{of(0), of(1)}, {of(2), of(3)}};
         }
     }
 };

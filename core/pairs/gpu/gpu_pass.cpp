@@ -15,11 +15,13 @@ namespace {
 
 using std::uint32_t;
 
-/// A unit's nominees are fitted by one thread, so even a small scan needs many units.
+/// A unit's nominees are fitted by one thread, so even a small scan needs many units. A large one takes wider
+/// tiles, whose SNPs are laid out less often.
 std::size_t tile_edge(const PairSpace& space) {
     constexpr std::size_t tiles_across = 16;
-    return hip::group_snps *
-           std::clamp<std::size_t>(space.snps.size() / hip::group_snps / tiles_across, 2, 128);
+    constexpr std::size_t widest = 256;
+    const std::size_t groups = space.snps.size() / hip::group_snps / tiles_across;
+    return hip::group_snps * (groups >= 2 * widest ? widest : std::clamp<std::size_t>(groups, 2, widest / 2));
 }
 
 PairTable counts_of(std::span<const std::int32_t> details) {

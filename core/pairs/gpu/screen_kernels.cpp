@@ -5,15 +5,7 @@ namespace {
 
 using std::uint32_t;
 
-enum Constant { Units, TermRows, Traits };
-
-WeightRuns runs_of(const ScreenPlan& plan) {
-    WeightRuns runs;
-    for (const ScreenLayer& layer : plan.layers) {
-        runs.add_layer(layer.weights);
-    }
-    return runs;
-}
+enum Constant { Fields, TermRows, Traits };
 
 hip::ScreenKind kind_of(const ScreenGroup& group) {
     switch (group.kind) {
@@ -31,11 +23,9 @@ hip::ScreenKind kind_of(const ScreenGroup& group) {
 
 ScreenKernels::ScreenKernels(const PairPass& pass)
     : pass_(pass),
-      plan_(pass.genotypes(), pass.space().snps, runs_of(*pass.plan()), 0),
+      layers_(pass.plan()->layers),
+      plan_(pass.genotypes(), pass.space().snps, std::move(layers_.runs), 0),
       term_rows_(plan_.snps.size()) {
-    for (const ScreenLayer& layer : pass.plan()->layers) {
-        units_.push_back(layer.unit);
-    }
     for (const ScreenGroup& group : pass.plan()->groups) {
         group_terms_.push_back(add_terms(group.terms));
         for (const ScreenedTrait& trait : group.traits) {
@@ -57,11 +47,11 @@ hip::TermRows ScreenKernels::add_terms(const SnpTermTable& terms) {
 }
 
 std::vector<std::span<const std::byte>> ScreenKernels::constants() const {
-    return {bytes_of(units_), bytes_of(term_rows_), bytes_of(traits_)};
+    return {bytes_of(layers_.fields), bytes_of(term_rows_), bytes_of(traits_)};
 }
 
 std::size_t ScreenKernels::scratch_bytes(const GpuBlock& block) const {
-    return block.area() * units_.size() * 9 * sizeof(std::int32_t);
+    return block.area() * plan_.weights.layers() * 9 * sizeof(std::int32_t);
 }
 
 uint32_t ScreenKernels::nominees_a_pair() const {
@@ -69,7 +59,6 @@ uint32_t ScreenKernels::nominees_a_pair() const {
 }
 
 void ScreenKernels::launch(const ArrangedBlock& arranged) const {
-    constexpr uint32_t threads = 128;
     const hip::TileJob& tile = arranged.tile;
     auto* tables = as_array<std::int32_t>(arranged.scratch);
     arranged.queue.launch(hip::Kernel::Tables, tile_grid(tile, 1), hip::TablesJob{tile, tables});
@@ -81,7 +70,8 @@ void ScreenKernels::launch(const ArrangedBlock& arranged) const {
     job.columns = tile.columns;
     job.first_partner = static_cast<uint32_t>(pass_.space().first_partner);
     job.places = static_cast<uint32_t>(plan_.snps.size());
-    job.units = as_array<float>(arranged.constants[Units].get());
+    job.counted_layers = plan_.weights.layers();
+    job.fields = as_array<hip::LayerField>(arranged.constants[Fields].get());
     job.term_rows = as_array<float>(arranged.constants[TermRows].get());
     job.nominations = arranged.nominations;
     job.requests = static_cast<uint32_t>(requests.size());
@@ -96,10 +86,11 @@ void ScreenKernels::launch(const ArrangedBlock& arranged) const {
             const ScreenRequest& request = requests[job.request];
             job.thresholds = request.of(job.kind == hip::ScreenKind::Linear ? RegressionModel::Linear
                                                                             : RegressionModel::Logistic);
-            arranged.queue.launch(request.coding == Coding::Additive ? hip::Kernel::AdditiveScreen
-                                                                     : hip::Kernel::GenotypicScreen,
-                                  {hip::parts_of(tile.columns.count, threads), tile.rows.count, threads},
-                                  job);
+            arranged.queue.launch(
+                request.coding == Coding::Additive ? hip::Kernel::AdditiveScreen
+                                                   : hip::Kernel::GenotypicScreen,
+                {hip::parts_of(tile.columns.count, hip::patch_columns), tile.rows.groups, hip::patch_pairs},
+                job);
         }
     }
 }

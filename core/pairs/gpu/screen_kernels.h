@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/kernels/gpu/block_runner.h"
+#include "core/pairs/gpu/packed_layers.h"
 #include "core/pairs/pair_pass.h"
 
 namespace interloci {
@@ -27,8 +28,8 @@ private:
     hip::TermRows add_terms(const SnpTermTable& terms);
 
     const PairPass& pass_;
+    PackedLayers layers_;
     CountingPlan plan_;
-    std::vector<float> units_;
     std::vector<float> term_rows_;  ///< The first is zeros, for the terms that a screen does not read.
     std::vector<hip::TraitScreen> traits_;
     std::vector<hip::TermRows> group_terms_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 
 #include "core/kernels/gpu/trial_cohort.h"
 #include "core/refine/gpu/prefix_runs.h"
@@ -18,6 +19,7 @@ public:
                const std::vector<Gpu*>& gpus, BestSets& best, UnitRunner& runner)
         : SetSearchWork(best, runner.worker_count()),
           cancellation_(runner.cancellation()),
+          top_(static_cast<double>(settings.top)),
           kernels_(cohort, shortlist, settings.order, settings.score, [&best] { return best.threshold(); }),
           units_(prefix_runs(kernels_.plan())),
           blocks_(gpus, kernels_.plan(), kernels_, runner) {}
@@ -31,7 +33,26 @@ private:
         const BlockTaker taker{
             worker, [&](const GpuBlock& part, Nominees& nominees) { offer(part, nominees.list, offers); }};
         for_each_block(units_[unit], kernels_.plan(),
-                       [&](GpuBlock block) { blocks_.run(std::move(block), taker); });
+                       [&](GpuBlock block) { search_block(std::move(block), taker); });
+    }
+
+    /// Until the threshold has risen, a whole block would overflow the list of nominees and be counted in
+    /// vain. So blocks grow with the sets that have been searched, of which `top_` reached it.
+    void search_block(GpuBlock block, const BlockTaker& taker) {
+        constexpr double nominees_wanted = 32'768;
+        double sets = 0;
+        for (const hip::Prefix& prefix : block.prefixes) {
+            sets += padded_pairs(block.rows, block.columns, prefix.limit);
+        }
+        const bool is_too_soon = sets > nominees_wanted * std::max(sets_searched_ / top_, 1.0);
+        const std::vector<GpuBlock> parts = is_too_soon ? block.parts() : std::vector<GpuBlock>();
+        for (const GpuBlock& part : parts) {
+            search_block(part, taker);
+        }
+        if (parts.empty()) {
+            blocks_.run(std::move(block), taker);
+            sets_searched_ += sets;
+        }
     }
 
     /// The best go first, and raise the threshold over most of the rest.
@@ -52,6 +73,8 @@ private:
     }
 
     const Cancellation& cancellation_;
+    double top_;
+    std::atomic<double> sets_searched_ = 0;
     ScoreKernels kernels_;
     std::vector<PrefixRun> units_;
     BlockRunner blocks_;

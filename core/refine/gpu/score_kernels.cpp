@@ -1,6 +1,7 @@
 #include "core/refine/gpu/score_kernels.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <numbers>
@@ -14,10 +15,15 @@ namespace {
 
 enum Constant { ByCount, MissingSquares, LogGammaHalf };
 
+bool is_looked_up(TableScore score) {
+    return score == TableScore::K2 || score == TableScore::MutualInformation;
+}
+
 WeightRuns layers_of(const exhaustive::TraitWeights& weights, TableScore score) {
+    const int shift = is_looked_up(score) ? std::countr_zero(hip::look_up_weight) : 0;
     WeightRuns layers;
-    layers.add_layer(weights.other_layer(score == TableScore::Anova));
-    layers.add_layer(weights.of_samples);
+    layers.add_layer({{weights.other_layer(score == TableScore::Anova), shift}});
+    layers.add_layer({{weights.of_samples, shift}});
     return layers;
 }
 
@@ -40,7 +46,7 @@ ScoreKernels::ScoreKernels(const Cohort& cohort, std::span<const Index> shortlis
     // Up to one more than the samples, and on to a multiple of four.
     for (std::size_t count = 0; count < (cohort.genotypes.sample_count() + 5) / 4 * 4; ++count) {
         const auto n = static_cast<double>(count);
-        if (is_looked_up()) {
+        if (is_looked_up(score_)) {
             const double term = score == TableScore::K2 ? log_gamma(n + 1) : n * std::log(std::max(n, 1.0));
             by_count_.push_back(static_cast<std::uint32_t>(std::llround(term / fixed_point_unit())));
         } else if (score == TableScore::Anova) {
@@ -60,7 +66,7 @@ double ScoreKernels::fixed_point_unit() const {
 }
 
 std::string ScoreKernels::name() const {
-    return is_looked_up() ? "look-up" : std::string(score_name(score_));
+    return is_looked_up(score_) ? "look-up" : std::string(score_name(score_));
 }
 
 std::vector<std::span<const std::byte>> ScoreKernels::constants() const {
@@ -77,7 +83,7 @@ void ScoreKernels::launch(const ArrangedBlock& arranged) const {
                           arranged.nominations,
                           rounded_down(threshold_()),
                           {plan_.weights.totals[0], plan_.weights.totals[1]}};
-    is_looked_up() ? look_up(arranged, set) : add_squares(arranged, set);
+    is_looked_up(score_) ? look_up(arranged, set) : add_squares(arranged, set);
 }
 
 void ScoreKernels::look_up(const ArrangedBlock& arranged, const hip::SetJob& set) const {

@@ -23,7 +23,6 @@ public:
     void launch(const ArrangedBlock& arranged) const override;
 
 private:
-    bool is_looked_up() const { return score_ == TableScore::K2 || score_ == TableScore::MutualInformation; }
     double most_cells() const;
     double fixed_point_unit() const;
     void look_up(const ArrangedBlock& arranged, const hip::SetJob& set) const;
