@@ -39,6 +39,7 @@ set_source_files_properties(io/plink/bed_file.cpp io/stream/line_reader.cpp io/w
                             PROPERTIES COMPILE_OPTIONS -O3)
 
 interloci_layer(core/stats USES genotype PRIVATE Boost::headers Eigen3::Eigen)
+set_source_files_properties(stats/padded_matrix.cpp stats/score_tail.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 interloci_layer(core/background USES qc stats)
 
@@ -91,15 +92,14 @@ interloci_layer(core/evidence USES io qc stats ranking PRIVATE Eigen3::Eigen)
 
 interloci_layer(core/marginal USES evidence kernels)
 # These pass over every sample for every SNP, in loops that -O2 does not vectorise.
-set_source_files_properties(marginal/call_sums.cpp marginal/float_rows.cpp marginal/focal_weights.cpp
-                            PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(marginal/call_sums.cpp marginal/focal_weights.cpp PROPERTIES COMPILE_OPTIONS -O3)
 interloci_layer(core/genes USES evidence kernels PRIVATE Eigen3::Eigen)
 # These pass over every sample or every pair, in loops that -O2 does not vectorise.
-set_source_files_properties(genes/matrix.cpp genes/pair_sums.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(genes/pair_sums.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 interloci_layer(core/simulate USES genotype)
 
-interloci_layer(core/power USES marginal ranking simulate)
+interloci_layer(core/power USES genes marginal ranking simulate)
 
 interloci_layer(core/plan USES cluster pairs refine evidence exposure genes power)
 

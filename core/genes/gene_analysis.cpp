@@ -11,6 +11,7 @@
 #include "core/genes/hit_checks.h"
 #include "core/genes/score_inflation.h"
 #include "core/genotype/linkage.h"
+#include "core/stats/tails.h"
 #include "core/work/for_each_unit.h"
 
 namespace interloci {
@@ -54,17 +55,70 @@ std::vector<Index> thinned(const GenotypeMatrix& genotypes, std::vector<Index> s
     return evenly_spaced(snps, most);
 }
 
+double highest_listed_p(const GeneQuestion& question, double tests) {
+    constexpr double most_listed_by_chance = 100'000;
+    return question.p_max.value_or(most_listed_by_chance / std::max(tests, most_listed_by_chance));
+}
+
+/// The genes or the sets, before any is dropped.
+struct GroupSizes {
+    double groups = 0;
+    double snps = 0;
+    double largest = 0;
+
+    void add(std::size_t size) {
+        ++groups;
+        snps += static_cast<double>(size);
+        largest = std::max(largest, static_cast<double>(size));
+    }
+};
+
 }  // namespace
+
+double gene_analysis_bytes(const Cohort& cohort, const GeneQuestion& question, std::size_t workers) {
+    GroupSizes of_genes;
+    GroupSizes of_sets;
+    for (const MappedGene& gene : question.genes) {
+        of_genes.add(std::min(gene.snps.size(), most_snps_of_gene));
+    }
+    for (const MappedGeneSet& set : question.sets) {
+        std::size_t snps = 0;
+        for (const Index gene : set.genes) {
+            snps += question.genes[gene].snps.size();
+        }
+        of_sets.add(std::min(snps, most_snps_of_set));
+    }
+    const auto samples = static_cast<double>(cohort.genotypes.sample_count());
+    const auto snps = static_cast<double>(cohort.variants.size());
+    const auto covariates = static_cast<double>(cohort.covariates.size() + 1);
+    const double gene_pairs =
+        question.edges ? static_cast<double>(question.edges->size()) : choose(of_genes.groups, 2);
+    const double set_pairs = choose(of_sets.groups + 1, 2);
+
+    // A set's row has two long names, and is copied for a sort.
+    const double rows = (gene_pairs * highest_listed_p(question, gene_pairs) +
+                         2 * (set_pairs * highest_listed_p(question, set_pairs) + of_sets.groups)) *
+                        (sizeof(GeneTestRow) + 3 * sizeof(genes::GroupHit));
+    const double profiles =
+        (of_genes.groups + of_sets.groups) * (2 * sizeof(Group) + 300 + 200 * covariates) +
+        (of_genes.snps + of_sets.snps) * (100 + 24 * covariates);
+    // The null model with its strong loci is fitted once, and by each thread that checks a result.
+    const double models = static_cast<double>(workers + 1) * samples * (1000 + 32 * covariates);
+    const double markers = std::min<double>(snps, genes::most_inflation_markers);
+    const double scanning =
+        std::max({genes::group_scan_bytes(cohort, markers, markers, 1),
+                  genes::group_scan_bytes(cohort, of_genes.snps, of_genes.largest, workers),
+                  genes::group_scan_bytes(cohort, of_sets.snps, of_sets.largest, workers)});
+    return snps * sizeof(SingleRow) + profiles + models + scanning + rows;
+}
 
 GeneAnalysis::GeneAnalysis(const Cohort& cohort, const GeneQuestion& question, UnitRunner& runner)
     : cohort_(cohort), question_(question), model_(make_model(runner)) {
-    constexpr double most_listed_by_chance = 100'000;
     choose_genes(runner);
     choose_sets(runner);
     for (Part* part : {&genes_, &sets_}) {
-        const double pairs = genes::count_group_pairs(part->groups.size(), part->settings);
         part->settings.p_max =
-            question.p_max.value_or(most_listed_by_chance / std::max(pairs, most_listed_by_chance));
+            highest_listed_p(question, genes::count_group_pairs(part->groups.size(), part->settings));
         part->settings.kernels = question.kernels;
     }
 }
@@ -217,14 +271,16 @@ std::vector<GeneTestRow> GeneAnalysis::rows_of(const Part& part) const {
 }
 
 GeneResults GeneAnalysis::results(UnitRunner& runner) const {
-    std::set<Index> snps;
+    std::vector<bool> is_tested(cohort_.variants.size());
     for (const Group& gene : genes_.groups) {
-        snps.insert(gene.profile.snps().begin(), gene.profile.snps().end());
+        for (const Index snp : gene.profile.snps()) {
+            is_tested[snp] = true;
+        }
     }
     GeneResults results{rows_of(genes_),
                         rows_of(sets_),
                         {.genes = std::ssize(genes_.groups),
-                         .snps = std::ssize(snps),
+                         .snps = std::count(is_tested.begin(), is_tested.end(), true),
                          .has_network = question_.edges.has_value(),
                          .gene_pairs = genes_.scan.tests_between,
                          .linked_pairs = genes_.scan.linked,
@@ -237,9 +293,10 @@ GeneResults GeneAnalysis::results(UnitRunner& runner) const {
                          .inflation = model_.inflation}};
     if (std::ranges::any_of(results.pairs, &GeneTestRow::passes_correction) ||
         std::ranges::any_of(results.sets, &GeneTestRow::passes_correction)) {
-        const std::vector<SingleRow> single =
-            single_.empty() ? scan_single_snps(cohort_, runner, {question_.model}).rows : single_;
-        const genes::HitChecks checks(model_, question_, single, runner);
+        const std::vector<SingleRow> single = single_.empty()
+                                                  ? scan_single_snps(cohort_, runner, {question_.model}).rows
+                                                  : std::vector<SingleRow>();
+        const genes::HitChecks checks(model_, question_, single_.empty() ? single : single_, runner);
         checks.grade(GroupKind::Genes, genes_.groups, genes_.scan.hits, results.pairs, runner);
         checks.grade(GroupKind::Sets, sets_.groups, sets_.scan.hits, results.sets, runner);
     }

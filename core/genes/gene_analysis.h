@@ -29,6 +29,9 @@ struct GeneResults {
     GeneSummary summary;
 };
 
+/// The most memory that a GeneAnalysis takes, with its results.
+double gene_analysis_bytes(const Cohort& cohort, const GeneQuestion& question, std::size_t workers);
+
 /// Gene × gene tests, and tests within and between gene sets, given the cohort's null model.
 class GeneAnalysis {
 public:

@@ -8,11 +8,11 @@ namespace interloci::genes {
 namespace {
 
 /// Largest first.
-std::vector<double> largest_eigenvalues(const Matrix& symmetric) {
+std::vector<double> largest_eigenvalues(const DoubleMatrix& symmetric) {
     constexpr std::size_t most = 12;
     const auto size = static_cast<Eigen::Index>(symmetric.rows());
     const Eigen::MatrixXd copy = Eigen::Map<const Eigen::MatrixXd, 0, Eigen::OuterStride<>>(
-        symmetric[0], size, size, Eigen::OuterStride<>(static_cast<Eigen::Index>(symmetric.stride())));
+        symmetric[0].data(), size, size, Eigen::OuterStride<>(static_cast<Eigen::Index>(symmetric.stride())));
     const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(copy, Eigen::EigenvaluesOnly);
     std::vector<double> values(solver.eigenvalues().begin(), solver.eigenvalues().end());
     std::ranges::reverse(values);
@@ -20,10 +20,9 @@ std::vector<double> largest_eigenvalues(const Matrix& symmetric) {
     return values;
 }
 
-void scale_columns(Matrix& matrix, std::span<const double> scales) {
+void scale_columns(DoubleMatrix& matrix, std::span<const double> scales) {
     for (std::size_t row = 0; row < matrix.rows(); ++row) {
-        std::ranges::transform(scales, std::span(matrix[row], scales.size()), matrix[row],
-                               std::multiplies<>());
+        std::ranges::transform(scales, matrix[row], matrix[row].begin(), std::multiplies<>());
     }
 }
 
@@ -46,24 +45,23 @@ GroupProfile::GroupProfile(const ScoreModel& model, std::vector<Index> snps)
     }
     find_clearing(model);
 
-    Matrix correlations(size(), size());  // Σ r² x₁ x₂
-    Matrix own_parts(size(), size());     // Σ (r² x₁ x₂)², which each sample adds to the square of that
-    double fourth_powers = 0;
+    DoubleMatrix correlations(size(), size());  // Σ r² x₁ x₂
+    DoubleMatrix own_parts(size(), size());     // Σ (r² x₁ x₂)², which each sample adds to the square of that
+    const double fourth_powers = model.fourth_powers();
     std::vector<double> model_variances(size());
     std::vector<double> mean_fourth_powers(size());
-    covariate_sums_.fill(Matrix(model.covariate_count(), size()));
+    covariate_sums_.fill(DoubleMatrix(model.covariate_count(), size()));
     for (std::size_t first = 0; first < model.sample_count(); first += samples_per_chunk) {
-        const Matrix chunk = columns(model, first);
+        const DoubleMatrix chunk = columns(model, first);
         const double* residuals = &model.weights(Layer::Residuals).values[first];
         const double* ones = &model.weights(Layer::Ones).values[first];
-        const Matrix weighted = chunk.with_rows_times(residuals);
-        const Matrix squares = weighted.squared();
+        const DoubleMatrix weighted = chunk.with_rows_times(residuals);
+        const DoubleMatrix squares = weighted.squared();
         add_cross_product(weighted, weighted, correlations);
         add_cross_product(squares, squares, own_parts);
         add_cross_product(model.covariates(first), weighted, covariate_sums_[0]);
         add_cross_product(model.covariates(first).with_rows_times(ones), chunk, covariate_sums_[1]);
         for (std::size_t row = 0; row < chunk.rows(); ++row) {
-            fourth_powers += residuals[row] * residuals[row] * residuals[row] * residuals[row];
             for (std::size_t snp = 0; snp < size(); ++snp) {
                 const double square = chunk[row][snp] * chunk[row][snp];
                 mean_squares_[snp] += ones[row] * square;
@@ -91,7 +89,8 @@ GroupProfile::GroupProfile(const ScoreModel& model, std::vector<Index> snps)
             value *= scales[snp];
         }
     }
-    for (Matrix* matrix : {&clearing_, &covariate_sums_.front(), &covariate_sums_.back(), &correlations}) {
+    for (DoubleMatrix* matrix :
+         {&clearing_, &covariate_sums_.front(), &covariate_sums_.back(), &correlations}) {
         scale_columns(*matrix, scales);
     }
     scale_columns(own_parts, squared_scales);
@@ -99,9 +98,9 @@ GroupProfile::GroupProfile(const ScoreModel& model, std::vector<Index> snps)
                      own_parts.with_rows_times(squared_scales.data()), fourth_powers);
 }
 
-Matrix GroupProfile::call_columns(const ScoreModel& model, std::size_t first_sample) const {
+DoubleMatrix GroupProfile::call_columns(const ScoreModel& model, std::size_t first_sample) const {
     constexpr std::size_t per_word = GenotypeMatrix::calls_per_word;
-    Matrix chunk(model.covariates(first_sample).rows(), size());
+    DoubleMatrix chunk(model.covariates(first_sample).rows(), size());
     for (std::size_t snp = 0; snp < size(); ++snp) {
         const auto words = model.cohort().genotypes.row(snps_[snp]).subspan(first_sample / per_word);
         const std::array<double, 4> values = call_values_[snp];
@@ -112,11 +111,11 @@ Matrix GroupProfile::call_columns(const ScoreModel& model, std::size_t first_sam
     return chunk;
 }
 
-Matrix GroupProfile::columns(const ScoreModel& model, std::size_t first_sample) const {
-    Matrix chunk = call_columns(model, first_sample);
-    const Matrix fitted = product(model.covariates(first_sample), clearing_);
+DoubleMatrix GroupProfile::columns(const ScoreModel& model, std::size_t first_sample) const {
+    DoubleMatrix chunk = call_columns(model, first_sample);
+    const DoubleMatrix fitted = matrix_product(model.covariates(first_sample), clearing_);
     for (std::size_t row = 0; row < chunk.rows(); ++row) {
-        for (std::size_t snp = 0; snp < chunk.stride(); ++snp) {
+        for (std::size_t snp = 0; snp < size(); ++snp) {
             chunk[row][snp] -= fitted[row][snp];
         }
     }
@@ -130,7 +129,7 @@ void GroupProfile::find_clearing(const ScoreModel& model) {
     clearing_.reset(model.covariate_count(), size());
     std::vector<double> squares(size());
     for (std::size_t first = 0; first < model.sample_count(); first += samples_per_chunk) {
-        const Matrix chunk = call_columns(model, first);
+        const DoubleMatrix chunk = call_columns(model, first);
         const double* weights = &model.null_weights()[first];
         add_cross_product(model.covariates(first).with_rows_times(weights), chunk, clearing_);
         for (std::size_t row = 0; row < chunk.rows(); ++row) {
@@ -154,7 +153,7 @@ void GroupProfile::find_clearing(const ScoreModel& model) {
 
 /// A sample's r² exceeds the population's by about one over the samples. In a large group, or with few cases,
 /// that would outweigh the real LD.
-void GroupProfile::describe_linkage(const Matrix& correlations, const Matrix& own_parts,
+void GroupProfile::describe_linkage(const DoubleMatrix& correlations, const DoubleMatrix& own_parts,
                                     double fourth_powers) {
     const double of_distinct_samples = std::max(1 - fourth_powers, 0.5);
     double seen_total = 0;

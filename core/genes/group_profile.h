@@ -22,13 +22,13 @@ public:
     std::size_t size() const { return snps_.size(); }
 
     /// The columns, for the chunk of samples that starts at `first_sample`.
-    Matrix columns(const ScoreModel& model, std::size_t first_sample) const;
+    DoubleMatrix columns(const ScoreModel& model, std::size_t first_sample) const;
 
     /// A column is `call_values()[snp][call]`, less the covariates times that SNP's column of `clearing()`.
     const std::vector<std::array<double, 4>>& call_values() const { return call_values_; }
-    const Matrix& clearing() const { return clearing_; }
+    const DoubleMatrix& clearing() const { return clearing_; }
     /// Σ weight × covariate × column. Row 0, of the residuals, has the SNPs' own z.
-    const Matrix& covariate_sums(Layer layer) const {
+    const DoubleMatrix& covariate_sums(Layer layer) const {
         return covariate_sums_[static_cast<std::size_t>(layer)];
     }
     /// Each column's Σ r² x², and their sum.
@@ -51,14 +51,15 @@ public:
     double effective_snps(double z) const;
 
 private:
-    Matrix call_columns(const ScoreModel& model, std::size_t first_sample) const;
+    DoubleMatrix call_columns(const ScoreModel& model, std::size_t first_sample) const;
     void find_clearing(const ScoreModel& model);
-    void describe_linkage(const Matrix& correlations, const Matrix& own_parts, double fourth_powers);
+    void describe_linkage(const DoubleMatrix& correlations, const DoubleMatrix& own_parts,
+                          double fourth_powers);
 
     std::vector<Index> snps_;
     std::vector<std::array<double, 4>> call_values_;
-    Matrix clearing_;
-    std::array<Matrix, all_layers.size()> covariate_sums_;
+    DoubleMatrix clearing_;
+    std::array<DoubleMatrix, all_layers.size()> covariate_sums_;
     std::vector<double> variances_;
     double variance_total_ = 0;
     std::vector<double> mean_squares_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
+#include "core/base/memory_budget.h"
 #include "core/evidence/finding.h"
 #include "core/stats/tails.h"
 #include "core/work/portable_work.h"
@@ -16,6 +17,13 @@ struct GroupTile {
     Index end_anchor;
     std::span<const Index> partners;
 };
+
+/// Many anchors share the cost of laying out their partners, whose calls must fit in some tens of megabytes.
+constexpr std::size_t anchor_snps_of_tile = 256;
+
+std::size_t partner_snps_of_tile(std::size_t samples) {
+    return std::clamp<std::size_t>((std::size_t{1} << 28) / samples, 1024, 4096);
+}
 
 /// Cuts a list of groups into runs of about `snps` SNPs.
 std::vector<std::span<const Index>> runs_of(std::span<const Index> list, std::span<const Group> groups,
@@ -47,6 +55,9 @@ public:
         retested_p_ =
             std::clamp(retests_by_chance / std::max(count_group_pairs(groups.size(), settings), 1.0),
                        lowest_retested_p, significance_level);
+        // With few cases the quick test is cautious, so the robust one gets more. With 100 it gets twice as
+        // many.
+        retested_p_ *= std::min(1 + 100 * model.fourth_powers(), 5.0);
         critical_z_ = -normal_quantile(std::min(std::max(settings.p_max, retested_p_), 0.5));
         cut_into_tiles();
     }
@@ -113,12 +124,8 @@ private:
         GroupScan found{};
     };
 
-    /// Many anchors share the cost of laying out their partners, whose calls must fit in some tens of
-    /// megabytes.
     void cut_into_tiles() {
-        constexpr std::size_t anchor_snps = 256;
-        const std::size_t partner_snps =
-            std::clamp<std::size_t>((std::size_t{1} << 28) / model_.sample_count(), 1024, 4096);
+        const std::size_t partner_snps = partner_snps_of_tile(model_.sample_count());
         for (const Group& group : groups_) {
             snps_before_.push_back(snps_before_.back() + group.profile.size());
         }
@@ -129,7 +136,7 @@ private:
         };
         if (!settings_.edges) {
             listed_ = first_indices(groups_.size());
-            for (const std::span<const Index> band : runs_of(listed_, groups_, anchor_snps)) {
+            for (const std::span<const Index> band : runs_of(listed_, groups_, anchor_snps_of_tile)) {
                 add_tiles(band.front(), band.back() + 1, std::span(listed_).subspan(band.front()));
             }
             return;
@@ -243,6 +250,21 @@ private:
 double count_group_pairs(std::size_t groups, const GroupScanSettings& settings) {
     return settings.edges ? static_cast<double>(settings.edges->size())
                           : choose(static_cast<double>(groups), 2);
+}
+
+double group_scan_bytes(const Cohort& cohort, double snps, double largest, std::size_t workers) {
+    constexpr double widest_block = 512;
+    constexpr double bytes_of_tile = 100;
+    const auto samples = static_cast<double>(cohort.genotypes.sample_count());
+    const auto covariates = static_cast<double>(cohort.covariates.size() + 1);
+    const auto of_tile = static_cast<double>(partner_snps_of_tile(cohort.genotypes.sample_count()));
+    const double partners = std::min(of_tile + largest, snps);
+    const double planes = MemoryBudget::taken_by(samples * (partners + widest_block) / 4);
+    const double tables = partners * (2 * largest + 4 * covariates + 3);
+    const double lists = samples * 4 * (std::min(largest, PairSums::calls_listed_at_once / samples) + 2);
+    const double robust_test = largest * (7 * largest + 8 * samples_per_chunk) + 4 * samples;
+    return static_cast<double>(workers) * (planes + sizeof(double) * (tables + lists + robust_test)) +
+           bytes_of_tile * snps / anchor_snps_of_tile * snps / of_tile / 2;
 }
 
 GroupScan scan_groups(const ScoreModel& model, std::span<const Group> groups,

@@ -40,8 +40,9 @@ struct GroupScan {
 /// How many pairs of distinct groups the scan looks at.
 double count_group_pairs(std::size_t groups, const GroupScanSettings& settings);
 
-/// About the most memory that one thread of the scan takes.
-inline constexpr double bytes_of_a_worker = 150e6;
+/// The memory of a scan of groups with `snps` SNPs in all, of which the largest has `largest`, without its
+/// hits.
+double group_scan_bytes(const Cohort& cohort, double snps, double largest, std::size_t workers);
 
 /// Gives every pair of groups the quick test, and those with a low P the robust one in its place. Genes
 /// must be in the order of their chromosomes. The work is portable, and its result depends on neither the

@@ -75,9 +75,8 @@ GroupTest test_from(const GroupPair& pair, const GroupStatistics& statistics) {
     return test;
 }
 
-/// A score's variance is taken as two thirds of the model's and one third of the sum of its terms' squares.
-/// Then the normal's bound on the tail holds for terms of any distribution, since
-/// exp(x − x²/6) ≤ 1 + x + x²/3 for every x.
+/// A score's variance as two thirds of the model's and one third of the sum of its terms' squares. That
+/// allows for their skewness to the first order, which is enough to pick the best pair.
 double guarded_variance(double observed_share) {
     return (2 + observed_share) / 3;
 }
@@ -92,13 +91,19 @@ public:
           of_first_(pair.first.size(), pair.first.size()),
           of_second_(pair.second.size(), pair.second.size()) {
         for (std::size_t start = 0; start < pair.model.sample_count(); start += samples_per_chunk) {
-            const Matrix first = pair.first.columns(pair.model, start).with_rows_times(residuals(start));
-            const Matrix second = pair.second.columns(pair.model, start);
-            const Matrix weighted = second.with_rows_times(residuals(start));
+            const DoubleMatrix first =
+                pair.first.columns(pair.model, start).with_rows_times(residuals(start));
+            const DoubleMatrix second = pair.second.columns(pair.model, start);
+            const DoubleMatrix weighted = second.with_rows_times(residuals(start));
             add_cross_product(first, second, scores_);
             add_cross_product(first.squared(), second.squared(), squares_);
             add_cross_product(first, first, of_first_);
             add_cross_product(weighted, weighted, of_second_);
+        }
+        for (DoubleMatrix* linkage : {&of_first_, &of_second_}) {
+            for (std::size_t snp = 0; snp < linkage->rows(); ++snp) {
+                (*linkage)[snp][snp] = 1;  // As the mixture takes it.
+            }
         }
     }
 
@@ -119,11 +124,13 @@ public:
             }
         }
         const double inflation = pair_.model.inflation;
-        statistics.best_square /= inflation;
         // What one sample adds to z² by itself says nothing of an interaction, and takes the place of the
         // mean.
-        statistics.excess =
-            (sum / inflation - own_parts) / std::max(guarded_variance(observed_share(sum)), 1.0);
+        statistics.excess = sum / inflation - own_parts;
+        const Directions directions = directions_of(statistics);
+        statistics.best_square = pair_.model.tail().chi_square(directions.of_best) / inflation;
+        statistics.excess *= pair_.model.tail().excess_factor(
+            directions.of_sum, variance_of_direction(own_parts), pair_.mask.spread);
         return statistics;
     }
 
@@ -132,42 +139,57 @@ private:
         return &pair_.model.weights(Layer::Residuals).values[start];
     }
 
-    /// The sum of z² is one score, whose weights are the z themselves. This is the sum of that score's
-    /// squared terms, over its variance under the model. Each sample's term has the weights of the other
-    /// samples, which it cannot have swayed.
-    double observed_share(double sum) const {
-        double observed = 0;
+    /// Weights that make each statistic one score.
+    struct Directions {
+        std::vector<double> of_best;
+        /// The sum of z² is a score whose weights are the z themselves. Each sample has the z of the other
+        /// samples, which it cannot have swayed.
+        std::vector<double> of_sum;
+    };
+
+    Directions directions_of(const GroupStatistics& statistics) const {
+        Directions directions;
         for (std::size_t start = 0; start < pair_.model.sample_count(); start += samples_per_chunk) {
-            const Matrix first = pair_.first.columns(pair_.model, start).with_rows_times(residuals(start));
-            const Matrix second = pair_.second.columns(pair_.model, start);
-            const Matrix along = product(first, scores_);
+            const DoubleMatrix first = pair_.first.columns(pair_.model, start);
+            const DoubleMatrix second = pair_.second.columns(pair_.model, start);
+            const DoubleMatrix along = matrix_product(first, scores_);
             const bool has_mask = pair_.mask.is_tested.rows() > 0;
-            const Matrix masked = has_mask ? product(first.squared(), pair_.mask.is_tested) : Matrix();
-            const Matrix squares = has_mask ? second.squared() : Matrix();
+            const DoubleMatrix masked =
+                has_mask ? matrix_product(first.squared(), pair_.mask.is_tested) : DoubleMatrix();
+            const DoubleMatrix squares = has_mask ? second.squared() : DoubleMatrix();
             for (std::size_t row = 0; row < first.rows(); ++row) {
-                const double own = has_mask ? masked.row_product(row, squares)
-                                            : first.row_product(row, first) * second.row_product(row, second);
-                const double term = along.row_product(row, second) - own;
-                const double of_others = sum - 2 * term - own;
-                observed += of_others > 1e-9 * sum ? term * term * sum / of_others : own * sum;
+                const double own =
+                    has_mask ? dot_product(masked[row], squares[row])
+                             : dot_product(first[row], first[row]) * dot_product(second[row], second[row]);
+                directions.of_sum.push_back(dot_product(along[row], second[row]) -
+                                            residuals(start)[row] * own);
+                directions.of_best.push_back(first[row][statistics.best_row] *
+                                             second[row][statistics.best_column]);
             }
         }
-        const Matrix left = product(of_first_, scores_);
-        const Matrix right = product(scores_, of_second_);
+        return directions;
+    }
+
+    /// Of that score, if the scores' covariance were the Kronecker product.
+    double variance_of_direction(double own_parts) const {
+        const DoubleMatrix left = matrix_product(of_first_, scores_);
+        const DoubleMatrix right = matrix_product(scores_, of_second_);
         double expected = 0;
         for (std::size_t row = 0; row < left.rows(); ++row) {
-            expected += left.row_product(row, right);
+            expected += dot_product(left[row], right[row]);
         }
-        expected *= pair_.first.ld_kept_share() * pair_.second.ld_kept_share() * pair_.mask.spread /
-                    (pair_.mask.spread - pair_.mask.mirrored_spread);
-        return expected > 0 ? observed / expected : 1;
+        const PairMask& mask = pair_.mask;
+        expected *= pair_.first.ld_kept_share() * pair_.second.ld_kept_share() * mask.spread /
+                    (mask.spread - mask.mirrored_spread);
+        // What the samples add with themselves gives way to its mean, as in the sum.
+        return std::max(expected + (1 - own_parts / mask.pairs) * mask.spread, mask.spread);
     }
 
     const GroupPair& pair_;
-    Matrix scores_;
-    Matrix squares_;   ///< Of each score's terms.
-    Matrix of_first_;  ///< The groups' LD matrices.
-    Matrix of_second_;
+    DoubleMatrix scores_;
+    DoubleMatrix squares_;   ///< Of each score's terms.
+    DoubleMatrix of_first_;  ///< The groups' LD matrices.
+    DoubleMatrix of_second_;
 };
 
 }  // namespace

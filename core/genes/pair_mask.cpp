@@ -65,7 +65,8 @@ PairMask PairMask::of_unlinked(const GroupLinkage& linkage) {
     const double on_one = linkage.r2_limit(true);
     const double on_two = linkage.r2_limit(false);
 
-    PairMask mask{.is_tested = Matrix(first.size(), second.size()), .is_within_group = &first == &second};
+    PairMask mask{.is_tested = DoubleMatrix(first.size(), second.size()),
+                  .is_within_group = &first == &second};
     std::vector<double> first_overlaps(first.size());  // Each SNP's sum of r² with the other group.
     std::vector<double> second_overlaps(second.size());
     for (std::size_t row = 0; row < first.size(); ++row) {

@@ -24,7 +24,7 @@ struct GroupLinkage {
 
 /// The pairs that count in a test of two groups.
 struct PairMask {
-    Matrix is_tested;  ///< 1 or 0. It has no rows where every pair is tested.
+    DoubleMatrix is_tested;  ///< 1 or 0. It has no rows where every pair is tested.
     double pairs = 0;
     double mean = 0;  ///< Of the sum of their z².
     /// Half the variance of the sum of their z², and the part of it that comes from pairs that both groups

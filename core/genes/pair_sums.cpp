@@ -35,7 +35,7 @@ PairSums::PairSums(const ScoreModel& model, std::span<const GroupProfile* const>
       call_values_(plane_count, planes_.snp_count()),
       counts_(plane_count * planes_.lanes()) {
     const std::size_t covariates = model.covariate_count();
-    factors_.fill(Matrix(2 * covariates, planes_.snp_count()));
+    factors_.fill(DoubleMatrix(2 * covariates, planes_.snp_count()));
     for (const GroupProfile* partner : partners) {
         const std::size_t start = starts_.back();
         starts_.push_back(start + partner->size());
@@ -45,10 +45,10 @@ PairSums::PairSums(const ScoreModel& model, std::span<const GroupProfile* const>
             }
         }
         for (const Layer layer : all_layers) {
-            Matrix& factors = factors_[static_cast<std::size_t>(layer)];
+            DoubleMatrix& factors = factors_[static_cast<std::size_t>(layer)];
             for (std::size_t row = 0; row < covariates; ++row) {
-                std::copy_n(partner->covariate_sums(layer)[row], partner->size(), factors[row] + start);
-                std::copy_n(partner->clearing()[row], partner->size(), factors[covariates + row] + start);
+                std::ranges::copy(partner->covariate_sums(layer)[row], &factors[row][start]);
+                std::ranges::copy(partner->clearing()[row], &factors[covariates + row][start]);
             }
         }
     }
@@ -61,15 +61,15 @@ void PairSums::compute(Layer layer, const GroupProfile& anchor, std::size_t firs
     table.starts_ = starts_;
     table.first_lane_ = starts_[first_partner] / 8 * 8;
     table.sums_.reset(anchor.size(), starts_[end_partner] - table.first_lane_);
-    // The lists of that many SNPs take some tens of megabytes.
-    const std::size_t at_once = std::max<std::size_t>((std::size_t{1} << 20) / model_.sample_count(), 1);
+    const std::size_t at_once = std::max<std::size_t>(calls_listed_at_once / model_.sample_count(), 1);
     for (std::size_t first = 0; first < anchor.size(); first += at_once) {
         add_counts(layer, anchor, first, std::min(first + at_once, anchor.size()), table);
     }
 
     const std::size_t covariates = model_.covariate_count();
-    const Matrix cleared_away = product(model_.weights(layer).covariate_products, anchor.clearing());
-    Matrix factors(2 * covariates, anchor.size());
+    const DoubleMatrix cleared_away =
+        matrix_product(model_.weights(layer).covariate_products, anchor.clearing());
+    DoubleMatrix factors(2 * covariates, anchor.size());
     for (std::size_t row = 0; row < covariates; ++row) {
         for (std::size_t snp = 0; snp < anchor.size(); ++snp) {
             factors[row][snp] = -anchor.clearing()[row][snp];
@@ -100,9 +100,9 @@ void PairSums::add_counts(Layer layer, const GroupProfile& anchor, std::size_t f
                 if (const RowList& list = lists_[snp - first_snp][plane]; list.chunk_count() > 0) {
                     planes_.sum_rows(start / lanes, list, counts_.data(), lanes, scratch_);
                     add_valued_counts(weights.unit * anchor.call_values()[snp][1 + plane],
-                                      &counts_[start % lanes], lanes, call_values_[0] + start,
+                                      &counts_[start % lanes], lanes, &call_values_[0][start],
                                       call_values_.stride(),
-                                      {table.sums_[snp] + (start - table.first_lane_), end - start});
+                                      table.sums_[snp].subspan(start - table.first_lane_, end - start));
                 }
             }
         }

@@ -14,17 +14,20 @@ namespace interloci::genes {
 /// the same bits. Taking the covariates out is then a product of two small matrices. It is for one thread.
 class PairSums {
 public:
+    /// Of the anchor's SNPs. Their lists take some tens of megabytes.
+    static constexpr std::size_t calls_listed_at_once = std::size_t{1} << 20;
+
     /// The sums of one anchor with a range of the partners.
     class Table {
     public:
         /// With the SNPs of one of those partners.
         const double* row(std::size_t anchor_snp, std::size_t partner) const {
-            return sums_[anchor_snp] + (starts_[partner] - first_lane_);
+            return &sums_[anchor_snp][starts_[partner] - first_lane_];
         }
 
     private:
         friend PairSums;
-        Matrix sums_;
+        DoubleMatrix sums_;
         std::span<const std::size_t> starts_;
         std::size_t first_lane_ = 0;
     };
@@ -43,8 +46,9 @@ private:
     const ScoreModel& model_;
     std::vector<std::size_t> starts_{0};  ///< Each partner's first lane, and the end of the last.
     CarrierPlanes planes_;
-    Matrix call_values_;                             ///< [call − 1][lane]
-    std::array<Matrix, all_layers.size()> factors_;  ///< The lanes' covariate sums, above their clearing.
+    DoubleMatrix call_values_;  ///< [call − 1][lane]
+    std::array<DoubleMatrix, all_layers.size()>
+        factors_;  ///< The lanes' covariate sums, above their clearing.
 
     CallBytes calls_;
     RowList carriers_;

@@ -9,15 +9,15 @@ namespace interloci::genes {
 namespace {
 
 std::vector<Index> inflation_markers(const GenotypeMatrix& genotypes) {
-    constexpr std::size_t most = 768;
     constexpr double lowest_frequency = 0.05;
-    std::vector<Index> snps = evenly_spaced(first_indices(genotypes.snp_count()), 20 * most);
+    std::vector<Index> snps =
+        evenly_spaced(first_indices(genotypes.snp_count()), 20 * most_inflation_markers);
     std::erase_if(snps, [&](Index snp) {
         const CallCounts counts = genotypes.count_calls(snp);
         const double frequency = counted_allele_frequency(counts);
         return !(std::min(frequency, 1 - frequency) >= lowest_frequency) || counts[0] + counts[2] == 0;
     });
-    return evenly_spaced(snps, most);
+    return evenly_spaced(snps, most_inflation_markers);
 }
 
 }  // namespace

@@ -5,6 +5,8 @@
 
 namespace interloci::genes {
 
+inline constexpr std::size_t most_inflation_markers = 768;
+
 /// Sets the model's inflation. Among relatives the scores of one study share a variance that differs from the
 /// null model's by a few percent, and a sum of thousands of them would show that as an interaction. So it is
 /// measured, on all unlinked pairs of up to 768 common SNPs across the genome.

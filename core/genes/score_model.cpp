@@ -48,11 +48,11 @@ ScoreModel::ScoreModel(const Cohort& cohort, std::span<const NullTerms> terms)
 
     const CovariateBasis basis(cohort.covariates, null_weights_);
     for (std::size_t first = 0; first < terms.size(); first += samples_per_chunk) {
-        Matrix& chunk =
+        DoubleMatrix& chunk =
             covariates_.emplace_back(std::min(samples_per_chunk, terms.size() - first), 1 + basis.size());
         for (std::size_t row = 0; row < chunk.rows(); ++row) {
             chunk[row][0] = 1;
-            std::copy_n(basis.row(first + row), basis.size(), chunk[row] + 1);
+            std::copy_n(basis.row(first + row), basis.size(), chunk[row].begin() + 1);
         }
     }
 
@@ -66,11 +66,15 @@ ScoreModel::ScoreModel(const Cohort& cohort, std::span<const NullTerms> terms)
         count += ones[sample];
     }
     layers_ = {weights_of(residuals, 1 / std::sqrt(std::max(squares, 1.0))), weights_of(ones, 1 / count)};
+    for (const double residual : weights(Layer::Residuals).values) {
+        fourth_powers_ += residual * residual * residual * residual;
+    }
+    tail_ = ScoreTail(weights(Layer::Residuals).values);
 }
 
 SampleWeights ScoreModel::weights_of(std::span<const std::int32_t> whole_numbers, double unit) const {
     SampleWeights weights{std::vector<double>(whole_numbers.size()), unit, RowList(whole_numbers),
-                          Matrix(covariate_count(), covariate_count())};
+                          DoubleMatrix(covariate_count(), covariate_count())};
     std::ranges::transform(whole_numbers, weights.values.begin(),
                            [=](std::int32_t number) { return number * unit; });
     for (std::size_t first = 0; first < sample_count(); first += samples_per_chunk) {

@@ -4,10 +4,11 @@
 #include <span>
 #include <vector>
 
-#include "core/genes/matrix.h"
 #include "core/genotype/dataset.h"
 #include "core/kernels/row_list.h"
+#include "core/stats/padded_matrix.h"
 #include "core/stats/sample_sums.h"
+#include "core/stats/score_tail.h"
 
 // The tests of genes and of gene sets. A *group* is the SNPs of one gene or one set. With r the null model's
 // residuals and x a SNP's standardised calls, a pair of SNPs has the *score* z = Σ r x₁ x₂. Two groups are
@@ -29,7 +30,7 @@ struct SampleWeights {
     std::vector<double> values;
     double unit = 0;
     RowList list;
-    Matrix covariate_products;  ///< Σ weight × q qᵀ, for the rows q of ScoreModel::covariates().
+    DoubleMatrix covariate_products;  ///< Σ weight × q qᵀ, for the rows q of ScoreModel::covariates().
 };
 
 /// What all the scores of one trait share. Threads may share one.
@@ -44,12 +45,16 @@ public:
     std::size_t sample_count() const { return null_weights_.size(); }
     /// The residuals' squares add up to 1, and so do the ones.
     const SampleWeights& weights(Layer layer) const { return layers_[static_cast<std::size_t>(layer)]; }
+    /// Σ r⁴: one over the number of samples that carry the scores, such as a rare disease's cases.
+    double fourth_powers() const { return fourth_powers_; }
+    /// Of the residuals.
+    const ScoreTail& tail() const { return tail_; }
     /// The null model's, adding up to 1.
     const std::vector<double>& null_weights() const { return null_weights_; }
 
     /// The intercept and the cohort's covariates, orthonormal under the null weights, for the chunk of
     /// samples that starts at `first_sample`.
-    const Matrix& covariates(std::size_t first_sample) const {
+    const DoubleMatrix& covariates(std::size_t first_sample) const {
         return covariates_[first_sample / samples_per_chunk];
     }
     std::size_t covariate_count() const { return covariates_.front().columns(); }
@@ -63,8 +68,10 @@ private:
 
     const Cohort& cohort_;
     std::vector<double> null_weights_;
-    std::vector<Matrix> covariates_;
+    std::vector<DoubleMatrix> covariates_;
     std::array<SampleWeights, all_layers.size()> layers_;
+    double fourth_powers_ = 0;
+    ScoreTail tail_;
 };
 
 }  // namespace interloci::genes

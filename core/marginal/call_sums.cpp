@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <cstring>
 #include <limits>
 
 #include "core/base/cpu_clones.h"
@@ -15,6 +16,8 @@ unsigned usual_call(const GenotypeMatrix& genotypes, Index snp) {
     const double frequency = counted_allele_frequency(genotypes.count_calls(snp));
     return std::isnan(frequency) ? 0 : static_cast<unsigned>(std::lround(2 * frequency));
 }
+
+static_assert(std::endian::native == std::endian::little);
 
 constexpr std::size_t samples_per_pass = 16;
 constexpr std::size_t pattern_count = 81;
@@ -60,10 +63,12 @@ struct alignas(64) ShortSums {
         }
     }
     for (ShortSums& sum : sums) {
-        const ShortSums& a = tables[0][patterns[0]];
-        const ShortSums& b = tables[1][patterns[1]];
-        const ShortSums& c = tables[2][patterns[2]];
-        const ShortSums& d = tables[3][patterns[3]];
+        std::uint32_t four = 0;  // One load for all, since loads are what limits this loop.
+        std::memcpy(&four, patterns, sizeof(four));
+        const ShortSums& a = tables[0][four & 255];
+        const ShortSums& b = tables[1][four >> 8 & 255];
+        const ShortSums& c = tables[2][four >> 16 & 255];
+        const ShortSums& d = tables[3][four >> 24];
         sum.low += a.low + b.low + c.low + d.low;
         sum.high += a.high + b.high + c.high + d.high;
         patterns += 4;
@@ -164,15 +169,15 @@ void CallSums::fill_tile(std::size_t tile, const GenotypeMatrix& genotypes, std:
     }
 }
 
-std::vector<CallSums::Weights> CallSums::prepare(const FloatRows& rounded) const {
+std::vector<CallSums::Weights> CallSums::prepare(const FloatMatrix& rounded) const {
     std::vector<Weights> groups;
-    for (std::size_t first = 0; first < rounded.count(); first += rows_at_once) {
+    for (std::size_t first = 0; first < rounded.rows(); first += rows_at_once) {
         Weights& weights = groups.emplace_back();
         weights.by_sample.resize(passes_ * samples_per_pass * rows_at_once);
         weights.reach.resize(passes_);
         for (std::size_t pass = 0; pass < passes_; ++pass) {
-            const std::size_t end = std::min((pass + 1) * samples_per_pass, rounded.length());
-            for (std::size_t row = first; row < std::min(first + rows_at_once, rounded.count()); ++row) {
+            const std::size_t end = std::min((pass + 1) * samples_per_pass, rounded.columns());
+            for (std::size_t row = first; row < std::min(first + rows_at_once, rounded.rows()); ++row) {
                 const std::span values = rounded[row];
                 std::int32_t reach = 0;
                 for (std::size_t sample = pass * samples_per_pass; sample < end; ++sample) {
@@ -187,9 +192,9 @@ std::vector<CallSums::Weights> CallSums::prepare(const FloatRows& rounded) const
     return groups;
 }
 
-FloatRows CallSums::of_tile(std::size_t tile, std::span<const Weights> weights, std::size_t rows) const {
+FloatMatrix CallSums::of_tile(std::size_t tile, std::span<const Weights> weights, std::size_t rows) const {
     const std::size_t snps = snps_in(tile);
-    FloatRows result(rows, snps);
+    FloatMatrix result(rows, snps);
     std::vector<ShortSums> sums(snps);
     for (std::size_t group = 0; group < weights.size(); ++group) {
         std::vector<std::int32_t> totals(snps * rows_at_once);

@@ -6,7 +6,7 @@
 
 #include "core/genotype/genotype_matrix.h"
 #include "core/kernels/kernel_set.h"
-#include "core/marginal/float_rows.h"
+#include "core/stats/padded_matrix.h"
 
 namespace interloci {
 
@@ -42,10 +42,10 @@ public:
 
     std::size_t tile_count() const { return (snps_ + snps_per_tile - 1) / snps_per_tile; }
 
-    std::vector<Weights> prepare(const FloatRows& rounded) const;
+    std::vector<Weights> prepare(const FloatMatrix& rounded) const;
 
     /// A row for each of the `rows` that were prepared, with an entry for each SNP of the tile.
-    FloatRows of_tile(std::size_t tile, std::span<const Weights> weights, std::size_t rows) const;
+    FloatMatrix of_tile(std::size_t tile, std::span<const Weights> weights, std::size_t rows) const;
 
 private:
     std::size_t snps_in(std::size_t tile) const;

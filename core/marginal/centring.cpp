@@ -5,12 +5,10 @@
 namespace interloci {
 
 Centring::Centring(const GenotypeMatrix& genotypes, std::span<const Index> snps,
-                   std::span<const Index> subsample, const FloatRows& correlations)
+                   std::span<const Index> subsample, const FloatMatrix& correlations)
     : genotypes_(genotypes), snps_(snps) {
-    constexpr std::size_t enough_for_a_small_correction = 512;
-    const FloatRows corner = correlations.corner(enough_for_a_small_correction);
-    samples_ = subsample.first(corner.count());
-    members_ = FloatRows(3 * snps.size(), samples_.size());
+    samples_ = subsample.first(correlations.rows());
+    members_ = FloatMatrix(3 * snps.size(), samples_.size());
     for (std::size_t row = 0; row < snps.size(); ++row) {
         for (std::size_t place = 0; place < samples_.size(); ++place) {
             if (const std::uint8_t call = genotypes.call(snps[row], samples_[place]); call != missing_call) {
@@ -18,20 +16,45 @@ Centring::Centring(const GenotypeMatrix& genotypes, std::span<const Index> snps,
             }
         }
     }
-    likeness_ = row_products(members_, corner);
+    // What is left of all samples' sums is the first genotype's, and the few missing calls'. It saves a
+    // product.
+    FloatMatrix multiplied(2 * snps.size() + 1, samples_.size());
+    for (std::size_t row = 0; row < snps.size(); ++row) {
+        for (const std::size_t call : {1, 2}) {
+            std::ranges::copy(members_[3 * row + call], multiplied[2 * row + call].begin());
+        }
+    }
+    std::ranges::fill(multiplied[0], 1);
+    const FloatMatrix sums = row_products(multiplied, correlations);
+    likeness_ = FloatMatrix(members_.rows(), samples_.size());
+    for (std::size_t row = 0; row < snps.size(); ++row) {
+        std::ranges::copy(sums[0], likeness_[3 * row].begin());
+        for (const std::size_t call : {1, 2}) {
+            std::ranges::copy(sums[2 * row + call], likeness_[3 * row + call].begin());
+            add_multiple(-1, sums[2 * row + call], likeness_[3 * row]);
+        }
+        for (std::size_t place = 0; place < samples_.size(); ++place) {
+            if (members_[3 * row][place] + members_[3 * row + 1][place] + members_[3 * row + 2][place] == 0) {
+                add_multiple(-1, correlations[place], likeness_[3 * row]);
+            }
+        }
+    }
 }
 
 Centring::Effect Centring::changes(std::size_t row, std::span<const float> squares,
                                    double mean_square) const {
     constexpr double pairs_without_likeness = 10;  // They draw a mean over few pairs to 0.
-    // Carriers from a few families also make the tail heavier, so only half of the lost variance is counted.
-    constexpr double share_counted = 0.5;
+    // Carriers from a few families also make the tail heavier, so not all of the lost variance is counted.
+    constexpr double share_counted = 2.0 / 3;
     constexpr double most_lost = 0.2;
     const std::vector<std::uint8_t> calls = genotypes_.unpack(snps_[row]);
-    std::array<double, 4> by_call{};
+    std::array<std::array<double, 4>, 4> lanes{};  // So that an addition need not wait for the one before.
     for (std::size_t sample = 0; sample < calls.size(); ++sample) {
-        by_call[calls[sample]] += squares[sample];
+        lanes[calls[sample]][sample % 4] += squares[sample];
     }
+    std::array<double, 4> by_call{};
+    std::ranges::transform(lanes, by_call.begin(),
+                           [](const auto& sums) { return sums[0] + sums[1] + sums[2] + sums[3]; });
     const double total = by_call[0] + by_call[1] + by_call[2] + by_call[3];
     Effect effect;
     for (std::size_t call = 0; call < 3; ++call) {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/genotype/genotype_matrix.h"
-#include "core/marginal/float_rows.h"
+#include "core/stats/padded_matrix.h"
 
 namespace interloci {
 
@@ -12,9 +12,13 @@ namespace interloci {
 /// the mean and the variance where a genotype's carriers are alike at the partners, as they are in pedigrees.
 class Centring {
 public:
-    /// `correlations` are those of `subsample`, as NullShape takes them. All but they must outlive this.
+    /// Enough for a small correction.
+    static constexpr std::size_t most_sampled = 512;
+
+    /// `correlations` are those of the first of `subsample`, as NullShape takes them. All but they must
+    /// outlive this.
     Centring(const GenotypeMatrix& genotypes, std::span<const Index> snps, std::span<const Index> subsample,
-             const FloatRows& correlations);
+             const FloatMatrix& correlations);
 
     struct Effect {
         double mean = 0;         ///< Of the sum.
@@ -30,8 +34,8 @@ private:
     std::span<const Index> samples_;
     /// Three rows for each SNP, one a genotype: 1 for the samples that have it, and each sample's Σ a with
     /// those.
-    FloatRows members_;
-    FloatRows likeness_;
+    FloatMatrix members_;
+    FloatMatrix likeness_;
 };
 
 }  // namespace interloci

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/base/cpu_clones.h"
 #include "core/marginal/cleared_calls.h"
 #include "core/marginal/decorrelation.h"
 #include "core/stats/adjusted_model.h"
@@ -15,9 +16,9 @@ namespace {
 constexpr std::size_t genotype_count = 3;
 
 /// A row for each genotype, with 1 for the samples that have it.
-FloatRows genotype_indicators(const GenotypeMatrix& genotypes, Index snp) {
+FloatMatrix genotype_indicators(const GenotypeMatrix& genotypes, Index snp) {
     const std::vector<std::uint8_t> calls = genotypes.unpack(snp);
-    FloatRows rows(genotype_count, calls.size());
+    FloatMatrix rows(genotype_count, calls.size());
     for (std::size_t genotype = 0; genotype < genotype_count; ++genotype) {
         std::ranges::transform(
             calls, rows[genotype].begin(),
@@ -27,11 +28,16 @@ FloatRows genotype_indicators(const GenotypeMatrix& genotypes, Index snp) {
 }
 
 /// For each sample the value of its genotype, and 0 with no call.
-std::vector<float> by_genotype(const FloatRows& indicators,
+INTERLOCI_AVX2_CLONES
+std::vector<float> by_genotype(const FloatMatrix& indicators,
                                const std::array<double, genotype_count>& values) {
-    std::vector<float> spread(indicators.length());
-    for (std::size_t genotype = 0; genotype < genotype_count; ++genotype) {
-        add_multiple(values.at(genotype), indicators[genotype], spread);
+    std::vector<float> spread(indicators.columns());
+    const std::array rows{indicators[0].data(), indicators[1].data(), indicators[2].data()};
+    const std::array factors{static_cast<float>(values[0]), static_cast<float>(values[1]),
+                             static_cast<float>(values[2])};
+    for (std::size_t sample = 0; sample < spread.size(); ++sample) {
+        spread[sample] =
+            factors[0] * rows[0][sample] + factors[1] * rows[1][sample] + factors[2] * rows[2][sample];
     }
     return spread;
 }
@@ -84,7 +90,7 @@ FocalWeights::FocalWeights(const Cohort& cohort, const NullResiduals& trait)
 
 /// Gives each genotype odds of its own. Without that, two main effects on the odds would interact as risks.
 /// A few rounds with one more case and control in each genotype keep the odds of a rare one finite.
-void FocalWeights::refit_risks(const FloatRows& genotypes, std::span<float> residuals,
+void FocalWeights::refit_risks(const FloatMatrix& genotypes, std::span<float> residuals,
                                std::span<float> slopes) const {
     constexpr int most_rounds = 4;
     constexpr double settled = 0.002;
@@ -117,7 +123,7 @@ void FocalWeights::refit_risks(const FloatRows& genotypes, std::span<float> resi
 }
 
 /// They are centred under the slopes, so that a partner's own effect adds nothing to its score.
-std::vector<float> FocalWeights::cleared_calls(const FloatRows& genotypes,
+std::vector<float> FocalWeights::cleared_calls(const FloatMatrix& genotypes,
                                                std::span<const float> slopes) const {
     constexpr double least_share_left = 0.05;
     const std::vector<float> is_called = by_genotype(genotypes, {1, 1, 1});
@@ -127,14 +133,14 @@ std::vector<float> FocalWeights::cleared_calls(const FloatRows& genotypes,
     };
     std::vector<float> calls = by_genotype(genotypes, {0, 1, 2});
     centre(calls);
-    if (basis_.count() == 1) {
+    if (basis_.rows() == 1) {
         return calls;
     }
     std::vector<float> weighted(calls.size());
     multiply_entries(calls, slopes_, weighted);
     std::vector<float> cleared = calls;
     double explained = 0;
-    for (std::size_t column = 0; column < basis_.count(); ++column) {
+    for (std::size_t column = 0; column < basis_.rows(); ++column) {
         const double coefficient = dot_product(basis_[column], weighted);
         explained += coefficient * coefficient;
         add_multiple(-coefficient, basis_[column], cleared);
@@ -148,7 +154,7 @@ std::vector<float> FocalWeights::cleared_calls(const FloatRows& genotypes,
 }
 
 double FocalWeights::fill(Index snp, std::span<float> weights) const {
-    const FloatRows genotypes = genotype_indicators(genotypes_, snp);
+    const FloatMatrix genotypes = genotype_indicators(genotypes_, snp);
     std::ranges::copy(residuals_, weights.begin());
     std::vector<float> slopes = slopes_;
     if (!risks_.empty()) {

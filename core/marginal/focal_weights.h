@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "core/genotype/dataset.h"
-#include "core/marginal/float_rows.h"
 #include "core/stats/background.h"
+#include "core/stats/padded_matrix.h"
 
 namespace interloci {
 
@@ -35,8 +35,8 @@ public:
     double fill(Index snp, std::span<float> weights) const;
 
 private:
-    void refit_risks(const FloatRows& genotypes, std::span<float> residuals, std::span<float> slopes) const;
-    std::vector<float> cleared_calls(const FloatRows& genotypes, std::span<const float> slopes) const;
+    void refit_risks(const FloatMatrix& genotypes, std::span<float> residuals, std::span<float> slopes) const;
+    std::vector<float> cleared_calls(const FloatMatrix& genotypes, std::span<const float> slopes) const;
 
     const GenotypeMatrix& genotypes_;
     std::vector<float> residuals_;
@@ -44,7 +44,7 @@ private:
     std::vector<float> risks_;
     std::vector<float> status_;
     std::vector<float> ones_;
-    FloatRows basis_;  ///< Of the covariates, orthonormal under the slopes.
+    FloatMatrix basis_;  ///< Of the covariates, orthonormal under the slopes.
 };
 
 }  // namespace interloci

@@ -7,6 +7,7 @@
 #include "core/evidence/checks/genotyping.h"
 #include "core/evidence/checks/retests.h"
 #include "core/marginal/other_scales.h"
+#include "core/marginal/own_region.h"
 #include "core/work/for_each_unit.h"
 
 namespace interloci {
@@ -76,6 +77,7 @@ public:
         check_scales(hub, verdict);
         flag_if(fades_within(hub, batches_), Flag::Batch);
         flag_if(fades_within(hub, sexes_), Flag::SexDifference);
+        flag_if(fades_given_region(hub), Flag::NearbySnp);
         flag_if(genotyping_.looks_faulty(hub.snp), Flag::FailedGenotyping);
         return verdict;
     }
@@ -87,12 +89,18 @@ private:
         return p.is_missing() ? 0 : p.log();
     }
 
+    bool fades_with(const Hub& hub, const NullResiduals& trait) const {
+        return has_faded(hub.p, PValue::from_log(retest(FocalWeights(cohort_, trait), hub.snp)), threshold_);
+    }
+
     bool fades_within(const Hub& hub, std::span<const std::size_t> groups) const {
-        if (groups.empty()) {
-            return false;
-        }
-        const FocalWeights within(cohort_, within_groups(trait_, cohort_.genotypes, hub.snp, groups));
-        return has_faded(hub.p, PValue::from_log(retest(within, hub.snp)), threshold_);
+        return !groups.empty() && fades_with(hub, within_groups(trait_, cohort_.genotypes, hub.snp, groups));
+    }
+
+    bool fades_given_region(const Hub& hub) const {
+        const std::optional<NullResiduals> given =
+            given_own_region(trait_, cohort_.genotypes, panel_, hub.snp);
+        return given && fades_with(hub, *given);
     }
 
     /// As for findings, each scale is compared with the same fit on the trait's own, and the share of −log P

@@ -29,7 +29,7 @@ struct HubCheckSettings {
 };
 
 /// Repeats the tests of hubs, given best first, in ways that real interactions should survive: on other
-/// scales, within batches and within sexes. It also looks for faults in their calls.
+/// scales, within batches, within sexes, and given their own region. It also looks for faults in their calls.
 std::vector<HubVerdict> check_hubs(const Cohort& cohort, const PartnerPanel& panel,
                                    const NullResiduals& trait, std::span<const Hub> hubs,
                                    const HubCheckSettings& settings, UnitRunner& runner);

@@ -228,10 +228,11 @@ private:
         std::vector<std::vector<PartnerRow>> by_lead(leads.size());
         for_each_range(runner_, Message::tr("Finding the best SNPs' partners"), leads.size(),
                        snps_confirmed_at_once, [&](std::size_t begin, std::size_t end) {
-                           const FloatRows z = confirm_marginal(cohort_, panel_, weights_,
-                                                                std::span(leads).subspan(begin, end - begin),
-                                                                runner_.cancellation())
-                                                   .z;
+                           const FloatMatrix z =
+                               confirm_marginal(cohort_, panel_, weights_,
+                                                std::span(leads).subspan(begin, end - begin),
+                                                runner_.cancellation())
+                                   .z;
                            for (std::size_t lead = begin; lead < end; ++lead) {
                                by_lead[lead] = partner_profile(cohort_.variants, leads[lead],
                                                                panel_.calls().snps(), z[lead - begin]);
@@ -298,30 +299,29 @@ Estimate estimate_marginal(const Cohort& cohort, const MarginalSettings& setting
     const std::vector<Index> tried = evenly_spaced(settings.partners, CallSums::snps_per_tile);
     const CallSums sums(cohort.genotypes, tried, *settings.kernels);
     const FocalWeights trait(cohort, null_residuals(cohort, settings.model, nullptr));
-    FloatRows weights(snps_screened_at_once(cohort), cohort.genotypes.sample_count());
+    FloatMatrix weights(snps_screened_at_once(cohort), cohort.genotypes.sample_count());
     const auto seconds_of = [&](const auto& work) {
         const Stopwatch stopwatch;
         work();
-        return stopwatch.seconds() / static_cast<double>(weights.count());
+        return stopwatch.seconds() / static_cast<double>(weights.rows());
     };
     std::vector<CallSums::Weights> prepared;
     const double for_weights = seconds_of([&] {
-        for (std::size_t row = 0; row < weights.count(); ++row) {
-            trait.fill(settings.snps[row * settings.snps.size() / weights.count()], weights[row]);
+        for (std::size_t row = 0; row < weights.rows(); ++row) {
+            trait.fill(settings.snps[row * settings.snps.size() / weights.rows()], weights[row]);
             round_to_bytes(weights[row]);
         }
         prepared = sums.prepare(weights);
     });
     const double for_pair =
-        seconds_of([&] { sums.of_tile(0, prepared, weights.count()); }) / static_cast<double>(tried.size());
-    const auto samples = static_cast<double>(weights.length());
-    const double for_float =
-        seconds_of([&] { row_products(weights, weights); }) / (weights.count() * samples);
+        seconds_of([&] { sums.of_tile(0, prepared, weights.rows()); }) / static_cast<double>(tried.size());
+    const auto samples = static_cast<double>(weights.columns());
+    const double for_float = seconds_of([&] { row_products(weights, weights); }) / (weights.rows() * samples);
 
     const auto snps = static_cast<double>(settings.snps.size());
     const auto partners = static_cast<double>(settings.partners.size());
     const auto markers = static_cast<double>(
-        markers_for_relatives(weights.length(), settings.snps.size(), settings.partners.size()));
+        markers_for_relatives(weights.columns(), settings.snps.size(), settings.partners.size()));
     const double confirmed = share_confirmed * snps + 2 * snps_confirmed_at_once;
     const double floats =
         std::pow(std::min<double>(samples, PartnerPanel::most_sampled), 2) * (snps + partners / 2) +

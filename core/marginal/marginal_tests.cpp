@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/stats/score_tail.h"
+
 namespace interloci {
 namespace {
 
@@ -13,19 +15,19 @@ MarginalScore score_of(const SumNull& null, double excess) {
 
 /// For each focal SNP and each partner. The partners are standardised.
 struct PairTerms {
-    FloatRows scores;
-    FloatRows variances;  ///< Of the scores, as the samples show them.
-    FloatRows linkage;    ///< r² of the two SNPs.
+    FloatMatrix scores;
+    FloatMatrix variances;  ///< Of the scores, as the samples show them.
+    FloatMatrix linkage;    ///< r² of the two SNPs.
     /// For each partner, the sum of its squared calls.
     std::vector<float> partner_squares;
 };
 
-PairTerms pair_terms(const Cohort& cohort, const PartnerPanel& panel, const FloatRows& weights,
+PairTerms pair_terms(const Cohort& cohort, const PartnerPanel& panel, const FloatMatrix& weights,
                      std::span<const Index> snps, const Cancellation& cancellation) {
     constexpr std::size_t partners_at_once = 16;
     const std::size_t partners = panel.scales().size();
-    FloatRows squares(snps.size(), weights.length());
-    FloatRows calls(snps.size(), weights.length());
+    FloatMatrix squares(snps.size(), weights.columns());
+    FloatMatrix calls(snps.size(), weights.columns());
     std::vector<double> call_squares(snps.size());
     for (std::size_t row = 0; row < snps.size(); ++row) {
         multiply_entries(weights[row], weights[row], squares[row]);
@@ -34,26 +36,26 @@ PairTerms pair_terms(const Cohort& cohort, const PartnerPanel& panel, const Floa
         clear_along(panel.calls().basis(), calls[row]);
         call_squares[row] = dot_product(calls[row], calls[row]);
     }
-    const FloatRows empty(snps.size(), partners);
+    const FloatMatrix empty(snps.size(), partners);
     PairTerms terms{empty, empty, empty, std::vector<float>(partners)};
-    FloatRows others;
+    FloatMatrix others;
     for (std::size_t first = 0; first < partners; first += partners_at_once) {
         cancellation.throw_if_requested();
-        if (const std::size_t count = std::min(partners_at_once, partners - first); others.count() != count) {
-            others = FloatRows(count, weights.length());
+        if (const std::size_t count = std::min(partners_at_once, partners - first); others.rows() != count) {
+            others = FloatMatrix(count, weights.columns());
         }
-        for (std::size_t other = 0; other < others.count(); ++other) {
+        for (std::size_t other = 0; other < others.rows(); ++other) {
             panel.calls().row(first + other, others[other]);
         }
-        const FloatRows scores = row_products(weights, others);
-        const FloatRows products = row_products(calls, others);
-        std::vector<double> other_squares(others.count());
-        for (std::size_t other = 0; other < others.count(); ++other) {
+        const FloatMatrix scores = row_products(weights, others);
+        const FloatMatrix products = row_products(calls, others);
+        std::vector<double> other_squares(others.rows());
+        for (std::size_t other = 0; other < others.rows(); ++other) {
             other_squares[other] = dot_product(others[other], others[other]);
             multiply_entries(others[other], others[other], others[other]);
         }
-        const FloatRows variances = row_products(squares, others);
-        for (std::size_t other = 0; other < others.count(); ++other) {
+        const FloatMatrix variances = row_products(squares, others);
+        for (std::size_t other = 0; other < others.rows(); ++other) {
             const std::size_t place = first + other;
             const float scale = panel.scales()[place];
             terms.partner_squares[place] = static_cast<float>(scale * scale * other_squares[other]);
@@ -80,10 +82,11 @@ double least_telling_linkage(std::span<const float> linkage, std::size_t samples
                     std::min(25 * *middle / median_of_chi_square, always_telling));
 }
 
-/// The smaller of the sum's excess over all partners, and that with the guards. Fills `z`.
-double guarded_excess(const PairTerms& terms, std::size_t row, const SumNull& null,
-                      std::pair<std::size_t, std::size_t> own_part, std::size_t samples, std::span<float> z) {
-    constexpr double most_variance_ratio = 1.25;
+/// The sum's excess over the partners that count: those outside the SNP's own part that are not in LD with
+/// it. Sets the others' scores to 0, and fills `z`.
+double unlinked_excess(PairTerms& terms, std::size_t row, const SumNull& null,
+                       std::pair<std::size_t, std::size_t> own_part, std::size_t samples,
+                       std::span<float> z) {
     const auto counts = [&](std::size_t place) {
         return (place < own_part.first || place >= own_part.second) && terms.partner_squares[place] > 0;
     };
@@ -92,23 +95,46 @@ double guarded_excess(const PairTerms& terms, std::size_t row, const SumNull& nu
         all_squares += counts(place) ? terms.partner_squares[place] : 0;
     }
     const double least_linkage = least_telling_linkage(terms.linkage[row], samples);
-    double plain = 0;
-    double guarded = 0;
+    double excess = 0;
     for (std::size_t place = 0; place < z.size(); ++place) {
-        if (!counts(place)) {
+        if (!counts(place) || terms.linkage[row][place] >= least_linkage) {
+            terms.scores[row][place] = 0;
             continue;
         }
         const double score = terms.scores[row][place];
         const double variance = terms.variances[row][place];
-        const double excess = score * score - variance * (1 + null.related / null.own);
-        plain += excess;
-        if (terms.linkage[row][place] < least_linkage) {
-            const double usual = null.usual * terms.partner_squares[place] / all_squares;
-            guarded += excess / std::max(1.0, variance / (most_variance_ratio * usual));
-            z[place] = static_cast<float>(score / std::sqrt(std::max(variance, usual)));
+        excess += score * score - variance * (1 + null.related / null.own);
+        const double usual = null.usual * terms.partner_squares[place] / all_squares;
+        z[place] = static_cast<float>(score / std::sqrt(std::max(variance, usual)));
+    }
+    return excess;
+}
+
+/// For each row of scores and each sample, Σ score × standardised call over the partners.
+FloatMatrix scores_by_sample(const PartnerPanel& panel, const FloatMatrix& scores,
+                             const Cancellation& cancellation) {
+    FloatMatrix sums(scores.rows(), panel.calls().basis().columns());
+    std::vector<float> calls(sums.columns());
+    for (std::size_t place = 0; place < scores.columns(); ++place) {
+        cancellation.throw_if_requested();
+        panel.calls().row(place, calls);
+        for (std::size_t row = 0; row < scores.rows(); ++row) {
+            add_multiple(scores[row][place] * panel.scales()[place], calls, sums[row]);
         }
     }
-    return std::min(plain, guarded);
+    return sums;
+}
+
+/// What is left of the excess once the samples that carry it are counted. It is little if a few cases or
+/// outliers do.
+double share_of_excess_kept(const PartnerPanel& panel, Index snp, const SumNull& null,
+                            std::span<const float> weights, std::span<const float> by_sample) {
+    std::vector<double> of_others(by_sample.begin(), by_sample.end());
+    const double mean_own = panel.leave_out_kin(panel.part_of(snp), weights, of_others);
+    const double variance = null.likeness * null.usual / mean_own * dot_product(of_others, of_others) /
+                            static_cast<double>(of_others.size());
+    const ScoreTail tail(std::vector<double>(weights.begin(), weights.end()));
+    return tail.excess_factor(of_others, variance, null.deviation * null.deviation / 2);
 }
 
 }  // namespace
@@ -116,7 +142,7 @@ double guarded_excess(const PairTerms& terms, std::size_t row, const SumNull& nu
 std::vector<MarginalScore> screen_marginal(const PartnerPanel& panel, const FocalWeights& trait,
                                            std::span<const Index> snps, const Cancellation& cancellation) {
     const int part = panel.part_of(snps.front());
-    FloatRows weights(snps.size(), panel.calls().basis().length());
+    FloatMatrix weights(snps.size(), panel.calls().basis().columns());
     std::vector<double> expected_squares(snps.size());
     for (std::size_t row = 0; row < snps.size(); ++row) {
         expected_squares[row] = trait.fill(snps[row], weights[row]);
@@ -125,9 +151,9 @@ std::vector<MarginalScore> screen_marginal(const PartnerPanel& panel, const Foca
     }
     std::vector<double> sums(snps.size());
     const std::pair<std::size_t, std::size_t> own = panel.places_in(part);
-    panel.calls().for_each_tile(weights, own.first, own.second, [&](std::size_t first, FloatRows& scores) {
+    panel.calls().for_each_tile(weights, own.first, own.second, [&](std::size_t first, FloatMatrix& scores) {
         cancellation.throw_if_requested();
-        std::vector<float> scales(scores.length());
+        std::vector<float> scales(scores.columns());
         for (std::size_t place = first; place < first + scales.size(); ++place) {
             scales[place - first] = place >= own.first && place < own.second ? 0 : panel.scales()[place];
         }
@@ -150,24 +176,36 @@ std::vector<MarginalScore> screen_marginal(const PartnerPanel& panel, const Foca
 ConfirmedScores confirm_marginal(const Cohort& cohort, const PartnerPanel& panel, const FocalWeights& trait,
                                  std::span<const Index> snps, const Cancellation& cancellation) {
     const std::size_t samples = cohort.genotypes.sample_count();
-    FloatRows weights(snps.size(), samples);
+    FloatMatrix weights(snps.size(), samples);
     std::vector<SumNull> nulls;
     for (std::size_t row = 0; row < snps.size(); ++row) {
-        FloatRows one(1, samples);
+        FloatMatrix one(1, samples);
         const double expected_squares = trait.fill(snps[row], one[0]);
         clear_along(panel.calls().basis(), one[0]);
         nulls.push_back(panel.nulls(snps.subspan(row, 1), one, {&expected_squares, 1}).front());
         std::ranges::copy(one[0], weights[row].begin());
     }
-    const PairTerms terms = pair_terms(cohort, panel, weights, snps, cancellation);
-    ConfirmedScores confirmed{{}, FloatRows(snps.size(), panel.scales().size())};
+    PairTerms terms = pair_terms(cohort, panel, weights, snps, cancellation);
+    ConfirmedScores confirmed{{}, FloatMatrix(snps.size(), panel.scales().size())};
+    std::vector<double> excesses(snps.size());
     for (std::size_t row = 0; row < snps.size(); ++row) {
-        const double excess =
-            nulls[row].deviation > 0
-                ? guarded_excess(terms, row, nulls[row], panel.places_in(panel.part_of(snps[row])), samples,
-                                 confirmed.z[row])
-                : 0;
-        confirmed.scores.push_back(score_of(nulls[row], excess));
+        if (nulls[row].deviation > 0) {
+            excesses[row] = unlinked_excess(terms, row, nulls[row], panel.places_in(panel.part_of(snps[row])),
+                                            samples, confirmed.z[row]);
+        }
+    }
+    // Two sound tests differ by chance, so the higher of their P values would be too high by about this
+    // factor.
+    constexpr double usual_disagreement = 1.5;
+    const FloatMatrix by_sample = scores_by_sample(panel, terms.scores, cancellation);
+    for (std::size_t row = 0; row < snps.size(); ++row) {
+        MarginalScore& score = confirmed.scores.emplace_back(score_of(nulls[row], excesses[row]));
+        if (excesses[row] > 0) {
+            const double kept = excesses[row] * share_of_excess_kept(panel, snps[row], nulls[row],
+                                                                     weights[row], by_sample[row]);
+            const PValue by_samples = nulls[row].shape->tail(kept / nulls[row].deviation, 0);
+            score.p = std::max(score.p, PValue::from_log(by_samples.log() - std::log(usual_disagreement)));
+        }
     }
     return confirmed;
 }

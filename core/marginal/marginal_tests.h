@@ -21,12 +21,11 @@ std::vector<MarginalScore> screen_marginal(const PartnerPanel& panel, const Foca
 struct ConfirmedScores {
     std::vector<MarginalScore> scores;
     /// A row for each SNP, with each partner's score over its standard error; 0 for one that does not count.
-    FloatRows z;
+    FloatMatrix z;
 };
 
-/// The slow test of any SNPs, which the far tail needs. Its weights are not rounded, and it looks at each
-/// partner: one in LD with the SNP is left out, and one whose score varies more than usual is scaled down.
-/// That is so when a few cases or outliers carry both alleles. These two steps can only raise P.
+/// The slow test of any SNPs, which the far tail needs. Its weights are not rounded, it leaves out partners
+/// in LD with the SNP, and it raises P where a few cases or outliers carry the sum.
 ConfirmedScores confirm_marginal(const Cohort& cohort, const PartnerPanel& panel, const FocalWeights& trait,
                                  std::span<const Index> snps, const Cancellation& cancellation);
 

@@ -14,11 +14,11 @@ struct PowerSums {
     double fourth = 1;
 };
 
-PowerSums power_sums_of(const FloatRows& correlations) {
+PowerSums power_sums_of(const FloatMatrix& correlations) {
     constexpr std::size_t most_samples = 512;
-    const FloatRows a = correlations.corner(most_samples);
-    const std::size_t count = a.count();
-    FloatRows squared(count, count);
+    const FloatMatrix a = correlations.corner(most_samples);
+    const std::size_t count = a.rows();
+    FloatMatrix squared(count, count);
     add_lower_products(a, squared);
     double pairs = 0;
     double triangles = 0;
@@ -73,31 +73,36 @@ ChiSquareMixture mixture_with(PowerSums sums) {
 
 }  // namespace
 
-NullShape::NullShape(const FloatRows& correlations)
+NullShape::NullShape(const FloatMatrix& correlations)
     : mixture_(mixture_with(power_sums_of(correlations))),
       mixture_mean_(std::accumulate(mixture_.leading.begin(), mixture_.leading.end(), mixture_.rest_sum)) {
-    const auto count = static_cast<double>(correlations.count());
+    const auto count = static_cast<double>(correlations.rows());
     mean_square_ = dot_product(correlations.values(), correlations.values()) / (count * (count - 1));
+    const FloatMatrix squares = correlations.squared();
+    mean_cube_ = dot_product(correlations.values(), squares.values()) / (count * (count - 1));
 }
 
-std::vector<double> NullShape::mean_squares(const FloatRows& weights, const FloatRows& squares) const {
+std::vector<double> NullShape::mean_squares(const FloatMatrix& weights, const FloatMatrix& squares) const {
     constexpr double pairs_of_plain_mean = 200;
-    const FloatRows by_sample = row_products(weights, squares);
-    std::vector<double> means(weights.count(), mean_square_);
-    for (std::size_t row = 0; row < weights.count(); ++row) {
+    const FloatMatrix by_sample = products_with_lower(weights, squares);
+    std::vector<double> means(weights.rows(), mean_square_);
+    for (std::size_t row = 0; row < weights.rows(); ++row) {
         const double sum = std::accumulate(weights[row].begin(), weights[row].end(), 0.0);
         const double of_singles = dot_product(weights[row], weights[row]);
         if (const double of_pairs = sum * sum - of_singles; of_singles > 0 && of_pairs > 1e-3 * of_singles) {
             const double samples = sum * sum / of_singles;
             const double pairs = samples * (samples - 1) / 2;
-            const double own = dot_product(by_sample[row], weights[row]) / of_pairs;
+            const double own = 2 * dot_product(by_sample[row], weights[row]) / of_pairs;
             means[row] += (own - mean_square_) * pairs / (pairs + pairs_of_plain_mean);
         }
     }
     return means;
 }
 
-PValue NullShape::tail(double score) const {
+PValue NullShape::tail(double score, double skewness) const {
+    // It solves Cornish and Fisher's score = x + skewness (x² − 1) / 6.
+    const double shifted = score + skewness / 6;
+    score = 2 * shifted / (1 + std::sqrt(1 + std::max(2 * skewness * shifted / 3, 0.0)));
     return mixture_tail(mixture_mean_ + std::numbers::sqrt2 * score, mixture_);
 }
 

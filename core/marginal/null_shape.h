@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/marginal/float_rows.h"
 #include "core/stats/chi_square_mixture.h"
+#include "core/stats/padded_matrix.h"
 
 namespace interloci {
 
@@ -16,19 +16,24 @@ public:
     NullShape() = default;
     /// From the correlations of a random subsample, with zeros on the diagonal and for pairs that do not
     /// count.
-    explicit NullShape(const FloatRows& correlations);
+    explicit NullShape(const FloatMatrix& correlations);
+
+    /// Of a, over all pairs.
+    double mean_square() const { return mean_square_; }
+    double mean_cube() const { return mean_cube_; }
 
     /// For each row, which holds the subsample's u², the mean of a² over pairs weighted by uᵢ² uₗ². It
     /// differs from the plain mean where a SNP's carriers are of one ancestry or kin. The fewer the pairs
     /// that carry the weight, the nearer to the plain mean it is drawn. `squares` has the squared
-    /// correlations.
-    std::vector<double> mean_squares(const FloatRows& weights, const FloatRows& squares) const;
+    /// correlations below its diagonal.
+    std::vector<double> mean_squares(const FloatMatrix& weights, const FloatMatrix& squares) const;
 
-    /// Of a sum that has been divided by its standard deviation.
-    PValue tail(double score) const;
+    /// Of a sum that has been divided by its standard deviation, and has `skewness` beyond the mixture's.
+    PValue tail(double score, double skewness) const;
 
 private:
     double mean_square_ = 0;
+    double mean_cube_ = 0;
     ChiSquareMixture mixture_;  ///< With Σ w² = 1.
     double mixture_mean_ = 0;
 };

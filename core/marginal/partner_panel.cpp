@@ -21,7 +21,7 @@ std::vector<float> scales_of_partners(const ClearedCalls& calls) {
     constexpr double least_variance = 2 * 0.05 * 0.95;
     constexpr double rounding_squares = 0.01;
     std::vector<float> scales(calls.snps().size());
-    std::vector<float> row(calls.basis().length());
+    std::vector<float> row(calls.basis().columns());
     for (std::size_t place = 0; place < scales.size(); ++place) {
         calls.row(place, row);
         if (const double squares = dot_product(row, row); squares > rounding_squares) {
@@ -33,9 +33,9 @@ std::vector<float> scales_of_partners(const ClearedCalls& calls) {
 }
 
 /// An entry of the covariates' hat matrix. Column 0 is the intercept.
-float hat(const FloatRows& basis, SamplePair samples, std::size_t first_column) {
+float hat(const FloatMatrix& basis, SamplePair samples, std::size_t first_column) {
     float sum = 0;
-    for (std::size_t column = first_column; column < basis.count(); ++column) {
+    for (std::size_t column = first_column; column < basis.rows(); ++column) {
         sum += basis[column][samples.first] * basis[column][samples.second];
     }
     return sum;
@@ -96,7 +96,7 @@ PartnerPanel::PartnerPanel(const Cohort& cohort, std::vector<Index> partners, st
         leverage_factors_[sample] = 1 / std::max(1 - hat(calls_.basis(), {sample, sample}, 0), 0.01F);
     }
     const Message task = Message::tr("Measuring the partners' LD");
-    FloatRows all_sampled(subsample_.size(), subsample_.size());
+    FloatMatrix all_sampled(subsample_.size(), subsample_.size());
     stored_ = LargeBuffer(outside_.size() * all_sampled.values().size_bytes());
     std::vector<Products> within(outside_.size());
     for_each_unit(runner, task, within.size(), [&](std::size_t part) {
@@ -113,16 +113,21 @@ PartnerPanel::PartnerPanel(const Cohort& cohort, std::vector<Index> partners, st
     });
 }
 
-void PartnerPanel::store(int part, const FloatRows& sampled) {
+void PartnerPanel::store(int part, const FloatMatrix& sampled) {
     const std::size_t size = sampled.values().size();
     std::ranges::copy(sampled.values(), stored_.part<float>(part * size, size).begin());
 }
 
-FloatRows PartnerPanel::stored(int part) const {
-    FloatRows sampled(subsample_.size(), subsample_.size());
+FloatMatrix PartnerPanel::stored(int part) const {
+    FloatMatrix sampled(subsample_.size(), subsample_.size());
     const std::size_t size = sampled.values().size();
     std::ranges::copy(stored_.part<float>(part * size, size), sampled.values().begin());
     return sampled;
+}
+
+std::span<const float> PartnerPanel::stored_row(int part, std::size_t row) const {
+    const std::size_t stride = FloatMatrix(0, subsample_.size()).stride();
+    return stored_.part<float>((part * subsample_.size() + row) * stride, subsample_.size());
 }
 
 PartnerPanel::Products PartnerPanel::no_products() const {
@@ -131,14 +136,14 @@ PartnerPanel::Products PartnerPanel::no_products() const {
 
 PartnerPanel::Products PartnerPanel::products_within(int part, const Cancellation& cancellation) {
     constexpr std::size_t partners_at_once = 200;
-    FloatRows sampled(subsample_.size(), subsample_.size());
+    FloatMatrix sampled(subsample_.size(), subsample_.size());
     Products products = no_products();
     std::vector<float> row(products.own.size());
     const auto [begin, end] = places_in(part);
     for (std::size_t first = begin; first < end; first += partners_at_once) {
         cancellation.throw_if_requested();
-        FloatRows by_sample(subsample_.size(), std::min(partners_at_once, end - first));
-        for (std::size_t column = 0; column < by_sample.length(); ++column) {
+        FloatMatrix by_sample(subsample_.size(), std::min(partners_at_once, end - first));
+        for (std::size_t column = 0; column < by_sample.columns(); ++column) {
             const float scale = scales_[first + column];
             products.partners += scale > 0 ? 1 : 0;
             calls_.row(first + column, row);
@@ -158,7 +163,7 @@ PartnerPanel::Products PartnerPanel::products_within(int part, const Cancellatio
     return products;
 }
 
-PartnerPanel::Outside PartnerPanel::outside_of(int part, Products products, FloatRows sampled,
+PartnerPanel::Outside PartnerPanel::outside_of(int part, Products products, FloatMatrix sampled,
                                                const Products& within) {
     products.add(-1, within);
     if (products.partners == 0) {
@@ -179,15 +184,15 @@ PartnerPanel::Outside PartnerPanel::outside_of(int part, Products products, Floa
     }
 
     add_multiple(-1, stored(part).values(), sampled.values());
-    const FloatRows correlations = sampled_correlations(std::move(sampled), outside.own);
+    const FloatMatrix correlations = sampled_correlations(std::move(sampled), outside.own);
     outside.shape = NullShape(correlations);
 
     store(part, correlations);
     return outside;
 }
 
-FloatRows PartnerPanel::sampled_correlations(FloatRows products, std::span<const float> own) const {
-    FloatRows correlations = std::move(products);
+FloatMatrix PartnerPanel::sampled_correlations(FloatMatrix products, std::span<const float> own) const {
+    FloatMatrix correlations = std::move(products);
     std::vector<float> inverse_lengths(subsample_.size());
     std::vector<std::size_t> places(own.size(), subsample_.size());
     for (std::size_t row = 0; row < subsample_.size(); ++row) {
@@ -202,7 +207,7 @@ FloatRows PartnerPanel::sampled_correlations(FloatRows products, std::span<const
     }
     // Clearing the calls of the covariates took the hat matrix off their correlations.
     std::vector<float> column_of_basis(subsample_.size());
-    for (std::size_t covariate = 0; covariate < calls_.basis().count(); ++covariate) {
+    for (std::size_t covariate = 0; covariate < calls_.basis().rows(); ++covariate) {
         for (std::size_t row = 0; row < subsample_.size(); ++row) {
             column_of_basis[row] = calls_.basis()[covariate][subsample_[row]];
             add_multiple(column_of_basis[row], std::span(column_of_basis).first(row), correlations[row]);
@@ -222,7 +227,20 @@ FloatRows PartnerPanel::sampled_correlations(FloatRows products, std::span<const
     return correlations;
 }
 
-std::vector<SumNull> PartnerPanel::nulls(std::span<const Index> snps, const FloatRows& weights,
+double PartnerPanel::leave_out_kin(int part, std::span<const float> weights, std::span<double> sums) const {
+    const Outside& outside = outside_[part];
+    for (std::size_t sample = 0; sample < sums.size(); ++sample) {
+        sums[sample] -= weights[sample] * outside.own[sample];
+    }
+    for (std::size_t pair = 0; pair < related_.size(); ++pair) {
+        const auto [first, second] = related_[pair];
+        sums[first] -= weights[second] * outside.related[pair];
+        sums[second] -= weights[first] * outside.related[pair];
+    }
+    return outside.mean_own;
+}
+
+std::vector<SumNull> PartnerPanel::nulls(std::span<const Index> snps, const FloatMatrix& weights,
                                          std::span<const double> expected_squares) const {
     // A variance that the samples themselves show is too small when chance leaves the rare cases, or the rare
     // carriers, out of it. It may fall only so far below what is expected of the calls, and of the weights.
@@ -230,22 +248,30 @@ std::vector<SumNull> PartnerPanel::nulls(std::span<const Index> snps, const Floa
     constexpr double least_share_by_weights = 0.5;
     const int part = part_of(snps.front());
     const Outside& outside = outside_[part];
-    std::vector<SumNull> nulls(weights.count());
+    std::vector<SumNull> nulls(weights.rows());
     if (outside.partners == 0) {
         return nulls;
     }
-    FloatRows sampled(weights.count(), subsample_.size());
-    for (std::size_t row = 0; row < weights.count(); ++row) {
+    FloatMatrix sampled(weights.rows(), subsample_.size());
+    for (std::size_t row = 0; row < weights.rows(); ++row) {
         std::ranges::transform(subsample_, sampled[row].begin(), [&](Index sample) {
             return weights[row][sample] * weights[row][sample] * outside.own[sample];
         });
     }
-    FloatRows correlations = stored(part);
-    const Centring centring(genotypes_, snps, subsample_, correlations);
-    multiply_entries(correlations.values(), correlations.values(), correlations.values());
-    const std::vector<double> mean_squares = outside.shape.mean_squares(sampled, correlations);
-    std::vector<float> shares(weights.length());
-    for (std::size_t row = 0; row < weights.count(); ++row) {
+    FloatMatrix lower_squares(subsample_.size(), subsample_.size());
+    FloatMatrix corner(std::min(subsample_.size(), Centring::most_sampled),
+                       std::min(subsample_.size(), Centring::most_sampled));
+    for (std::size_t row = 0; row < subsample_.size(); ++row) {
+        const std::span correlations = stored_row(part, row);
+        multiply_entries(correlations.first(row), correlations, lower_squares[row]);
+        if (row < corner.rows()) {
+            std::ranges::copy(correlations.first(corner.columns()), corner[row].begin());
+        }
+    }
+    const Centring centring(genotypes_, snps, subsample_, corner);
+    const std::vector<double> mean_squares = outside.shape.mean_squares(sampled, lower_squares);
+    std::vector<float> shares(weights.columns());
+    for (std::size_t row = 0; row < weights.rows(); ++row) {
         const std::span u = weights[row];
         SumNull& null = nulls[row] = {.partners = outside.partners, .shape = &outside.shape};
         multiply_entries(u, u, shares);
@@ -263,7 +289,12 @@ std::vector<SumNull> PartnerPanel::nulls(std::span<const Index> snps, const Floa
             null.related += 2 * u[related_[pair].first] * u[related_[pair].second] * outside.related[pair];
         }
         const double of_pairs = std::max(1 - dot_product(shares, shares) / (null.own * null.own), 1e-3);
+        null.likeness = mean_squares[row] / outside.shape.mean_square();
         null.deviation = null.usual * std::sqrt(2 * of_pairs * (mean_squares[row] + centred.mean_square));
+        const double cubes = dot_product(shares, u);
+        multiply_entries(shares, u, shares);
+        const double of_cubes = outside.mean_own * (cubes * cubes - dot_product(shares, shares));
+        null.skewness = std::max(4 * of_cubes * outside.shape.mean_cube() / std::pow(null.deviation, 3), 0.0);
     }
     return nulls;
 }

@@ -20,10 +20,16 @@ struct SumNull {
                          ///< null model knows, and Centring.
     double usual = 0;    ///< `own`, but no less than most of what the null model expects.
     double deviation = 0;
+    /// What the pairs add one by one. It counts where weights and partners are both skewed, as with few
+    /// cases and rare alleles.
+    double skewness = 0;
+    double likeness = 1;  ///< The mean square of the likeness of the samples that weigh, over that of all.
     const NullShape* shape = nullptr;
 
     /// Of what is left of the sum without `own` and `related`. Missing if there is no partner.
-    PValue p_of(double excess) const { return deviation > 0 ? shape->tail(excess / deviation) : PValue(); }
+    PValue p_of(double excess) const {
+        return deviation > 0 ? shape->tail(excess / deviation, skewness) : PValue();
+    }
     /// The sum, on the scale on which each partner adds 1 by chance.
     double stat_of(double excess) const { return static_cast<double>(partners) * (1 + excess / usual); }
 };
@@ -56,8 +62,12 @@ public:
 
     /// For SNPs of one part. Each row of `weights` is cleared of the covariates, and `expected_squares` has
     /// what the null model expects of its sum of squares.
-    std::vector<SumNull> nulls(std::span<const Index> snps, const FloatRows& weights,
+    std::vector<SumNull> nulls(std::span<const Index> snps, const FloatMatrix& weights,
                                std::span<const double> expected_squares) const;
+
+    /// `sums` has, for each sample, Σ weight × likeness over all samples. This takes out the sample itself
+    /// and its close relatives, as the test does, and returns the mean likeness of a sample with itself.
+    double leave_out_kin(int part, std::span<const float> weights, std::span<double> sums) const;
 
 private:
     /// Products of two samples' standardised calls, summed over some partners.
@@ -83,11 +93,12 @@ private:
     /// Also stores the lower half of the part's products among the subsample.
     Products products_within(int part, const Cancellation& cancellation);
     /// From the sums over all partners. Replaces the part's stored products by its correlations.
-    Outside outside_of(int part, Products products, FloatRows sampled, const Products& within);
-    void store(int part, const FloatRows& sampled);
-    FloatRows stored(int part) const;
+    Outside outside_of(int part, Products products, FloatMatrix sampled, const Products& within);
+    void store(int part, const FloatMatrix& sampled);
+    FloatMatrix stored(int part) const;
+    std::span<const float> stored_row(int part, std::size_t row) const;
     /// As NullShape takes them.
-    FloatRows sampled_correlations(FloatRows products, std::span<const float> own) const;
+    FloatMatrix sampled_correlations(FloatMatrix products, std::span<const float> own) const;
 
     const GenotypeMatrix& genotypes_;
     std::vector<int> parts_;

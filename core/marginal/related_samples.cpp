@@ -31,9 +31,9 @@ GenotypeMatrix calls_by_sample(const GenotypeMatrix& genotypes, const ClearedCal
     return turned;
 }
 
-FloatRows loadings_at(const FloatRows& loadings, std::span<const Index> places) {
-    FloatRows chosen(loadings.count(), places.size());
-    for (std::size_t row = 0; row < loadings.count(); ++row) {
+FloatMatrix loadings_at(const FloatMatrix& loadings, std::span<const Index> places) {
+    FloatMatrix chosen(loadings.rows(), places.size());
+    for (std::size_t row = 0; row < loadings.rows(); ++row) {
         std::ranges::transform(places, chosen[row].begin(),
                                [&](Index place) { return loadings[row][place]; });
     }
@@ -62,7 +62,7 @@ public:
 
     /// Calls `visit(row, other sample, correlation)` for each listed sample and each sample before it.
     void for_each_pair(std::span<const Index> listed, const auto& visit) const {
-        FloatRows rows(listed.size(), weights_.size());
+        FloatMatrix rows(listed.size(), weights_.size());
         std::vector<float> units(listed.size());
         for (std::size_t row = 0; row < listed.size(); ++row) {
             samples_.row(listed[row], rows[row]);
@@ -71,9 +71,9 @@ public:
             units[row] = factor > 0 ? static_cast<float>(inverse_lengths_[listed[row]] / factor) : 0;
         }
         samples_.for_each_tile(
-            rows, listed.back(), inverse_lengths_.size(), [&](std::size_t first, const FloatRows& scores) {
+            rows, listed.back(), inverse_lengths_.size(), [&](std::size_t first, const FloatMatrix& scores) {
                 for (std::size_t row = 0; row < listed.size(); ++row) {
-                    const std::size_t end = std::min<std::size_t>(first + scores.length(), listed[row]);
+                    const std::size_t end = std::min<std::size_t>(first + scores.columns(), listed[row]);
                     for (std::size_t other = first; other < end; ++other) {
                         visit(row, other, scores[row][other - first] * units[row] * inverse_lengths_[other]);
                     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/memory_budget.h"
 #include "core/base/stopwatch.h"
 #include "core/kernels/device.h"
 #include "core/loading/gene_input.h"
@@ -63,14 +64,18 @@ public:
 
     void check() override {
         if (parse_device(plan_[option::device])->names_gpus()) {
-            throw UsageError(Message::tr("The tests of genes do not run on a GPU."),
-                             Message::tr("Leave --device out, or name a kind of processor."));
+            runner_.report(Notice{
+                true,
+                Message::tr("The tests of genes have no kernels for a GPU, so the processor counts them.")});
         }
         question_ = read_gene_question(plan_, cohort().variants, context_.input, runner_);
         question_.model = regression_model(plan_, cohort().trait);
         question_.p_max = plan_[option::gene_p_max];
         question_.kernels = &choose_kernels(plan_[option::device]);
         question_.checks = {context_.cohorts.sexes(), context_.cohorts.samples(), context_.input.build};
+        if (context_.role != ProcessRole::DryRun && context_.role != ProcessRole::Submitter) {
+            MemoryBudget::require(memory_bytes(), Message::tr("Testing the genes"));
+        }
     }
 
     /// No trial times the checks of the significant tests.
@@ -82,8 +87,7 @@ public:
         analysis.scan(trial);
         return {.tests = analysis.test_count(),
                 .seconds = stopwatch.seconds() + trial.seconds_skipped(),
-                .memory_bytes = analysis.likely_rows() * (sizeof(GeneTestRow) + sizeof(genes::GroupHit)) +
-                                static_cast<double>(runner_.worker_count()) * genes::bytes_of_a_worker,
+                .memory_bytes = memory_bytes(),
                 .disk_bytes = analysis.likely_rows() * row_bytes};
     }
 
@@ -100,6 +104,8 @@ public:
     void contribute() override { GeneAnalysis(cohort(), question_, runner_).scan(runner_); }
 
 private:
+    double memory_bytes() const { return gene_analysis_bytes(cohort(), question_, runner_.worker_count()); }
+
     GeneQuestion question_;
 };
 

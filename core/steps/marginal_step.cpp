@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/base/memory_limit.h"
+#include "core/base/memory_budget.h"
 #include "core/kernels/device.h"
 #include "core/loading/snp_choice.h"
 #include "core/marginal/marginal_scan.h"
@@ -84,11 +84,15 @@ public:
                 true,
                 Message::tr("Marginal epistasis has no kernels for a GPU, so the processor counts it.")});
         }
-        // A run is not refused for this step: the large buffers go to disk, and the rest is small.
-        if (plan_.command() == Command::Marginal &&
-            (context_.role == ProcessRole::Writer || context_.role == ProcessRole::Shard)) {
-            require_memory(marginal_memory(cohort(), settings_, runner_.worker_count()),
-                           Message::tr("The scan for marginal epistasis"), plan_[option::memory]);
+        if (context_.role != ProcessRole::DryRun && context_.role != ProcessRole::Submitter) {
+            // A run still holds its single-SNP tests and its ranking when it comes to this step.
+            const double handed_over =
+                plan_.command() == Command::Run
+                    ? static_cast<double>(all.size() * (sizeof(SingleRow) + sizeof(RankingRow)))
+                    : 0;
+            MemoryBudget::require(
+                marginal_memory(cohort(), settings_, runner_.worker_count()).memory_bytes + handed_over,
+                Message::tr("The scan for marginal epistasis"));
         }
     }
 

@@ -272,8 +272,12 @@ private:
                                              "saves %4 against searching all %5."),
                                  runner_);
         const ExhaustiveSettings settings = refinement.settings_at(size.order);
+        const SnpNetwork* network = handover_.declared ? handover_.declared->network.get() : nullptr;
         std::size_t rank = 0;
         for (const Combination& set : shortlist.search(settings, runner_)) {
+            if (network != nullptr && !network->connects(set.snps())) {
+                continue;
+            }
             rows.push_back(make_combination_row(set, static_cast<long>(++rank), cohort().variants));
             if (rank <= most_candidates_per_order) {
                 handover_.candidates.emplace_back(set.snps().begin(), set.snps().end());

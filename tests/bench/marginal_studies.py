@@ -22,6 +22,7 @@ from peers import INTERLOCI
 
 Array = NDArray[Any]
 DESIGNS = ["additive", "variance", "skewed", "disease"]
+TRAITS = {"measurement": ["--quantitative", "--samples", "5000"], "disease": ["--cases", "2500", "--controls", "2500"]}
 LEVELS = [0.05, 1e-2, 1e-3, 1e-4, 1e-5]
 
 
@@ -83,7 +84,8 @@ def nulls(arguments: argparse.Namespace, folder: Path) -> None:
         trait = null_trait(calls, arguments.design, np.random.default_rng([seed, DESIGNS.index(arguments.design)]))
         (folder / "trait").write_text(
             "FID IID y\n" + "".join(f"{ids[0]} {ids[1]} {value:.6g}\n" for ids, value in zip(samples, trait)))
-        rows = analyse("marginal", "marginal.tsv", "--bfile", arguments.fileset, "--pheno", folder / "trait")
+        rows = analyse("marginal", "marginal.tsv", "--bfile", arguments.fileset, "--pheno", folder / "trait",
+                       *(["--covar", arguments.covar] if arguments.covar else []))
         p_values += [float(row["p"]) for row in rows]
         with_hub += float(rows[0]["p_adjusted"]) < 0.05
     counts = [f"{np.sum(np.array(p_values) < level)} of {level * len(p_values):.3g}" for level in LEVELS]
@@ -130,9 +132,12 @@ def yeast(arguments: argparse.Namespace, _: Path) -> None:
     pairs, traits = read_rows(source / "published_pairs.tsv"), read_rows(source / "traits.tsv")
     names = [fields[1] for fields in read_fields(fileset + ".bim")]
     for name in sorted({pair["trait"] for pair in pairs}):
+        hubs = published_hubs([pair for pair in pairs if pair["trait"] == name])
+        if not hubs and name != arguments.dense_trait:
+            continue
         words = ["--bfile", fileset, "--pheno", source / "traits.tsv", "--pheno-name", name]
         rows = analyse("marginal", "marginal.tsv", *words)
-        for chrom, pos in published_hubs([pair for pair in pairs if pair["trait"] == name]):
+        for chrom, pos in hubs:
             best = next(row for row in rows if row["chrom"] == chrom and abs(int(row["pos"]) - pos) <= 50_000)
             print(f"{name}, {chrom}:{pos}: adjusted P {best['p_adjusted']}, {best['grade']}", flush=True)
         if name == arguments.dense_trait:
@@ -166,7 +171,7 @@ def power(arguments: argparse.Namespace, folder: Path) -> None:
 
 
 def speed(arguments: argparse.Namespace, folder: Path) -> None:
-    for trait in (["--quantitative", "--samples", 5000], ["--cases", 2500, "--controls", 2500]):
+    for trait in (TRAITS[name] for name in arguments.traits):
         interloci("simulate", *trait, "--snps", arguments.snps, "--chromosomes", 22, "--other-maf", "0.05,0.5",
                   "--missing", 0.01, "--heritability", 0.001, "--out", folder / "study")
         for device in arguments.devices:
@@ -184,6 +189,7 @@ def main() -> None:
         own.set_defaults(job=job)
     parsers[nulls].add_argument("fileset")
     parsers[nulls].add_argument("design", choices=DESIGNS)
+    parsers[nulls].add_argument("--covar")
     parsers[nulls].add_argument("--studies", type=int, default=20)
     parsers[nulls].add_argument("--first-seed", type=int, default=1)
     parsers[yeast].add_argument("source")
@@ -192,6 +198,7 @@ def main() -> None:
     parsers[power].add_argument("--studies", type=int, default=50)
     parsers[power].add_argument("--heritability", type=float, default=0.055)
     parsers[speed].add_argument("--snps", type=int, default=20_000)
+    parsers[speed].add_argument("--traits", nargs="+", choices=list(TRAITS), default=list(TRAITS))
     parsers[speed].add_argument("--devices", nargs="+", default=["auto"])
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

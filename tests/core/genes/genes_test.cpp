@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "core/base/packing.h"
 #include "core/base/random.h"
@@ -11,6 +12,7 @@
 #include "core/guided/guided_search.h"
 #include "core/io/genes/gene_lists.h"
 #include "core/kernels/device.h"
+#include "core/stats/tails.h"
 #include "tests/reference/dense_gene_scores.h"
 #include "tests/support/family_cohort.h"
 #include "tests/support/random_cohort.h"
@@ -187,6 +189,50 @@ private Q_SLOTS:
         }
         question.p_max = 0.002;
         QVERIFY(bytes_of(results_of(cohort, question).pairs) == bytes_of(whole.pairs, 0.002));
+    }
+
+    void the_tail_of_a_score_is_that_of_shuffled_cases() {
+        constexpr std::size_t cases = 15;
+        constexpr int shuffles = 400'000;
+        Random random(4);
+        std::vector<double> weights(500);
+        std::ranges::generate(weights, [&] { return -std::log(random.uniform()); });
+        std::vector<double> residuals(weights.size(), -0.03);
+        std::fill_n(residuals.begin(), cases, 0.97);
+        std::fill_n(weights.begin(), cases, 1.9);
+        const double mean = cases * std::accumulate(weights.begin(), weights.end(), 0.0) / 500;
+        const auto score = [&] { return std::abs(std::accumulate(&weights[0], &weights[cases], -mean)); };
+        const double observed = score();
+        const double p = chi_square_tail(ScoreTail(residuals).chi_square(weights), 1).probability();
+        double further = 0;
+        for (int shuffle = 0; shuffle < shuffles; ++shuffle) {
+            for (std::size_t place = 0; place < cases; ++place) {
+                std::swap(weights[place], weights[place + random.below(weights.size() - place)]);
+            }
+            further += score() >= observed ? 1 : 0;
+        }
+        QVERIFY(further > 50 && further < 0.005 * shuffles);
+        COMPARE_NEAR(p * shuffles, further, 0.25);
+    }
+
+    void one_outlier_cannot_carry_a_score() {
+        Random random(6);
+        std::vector<double> residuals(400);
+        std::ranges::generate(residuals, [&] { return random.normal() - 0.1; });
+        residuals[0] -= std::accumulate(residuals.begin(), residuals.end(), 0.0);
+        std::vector<double> weights(400);
+        weights[0] = 1;
+        QVERIFY(residuals[0] > 20);
+        QVERIFY(chi_square_tail(ScoreTail(residuals).chi_square(weights), 1).probability() > 0.02);
+    }
+
+    void few_cases_keep_most_of_their_low_p_values() {
+        const Cohort cohort = random_cohort(
+            {.snps = 750, .samples = 1000, .lowest_frequency = 0.2, .chromosomes = 10, .effect = [](Calls) {
+                 return -3.2;
+             }});
+        const double share = share_under(results_of(cohort, question_of(cohort, 3)).pairs, 0.002);
+        QVERIFY2(share > 0.001 && share < 0.0027, qPrintable(QString::number(share)));
     }
 
     void rare_alleles_few_cases_and_a_variance_locus_give_no_excess() {

@@ -209,21 +209,21 @@ private Q_SLOTS:
     void every_kernel_gives_the_plain_sums() {
         const Cohort cohort = test::random_cohort({.snps = 2060, .samples = 1101, .missing_rate = 0.05});
         Random random(1);
-        FloatRows weights(35, 1101);
-        for (std::size_t row = 0; row < weights.count(); ++row) {
+        FloatMatrix weights(35, 1101);
+        for (std::size_t row = 0; row < weights.rows(); ++row) {
             std::ranges::generate(weights[row],
                                   [&] { return static_cast<float>(std::pow(random.normal(), 3)); });
             round_to_bytes(weights[row]);
         }
         std::ranges::fill(weights[34], 126);  // Its sums overflow 16 bits.
-        std::vector<float> calls(weights.length());
+        std::vector<float> calls(weights.columns());
         for (const KernelSet* kernels : usable_kernels()) {
             const CallSums sums(cohort.genotypes, first_indices(2060), *kernels);
             const std::vector<CallSums::Weights> prepared = sums.prepare(weights);
             const std::array tiles{sums.of_tile(0, prepared, 35), sums.of_tile(1, prepared, 35)};
             for (Index snp = 0; snp < 2060; snp += 7) {
                 filled_calls(cohort.genotypes, snp, calls);
-                for (std::size_t row = 0; row < weights.count(); ++row) {
+                for (std::size_t row = 0; row < weights.rows(); ++row) {
                     QCOMPARE(
                         double{tiles.at(snp / CallSums::snps_per_tile)[row][snp % CallSums::snps_per_tile]},
                         std::inner_product(calls.begin(), calls.end(), weights[row].begin(), 0.0));
@@ -388,6 +388,28 @@ private Q_SLOTS:
         QCOMPARE(best.snp, "rs0");
         QCOMPARE(best.grade, Grade::LikelyArtefact);
         QVERIFY(std::ranges::count(best.flags, Flag::Batch) == 1);
+    }
+
+    void a_haplotype_that_runs_in_families_is_no_hub() {
+        Cohort cohort =
+            test::random_cohort({.snps = 200,
+                                 .samples = 2000,
+                                 .kind = TraitKind::Quantitative,
+                                 .lowest_frequency = 0.5,
+                                 .chromosomes = 10,
+                                 .effect = [](Calls calls) { return (calls[0] - 1) * (calls[2] - 1); }});
+        Random random(3);
+        for (Index snp = 60; snp < 200; ++snp) {
+            for (std::size_t sample = 0; sample < 2000; ++sample) {
+                if (random.uniform() < 0.08) {
+                    cohort.genotypes.set_call(snp, sample, cohort.genotypes.call(2, sample));
+                }
+            }
+        }
+        const MarginalRow best = scan(cohort).rows.front();
+        QCOMPARE(best.snp, "rs0");
+        QCOMPARE(best.grade, Grade::LikelyArtefact);
+        QVERIFY(best.flags == std::vector{Flag::NearbySnp});
     }
 
     void snps_that_cannot_be_tested_say_why() {
