@@ -8849,10 +8849,6 @@ left</source>
         <translation>--%1 hat ohne --model hub keine Wirkung.</translation>
     </message>
     <message>
-        <source>--%1 has no effect: a hub has --hub-partners.</source>
-        <translation>--%1 hat keine Wirkung: Ein Hub hat --hub-partners.</translation>
-    </message>
-    <message>
         <source>Partners of the hub</source>
         <translation>Partner des Hubs</translation>
     </message>
@@ -8879,10 +8875,6 @@ left</source>
     <message>
         <source>A hub needs a partner.</source>
         <translation>Ein Hub braucht einen Partner.</translation>
-    </message>
-    <message>
-        <source>So rare a disease cannot be simulated with a hub, several interactions or a polygenic background.</source>
-        <translation>Eine so seltene Krankheit lässt sich nicht mit einem Hub, mehreren Interaktionen oder einem polygenen Hintergrund simulieren.</translation>
     </message>
     <message>
         <source>Give a --prevalence of 0.001 or more.</source>
@@ -8951,14 +8943,6 @@ left</source>
     <message>
         <source>Tests within gene sets: %1, and between them: %2. Significant, at distinct loci: %3.</source>
         <translation>Tests innerhalb von Gensets: %1, und zwischen ihnen: %2. Signifikant, an verschiedenen Loci: %3.</translation>
-    </message>
-    <message>
-        <source>The tests of genes do not run on a GPU.</source>
-        <translation>Die Gentests laufen nicht auf einer GPU.</translation>
-    </message>
-    <message>
-        <source>Leave --device out, or name a kind of processor.</source>
-        <translation>Lassen Sie --device weg, oder nennen Sie eine Prozessorart.</translation>
     </message>
     <message numerus="yes">
         <source>Marginal epistasis was tested at %n SNPs, with an inflation (λ) of %1.</source>
@@ -9131,6 +9115,54 @@ left</source>
     <message>
         <source>Finding the listed SNPs</source>
         <translation>Das Suchen der aufgelisteten SNPs</translation>
+    </message>
+    <message>
+        <source>Datasets in which every planted pair of genes is significant: %1 of %2.</source>
+        <translation>Datensätze, in denen jedes eingefügte Genpaar signifikant ist: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Pair of genes</source>
+        <translation>Genpaar</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a hub has --hub-partners, and a pair of genes --gene-snps.</source>
+        <translation>--%1 hat keine Wirkung: Ein Hub hat --hub-partners, ein Genpaar --gene-snps.</translation>
+    </message>
+    <message>
+        <source>SNPs of each gene</source>
+        <translation>SNPs je Gen</translation>
+    </message>
+    <message>
+        <source>How many neighbouring SNPs make a gene. All pairs between two genes share the heritability.</source>
+        <translation>Wie viele benachbarte SNPs ein Gen bilden. Alle Paare zwischen zwei Genen teilen sich die Heritabilität.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --model gene-pair.</source>
+        <translation>--%1 hat ohne --model gene-pair keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>The two genes need equally many SNPs.</source>
+        <translation>Die beiden Gene brauchen gleich viele SNPs.</translation>
+    </message>
+    <message>
+        <source>So rare a disease cannot be simulated with a hub, a pair of genes, several interactions or a polygenic background.</source>
+        <translation>Eine so seltene Krankheit lässt sich nicht mit einem Hub, einem Genpaar, mehreren Interaktionen oder einem polygenen Hintergrund simulieren.</translation>
+    </message>
+    <message>
+        <source>Too few runs of neighbouring SNPs have a mean MAF within a tenth of %1.</source>
+        <translation>Zu wenige Folgen benachbarter SNPs haben eine mittlere MAF, die höchstens ein Zehntel von %1 abweicht.</translation>
+    </message>
+    <message>
+        <source>The chromosomes have no room for so many genes of this size.</source>
+        <translation>Auf den Chromosomen ist kein Platz für so viele Gene dieser Größe.</translation>
+    </message>
+    <message>
+        <source>The tests of genes have no kernels for a GPU, so the processor counts them.</source>
+        <translation>Für die Tests der Gene gibt es keine GPU-Kernel, daher rechnet der Prozessor.</translation>
+    </message>
+    <message>
+        <source>Testing the genes</source>
+        <translation>Das Testen der Gene</translation>
     </message>
 </context>
 <context>
@@ -16113,10 +16145,6 @@ beste Epoche</translation>
         <translation>Paare naher Verwandter blieben in den Summen unberücksichtigt.</translation>
     </message>
     <message>
-        <source>Significant loci were tested again on other scales and within any batches, and checked for faulty genotyping.</source>
-        <translation>Signifikante Loci wurden auf anderen Skalen und innerhalb etwaiger Chargen erneut getestet und auf fehlerhafte Genotypisierung geprüft.</translation>
-    </message>
-    <message>
         <source>The pairs of SNPs along the edges of a network (%1 tests)</source>
         <translation>Die SNP-Paare entlang der Kanten eines Netzwerks (%1 Tests)</translation>
     </message>
@@ -16195,6 +16223,10 @@ beste Epoche</translation>
     <message>
         <source>Not significant</source>
         <translation>Nicht signifikant</translation>
+    </message>
+    <message>
+        <source>Significant loci were tested again on other scales, within any batches and given their own region, and checked for faulty genotyping.</source>
+        <translation>Signifikante Loci wurden auf anderen Skalen, innerhalb etwaiger Chargen und unter Berücksichtigung ihrer eigenen Region erneut getestet und auf fehlerhafte Genotypisierung geprüft.</translation>
     </message>
 </context>
 <context>

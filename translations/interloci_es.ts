@@ -8849,10 +8849,6 @@ restantes</translation>
         <translation>--%1 no tiene efecto sin --model hub.</translation>
     </message>
     <message>
-        <source>--%1 has no effect: a hub has --hub-partners.</source>
-        <translation>--%1 no tiene efecto: un hub tiene --hub-partners.</translation>
-    </message>
-    <message>
         <source>Partners of the hub</source>
         <translation>Parejas del hub</translation>
     </message>
@@ -8879,10 +8875,6 @@ restantes</translation>
     <message>
         <source>A hub needs a partner.</source>
         <translation>Un hub necesita una pareja.</translation>
-    </message>
-    <message>
-        <source>So rare a disease cannot be simulated with a hub, several interactions or a polygenic background.</source>
-        <translation>Una enfermedad tan rara no se puede simular con un hub, varias interacciones o un fondo poligénico.</translation>
     </message>
     <message>
         <source>Give a --prevalence of 0.001 or more.</source>
@@ -8951,14 +8943,6 @@ restantes</translation>
     <message>
         <source>Tests within gene sets: %1, and between them: %2. Significant, at distinct loci: %3.</source>
         <translation>Pruebas dentro de conjuntos de genes: %1, y entre ellos: %2. Significativas, en loci distintos: %3.</translation>
-    </message>
-    <message>
-        <source>The tests of genes do not run on a GPU.</source>
-        <translation>Las pruebas de genes no se ejecutan en una GPU.</translation>
-    </message>
-    <message>
-        <source>Leave --device out, or name a kind of processor.</source>
-        <translation>Omita --device, o indique un tipo de procesador.</translation>
     </message>
     <message numerus="yes">
         <source>Marginal epistasis was tested at %n SNPs, with an inflation (λ) of %1.</source>
@@ -9131,6 +9115,54 @@ restantes</translation>
     <message>
         <source>Finding the listed SNPs</source>
         <translation>La búsqueda de los SNP de la lista</translation>
+    </message>
+    <message>
+        <source>Datasets in which every planted pair of genes is significant: %1 of %2.</source>
+        <translation>Conjuntos de datos en los que cada par de genes insertado es significativo: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Pair of genes</source>
+        <translation>Par de genes</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a hub has --hub-partners, and a pair of genes --gene-snps.</source>
+        <translation>--%1 no tiene efecto: un hub tiene --hub-partners, y un par de genes, --gene-snps.</translation>
+    </message>
+    <message>
+        <source>SNPs of each gene</source>
+        <translation>SNP de cada gen</translation>
+    </message>
+    <message>
+        <source>How many neighbouring SNPs make a gene. All pairs between two genes share the heritability.</source>
+        <translation>Cuántos SNP vecinos forman un gen. Todos los pares entre dos genes se reparten la heredabilidad.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --model gene-pair.</source>
+        <translation>--%1 no tiene efecto sin --model gene-pair.</translation>
+    </message>
+    <message>
+        <source>The two genes need equally many SNPs.</source>
+        <translation>Los dos genes necesitan el mismo número de SNP.</translation>
+    </message>
+    <message>
+        <source>So rare a disease cannot be simulated with a hub, a pair of genes, several interactions or a polygenic background.</source>
+        <translation>Una enfermedad tan rara no se puede simular con un hub, un par de genes, varias interacciones o un fondo poligénico.</translation>
+    </message>
+    <message>
+        <source>Too few runs of neighbouring SNPs have a mean MAF within a tenth of %1.</source>
+        <translation>Muy pocos tramos de SNP vecinos tienen una MAF media que difiera de %1 en menos de su décima parte.</translation>
+    </message>
+    <message>
+        <source>The chromosomes have no room for so many genes of this size.</source>
+        <translation>En los cromosomas no caben tantos genes de este tamaño.</translation>
+    </message>
+    <message>
+        <source>The tests of genes have no kernels for a GPU, so the processor counts them.</source>
+        <translation>Las pruebas de genes no tienen kernels para GPU, así que las calcula el procesador.</translation>
+    </message>
+    <message>
+        <source>Testing the genes</source>
+        <translation>La evaluación de los genes</translation>
     </message>
 </context>
 <context>
@@ -16113,10 +16145,6 @@ mejor época</translation>
         <translation>Los pares de parientes cercanos se excluyeron de las sumas.</translation>
     </message>
     <message>
-        <source>Significant loci were tested again on other scales and within any batches, and checked for faulty genotyping.</source>
-        <translation>Los loci significativos se evaluaron de nuevo en otras escalas y dentro de los lotes, si los había, y se comprobó si su genotipado era defectuoso.</translation>
-    </message>
-    <message>
         <source>The pairs of SNPs along the edges of a network (%1 tests)</source>
         <translation>Los pares de SNP a lo largo de las aristas de una red (%1 pruebas)</translation>
     </message>
@@ -16195,6 +16223,10 @@ mejor época</translation>
     <message>
         <source>Not significant</source>
         <translation>No significativo</translation>
+    </message>
+    <message>
+        <source>Significant loci were tested again on other scales, within any batches and given their own region, and checked for faulty genotyping.</source>
+        <translation>Los loci significativos se evaluaron de nuevo en otras escalas, dentro de los lotes, si los había, y teniendo en cuenta su propia región, y se comprobó si su genotipado era defectuoso.</translation>
     </message>
 </context>
 <context>

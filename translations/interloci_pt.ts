@@ -8849,10 +8849,6 @@ restantes</translation>
         <translation>--%1 não tem efeito sem --model hub.</translation>
     </message>
     <message>
-        <source>--%1 has no effect: a hub has --hub-partners.</source>
-        <translation>--%1 não tem efeito: um hub tem --hub-partners.</translation>
-    </message>
-    <message>
         <source>Partners of the hub</source>
         <translation>Parceiros do hub</translation>
     </message>
@@ -8879,10 +8875,6 @@ restantes</translation>
     <message>
         <source>A hub needs a partner.</source>
         <translation>Um hub precisa de um parceiro.</translation>
-    </message>
-    <message>
-        <source>So rare a disease cannot be simulated with a hub, several interactions or a polygenic background.</source>
-        <translation>Uma doença tão rara não pode ser simulada com um hub, várias interações ou um fundo poligênico.</translation>
     </message>
     <message>
         <source>Give a --prevalence of 0.001 or more.</source>
@@ -8951,14 +8943,6 @@ restantes</translation>
     <message>
         <source>Tests within gene sets: %1, and between them: %2. Significant, at distinct loci: %3.</source>
         <translation>Testes dentro de conjuntos de genes: %1, e entre eles: %2. Significativos, em lócus distintos: %3.</translation>
-    </message>
-    <message>
-        <source>The tests of genes do not run on a GPU.</source>
-        <translation>Os testes de genes não rodam em GPU.</translation>
-    </message>
-    <message>
-        <source>Leave --device out, or name a kind of processor.</source>
-        <translation>Omita --device, ou informe um tipo de processador.</translation>
     </message>
     <message numerus="yes">
         <source>Marginal epistasis was tested at %n SNPs, with an inflation (λ) of %1.</source>
@@ -9131,6 +9115,54 @@ restantes</translation>
     <message>
         <source>Finding the listed SNPs</source>
         <translation>A busca dos SNPs listados</translation>
+    </message>
+    <message>
+        <source>Datasets in which every planted pair of genes is significant: %1 of %2.</source>
+        <translation>Conjuntos de dados em que cada par de genes inserido é significativo: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Pair of genes</source>
+        <translation>Par de genes</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a hub has --hub-partners, and a pair of genes --gene-snps.</source>
+        <translation>--%1 não tem efeito: um hub tem --hub-partners, e um par de genes, --gene-snps.</translation>
+    </message>
+    <message>
+        <source>SNPs of each gene</source>
+        <translation>SNPs de cada gene</translation>
+    </message>
+    <message>
+        <source>How many neighbouring SNPs make a gene. All pairs between two genes share the heritability.</source>
+        <translation>Quantos SNPs vizinhos formam um gene. Todos os pares entre dois genes dividem a herdabilidade.</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --model gene-pair.</source>
+        <translation>--%1 não tem efeito sem --model gene-pair.</translation>
+    </message>
+    <message>
+        <source>The two genes need equally many SNPs.</source>
+        <translation>Os dois genes precisam do mesmo número de SNPs.</translation>
+    </message>
+    <message>
+        <source>So rare a disease cannot be simulated with a hub, a pair of genes, several interactions or a polygenic background.</source>
+        <translation>Uma doença tão rara não pode ser simulada com um hub, um par de genes, várias interações ou um fundo poligênico.</translation>
+    </message>
+    <message>
+        <source>Too few runs of neighbouring SNPs have a mean MAF within a tenth of %1.</source>
+        <translation>Há poucos trechos de SNPs vizinhos com MAF média a menos de um décimo de %1.</translation>
+    </message>
+    <message>
+        <source>The chromosomes have no room for so many genes of this size.</source>
+        <translation>Não cabem nos cromossomos tantos genes deste tamanho.</translation>
+    </message>
+    <message>
+        <source>The tests of genes have no kernels for a GPU, so the processor counts them.</source>
+        <translation>Os testes de genes não têm kernels para GPU, por isso o processador os calcula.</translation>
+    </message>
+    <message>
+        <source>Testing the genes</source>
+        <translation>O teste dos genes</translation>
     </message>
 </context>
 <context>
@@ -16113,10 +16145,6 @@ melhor época</translation>
         <translation>Os pares de parentes próximos foram excluídos das somas.</translation>
     </message>
     <message>
-        <source>Significant loci were tested again on other scales and within any batches, and checked for faulty genotyping.</source>
-        <translation>Os loci significativos foram testados de novo em outras escalas e dentro dos lotes, se houvesse, e verificados quanto a falhas de genotipagem.</translation>
-    </message>
-    <message>
         <source>The pairs of SNPs along the edges of a network (%1 tests)</source>
         <translation>Os pares de SNPs ao longo das arestas de uma rede (%1 testes)</translation>
     </message>
@@ -16195,6 +16223,10 @@ melhor época</translation>
     <message>
         <source>Not significant</source>
         <translation>Não significativo</translation>
+    </message>
+    <message>
+        <source>Significant loci were tested again on other scales, within any batches and given their own region, and checked for faulty genotyping.</source>
+        <translation>Os loci significativos foram testados de novo em outras escalas, dentro dos lotes, se houvesse, e levando em conta a sua própria região, e verificados quanto a falhas de genotipagem.</translation>
     </message>
 </context>
 <context>

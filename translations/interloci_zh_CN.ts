@@ -8685,10 +8685,6 @@ SNP</translation>
         <translation>没有 --model hub 时，--%1 不起作用。</translation>
     </message>
     <message>
-        <source>--%1 has no effect: a hub has --hub-partners.</source>
-        <translation>--%1 不起作用：枢纽使用 --hub-partners。</translation>
-    </message>
-    <message>
         <source>Partners of the hub</source>
         <translation>枢纽的伙伴数</translation>
     </message>
@@ -8715,10 +8711,6 @@ SNP</translation>
     <message>
         <source>A hub needs a partner.</source>
         <translation>枢纽需要一个伙伴。</translation>
-    </message>
-    <message>
-        <source>So rare a disease cannot be simulated with a hub, several interactions or a polygenic background.</source>
-        <translation>如此罕见的疾病无法与枢纽、多个交互作用或多基因背景一起模拟。</translation>
     </message>
     <message>
         <source>Give a --prevalence of 0.001 or more.</source>
@@ -8783,14 +8775,6 @@ SNP</translation>
     <message>
         <source>Tests within gene sets: %1, and between them: %2. Significant, at distinct loci: %3.</source>
         <translation>基因集内的检验：%1，基因集间的检验：%2。位于不同位点的显著结果：%3。</translation>
-    </message>
-    <message>
-        <source>The tests of genes do not run on a GPU.</source>
-        <translation>基因检验不能在 GPU 上运行。</translation>
-    </message>
-    <message>
-        <source>Leave --device out, or name a kind of processor.</source>
-        <translation>请去掉 --device，或指定一种处理器。</translation>
     </message>
     <message numerus="yes">
         <source>Marginal epistasis was tested at %n SNPs, with an inflation (λ) of %1.</source>
@@ -8959,6 +8943,54 @@ SNP</translation>
     <message>
         <source>Finding the listed SNPs</source>
         <translation>查找所列 SNP</translation>
+    </message>
+    <message>
+        <source>Datasets in which every planted pair of genes is significant: %1 of %2.</source>
+        <translation>每个植入的基因对均显著的数据集：%2 个中有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Pair of genes</source>
+        <translation>基因对</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect: a hub has --hub-partners, and a pair of genes --gene-snps.</source>
+        <translation>--%1 不起作用：枢纽使用 --hub-partners，基因对使用 --gene-snps。</translation>
+    </message>
+    <message>
+        <source>SNPs of each gene</source>
+        <translation>每个基因的 SNP 数</translation>
+    </message>
+    <message>
+        <source>How many neighbouring SNPs make a gene. All pairs between two genes share the heritability.</source>
+        <translation>多少个相邻 SNP 构成一个基因。两个基因之间的所有 SNP 对分摊遗传度。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --model gene-pair.</source>
+        <translation>没有 --model gene-pair 时，--%1 不起作用。</translation>
+    </message>
+    <message>
+        <source>The two genes need equally many SNPs.</source>
+        <translation>两个基因的 SNP 数必须相同。</translation>
+    </message>
+    <message>
+        <source>So rare a disease cannot be simulated with a hub, a pair of genes, several interactions or a polygenic background.</source>
+        <translation>如此罕见的疾病无法与枢纽、基因对、多个交互作用或多基因背景一起模拟。</translation>
+    </message>
+    <message>
+        <source>Too few runs of neighbouring SNPs have a mean MAF within a tenth of %1.</source>
+        <translation>平均 MAF 与 %1 相差在一成以内的相邻 SNP 区段太少。</translation>
+    </message>
+    <message>
+        <source>The chromosomes have no room for so many genes of this size.</source>
+        <translation>染色体容纳不下这么多该大小的基因。</translation>
+    </message>
+    <message>
+        <source>The tests of genes have no kernels for a GPU, so the processor counts them.</source>
+        <translation>基因检验没有 GPU 内核，因此由处理器计算。</translation>
+    </message>
+    <message>
+        <source>Testing the genes</source>
+        <translation>基因检验</translation>
     </message>
 </context>
 <context>
@@ -15941,10 +15973,6 @@ best epoch</source>
         <translation>近亲样本对未计入求和。</translation>
     </message>
     <message>
-        <source>Significant loci were tested again on other scales and within any batches, and checked for faulty genotyping.</source>
-        <translation>显著的基因座在其他尺度上和各批次内（如有）重新检验，并检查了基因分型错误。</translation>
-    </message>
-    <message>
         <source>The pairs of SNPs along the edges of a network (%1 tests)</source>
         <translation>沿网络各边的 SNP 对（%1 次检验）</translation>
     </message>
@@ -16023,6 +16051,10 @@ best epoch</source>
     <message>
         <source>Not significant</source>
         <translation>不显著</translation>
+    </message>
+    <message>
+        <source>Significant loci were tested again on other scales, within any batches and given their own region, and checked for faulty genotyping.</source>
+        <translation>显著的基因座在其他尺度上、各批次内（如有）以及校正其所在区域后重新检验，并检查了基因分型错误。</translation>
     </message>
 </context>
 <context>

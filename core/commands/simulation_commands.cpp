@@ -59,22 +59,30 @@ StudyDesign seeded_design(const AnalysisPlan& plan, std::uint64_t seed) {
     return design;
 }
 
-/// "a × b; c × d", or for a hub "a × (b, c, d)".
-std::string causal_text(const SimulatedStudy& study) {
-    std::vector<std::string> interactions;
-    for (std::size_t first = 0; first < study.causal.size(); first += study.table.order()) {
-        std::vector<std::string> others;
-        for (const Index snp : std::span(study.causal).subspan(first + 1, study.table.order() - 1)) {
-            others.push_back(study.dataset.variants[snp].id);
+/// "a × b; c × d", for a hub "a × (b, c, d)", and for genes "(a, b) × (c, d)".
+std::string causal_text(const SimulatedStudy& study, const Interaction& interaction) {
+    const std::size_t order = study.table.order();
+    const std::size_t in_first = interaction.first_factor_size();
+    const auto listed = [&](std::size_t first, std::size_t count, std::string_view separator) {
+        std::vector<std::string> names;
+        for (const Index snp : std::span(study.causal).subspan(first, count)) {
+            names.push_back(study.dataset.variants[snp].id);
         }
-        interactions.push_back(
-            study.dataset.variants[study.causal[first]].id + " × " +
-            (study.table.values.empty() ? '(' + join(others, ", ") + ')' : join(others, " × ")));
+        return join(names, separator);
+    };
+    const auto factor = [&](std::size_t first, std::size_t count) {
+        return fmt::format(fmt::runtime(count > 1 ? "({})" : "{}"), listed(first, count, ", "));
+    };
+    std::vector<std::string> interactions;
+    for (std::size_t first = 0; first < study.causal.size(); first += order) {
+        interactions.push_back(has_table(interaction.model) ? listed(first, order, " × ")
+                                                            : factor(first, in_first) + " × " +
+                                                                  factor(first + in_first, order - in_first));
     }
     return join(interactions, "; ");
 }
 
-Message describe_study(const SimulatedStudy& study) {
+Message describe_study(const SimulatedStudy& study, const Interaction& interaction) {
     const bool has_cases = study.dataset.traits.front().kind == TraitKind::CaseControl;
     const Message text =
         has_cases ? Message::tr(
@@ -82,7 +90,7 @@ Message describe_study(const SimulatedStudy& study) {
                   : Message::tr("Simulated %1 at %2. The causal SNPs are %3, with heritability %4.");
     return text.arg(Message::tr("%n samples", "%n sample", static_cast<double>(study.dataset.samples.size())),
                     Message::tr("%n SNPs", "%n SNP", static_cast<double>(study.dataset.variants.size())),
-                    causal_text(study), fmt::format("{:.4g}", study.heritability),
+                    causal_text(study, interaction), fmt::format("{:.4g}", study.heritability),
                     has_cases ? fmt::format("{:.4g}", study.prevalence) : "");
 }
 
@@ -94,9 +102,13 @@ void try_every_dataset(const AnalysisPlan& plan, const PowerStudy& study, bool i
     for_each_unit(runner, Message::tr("Checking the simulations"), study.interactions.size() * study.datasets,
                   [&](std::size_t unit) {
                       const Interaction& interaction = study.interactions[unit / study.datasets];
+                      // A gene needs its SNPs on one chromosome.
+                      const std::size_t of_a_chromosome =
+                          interaction.model == InteractionModel::GenePair ? interaction.causal_count() : 1;
                       StudyDesign design = whole;
-                      design.snps = std::min(whole.snps, std::max({whole.chromosomes, highest_simulated_order,
-                                                                   interaction.causal_count() + 1}));
+                      design.snps = std::min(
+                          whole.snps, std::max({whole.chromosomes * of_a_chromosome, highest_simulated_order,
+                                                interaction.causal_count() + 1}));
                       design.seed = dataset_seed(interaction, study.settings.model.seed,
                                                  static_cast<int>(unit % study.datasets));
                       QuietRunner quiet(runner.cancellation());
@@ -149,16 +161,19 @@ void report_headlines(const std::vector<PowerRow>& rows, UnitRunner& runner) {
     }
 }
 
-void report_significant_hubs(const std::vector<DatasetRanks>& ranks, UnitRunner& runner) {
-    const auto tested = std::ranges::count_if(
-        ranks, [](const DatasetRanks& each) { return each.ranker.method == marginal_ranker; });
-    const auto found = std::ranges::count_if(ranks, [](const DatasetRanks& each) {
-        return each.p_adjusted < PValue::from_probability(significance_level);
-    });
+/// `wording` takes the datasets in which the method's test is significant, and all that it tested.
+void report_significant(const std::vector<DatasetRanks>& ranks, std::string_view method,
+                        const Message& wording, UnitRunner& runner) {
+    long tested = 0;
+    long found = 0;
+    for (const DatasetRanks& each : ranks) {
+        if (each.ranker.method == method) {
+            ++tested;
+            found += each.p_adjusted < PValue::from_probability(significance_level) ? 1 : 0;
+        }
+    }
     if (tested > 0) {
-        runner.report(Notice{
-            false, Message::tr("Datasets in which every hub has significant marginal epistasis: %1 of %2.")
-                       .arg(found, tested)});
+        runner.report(Notice{false, wording.arg(found, tested)});
     }
 }
 
@@ -177,10 +192,13 @@ std::vector<fs::path> run_simulate(const AnalysisPlan& plan, const Cancellation&
         throw UsageError(Message::tr("The simulated study would overwrite the input."),
                          Message::tr("Give another --out PREFIX."));
     }
-    const OutputFiles outputs(
-        command_name(Command::Simulate),
-        {files.bed, files.bim, files.fam, output(plan, ".penetrance.txt"), output(plan, ".truth.tsv")},
-        plan[option::overwrite]);
+    std::vector<fs::path> texts{output(plan, ".penetrance.txt"), output(plan, ".truth.tsv")};
+    if (interaction.model == InteractionModel::GenePair && !plan.is_set(option::causal_snps)) {
+        texts.push_back(output(plan, ".genes.bed"));
+    }
+    std::vector<fs::path> all{files.bed, files.bim, files.fam};
+    all.insert(all.end(), texts.begin(), texts.end());
+    const OutputFiles outputs(command_name(Command::Simulate), std::move(all), plan[option::overwrite]);
     require_room(planned_design(plan), 1);
     const SimulatedStudy study =
         input ? plant_interaction(read_plink(*input, sink), interaction, planting_of(plan, seed))
@@ -190,9 +208,13 @@ std::vector<fs::path> run_simulate(const AnalysisPlan& plan, const Cancellation&
     write_plink(study.dataset, files);
     write_penetrance_table(output(plan, ".penetrance.txt"), study.table);
     write_truth_table(output(plan, ".truth.tsv"), study, interaction, static_cast<long>(seed));
+    if (!study.genes.empty()) {
+        write_planted_genes(output(plan, ".genes.bed"), study);
+    }
     outputs.record();
-    runner.report(Notice{false, describe_study(study)});
-    return {output(plan, ".penetrance.txt"), output(plan, ".truth.tsv"), files.bed};
+    runner.report(Notice{false, describe_study(study, interaction)});
+    texts.push_back(files.bed);
+    return texts;
 }
 
 std::vector<fs::path> run_power(const AnalysisPlan& plan, const Cancellation& cancellation,
@@ -224,7 +246,12 @@ std::vector<fs::path> run_power(const AnalysisPlan& plan, const Cancellation& ca
     write_plot(rows, outputs[1]);
     files.record();
     report_headlines(rows, runner);
-    report_significant_hubs(ranks, runner);
+    report_significant(
+        ranks, marginal_ranker,
+        Message::tr("Datasets in which every hub has significant marginal epistasis: %1 of %2."), runner);
+    report_significant(ranks, gene_ranker,
+                       Message::tr("Datasets in which every planted pair of genes is significant: %1 of %2."),
+                       runner);
     return outputs;
 }
 

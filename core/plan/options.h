@@ -221,6 +221,7 @@ extern const Option<Path> penetrance;
 extern const Option<int> simulated_order;
 extern const Option<OrderRange> compared_orders;
 extern const Option<int> hub_partners;
+extern const Option<int> gene_snps;
 extern const Option<int> interaction_count;
 extern const Option<double> polygenic;
 extern const Option<std::vector<double>> causal_maf;

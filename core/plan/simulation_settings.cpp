@@ -57,6 +57,9 @@ OrderRange orders_of(const AnalysisPlan& plan, const Interaction& interaction) {
     if (fixed == 0 && interaction.model == InteractionModel::Hub) {
         return {plan[option::hub_partners] + 1, plan[option::hub_partners] + 1};
     }
+    if (fixed == 0 && interaction.model == InteractionModel::GenePair) {
+        return {2 * plan[option::gene_snps], 2 * plan[option::gene_snps]};
+    }
     return fixed > 0 ? OrderRange{fixed, fixed} : plan[option::compared_orders];
 }
 
@@ -74,7 +77,7 @@ Interaction one_interaction(const AnalysisPlan& plan) {
         frequencies = std::vector(order, frequencies.front());
     } else if (frequencies.size() != order &&
                (plan.is_set(option::simulated_order) || plan.is_set(option::penetrance) ||
-                interaction.model == InteractionModel::Hub)) {
+                !has_table(interaction.model))) {
         throw UsageError(
             Message::tr("--maf has %1 values for %2 causal SNPs.").arg(frequencies.size(), order),
             Message::tr("Give one for all of them, or one for each."));

@@ -11,8 +11,9 @@
 
 namespace interloci {
 
-/// The name of the test of marginal epistasis, among the methods.
+/// The names of the test of marginal epistasis and of the test of genes, among the methods.
 inline constexpr std::string_view marginal_ranker = "marginal";
+inline constexpr std::string_view gene_ranker = "genes";
 
 /// The shortlists at which power is measured, as percentages of the SNPs.
 inline constexpr std::array power_shortlists{5, 10, 25, 50};
@@ -47,7 +48,7 @@ struct DatasetRanks {
     Ranker ranker;
     long snps = 0;
     std::vector<long> ranks;  ///< From 1, best first. A tie counts against the causal SNP.
-    PValue p_adjusted{};      ///< Only of `marginal_ranker`: the weakest hub's.
+    PValue p_adjusted{};      ///< Only of the two tests above: the weakest hub's, or pair of genes'.
 };
 
 /// One ranker's power in one scenario, at one size of shortlist.

@@ -10,6 +10,7 @@
 #include "core/base/checksum.h"
 #include "core/kernels/device.h"
 #include "core/marginal/marginal_scan.h"
+#include "core/power/gene_pair_trial.h"
 #include "core/ranking/combined_scores.h"
 #include "core/ranking/joined_metrics.h"
 #include "core/work/for_each_unit.h"
@@ -42,6 +43,7 @@ public:
              place += has_hub_ ? simulated.table.order() : 1) {
             causal_.push_back(simulated.causal[place]);
         }
+        genes_ = std::move(simulated.genes);
         cohort_ = make_cohort(std::move(simulated.dataset), 0);
         single_ = test_single_snps(cohort_, runner_);
     }
@@ -58,6 +60,9 @@ public:
         if (has_hub_) {
             record_marginal();
         }
+        if (!genes_.empty()) {
+            record_genes();
+        }
         return std::move(ranks_);
     }
 
@@ -72,6 +77,14 @@ private:
         const auto tests = std::ranges::count_if(p_values, [](PValue p) { return !p.is_missing(); });
         const Index weakest = std::ranges::min(causal_, {}, [&](Index snp) { return scores[snp]; });
         ranks_.back().p_adjusted = p_values[weakest].corrected(std::log(std::max<double>(tests, 1)));
+    }
+
+    void record_genes() {
+        const GenePairTrial trial = try_gene_pairs(cohort_, genes_, causal_, runner_);
+        std::vector<double> scores(trial.by_snp.size());
+        std::ranges::transform(trial.by_snp, scores.begin(), single_snp_score);
+        record({std::string(gene_ranker)}, scores);
+        ranks_.back().p_adjusted = trial.p_adjusted;
     }
 
     std::vector<double> single_scores(PValue SingleRow::* test) const {
@@ -126,6 +139,7 @@ private:
     std::uint64_t seed_;
     bool has_hub_;
     std::vector<Index> causal_;
+    std::vector<PlantedGene> genes_;
     Cohort cohort_;
     std::vector<SingleRow> single_;
     std::vector<JoinedMetrics> trained_;

@@ -28,8 +28,8 @@ struct PowerStudy {
     int datasets = 0;  ///< Of each interaction.
     /// Makes one dataset. Called from several threads at once.
     std::function<SimulatedStudy(const Interaction&, std::uint64_t seed, UnitRunner&)> simulate;
-    /// The genotypic test of each SNP alone ("chi-square") is always measured beside them, and for a hub so
-    /// is the test of marginal epistasis ("marginal").
+    /// The genotypic test of each SNP alone ("chi-square") is always measured beside them, and so is the test
+    /// of marginal epistasis ("marginal") for a hub, and that of genes ("genes") for a pair of genes.
     std::vector<Named<RankMethod>> methods;
     std::vector<Named<Metric>> metrics;
     std::vector<Partitioning> partitionings;

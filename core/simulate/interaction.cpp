@@ -14,8 +14,8 @@
 namespace interloci {
 namespace {
 
-constexpr std::array<std::string_view, 8> model_names{"additive", "multiplicative", "threshold", "xor",
-                                                      "random",   "pure",           "own",       "hub"};
+constexpr std::array<std::string_view, 9> model_names{
+    "additive", "multiplicative", "threshold", "xor", "random", "pure", "own", "hub", "gene-pair"};
 
 /// ln(1 + y). Beyond this a table no longer changes within the precision of a double.
 constexpr double steepest = 60;

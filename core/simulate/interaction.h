@@ -21,7 +21,12 @@ enum class InteractionModel {
     Pure,            ///< The same, but no SNP and no smaller set of them has any effect.
     Own,             ///< The user's values.
     Hub,             ///< The first SNP interacts weakly with each of the others. It has no table.
+    GenePair,  ///< Each SNP of the first half interacts weakly with each of the second. It has none either.
 };
+
+constexpr bool has_table(InteractionModel model) {
+    return model != InteractionModel::Hub && model != InteractionModel::GenePair;
+}
 
 /// As on the command line: "xor".
 std::string_view model_name(InteractionModel model);
@@ -43,7 +48,11 @@ struct Interaction {
     double polygenic = 0;  ///< The share of the variance that other SNPs explain additively.
 
     /// Whether no one table describes the trait, which is then a Liability.
-    bool is_liability() const { return model == InteractionModel::Hub || copies > 1 || polygenic > 0; }
+    bool is_liability() const { return !has_table(model) || copies > 1 || polygenic > 0; }
+    /// A model with no table is a product of two sums of SNPs. This many are in the first sum.
+    std::size_t first_factor_size() const {
+        return model == InteractionModel::Hub ? 1 : minor_allele_frequencies.size() / 2;
+    }
     std::size_t causal_count() const { return copies * minor_allele_frequencies.size(); }
     /// Of all the causal SNPs, one interaction after the other.
     std::vector<double> causal_frequencies() const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "core/simulate/draws.h"
@@ -12,6 +13,8 @@ namespace interloci {
 namespace {
 
 constexpr std::uint64_t planting_stream = 3;
+/// How far from the frequency that was asked for a drawn one may be, as a share of it.
+constexpr double frequency_tolerance = 0.1;
 
 bool varies(const CallCounts& counts) {
     return std::max({counts[0], counts[1], counts[2]}) < counts[0] + counts[1] + counts[2];
@@ -55,7 +58,6 @@ std::vector<Index> named_snps(const Dataset& dataset, const std::vector<std::str
 /// Draws each SNP from those near its frequency, and on a chromosome of its own where it can: the table's
 /// heritability holds for SNPs that are not in LD.
 std::vector<Index> drawn_snps(const Dataset& dataset, const Interaction& interaction, Random& random) {
-    constexpr double tolerance = 0.1;
     const std::size_t members = interaction.minor_allele_frequencies.size();
     std::vector<Index> order = first_indices(dataset.variants.size());
     random.shuffle(order);
@@ -66,7 +68,7 @@ std::vector<Index> drawn_snps(const Dataset& dataset, const Interaction& interac
     std::vector<Index> snps;
     for (const double frequency : interaction.causal_frequencies()) {
         const auto fits = [&](Index snp) {
-            return std::abs(frequencies[snp] - frequency) <= tolerance * frequency &&
+            return std::abs(frequencies[snp] - frequency) <= frequency_tolerance * frequency &&
                    std::ranges::count(snps, snp) == 0;
         };
         const auto first_apart_from = [&](std::span<const Index> others) {
@@ -93,6 +95,31 @@ std::vector<Index> drawn_snps(const Dataset& dataset, const Interaction& interac
                 Message::tr("Choose another MAF, or name the SNPs (--causal-snps)."));
         }
         snps.push_back(*found);
+    }
+    return snps;
+}
+
+/// Draws genes whose SNPs all vary, and have about the frequency that was asked for on average.
+std::vector<Index> drawn_genes(const Dataset& dataset, std::span<const PlantedGene> genes,
+                               const Interaction& interaction, Random& random) {
+    const auto fits = [&](const PlantedGene& gene, std::span<const double> frequencies) {
+        const double wanted = std::accumulate(frequencies.begin(), frequencies.end(), 0.0);
+        double sum = 0;
+        for (const Index snp : gene.snps) {
+            const CallCounts counts = dataset.genotypes.count_calls(snp);
+            if (!varies(counts)) {
+                return false;
+            }
+            sum += counted_allele_frequency(counts);
+        }
+        return std::abs(sum - wanted) <= frequency_tolerance * wanted;
+    };
+    std::vector<Index> snps = draw_gene_pairs(genes, dataset.variants, interaction, fits, random);
+    if (snps.empty()) {
+        throw UsageError(
+            Message::tr("Too few runs of neighbouring SNPs have a mean MAF within a tenth of %1.")
+                .arg(interaction.minor_allele_frequencies.front()),
+            Message::tr("Choose another MAF, or name the SNPs (--causal-snps)."));
     }
     return snps;
 }
@@ -162,8 +189,9 @@ Trait draw_from_liability(SimulatedStudy& study, const Interaction& interaction,
             Message::tr("Name equally many for each, one interaction after the other."));
     }
     const std::vector<Index> snps = with_polygenic_snps(study, interaction, random);
+    const GenotypeMatrix causal_calls = study.dataset.genotypes.select_snps(study.causal);
     const Liability liability(interaction, observed_frequencies(study.dataset, snps), planting.kind,
-                              planting.seed);
+                              planting.seed, &causal_calls);
     liability.describe(study);
     std::vector<double> values(study.dataset.samples.size());
     std::vector<std::uint8_t> calls(snps.size());
@@ -185,8 +213,14 @@ SimulatedStudy plant_interaction(Dataset dataset, const Interaction& interaction
     Random random(planting.seed, planting_stream);
     dataset.count_minor_alleles();
     SimulatedStudy study;
-    study.causal = planting.causal_snps.empty() ? drawn_snps(dataset, interaction, random)
-                                                : named_snps(dataset, planting.causal_snps);
+    if (!planting.causal_snps.empty()) {
+        study.causal = named_snps(dataset, planting.causal_snps);
+    } else if (interaction.model == InteractionModel::GenePair) {
+        study.genes = cut_into_genes(dataset.variants, interaction.first_factor_size());
+        study.causal = drawn_genes(dataset, study.genes, interaction, random);
+    } else {
+        study.causal = drawn_snps(dataset, interaction, random);
+    }
     study.dataset = std::move(dataset);
     study.dataset.traits = {interaction.is_liability()
                                 ? draw_from_liability(study, interaction, planting, random)

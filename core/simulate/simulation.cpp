@@ -131,14 +131,33 @@ GenotypeMatrix draw_background(const StudyDesign& design, UnitRunner& runner) {
     return genotypes;
 }
 
+/// Gives the study its genes, and returns the SNPs of those that interact.
+std::vector<Index> place_gene_pairs(SimulatedStudy& study, const Interaction& interaction, Random& random) {
+    study.genes = cut_into_genes(study.dataset.variants, interaction.first_factor_size());
+    std::vector<Index> snps = draw_gene_pairs(
+        study.genes, study.dataset.variants, interaction, [](const auto&, auto) { return true; }, random);
+    if (snps.empty()) {
+        throw UsageError(Message::tr("The chromosomes have no room for so many genes of this size."),
+                         Message::tr("Give more SNPs (--snps)."));
+    }
+    return snps;
+}
+
 /// Draws people from the population until there are enough cases and enough controls.
 SimulatedStudy simulate_liability(const Interaction& interaction, const StudyDesign& design,
                                   UnitRunner& runner) {
     const std::size_t causal = interaction.causal_count();
     check_design(design, causal);
     Random random(design.seed, sample_stream);
+    SimulatedStudy study;
+    name_snps_and_samples(study.dataset, design);
     std::vector<Index> places = first_indices(design.snps);
     random.shuffle(places);
+    if (interaction.model == InteractionModel::GenePair) {
+        const std::vector<Index> of_genes = place_gene_pairs(study, interaction, random);
+        std::erase_if(places, [&](Index snp) { return std::ranges::count(of_genes, snp) > 0; });
+        places.insert(places.begin(), of_genes.begin(), of_genes.end());
+    }
     places.resize(causal + Liability::polygenic_count(interaction, design.snps - causal));
     std::vector<double> frequencies = interaction.causal_frequencies();
     while (frequencies.size() < places.size()) {
@@ -149,7 +168,6 @@ SimulatedStudy simulate_liability(const Interaction& interaction, const StudyDes
     std::ranges::transform(frequencies, snps.begin(), hardy_weinberg);
     const Liability liability(interaction, std::move(snps), design.kind, design.seed);
 
-    SimulatedStudy study;
     liability.describe(study);
     GenotypeMatrix& genotypes = study.dataset.genotypes = draw_background(design, runner);
     const bool has_cases = design.kind == TraitKind::CaseControl;
@@ -175,7 +193,6 @@ SimulatedStudy simulate_liability(const Interaction& interaction, const StudyDes
     places.resize(causal);
     study.causal = std::move(places);
     study.dataset.traits = {simulated_trait(design.kind, std::move(values))};
-    name_snps_and_samples(study.dataset, design);
     return study;
 }
 

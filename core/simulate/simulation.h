@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/simulate/interaction.h"
+#include "core/simulate/planted_genes.h"
 #include "core/work/work_units.h"
 
 namespace interloci {
@@ -27,10 +27,11 @@ struct StudyDesign {
 struct SimulatedStudy {
     Dataset dataset;            ///< Its one trait is the simulated one.
     std::vector<Index> causal;  ///< In the table's order, one interaction after the other.
-    PenetranceTable table;      ///< Of the first interaction. A hub's has no values.
+    PenetranceTable table;      ///< Of the first interaction. It has no values unless has_table().
     double heritability = 0;    ///< Of each interaction.
     double prevalence = 0;      ///< Of a disease.
     std::vector<GenotypeFrequencies> causal_frequencies{};
+    std::vector<PlantedGene> genes{};  ///< Only where two genes were drawn to interact. They hold every SNP.
 };
 
 /// Independent SNPs under Hardy-Weinberg equilibrium, with the causal ones at random places. Cases and

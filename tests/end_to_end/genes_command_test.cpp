@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/base/input_file.h"
 #include "core/io/plink/plink_binary.h"
@@ -118,6 +119,60 @@ private Q_SLOTS:
             findings, [](const auto& row) { return row.at("snps").find("rs302") != std::string::npos; }));
     }
 
+    void a_run_lists_no_combination_that_is_not_connected() {
+        VERIFY_STATUS(run("run", "sets",
+                          {"--network", folder_.write("chain.txt", "rs7 rs302\nrs302 rs500\nrs500 rs90\n"),
+                           "--method", "single-snp", "--order", "2-3"}),
+                      0);
+        std::set<std::string> listed;
+        for (const auto& row : read_rows(folder_.path("sets/combinations.tsv"))) {
+            listed.insert(row.at("snps"));
+        }
+        QCOMPARE(listed, (std::set<std::string>{"rs7,rs302", "rs302,rs500", "rs90,rs500", "rs7,rs302,rs500",
+                                                "rs90,rs302,rs500"}));
+    }
+
+    void a_gpu_gets_a_warning_and_the_processor_counts() {
+        for (const char* command : {"genes", "marginal"}) {
+            const Outcome outcome = run(command, command, {"--device", "hip", "--chr", "1,6"});
+            VERIFY_STATUS(outcome, 0);
+            VERIFY_CONTAINS(outcome.errors, "no kernels for a GPU");
+        }
+    }
+
+    void simulated_pairs_of_genes_are_found() {
+        const Words design{"--model",     "gene-pair", "--gene-snps", "3",   "--interactions", "2",
+                           "--polygenic", "0.1",       "--snps",      "120", "--chromosomes",  "4"};
+        const auto with_design = [&](Words words) {
+            words.insert(words.end(), design.begin(), design.end());
+            return run_interloci(words);
+        };
+        VERIFY_STATUS(with_design({"simulate", "--out", folder_.path("made")}), 0);
+        VERIFY_STATUS(run_interloci({"genes", "--bfile", folder_.path("made"), "--genes",
+                                     folder_.path("made.genes.bed"), "--out", folder_.path("planted")}),
+                      0);
+        const Rows truth = read_rows(folder_.path("made.truth.tsv"));
+        const Rows pairs = read_rows(folder_.path("planted/gene_pairs.tsv"));
+        QCOMPARE(truth.size(), 12);
+        const auto gene_of = [&](std::size_t row) {
+            return fmt::format("gene{}", (std::stoi(truth[row].at("snp").substr(3)) + 2) / 3);
+        };
+        using Pairs = std::set<std::set<std::string>>;
+        QCOMPARE((Pairs{{pairs[0].at("gene1"), pairs[0].at("gene2")},
+                        {pairs[1].at("gene1"), pairs[1].at("gene2")}}),
+                 (Pairs{{gene_of(0), gene_of(5)}, {gene_of(6), gene_of(11)}}));
+        QCOMPARE(pairs[1].at("grade"), "significant");
+
+        const Outcome power = with_design({"power", "--heritability", "0.001,0.2", "--method", "single-snp",
+                                           "--datasets", "2", "--out", folder_.path("power")});
+        VERIFY_STATUS(power, 0);
+        VERIFY_CONTAINS(power.output + power.errors, "every planted pair of genes is significant: 2 of 4");
+        QCOMPARE(read_rows(folder_.path("power.ranks.tsv")).back().at("ranks"),
+                 "6,6,6,6,6,6,12,12,12,12,12,12");
+        VERIFY_CONTAINS(run_interloci({"simulate", "--gene-snps", "5", "--out", folder_.path("idle")}).errors,
+                        "no effect without --model gene-pair");
+    }
+
     void what_cannot_be_tested_is_refused() {
         VERIFY_CONTAINS(
             run_interloci({"genes", "--bfile", folder_.path("data"), "--out", folder_.path("no")}).errors,
@@ -125,7 +180,6 @@ private Q_SLOTS:
         VERIFY_STATUS(run("genes", "no", {"--network", folder_.write("ids.txt", "9606.ENSP1 9606.ENSP2\n")}),
                       3);
         VERIFY_STATUS(run("genes", "no", {"--gene-sets", folder_.path("absent.gmt")}), 3);
-        VERIFY_STATUS(run("genes", "no", {"--device", "hip"}), 2);
         VERIFY_STATUS(run("pairs", "no", {"--network", network_, "--set-a", "rs7"}), 2);
         VERIFY_STATUS(run("pairs", "no", {"--gene-window", "10"}), 2);
         QVERIFY(!exists(folder_.path("no")));

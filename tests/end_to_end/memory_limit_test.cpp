@@ -51,6 +51,23 @@ double peak_megabytes(const test::Outcome& outcome) {
     return peak;
 }
 
+/// Runs the job on the folder's fileset `d` with the lowest --memory that it accepts, which it must keep to.
+void check_lowest_limit(const std::vector<std::string>& job, const test::ScratchFolder& folder) {
+    test::Outcome outcome;
+    int limit = 60;
+    do {
+        limit += 10;
+        std::vector<std::string> words = job;
+        words.insert(words.end(),
+                     {"--bfile", folder.path("d"), "--threads", "2", "--memory", std::to_string(limit),
+                      "--progress", "json", "--out", folder.path(job[0])});
+        outcome = test::run_interloci(words);
+    } while (outcome.status == 4 && limit < 400);
+    VERIFY_STATUS(outcome, 0);
+    QVERIFY2(peak_megabytes(outcome) <= limit,
+             fmt::format("{}: {} of {} MB", job[0], peak_megabytes(outcome), limit).c_str());
+}
+
 }  // namespace
 
 class MemoryLimitTest : public QObject {
@@ -90,23 +107,25 @@ private Q_SLOTS:
         const test::ScratchFolder folder;
         write_plink(large_study(200'000, 128),
                     {folder.path("d.bed"), folder.path("d.bim"), folder.path("d.fam")});
-        using Words = std::vector<std::string>;
-        for (const Words& job : {Words{"qc"}, Words{"rank", "--method", "single-snp"},
-                                 Words{"pairs", "--set-a", folder.write("set.txt", "rs5\n")}}) {
-            test::Outcome outcome;
-            int limit = 60;
-            do {
-                limit += 10;
-                Words words = job;
-                words.insert(words.end(),
-                             {"--bfile", folder.path("d"), "--threads", "2", "--memory",
-                              std::to_string(limit), "--progress", "json", "--out", folder.path(job[0])});
-                outcome = test::run_interloci(words);
-            } while (outcome.status == 4 && limit < 400);
-            VERIFY_STATUS(outcome, 0);
-            QVERIFY2(peak_megabytes(outcome) <= limit,
-                     fmt::format("{}: {} of {} MB", job[0], peak_megabytes(outcome), limit).c_str());
+        check_lowest_limit({"qc"}, folder);
+        check_lowest_limit({"rank", "--method", "single-snp"}, folder);
+        check_lowest_limit({"pairs", "--set-a", folder.write("set.txt", "rs5\n")}, folder);
+    }
+
+    void sums_of_pairs_are_refused_or_keep_to_the_limit() {
+        if (is_sanitized) {
+            QSKIP("Memory cannot be measured under the sanitizers");
         }
+        const test::ScratchFolder folder;
+        VERIFY_STATUS(test::run_interloci({"simulate", "--model", "gene-pair", "--gene-snps", "2", "--snps",
+                                           "1600", "--chromosomes", "10", "--cases", "520", "--controls",
+                                           "520", "--out", folder.path("d")}),
+                      0);
+        check_lowest_limit(
+            {"genes", "--genes", folder.path("d.genes.bed"), "--p-max", "1", "--adjust", "none"}, folder);
+        check_lowest_limit(
+            {"run", "--set-a", "snp5,snp900", "--method", "single-snp", "--order", "2", "--adjust", "none"},
+            folder);
     }
 };
 

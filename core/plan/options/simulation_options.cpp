@@ -20,7 +20,8 @@ ValuesOf<InteractionModel> interaction_models() {
          {"xor", InteractionModel::Xor, Message::tr("XOR")},
          {"random", InteractionModel::Random, Message::tr("Random")},
          {"pure", InteractionModel::Pure, Message::tr("Pure")},
-         {"hub", InteractionModel::Hub, Message::tr("Hub")}});
+         {"hub", InteractionModel::Hub, Message::tr("Hub")},
+         {"gene-pair", InteractionModel::GenePair, Message::tr("Pair of genes")}});
 }
 
 IdleRule unless_planted() {
@@ -40,18 +41,15 @@ IdleRule unless_snps_are_named() {
     return excludes({causal_snps}, Message::tr("--%1 has no effect: --causal-snps names the SNPs."));
 }
 
-bool is_hub(InteractionModel model) {
-    return model == InteractionModel::Hub;
+template <InteractionModel model>
+IdleRule needs_model(const Message& otherwise) {
+    return {[](const AnalysisPlan& plan) { return std::ranges::count(plan[compared_models], model) == 0; },
+            otherwise};
 }
 
-IdleRule needs_hub() {
-    return {[](const AnalysisPlan& plan) { return std::ranges::none_of(plan[compared_models], is_hub); },
-            Message::tr("--%1 has no effect without --model hub.")};
-}
-
-IdleRule unless_only_hub() {
-    return {[](const AnalysisPlan& plan) { return std::ranges::all_of(plan[compared_models], is_hub); },
-            Message::tr("--%1 has no effect: a hub has --hub-partners.")};
+IdleRule needs_table() {
+    return {[](const AnalysisPlan& plan) { return std::ranges::none_of(plan[compared_models], has_table); },
+            Message::tr("--%1 has no effect: a hub has --hub-partners, and a pair of genes --gene-snps.")};
 }
 
 IdleRule unless_grid() {
@@ -128,7 +126,7 @@ const Option<int> simulated_order(interaction_group, "order", integer(2, 8),
                                    .help = Message::tr("How many SNPs interact."),
                                    .default_value = "2",
                                    .commands = {Command::Simulate},
-                                   .idle = {unless_own_table(), unless_snps_are_named(), unless_only_hub()}});
+                                   .idle = {unless_own_table(), unless_snps_are_named(), needs_table()}});
 
 const Option<OrderRange> compared_orders(
     interaction_group, "order",
@@ -138,14 +136,25 @@ const Option<OrderRange> compared_orders(
      .form_help = Message::tr("A number from 2 to 8, or a range such as 2-4."),
      .default_value = "2",
      .commands = {Command::Power},
-     .idle = {unless_own_table(), unless_only_hub()}});
+     .idle = {unless_own_table(), needs_table()}});
 
 const Option<int> hub_partners(
     interaction_group, "hub-partners", integer(1, 1000),
     {.label = Message::tr("Partners of the hub"),
      .help = Message::tr("How many SNPs the hub interacts with. They share the heritability equally."),
      .default_value = "40",
-     .idle = {needs_hub(), unless_snps_are_named()}});
+     .idle = {needs_model<InteractionModel::Hub>(Message::tr("--%1 has no effect without --model hub.")),
+              unless_snps_are_named()}});
+
+const Option<int> gene_snps(
+    interaction_group, "gene-snps", integer(1, 200),
+    {.label = Message::tr("SNPs of each gene"),
+     .help = Message::tr(
+         "How many neighbouring SNPs make a gene. All pairs between two genes share the heritability."),
+     .default_value = "5",
+     .idle = {needs_model<InteractionModel::GenePair>(
+                  Message::tr("--%1 has no effect without --model gene-pair.")),
+              unless_snps_are_named()}});
 
 const Option<int> interaction_count(
     interaction_group, "interactions", integer(1, 100),

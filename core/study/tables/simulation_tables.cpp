@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/study/tables/table_file.h"
 
 namespace interloci {
@@ -94,7 +96,8 @@ void write_truth_table(const std::filesystem::path& path, const SimulatedStudy& 
 void write_penetrance_table(const std::filesystem::path& path, const PenetranceTable& table) {
     std::string text =
         table.values.empty()
-            ? "# A hub has no table. In the truth table it comes before its partners.\n"
+            ? "# This model has no table. In the truth table a hub comes before its partners, and one gene "
+              "before the other.\n"
             : "# A is the first SNP of the truth table, B the second; lower case is the minor allele.\n";
     for (std::size_t cell = 0; cell < table.values.size(); ++cell) {
         for (std::size_t snp = 0; snp < table.order(); ++snp) {
@@ -103,6 +106,19 @@ void write_penetrance_table(const std::filesystem::path& path, const PenetranceT
                 .append(copies, static_cast<char>('a' + snp));
         }
         text += fmt::format("\t{}\n", table.values[cell]);
+    }
+    write_file_atomically(path, text);
+}
+
+void write_planted_genes(const std::filesystem::path& path, const SimulatedStudy& study) {
+    const std::vector<Variant>& variants = study.dataset.variants;
+    std::string text;
+    for (const PlantedGene& gene : study.genes) {
+        const auto [first, last] =
+            std::ranges::minmax(gene.snps, {}, [&](Index snp) { return variants[snp].pos; });
+        text +=
+            fmt::format("{}\t{}\t{}\t{}\n", variants[first].chrom,
+                        std::max<std::int64_t>(variants[first].pos - 1, 0), variants[last].pos, gene.name);
     }
     write_file_atomically(path, text);
 }

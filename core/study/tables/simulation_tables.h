@@ -19,6 +19,9 @@ void write_truth_table(const std::filesystem::path& path, const SimulatedStudy& 
 /// In the form that read_table_values takes.
 void write_penetrance_table(const std::filesystem::path& path, const PenetranceTable& table);
 
+/// As a BED file of genes, which --genes reads.
+void write_planted_genes(const std::filesystem::path& path, const SimulatedStudy& study);
+
 void write_ranks_table(const std::filesystem::path& path, const std::vector<DatasetRanks>& ranks);
 void write_power_table(const std::filesystem::path& path, const std::vector<PowerRow>& rows);
 

@@ -97,7 +97,8 @@ private Q_SLOTS:
     }
 
     void tables_meet_a_prevalence_with_or_without_a_heritability() {
-        for (const InteractionModel model : {Additive, Multiplicative, Threshold, Xor, Random, Pure}) {
+        for (const InteractionModel model :
+             {Additive, Multiplicative, Threshold, Xor, InteractionModel::Random, Pure}) {
             const PenetranceTable both = disease_table({model, {0.3, 0.4, 0.5}, 0.02, 0.1});
             COMPARE_NEAR(both.heritability(), 0.02, 1e-9);
             COMPARE_NEAR(both.prevalence(), 0.1, 1e-9);
@@ -128,7 +129,8 @@ private Q_SLOTS:
         const PenetranceTable sum{{hardy_weinberg(0.2), hardy_weinberg(0.4)}, {0, 1, 2, 1, 2, 3, 2, 3, 4}};
         COMPARE_NEAR(sum.marginal_share(), 1, 1e-12);
         for (const double share : {0.0, 0.05, 0.5}) {
-            const PenetranceTable table = disease_table({Random, {0.2, 0.3, 0.4}, 0.2, {}, share});
+            const PenetranceTable table =
+                disease_table({InteractionModel::Random, {0.2, 0.3, 0.4}, 0.2, {}, share});
             COMPARE_NEAR(table.marginal_share(), share, 1e-9, 1);
             COMPARE_NEAR(table.heritability(), 0.2, 1e-9);
         }
@@ -272,6 +274,35 @@ private Q_SLOTS:
                         "equally many");
         interaction.copies = 4;
         VERIFY_CONTAINS(refusal_of([&] { simulate(interaction, {}); }), "add up to 1");
+    }
+
+    void two_genes_in_ld_get_the_heritability_that_was_asked_for() {
+        Dataset dataset = test::as_dataset(test::random_cohort({.snps = 40,
+                                                                .samples = 20'000,
+                                                                .lowest_frequency = 0.3,
+                                                                .highest_frequency = 0.3,
+                                                                .chromosomes = 2}));
+        for (Index snp = 0; snp < 40; ++snp) {
+            dataset.genotypes.copy_row(snp, GenotypeMatrix(dataset.genotypes), snp / 4 * 4);
+        }
+        Interaction interaction{GenePair, std::vector(8, 0.3), 0.2};
+        const SimulatedStudy study =
+            plant_interaction(dataset, interaction, {.kind = TraitKind::Quantitative});
+        QCOMPARE(study.genes.size(), 10);
+        QCOMPARE(study.genes[study.causal[4] / 4].snps,
+                 std::vector(study.causal.begin() + 4, study.causal.end()));
+        QVERIFY(dataset.variants[study.causal[0]].chrom != dataset.variants[study.causal[4]].chrom);
+        double covariance = 0;
+        for (std::size_t sample = 0; sample < 20'000; ++sample) {
+            covariance += (dataset.genotypes.call(study.causal[0], sample) - 0.6) *
+                          (dataset.genotypes.call(study.causal[4], sample) - 0.6) / 0.42 *
+                          study.dataset.traits[0].values[sample] / 20'000;
+        }
+        COMPARE_NEAR(covariance * covariance, 0.2, 0.1);
+
+        VERIFY_CONTAINS(refusal_of([&] { simulate(interaction, {.snps = 9, .chromosomes = 3}); }), "no room");
+        interaction.minor_allele_frequencies.assign(8, 0.1);
+        VERIFY_CONTAINS(refusal_of([&] { plant_interaction(dataset, interaction, {}); }), "mean MAF");
     }
 
     void planting_keeps_the_genotypes_and_follows_the_table() {
