@@ -14,7 +14,7 @@ namespace interloci {
 
 /// Raise it when a saved unit would no longer give what running the unit gives: when the layout of a record,
 /// the division of a task into units, a statistic or an option's default changes. Jobs then start again.
-inline constexpr int checkpoint_format = 2;
+inline constexpr int checkpoint_format = 3;
 
 /// The keys of a job's facts, beside the flags of its options. Checkpoint files hold them.
 namespace fact {
