@@ -1,11 +1,15 @@
 #include "core/base/memory_budget.h"
 
+#include <fmt/core.h>
 #include <malloc.h>
 
+#include <algorithm>
+#include <cmath>
 #include <mutex>
 #include <utility>
 #include <vector>
 
+#include "core/base/error.h"
 #include "core/base/memory_limit.h"
 #include "core/base/scratch_file.h"
 
@@ -23,6 +27,10 @@ struct Budgets {
 Budgets& budgets() {
     static Budgets all;
     return all;
+}
+
+double spare_memory(std::optional<double> megabytes) {
+    return std::max(usable_memory(megabytes) - held_memory(), 0.0);
 }
 
 }  // namespace
@@ -53,8 +61,21 @@ double MemoryBudget::left() {
 }
 
 void MemoryBudget::require(double bytes, const Message& job) {
-    if (bytes >= fewest_bytes_weighed) {
-        require_memory({.memory_bytes = bytes}, job, limit());
+    const double needed = held_memory() + bytes;
+    if (const double machine = usable_memory({}); needed > machine) {
+        throw ResourceError(
+            {},
+            Message::tr("%1 needs about %2 of memory, and this machine gives the job %3.")
+                .arg(job, readable_bytes(needed), readable_bytes(machine)),
+            Message::tr("Analyse fewer SNPs or samples at a time, or run the job where it has more memory."));
+    }
+    if (const double allowed = usable_memory(limit()); needed > allowed) {
+        throw ResourceError(
+            {},
+            Message::tr("%1 needs about %2 of memory, and --memory allows %3.")
+                .arg(job, readable_bytes(needed), readable_bytes(allowed)),
+            Message::tr("Give --memory %1 or more, or analyse fewer SNPs or samples at a time.")
+                .arg(fmt::format("{:.0f}", std::ceil(1.1 * needed / (1 << 20)))));
     }
 }
 

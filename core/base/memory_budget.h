@@ -24,7 +24,8 @@ public:
     /// The bytes that are left under the limit, for work that adapts its size.
     static double left();
 
-    /// Throws ResourceError unless this much more fits. `job` is as for require_memory().
+    /// Throws ResourceError unless this much more fits, under the limit and in the machine. `job` is the
+    /// subject of the message, such as "The pair scan".
     static void require(double bytes, const Message& job);
 
     /// The memory that a new LargeBuffer of this size would take.

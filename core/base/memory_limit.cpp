@@ -9,7 +9,6 @@
 
 #include "core/base/allocation.h"
 #include "core/base/disk_memory.h"
-#include "core/base/error.h"
 #include "core/base/text.h"
 
 namespace interloci {
@@ -21,7 +20,8 @@ double page_bytes() {
     return static_cast<double>(::sysconf(_SC_PAGESIZE));
 }
 
-/// The resident memory, as `top` and a cluster's scheduler count it, with the room that is kept for files.
+}  // namespace
+
 double held_memory() {
     double mapped = 0;
     double resident = 0;
@@ -29,15 +29,9 @@ double held_memory() {
     return resident * page_bytes() + static_cast<double>(DiskMemory::unused_window());
 }
 
-double machine_memory() {
-    const double installed = static_cast<double>(::sysconf(_SC_PHYS_PAGES)) * page_bytes();
-    return std::min(installed, allocated_memory().value_or(installed));
-}
-
-}  // namespace
-
 double usable_memory(std::optional<double> megabytes) {
-    const double machine = machine_memory();
+    const double installed = static_cast<double>(::sysconf(_SC_PHYS_PAGES)) * page_bytes();
+    const double machine = std::min(installed, allocated_memory().value_or(installed));
     return std::min(machine, megabytes ? *megabytes * megabyte : machine);
 }
 
@@ -49,29 +43,6 @@ double peak_memory() {
     double kilobytes = 0;
     status >> kilobytes;
     return 1024 * kilobytes;
-}
-
-double spare_memory(std::optional<double> megabytes) {
-    return std::max(usable_memory(megabytes) - held_memory(), 0.0);
-}
-
-void require_memory(const Estimate& estimate, const Message& job, std::optional<double> megabytes) {
-    const double needed = held_memory() + estimate.memory_bytes;
-    if (const double machine = machine_memory(); needed > machine) {
-        throw ResourceError(
-            {},
-            Message::tr("%1 needs about %2 of memory, and this machine gives the job %3.")
-                .arg(job, readable_bytes(needed), readable_bytes(machine)),
-            Message::tr("Analyse fewer SNPs or samples at a time, or run the job where it has more memory."));
-    }
-    if (megabytes && needed > *megabytes * megabyte) {
-        throw ResourceError(
-            {},
-            Message::tr("%1 needs about %2 of memory, and --memory allows %3.")
-                .arg(job, readable_bytes(needed), readable_bytes(*megabytes * megabyte)),
-            Message::tr("Give --memory %1 or more, or analyse fewer SNPs or samples at a time.")
-                .arg(fmt::format("{:.0f}", std::ceil(1.1 * needed / megabyte))));
-    }
 }
 
 std::string readable_bytes(double bytes) {

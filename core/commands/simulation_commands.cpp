@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "core/base/memory_limit.h"
+#include "core/base/memory_budget.h"
 #include "core/io/plink/plink_binary.h"
 #include "core/plan/examples.h"
 #include "core/plan/option_values.h"
@@ -31,7 +31,7 @@ void require_room(const StudyDesign& design, std::size_t at_once) {
     const auto snps = static_cast<double>(design.snps);
     const double bytes =
         snps * (design.samples / 4.0 + sizeof(Variant)) + 1.0 * design.samples * sizeof(Sample);
-    require_memory({.memory_bytes = at_once * bytes}, Message::tr("The simulation"), std::nullopt);
+    MemoryBudget::require(at_once * bytes, Message::tr("The simulation"));
 }
 
 ThreadRunner runner_for(const AnalysisPlan& plan, const Cancellation& cancellation,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/checksum.h"
+#include "core/base/memory_budget.h"
 #include "core/commands/follow_up_basis.h"
 #include "core/commands/kept_study.h"
 #include "core/loading/exposure_choice.h"
@@ -84,6 +85,7 @@ std::vector<fs::path> run_test(const AnalysisPlan& plan, const Cancellation& can
                                const AnalysisContext& context) {
     plan.validate();
     const Stopwatch stopwatch;
+    const MemoryBudget budget(plan[option::memory], plan[option::out], sink);
     const std::vector<ListedSet> listed = read_set_list(plan[option::sets]);
     const std::optional<StudyResults> source = study_with_null_model(plan);
     if (!source) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/checksum.h"
-#include "core/base/memory_limit.h"
+#include "core/base/memory_budget.h"
 #include "core/base/text.h"
 #include "core/io/formats/genotype_formats.h"
 #include "core/io/genotype_files.h"
@@ -111,13 +111,12 @@ GenotypeInput open_genotypes(const AnalysisPlan& plan, UnitRunner& runner, bool 
     Reading reading({.sink = [&](const ProgressEvent& event) { runner.report(event); },
                      .cancellation = &runner.cancellation(),
                      .step = plan.command() == Command::Import ? "import" : "qc",
-                     .megabytes = plan[option::memory],
                      .tables = table_options(plan)});
     GenotypeRequest request = request_of(plan);
     request.defers_calls = defers_calls;
     if (!plan.is_set(option::extract)) {
         // Parsing most of a text file again is slow, so that waits until memory is short.
-        request.most_held_bytes = spare_memory(plan[option::memory]) / 4;
+        request.most_held_bytes = MemoryBudget::left() / 4;
     }
     GenotypeData data = read_genotypes(request, reading);
     if (plan.is_set(option::input)) {

@@ -6,7 +6,6 @@
 
 #include "core/base/checksum.h"
 #include "core/base/memory_budget.h"
-#include "core/base/memory_limit.h"
 #include "core/base/text.h"
 #include "core/io/genes/genome_build.h"
 #include "core/loading/chromosome_input.h"
@@ -51,7 +50,7 @@ public:
         : plan_(plan), runner_(runner), example_(find_example(plan.text(option::example))) {}
 
     ChosenTraits traits() {
-        open(chooses_while_reading(plan_));
+        open(true);
         choose_traits();
         require_usable_traits(plan_, data());
         ChosenTraits chosen{{}, input_.files};
@@ -243,7 +242,7 @@ private:
 
     void apply_filters() {
         const auto require_room = [&] {
-            require_memory(estimate_quality_control(), Message::tr("Quality control"), plan_[option::memory]);
+            MemoryBudget::require(estimate_quality_control().memory_bytes, Message::tr("Quality control"));
         };
         // The size of stored calls is known only once the filters have loaded them.
         const bool are_stored = data().stored != nullptr;
@@ -313,6 +312,7 @@ LoadedInput filter_input(const AnalysisPlan& plan, UnfilteredInput read, UnitRun
 }
 
 ChosenTraits choose_traits(const AnalysisPlan& plan, UnitRunner& runner) {
+    const MemoryBudget budget(plan[option::memory], plan.text(option::out), {});
     return Loader(plan, runner).traits();
 }
 

@@ -7,7 +7,7 @@
 #include <set>
 #include <utility>
 
-#include "core/base/memory_limit.h"
+#include "core/base/memory_budget.h"
 #include "core/base/stopwatch.h"
 #include "core/loading/structure_cost.h"
 #include "core/qc/ld_pruning.h"
@@ -30,8 +30,8 @@ Relatedness search(const AnalysisPlan& plan, const Dataset& dataset, UnitRunner&
                             "for --drop-related.")
                     .arg(samples_phrase(most_samples_compared_unasked))};
     }
-    require_memory(estimate_relatives(dataset.genotypes), Message::tr("The search for relatives"),
-                   plan[option::memory]);
+    MemoryBudget::require(estimate_relatives(dataset.genotypes).memory_bytes,
+                          Message::tr("The search for relatives"));
     return find_relatives(dataset.genotypes, dataset.variants, runner);
 }
 
@@ -137,7 +137,7 @@ Estimate estimate_check_of_relatives(const AnalysisPlan& plan, const Dataset& da
         return {};
     }
     const Estimate whole = estimate_relatives(dataset.genotypes);
-    require_memory(whole, Message::tr("The search for relatives"), plan[option::memory]);
+    MemoryBudget::require(whole.memory_bytes, Message::tr("The search for relatives"));
     const Stopwatch choosing;
     const std::vector<Index> snps =
         ancestry_snps(dataset.genotypes, dataset.variants, most_kinship_snps, runner);

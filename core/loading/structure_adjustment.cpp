@@ -6,7 +6,7 @@
 
 #include "core/background/ancestry.h"
 #include "core/background/fit_background.h"
-#include "core/base/memory_limit.h"
+#include "core/base/memory_budget.h"
 #include "core/stats/adjusted_model.h"
 
 namespace interloci {
@@ -45,8 +45,8 @@ std::optional<Ancestry> adjust_for_ancestry(const AnalysisPlan& plan, Dataset& d
         plan[option::pcs] > 0) {
         return std::nullopt;
     }
-    require_memory(estimate_background(dataset.genotypes, runner.worker_count()),
-                   Message::tr("Fitting the genetic background"), plan[option::memory]);
+    MemoryBudget::require(estimate_background(dataset.genotypes, runner.worker_count()).memory_bytes,
+                          Message::tr("Fitting the genetic background"));
     PrincipalComponents found = ancestry_components(dataset.genotypes, dataset.variants, runner);
     const std::vector<Covariate> added = components_beyond(dataset.covariates, found.components);
     if (added.empty()) {

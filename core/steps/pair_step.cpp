@@ -11,6 +11,7 @@
 #include "core/base/memory_limit.h"
 #include "core/cluster/checkpoint_files.h"
 
+#include "core/base/memory_budget.h"
 #include "core/base/scratch_file.h"
 #include "core/kernels/gpu/gpu_pool.h"
 #include "core/pairs/pair_inflation.h"
@@ -167,7 +168,7 @@ Estimate PairStep::estimate_without_time(double share_reported) const {
 
 void PairStep::require_room() const {
     const Estimate least = estimate_without_time(settings_.p_max);
-    require_memory(least, Message::tr("The pair scan"), plan_[option::memory]);
+    MemoryBudget::require(least.memory_bytes, Message::tr("The pair scan"));
     if (const double free = free_disk_bytes(plan_.text(option::out)); least.disk_bytes > free) {
         throw ResourceError(
             plan_.text(option::out),

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/base/checksum.h"
-#include "core/base/memory_limit.h"
+#include "core/base/memory_budget.h"
 #include "core/plan/step_settings.h"
 #include "core/ranking/ranking_estimate.h"
 #include "core/ranking/training_work.h"
@@ -20,8 +20,8 @@ public:
     using AnalysisStep::AnalysisStep;
 
     void check() override {
-        require_memory(size_ranking(cohort(), ranking_settings(plan_), runner_), Message::tr("The ranking"),
-                       plan_[option::memory]);
+        MemoryBudget::require(size_ranking(cohort(), ranking_settings(plan_), runner_).memory_bytes,
+                              Message::tr("The ranking"));
     }
 
     Estimate estimate() override {

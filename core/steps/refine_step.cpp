@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "core/base/memory_limit.h"
+#include "core/base/memory_budget.h"
 #include "core/plan/step_settings.h"
 #include "core/refine/search_trial.h"
 #include "core/stats/adjusted_model.h"
@@ -208,8 +208,8 @@ public:
     void check() override {
         require_two_snps(context_);
         handover_.set_ranking(snps_to_refine(plan_, cohort(), runner_));
-        require_memory(planned().room(runner_.worker_count()), Message::tr("The exhaustive search"),
-                       plan_[option::memory]);
+        MemoryBudget::require(planned().room(runner_.worker_count()).memory_bytes,
+                              Message::tr("The exhaustive search"));
     }
 
     /// Times about a second of each order. Where the ranking is yet to be made, any order of the SNPs will

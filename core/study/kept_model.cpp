@@ -9,6 +9,7 @@
 #include "core/base/checksum.h"
 #include "core/base/error.h"
 #include "core/base/input_file.h"
+#include "core/base/memory_budget.h"
 #include "core/base/packing.h"
 #include "core/study/manifest.h"
 
@@ -158,6 +159,9 @@ const RunRecord* run_with_kept_model(const StudyResults& study) {
 
 KeptModel read_kept_model(const std::filesystem::path& study, const RunRecord& run) {
     const std::filesystem::path path = checked_table(study, run, kept_model_file);
+    MemoryBudget::require(2.0 * static_cast<double>(std::filesystem::file_size(path)) +
+                              static_cast<double>(run.data.snps) * sizeof(Variant),
+                          Message::tr("The study's null model"));
     const std::string bytes = read_file(path);
     StringSource source{bytes};
     const Unpacker<StringSource> read{source};

@@ -134,6 +134,9 @@ private Q_SLOTS:
         const Words from{
             "test",  "--from",    path("run"), "--sets", folder_->write("own.txt", found.at("snps") + '\n'),
             "--out", path("from")};
+        Words in_no_memory = from;
+        in_no_memory.insert(in_no_memory.end(), {"--memory", "16"});
+        VERIFY_CONTAINS(run_interloci(in_no_memory).errors, "--memory allows 16 MB");
         VERIFY_STATUS(run_interloci(from), 0);
         VERIFY_STATUS(test_list(bfile, found.at("snps"), "fresh"), 0);
         VERIFY_CONTAINS(test_list(bfile, found.at("snps"), "fresh").errors, "Using the null model of run 1");

@@ -6,7 +6,6 @@
 
 #include "core/base/error.h"
 #include "core/base/memory_budget.h"
-#include "core/base/memory_limit.h"
 #include "core/base/text.h"
 #include "core/genotype/genotype_matrix.h"
 
@@ -55,17 +54,14 @@ void require_claim_fits(const Message& claim, double fewest_bytes, const std::fi
     }
 }
 
-void require_calls_fit(std::uint64_t snps, std::uint64_t samples, const std::filesystem::path& file,
-                       std::optional<double> megabytes) {
+void require_calls_fit(std::uint64_t snps, std::uint64_t samples, const std::filesystem::path& file) {
     require_within(snp_limit, snps, file);
     require_within(sample_limit, samples, file);
     const double words = std::ceil(static_cast<double>(samples) / GenotypeMatrix::calls_per_word);
-    require_memory(
-        {.memory_bytes =
-             MemoryBudget::taken_by(static_cast<double>(snps) * words * sizeof(GenotypeMatrix::Word))},
+    MemoryBudget::require(
+        MemoryBudget::taken_by(static_cast<double>(snps) * words * sizeof(GenotypeMatrix::Word)),
         Message::tr("Loading %1 in %2")
-            .arg(Message::tr("%n SNPs", "%n SNP", snps), Message::tr("%n samples", "%n sample", samples)),
-        megabytes);
+            .arg(Message::tr("%n SNPs", "%n SNP", snps), Message::tr("%n samples", "%n sample", samples)));
 }
 
 }  // namespace interloci

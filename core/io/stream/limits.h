@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 
 #include "core/base/message.h"
 
@@ -39,8 +38,7 @@ inline void require_within(const Limit& limit, std::uint64_t count, const std::f
 void require_claim_fits(const Message& claim, double fewest_bytes, const std::filesystem::path& file);
 
 /// To be called before the calls are allocated. Throws InputError for too many SNPs or samples, and
-/// ResourceError if their calls would pass `megabytes` (the value of --memory) or the machine's memory.
-void require_calls_fit(std::uint64_t snps, std::uint64_t samples, const std::filesystem::path& file,
-                       std::optional<double> megabytes = std::nullopt);
+/// ResourceError if their calls would pass the MemoryBudget.
+void require_calls_fit(std::uint64_t snps, std::uint64_t samples, const std::filesystem::path& file);
 
 }  // namespace interloci

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/base/memory_budget.h"
-#include "core/base/memory_limit.h"
 #include "core/io/stream/limits.h"
 
 namespace interloci {
@@ -52,9 +51,7 @@ void Reading::start_pass(std::uint64_t units) {
 }
 
 Reading Reading::quiet() const {
-    return Reading({.cancellation = settings_.cancellation,
-                    .megabytes = settings_.megabytes,
-                    .tables = settings_.tables});
+    return Reading({.cancellation = settings_.cancellation, .tables = settings_.tables});
 }
 
 void Reading::record(const std::filesystem::path& path, std::string checksum) {
@@ -68,7 +65,7 @@ void Reading::record(const std::filesystem::path& path, std::string checksum) {
 
 GenotypeMatrix Reading::allocate(std::size_t snps, std::size_t samples,
                                  const std::filesystem::path& file) const {
-    require_calls_fit(snps, samples, file, settings_.megabytes);
+    require_calls_fit(snps, samples, file);
     return {snps, samples};
 }
 
@@ -80,8 +77,8 @@ void Reading::grow(GenotypeMatrix& calls, std::size_t snps, std::size_t samples,
     const double added =
         static_cast<double>(snps * samples - calls.snp_count() * calls.sample_count()) / calls_per_byte;
     if (is_time_to_check_after(added)) {
-        require_memory({.memory_bytes = calls.is_on_disk() ? 0 : MemoryBudget::taken_by(added)},
-                       Message::tr("Even the part of the genotypes read so far"), settings_.megabytes);
+        MemoryBudget::require(calls.is_on_disk() ? 0 : MemoryBudget::taken_by(added),
+                              Message::tr("Even the part of the genotypes read so far"));
     }
     calls.grow(snps, samples);
 }
@@ -89,10 +86,9 @@ void Reading::grow(GenotypeMatrix& calls, std::size_t snps, std::size_t samples,
 void Reading::copy_row(GenotypeMatrix& calls, std::size_t snp, const GenotypeMatrix& source,
                        const SampleSelection* samples) {
     if (source.has_dosages(0) && is_time_to_check_after(source.bytes())) {
-        require_memory({.memory_bytes = source.bytes()},
-                       Message::tr("Even the part of the dosages read so far, which take nine times the "
-                                   "memory of --hard-calls,"),
-                       settings_.megabytes);
+        MemoryBudget::require(
+            source.bytes(), Message::tr("Even the part of the dosages read so far, which take nine times the "
+                                        "memory of --hard-calls,"));
     }
     calls.copy_row(snp, source, 0, samples);
 }

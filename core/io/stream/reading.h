@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,15 +19,14 @@ struct FileRead {
     std::string checksum;  ///< Empty unless the file was streamed from end to end.
 };
 
-/// The context that the readers of one input share: notices, progress, cancellation, the memory limit, and
-/// the list of files read.
+/// The context that the readers of one input share: notices, progress, cancellation, and the list of files
+/// read.
 class Reading {
 public:
     struct Settings {
         ProgressSink sink{};
         const Cancellation* cancellation = nullptr;
-        std::string step{};                 ///< What progress is reported under.
-        std::optional<double> megabytes{};  ///< The value of --memory.
+        std::string step{};  ///< What progress is reported under.
         /// The calls are not wanted, and a long file that lists SNP after SNP is read only in part.
         bool is_preview = false;
         TableOptions tables{};

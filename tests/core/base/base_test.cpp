@@ -7,6 +7,7 @@
 #include "core/base/checksum.h"
 #include "core/base/input_file.h"
 #include "core/base/log_pace.h"
+#include "core/base/memory_budget.h"
 #include "core/base/memory_limit.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
@@ -43,12 +44,14 @@ private Q_SLOTS:
 
     void a_job_is_refused_beyond_the_memory_given_or_the_machines() {
         const auto status = [](double bytes, std::optional<double> megabytes) {
-            const auto problem = test::problem_of(
-                [&] { require_memory({.memory_bytes = bytes}, Message::tr("A job"), megabytes); });
+            const MemoryBudget budget(megabytes, {}, {});
+            const auto problem =
+                test::problem_of([&] { MemoryBudget::require(bytes, Message::tr("A job")); });
             return problem ? problem->status : ExitStatus::Done;
         };
-        QCOMPARE(status(spare_memory(500) - 2e7, 500), ExitStatus::Done);
-        QCOMPARE(status(spare_memory(500) + 2e7, 500), ExitStatus::OutOfResources);
+        const double spare = usable_memory(500) - held_memory();
+        QCOMPARE(status(spare - 2e7, 500), ExitStatus::Done);
+        QCOMPARE(status(spare + 2e7, 500), ExitStatus::OutOfResources);
         QCOMPARE(status(1e15, std::nullopt), ExitStatus::OutOfResources);
         QCOMPARE(status(1e15, 1e12), ExitStatus::OutOfResources);
     }

@@ -17,7 +17,7 @@ constexpr std::size_t words_per_row = 3000;
 constexpr std::size_t row_bytes = words_per_row * sizeof(std::uint64_t);
 
 double held_megabytes() {
-    return (usable_memory({}) - spare_memory({})) / megabyte;
+    return held_memory() / megabyte;
 }
 
 void fill(LargeBuffer& buffer, std::size_t row) {

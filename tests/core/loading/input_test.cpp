@@ -386,7 +386,7 @@ private Q_SLOTS:
             return join(std::vector<std::string>(1000, age_of(sample)), " ");
         });
         // The limit counts what this process already holds, which is much more under a sanitizer.
-        const double held = 2048 - spare_memory(2048) / (1 << 20);
+        const double held = held_memory() / (1 << 20);
         const int limit = static_cast<int>(held) + 400;
         const std::string said =
             bench.run({{"pheno", traits}, {"all-pheno", ""}, {"memory", std::to_string(limit)}});

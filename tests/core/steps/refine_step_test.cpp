@@ -1,5 +1,6 @@
 #include "core/steps/refine_step.h"
 
+#include "core/base/memory_budget.h"
 #include "core/stats/tails.h"
 #include "tests/support/program.h"
 #include "tests/support/random_cohort.h"
@@ -129,8 +130,8 @@ private Q_SLOTS:
     void memory_follows_the_sets_kept_and_not_those_searched() {
         const Cohort cohort = test::random_cohort({.snps = 1500});
         const auto problem_keeping = [&](const std::string& top) {
-            const AnalysisPlan plan =
-                plan_of(Command::Refine, {{"order", "4"}, {"top", top}, {"memory", "500"}});
+            const AnalysisPlan plan = plan_of(Command::Refine, {{"order", "4"}, {"top", top}});
+            const MemoryBudget budget(500, {}, {});
             return test::problem_of([&] { Checked checked(plan, cohort); });
         };
         QVERIFY(!problem_keeping("1000"));
