@@ -1,30 +1,18 @@
 #include "core/base/large_buffer.h"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
 #include <new>
 #include <utility>
 
+#include "core/base/huge_pages.h"
 #include "core/base/memory_budget.h"
 
 namespace interloci {
 namespace {
 
 constexpr std::size_t bytes_at_a_time = 1 << 20;
-
-/// Faulting in 4 kB pages takes longer than reading a .bed does.
-void ask_for_huge_pages(void* memory, std::size_t bytes) {
-    // From here on malloc maps a block by itself.
-    constexpr std::size_t fewest_bytes = std::size_t{32} << 20;
-    if (bytes >= fewest_bytes) {
-        const std::size_t offset = reinterpret_cast<std::uintptr_t>(memory) % sysconf(_SC_PAGESIZE);
-        madvise(static_cast<char*>(memory) - offset, bytes + offset, MADV_HUGEPAGE);
-    }
-}
 
 }  // namespace
 

@@ -24,6 +24,10 @@ std::optional<Number> parse_whole(std::string_view text) {
 }  // namespace
 
 std::optional<double> parse_number(std::string_view text) {
+    // Codes of one digit fill most tables.
+    if (text.size() == 1 && text[0] >= '0' && text[0] <= '9') {
+        return text[0] - '0';
+    }
     const auto value = parse_whole<double>(text);
     return value && std::isfinite(*value) ? value : std::nullopt;
 }

@@ -16,7 +16,6 @@ namespace {
 using NumberedPatterns = std::map<std::int64_t, CallPattern>;
 
 constexpr int last_human_autosome = 22;
-constexpr int codes_after_autosomes = 4;  // X, Y, XY and MT.
 
 bool shows_any(const NumberedPatterns& patterns, std::int64_t number,
                std::initializer_list<CallPattern> wanted) {

@@ -4,6 +4,8 @@
 #include <iterator>
 #include <utility>
 
+#include "core/base/huge_pages.h"
+
 namespace interloci {
 namespace {
 
@@ -44,6 +46,7 @@ void list_removed_samples(FilterResult& step, const Dataset& dataset, std::span<
 
 void list_removed_snps(FilterResult& step, const Dataset& dataset, std::span<const Index> before,
                        std::span<const Index> after, const Measure& measure) {
+    reserve_in_huge_pages(step.snp_list, step.snp_list.size() + before.size() - after.size());
     for (const Index snp : all_but(before, after)) {
         const Variant& variant = dataset.variants[snp];
         step.snp_list.push_back({variant.id, variant.chrom, variant.pos, measured(measure, snp)});

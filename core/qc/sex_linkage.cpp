@@ -96,13 +96,14 @@ struct ChromosomeSurvey {
     BySex<HeterozygoteTally> totals;
 };
 
-/// Takes a common SNP, where it soon finds one, from each of 64 stretches of the chromosome.
+constexpr std::size_t surveyed_stretches = 64;
+
+/// Takes a common SNP, where it soon finds one, from each stretch of the chromosome.
 ChromosomeSurvey survey_chromosome(const Dataset& dataset, std::span<const Index> snps,
                                    const BySex<std::vector<Index>>& samples) {
-    constexpr std::size_t most_snps = 64;
     constexpr std::size_t most_tries = 16;
     constexpr double common = 0.18;  // The heterozygosity at a minor allele frequency of 0.1.
-    ChromosomeSurvey survey{std::min(snps.size(), most_snps), {}, {}};
+    ChromosomeSurvey survey{std::min(snps.size(), surveyed_stretches), {}, {}};
     for (const Sex sex : all_sexes) {
         survey.samples[sex].resize(samples[sex].size());
     }
@@ -128,6 +129,31 @@ ChromosomeSurvey survey_chromosome(const Dataset& dataset, std::span<const Index
         survey.totals[sex] = total_of(survey.samples[sex]);
     }
     return survey;
+}
+
+/// Only the last numbers can be sex chromosomes, and the others just show what is usual. So of those that
+/// have enough SNPs the first few are read, and stand in for the rest.
+std::vector<ChromosomeSurvey> survey_chromosomes(const Dataset& dataset,
+                                                 std::span<const ChromosomeSnps> chromosomes,
+                                                 std::span<const Index> examined) {
+    constexpr std::size_t autosomes_read = 3;
+    const BySex<std::vector<Index>> samples = surveyed_samples(dataset.samples);
+    std::vector<std::size_t> autosomes;
+    std::vector<ChromosomeSurvey> surveys;
+    surveys.reserve(examined.size());
+    for (const Index place : examined) {
+        const std::optional<std::int64_t> number = parse_integer(chromosomes[place].name);
+        const auto is_later = [&](Index other) { return parse_integer(chromosomes[other].name) > number; };
+        const bool is_autosome = number && chromosomes[place].snps.size() >= surveyed_stretches &&
+                                 std::ranges::count_if(examined, is_later) >= codes_after_autosomes;
+        if (is_autosome) {
+            autosomes.push_back(surveys.size());
+        }
+        surveys.push_back(is_autosome && autosomes.size() > autosomes_read
+                              ? surveys[autosomes[autosomes.size() - 1 - autosomes_read]]
+                              : survey_chromosome(dataset, chromosomes[place].snps, samples));
+    }
+    return surveys;
 }
 
 /// Judges one chromosome against the others.
@@ -245,12 +271,7 @@ std::vector<CallPattern> call_patterns(const Dataset& dataset, std::span<const C
     });
     examined.resize(std::min(examined.size(), most_chromosomes));
     std::ranges::sort(examined);  // Stored calls are best read in file order.
-    const BySex<std::vector<Index>> samples = surveyed_samples(dataset.samples);
-    std::vector<ChromosomeSurvey> surveys;
-    surveys.reserve(examined.size());
-    for (const Index place : examined) {
-        surveys.push_back(survey_chromosome(dataset, chromosomes[place].snps, samples));
-    }
+    const std::vector<ChromosomeSurvey> surveys = survey_chromosomes(dataset, chromosomes, examined);
     for (std::size_t place = 0; place < examined.size(); ++place) {
         patterns[examined[place]] = PatternTest(surveys[place], surveys).pattern();
     }

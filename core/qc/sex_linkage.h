@@ -22,7 +22,11 @@ enum class CallPattern : std::uint8_t {
     LikeX,       ///< Heterozygotes are too few, as on X, but in too few calls to rule out other causes.
 };
 
-/// One for each chromosome, from a sample of its SNPs. Of very many scaffolds only the largest are examined.
+/// How many of the highest numbers may be codes: for X, Y, XY and MT.
+inline constexpr int codes_after_autosomes = 4;
+
+/// One for each chromosome, from a sample of its SNPs. Of very many scaffolds only the largest are examined,
+/// and a lower number may be given another's pattern.
 std::vector<CallPattern> call_patterns(const Dataset& dataset, std::span<const ChromosomeSnps> chromosomes);
 
 }  // namespace interloci

@@ -1,6 +1,7 @@
 #include "core/io/formats/sample_file.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "core/base/text.h"
 #include "core/io/plink/fam_file.h"
@@ -13,6 +14,7 @@ namespace interloci {
 namespace {
 
 constexpr std::size_t absent = ~std::size_t{0};
+constexpr int most_titles = 10;
 
 struct Layout {
     std::size_t family = absent;
@@ -101,9 +103,19 @@ Layout layout_of(const TableRow& header, const TableRow* types) {
     return layout;
 }
 
+/// Enough to hold the header and the row after it.
+std::vector<TableRow> opening_sample_rows(TableReader& reader) {
+    std::vector<TableRow> rows;
+    int titles = 0;
+    for (TableRow row; titles <= most_titles && reader.next(row);) {
+        rows.push_back(row);
+        titles += row.is_comment ? 0 : 1;
+    }
+    return rows;
+}
+
 /// Leaves the rows of samples. Nothing for a file with no header.
 std::optional<Layout> take_header(std::vector<TableRow>& rows, const std::filesystem::path& path) {
-    constexpr int most_titles = 10;
     int titles = 0;
     for (auto row = rows.begin(); row != rows.end() && titles < most_titles; ++row) {
         const auto next = row + 1;
@@ -129,9 +141,10 @@ std::optional<Layout> take_header(std::vector<TableRow>& rows, const std::filesy
     return std::nullopt;
 }
 
-void add_row(const TableRow& row, const Layout& layout, SampleSheetBuilder& builder) {
-    std::vector<std::string_view> traits;
-    traits.reserve(layout.trait_places.size());
+/// `traits` is room for the traits' cells.
+void add_row(const TableRow& row, const Layout& layout, std::vector<std::string_view>& traits,
+             SampleSheetBuilder& builder) {
+    traits.clear();
     for (const std::size_t column : layout.trait_places) {
         traits.push_back(row.cell(column));
     }
@@ -145,10 +158,11 @@ void add_row(const TableRow& row, const Layout& layout, SampleSheetBuilder& buil
 
 SampleSheet read_sample_file(const std::filesystem::path& path, const Reading& reading) {
     TableReader reader(path, fit_as_samples, reading.decoding());
-    std::vector<TableRow> rows = reader.remaining_rows();
+    std::vector<TableRow> rows = opening_sample_rows(reader);
     std::optional<Layout> layout = take_header(rows, path);
-    std::erase_if(rows, [](const TableRow& row) { return row.is_comment; });
     if (!layout) {
+        std::ranges::move(reader.remaining_rows(), std::back_inserter(rows));
+        std::erase_if(rows, [](const TableRow& row) { return row.is_comment; });
         const std::size_t width = rows.empty() ? 0 : rows.back().cells.size();
         if (width == 0 || width > 2) {
             return read_fam(path, reading);
@@ -156,7 +170,12 @@ SampleSheet read_sample_file(const std::filesystem::path& path, const Reading& r
         layout = {.family = 0, .id = width - 1, .width = width};
     }
     SampleSheetBuilder builder(path, layout->traits);
-    for (const TableRow& row : rows) {
+    builder.expect(reader.line_count());
+    std::vector<std::string_view> traits;
+    const auto take = [&](const TableRow& row) {
+        if (row.is_comment) {
+            return;
+        }
         if (row.cells.size() > layout->width || row.written_width < layout->width) {
             throw InputError(path, row.line,
                              Message::tr("The row has %n columns, and %1 are expected.",
@@ -164,7 +183,11 @@ SampleSheet read_sample_file(const std::filesystem::path& path, const Reading& r
                                  .arg(layout->width),
                              Message::tr("Look for a missing value, or for an ID with a space in it."));
         }
-        add_row(row, *layout, builder);
+        add_row(row, *layout, traits, builder);
+    };
+    std::ranges::for_each(rows, take);
+    for (TableRow row; reader.next(row);) {
+        take(row);
     }
     if (!layout->covariates.empty()) {
         reading.note(

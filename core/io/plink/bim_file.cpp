@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "core/base/huge_pages.h"
 #include "core/io/snps/plink_rows.h"
 #include "core/io/snps/variant_cells.h"
 #include "core/io/snps/variant_ids.h"
@@ -50,7 +51,7 @@ Variant parse_variant(const TableRow& row, const std::filesystem::path& path) {
 std::vector<Variant> read_bim(const std::filesystem::path& path) {
     TableReader reader(path, fit_as_bim);
     std::vector<Variant> variants;
-    variants.reserve(std::min<std::size_t>(reader.line_count(), snp_limit.most));
+    reserve_in_huge_pages(variants, std::min<std::size_t>(reader.line_count(), snp_limit.most));
     for_each_data_row(reader, path, bim_columns, [&](const TableRow& row) {
         require_within(snp_limit, variants.size() + 1, path, row.line);
         variants.push_back(parse_variant(row, path));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <utility>
 
@@ -37,12 +38,14 @@ int fit_as_fam(const TableRow& row) {
     return 1 + (parse_sex(row.cell(SexCode)) ? 1 : 0) + (is_whole ? 1 : 0);
 }
 
-std::string trait_cell(const Dataset& dataset, std::size_t sample) {
+void append_trait(const Dataset& dataset, std::size_t sample, std::string& row) {
     if (dataset.traits.empty() || std::isnan(dataset.traits.front().values[sample])) {
-        return "-9";
+        row += "-9";
+    } else if (const Trait& trait = dataset.traits.front(); trait.kind == TraitKind::CaseControl) {
+        row += trait.values[sample] == 1 ? '2' : '1';
+    } else {
+        fmt::format_to(std::back_inserter(row), "{}", trait.values[sample]);
     }
-    const Trait& trait = dataset.traits.front();
-    return fmt::format("{}", trait.values[sample] + (trait.kind == TraitKind::CaseControl ? 1 : 0));
 }
 
 }  // namespace
@@ -50,6 +53,7 @@ std::string trait_cell(const Dataset& dataset, std::size_t sample) {
 SampleSheet read_fam(const std::filesystem::path& path, const Reading& reading) {
     TableReader reader(path, fit_as_fam, reading.decoding());
     SampleSheetBuilder builder(path, {{unnamed_trait}});
+    builder.expect(reader.line_count());
     std::size_t width = 0;
     for_each_data_row(reader, path, fam_columns, [&](const TableRow& row) {
         if (row.cells.size() <= (reader.keeps_empty_cells() ? SexCode : TraitValue)) {
@@ -75,17 +79,22 @@ void write_fam(const Dataset& dataset, AtomicFile& file) {
     for (const Sample& sample : std::span(dataset.samples).first(has_sources ? dataset.samples.size() : 0)) {
         ++namesakes[{sample.family_id, sample.id}];
     }
+    std::string row;
     for (std::size_t place = 0; place < dataset.samples.size(); ++place) {
         const Sample& sample = dataset.samples[place];
         // PLINK knows a non-founder by a named parent alone.
         const bool needs_parent = !sample.is_founder && sample.father_id.empty() && sample.mother_id.empty();
-        const std::string parents =
-            plink_cell(needs_parent ? "father" : sample.father_id) + ' ' + plink_cell(sample.mother_id);
-        const int sex = sample.sex == Sex::Male ? 1 : (sample.sex == Sex::Female ? 2 : 0);
-        const bool needs_source = !sample.source_id.empty() && namesakes[{sample.family_id, sample.id}] > 1;
-        file.write(fmt::format("{} {} {} {} {}\n", plink_cell(sample.family_id),
-                               plink_cell(needs_source ? sample.id + '_' + sample.source_id : sample.id),
-                               parents, sex, trait_cell(dataset, place)));
+        row.clear();
+        append_plink_cell(sample.family_id, row);
+        append_plink_cell(sample.id, row += ' ');
+        if (!sample.source_id.empty() && namesakes[{sample.family_id, sample.id}] > 1) {
+            append_plink_cell(sample.source_id, row += '_');
+        }
+        append_plink_cell(needs_parent ? std::string_view("father") : sample.father_id, row += ' ');
+        append_plink_cell(sample.mother_id, row += ' ');
+        row += sample.sex == Sex::Male ? " 1 " : (sample.sex == Sex::Female ? " 2 " : " 0 ");
+        append_trait(dataset, place, row);
+        file.write(row += '\n');
     }
 }
 

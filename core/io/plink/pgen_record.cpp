@@ -108,7 +108,13 @@ bool PgenDecoder::read_two_commonest() {
     const Word step = pair[0] % 4;
     for (Word& word : calls_.row(0)) {
         const Bytes own = bits.first(std::min<std::size_t>(bits.size(), 4));
-        word = lower * GenotypeMatrix::low_bits + step * spread(little_endian(own));
+        std::uint32_t higher = 0;
+        if (own.size() == sizeof higher) {
+            std::memcpy(&higher, own.data(), sizeof higher);
+        } else {
+            higher = little_endian(own);
+        }
+        word = lower * GenotypeMatrix::low_bits + step * spread(higher);
         bits = bits.subspan(own.size());
     }
     return step > 0 && lower + step <= missing_call;
@@ -137,6 +143,9 @@ bool PgenDecoder::read_sample_list(Bytes* calls, const Visit& visit) {
         std::size_t step = 0;
         if (entry % group_size == 0) {
             sample = little_endian(firsts.subspan(entry / group_size * sample_size, sample_size));
+        } else if (!unread_.empty() && unread_[0] > 0 && unread_[0] < 0x80) {
+            step = unread_[0];  // Most take one byte.
+            unread_ = unread_.subspan(1);
         } else if (!take_number(step) || step == 0) {
             return false;
         }
@@ -151,8 +160,12 @@ bool PgenDecoder::read_sample_list(Bytes* calls, const Visit& visit) {
 
 bool PgenDecoder::read_differences() {
     Bytes calls;
+    const std::span<Word> row = calls_.row(0);
     return read_sample_list(&calls, [&](std::size_t entry, std::size_t sample) {
-        calls_.set_call(0, sample, (calls[entry / 4] >> (2 * (entry % 4))) & 3);
+        const Word call = (calls[entry / 4] >> (2 * (entry % 4))) & 3;
+        const std::size_t shift = 2 * (sample % GenotypeMatrix::calls_per_word);
+        Word& word = row[sample / GenotypeMatrix::calls_per_word];
+        word = (word & ~(Word{3} << shift)) | (call << shift);
     });
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/base/huge_pages.h"
 #include "core/io/formats/row_faults.h"
 #include "core/io/formats/snp_dosages.h"
 #include "core/io/plink/bim_file.h"
@@ -29,6 +30,15 @@ Fields read_pvar_header(LineReader& lines, RawFileset& fileset) {
     return names;
 }
 
+/// If all were like this one. Room that is not used takes no memory.
+std::size_t likely_rows(const std::filesystem::path& path, const Fields& row) {
+    constexpr std::size_t most = 1 << 20;
+    std::error_code no_size;
+    const std::uintmax_t bytes = std::filesystem::file_size(path, no_size);
+    const auto length = static_cast<std::size_t>(row.back().end() - row.front().begin());
+    return no_size ? 0 : std::min<std::size_t>(bytes / length, most);
+}
+
 void read_rows(LineReader& lines, const Fields& names, RawFileset& fileset) {
     const std::size_t width = names.size();
     const auto column_of = [&](std::string_view name, bool is_needed = true) {
@@ -49,6 +59,9 @@ void read_rows(LineReader& lines, const Fields& names, RawFileset& fileset) {
     for (Fields fields; lines.next_fields(fields);) {
         if (fields.size() < width) {
             reject_width(lines, fields.size(), width);
+        }
+        if (fileset.variants.empty()) {
+            reserve_in_huge_pages(fileset.variants, likely_rows(lines.path(), fields));
         }
         require_within(snp_limit, fileset.variants.size() + 1, lines.path(), lines.line());
         fileset.variants.push_back({std::string(fields[id]), std::string(fields[0]),

@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/base/huge_pages.h"
 #include "core/base/text.h"
 #include "core/io/stream/limits.h"
 #include "core/io/stream/reading.h"
@@ -22,8 +23,8 @@ bool is_unknown(std::string_view cell) {
     return code == 0 || code == -9 || is_named(cell, {"", "na", "n/a", "nan", "u", "unknown"});
 }
 
-std::string parent_in(std::string_view cell) {
-    return cell == "0" || is_unknown(cell) ? "" : std::string(cell);
+bool names_parent(std::string_view cell) {
+    return !cell.empty() && cell != "0" && !is_unknown(cell);
 }
 
 /// PLINK joins a sample's two IDs with an underscore. That can be undone where the first only fills its
@@ -48,6 +49,13 @@ SampleSheetBuilder::SampleSheetBuilder(std::filesystem::path path, std::vector<T
     require_within(trait_limit, columns_.size(), path_);
 }
 
+void SampleSheetBuilder::expect(std::size_t samples) {
+    samples = std::min<std::size_t>(samples, sample_limit.most);
+    reserve_in_huge_pages(sheet_.samples, samples);
+    lines_.reserve(samples);
+    trait_starts_.reserve(samples + 1);
+}
+
 void SampleSheetBuilder::add(const PedigreeCells& cells, std::span<const std::string_view> traits,
                              std::size_t line) {
     if (cells.id.empty()) {
@@ -59,16 +67,24 @@ void SampleSheetBuilder::add(const PedigreeCells& cells, std::span<const std::st
     if (!sex) {
         odd_sex_lines_.push_back(line);
     }
-    Sample sample{.family_id = std::string(cells.family_id.empty() ? "0" : cells.family_id),
-                  .id = std::string(cells.id),
-                  .sex = sex.value_or(Sex::Unknown),
-                  .father_id = parent_in(cells.father),
-                  .mother_id = parent_in(cells.mother),
-                  .source_id = std::string(cells.source_id == "0" ? "" : cells.source_id)};
+    Sample& sample = sheet_.samples.emplace_back();
+    sample.family_id.append(cells.family_id.empty() ? "0" : cells.family_id);
+    sample.id.append(cells.id);
+    sample.sex = sex.value_or(Sex::Unknown);
+    if (names_parent(cells.father)) {
+        sample.father_id = cells.father;
+    }
+    if (names_parent(cells.mother)) {
+        sample.mother_id = cells.mother;
+    }
+    if (!cells.source_id.empty() && cells.source_id != "0") {
+        sample.source_id = cells.source_id;
+    }
     sample.is_founder = sample.father_id.empty() && sample.mother_id.empty();
-    sheet_.samples.push_back(std::move(sample));
     lines_.push_back(line);
-    trait_cells_.insert(trait_cells_.end(), traits.begin(), traits.end());
+    for (const std::string_view cell : traits) {
+        trait_starts_.push_back(trait_text_.append(cell).size());
+    }
 }
 
 void SampleSheetBuilder::add_pedigree(std::span<const std::string_view> cells, std::size_t line) {
@@ -85,18 +101,24 @@ void SampleSheetBuilder::require_no_duplicates() const {
         const Sample& sample = sheet_.samples[place];
         return std::tie(sample.id, sample.family_id, sample.source_id);
     };
-    const std::hash<std::string> hash;
+    // Comparing these spares a look at most earlier samples, which are no longer in the cache.
+    std::vector<std::uint32_t> hashes(lines_.size());
+    std::ranges::transform(sheet_.samples, hashes.begin(), [](const Sample& sample) {
+        const std::hash<std::string> hash;
+        return static_cast<std::uint32_t>(hash(sample.id) + 2 * hash(sample.family_id) +
+                                          (sample.source_id.empty() ? 0 : 5 * hash(sample.source_id)));
+    });
     for (Index place = 0; place < lines_.size(); ++place) {
-        const Sample& sample = sheet_.samples[place];
-        std::size_t slot =
-            (hash(sample.id) + 2 * hash(sample.family_id) + 5 * hash(sample.source_id)) & (slots.size() - 1);
-        while (slots[slot] != vacant && ids_of(slots[slot]) != ids_of(place)) {
+        std::size_t slot = hashes[place] & (slots.size() - 1);
+        while (slots[slot] != vacant &&
+               (hashes[slots[slot]] != hashes[place] || ids_of(slots[slot]) != ids_of(place))) {
             slot = (slot + 1) & (slots.size() - 1);
         }
         const Index first = std::exchange(slots[slot], place);
         if (first == vacant) {
             continue;
         }
+        const Sample& sample = sheet_.samples[place];
         const Message cause =
             lines_[first] == lines_[place]
                 ? Message::tr("The sample %1 of family %2 is a duplicate of an earlier one.")
@@ -112,7 +134,8 @@ std::vector<TraitCell> SampleSheetBuilder::cells_of(std::size_t column) const {
     std::vector<TraitCell> cells;
     cells.reserve(lines_.size());
     for (std::size_t row = 0; row < lines_.size(); ++row) {
-        cells.push_back({trait_cells_[row * columns_.size() + column], lines_[row]});
+        const std::size_t* start = &trait_starts_[row * columns_.size() + column];
+        cells.push_back({std::string_view(trait_text_).substr(start[0], start[1] - start[0]), lines_[row]});
     }
     return cells;
 }
@@ -155,6 +178,7 @@ SampleSheet sheet_of_names(std::span<const std::string> names, bool may_be_joine
                            const std::filesystem::path& path, std::size_t line, const Reading& reading) {
     const bool has_families = may_be_joined && std::ranges::all_of(names, has_filler_family);
     SampleSheetBuilder builder(path, {});
+    builder.expect(names.size());
     for (const std::string_view name : names) {
         const std::size_t mark = name.starts_with("0_") ? 1 : name.size() / 2;
         builder.add(has_families ? PedigreeCells{name.substr(0, mark), name.substr(mark + 1)}

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -50,6 +49,9 @@ class SampleSheetBuilder {
 public:
     SampleSheetBuilder(std::filesystem::path path, std::vector<TraitColumn> traits);
 
+    /// Makes room for up to so many samples.
+    void expect(std::size_t samples);
+
     /// With a cell for each trait.
     void add(const PedigreeCells& cells, std::span<const std::string_view> traits, std::size_t line);
     /// A row that begins as a .fam's does.
@@ -66,7 +68,8 @@ private:
     std::vector<TraitColumn> columns_;
     SampleSheet sheet_;
     std::vector<std::size_t> lines_;
-    std::deque<std::string> trait_cells_;  ///< Row by row.
+    std::string trait_text_;                    ///< The traits' cells, row by row.
+    std::vector<std::size_t> trait_starts_{0};  ///< Of each in that text, and then its end.
     std::vector<std::size_t> odd_sex_lines_;
 };
 

@@ -119,9 +119,15 @@ void throw_wrong_columns(const std::filesystem::path& path, const TableRow& row,
 }
 
 std::string plink_cell(std::string_view text) {
-    std::string cell(text.empty() ? "0" : text);
-    std::ranges::replace(cell, ' ', '_');
+    std::string cell;
+    append_plink_cell(text, cell);
     return cell;
+}
+
+void append_plink_cell(std::string_view text, std::string& row) {
+    for (const char letter : text.empty() ? "0" : text) {
+        row += letter == ' ' ? '_' : letter;
+    }
 }
 
 }  // namespace interloci

@@ -30,5 +30,6 @@ void for_each_data_row(TableReader& reader, const std::filesystem::path& path,
 
 /// The text as one cell of a file that is split at blanks, with 0 for none.
 std::string plink_cell(std::string_view text);
+void append_plink_cell(std::string_view text, std::string& row);
 
 }  // namespace interloci

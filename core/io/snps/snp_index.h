@@ -1,9 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "core/genotype/variant.h"
@@ -21,8 +21,19 @@ public:
     std::vector<Index> find(std::string_view entry) const;
 
 private:
+    /// A SNP under its ID, or under that without its repeat mark.
+    struct Entry {
+        std::uint32_t hash = 0;  ///< Of the name in lower case.
+        Index snp = 0;
+    };
+
+    /// In file order.
+    std::vector<Index> in_any_case(std::string_view id) const;
+
     std::span<const Variant> variants_;
-    std::unordered_map<std::string, std::vector<Index>> by_lower_id_;
+    /// A hash table in two arrays. A map would allocate for each of millions of SNPs.
+    std::vector<Entry> entries_;  ///< By bucket.
+    std::vector<Index> bucket_starts_;
 };
 
 }  // namespace interloci

@@ -82,7 +82,9 @@ std::size_t ByteStream::read_stored(std::span<char> output) {
     }
     const auto size = static_cast<std::size_t>(file_.gcount());
     if (reading_ != nullptr) {
-        checksum_.add(std::as_bytes(output.first(size)));
+        if (!has_jumped_) {
+            checksum_.add(std::as_bytes(output.first(size)));
+        }
         reading_->advance(size);
         if (size < output.size() && !has_jumped_) {
             reading_->record(path_, checksum_.digest());

@@ -134,12 +134,26 @@ bool LineReader::next_fields(std::vector<std::string_view>& fields) {
 
 std::string_view LineReader::next_block() {
     refill();
-    line_ += std::ranges::count(unread_, '\n');
+    line_ += count_lines(unread_);
     return std::exchange(unread_, {});
 }
 
 void LineReader::reject(Message cause, Message remedy) const {
     throw InputError(path(), line_, std::move(cause), std::move(remedy));
+}
+
+std::size_t count_lines(std::string_view text) {
+    // Counts of a byte are vectorised best.
+    constexpr std::size_t stretch = 240;
+    std::size_t lines = 0;
+    for (std::size_t first = 0; first < text.size(); first += stretch) {
+        std::uint8_t ends = 0;
+        for (const char letter : text.substr(first, stretch)) {
+            ends += letter == '\n' ? 1 : 0;
+        }
+        lines += ends;
+    }
+    return lines;
 }
 
 void split_at_blanks(std::string_view line, std::vector<std::string_view>& fields) {

@@ -55,6 +55,8 @@ private:
     std::size_t line_ = 0;
 };
 
+std::size_t count_lines(std::string_view text);
+
 void split_at_blanks(std::string_view line, std::vector<std::string_view>& fields);
 
 }  // namespace interloci

@@ -1,8 +1,10 @@
 #include "core/io/text/table_reader.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/base/text.h"
+#include "core/io/stream/line_reader.h"
 #include "core/io/text/folded_text.h"
 #include "core/io/text/text_file.h"
 
@@ -33,10 +35,10 @@ std::string unescaped(std::string_view cell) {
 }  // namespace
 
 bool opens_with_error(std::string_view text) {
-    const std::initializer_list<std::string_view> marks{"#N/A",   "#VALUE!", "#REF!",       "#DIV/0!",
-                                                        "#NUM!",  "#NAME?",  "#NULL!",      "#SPILL!",
-                                                        "#CALC!", "#ERROR!", unsaved_result};
-    text = trim(text);
+    static constexpr std::array<std::string_view, 11> marks{"#N/A",   "#VALUE!", "#REF!",       "#DIV/0!",
+                                                            "#NUM!",  "#NAME?",  "#NULL!",      "#SPILL!",
+                                                            "#CALC!", "#ERROR!", unsaved_result};
+    text.remove_prefix(std::ranges::find_if_not(text, is_blank) - text.begin());
     return text.starts_with('#') &&
            std::ranges::any_of(marks, [&](std::string_view mark) { return text.starts_with(mark); });
 }
@@ -112,7 +114,7 @@ std::vector<TableRow> TableReader::remaining_rows() {
 }
 
 std::size_t TableReader::line_count() const {
-    return std::ranges::count(text_, '\n');
+    return count_lines(text_);
 }
 
 void TableReader::read_row(TableRow& row) {
@@ -185,6 +187,11 @@ bool TableReader::read_quoted(char separator, std::string_view& cell) {
 }
 
 bool is_named(std::string_view cell, std::initializer_list<std::string_view> names) {
+    // This is asked of every number in a table.
+    const auto starts_alike = [&](std::string_view name) { return name.starts_with(cell[0]); };
+    if (!cell.empty() && is_digit(cell[0]) && std::ranges::none_of(names, starts_alike)) {
+        return false;
+    }
     std::string name = folded(cell);
     std::erase_if(name,
                   [](char letter) { return std::string_view(" _-.#").find(letter) != std::string::npos; });

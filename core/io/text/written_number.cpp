@@ -22,9 +22,7 @@ bool is_grouped(std::string_view whole, char mark) {
     return whole.size() % 4 != 0 && !whole.starts_with('0');
 }
 
-}  // namespace
-
-std::optional<double> parse_written_number(std::string_view text, char decimal_mark) {
+[[gnu::noinline]] std::optional<double> parse_with_marks(std::string_view text, char decimal_mark) {
     std::string whole(text.substr(0, text.find(decimal_mark)));
     std::string fraction(text.substr(whole.size()));
     if (const std::size_t mark = whole.find_first_of(".,' "); mark != std::string::npos) {
@@ -36,6 +34,16 @@ std::optional<double> parse_written_number(std::string_view text, char decimal_m
     }
     std::ranges::replace(fraction, decimal_mark, '.');
     return parse_number(whole + fraction);
+}
+
+}  // namespace
+
+std::optional<double> parse_written_number(std::string_view text, char decimal_mark) {
+    // Most numbers have no mark, or a decimal point alone.
+    const auto is_plain = [=](char letter) {
+        return letter >= '0' || letter == '-' || (letter == '.' && decimal_mark == '.');
+    };
+    return std::ranges::all_of(text, is_plain) ? parse_number(text) : parse_with_marks(text, decimal_mark);
 }
 
 bool is_written_number(std::string_view text) {

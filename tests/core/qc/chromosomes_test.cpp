@@ -116,6 +116,15 @@ private Q_SLOTS:
         QCOMPARE(inferred({.chromosomes = "1 29 30:X", .snps = 3, .females = 0}), "AAX"s);
     }
 
+    void a_few_autosomes_stand_in_for_many() {
+        const std::string autosomes = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 ";
+        const std::string usual(22, 'A');
+        QCOMPARE(inferred({autosomes + "23:X 24:Y 25 26:M", 70}), usual + "XYAM");
+        QCOMPARE(inferred({autosomes + "23 24 25 26", 70}), usual + "AAAA");
+        QCOMPARE(inferred({.chromosomes = autosomes + "23 24:X", .snps = 70, .knows_sexes = false}),
+                 usual + "AX");
+    }
+
     void an_x_is_found_with_no_sexes() {
         QCOMPARE(inferred({.chromosomes = "1 22 23:X", .snps = 3, .knows_sexes = false}), "AAX"s);
         QCOMPARE(inferred({.chromosomes = "1 29 30:X", .knows_sexes = false}), "AAX"s);
