@@ -40,6 +40,8 @@ set_source_files_properties(io/plink/bed_file.cpp io/stream/line_reader.cpp io/w
 
 interloci_layer(core/stats USES genotype PRIVATE Boost::headers Eigen3::Eigen)
 set_source_files_properties(stats/padded_matrix.cpp stats/score_tail.cpp PROPERTIES COMPILE_OPTIONS -O3)
+# It passes over every sample of every fit, in loops that -O2 does not vectorise.
+set_source_files_properties(stats/dosage_fit.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 interloci_layer(core/background USES qc stats)
 
@@ -70,7 +72,8 @@ if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 
 interloci_layer(core/pairs USES stats kernels)
-set_source_files_properties(pairs/dosage_sums.cpp PROPERTIES COMPILE_OPTIONS "${kernel_options};-O3;-fopenmp-simd")
+set_source_files_properties(pairs/dosage_sieve.cpp pairs/dosage_screen.cpp PROPERTIES COMPILE_OPTIONS -fno-math-errno)
+set_source_files_properties(pairs/dosage_sums.cpp PROPERTIES COMPILE_OPTIONS "${kernel_options};-O3;-fopenmp-simd;-fno-trapping-math")
 
 interloci_layer(core/refine USES stats kernels)
 

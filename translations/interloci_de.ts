@@ -9164,6 +9164,10 @@ left</source>
         <source>Testing the genes</source>
         <translation>Das Testen der Gene</translation>
     </message>
+    <message>
+        <source>The study&apos;s null model</source>
+        <translation>Das Nullmodell der Studie</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>

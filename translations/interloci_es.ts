@@ -9164,6 +9164,10 @@ restantes</translation>
         <source>Testing the genes</source>
         <translation>La evaluación de los genes</translation>
     </message>
+    <message>
+        <source>The study&apos;s null model</source>
+        <translation>El modelo nulo del estudio</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>

@@ -9164,6 +9164,10 @@ restantes</translation>
         <source>Testing the genes</source>
         <translation>O teste dos genes</translation>
     </message>
+    <message>
+        <source>The study&apos;s null model</source>
+        <translation>O modelo nulo do estudo</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>

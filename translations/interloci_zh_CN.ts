@@ -8992,6 +8992,10 @@ SNP</translation>
         <source>Testing the genes</source>
         <translation>基因检验</translation>
     </message>
+    <message>
+        <source>The study&apos;s null model</source>
+        <translation>研究的零模型</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>

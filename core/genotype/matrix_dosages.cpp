@@ -2,12 +2,38 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <limits>
 #include <utility>
 
+#include "core/base/cpu_clones.h"
 #include "core/genotype/genotype_matrix.h"
 
 namespace interloci {
+namespace {
+
+constexpr auto values_by_byte = [] {
+    constexpr std::array<double, 4> by_call{0, 1, 2, std::numeric_limits<double>::quiet_NaN()};
+    std::array<std::array<double, 4>, 256> values{};
+    for (std::size_t place = 0; place < 4 * values.size(); ++place) {
+        values[place / 4][place % 4] = by_call[(place / 4 >> (2 * (place % 4))) & 3];
+    }
+    return values;
+}();
+
+INTERLOCI_AVX2_CLONES
+void write_dosages(std::span<const std::byte> calls, std::span<const std::int16_t> offsets, double step,
+                   double* values) {
+    for (std::size_t place = 0; place < calls.size(); ++place) {
+        std::memcpy(values + 4 * place, &values_by_byte[std::to_integer<std::size_t>(calls[place])],
+                    4 * sizeof(double));
+    }
+    for (std::size_t sample = 0; sample < offsets.size(); ++sample) {
+        values[sample] += step * offsets[sample];
+    }
+}
+
+}  // namespace
 
 GenotypeMatrix::DosageRow GenotypeMatrix::DosageRow::of(std::vector<std::int16_t> own_offsets,
                                                         std::int32_t own_steps) {
@@ -64,20 +90,14 @@ std::size_t GenotypeMatrix::dosage_snp_count() const {
 }
 
 std::vector<double> GenotypeMatrix::dosages(std::size_t snp) const {
-    static constexpr std::array<double, 4> by_call{0, 1, 2, std::numeric_limits<double>::quiet_NaN()};
-    std::vector<double> values(sample_count_);
-    std::size_t sample = 0;
-    for (Word word : row(snp)) {
-        for (const std::size_t end = std::min(sample + calls_per_word, sample_count_); sample < end;
-             word >>= 2) {
-            values[sample++] = by_call[word & 3];
-        }
-    }
+    std::vector<double> values(words_per_snp_ * calls_per_word);
     if (has_dosages(snp)) {
-        const double step = 1.0 / dosages_[snp].steps;
-        std::ranges::transform(values, *dosages_[snp].offsets, values.begin(),
-                               [=](double call, std::int16_t offset) { return call + step * offset; });
+        write_dosages(std::as_bytes(row(snp)), *dosages_[snp].offsets, 1.0 / dosages_[snp].steps,
+                      values.data());
+    } else {
+        write_dosages(std::as_bytes(row(snp)), {}, 0, values.data());
     }
+    values.resize(sample_count_);
     return values;
 }
 

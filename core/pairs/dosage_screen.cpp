@@ -4,15 +4,23 @@
 #include <array>
 #include <cmath>
 
-#include "core/kernels/screens/allowance.h"
-#include "core/pairs/dosage_sums.h"
+#include "core/base/huge_pages.h"
+#include "core/pairs/risk_spread.h"
 
 namespace interloci {
+namespace {
+
+constexpr double dosage_slack = 1.015;
+
+}  // namespace
 
 DosageScreen::DosageScreen(const GenotypeMatrix& genotypes, const PairSpace& space,
                            std::span<const AdjustedModel> models, const ScreenPlan& plan,
                            const Cancellation& cancellation)
-    : genotypes_(genotypes), space_(space), models_(models.size()) {
+    : genotypes_(genotypes),
+      space_(space),
+      models_(models.size()),
+      stride_((genotypes.sample_count() + 63) / 64 * 64) {
     for (const ScreenGroup& group : plan.groups) {
         for (const ScreenedTrait& trait : group.traits) {
             ModelTerms& terms = models_[trait.model] = terms_of(models[trait.model]);
@@ -20,10 +28,12 @@ DosageScreen::DosageScreen(const GenotypeMatrix& genotypes, const PairSpace& spa
             terms.trait = &trait;
         }
     }
-    values_.reserve(space.snps.size() * genotypes.sample_count());
+    values_.reserve(space.snps.size() * stride_);
+    ask_for_huge_pages(values_.data(), values_.capacity());
+    const std::vector<std::uint8_t> ones(stride_, 1);
     for (const Index snp : space.snps) {
         cancellation.throw_if_requested();
-        add_snp(snp);
+        add_snp(snp, ones.data());
     }
 }
 
@@ -39,30 +49,22 @@ DosageScreen::ModelTerms DosageScreen::terms_of(const AdjustedModel& model) {
         squared_slopes += is_linear ? 0 : sample.weight * (1 - 4 * sample.weight);
     }
     terms.lopsidedness = std::sqrt(std::max(squared_slopes / terms.weight, 0.0));
+    terms.bend = is_linear ? 0 : 0.1 * std::sqrt(RiskSpread(model).explained);
+    terms.has_background = model.background() != nullptr;
     return terms;
 }
 
-void DosageScreen::add_snp(Index snp) {
-    constexpr double steps = 127;
+void DosageScreen::add_snp(Index snp, const std::uint8_t* ones) {
     const std::size_t place = missing_.size();
-    const bool counts_commoner = space_.call_errors[place].mean_call > 1;
     const std::vector<double> dosages = genotypes_.dosages(snp);
-    std::vector<Index>& missing = missing_.emplace_back();
-    values_.resize(values_.size() + dosages.size());
-    const std::span values = std::span(values_).last(dosages.size());
-    for (Index sample = 0; sample < dosages.size(); ++sample) {
-        if (std::isnan(dosages[sample])) {
-            missing.push_back(sample);
-        } else {
-            const double copies = counts_commoner ? 2 - dosages[sample] : dosages[sample];
-            values[sample] = static_cast<std::uint8_t>(static_cast<int>(2 * steps * copies + 1) / 2);
-        }
-    }
+    values_.resize(values_.size() + stride_);
+    const std::span values(&values_[place * stride_], dosages.size());
+    round_dosages(dosages.data(), space_.call_errors[place].mean_call > 1, values.size(), values.data());
+    missing_.push_back(missing_samples(genotypes_, snp));
     // With a partner that is 1 in every sample, the product is the SNP itself.
-    const std::vector<std::uint8_t> ones(dosages.size(), 1);
     for (ModelTerms& model : models_) {
-        const ProductSums sums = sum_products(values.data(), ones.data(), model.weights.data(),
-                                              model.residuals.data(), values.size());
+        const ProductSums sums =
+            sum_products(values.data(), ones, model.weights.data(), model.residuals.data(), values.size());
         model.by_place.push_back({static_cast<float>(sums.product), static_cast<float>(sums.squares),
                                   static_cast<float>(sums.score)});
     }
@@ -115,33 +117,56 @@ DosageScreen::Roots DosageScreen::roots_of(const ModelTerms& model, std::size_t 
     return {std::sqrt(gains[3]) + rounding, std::sqrt(gains[0] + gains[1] + gains[2]), rows[0][0]};
 }
 
+/// The leading terms by which Wald's statistic can exceed the score's: through the main effects, which
+/// move the weights only in second order where risks are even, and through its own.
+double DosageScreen::highest_wald_root(const Nominee& nominee, Roots roots) const {
+    const auto [root, main, weight] = roots;
+    const double first = space_.call_errors[nominee.anchor].kurtosis;
+    const double second = space_.call_errors[nominee.partner].kurtosis;
+    const double reach = main * std::sqrt(std::max(first, second) / weight);
+    return root + (root + main) * reach * std::min(models_[nominee.model].lopsidedness + reach, 1.0) +
+           root * root * root * first * second / (12 * weight);
+}
+
+DosageFit::Cutoff DosageScreen::cutoff(const Nominee& nominee, double threshold) const {
+    const ModelTerms& model = models_[nominee.model];
+    // What a background leaves of a linked pair's information, which was measured on the calls.
+    const double kept = model.trait->constants.allowances[0][1].kept;
+    return {threshold * (model.has_background ? kept / (dosage_slack * dosage_slack) : 1),
+            [this, &nominee, bend = model.bend](double root, double main, double weight) {
+                return highest_wald_root(nominee, {dosage_slack * root, dosage_slack * main, weight}) +
+                       bend * (1 + main);
+            }};
+}
+
 bool DosageScreen::clears(const Nominee& nominee, const PairTable& counts, double threshold) const {
-    constexpr double slack = 1.015;
+    screens::Table<DoubleLane> table;
+    std::ranges::transform(counts, table.values, &Cell::n);
+    return clears(nominee, roots_of(models_[nominee.model], nominee.anchor, nominee.partner), table,
+                  threshold);
+}
+
+bool DosageScreen::clears(const Nominee& nominee, Roots roots, const screens::Table<DoubleLane>& counts,
+                          double threshold) const {
     const ModelTerms& model = models_[nominee.model];
     const TraitConstants& constants = model.trait->constants;
     const bool is_linear = model.group->kind == ScreenGroup::Kind::Linear;
+    auto [root, main, weight] = roots;
+    root *= dosage_slack;
+    main *= dosage_slack;
+    if (!is_linear) {
+        root = highest_wald_root(nominee, {root, main, weight});
+    }
+    if (!is_linear && constants.is_adjusted == 0) {
+        return root * root < threshold;
+    }
     const screens::SnpTerms<DoubleLane> of_trait =
         model.trait->terms.of_pair(nominee.anchor, nominee.partner);
-    auto [root, main, weight] = roots_of(model, nominee.anchor, nominee.partner);
-    root *= slack;
-    main *= slack;
-    if (!is_linear) {
-        // The leading terms by which Wald's statistic can exceed the score's: through the main effects, which
-        // move the weights only in second order where risks are even, and through its own.
-        const double first = space_.call_errors[nominee.anchor].kurtosis;
-        const double second = space_.call_errors[nominee.partner].kurtosis;
-        const double reach = main * std::sqrt(std::max(first, second) / weight);
-        root += (root + main) * reach * std::min(model.lopsidedness + reach, 1.0) +
-                root * root * root * first * second / (12 * weight);
-    }
     if (constants.is_adjusted != 0) {
-        screens::Table<DoubleLane> table;
-        std::ranges::transform(counts, table.values, &Cell::n);
-        const auto [shift, kept] = screens::PairShape<DoubleLane>::of(
-                                       table, model.group->terms.of_pair(nominee.anchor, nominee.partner))
-                                       .allowance(constants.allowances[0], of_trait);
+        const auto [shift, kept] =
+            model.group->allowance(*model.trait, Coding::Additive, nominee.anchor, nominee.partner, counts);
         // The allowance was measured on the calls.
-        root = slack * (root + 1.1 * shift) / std::sqrt(kept);
+        root = dosage_slack * (root + 1.1 * shift) / std::sqrt(kept);
         main = (main + of_trait.sum(snp_term::pull)) / std::sqrt(kept);
     }
     if (!is_linear) {

@@ -1,10 +1,100 @@
 #include "core/pairs/dosage_sums.h"
 
-#include "core/base/cpu_clones.h"
+#if defined(__x86_64__)
+#include <immintrin.h>
+#endif
+
+// As in core/base/cpu_clones.h, with fused multiply-add.
+#if defined(__x86_64__) && !defined(__clang__)
+#define INTERLOCI_FUSING_CLONES __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
+#else
+#define INTERLOCI_FUSING_CLONES
+#endif
 
 namespace interloci {
+namespace {
 
-INTERLOCI_WIDEST_CLONES
+std::int32_t sum_few_byte_products(const std::uint8_t* values, const std::int8_t* scores,
+                                   std::size_t samples) {
+    std::int32_t sum = 0;
+    for (std::size_t sample = 0; sample < samples; ++sample) {
+        sum += values[sample] * scores[sample];
+    }
+    return sum;
+}
+
+#if defined(__x86_64__)
+constexpr std::size_t bytes_in_step = 64;
+
+/// The compiler does not find the instruction that multiplies bytes.
+[[gnu::target("avx2")]] std::int32_t sum_byte_products_by_avx2(const std::uint8_t* values,
+                                                               const std::int8_t* scores, std::size_t steps) {
+    using Ints [[gnu::vector_size(32)]] = std::int32_t;
+    const auto* left = reinterpret_cast<const __m256i_u*>(values);
+    const auto* right = reinterpret_cast<const __m256i_u*>(scores);
+    const __m256i ones = _mm256_set1_epi16(1);
+    Ints sums{};
+    for (std::size_t place = 0; place < 2 * steps; place += 2) {
+        sums += Ints(_mm256_madd_epi16(_mm256_maddubs_epi16(left[place], right[place]), ones)) +
+                Ints(_mm256_madd_epi16(_mm256_maddubs_epi16(left[place + 1], right[place + 1]), ones));
+    }
+    sums += __builtin_shufflevector(sums, sums, 4, 5, 6, 7, 0, 1, 2, 3);
+    sums += __builtin_shufflevector(sums, sums, 2, 3, 0, 1, 6, 7, 4, 5);
+    return sums[0] + sums[1];
+}
+#endif
+
+}  // namespace
+
+std::int32_t sum_byte_products(const std::uint8_t* values, const std::int8_t* scores, std::size_t samples) {
+#if defined(__x86_64__)
+    if (__builtin_cpu_supports("avx2")) {
+        const std::size_t whole = samples / bytes_in_step * bytes_in_step;
+        return sum_byte_products_by_avx2(values, scores, samples / bytes_in_step) +
+               sum_few_byte_products(values + whole, scores + whole, samples - whole);
+    }
+#endif
+    return sum_few_byte_products(values, scores, samples);
+}
+
+INTERLOCI_FUSING_CLONES
+void round_dosages(const double* dosages, bool is_reversed, std::size_t samples, std::uint8_t* values) {
+    constexpr float steps = 127;
+    const float origin = is_reversed ? 2 * steps + 0.5F : 0.5F;
+    const float scale = is_reversed ? -steps : steps;
+#pragma omp simd
+    for (std::size_t sample = 0; sample < samples; ++sample) {
+        const float value = origin + scale * static_cast<float>(dosages[sample]);
+        values[sample] = static_cast<std::uint8_t>(static_cast<int>(value > 0 ? value : 0));
+    }
+}
+
+INTERLOCI_FUSING_CLONES
+ScoreRounding round_scores(const std::uint8_t* values, float mean, const float* residuals,
+                           const float* chances, std::size_t samples, std::int8_t* scores) {
+    float largest = 1e-20F;
+#pragma omp simd reduction(max : largest)
+    for (std::size_t sample = 0; sample < samples; ++sample) {
+        const float size = __builtin_fabsf(residuals[sample] * (values[sample] - mean));
+        largest = size > largest ? size : largest;
+    }
+    const float unit = largest / (largest_score - 0.01F);
+    const float scale = 1 / unit;
+    std::int32_t sum = 0;
+    float squared_error = 0;
+#pragma omp simd reduction(+ : sum, squared_error)
+    for (std::size_t sample = 0; sample < samples; ++sample) {
+        const float score = scale * residuals[sample] * (values[sample] - mean);
+        // A conversion rounds down only what is positive.
+        const int rounded = static_cast<int>(score + chances[sample] + largest_score) - largest_score;
+        scores[sample] = static_cast<std::int8_t>(rounded);
+        sum += rounded;
+        squared_error += (score - static_cast<float>(rounded)) * (score - static_cast<float>(rounded));
+    }
+    return {unit, static_cast<float>(sum), squared_error};
+}
+
+INTERLOCI_FUSING_CLONES
 ProductSums sum_products(const std::uint8_t* a, const std::uint8_t* b, const float* weights,
                          const float* residuals, std::size_t samples) {
     constexpr std::size_t in_single_precision = 4096;
@@ -34,7 +124,7 @@ ProductSums sum_products(const std::uint8_t* a, const std::uint8_t* b, const flo
     return sums;
 }
 
-INTERLOCI_WIDEST_CLONES
+INTERLOCI_FUSING_CLONES
 void mark_linked_lanes(const LinkageJob& job) {
     // A single layer is taken twice, which leaves the mean product as it is.
     const LayerSums one = job.layers[0];

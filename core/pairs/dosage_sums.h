@@ -22,6 +22,26 @@ struct ProductSums {
 ProductSums sum_products(const std::uint8_t* a, const std::uint8_t* b, const float* weights,
                          const float* residuals, std::size_t samples);
 
+/// Rounds dosages, or 2 less each with `is_reversed`, to steps of 1 / 127. A NaN becomes 0.
+void round_dosages(const double* dosages, bool is_reversed, std::size_t samples, std::uint8_t* values);
+
+/// A SNP's part in the score of a product: each sample's residual times its value less the mean.
+struct ScoreRounding {
+    float unit = 0;           ///< What a rounded score of 1 stands for.
+    float sum = 0;            ///< Of the rounded scores, in that unit.
+    float squared_error = 0;  ///< Their errors' sum of squares, likewise.
+};
+
+/// The largest rounded score. Two of its products with a byte fit 16 bits.
+inline constexpr int largest_score = 63;
+
+/// `chances` are uniform in [0, 1), and round each score up or down without bias.
+ScoreRounding round_scores(const std::uint8_t* values, float mean, const float* residuals,
+                           const float* chances, std::size_t samples, std::int8_t* scores);
+
+/// Σ value × score, of up to 100,000 samples.
+std::int32_t sum_byte_products(const std::uint8_t* values, const std::int8_t* scores, std::size_t samples);
+
 /// Finds the partners of an anchor whose calls are correlated with its own.
 struct LinkageJob {
     const LayerSums* layers;  ///< Together they count each sample once.

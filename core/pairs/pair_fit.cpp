@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "core/stats/dosage_fit.h"
-
 namespace interloci {
 namespace {
 
@@ -60,7 +58,11 @@ std::optional<PairHit> fit_pair(const GenotypeMatrix& genotypes, const AdjustedM
     const bool is_logistic = model.model() == RegressionModel::Logistic;
     if (const std::array snps{pair.first, pair.second};
         pair.coding == Coding::Additive && genotypes.any_has_dosages(snps)) {
-        hit.fit = DosageFit(genotypes, snps, model).test();
+        const std::optional<TermFit> fit = DosageFit(genotypes, snps, model).test_unless_under(pair.cutoff);
+        if (!fit) {
+            return std::nullopt;
+        }
+        hit.fit = *fit;
     } else if (const FitFailure failure = patterns.failure_of(table, model.model(), pair.coding);
                failure != FitFailure::None) {
         hit.fit = TermFit::failed(total_of(table).n, failure);
@@ -70,7 +72,7 @@ std::optional<PairHit> fit_pair(const GenotypeMatrix& genotypes, const AdjustedM
         }
         hit.fit = test_table(table, terms, model.model(), model.newton());
     } else {
-        if (pair.screen != nullptr && pair.screen->clears(cells(), terms, *pair.thresholds)) {
+        if (pair.screen != nullptr && pair.screen->clears(cells(), terms, *pair.thresholds, pair.allowance)) {
             return std::nullopt;
         }
         hit.fit = model.test(cells(), terms);

@@ -7,6 +7,7 @@
 #include "core/pairs/pair_hit.h"
 #include "core/pairs/second_screen.h"
 #include "core/stats/adjusted_model.h"
+#include "core/stats/dosage_fit.h"
 
 namespace interloci {
 
@@ -22,6 +23,9 @@ struct PairToFit {
     /// If given, a costly fit is skipped for a pair whose statistic is sure to be below the thresholds.
     const SecondScreen* screen = nullptr;
     const ScreenThresholds* thresholds = nullptr;
+    DoubleAllowance allowance{};
+    /// The same for a logistic fit of dosages.
+    const DosageFit::Cutoff* cutoff = nullptr;
 };
 
 /// The exact test: under the additive coding, of the dosages where there are any. It returns nothing only if

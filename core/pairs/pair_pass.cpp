@@ -52,6 +52,7 @@ PairPass::PairPass(const GenotypeMatrix& genotypes, const PairSpace& space,
         if (tests_dosages(space, settings)) {
             dosage_margin_.emplace(space, models);
             dosage_screen_.emplace(genotypes, space, models, *plan_, cancellation_);
+            dosage_sieve_.emplace(*dosage_screen_, space);
         }
     }
     for (const Coding coding : settings.codings) {
@@ -86,6 +87,17 @@ void PairPass::make_second_screens() {
     }
 }
 
+DoubleAllowance PairPass::allowance_of(const Nominee& nominee, Coding coding, const PairTable& counts) const {
+    for (const ScreenGroup& group : plan_.value().groups) {
+        if (group.kind == ScreenGroup::Kind::Logistic && group.traits.front().model == nominee.model) {
+            screens::Table<DoubleLane> table;
+            std::ranges::transform(counts, table.values, &Cell::n);
+            return group.allowance(group.traits.front(), coding, nominee.anchor, nominee.partner, table);
+        }
+    }
+    return {};
+}
+
 void PairPass::plan_for_gpus() {
     // A table's plan rounds nothing.
     if (std::ranges::count(plan_->groups, ScreenGroup::Kind::Table, &ScreenGroup::kind) <
@@ -103,14 +115,27 @@ void PairPass::decide(const Nominee& nominee, const PairTable* counts, std::size
     }
     const AdjustedModel& model = models_[nominee.model];
     const ScreenRequest& request = workers_[worker].requests[nominee.request];
-    if (dosage_screen_ && counts != nullptr && request.coding == Coding::Additive &&
-        space_.call_errors[nominee.anchor].loss + space_.call_errors[nominee.partner].loss > 0 &&
-        dosage_screen_->clears(nominee, *counts, request.of(model.model()).by_df[1])) {
-        return;
+    std::optional<DosageFit::Cutoff> cutoff;
+    if (dosage_screen_ && dosage_sieve_ && counts != nullptr && request.coding == Coding::Additive &&
+        dosage_sieve_->takes(nominee.anchor, nominee.partner)) {
+        const double threshold = request.of(model.model()).by_df[1];
+        if (dosage_screen_->clears(nominee, *counts, threshold)) {
+            return;
+        }
+        cutoff = dosage_screen_->cutoff(nominee, threshold);
     }
+    const DoubleAllowance allowance = counts != nullptr && second_screens_[nominee.model]
+                                          ? allowance_of(nominee, request.coding, *counts)
+                                          : DoubleAllowance{};
     counts = counts_every_sample_[nominee.model] ? counts : nullptr;
-    PairToFit pair{space_.snps[nominee.anchor],          space_.snps[nominee.partner], request.coding, counts,
-                   second_screens_[nominee.model].get(), &request.of(model.model())};
+    PairToFit pair{space_.snps[nominee.anchor],
+                   space_.snps[nominee.partner],
+                   request.coding,
+                   counts,
+                   second_screens_[nominee.model].get(),
+                   &request.of(model.model()),
+                   allowance,
+                   cutoff ? &*cutoff : nullptr};
     PairTable turned;
     if (pair.first > pair.second) {
         std::swap(pair.first, pair.second);

@@ -31,8 +31,9 @@ public:
 
     /// Empty without the screen.
     const std::optional<ScreenPlan>& plan() const { return plan_; }
-    /// Null without the screen, or unless dosages are tested. Only the CPU's screen applies it.
+    /// Null without the screen, or unless dosages are tested. Only the CPU's screen applies them.
     const DosageMargin* dosage_margin() const { return dosage_margin_ ? &*dosage_margin_ : nullptr; }
+    const DosageSieve* dosage_sieve() const { return dosage_sieve_ ? &*dosage_sieve_ : nullptr; }
 
     /// Replaces the plan, which nothing may be using yet, with a finer one.
     void plan_for_gpus();
@@ -71,6 +72,7 @@ private:
 
     void make_plan(bool is_for_gpu);
     void make_second_screens();
+    DoubleAllowance allowance_of(const Nominee& nominee, Coding coding, const PairTable& counts) const;
 
     const GenotypeMatrix& genotypes_;
     const PairSpace& space_;
@@ -87,6 +89,7 @@ private:
     std::optional<ScreenPlan> plan_;
     std::optional<DosageMargin> dosage_margin_;
     std::optional<DosageScreen> dosage_screen_;
+    std::optional<DosageSieve> dosage_sieve_;
     FailurePatterns patterns_;
     std::vector<Worker> workers_;
     std::mutex mutex_;

@@ -1,6 +1,7 @@
 #include "core/pairs/pair_screen.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace interloci {
 namespace {
@@ -8,15 +9,19 @@ namespace {
 /// The anchor's call, then the partner's, with the missing call as 3.
 using FullTable = std::array<std::array<std::int32_t, 4>, 4>;
 
-FullTable complete_table(const LayerSums& sums, std::size_t lane, std::size_t lanes) {
+[[gnu::always_inline]] inline FullTable complete_table(const LayerSums& sums, std::size_t lane,
+                                                       std::size_t lanes) {
     FullTable table{};
+#pragma GCC unroll 3
     for (std::size_t b = 1; b < 4; ++b) {
         table[0][b] = sums.partner[(b - 1) * lanes + lane];
+#pragma GCC unroll 3
         for (std::size_t a = 1; a < 4; ++a) {
             table[a][b] = sums.cross[((a - 1) * plane_count + b - 1) * lanes + lane];
             table[0][b] -= table[a][b];
         }
     }
+#pragma GCC unroll 4
     for (std::size_t a = 0; a < 4; ++a) {
         table[a][0] = sums.anchor[a] - table[a][1] - table[a][2] - table[a][3];
     }
@@ -138,25 +143,54 @@ private:
                     screen_.margin_->lowered(job_.thresholds, anchor_.place, start_ + job_.first_lane,
                                              start_ + job_.end_lane, trait.model);
             }
-            const std::size_t count = kernel(job_);
-            for (const std::uint32_t lane :
-                 std::span(job_.nominated, has_margin ? add_linked(count) : count)) {
+            const std::span<const std::uint32_t> nominated(job_.nominated, kernel(job_));
+            if (has_margin) {
+                pass_on_dosages(nominated, trait.model, request);
+                continue;
+            }
+            for (const std::uint32_t lane : nominated) {
                 nominate_({anchor_.place, start_ + lane, trait.model, request}, counted_table(lane));
             }
         }
     }
 
-    /// Joins the linked lanes to the `count` that are nominated, and returns how many there are then.
-    std::size_t add_linked(std::size_t count) {
-        std::vector<std::uint8_t>& is_added = workspace_.is_added = workspace_.is_linked;
-        for (const std::uint32_t lane : std::span(job_.nominated, count)) {
-            is_added[lane] = 0;
+    /// The sieve takes the nominated lanes, but for the linked ones. All of those are nominated.
+    void pass_on_dosages(std::span<const std::uint32_t> nominated, std::size_t model, std::size_t request) {
+        const std::vector<std::uint8_t>& is_linked = workspace_.is_linked;
+        const auto nominate = [&](std::size_t lane) {
+            nominate_({anchor_.place, start_ + lane, model, request}, counted_table(lane));
+        };
+        for (const std::uint32_t lane : nominated) {
+            if (is_linked[lane] != 0) {
+                continue;
+            }
+            if (screen_.sieve_->takes(anchor_.place, start_ + lane)) {
+                workspace_.unsifted.add(anchor_.dosages, start_ + lane, model, request, sample_counts(lane));
+            } else {
+                nominate(lane);
+            }
         }
-        for (auto lane = is_added.begin(); (lane = std::find(lane, is_added.end(), 1)) != is_added.end();
-             ++lane) {
-            job_.nominated[count++] = static_cast<std::uint32_t>(lane - is_added.begin());
+        for (std::size_t lane = 0; lane < lanes_; ++lane) {
+            const void* next = std::memchr(&is_linked[lane], 1, lanes_ - lane);
+            if (next == nullptr) {
+                break;
+            }
+            lane = static_cast<const std::uint8_t*>(next) - is_linked.data();
+            nominate(lane);
         }
-        return count;
+    }
+
+    DosageSieve::Counts sample_counts(std::size_t lane) const {
+        DosageSieve::Counts counts{};
+        for (const LayerSums& layer :
+             std::span(starting_).first(model_ == RegressionModel::Logistic ? 2 : 1)) {
+            const FullTable table = complete_table(layer, lane, lanes_);
+#pragma GCC unroll 9
+            for (std::size_t cell = 0; cell < counts.size(); ++cell) {
+                counts[cell] += table[cell / 3][cell % 3];
+            }
+        }
+        return counts;
     }
 
     PairTable counted_table(std::size_t lane) const {
@@ -185,12 +219,13 @@ private:
 };
 
 PairScreen::PairScreen(const GenotypeMatrix& genotypes, std::span<const Index> snps, const ScreenPlan& plan,
-                       const KernelSet& kernels, const DosageMargin* margin)
+                       const KernelSet& kernels, const DosageMargin* margin, const DosageSieve* sieve)
     : genotypes_(genotypes),
       snps_(snps),
       plan_(plan),
       kernels_(kernels),
       margin_(margin),
+      sieve_(sieve),
       planes_(genotypes, snps, kernels),
       bytes_(plan, planes_, kernels) {
     const std::size_t samples = genotypes.sample_count();
@@ -220,7 +255,7 @@ double PairScreen::anchor_bytes() const {
         bytes += most_carriers * list.chunk_count() * rows_per_chunk * sizeof(std::uint32_t) +
                  2 * plane_count * sizeof(RowList);
     }
-    return bytes;
+    return bytes + (sieve_ != nullptr ? sieve_->anchor_bytes(lanes()) : 0);
 }
 
 void PairScreen::prepare(std::size_t place, Anchor& anchor, Workspace& workspace) const {
@@ -232,6 +267,9 @@ void PairScreen::prepare(std::size_t place, Anchor& anchor, Workspace& workspace
     const CallCounts counts = genotypes_.count_calls(snps_[place]);
     const RowList nobody;
     bytes_.prepare(workspace.calls, anchor.bytes);
+    if (sieve_ != nullptr) {
+        sieve_->prepare(place, anchor.dosages);
+    }
     for (std::size_t list = 0; list < lists_.size(); ++list) {
         if (bytes_.holds(list % layers)) {
             continue;
@@ -279,6 +317,9 @@ void PairScreen::screen(std::span<Anchor> anchors, std::size_t first, std::size_
                 screening.screen(group);
             }
         }
+    }
+    if (sieve_ != nullptr) {
+        sieve_->sift(workspace.unsifted, first, end, requests, nominate);
     }
 }
 

@@ -1,35 +1,18 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <span>
 #include <vector>
 
 #include "core/kernels/carrier_planes.h"
 #include "core/pairs/byte_layers.h"
 #include "core/pairs/dosage_margin.h"
+#include "core/pairs/dosage_sieve.h"
+#include "core/pairs/nominee.h"
 #include "core/pairs/pair_fit.h"
 #include "core/pairs/screen_plan.h"
 
 namespace interloci {
-
-/// One coding's current thresholds.
-struct ScreenRequest {
-    Coding coding{};
-    std::array<ScreenThresholds, 2> by_model{};  ///< Indexed by RegressionModel.
-
-    const ScreenThresholds& of(RegressionModel model) const {
-        return by_model[static_cast<std::size_t>(model)];
-    }
-};
-
-/// A pair that the screen did not clear, and so needs an exact fit. Its SNPs are given by their places.
-struct Nominee {
-    std::size_t anchor = 0;
-    std::size_t partner = 0;
-    std::size_t model = 0;    ///< Its place among the models that the plan was made from.
-    std::size_t request = 0;  ///< Its coding's place.
-};
 
 /// Runs a ScreenPlan on the CPU.
 ///
@@ -46,6 +29,7 @@ public:
         /// With several slices: every layer's sums with the current block.
         AlignedVector<std::int32_t> cross;
         ByteLayers::Anchor bytes;
+        DosageSieve::Anchor dosages;
     };
 
     /// One thread's memory.
@@ -57,17 +41,15 @@ public:
         AlignedVector<std::uint32_t> scratch;
         AlignedVector<float> states;
         std::vector<std::uint32_t> nominated;
-        std::vector<std::uint8_t> is_linked;  ///< By lane, for dosages, like the next.
-        std::vector<std::uint8_t> is_added;
+        std::vector<std::uint8_t> is_linked;  ///< By lane, for dosages.
+        DosageSieve::Batch unsifted;
         ByteLayers::Workspace bytes;
     };
 
-    /// It is also given the pair's counts of samples and cases, with the anchor's call first.
-    using Nominate = std::function<void(const Nominee&, const PairTable&)>;
-
-    /// Where SNPs have dosages, a `margin` must be given.
+    /// Where SNPs have dosages, a `margin` and a `sieve` must be given.
     PairScreen(const GenotypeMatrix& genotypes, std::span<const Index> snps, const ScreenPlan& plan,
-               const KernelSet& kernels, const DosageMargin* margin = nullptr);
+               const KernelSet& kernels, const DosageMargin* margin = nullptr,
+               const DosageSieve* sieve = nullptr);
 
     std::size_t lanes() const { return kernels_.lanes; }
     void prepare(std::size_t place, Anchor& anchor, Workspace& workspace) const;
@@ -92,6 +74,7 @@ private:
     const ScreenPlan& plan_;
     const KernelSet& kernels_;
     const DosageMargin* margin_;
+    const DosageSieve* sieve_;
     CarrierPlanes planes_;
     ByteLayers bytes_;
     std::vector<RowList> lists_;                        ///< By slice, and then by layer.

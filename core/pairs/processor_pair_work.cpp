@@ -48,7 +48,7 @@ ProcessorPairWork::ProcessorPairWork(PairPass& pass, const UnitRunner& runner)
       workers_(runner.worker_count()) {
     if (pass.plan()) {
         screen_.emplace(pass.genotypes(), pass.space().snps, *pass.plan(), *pass.settings().kernels,
-                        pass.dosage_margin());
+                        pass.dosage_margin(), pass.dosage_sieve());
         anchors_per_band_ = anchors_that_fit(*screen_, anchors_per_band_, workers_.size());
     }
 }
@@ -111,7 +111,7 @@ void ProcessorPairWork::screen(const PairTile& tile, std::size_t worker) {
         }
         waiting.clear();
     };
-    const PairScreen::Nominate nominate = [&](const Nominee& nominee, const PairTable& counts) {
+    const Nominate nominate = [&](const Nominee& nominee, const PairTable& counts) {
         waiting.emplace_back(nominee, counts);
         if (waiting.size() == most_waiting) {
             decide_waiting();

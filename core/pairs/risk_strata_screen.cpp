@@ -5,6 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "core/stats/chord_evaluator.h"
+
 namespace interloci {
 namespace {
 
@@ -49,6 +51,7 @@ RiskStrataScreen::RiskStrataScreen(const AdjustedModel& model, const TraitConsta
     : model_(model),
       spread_(model),
       least_kept_{constants.allowances[0][1].kept, constants.allowances[1][1].kept},
+      table_error_(constants.rounding_error),
       covariates_(MixedCovariance::of_independent(model.samples(), model.basis())) {
     // A stratum is this wide in log odds. The outermost ones take the rest.
     constexpr double width = 0.4;
@@ -132,8 +135,8 @@ double RiskStrataScreen::highest_statistic(const SampleCells& cells, const CellT
 }
 
 /// From the rough fits, one step of the exact ones gives their deviances all but exactly.
-double RiskStrataScreen::highest_ratio_after_a_step(const SampleCells& cells, const CellTerms& terms,
-                                                    const RoughTest& rough) const {
+bool RiskStrataScreen::is_under_after_a_step(const SampleCells& cells, const CellTerms& terms,
+                                             const RoughTest& rough, double threshold) const {
     const auto step_from = [&](std::span<const double> shifts, std::size_t term_count) {
         CellMoments moments;
         sum_logistic(cells, model_.samples(), model_.basis(), model_.log_odds(), shifts, {}, moments);
@@ -142,13 +145,17 @@ double RiskStrataScreen::highest_ratio_after_a_step(const SampleCells& cells, co
         return std::pair(moments.deviance - equations.explained(), equations.explained());
     };
     const auto [whole, whole_gain] = step_from(rough.whole_shifts, terms.count);
+    const double margin = 0.1 + whole_gain * (0.1 + 3 * std::sqrt(whole_gain / spread_.weight));
+    // A step of the smaller model can only lower the ratio, and is seldom needed.
+    if (logistic_deviance(model_, cells, rough.part_shifts) - whole + margin + 0.3 * whole_gain < threshold) {
+        return true;
+    }
     const auto [part, part_gain] = step_from(rough.part_shifts, terms.count - terms.tested);
-    return part - whole + 0.1 + 0.3 * std::abs(whole_gain - part_gain) +
-           whole_gain * (0.1 + 3 * std::sqrt(whole_gain / spread_.weight));
+    return part - whole + margin + 0.3 * std::abs(whole_gain - part_gain) < threshold;
 }
 
 bool RiskStrataScreen::clears(const SampleCells& cells, const CellTerms& terms,
-                              const ScreenThresholds& thresholds) const {
+                              const ScreenThresholds& thresholds, const DoubleAllowance& allowance) const {
     // With fewer cases or controls than this, the covariates can do anything.
     constexpr double least_weight = 30;
     constexpr double least_weight_for_a_step = 80;
@@ -160,6 +167,11 @@ bool RiskStrataScreen::clears(const SampleCells& cells, const CellTerms& terms,
         return false;
     }
     double threshold = thresholds.by_df[rough.fit.df];
+    // The rough fit has neither of the table's errors, but keeps most of the room for them.
+    if (1.01 * std::sqrt(rough.fit.stat) + 0.6 * table_error_ + allowance.shift <
+        std::sqrt(allowance.kept * threshold)) {
+        return true;
+    }
     const double highest = highest_statistic(cells, terms, rough);
     if (model_.background() != nullptr && highest >= least_kept_.at(terms.is_saturated ? 1 : 0) * threshold) {
         threshold /=
@@ -167,7 +179,7 @@ bool RiskStrataScreen::clears(const SampleCells& cells, const CellTerms& terms,
     }
     return highest < threshold ||
            (terms.is_saturated && spread_.weight >= least_weight_for_a_step && rough.fit.stat < threshold &&
-            highest_ratio_after_a_step(cells, terms, rough) < threshold);
+            is_under_after_a_step(cells, terms, rough, threshold));
 }
 
 }  // namespace interloci

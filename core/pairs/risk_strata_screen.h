@@ -18,8 +18,8 @@ public:
     /// The model must outlive this.
     RiskStrataScreen(const AdjustedModel& model, const TraitConstants& constants);
 
-    bool clears(const SampleCells& cells, const CellTerms& terms,
-                const ScreenThresholds& thresholds) const override;
+    bool clears(const SampleCells& cells, const CellTerms& terms, const ScreenThresholds& thresholds,
+                const DoubleAllowance& allowance) const override;
 
 private:
     /// A test in which the covariates' effects are held fixed.
@@ -32,8 +32,8 @@ private:
 
     RoughTest test_by_strata(const SampleCells& cells, const CellTerms& terms) const;
     double highest_statistic(const SampleCells& cells, const CellTerms& terms, const RoughTest& rough) const;
-    double highest_ratio_after_a_step(const SampleCells& cells, const CellTerms& terms,
-                                      const RoughTest& rough) const;
+    bool is_under_after_a_step(const SampleCells& cells, const CellTerms& terms, const RoughTest& rough,
+                               double threshold) const;
 
     const AdjustedModel& model_;
     std::vector<std::uint16_t> strata_;  ///< By sample.
@@ -41,6 +41,7 @@ private:
 
     RiskSpread spread_;
     std::array<double, 2> least_kept_;  ///< For the additive coding and the genotypic; see Allowance.
+    double table_error_;                ///< What the kernels allow for their rounding and their stand-in.
     MixedCovariance covariates_;
 };
 

@@ -114,7 +114,7 @@ private:
         plan_.layers.push_back(std::move(rounded.layer));
         for (std::size_t place = 0; place < snps_.size(); ++place) {
             double missing = 0;
-            for (const Index sample : missing_samples(snps_[place])) {
+            for (const Index sample : missing_samples(genotypes_, snps_[place])) {
                 missing += values[sample] * values[sample];
             }
             // A background keeps those samples in its model, with their part of the variance.
@@ -122,18 +122,6 @@ private:
                 static_cast<float>(missing * model.dispersion());
         }
         return scale;
-    }
-
-    std::vector<Index> missing_samples(Index snp) const {
-        std::vector<Index> samples;
-        Index first = 0;
-        for (const GenotypeMatrix::Word word : genotypes_.row(snp)) {
-            for (auto bits = GenotypeMatrix::matching(word, missing_call); bits != 0; bits &= bits - 1) {
-                samples.push_back(first + std::countr_zero(bits) / 2);
-            }
-            first += GenotypeMatrix::calls_per_word;
-        }
-        return samples;
     }
 
     /// These only start the screen's Newton steps, so an intercept that is nearly the fitted one will do.
@@ -188,9 +176,29 @@ screens::SnpTerms<DoubleLane> SnpTermTable::of_pair(std::size_t one, std::size_t
     return terms;
 }
 
+screens::PairAllowance<DoubleLane> ScreenGroup::allowance(const ScreenedTrait& trait, Coding coding,
+                                                          std::size_t anchor, std::size_t partner,
+                                                          const screens::Table<DoubleLane>& counts) const {
+    return screens::PairShape<DoubleLane>::of(counts, terms.of_pair(anchor, partner))
+        .allowance(trait.constants.allowances[coding == Coding::Genotypic ? 1 : 0],
+                   trait.terms.of_pair(anchor, partner));
+}
+
 ScreenPlan::ScreenPlan(const GenotypeMatrix& genotypes, std::span<const Index> snps,
                        std::span<const AdjustedModel> models, ScreenAim aim, UnitRunner& runner) {
     Planner(genotypes, snps, models, aim, *this).plan(runner);
+}
+
+std::vector<Index> missing_samples(const GenotypeMatrix& genotypes, Index snp) {
+    std::vector<Index> samples;
+    Index first = 0;
+    for (const GenotypeMatrix::Word word : genotypes.row(snp)) {
+        for (auto bits = GenotypeMatrix::matching(word, missing_call); bits != 0; bits &= bits - 1) {
+            samples.push_back(first + std::countr_zero(bits) / 2);
+        }
+        first += GenotypeMatrix::calls_per_word;
+    }
+    return samples;
 }
 
 StandardResiduals standard_residuals(const AdjustedModel& model) {

@@ -4,8 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/kernels/screens/constants.h"
-#include "core/kernels/screens/lanes.h"
+#include "core/kernels/screens/allowance.h"
 #include "core/pairs/screen_layer.h"
 #include "core/stats/adjusted_model.h"
 #include "core/work/work_units.h"
@@ -45,6 +44,11 @@ struct ScreenGroup {
     std::size_t starting_layers = 0;
     SnpTermTable terms{};
     std::vector<ScreenedTrait> traits{};
+
+    /// For one of the traits, which must be adjusted, and the places and counts of a pair.
+    screens::PairAllowance<DoubleLane> allowance(const ScreenedTrait& trait, Coding coding,
+                                                 std::size_t anchor, std::size_t partner,
+                                                 const screens::Table<DoubleLane>& counts) const;
 };
 
 /// What a plan's rounding is tuned for. Tuning affects only speed, with one exception: a plan for byte
@@ -65,6 +69,9 @@ struct ScreenPlan {
     std::vector<ScreenLayer> layers;
     std::vector<ScreenGroup> groups;
 };
+
+/// Those with no call.
+std::vector<Index> missing_samples(const GenotypeMatrix& genotypes, Index snp);
 
 /// A linear model's residuals, centred and scaled to give it a residual variance of 1.
 struct StandardResiduals {

@@ -65,7 +65,8 @@ std::pair<double, int> ShortBasisScreen::root_of(const Background& background, c
 }
 
 bool ShortBasisScreen::clears(const SampleCells& cells, const CellTerms& terms,
-                              const ScreenThresholds& thresholds) const {
+                              const ScreenThresholds& thresholds,
+                              const DoubleAllowance& /*allowance*/) const {
     const auto [root, df] = root_of(shortened_, cells, terms);
     return std::pow(root + margin_ * (1 + root), 2) < thresholds.by_df[df];
 }

@@ -16,8 +16,8 @@ public:
     /// It measures its margin on some hundreds of the study's pairs. The model must outlive it.
     ShortBasisScreen(const GenotypeMatrix& genotypes, const AdjustedModel& model);
 
-    bool clears(const SampleCells& cells, const CellTerms& terms,
-                const ScreenThresholds& thresholds) const override;
+    bool clears(const SampleCells& cells, const CellTerms& terms, const ScreenThresholds& thresholds,
+                const DoubleAllowance& allowance) const override;
 
 private:
     /// The root of F × df, and df. It is NaN with no test.

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "core/base/error.h"
+#include "core/stats/chord_evaluator.h"
 #include "core/stats/logistic.h"
 #include "core/stats/tails.h"
 
@@ -189,7 +190,8 @@ CellMoments AdjustedModel::logistic_start(const SampleCells& cells) const {
 
 LogisticFit AdjustedModel::fit(const SampleCells& cells, const CellTerms& terms,
                                std::size_t term_count) const {
-    return fit_logistic(logistic_start(cells), terms, term_count, evaluator(cells), newton_);
+    const CellMoments start = logistic_moments_at_null(*this, cells);
+    return fit_logistic(start, terms, term_count, ChordEvaluator(*this, cells, start), newton_);
 }
 
 TermFit AdjustedModel::test(const SampleCells& cells, const CellTerms& terms) const {
@@ -199,19 +201,27 @@ TermFit AdjustedModel::test(const SampleCells& cells, const CellTerms& terms) co
         return background_ != nullptr ? test_by_generalised_squares(*background_, cells, sums, terms, unit_)
                                       : test_linear(moments(cells, sums), n, terms, rounding_squares_);
     }
+    const CellMoments start = logistic_moments_at_null(*this, cells);
     // A saturated model fits a cell of cases alone, or of controls alone, perfectly in the limit.
+    const auto is_pure = [](const NullTerms& cell) {
+        return cell.count > 0 && (cell.outcome == 0 || cell.outcome == cell.count);
+    };
     const auto fit_saturated = [&] {
+        if (std::ranges::none_of(sums, is_pure)) {
+            return fit_logistic(start, terms, terms.count, ChordEvaluator(*this, cells, start), newton_);
+        }
         SampleCells mixed = cells;
         for (std::uint16_t& cell : mixed.numbers) {
-            if (cell < cells.count && (sums[cell].outcome == 0 || sums[cell].outcome == sums[cell].count)) {
+            if (cell < cells.count && is_pure(sums[cell])) {
                 cell = SampleCells::left_out;
             }
         }
         return fit(mixed, terms, terms.count);
     };
-    return allowing_for_background(
-        test_logistic(logistic_start(cells), n, terms, evaluator(cells), fit_saturated, newton_), cells,
-        terms);
+    const LogisticEvaluator evaluate =
+        terms.test == CellTerms::Test::Wald ? evaluator(cells) : ChordEvaluator(*this, cells, start);
+    return allowing_for_background(test_logistic(start, n, terms, evaluate, fit_saturated, newton_), cells,
+                                   terms);
 }
 
 TermFit AdjustedModel::allowing_for_background(const TermFit& fit, const SampleCells& cells,

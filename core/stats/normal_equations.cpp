@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/stats/four_doubles.h"
+
 namespace interloci {
 
 void CellMoments::clear(std::size_t cells, std::size_t covariate_count, std::size_t row_stride) {
@@ -63,7 +65,10 @@ void NormalEquations::solve(const CellMoments& moments, const CellTerms& terms, 
         const bool is_covariate = column > 0 && column <= moments.covariates;
         const double least = smallest_new_share * (is_covariate ? std::max(row[column], 1.0) : row[column]);
         for (std::size_t earlier = 0; earlier < column; ++earlier) {
-            for (std::size_t place = 0; place < earlier; ++place) {
+            // A long sum is quicker in four parts.
+            const std::size_t in_fours = earlier < 16 ? 0 : earlier / 4 * 4;
+            row[earlier] -= dot(row, &matrix_[earlier * size_], in_fours);
+            for (std::size_t place = in_fours; place < earlier; ++place) {
                 row[earlier] -= row[place] * matrix_[earlier * size_ + place];
             }
         }

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/base/cpu_clones.h"
+#include "core/stats/four_doubles.h"
 
 namespace interloci {
 namespace {
@@ -50,7 +51,6 @@ template <std::size_t Width>
 
 template <std::size_t Width>
 [[gnu::always_inline]] inline void add_batch(const RowBatch& batch) {
-    using Four [[gnu::vector_size(32), gnu::aligned(8), gnu::may_alias]] = double;
     const std::size_t stride = batch.moments.stride;
     for (std::size_t sample = 0; sample < batch.rows.size(); ++sample) {
         for (std::size_t place = 0; place < stride; place += 4) {

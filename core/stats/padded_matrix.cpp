@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/base/cpu_clones.h"
+#include "core/stats/four_doubles.h"
 
 namespace interloci {
 namespace {
@@ -100,7 +101,6 @@ void add_row_products(const FloatMatrix& first, const FloatMatrix& second, bool 
 INTERLOCI_AVX2_CLONES
 void multiply_into(const double* left, std::size_t across, std::size_t down, const double* right,
                    std::size_t right_stride, std::size_t depth, DoubleMatrix& sum) {
-    using Four [[gnu::vector_size(32), gnu::aligned(8), gnu::may_alias]] = double;
     for (std::size_t row = 0; row < sum.rows(); row += 4) {
         std::array<const double*, 4> lefts{};
         for (std::size_t place = 0; place < lefts.size(); ++place) {

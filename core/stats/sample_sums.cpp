@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <cstring>
 #include <stdexcept>
 #include <utility>
@@ -10,93 +9,13 @@
 #include "core/base/cpu_clones.h"
 #include "core/base/power_of_three.h"
 #include "core/stats/cell_table.h"
+#include "core/stats/logistic_batch.h"
 #include "core/stats/outer_products.h"
-#include "core/stats/vector_exponential.h"
 
 namespace interloci {
 namespace {
 
-/// Four doubles at any address.
-using Four [[gnu::vector_size(32), gnu::aligned(8), gnu::may_alias]] = double;
 static_assert(sizeof(NullTerms) == sizeof(Four));
-
-[[gnu::always_inline]] inline void add_multiple(double* sums, double factor, const double* row,
-                                                std::size_t length) {
-#pragma GCC unroll 4
-    for (std::size_t place = 0; place < length; place += 4) {
-        *reinterpret_cast<Four*>(sums + place) += factor * *reinterpret_cast<const Four*>(row + place);
-    }
-}
-
-[[gnu::always_inline]] inline double dot(const double* first, const double* second, std::size_t length) {
-    Four sums{};
-#pragma GCC unroll 4
-    for (std::size_t place = 0; place < length; place += 4) {
-        sums +=
-            *reinterpret_cast<const Four*>(first + place) * *reinterpret_cast<const Four*>(second + place);
-    }
-    return (sums[0] + sums[1]) + (sums[2] + sums[3]);
-}
-
-/// Some samples of a logistic model. Each stage takes them all, which keeps the CPU's pipeline full.
-struct LogisticBatch {
-    static constexpr std::size_t most = 64;
-
-    std::size_t size = 0;
-    std::array<const double*, most> rows{};
-    std::array<std::size_t, most> cells{};
-    std::array<double, most> outcomes{};
-    std::array<double, most> log_odds{};
-    std::array<double, most> weights{};
-    std::array<double, most> residuals{};
-
-    /// Fills the weights and residuals, and returns minus the log-likelihood.
-    [[gnu::always_inline]] double evaluate() {
-        using Aligned [[gnu::vector_size(32)]] = double;  // A template would forget that a Four is not.
-        constexpr double farthest = 700;
-        // A control who has no risk adds nothing.
-        for (std::size_t place = size; place % 4 != 0; ++place) {
-            outcomes[place] = 0;
-            log_odds[place] = -farthest;
-        }
-        Four loss{};
-        Four odds_product = Four{} + 1;  // One logarithm serves the batch.
-        for (std::size_t place = 0; place < size; place += 4) {
-            // Computed from the less likely outcome, whose probability keeps its precision near 0.
-            const Four given = *reinterpret_cast<const Four*>(&log_odds[place]);
-            const Four sign = given > 0 ? Four{} - 1 : Four{} + 1;
-            const Four lower = sign * given;
-            Aligned smaller_odds = lower < -farthest ? Four{} - farthest : lower;
-            exponentiate<double>(smaller_odds);
-            const Four rarer = smaller_odds / (1 + smaller_odds);
-            const Four is_rarer = 0.5 + sign * (*reinterpret_cast<const Four*>(&outcomes[place]) - 0.5);
-            *reinterpret_cast<Four*>(&weights[place]) = rarer * (1 - rarer);
-            *reinterpret_cast<Four*>(&residuals[place]) = sign * (is_rarer - rarer);
-            loss -= is_rarer * lower;
-            odds_product *= 1 + smaller_odds;
-        }
-        return (loss[0] + loss[1]) + (loss[2] + loss[3]) +
-               std::log((odds_product[0] * odds_product[1]) * (odds_product[2] * odds_product[3]));
-    }
-
-    /// Adds residual × row to the scores, four samples at a time.
-    [[gnu::always_inline]] void add_scores(double* scores, std::size_t stride) const {
-        std::size_t first = 0;
-        for (; first + 4 <= size; first += 4) {
-#pragma GCC unroll 4
-            for (std::size_t column = 0; column < stride; column += 4) {
-                *reinterpret_cast<Four*>(scores + column) +=
-                    (residuals[first] * *reinterpret_cast<const Four*>(rows[first] + column) +
-                     residuals[first + 1] * *reinterpret_cast<const Four*>(rows[first + 1] + column)) +
-                    (residuals[first + 2] * *reinterpret_cast<const Four*>(rows[first + 2] + column) +
-                     residuals[first + 3] * *reinterpret_cast<const Four*>(rows[first + 3] + column));
-            }
-        }
-        for (; first < size; ++first) {
-            add_multiple(scores, residuals[first], rows[first], stride);
-        }
-    }
-};
 
 [[gnu::always_inline]] inline void sum_logistic_at(
     std::size_t stride, const SampleCells& cells, std::span<const NullTerms> samples,
@@ -105,28 +24,15 @@ struct LogisticBatch {
     moments.clear(cells.count, basis.size(), stride);
     std::vector<double> slopes(stride);
     std::ranges::copy(covariate_shifts, slopes.begin());
-    const bool has_slopes = !covariate_shifts.empty();
-    const std::size_t cell_count = cells.count;
-    const std::uint16_t* numbers = cells.numbers.data();
-    const double* first_row = basis.row(0);
     double* weights = moments.weights.data();
     double* residuals = moments.residuals.data();
     double* covariate_sums = moments.covariate_sums.data();
     OuterProducts products(moments);
     LogisticBatch batch;
     for (std::size_t sample = 0; sample < samples.size();) {
-        std::size_t size = 0;
-        for (; sample < samples.size() && size < LogisticBatch::most; ++sample) {
-            if (const std::size_t cell = numbers[sample]; cell < cell_count && samples[sample].weight != 0) {
-                const double* row = first_row + sample * stride;
-                batch.rows[size] = row;
-                batch.cells[size] = cell;
-                batch.outcomes[size] = samples[sample].outcome;
-                batch.log_odds[size++] =
-                    offsets[sample] + cell_shifts[cell] + (has_slopes ? dot(row, slopes.data(), stride) : 0);
-            }
-        }
-        batch.size = size;
+        sample = batch.fill(sample, cells, samples, basis.row(0), stride, offsets.data(), cell_shifts.data(),
+                            covariate_shifts.empty() ? nullptr : slopes.data());
+        const std::size_t size = batch.size;
         moments.deviance += 2 * batch.evaluate();
         batch.add_scores(moments.scores.data(), stride);
         for (std::size_t place = 0; place < size; ++place) {
@@ -220,25 +126,6 @@ void sum_covariates(const SampleCells& cells, std::span<const NullTerms> samples
         }
     }
     products.flush();
-}
-
-INTERLOCI_AVX2_CLONES
-void sum_last_columns(const SampleCells& cell, std::span<const NullTerms> samples, const CovariateBasis& rows,
-                      std::size_t first, CellMoments& moments) {
-    const std::size_t stride = rows.stride();
-    const std::size_t end = rows.size();
-    double* sums = moments.covariate_sums.data();
-    double* scores = moments.scores.data();
-    double* products = moments.products.data();
-    const double* row = rows.row(0);
-    for (std::size_t sample = 0; sample < samples.size(); ++sample, row += stride) {
-        for (std::size_t column = first; column < end && cell.numbers[sample] == 0; ++column) {
-            const double weighted = samples[sample].weight * row[column];
-            sums[column] += weighted;
-            scores[column] += samples[sample].residual * row[column];
-            add_multiple(products + column * stride, weighted, row, stride);
-        }
-    }
 }
 
 INTERLOCI_AVX2_CLONES

@@ -40,10 +40,6 @@ std::vector<NullTerms> sum_null_terms(const SampleCells& cells, std::span<const 
 void sum_covariates(const SampleCells& cells, std::span<const NullTerms> samples, const CovariateBasis& basis,
                     CellMoments& moments);
 
-/// Adds to moments at the null fit those of the columns of `rows` from `first` on. There is one cell.
-void sum_last_columns(const SampleCells& cell, std::span<const NullTerms> samples, const CovariateBasis& rows,
-                      std::size_t first, CellMoments& moments);
-
 /// Fills the moments of a logistic model, whose log odds are `offsets` and the shifts together.
 void sum_logistic(const SampleCells& cells, std::span<const NullTerms> samples, const CovariateBasis& basis,
                   std::span<const double> offsets, std::span<const double> cell_shifts,

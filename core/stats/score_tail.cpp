@@ -35,33 +35,34 @@ struct TiltedMoments {
 INTERLOCI_AVX2_CLONES
 TiltedMoments tilted_moments(const double* gaps, const double* chances, std::span<const double> weights,
                              Tilt tilt) {
-    using Four [[gnu::vector_size(32)]] = double;
+    using AlignedFour [[gnu::vector_size(32)]] = double;
     constexpr double widest_product = 1e100;
-    Four sum{};
-    Four score{};
-    Four sum_variance{};
-    Four covariance{};
-    Four score_variance{};
-    Four cumulant{};
+    AlignedFour sum{};
+    AlignedFour score{};
+    AlignedFour sum_variance{};
+    AlignedFour covariance{};
+    AlignedFour score_variance{};
+    AlignedFour cumulant{};
     double product = 1;  // Which saves a logarithm for each sample.
     double logarithms = 0;
     for (std::size_t first = 0; first < weights.size(); first += 4) {
-        Four gap{};
-        Four chance{};
-        Four weight{};
+        AlignedFour gap{};
+        AlignedFour chance{};
+        AlignedFour weight{};
         const auto load = [&](std::size_t bytes) {
             std::memcpy(&gap, gaps + first, bytes);
             std::memcpy(&chance, chances + first, bytes);
             std::memcpy(&weight, &weights[first], bytes);
         };
-        first + 4 <= weights.size() ? load(sizeof(Four)) : load((weights.size() - first) * sizeof(double));
-        const Four move = gap * (tilt.shift + tilt.slope * weight);
-        Four odds_factor = move;
+        first + 4 <= weights.size() ? load(sizeof(AlignedFour))
+                                    : load((weights.size() - first) * sizeof(double));
+        const AlignedFour move = gap * (tilt.shift + tilt.slope * weight);
+        AlignedFour odds_factor = move;
         exponentiate<double>(odds_factor);
-        const Four total = 1 - chance + chance * odds_factor;
-        const Four tilted = chance * odds_factor / total;
-        const Four mean = gap * (tilted - chance);
-        const Four variance = gap * gap * tilted * (1 - tilted);
+        const AlignedFour total = 1 - chance + chance * odds_factor;
+        const AlignedFour tilted = chance * odds_factor / total;
+        const AlignedFour mean = gap * (tilted - chance);
+        const AlignedFour variance = gap * gap * tilted * (1 - tilted);
         sum += mean;
         score += mean * weight;
         sum_variance += variance;
@@ -74,7 +75,9 @@ TiltedMoments tilted_moments(const double* gaps, const double* chances, std::spa
             product = 1;
         }
     }
-    const auto joined = [](const Four& lanes) { return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]); };
+    const auto joined = [](const AlignedFour& lanes) {
+        return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]);
+    };
     return {joined(sum),        joined(score),          joined(sum_variance),
             joined(covariance), joined(score_variance), joined(cumulant) + logarithms + std::log(product)};
 }

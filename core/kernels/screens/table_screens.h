@@ -47,7 +47,8 @@ struct TableScreens : LaneMaths<L> {
         constexpr int most_steps = 5;
         constexpr float longest_reach = 0.5F;
         const Table<L> counts = Maths::added(controls, cases);
-        for (int count = 0; count < most_steps && !L::all(cleared); ++count) {
+        Mask is_decided = cleared;
+        for (int count = 0; count < most_steps && !L::all(is_decided); ++count) {
             Table<L> weights;
             Table<L> residuals;
             evaluate(cases, counts, offsets, beta, weights, residuals);
@@ -73,6 +74,8 @@ struct TableScreens : LaneMaths<L> {
             const Mask has_weight = variance < 100;
             cleared |= split.is_trusted & has_weight & (reach < longest_reach) &
                        (effect * effect * (1 + 3 * reach) < threshold * variance);
+            // Further steps would hardly clear a pair that is beyond the threshold after a short one.
+            is_decided = cleared | ((reach < longest_reach) & (beta[3] * beta[3] > threshold * variance));
         }
         return cleared;
     }

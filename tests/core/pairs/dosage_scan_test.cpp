@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <string>
 
 #include "core/background/fit_background.h"
 #include "core/kernels/device.h"
+#include "core/pairs/dosage_sums.h"
 #include "core/stats/dosage_fit.h"
 #include "core/stats/single_snp.h"
 #include "tests/core/pairs/hard/hard_cohorts.h"
@@ -181,6 +183,37 @@ private Q_SLOTS:
             }
         }
         QVERIFY(tried > 60);
+    }
+
+    /// The sieve's margins are narrowest in a large study. This one is summed in two slices.
+    void the_screen_loses_no_pair_of_many_samples() {
+        std::size_t hits = 0;
+        for (int seed = 1; seed <= seed_count(4); ++seed) {
+            const Cohort cohort = imputed(test::stratified_cohort({.snps = 16,
+                                                                   .samples = 7001,
+                                                                   .kind = kinds.at(seed % 2),
+                                                                   .covariates = seed % 4 < 2 ? 0U : 3U,
+                                                                   .missing_rate = seed % 11 < 3 ? 0.05 : 0,
+                                                                   .lowest_frequency = 0.03,
+                                                                   .divergence = seed % 3 == 0 ? 0.2 : 0.02,
+                                                                   .baseline = seed % 13 < 3 ? -3.0 : 0.0,
+                                                                   .main_effect = seed % 17 < 3 ? 0.3 : 0.0,
+                                                                   .seed = static_cast<std::uint64_t>(seed)}),
+                                          seed);
+            QCOMPARE(screen_fault(cohort, {.p_max = 0.1}, seed, hits), "");
+        }
+        QVERIFY(hits > 20);
+    }
+
+    void byte_products_equal_a_plain_sum() {
+        std::vector<std::uint8_t> values(333, 254);
+        std::vector<std::int8_t> scores(values.size(), largest_score);
+        for (std::size_t sample = 40; sample < values.size(); ++sample) {
+            values[sample] = static_cast<std::uint8_t>(sample * 7 % 255);
+            scores[sample] = static_cast<std::int8_t>(static_cast<int>(sample * 11 % 127) - largest_score);
+        }
+        QCOMPARE(sum_byte_products(values.data(), scores.data(), values.size()),
+                 std::inner_product(values.begin(), values.end(), scores.begin(), 0));
     }
 
     void the_screen_loses_no_pair_in_ld_or_under_a_background() {

@@ -84,6 +84,23 @@ private Q_SLOTS:
         }
     }
 
+    /// With so many covariates a fit takes chords. They must not make a repeated column seem new.
+    void many_covariates_give_the_genotypic_test_of_a_fit_on_samples() {
+        Cohort cohort = test::stratified_cohort({.snps = 2,
+                                                 .samples = 900,
+                                                 .covariates = 20,
+                                                 .missing_rate = 0.02,
+                                                 .lowest_frequency = 0.3,
+                                                 .divergence = 0.03});
+        const TermFit expected = reference::test_on_samples(cohort, std::array<Index, 2>{0, 1},
+                                                            RegressionModel::Logistic, Coding::Genotypic)
+                                     .value();
+        QVERIFY(agrees(scan(cohort, {.codings = {Coding::Genotypic}}).hits.at(0).fit, expected));
+        const std::vector<std::uint8_t> calls = cohort.genotypes.unpack(0);
+        cohort.covariates.push_back({"copy", {calls.begin(), calls.end()}});
+        QVERIFY(agrees(scan(cohort, {.codings = {Coding::Genotypic}}).hits.at(0).fit, expected));
+    }
+
     void single_snps_take_the_same_models() {
         for (const TraitKind kind : kinds) {
             for (const std::size_t covariates : {0, 5}) {
