@@ -130,7 +130,7 @@ public:
         const Directions directions = directions_of(statistics);
         statistics.best_square = pair_.model.tail().chi_square(directions.of_best) / inflation;
         statistics.excess *= pair_.model.tail().excess_factor(
-            directions.of_sum, variance_of_direction(own_parts), pair_.mask.spread);
+            directions.of_sum, variance_of_direction(sum, own_parts), pair_.mask.spread);
         return statistics;
     }
 
@@ -171,7 +171,7 @@ private:
     }
 
     /// Of that score, if the scores' covariance were the Kronecker product.
-    double variance_of_direction(double own_parts) const {
+    double variance_of_direction(double sum, double own_parts) const {
         const DoubleMatrix left = matrix_product(of_first_, scores_);
         const DoubleMatrix right = matrix_product(scores_, of_second_);
         double expected = 0;
@@ -182,7 +182,13 @@ private:
         expected *= pair_.first.ld_kept_share() * pair_.second.ld_kept_share() * mask.spread /
                     (mask.spread - mask.mirrored_spread);
         // What the samples add with themselves gives way to its mean, as in the sum.
-        return std::max(expected + (1 - own_parts / mask.pairs) * mask.spread, mask.spread);
+        expected += (1 - own_parts / mask.pairs) * mask.spread;
+        // Among few cases the LD is inflated by the very samples that carry the sum, and the mixture's is
+        // not.
+        const double largest_weight = std::max(
+            pair_.first.eigenvalues().front() * pair_.second.eigenvalues().front(), mask.spread / mask.pairs);
+        return std::clamp(expected, mask.spread,
+                          mask.spread + largest_weight * std::max(sum - own_parts, 0.0));
     }
 
     const GroupPair& pair_;

@@ -62,7 +62,8 @@ def standardised_calls(fileset: str) -> Array:
 def null_trait(calls: Array, design: str, random: np.random.Generator) -> Array:
     """All SNPs together explain 30% of the variance, and one common SNP another 10%."""
     polygenic = random.normal(size=len(calls)).astype(np.float32) @ calls
-    common = np.flatnonzero(np.abs(calls).max(axis=1) < 3)
+    largest = np.abs(calls).max(axis=1)
+    common = np.flatnonzero(largest < max(3.0, float(np.quantile(largest, 0.05))))
     strong = calls[random.choice(common)]
     genetic = np.sqrt(0.3) * polygenic / polygenic.std() + np.sqrt(0.1) * strong
     noise = random.normal(size=len(genetic))

@@ -212,7 +212,9 @@ private Q_SLOTS:
             further += score() >= observed ? 1 : 0;
         }
         QVERIFY(further > 50 && further < 0.005 * shuffles);
-        COMPARE_NEAR(p * shuffles, further, 0.25);
+        // It allows for a score that moves in steps, which this one does not, so it errs upwards.
+        QVERIFY2(p * shuffles > further && p * shuffles < 1.5 * further,
+                 qPrintable(QString::number(p * shuffles / further)));
     }
 
     void one_outlier_cannot_carry_a_score() {
