@@ -38,7 +38,6 @@ PairPass::PairPass(const GenotypeMatrix& genotypes, const PairSpace& space,
       first_trait_(first_trait),
       settings_(settings),
       results_(results),
-      preparer_(runner.for_preparation()),
       cancellation_(runner.cancellation()),
       workers_(runner.worker_count()) {
     second_screens_.resize(models.size());
@@ -47,7 +46,7 @@ PairPass::PairPass(const GenotypeMatrix& genotypes, const PairSpace& space,
             model.samples(), [](const NullTerms& sample) { return sample.count > 0 && sample.weight == 0; }));
     }
     if (settings.use_screen) {
-        make_plan(false);
+        plan_.emplace(genotypes, space.snps, models, screen_aim(false), runner.for_preparation());
         make_second_screens();
         if (tests_dosages(space, settings)) {
             dosage_margin_.emplace(space, models);
@@ -63,16 +62,14 @@ PairPass::PairPass(const GenotypeMatrix& genotypes, const PairSpace& space,
     std::ranges::fill(std::span(workers_).subspan(1), workers_.front());
 }
 
-void PairPass::make_plan(bool is_for_gpu) {
+ScreenAim PairPass::screen_aim(bool is_for_gpu) const {
     const PairResults& first = results_.front();
     const double top_share = static_cast<double>(settings_.top) / std::max(first.tests, 1.0);
     const double likely_p =
         first.by_snp.empty() ? std::min(settings_.p_max, top_share) : first.threshold().probability();
-    plan_.emplace(genotypes_, space_.snps, models_,
-                  ScreenAim{tests_dosages(space_, settings_) ? as_lowered_for_dosages(likely_p) : likely_p,
-                            std::ranges::count(settings_.codings, Coding::Genotypic) > 0, is_for_gpu,
-                            !is_for_gpu && byte_kernels_of(*settings_.kernels) != nullptr},
-                  preparer_);
+    return {tests_dosages(space_, settings_) ? as_lowered_for_dosages(likely_p) : likely_p,
+            std::ranges::count(settings_.codings, Coding::Genotypic) > 0, is_for_gpu,
+            !is_for_gpu && byte_kernels_of(*settings_.kernels) != nullptr};
 }
 
 void PairPass::make_second_screens() {
@@ -99,11 +96,7 @@ DoubleAllowance PairPass::allowance_of(const Nominee& nominee, Coding coding, co
 }
 
 void PairPass::plan_for_gpus() {
-    // A table's plan rounds nothing.
-    if (std::ranges::count(plan_->groups, ScreenGroup::Kind::Table, &ScreenGroup::kind) <
-        std::ssize(plan_->groups)) {
-        make_plan(true);
-    }
+    plan_.value().tune(genotypes_, models_, screen_aim(true));
 }
 
 void PairPass::decide(const Nominee& nominee, const PairTable* counts, std::size_t worker) {

@@ -70,7 +70,7 @@ private:
         std::string record;
     };
 
-    void make_plan(bool is_for_gpu);
+    ScreenAim screen_aim(bool is_for_gpu) const;
     void make_second_screens();
     DoubleAllowance allowance_of(const Nominee& nominee, Coding coding, const PairTable& counts) const;
 
@@ -84,7 +84,6 @@ private:
     std::size_t first_trait_;
     const PairScanSettings& settings_;
     std::span<PairResults> results_;
-    UnitRunner& preparer_;
     const Cancellation& cancellation_;
     std::optional<ScreenPlan> plan_;
     std::optional<DosageMargin> dosage_margin_;

@@ -9,6 +9,7 @@
 #include "core/pairs/risk_spread.h"
 #include "core/pairs/screen_allowance.h"
 #include "core/stats/tails.h"
+#include "core/work/for_each_unit.h"
 
 namespace interloci {
 namespace {
@@ -17,101 +18,63 @@ double log_odds(double cases, double n) {
     return std::log((cases + 0.5) / (n - cases + 0.5));
 }
 
-class Planner {
+/// Groups the traits, and measures what the screens must know of them and of each SNP.
+class GroupMaker {
 public:
-    Planner(const GenotypeMatrix& genotypes, std::span<const Index> snps,
-            std::span<const AdjustedModel> models, ScreenAim aim, ScreenPlan& plan)
-        : genotypes_(genotypes), snps_(snps), models_(models), plan_(plan) {
-        // Finer rounding slows the screen, and coarser rounding nominates more pairs. An exact fit costs as
-        // much as screening a hundred pairs, so the margin may be wide enough to nominate 1 pair in 2,000.
-        // Covariates make a fit several times slower, and take a margin of their own. A GPU screens over ten
-        // thousand pairs in the time of one fit, so there the share is 1 in 200,000.
-        const bool is_adjusted = models.front().is_adjusted();
-        const double affordable_z = aim.is_for_gpu ? 4.6 : is_adjusted ? 4.15 : 3.5;
-        const double z = std::sqrt(chi_square_critical(PValue::from_probability(aim.likely_p), 1));
-        trait_error_ = std::clamp(z - affordable_z, aim.is_for_gpu ? 0.08 : is_adjusted ? 0.15 : 0.35, 2.0);
-        // Packing costs as much as summing a layer, and its result must stay in the cache.
-        constexpr std::size_t fewest_byte_layers = 4;
-        constexpr std::size_t most_packed_samples = 32768;
-        uses_bytes_ = aim.has_byte_kernels && !aim.has_genotypic &&
-                      genotypes.sample_count() <= most_packed_samples && models.size() >= fewest_byte_layers;
-    }
+    GroupMaker(const GenotypeMatrix& genotypes, std::span<const Index> snps,
+               std::span<const AdjustedModel> models, UnitRunner& runner)
+        : genotypes_(genotypes), snps_(snps), models_(models), runner_(runner) {}
 
-    void plan(UnitRunner& runner) {
+    std::vector<ScreenGroup> make() const {
+        std::vector<ScreenGroup> groups;
         std::map<const CovariateBasis*, std::size_t> group_of_basis;
         for (std::size_t model = 0; model < models_.size(); ++model) {
-            const auto [found, is_new] = group_of_basis.emplace(&models_[model].basis(), plan_.groups.size());
+            const auto [found, is_new] = group_of_basis.emplace(&models_[model].basis(), groups.size());
             if (is_new) {
-                plan_.groups.emplace_back();
+                groups.emplace_back();
             }
-            plan_.groups[found->second].traits.push_back({.model = model});
+            groups[found->second].traits.push_back({.model = model});
         }
-        for (ScreenGroup& group : plan_.groups) {
-            const AdjustedModel& model = models_[group.traits.front().model];
-            add_starting_layers(model, group);
-            if (group.kind == ScreenGroup::Kind::Table) {
-                set_marginal_fits(group.traits.front());
-                continue;
-            }
-            std::vector<double> scales;
-            for (ScreenedTrait& trait : group.traits) {
-                std::generate_n(trait.terms.rows.begin(), model.is_adjusted() ? snp_term::count : 1,
-                                [&] { return new_row(); });
-                trait.constants.is_adjusted = model.is_adjusted() ? 1 : 0;
-                scales.push_back(group.kind == ScreenGroup::Kind::Linear ? add_linear_trait(trait) : 1);
-            }
-            if (model.is_adjusted()) {
-                std::ranges::generate(group.terms.rows, [&] { return new_row(); });
-                measure_allowances(genotypes_, snps_, models_, scales, group, runner);
-            }
+        for (ScreenGroup& group : groups) {
+            measure(group);
         }
+        return groups;
     }
 
 private:
+    void measure(ScreenGroup& group) const {
+        using Kind = ScreenGroup::Kind;
+        const AdjustedModel& model = models_[group.traits.front().model];
+        group.kind = model.model() == RegressionModel::Linear ? Kind::Linear
+                     : model.is_adjusted()                    ? Kind::Logistic
+                                                              : Kind::Table;
+        if (group.kind == Kind::Table) {
+            set_marginal_fits(group.traits.front());
+            return;
+        }
+        std::vector<double> scales;
+        for (ScreenedTrait& trait : group.traits) {
+            std::generate_n(trait.terms.rows.begin(), model.is_adjusted() ? snp_term::count : 1,
+                            [&] { return new_row(); });
+            trait.constants.is_adjusted = model.is_adjusted() ? 1 : 0;
+            scales.push_back(group.kind == Kind::Linear ? measure_linear_trait(trait) : 1);
+        }
+        if (model.is_adjusted()) {
+            std::ranges::generate(group.terms.rows, [&] { return new_row(); });
+            measure_allowances(genotypes_, snps_, models_, scales, group, runner_);
+        }
+    }
+
     std::vector<float> new_row() const {
         return std::vector<float>((snps_.size() / SnpTermTable::padding + 1) * SnpTermTable::padding);
     }
 
-    void add_starting_layers(const AdjustedModel& model, ScreenGroup& group) {
-        using Kind = ScreenGroup::Kind;
-        group.first_layer = plan_.layers.size();
-        if (model.model() == RegressionModel::Linear) {
-            group.kind = Kind::Linear;
-            plan_.layers.push_back(sample_layer(model.samples()));
-        } else {
-            group.kind = model.is_adjusted() ? Kind::Logistic : Kind::Table;
-            plan_.layers.push_back(status_layer(model.samples(), 0));
-            plan_.layers.push_back(status_layer(model.samples(), 1));
-        }
-        if (group.kind == Kind::Logistic) {
-            RiskLayers risks = risk_layers(model.samples(), trait_error_);
-            group.traits.front().constants.base_risk = static_cast<float>(risks.base_risk);
-            // A binomial stands in less well for a cell whose risks differ, above all for a small one.
-            const RiskSpread spread(model);
-            const double stand_in_error = 1.2 * spread.explained +
-                                          0.1 * std::min(spread.log_odds_variance, 2.0) +
-                                          2 / std::sqrt(spread.weight);
-            group.traits.front().constants.rounding_error =
-                static_cast<float>(std::hypot(risks.differences.error, stand_in_error));
-            plan_.layers.push_back(std::move(risks.differences.layer));
-            plan_.layers.push_back(std::move(risks.squares));
-        }
-        group.starting_layers = plan_.layers.size() - group.first_layer;
-    }
-
     /// Returns the factor that gives the model a residual variance of 1.
-    double add_linear_trait(ScreenedTrait& trait) {
+    double measure_linear_trait(ScreenedTrait& trait) const {
         const AdjustedModel& model = models_[trait.model];
         const auto [values, scale, n] = standard_residuals(model);
-        const double tolerated = trait_error_ / std::sqrt(model.dispersion());
-        RoundedLayer rounded = uses_bytes_           ? round_to_bytes(values, tolerated)
-                               : model.is_adjusted() ? round_at_random(values, tolerated)
-                                                     : round_layer(values, tolerated);
-        trait.layer = plan_.layers.size();
         trait.constants.total_squares = static_cast<float>(scale > 0 ? n : 0);
         trait.constants.parameters = static_cast<float>(model.basis().size());
-        trait.constants.rounding_error = static_cast<float>(rounded.error);
-        plan_.layers.push_back(std::move(rounded.layer));
         for (std::size_t place = 0; place < snps_.size(); ++place) {
             double missing = 0;
             for (const Index sample : missing_samples(genotypes_, snps_[place])) {
@@ -138,7 +101,7 @@ private:
             log_odds(std::ssize(by_status[1]), std::ssize(by_status[0]) + std::ssize(by_status[1]));
         auto& rows = trait.terms.rows;
         rows[snp_term::intercept] = rows[snp_term::slope] = new_row();
-        for (std::size_t place = 0; place < snps_.size(); ++place) {
+        const auto fit_snp = [&](std::size_t place) {
             const CallCounts controls = genotypes_.count_calls(snps_[place], masks[0]);
             const CallCounts cases = genotypes_.count_calls(snps_[place], masks[1]);
             std::array<Cell, 3> cells;
@@ -154,11 +117,94 @@ private:
             rows[snp_term::intercept][place] =
                 static_cast<float>(log_odds(total.sum, total.n) - slope * mean_call - empty_model / 2);
             rows[snp_term::slope][place] = static_cast<float>(slope);
-        }
+        };
+        constexpr std::size_t calls_per_unit = 1 << 22;
+        for_each_range(runner_, Message::tr("Preparing the scan"), snps_.size(),
+                       calls_per_unit / genotypes_.sample_count() + 1,
+                       [&](std::size_t begin, std::size_t end) {
+                           for (std::size_t place = begin; place < end; ++place) {
+                               fit_snp(place);
+                           }
+                       });
     }
 
     const GenotypeMatrix& genotypes_;
     std::span<const Index> snps_;
+    std::span<const AdjustedModel> models_;
+    UnitRunner& runner_;
+};
+
+/// Rounds the traits of a plan's groups into its layers.
+class LayerMaker {
+public:
+    LayerMaker(const GenotypeMatrix& genotypes, std::span<const AdjustedModel> models, ScreenAim aim,
+               ScreenPlan& plan)
+        : models_(models), plan_(plan) {
+        // Finer rounding slows the screen, and coarser rounding nominates more pairs. An exact fit costs as
+        // much as screening a hundred pairs, so the margin may be wide enough to nominate 1 pair in 2,000.
+        // Covariates make a fit several times slower, and take a margin of their own. A GPU screens over ten
+        // thousand pairs in the time of one fit, so there the share is 1 in 200,000.
+        const bool is_adjusted = models.front().is_adjusted();
+        const double affordable_z = aim.is_for_gpu ? 4.6 : is_adjusted ? 4.15 : 3.5;
+        const double z = std::sqrt(chi_square_critical(PValue::from_probability(aim.likely_p), 1));
+        trait_error_ = std::clamp(z - affordable_z, aim.is_for_gpu ? 0.08 : is_adjusted ? 0.15 : 0.35, 2.0);
+        // Packing costs as much as summing a layer, and its result must stay in the cache.
+        constexpr std::size_t fewest_byte_layers = 4;
+        constexpr std::size_t most_packed_samples = 32768;
+        uses_bytes_ = aim.has_byte_kernels && !aim.has_genotypic &&
+                      genotypes.sample_count() <= most_packed_samples && models.size() >= fewest_byte_layers;
+    }
+
+    void make() {
+        plan_.layers.clear();
+        for (ScreenGroup& group : plan_.groups) {
+            add_starting_layers(models_[group.traits.front().model], group);
+            if (group.kind == ScreenGroup::Kind::Linear) {
+                for (ScreenedTrait& trait : group.traits) {
+                    add_linear_layer(trait);
+                }
+            }
+        }
+    }
+
+private:
+    void add_starting_layers(const AdjustedModel& model, ScreenGroup& group) {
+        using Kind = ScreenGroup::Kind;
+        group.first_layer = plan_.layers.size();
+        if (group.kind == Kind::Linear) {
+            plan_.layers.push_back(sample_layer(model.samples()));
+        } else {
+            plan_.layers.push_back(status_layer(model.samples(), 0));
+            plan_.layers.push_back(status_layer(model.samples(), 1));
+        }
+        if (group.kind == Kind::Logistic) {
+            RiskLayers risks = risk_layers(model.samples(), trait_error_);
+            group.traits.front().constants.base_risk = static_cast<float>(risks.base_risk);
+            // A binomial stands in less well for a cell whose risks differ, above all for a small one.
+            const RiskSpread spread(model);
+            const double stand_in_error = 1.2 * spread.explained +
+                                          0.1 * std::min(spread.log_odds_variance, 2.0) +
+                                          2 / std::sqrt(spread.weight);
+            group.traits.front().constants.rounding_error =
+                static_cast<float>(std::hypot(risks.differences.error, stand_in_error));
+            plan_.layers.push_back(std::move(risks.differences.layer));
+            plan_.layers.push_back(std::move(risks.squares));
+        }
+        group.starting_layers = plan_.layers.size() - group.first_layer;
+    }
+
+    void add_linear_layer(ScreenedTrait& trait) {
+        const AdjustedModel& model = models_[trait.model];
+        const std::vector<double> values = standard_residuals(model).values;
+        const double tolerated = trait_error_ / std::sqrt(model.dispersion());
+        RoundedLayer rounded = uses_bytes_           ? round_to_bytes(values, tolerated)
+                               : model.is_adjusted() ? round_at_random(values, tolerated)
+                                                     : round_layer(values, tolerated);
+        trait.layer = plan_.layers.size();
+        trait.constants.rounding_error = static_cast<float>(rounded.error);
+        plan_.layers.push_back(std::move(rounded.layer));
+    }
+
     std::span<const AdjustedModel> models_;
     ScreenPlan& plan_;
     bool uses_bytes_ = false;
@@ -185,8 +231,13 @@ screens::PairAllowance<DoubleLane> ScreenGroup::allowance(const ScreenedTrait& t
 }
 
 ScreenPlan::ScreenPlan(const GenotypeMatrix& genotypes, std::span<const Index> snps,
-                       std::span<const AdjustedModel> models, ScreenAim aim, UnitRunner& runner) {
-    Planner(genotypes, snps, models, aim, *this).plan(runner);
+                       std::span<const AdjustedModel> models, ScreenAim aim, UnitRunner& runner)
+    : groups(GroupMaker(genotypes, snps, models, runner).make()) {
+    tune(genotypes, models, aim);
+}
+
+void ScreenPlan::tune(const GenotypeMatrix& genotypes, std::span<const AdjustedModel> models, ScreenAim aim) {
+    LayerMaker(genotypes, models, aim, *this).make();
 }
 
 std::vector<Index> missing_samples(const GenotypeMatrix& genotypes, Index snp) {

@@ -66,6 +66,9 @@ struct ScreenPlan {
     ScreenPlan(const GenotypeMatrix& genotypes, std::span<const Index> snps,
                std::span<const AdjustedModel> models, ScreenAim aim, UnitRunner& runner);
 
+    /// Makes the layers for another aim, from the same genotypes and models. What was measured stays.
+    void tune(const GenotypeMatrix& genotypes, std::span<const AdjustedModel> models, ScreenAim aim);
+
     std::vector<ScreenLayer> layers;
     std::vector<ScreenGroup> groups;
 };
