@@ -71,7 +71,7 @@ if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     set_source_files_properties(kernels/avx2/kernels.cpp kernels/avx512/kernels.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 
-interloci_layer(core/pairs USES stats kernels)
+interloci_layer(core/pairs USES stats kernels PRIVATE Eigen3::Eigen)
 set_source_files_properties(pairs/dosage_sieve.cpp pairs/dosage_screen.cpp PROPERTIES COMPILE_OPTIONS -fno-math-errno)
 set_source_files_properties(pairs/dosage_sums.cpp PROPERTIES COMPILE_OPTIONS "${kernel_options};-O3;-fopenmp-simd;-fno-trapping-math")
 

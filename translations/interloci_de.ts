@@ -9168,6 +9168,14 @@ left</source>
         <source>The study&apos;s null model</source>
         <translation>Das Nullmodell der Studie</translation>
     </message>
+    <message numerus="yes">
+        <source>At least %n could not be fitted (collinear or separated).</source>
+        <comment>At least %n could not be fitted (collinear or separated).</comment>
+        <translation>
+            <numerusform>Mindestens %n ließ sich nicht anpassen (kollinear oder separiert).</numerusform>
+            <numerusform>Mindestens %n ließen sich nicht anpassen (kollinear oder separiert).</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>
@@ -13397,10 +13405,6 @@ Testverlust: %5
         <translation>Die Regression zählt Kopien eines Allels. Sie kann ein Paar übersehen, dessen Effekt nicht mit dieser Zahl wächst, etwa wenn er nur bei Heterozygoten auftritt.</translation>
     </message>
     <message>
-        <source>For %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
-        <translation>Für %1 der Paare ließ sich die Regression nicht anpassen, etwa wenn zwei SNPs fast dieselben Genotypen haben oder manche Genotypen nur bei Fällen oder nur bei Kontrollen vorkommen.</translation>
-    </message>
-    <message>
         <source>Sets of other sizes than those in the table, except by the guided search.</source>
         <translation>Sets anderer Größen als in der Tabelle, außer durch die geführte Suche.</translation>
     </message>
@@ -16231,6 +16235,10 @@ beste Epoche</translation>
     <message>
         <source>Significant loci were tested again on other scales, within any batches and given their own region, and checked for faulty genotyping.</source>
         <translation>Signifikante Loci wurden auf anderen Skalen, innerhalb etwaiger Chargen und unter Berücksichtigung ihrer eigenen Region erneut getestet und auf fehlerhafte Genotypisierung geprüft.</translation>
+    </message>
+    <message>
+        <source>For at least %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
+        <translation>Für mindestens %1 der Paare ließ sich die Regression nicht anpassen, etwa wenn zwei SNPs fast dieselben Genotypen haben oder manche Genotypen nur bei Fällen oder nur bei Kontrollen vorkommen.</translation>
     </message>
 </context>
 <context>

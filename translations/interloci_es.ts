@@ -9168,6 +9168,14 @@ restantes</translation>
         <source>The study&apos;s null model</source>
         <translation>El modelo nulo del estudio</translation>
     </message>
+    <message numerus="yes">
+        <source>At least %n could not be fitted (collinear or separated).</source>
+        <comment>At least %n could not be fitted (collinear or separated).</comment>
+        <translation>
+            <numerusform>No fue posible ajustar al menos %n (colinealidad o separación).</numerusform>
+            <numerusform>No fue posible ajustar al menos %n (colinealidad o separación).</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>
@@ -13397,10 +13405,6 @@ Pérdida de prueba: %5
         <translation>La regresión cuenta copias de un alelo. Puede pasar por alto un par cuyo efecto no crezca con ese recuento, como uno que solo se dé en heterocigotos.</translation>
     </message>
     <message>
-        <source>For %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
-        <translation>En %1 de los pares no pudo ajustarse la regresión, como ocurre cuando dos SNP tienen casi los mismos genotipos, o cuando algunos genotipos solo se dan en casos o solo en controles.</translation>
-    </message>
-    <message>
         <source>Sets of other sizes than those in the table, except by the guided search.</source>
         <translation>Los conjuntos de tamaños distintos de los de la tabla, salvo mediante la búsqueda guiada.</translation>
     </message>
@@ -16231,6 +16235,10 @@ mejor época</translation>
     <message>
         <source>Significant loci were tested again on other scales, within any batches and given their own region, and checked for faulty genotyping.</source>
         <translation>Los loci significativos se evaluaron de nuevo en otras escalas, dentro de los lotes, si los había, y teniendo en cuenta su propia región, y se comprobó si su genotipado era defectuoso.</translation>
+    </message>
+    <message>
+        <source>For at least %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
+        <translation>En al menos %1 de los pares no pudo ajustarse la regresión, como ocurre cuando dos SNP tienen casi los mismos genotipos, o cuando algunos genotipos solo se dan en casos o solo en controles.</translation>
     </message>
 </context>
 <context>

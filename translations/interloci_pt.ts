@@ -9168,6 +9168,14 @@ restantes</translation>
         <source>The study&apos;s null model</source>
         <translation>O modelo nulo do estudo</translation>
     </message>
+    <message numerus="yes">
+        <source>At least %n could not be fitted (collinear or separated).</source>
+        <comment>At least %n could not be fitted (collinear or separated).</comment>
+        <translation>
+            <numerusform>Não foi possível ajustar pelo menos %n (colinearidade ou separação).</numerusform>
+            <numerusform>Não foi possível ajustar pelo menos %n (colinearidade ou separação).</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>
@@ -13397,10 +13405,6 @@ Perda no teste: %5
         <translation>A regressão conta as cópias de um alelo. Ela pode perder um par cujo efeito não cresce com essa contagem, como um efeito só dos heterozigotos.</translation>
     </message>
     <message>
-        <source>For %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
-        <translation>Em %1 dos pares não foi possível ajustar a regressão, como quando dois SNPs têm quase os mesmos genótipos, ou quando alguns genótipos ocorrem só em casos ou só em controles.</translation>
-    </message>
-    <message>
         <source>Sets of other sizes than those in the table, except by the guided search.</source>
         <translation>Conjuntos de tamanhos diferentes dos da tabela, exceto na busca guiada.</translation>
     </message>
@@ -16231,6 +16235,10 @@ melhor época</translation>
     <message>
         <source>Significant loci were tested again on other scales, within any batches and given their own region, and checked for faulty genotyping.</source>
         <translation>Os loci significativos foram testados de novo em outras escalas, dentro dos lotes, se houvesse, e levando em conta a sua própria região, e verificados quanto a falhas de genotipagem.</translation>
+    </message>
+    <message>
+        <source>For at least %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
+        <translation>Em pelo menos %1 dos pares não foi possível ajustar a regressão, como quando dois SNPs têm quase os mesmos genótipos, ou quando alguns genótipos ocorrem só em casos ou só em controles.</translation>
     </message>
 </context>
 <context>

@@ -8996,6 +8996,13 @@ SNP</translation>
         <source>The study&apos;s null model</source>
         <translation>研究的零模型</translation>
     </message>
+    <message numerus="yes">
+        <source>At least %n could not be fitted (collinear or separated).</source>
+        <comment>At least %n could not be fitted (collinear or separated).</comment>
+        <translation>
+            <numerusform>至少 %n 对无法拟合（共线或分离）。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>
@@ -13225,10 +13232,6 @@ Test loss: %5
         <translation>回归按等位基因拷贝数计算。若某 SNP 对的效应不随拷贝数增加（如只存在于杂合子中），则可能被漏掉。</translation>
     </message>
     <message>
-        <source>For %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
-        <translation>有 %1 个 SNP 对的回归无法拟合，例如两个 SNP 的基因型几乎相同，或某些基因型只出现在病例或对照中。</translation>
-    </message>
-    <message>
         <source>Sets of other sizes than those in the table, except by the guided search.</source>
         <translation>表中所列大小之外的集合（引导式搜索除外）。</translation>
     </message>
@@ -16059,6 +16062,10 @@ best epoch</source>
     <message>
         <source>Significant loci were tested again on other scales, within any batches and given their own region, and checked for faulty genotyping.</source>
         <translation>显著的基因座在其他尺度上、各批次内（如有）以及校正其所在区域后重新检验，并检查了基因分型错误。</translation>
+    </message>
+    <message>
+        <source>For at least %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
+        <translation>至少有 %1 个 SNP 对的回归无法拟合，例如两个 SNP 的基因型几乎相同，或某些基因型只出现在病例或对照中。</translation>
     </message>
 </context>
 <context>

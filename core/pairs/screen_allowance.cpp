@@ -6,6 +6,7 @@
 
 #include "core/base/random.h"
 #include "core/kernels/screens/allowance.h"
+#include "core/pairs/covariate_refit.h"
 #include "core/pairs/risk_spread.h"
 #include "core/work/for_each_unit.h"
 
@@ -22,8 +23,7 @@ SampleCells cells_with_missing(const GenotypeMatrix& genotypes, std::span<const 
     return cells;
 }
 
-/// The products with the scores of a trait whose cells have these sums, and with the columns made orthogonal
-/// in the plain form.
+/// The products with the scores of a trait whose cells have these sums.
 MixedProducts with_scores(MixedProducts products, const CellColumns& columns, std::span<const NullTerms> sums,
                           double scale) {
     products.plain.scores = products_about_means(columns, sums).scores;
@@ -31,7 +31,20 @@ MixedProducts with_scores(MixedProducts products, const CellColumns& columns, st
         score *= scale;
     }
     products.mixed.scores = products.plain.scores;
-    products.plain.orthogonalise(products.lengths, products.mixed);
+    return products;
+}
+
+/// The products without the covariates, and with them in the place of the mixed form.
+MixedProducts without_and_with(const CovariateRefit& refit, const CellColumns& columns,
+                               std::span<const NullTerms> sums) {
+    MixedProducts products{.plain = products_about_means(columns, sums), .mixed = {}};
+    for (std::size_t cell = 0; cell < sums.size(); ++cell) {
+        for (std::size_t column = 0; column < columns.count; ++column) {
+            products.lengths[column] += sums[cell].weight * std::pow(columns.by_cell[cell][column], 2);
+        }
+    }
+    products.mixed = products.plain;
+    refit.adjust_products(products.mixed);
     return products;
 }
 
@@ -52,6 +65,7 @@ double eliminate_first(MixedProducts& products, std::size_t count) {
 struct TestChange {
     TestChange() = default;
     TestChange(MixedProducts products, std::size_t first_tested) {
+        products.plain.orthogonalise(products.lengths, products.mixed);
         eliminate_first(products, first_tested);
         const auto& [lengths, plain, adjusted] = products;
         double count = 0;
@@ -107,7 +121,9 @@ public:
     void measure_snp(std::size_t place) {
         const SampleCells cells = cells_with_missing(genotypes_, {&snps_[place], 1});
         const std::vector<NullTerms> sums = sum_null_terms(cells, first_.samples());
-        const MixedProducts products = without_and_with_covariates(cells, snp_columns_, sums);
+        const SampleCells fitted = as_fitted(cells);
+        const CovariateRefit refit(first_.moments(fitted), snp_columns_);
+        const MixedProducts products = without_and_with(refit, snp_columns_, sums);
         double explained = 0;
         for (std::size_t number = 0; number < group_.traits.size(); ++number) {
             ScreenedTrait& trait = group_.traits[number];
@@ -115,6 +131,8 @@ public:
             MixedProducts own =
                 with_scores(products, snp_columns_,
                             number == 0 ? sums : sum_null_terms(cells, model.samples()), scales_[number]);
+            const double refitted = refit_scores(refit, fitted, number, own.mixed);
+            own.plain.orthogonalise(own.lengths, own.mixed);
             explained = 0;
             for (std::size_t column = 1; column < snp_columns_.count; ++column) {
                 explained += own.plain.information(column) > 0
@@ -122,8 +140,7 @@ public:
                                  : 0;
             }
             const double alone = own.plain.gain(0) + own.plain.gain(1) + own.plain.gain(2);
-            const double pull = eliminate_first(own, snp_columns_.count) - alone +
-                                std::pow(scales_[number], 2) * missing_scores(cells, model);
+            const double pull = refitted + eliminate_first(own, snp_columns_.count) - alone;
             trait.terms.rows[snp_term::pull][place] = static_cast<float>(std::sqrt(std::max(pull, 0.0)));
             trait.terms.rows[snp_term::own_score][place] = static_cast<float>(std::sqrt(alone));
         }
@@ -145,6 +162,8 @@ public:
         for (const auto& [one, other] : sample_pairs()) {
             const SampleCells cells = cells_with_missing(genotypes_, std::array{snps_[one], snps_[other]});
             const std::vector<NullTerms> sums = sum_null_terms(cells, model.samples());
+            const SampleCells fitted = as_fitted(cells);
+            const CellMoments moments = model.moments(fitted);
             screens::Table<DoubleLane> counts;
             std::ranges::transform(std::span(sums).first(9), counts.values, &NullTerms::count);
             const auto shape = screens::PairShape<DoubleLane>::of(counts, group_.terms.of_pair(one, other));
@@ -152,15 +171,20 @@ public:
             for (const Coding coding : {Coding::Additive, Coding::Genotypic}) {
                 const CellTerms& terms = interaction_terms(coding);
                 const CellColumns columns = columns_with_missing(terms);
-                const auto change_by = [&](const MixedProducts& products) {
-                    return TestChange(with_scores(products, columns, sums, scales_[number]),
-                                      columns.count - terms.tested);
+                const std::size_t first_tested = columns.count - terms.tested;
+                const auto scored = [&](const MixedProducts& products) {
+                    return with_scores(products, columns, sums, scales_[number]);
                 };
-                const TestChange fixed = change_by(without_and_with_covariates(cells, columns, sums));
+                const CovariateRefit refit(moments, columns);
+                MixedProducts products = scored(without_and_with(refit, columns, sums));
+                refit_scores(refit, fitted, number, products.mixed);
+                const TestChange fixed(products, first_tested);
                 const TestChange random =
                     model.background() == nullptr
                         ? TestChange()
-                        : change_by(model.background()->covariance.products({9, cells.numbers}, columns));
+                        : TestChange(
+                              scored(model.background()->covariance.products({9, cells.numbers}, columns)),
+                              first_tested);
                 worst.at(coding == Coding::Genotypic ? 1 : 0)
                     .at(shape.is_linked != 0 ? 1 : 0)
                     .add(fixed, random, shape, of_trait, chance);
@@ -234,24 +258,31 @@ private:
         double shift = 0;
     };
 
-    /// The second form takes the place of the mixed one.
-    MixedProducts without_and_with_covariates(const SampleCells& cells, const CellColumns& columns,
-                                              std::span<const NullTerms> sums) const {
-        const MixedProducts adjusted = covariates_.products({cells.count - 1, cells.numbers}, columns);
-        return {adjusted.lengths, products_about_means(columns, sums), adjusted.plain};
+    /// The cells of the samples that the exact test fits. Only a linear model's background keeps those with
+    /// no call. Without them, a covariate may follow the genotypes far more closely than it does in all
+    /// samples.
+    SampleCells as_fitted(const SampleCells& cells) const {
+        const bool keeps_all = first_.model() == RegressionModel::Linear && first_.background() != nullptr;
+        return {keeps_all ? cells.count : cells.count - 1, cells.numbers};
     }
 
-    /// What the covariates gain when the samples with no call are left out.
-    static double missing_scores(const SampleCells& cells, const AdjustedModel& model) {
+    /// Gives the columns a trait's scores after the refit, and returns what the covariates gain by it. Over
+    /// all samples the covariates' scores are 0, so the fitted ones hold the negative of the others'.
+    double refit_scores(const CovariateRefit& refit, const SampleCells& fitted, std::size_t number,
+                        ColumnProducts& columns) const {
+        const AdjustedModel& model = models_[group_.traits[number].model];
         std::vector<double> scores(model.basis().size());
-        for (auto next = cells.numbers.begin();
-             (next = std::find(next, cells.numbers.end(), missing_call)) != cells.numbers.end(); ++next) {
-            const auto sample = static_cast<std::size_t>(next - cells.numbers.begin());
+        double total = 0;
+        for (auto next = fitted.numbers.begin();
+             (next = std::find(next, fitted.numbers.end(), fitted.count)) != fitted.numbers.end(); ++next) {
+            const auto sample = static_cast<std::size_t>(next - fitted.numbers.begin());
+            const double residual = scales_[number] * model.samples()[sample].residual;
+            total -= residual;
             for (std::size_t covariate = 0; covariate < scores.size(); ++covariate) {
-                scores[covariate] += model.samples()[sample].residual * model.basis().row(sample)[covariate];
+                scores[covariate] -= residual * model.basis().row(sample)[covariate];
             }
         }
-        return std::inner_product(scores.begin(), scores.end(), scores.begin(), 0.0);
+        return refit.adjust_scores(columns, std::move(scores), total);
     }
 
     /// A covariate that is a product with the SNP need not be correlated with it, but its spread differs
@@ -319,7 +350,6 @@ private:
     std::span<const double> scales_;
     ScreenGroup& group_;
     const AdjustedModel& first_;
-    const MixedCovariance covariates_ = MixedCovariance::of_independent(first_.samples(), first_.basis());
     const CellColumns snp_columns_ = columns_with_missing(main_effect_terms(Coding::Genotypic));
     std::vector<NullTerms> leverages_;  ///< Each sample's weight, with its leverage as the residual.
     std::vector<Index> by_leverage_;    ///< The samples, largest first.

@@ -53,19 +53,34 @@ private:
     std::size_t taken_ = 0;
 };
 
-Message describe_scan(const PairResults& results, std::size_t reported, std::size_t traits, Coding coding) {
+/// A screen may clear a pair whose fit would fail only through the covariates, and so never count it.
+Message describe_failures(const PairResults& results, const PairData& data,
+                          const PairScanSettings& settings) {
+    const double unfit = results.failed - results.not_converged;
+    if (unfit == 0) {
+        return {};
+    }
+    const bool is_adjusted =
+        !data.covariates.empty() ||
+        std::ranges::any_of(data.backgrounds, [](const auto& background) { return background != nullptr; });
+    return is_adjusted && settings.use_screen
+               ? Message::tr("At least %n could not be fitted (collinear or separated).",
+                             "At least %n could not be fitted (collinear or separated).", unfit)
+               : Message::tr("%n could not be fitted (collinear or separated).",
+                             "%n could not be fitted (collinear or separated).", unfit);
+}
+
+Message describe_scan(const PairResults& results, std::size_t reported, const PairData& data,
+                      const PairScanSettings& settings, Coding coding) {
+    const std::size_t traits = data.traits.size();
     const double pairs = results.tests / static_cast<double>(traits);
     const Message tested =
         traits > 1 ? Message::tr("Of %n pairs tested with each of %3 traits (%1 coding), %2 reported.",
                                  "Of %n pair tested with each of %3 traits (%1 coding), %2 reported.", pairs)
                    : Message::tr("Of %n pairs tested (%1 coding), %2 reported.",
                                  "Of %n pair tested (%1 coding), %2 reported.", pairs);
-    const double unfit = results.failed - results.not_converged;
     return Message::sentences({tested.arg(coding_name(coding), Message::number(reported), traits),
-                               unfit > 0
-                                   ? Message::tr("%n could not be fitted (collinear or separated).",
-                                                 "%n could not be fitted (collinear or separated).", unfit)
-                                   : Message()});
+                               describe_failures(results, data, settings)});
 }
 
 /// The pairs listed against those that chance would list, and the inflation.
@@ -316,8 +331,8 @@ void PairStep::run(StudyWriter& study, const SecondsByTask& earlier_seconds) {
     for (std::size_t coding = 0; coding < results.size(); ++coding) {
         const std::size_t rows = save(study.folder(), coding, results[coding], candidates);
         search.reported = coding == 0 ? static_cast<double>(rows) : search.reported;
-        runner_.report(Notice{
-            false, describe_scan(results[coding], rows, data.traits.size(), settings_.codings[coding])});
+        runner_.report(
+            Notice{false, describe_scan(results[coding], rows, data, settings_, settings_.codings[coding])});
         const double inflation = pair_inflation(data, settings_, settings_.codings[coding], runner_);
         search.inflation = coding == 0 && !std::isnan(inflation) ? inflation : search.inflation;
         runner_.report(Notice{false, describe_chance(results[coding], settings_, rows, inflation)});

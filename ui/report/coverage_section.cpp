@@ -99,11 +99,11 @@ QStringList blind_spots(const StudyResults& study, const Searches& searches) {
             "with that count, such as one that lies in heterozygotes alone.");
     }
     if (searches.pairs && searches.pairs->failed > 0) {
-        gaps
-            << Words::tr(
-                   "For %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the "
-                   "same genotypes, or when some genotypes occur only in cases or only in controls.")
-                   .arg(count_text(searches.pairs->failed));
+        gaps << Words::tr(
+                    "For at least %1 of the pairs the regression could not be fitted, as when two SNPs have "
+                    "nearly the same genotypes, or when some genotypes occur only in cases or only in "
+                    "controls.")
+                    .arg(count_text(searches.pairs->failed));
     }
     gaps << (was_guided
                  ? Words::tr("Sets of other sizes than those in the table, except by the guided search.")

@@ -38,7 +38,7 @@ std::string screen_fault(const Cohort& cohort, PairScanSettings settings, std::s
             return fmt::format("{}: {}", kernels->name, lost != expected_lines.end() ? *lost : *extra);
         }
         // With covariates, a failure that the table does not show is counted only where the pair was fitted.
-        if (!cohort.is_adjusted() && result.failed != expected.failed) {
+        if (cohort.is_adjusted() ? result.failed > expected.failed : result.failed != expected.failed) {
             return fmt::format("{}: {} failed, not {}", kernels->name, result.failed, expected.failed);
         }
     }
@@ -69,6 +69,29 @@ private Q_SLOTS:
             }
         }
         QVERIFY(hits > 5'000);
+    }
+
+    /// An outlier is among the few samples that tell a covariate from the genotypes, once those with no call
+    /// are left out.
+    void the_screen_loses_no_pair_whose_called_samples_confound_a_covariate() {
+        for (const auto& [seed, p_max] : {std::pair{4'000'157, 1e-4}, std::pair{3'000'123, 0.1}}) {
+            std::size_t hits = 0;
+            QCOMPARE(screen_fault(test::awkward_cohort(seed, 24), {.codings = both_codings(), .p_max = p_max},
+                                  hits),
+                     "");
+            QVERIFY(hits > 0);
+        }
+    }
+
+    /// In these studies covariates separate the cases in some pairs whose tables look sound.
+    void the_count_of_failed_fits_is_a_lower_bound() {
+        for (const int seed : {2'000'098, 2'000'248, 2'000'340, 1'000'046, 1'000'142, 1'000'190, 3'000'056,
+                               3'000'140, 3'000'206}) {
+            std::size_t hits = 0;
+            const PairScanSettings settings{.codings = both_codings(),
+                                            .p_max = std::array{0.1, 0.01, 1e-4}[seed % 3]};
+            QCOMPARE(screen_fault(test::awkward_cohort(seed, 24), settings, hits), "");
+        }
     }
 
     /// Every kernel cuts these samples into several slices, and the SNPs fill more than one of some blocks.
