@@ -57,6 +57,9 @@ interloci_tests(core/guided USES guided simulate)
 interloci_tests(core/power USES commands NEEDS interloci-trainer)
 
 interloci_tests(core/ranking USES commands simulate NEEDS interloci-trainer)
+add_executable(prediction_bench bench/prediction_bench.cpp)
+target_link_libraries(prediction_bench PRIVATE interloci_plan)
+add_dependencies(prediction_bench interloci-trainer)
 interloci_tests(core/transformer/tokens USES tokens QUICK)
 
 # These two link LibTorch, and so cannot link Qt.

@@ -4425,10 +4425,6 @@
         <translation>Ranking-Methode</translation>
     </message>
     <message>
-        <source>What ranks the SNPs: the partitioned transformer, each SNP&apos;s own test, or both combined with a guided search for sets of up to 8 SNPs.</source>
-        <translation>Woraus das Ranking der SNPs entsteht: aus dem partitionierten Transformer, dem Einzeltest jedes SNPs oder beidem, kombiniert mit einer geführten Suche nach Sets aus bis zu 8 SNPs.</translation>
-    </message>
-    <message>
         <source>Ranking methods to compare</source>
         <translation>Ranking-Methoden im Vergleich</translation>
     </message>
@@ -4505,16 +4501,8 @@
         <translation>Batchgröße</translation>
     </message>
     <message>
-        <source>How many samples make one training step.</source>
-        <translation>Wie viele Proben einen Trainingsschritt bilden.</translation>
-    </message>
-    <message>
         <source>Learning rate</source>
         <translation>Lernrate</translation>
-    </message>
-    <message>
-        <source>The size of a training step.</source>
-        <translation>Die Größe eines Trainingsschritts.</translation>
     </message>
     <message>
         <source>Share of test samples</source>
@@ -4543,10 +4531,6 @@
     <message>
         <source>Scope of a model</source>
         <translation>Umfang eines Modells</translation>
-    </message>
-    <message>
-        <source>Train a model for each chromosome, or one for all SNPs.</source>
-        <translation>Ein Modell je Chromosom trainieren oder eines für alle SNPs.</translation>
     </message>
     <message>
         <source>Give cpu, cuda, or GPUs by number as in cuda:0,1.</source>
@@ -8629,10 +8613,6 @@ left</source>
         <translation>Scan wird vorbereitet</translation>
     </message>
     <message>
-        <source>The time for the exhaustive search, as estimated for two cores. Training takes up to as long, and the guided search of the combined ranking up to a quarter as long. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
-        <translation>Die Zeit für die vollständige Suche, geschätzt für zwei Kerne. Das Training braucht höchstens ebenso lange, die geführte Suche des kombinierten Rankings bis zu einem Viertel davon. Eine von Ihnen bemessene Vorauswahl wird abgelehnt, wenn sie ein von Ihnen angegebenes Budget überschreitet.</translation>
-    </message>
-    <message>
         <source>--budget has no effect: the single-SNP method neither trains nor searches.</source>
         <translation>--budget hat keine Wirkung: Die Einzel-SNP-Methode trainiert und sucht nicht.</translation>
     </message>
@@ -9175,6 +9155,38 @@ left</source>
             <numerusform>Mindestens %n ließ sich nicht anpassen (kollinear oder separiert).</numerusform>
             <numerusform>Mindestens %n ließen sich nicht anpassen (kollinear oder separiert).</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The transformer&apos;s first stage alone</source>
+        <translation>Nur die erste Stufe des Transformers</translation>
+    </message>
+    <message>
+        <source>What ranks the SNPs: the transformer, its partitioned first stage alone, each SNP&apos;s own test, or all of these combined with a guided search for sets of up to 8 SNPs.</source>
+        <translation>Woraus das Ranking der SNPs entsteht: aus dem Transformer, allein aus seiner partitionierten ersten Stufe, aus dem Einzeltest jedes SNPs oder aus allem zusammen, kombiniert mit einer geführten Suche nach Sets aus bis zu 8 SNPs.</translation>
+    </message>
+    <message>
+        <source>How many samples make one training step of the first stage.</source>
+        <translation>Wie viele Proben einen Trainingsschritt der ersten Stufe bilden.</translation>
+    </message>
+    <message>
+        <source>The size of a training step of the first stage.</source>
+        <translation>Die Größe eines Trainingsschritts der ersten Stufe.</translation>
+    </message>
+    <message>
+        <source>Whether the first stage trains a model for each chromosome, or one for all SNPs.</source>
+        <translation>Ob die erste Stufe ein Modell je Chromosom trainiert oder eines für alle SNPs.</translation>
+    </message>
+    <message>
+        <source>The time for the exhaustive search, as estimated for two cores. Training takes up to as long, the second stage&apos;s searches an eighth as long, and the guided search of the combined ranking a quarter. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
+        <translation>Die Zeit für die vollständige Suche, geschätzt für zwei Kerne. Das Training braucht höchstens ebenso lange, die Suchen der zweiten Stufe ein Achtel davon und die geführte Suche des kombinierten Rankings ein Viertel. Eine von Ihnen bemessene Vorauswahl wird abgelehnt, wenn sie ein von Ihnen angegebenes Budget überschreitet.</translation>
+    </message>
+    <message>
+        <source>Second stage: fitting the SNPs&apos; separate effects</source>
+        <translation>Zweite Stufe: Einzeleffekte der SNPs werden angepasst</translation>
+    </message>
+    <message>
+        <source>Second stage: growing and training, round %1</source>
+        <translation>Zweite Stufe: Erweitern und Trainieren, Runde %1</translation>
     </message>
 </context>
 <context>
@@ -12738,6 +12750,26 @@ Sie baut Interaktionen in künstliche Studien ein und zählt, wie oft das Rankin
         <source>The models are being trained. Until all have finished, a column shows the best of a few neighbouring SNPs, and grey rows are epochs still to come.</source>
         <translation>Die Modelle werden trainiert. Bis alle fertig sind, zeigt eine Spalte den besten von einigen benachbarten SNPs, und graue Zeilen sind noch ausstehende Epochen.</translation>
     </message>
+    <message>
+        <source>SNP × SNP attention</source>
+        <translation>Attention SNP × SNP</translation>
+    </message>
+    <message>
+        <source>Click a cell for that pair&apos;s evidence.</source>
+        <translation>Ein Klick auf eine Zelle zeigt die Evidenz für dieses Paar.</translation>
+    </message>
+    <message>
+        <source>The second stage is being trained. Pairs light up as it learns them, and each round may bring in more SNPs.</source>
+        <translation>Die zweite Stufe wird trainiert. Paare leuchten auf, sobald sie gelernt werden, und jede Runde kann weitere SNPs bringen.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Too few samples were held out to judge what interactions add.</source>
+        <translation>Es wurden zu wenige Proben zurückgehalten, um den Beitrag der Interaktionen zu beurteilen.</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::TraitPage</name>
@@ -14405,10 +14437,6 @@ beste Epoche</translation>
     <message>
         <source>No model was trained: the SNPs were ranked without one.</source>
         <translation>Es wurde kein Modell trainiert: Das Ranking der SNPs entstand ohne Modell.</translation>
-    </message>
-    <message>
-        <source>To rank the SNPs, a neural network (a transformer) was trained to predict the trait from genotypes. %1</source>
-        <translation>Für das Ranking der SNPs wurde ein neuronales Netz (ein Transformer) darauf trainiert, das Merkmal aus den Genotypen vorherzusagen. %1</translation>
     </message>
     <message>
         <source>Each epoch is one pass over the training samples. Where the training loss falls and the test loss rises, a model is fitting noise.</source>
@@ -16239,6 +16267,118 @@ beste Epoche</translation>
     <message>
         <source>For at least %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
         <translation>Für mindestens %1 der Paare ließ sich die Regression nicht anpassen, etwa wenn zwei SNPs fast dieselben Genotypen haben oder manche Genotypen nur bei Fällen oder nur bei Kontrollen vorkommen.</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>The model does not join these two</source>
+        <translation>Das Modell verbindet diese beiden nicht</translation>
+    </message>
+    <message>
+        <source>The second stage has found no SNPs that are worth joining.</source>
+        <translation>Die zweite Stufe hat keine SNPs gefunden, die zu verbinden sich lohnt.</translation>
+    </message>
+    <message>
+        <source>A second stage over all SNPs grew sets of up to 8 SNPs by the scores of their products in the training samples, and trained multiplicative attention within each set by gradient descent, on top of a model of the covariates and the SNPs&apos; separate effects. The sets&apos; evidence was added to their members&apos; scores.</source>
+        <translation>Eine zweite Stufe über alle SNPs baute Sets aus bis zu 8 SNPs nach den Scores ihrer Produkte in den Trainingsproben auf und trainierte per Gradientenabstieg eine multiplikative Attention innerhalb jedes Sets, zusätzlich zu einem Modell der Kovariaten und der Einzeleffekte der SNPs. Die Evidenz der Sets wurde zu den Scores ihrer Mitglieder addiert.</translation>
+    </message>
+    <message>
+        <source>The gain from interactions was measured in held-out families, with a percentile interval from 1,000 resamples of those families.</source>
+        <translation>Der Gewinn durch Interaktionen wurde in zurückgehaltenen Familien gemessen, mit einem Perzentilintervall aus 1.000 Bootstrap-Stichproben dieser Familien.</translation>
+    </message>
+    <message>
+        <source>log₁₀ odds</source>
+        <translation>log₁₀ Odds</translation>
+    </message>
+    <message>
+        <source>The model&apos;s likeliest sets. Their odds allow for the search, but for no artefact: only a graded finding is evidence of an interaction.</source>
+        <translation>Die wahrscheinlichsten Sets des Modells. Ihre Odds berücksichtigen die Suche, aber keine Artefakte: Nur ein bewerteter Befund ist Evidenz für eine Interaktion.</translation>
+    </message>
+    <message>
+        <source>Second stage: SNPs together</source>
+        <translation>Zweite Stufe: SNPs gemeinsam</translation>
+    </message>
+    <message>
+        <source>One model of the whole genome lets SNPs attend to each other, and adds what it learns to a model of their separate effects.</source>
+        <translation>Ein Modell des ganzen Genoms lässt SNPs aufeinander achten und ergänzt mit dem Gelernten ein Modell ihrer Einzeleffekte.</translation>
+    </message>
+    <message>
+        <source>The second stage as it trains. It starts from the SNPs&apos; separate effects.</source>
+        <translation>Die zweite Stufe im Training. Sie beginnt bei den Einzeleffekten der SNPs.</translation>
+    </message>
+    <message>
+        <source>To rank the SNPs, a neural network (a transformer) was trained to predict the trait from genotypes.</source>
+        <translation>Für das Ranking der SNPs wurde ein neuronales Netz (ein Transformer) darauf trainiert, das Merkmal aus den Genotypen vorherzusagen.</translation>
+    </message>
+    <message>
+        <source>First stage: SNPs one by one</source>
+        <translation>Erste Stufe: SNPs einzeln</translation>
+    </message>
+    <message>
+        <source>No model of the first stage predicts the trait better than chance in the %1 or so samples kept for testing. Such a model sees only the effects of single SNPs.</source>
+        <translation>Kein Modell der ersten Stufe sagt das Merkmal in den etwa %1 Testproben besser als der Zufall vorher. Ein solches Modell sieht nur die Effekte einzelner SNPs.</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval %2 to %3)</source>
+        <translation>%1 (95-%-Intervall %2 bis %3)</translation>
+    </message>
+    <message>
+        <source>Interactions improve the prediction</source>
+        <translation>Interaktionen verbessern die Vorhersage</translation>
+    </message>
+    <message>
+        <source>Interactions do not measurably improve the prediction</source>
+        <translation>Interaktionen verbessern die Vorhersage nicht messbar</translation>
+    </message>
+    <message>
+        <source>In %1 held-out samples the AUC is %2 with interactions, and %3 from the SNPs&apos; separate effects: a gain of %4. Chance gives an AUC of 0.5.</source>
+        <translation>In %1 zurückgehaltenen Proben beträgt die AUC %2 mit Interaktionen und %3 aus den Einzeleffekten der SNPs: ein Gewinn von %4. Der Zufall ergibt eine AUC von 0,5.</translation>
+    </message>
+    <message>
+        <source>In %1 held-out samples R² is %2 with interactions, and %3 from the SNPs&apos; separate effects: a gain of %4.</source>
+        <translation>In %1 zurückgehaltenen Proben beträgt R² %2 mit Interaktionen und %3 aus den Einzeleffekten der SNPs: ein Gewinn von %4.</translation>
+    </message>
+    <message>
+        <source>Relatives were held out together.</source>
+        <translation>Verwandte wurden gemeinsam zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>What the covariates predict is not counted.</source>
+        <translation>Was die Kovariaten vorhersagen, zählt nicht mit.</translation>
+    </message>
+    <message>
+        <source>The SNPs&apos; separate effects</source>
+        <translation>Die Einzeleffekte der SNPs</translation>
+    </message>
+    <message>
+        <source>With interactions</source>
+        <translation>Mit Interaktionen</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>95% interval from</source>
+        <translation>95-%-Intervall von</translation>
+    </message>
+    <message>
+        <source>95% interval to</source>
+        <translation>95-%-Intervall bis</translation>
+    </message>
+    <message>
+        <source>A cell shows how much two SNPs move the prediction together, beyond what each does alone. Cells that are only outlined are probably chance. Each SNP&apos;s chromosome follows its name.</source>
+        <translation>Eine Zelle zeigt, wie stark zwei SNPs die Vorhersage gemeinsam verschieben, über ihre Einzelwirkung hinaus. Nur umrandete Zellen sind wohl Zufall. Hinter jedem SNP steht sein Chromosom.</translation>
+    </message>
+    <message>
+        <source>Second stage</source>
+        <translation>Zweite Stufe</translation>
     </message>
 </context>
 <context>

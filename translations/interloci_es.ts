@@ -4425,10 +4425,6 @@
         <translation>Método de ranking</translation>
     </message>
     <message>
-        <source>What ranks the SNPs: the partitioned transformer, each SNP&apos;s own test, or both combined with a guided search for sets of up to 8 SNPs.</source>
-        <translation>Qué prioriza los SNP: el transformer particionado, la prueba individual de cada SNP, o ambos combinados con una búsqueda guiada de conjuntos de hasta 8 SNP.</translation>
-    </message>
-    <message>
         <source>Ranking methods to compare</source>
         <translation>Métodos que comparar</translation>
     </message>
@@ -4505,16 +4501,8 @@
         <translation>Tamaño de lote</translation>
     </message>
     <message>
-        <source>How many samples make one training step.</source>
-        <translation>Cuántas muestras forman un paso de entrenamiento.</translation>
-    </message>
-    <message>
         <source>Learning rate</source>
         <translation>Tasa de aprendizaje</translation>
-    </message>
-    <message>
-        <source>The size of a training step.</source>
-        <translation>El tamaño de un paso de entrenamiento.</translation>
     </message>
     <message>
         <source>Share of test samples</source>
@@ -4543,10 +4531,6 @@
     <message>
         <source>Scope of a model</source>
         <translation>Alcance de un modelo</translation>
-    </message>
-    <message>
-        <source>Train a model for each chromosome, or one for all SNPs.</source>
-        <translation>Entrenar un modelo por cromosoma, o uno para todos los SNP.</translation>
     </message>
     <message>
         <source>Give cpu, cuda, or GPUs by number as in cuda:0,1.</source>
@@ -8629,10 +8613,6 @@ restantes</translation>
         <translation>Preparando el barrido</translation>
     </message>
     <message>
-        <source>The time for the exhaustive search, as estimated for two cores. Training takes up to as long, and the guided search of the combined ranking up to a quarter as long. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
-        <translation>El tiempo para la búsqueda exhaustiva, estimado para dos núcleos. El entrenamiento tarda como mucho lo mismo, y la búsqueda guiada del ranking combinado hasta una cuarta parte. Una preselección cuyo tamaño fije usted se rechaza si necesita más del tiempo que usted indique.</translation>
-    </message>
-    <message>
         <source>--budget has no effect: the single-SNP method neither trains nor searches.</source>
         <translation>--budget no tiene efecto: el método de SNP individuales no entrena ni busca.</translation>
     </message>
@@ -9175,6 +9155,38 @@ restantes</translation>
             <numerusform>No fue posible ajustar al menos %n (colinealidad o separación).</numerusform>
             <numerusform>No fue posible ajustar al menos %n (colinealidad o separación).</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The transformer&apos;s first stage alone</source>
+        <translation>Solo la primera etapa del transformer</translation>
+    </message>
+    <message>
+        <source>What ranks the SNPs: the transformer, its partitioned first stage alone, each SNP&apos;s own test, or all of these combined with a guided search for sets of up to 8 SNPs.</source>
+        <translation>Qué prioriza los SNP: el transformer, solo su primera etapa particionada, la prueba individual de cada SNP, o todo ello combinado con una búsqueda guiada de conjuntos de hasta 8 SNP.</translation>
+    </message>
+    <message>
+        <source>How many samples make one training step of the first stage.</source>
+        <translation>Cuántas muestras forman un paso de entrenamiento de la primera etapa.</translation>
+    </message>
+    <message>
+        <source>The size of a training step of the first stage.</source>
+        <translation>El tamaño de un paso de entrenamiento de la primera etapa.</translation>
+    </message>
+    <message>
+        <source>Whether the first stage trains a model for each chromosome, or one for all SNPs.</source>
+        <translation>Si la primera etapa entrena un modelo por cromosoma o uno para todos los SNP.</translation>
+    </message>
+    <message>
+        <source>The time for the exhaustive search, as estimated for two cores. Training takes up to as long, the second stage&apos;s searches an eighth as long, and the guided search of the combined ranking a quarter. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
+        <translation>El tiempo para la búsqueda exhaustiva, estimado para dos núcleos. El entrenamiento tarda como mucho lo mismo, las búsquedas de la segunda etapa una octava parte y la búsqueda guiada del ranking combinado una cuarta parte. Una preselección cuyo tamaño fije usted se rechaza si necesita más del tiempo que usted indique.</translation>
+    </message>
+    <message>
+        <source>Second stage: fitting the SNPs&apos; separate effects</source>
+        <translation>Segunda etapa: ajustando los efectos separados de los SNP</translation>
+    </message>
+    <message>
+        <source>Second stage: growing and training, round %1</source>
+        <translation>Segunda etapa: crecimiento y entrenamiento, ronda %1</translation>
     </message>
 </context>
 <context>
@@ -12738,6 +12750,26 @@ Inserta interacciones en estudios ficticios y cuenta cuántas veces las encuentr
         <source>The models are being trained. Until all have finished, a column shows the best of a few neighbouring SNPs, and grey rows are epochs still to come.</source>
         <translation>Los modelos se están entrenando. Hasta que terminen todos, cada columna muestra el mejor de unos pocos SNP vecinos, y las filas grises son épocas pendientes.</translation>
     </message>
+    <message>
+        <source>SNP × SNP attention</source>
+        <translation>Atención SNP × SNP</translation>
+    </message>
+    <message>
+        <source>Click a cell for that pair&apos;s evidence.</source>
+        <translation>Haga clic en una celda para ver la evidencia de ese par.</translation>
+    </message>
+    <message>
+        <source>The second stage is being trained. Pairs light up as it learns them, and each round may bring in more SNPs.</source>
+        <translation>Se está entrenando la segunda etapa. Los pares se iluminan a medida que los aprende, y cada ronda puede añadir más SNP.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Too few samples were held out to judge what interactions add.</source>
+        <translation>Se apartaron demasiado pocas muestras para juzgar lo que aportan las interacciones.</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::TraitPage</name>
@@ -14405,10 +14437,6 @@ mejor época</translation>
     <message>
         <source>No model was trained: the SNPs were ranked without one.</source>
         <translation>No se entrenó ningún modelo: los SNP se priorizaron sin él.</translation>
-    </message>
-    <message>
-        <source>To rank the SNPs, a neural network (a transformer) was trained to predict the trait from genotypes. %1</source>
-        <translation>Para priorizar los SNP, se entrenó una red neuronal (un transformer) para predecir el rasgo a partir de los genotipos. %1</translation>
     </message>
     <message>
         <source>Each epoch is one pass over the training samples. Where the training loss falls and the test loss rises, a model is fitting noise.</source>
@@ -16239,6 +16267,118 @@ mejor época</translation>
     <message>
         <source>For at least %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
         <translation>En al menos %1 de los pares no pudo ajustarse la regresión, como ocurre cuando dos SNP tienen casi los mismos genotipos, o cuando algunos genotipos solo se dan en casos o solo en controles.</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Predicción</translation>
+    </message>
+    <message>
+        <source>The model does not join these two</source>
+        <translation>El modelo no une estos dos</translation>
+    </message>
+    <message>
+        <source>The second stage has found no SNPs that are worth joining.</source>
+        <translation>La segunda etapa no ha encontrado SNP que merezca la pena unir.</translation>
+    </message>
+    <message>
+        <source>A second stage over all SNPs grew sets of up to 8 SNPs by the scores of their products in the training samples, and trained multiplicative attention within each set by gradient descent, on top of a model of the covariates and the SNPs&apos; separate effects. The sets&apos; evidence was added to their members&apos; scores.</source>
+        <translation>Una segunda etapa sobre todos los SNP formó conjuntos de hasta 8 SNP según las puntuaciones de sus productos en las muestras de entrenamiento, y entrenó por descenso de gradiente una atención multiplicativa dentro de cada conjunto, sobre un modelo de las covariables y los efectos separados de los SNP. La evidencia de los conjuntos se sumó a las puntuaciones de sus miembros.</translation>
+    </message>
+    <message>
+        <source>The gain from interactions was measured in held-out families, with a percentile interval from 1,000 resamples of those families.</source>
+        <translation>La ganancia por las interacciones se midió en familias apartadas, con un intervalo de percentiles de 1000 remuestreos de esas familias.</translation>
+    </message>
+    <message>
+        <source>log₁₀ odds</source>
+        <translation>log₁₀ odds</translation>
+    </message>
+    <message>
+        <source>The model&apos;s likeliest sets. Their odds allow for the search, but for no artefact: only a graded finding is evidence of an interaction.</source>
+        <translation>Los conjuntos más probables del modelo. Sus odds tienen en cuenta la búsqueda, pero no los artefactos: solo un hallazgo calificado es evidencia de una interacción.</translation>
+    </message>
+    <message>
+        <source>Second stage: SNPs together</source>
+        <translation>Segunda etapa: los SNP juntos</translation>
+    </message>
+    <message>
+        <source>One model of the whole genome lets SNPs attend to each other, and adds what it learns to a model of their separate effects.</source>
+        <translation>Un modelo de todo el genoma deja que los SNP se presten atención entre sí, y suma lo que aprende a un modelo de sus efectos separados.</translation>
+    </message>
+    <message>
+        <source>The second stage as it trains. It starts from the SNPs&apos; separate effects.</source>
+        <translation>La segunda etapa durante el entrenamiento. Parte de los efectos separados de los SNP.</translation>
+    </message>
+    <message>
+        <source>To rank the SNPs, a neural network (a transformer) was trained to predict the trait from genotypes.</source>
+        <translation>Para priorizar los SNP, se entrenó una red neuronal (un transformer) que predice el rasgo a partir de los genotipos.</translation>
+    </message>
+    <message>
+        <source>First stage: SNPs one by one</source>
+        <translation>Primera etapa: los SNP uno a uno</translation>
+    </message>
+    <message>
+        <source>No model of the first stage predicts the trait better than chance in the %1 or so samples kept for testing. Such a model sees only the effects of single SNPs.</source>
+        <translation>Ningún modelo de la primera etapa predice el rasgo mejor que el azar en las cerca de %1 muestras apartadas para prueba. Un modelo así solo ve los efectos de SNP individuales.</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval %2 to %3)</source>
+        <translation>%1 (intervalo del 95%: %2 a %3)</translation>
+    </message>
+    <message>
+        <source>Interactions improve the prediction</source>
+        <translation>Las interacciones mejoran la predicción</translation>
+    </message>
+    <message>
+        <source>Interactions do not measurably improve the prediction</source>
+        <translation>Las interacciones no mejoran la predicción de forma medible</translation>
+    </message>
+    <message>
+        <source>In %1 held-out samples the AUC is %2 with interactions, and %3 from the SNPs&apos; separate effects: a gain of %4. Chance gives an AUC of 0.5.</source>
+        <translation>En %1 muestras apartadas, el AUC es %2 con interacciones y %3 con los efectos separados de los SNP: una ganancia de %4. El azar da un AUC de 0,5.</translation>
+    </message>
+    <message>
+        <source>In %1 held-out samples R² is %2 with interactions, and %3 from the SNPs&apos; separate effects: a gain of %4.</source>
+        <translation>En %1 muestras apartadas, R² es %2 con interacciones y %3 con los efectos separados de los SNP: una ganancia de %4.</translation>
+    </message>
+    <message>
+        <source>Relatives were held out together.</source>
+        <translation>Los parientes se apartaron juntos.</translation>
+    </message>
+    <message>
+        <source>What the covariates predict is not counted.</source>
+        <translation>No se cuenta lo que predicen las covariables.</translation>
+    </message>
+    <message>
+        <source>The SNPs&apos; separate effects</source>
+        <translation>Los efectos separados de los SNP</translation>
+    </message>
+    <message>
+        <source>With interactions</source>
+        <translation>Con interacciones</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>95% interval from</source>
+        <translation>Intervalo del 95% desde</translation>
+    </message>
+    <message>
+        <source>95% interval to</source>
+        <translation>Intervalo del 95% hasta</translation>
+    </message>
+    <message>
+        <source>A cell shows how much two SNPs move the prediction together, beyond what each does alone. Cells that are only outlined are probably chance. Each SNP&apos;s chromosome follows its name.</source>
+        <translation>Una celda muestra cuánto mueven juntos la predicción dos SNP, más allá de lo que hace cada uno. Las celdas que solo tienen contorno son probablemente azar. Tras cada SNP figura su cromosoma.</translation>
+    </message>
+    <message>
+        <source>Second stage</source>
+        <translation>Segunda etapa</translation>
     </message>
 </context>
 <context>

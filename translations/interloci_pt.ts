@@ -4425,10 +4425,6 @@
         <translation>Método de ranking</translation>
     </message>
     <message>
-        <source>What ranks the SNPs: the partitioned transformer, each SNP&apos;s own test, or both combined with a guided search for sets of up to 8 SNPs.</source>
-        <translation>O que ranqueia os SNPs: o transformer particionado, o teste de cada SNP, ou os dois combinados com uma busca guiada de conjuntos de até 8 SNPs.</translation>
-    </message>
-    <message>
         <source>Ranking methods to compare</source>
         <translation>Métodos de ranking a comparar</translation>
     </message>
@@ -4505,16 +4501,8 @@
         <translation>Tamanho do lote</translation>
     </message>
     <message>
-        <source>How many samples make one training step.</source>
-        <translation>Quantas amostras formam um passo de treino.</translation>
-    </message>
-    <message>
         <source>Learning rate</source>
         <translation>Taxa de aprendizado</translation>
-    </message>
-    <message>
-        <source>The size of a training step.</source>
-        <translation>O tamanho de um passo de treino.</translation>
     </message>
     <message>
         <source>Share of test samples</source>
@@ -4543,10 +4531,6 @@
     <message>
         <source>Scope of a model</source>
         <translation>Escopo do modelo</translation>
-    </message>
-    <message>
-        <source>Train a model for each chromosome, or one for all SNPs.</source>
-        <translation>Treinar um modelo por cromossomo, ou um para todos os SNPs.</translation>
     </message>
     <message>
         <source>Give cpu, cuda, or GPUs by number as in cuda:0,1.</source>
@@ -8629,10 +8613,6 @@ restantes</translation>
         <translation>Preparando a varredura</translation>
     </message>
     <message>
-        <source>The time for the exhaustive search, as estimated for two cores. Training takes up to as long, and the guided search of the combined ranking up to a quarter as long. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
-        <translation>O tempo da busca exaustiva, estimado para dois núcleos. O treinamento leva no máximo o mesmo, e a busca guiada do ranking combinado até um quarto disso. Uma pré-seleção dimensionada por você é recusada se exceder um orçamento que você tenha informado.</translation>
-    </message>
-    <message>
         <source>--budget has no effect: the single-SNP method neither trains nor searches.</source>
         <translation>--budget não tem efeito: o método de SNPs individuais não treina nem busca.</translation>
     </message>
@@ -9175,6 +9155,38 @@ restantes</translation>
             <numerusform>Não foi possível ajustar pelo menos %n (colinearidade ou separação).</numerusform>
             <numerusform>Não foi possível ajustar pelo menos %n (colinearidade ou separação).</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The transformer&apos;s first stage alone</source>
+        <translation>Só o primeiro estágio do transformer</translation>
+    </message>
+    <message>
+        <source>What ranks the SNPs: the transformer, its partitioned first stage alone, each SNP&apos;s own test, or all of these combined with a guided search for sets of up to 8 SNPs.</source>
+        <translation>O que ranqueia os SNPs: o transformer, só o seu primeiro estágio particionado, o teste de cada SNP, ou tudo isso combinado com uma busca guiada de conjuntos de até 8 SNPs.</translation>
+    </message>
+    <message>
+        <source>How many samples make one training step of the first stage.</source>
+        <translation>Quantas amostras formam um passo de treino do primeiro estágio.</translation>
+    </message>
+    <message>
+        <source>The size of a training step of the first stage.</source>
+        <translation>O tamanho de um passo de treino do primeiro estágio.</translation>
+    </message>
+    <message>
+        <source>Whether the first stage trains a model for each chromosome, or one for all SNPs.</source>
+        <translation>Se o primeiro estágio treina um modelo por cromossomo ou um para todos os SNPs.</translation>
+    </message>
+    <message>
+        <source>The time for the exhaustive search, as estimated for two cores. Training takes up to as long, the second stage&apos;s searches an eighth as long, and the guided search of the combined ranking a quarter. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
+        <translation>O tempo da busca exaustiva, estimado para dois núcleos. O treinamento leva no máximo o mesmo, as buscas do segundo estágio um oitavo disso e a busca guiada do ranking combinado um quarto. Uma pré-seleção dimensionada por você é recusada se exceder um orçamento que você tenha informado.</translation>
+    </message>
+    <message>
+        <source>Second stage: fitting the SNPs&apos; separate effects</source>
+        <translation>Segundo estágio: ajustando os efeitos separados dos SNPs</translation>
+    </message>
+    <message>
+        <source>Second stage: growing and training, round %1</source>
+        <translation>Segundo estágio: crescimento e treino, rodada %1</translation>
     </message>
 </context>
 <context>
@@ -12738,6 +12750,26 @@ Ela insere interações em estudos fictícios e conta quantas vezes o ranking as
         <source>The models are being trained. Until all have finished, a column shows the best of a few neighbouring SNPs, and grey rows are epochs still to come.</source>
         <translation>Os modelos estão sendo treinados. Até que todos terminem, cada coluna mostra o melhor de alguns SNPs vizinhos, e as linhas cinza são épocas ainda por vir.</translation>
     </message>
+    <message>
+        <source>SNP × SNP attention</source>
+        <translation>Atenção SNP × SNP</translation>
+    </message>
+    <message>
+        <source>Click a cell for that pair&apos;s evidence.</source>
+        <translation>Clique em uma célula para ver a evidência desse par.</translation>
+    </message>
+    <message>
+        <source>The second stage is being trained. Pairs light up as it learns them, and each round may bring in more SNPs.</source>
+        <translation>O segundo estágio está sendo treinado. Os pares se acendem à medida que são aprendidos, e cada rodada pode trazer mais SNPs.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Too few samples were held out to judge what interactions add.</source>
+        <translation>Foram separadas amostras de menos para julgar o que as interações acrescentam.</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::TraitPage</name>
@@ -14405,10 +14437,6 @@ melhor época</translation>
     <message>
         <source>No model was trained: the SNPs were ranked without one.</source>
         <translation>Nenhum modelo foi treinado: os SNPs foram ranqueados sem modelo.</translation>
-    </message>
-    <message>
-        <source>To rank the SNPs, a neural network (a transformer) was trained to predict the trait from genotypes. %1</source>
-        <translation>Para ranquear os SNPs, uma rede neural (um transformer) foi treinada para predizer o fenótipo a partir dos genótipos. %1</translation>
     </message>
     <message>
         <source>Each epoch is one pass over the training samples. Where the training loss falls and the test loss rises, a model is fitting noise.</source>
@@ -16239,6 +16267,118 @@ melhor época</translation>
     <message>
         <source>For at least %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
         <translation>Em pelo menos %1 dos pares não foi possível ajustar a regressão, como quando dois SNPs têm quase os mesmos genótipos, ou quando alguns genótipos ocorrem só em casos ou só em controles.</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Predição</translation>
+    </message>
+    <message>
+        <source>The model does not join these two</source>
+        <translation>O modelo não une esses dois</translation>
+    </message>
+    <message>
+        <source>The second stage has found no SNPs that are worth joining.</source>
+        <translation>O segundo estágio não encontrou SNPs que valha a pena unir.</translation>
+    </message>
+    <message>
+        <source>A second stage over all SNPs grew sets of up to 8 SNPs by the scores of their products in the training samples, and trained multiplicative attention within each set by gradient descent, on top of a model of the covariates and the SNPs&apos; separate effects. The sets&apos; evidence was added to their members&apos; scores.</source>
+        <translation>Um segundo estágio sobre todos os SNPs formou conjuntos de até 8 SNPs pelos escores de seus produtos nas amostras de treino, e treinou por gradiente descendente uma atenção multiplicativa dentro de cada conjunto, sobre um modelo das covariáveis e dos efeitos separados dos SNPs. A evidência dos conjuntos foi somada aos escores de seus membros.</translation>
+    </message>
+    <message>
+        <source>The gain from interactions was measured in held-out families, with a percentile interval from 1,000 resamples of those families.</source>
+        <translation>O ganho das interações foi medido em famílias separadas para teste, com um intervalo de percentis de 1.000 reamostragens dessas famílias.</translation>
+    </message>
+    <message>
+        <source>log₁₀ odds</source>
+        <translation>log₁₀ da chance</translation>
+    </message>
+    <message>
+        <source>The model&apos;s likeliest sets. Their odds allow for the search, but for no artefact: only a graded finding is evidence of an interaction.</source>
+        <translation>Os conjuntos mais prováveis do modelo. Suas chances levam em conta a busca, mas não os artefatos: só um achado classificado é evidência de uma interação.</translation>
+    </message>
+    <message>
+        <source>Second stage: SNPs together</source>
+        <translation>Segundo estágio: os SNPs juntos</translation>
+    </message>
+    <message>
+        <source>One model of the whole genome lets SNPs attend to each other, and adds what it learns to a model of their separate effects.</source>
+        <translation>Um modelo de todo o genoma deixa os SNPs prestarem atenção uns aos outros, e soma o que aprende a um modelo de seus efeitos separados.</translation>
+    </message>
+    <message>
+        <source>The second stage as it trains. It starts from the SNPs&apos; separate effects.</source>
+        <translation>O segundo estágio durante o treino. Ele parte dos efeitos separados dos SNPs.</translation>
+    </message>
+    <message>
+        <source>To rank the SNPs, a neural network (a transformer) was trained to predict the trait from genotypes.</source>
+        <translation>Para ranquear os SNPs, uma rede neural (um transformer) foi treinada para prever o fenótipo a partir dos genótipos.</translation>
+    </message>
+    <message>
+        <source>First stage: SNPs one by one</source>
+        <translation>Primeiro estágio: os SNPs um a um</translation>
+    </message>
+    <message>
+        <source>No model of the first stage predicts the trait better than chance in the %1 or so samples kept for testing. Such a model sees only the effects of single SNPs.</source>
+        <translation>Nenhum modelo do primeiro estágio prevê o fenótipo melhor que o acaso nas cerca de %1 amostras separadas para teste. Um modelo assim só vê os efeitos de SNPs isolados.</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval %2 to %3)</source>
+        <translation>%1 (IC 95%: %2 a %3)</translation>
+    </message>
+    <message>
+        <source>Interactions improve the prediction</source>
+        <translation>As interações melhoram a predição</translation>
+    </message>
+    <message>
+        <source>Interactions do not measurably improve the prediction</source>
+        <translation>As interações não melhoram a predição de forma mensurável</translation>
+    </message>
+    <message>
+        <source>In %1 held-out samples the AUC is %2 with interactions, and %3 from the SNPs&apos; separate effects: a gain of %4. Chance gives an AUC of 0.5.</source>
+        <translation>Em %1 amostras separadas para teste, a AUC é %2 com interações e %3 com os efeitos separados dos SNPs: um ganho de %4. O acaso dá uma AUC de 0,5.</translation>
+    </message>
+    <message>
+        <source>In %1 held-out samples R² is %2 with interactions, and %3 from the SNPs&apos; separate effects: a gain of %4.</source>
+        <translation>Em %1 amostras separadas para teste, o R² é %2 com interações e %3 com os efeitos separados dos SNPs: um ganho de %4.</translation>
+    </message>
+    <message>
+        <source>Relatives were held out together.</source>
+        <translation>Os parentes foram separados juntos para o teste.</translation>
+    </message>
+    <message>
+        <source>What the covariates predict is not counted.</source>
+        <translation>O que as covariáveis preveem não é contado.</translation>
+    </message>
+    <message>
+        <source>The SNPs&apos; separate effects</source>
+        <translation>Os efeitos separados dos SNPs</translation>
+    </message>
+    <message>
+        <source>With interactions</source>
+        <translation>Com interações</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ganho</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>95% interval from</source>
+        <translation>IC 95% de</translation>
+    </message>
+    <message>
+        <source>95% interval to</source>
+        <translation>IC 95% até</translation>
+    </message>
+    <message>
+        <source>A cell shows how much two SNPs move the prediction together, beyond what each does alone. Cells that are only outlined are probably chance. Each SNP&apos;s chromosome follows its name.</source>
+        <translation>Uma célula mostra quanto dois SNPs movem juntos a predição, além do que cada um faz sozinho. Células só com contorno são provavelmente acaso. Após cada SNP vem o seu cromossomo.</translation>
+    </message>
+    <message>
+        <source>Second stage</source>
+        <translation>Segundo estágio</translation>
     </message>
 </context>
 <context>

@@ -4314,10 +4314,6 @@
         <translation>排序方法</translation>
     </message>
     <message>
-        <source>What ranks the SNPs: the partitioned transformer, each SNP&apos;s own test, or both combined with a guided search for sets of up to 8 SNPs.</source>
-        <translation>用什么对 SNP 排序：分区 Transformer、单 SNP 检验，或两者再结合对最多 8 个 SNP 的集合的引导式搜索。</translation>
-    </message>
-    <message>
         <source>Ranking methods to compare</source>
         <translation>要比较的排序方法</translation>
     </message>
@@ -4394,16 +4390,8 @@
         <translation>批大小</translation>
     </message>
     <message>
-        <source>How many samples make one training step.</source>
-        <translation>每个训练步使用的样本数。</translation>
-    </message>
-    <message>
         <source>Learning rate</source>
         <translation>学习率</translation>
-    </message>
-    <message>
-        <source>The size of a training step.</source>
-        <translation>训练的步长。</translation>
     </message>
     <message>
         <source>Share of test samples</source>
@@ -4432,10 +4420,6 @@
     <message>
         <source>Scope of a model</source>
         <translation>模型范围</translation>
-    </message>
-    <message>
-        <source>Train a model for each chromosome, or one for all SNPs.</source>
-        <translation>每条染色体训练一个模型，或所有 SNP 共用一个。</translation>
     </message>
     <message>
         <source>Give cpu, cuda, or GPUs by number as in cuda:0,1.</source>
@@ -8467,10 +8451,6 @@ SNP</translation>
         <translation>正在准备扫描</translation>
     </message>
     <message>
-        <source>The time for the exhaustive search, as estimated for two cores. Training takes up to as long, and the guided search of the combined ranking up to a quarter as long. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
-        <translation>穷举搜索的时间，按两个核心估算。训练最多用同样长的时间，综合排序的引导式搜索最多用其四分之一。若您自定大小的入围名单所需时间超过您指定的预算，则会被拒绝。</translation>
-    </message>
-    <message>
         <source>--budget has no effect: the single-SNP method neither trains nor searches.</source>
         <translation>--budget 不起作用：单 SNP 方法既不训练也不搜索。</translation>
     </message>
@@ -9002,6 +8982,38 @@ SNP</translation>
         <translation>
             <numerusform>至少 %n 对无法拟合（共线或分离）。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The transformer&apos;s first stage alone</source>
+        <translation>仅 Transformer 的第一阶段</translation>
+    </message>
+    <message>
+        <source>What ranks the SNPs: the transformer, its partitioned first stage alone, each SNP&apos;s own test, or all of these combined with a guided search for sets of up to 8 SNPs.</source>
+        <translation>用什么对 SNP 排序：Transformer、仅其分区的第一阶段、单 SNP 检验，或以上全部再结合对最多 8 个 SNP 的集合的引导式搜索。</translation>
+    </message>
+    <message>
+        <source>How many samples make one training step of the first stage.</source>
+        <translation>第一阶段每个训练步使用的样本数。</translation>
+    </message>
+    <message>
+        <source>The size of a training step of the first stage.</source>
+        <translation>第一阶段训练的步长。</translation>
+    </message>
+    <message>
+        <source>Whether the first stage trains a model for each chromosome, or one for all SNPs.</source>
+        <translation>第一阶段是每条染色体训练一个模型，还是所有 SNP 共用一个。</translation>
+    </message>
+    <message>
+        <source>The time for the exhaustive search, as estimated for two cores. Training takes up to as long, the second stage&apos;s searches an eighth as long, and the guided search of the combined ranking a quarter. A shortlist that you size yourself is refused if it needs more than a budget that you give.</source>
+        <translation>穷举搜索的时间，按两个核心估算。训练最多用同样长的时间，第二阶段的搜索最多用其八分之一，综合排序的引导式搜索最多用其四分之一。若您自定大小的入围名单所需时间超过您指定的预算，则会被拒绝。</translation>
+    </message>
+    <message>
+        <source>Second stage: fitting the SNPs&apos; separate effects</source>
+        <translation>第二阶段：拟合各 SNP 的单独效应</translation>
+    </message>
+    <message>
+        <source>Second stage: growing and training, round %1</source>
+        <translation>第二阶段：扩展与训练，第 %1 轮</translation>
     </message>
 </context>
 <context>
@@ -12565,6 +12577,26 @@ It plants interactions in made-up studies, and counts how often the ranking find
         <source>The models are being trained. Until all have finished, a column shows the best of a few neighbouring SNPs, and grey rows are epochs still to come.</source>
         <translation>模型正在训练。全部完成之前，每列显示几个相邻 SNP 中的最佳者，灰色的行是尚未进行的轮次。</translation>
     </message>
+    <message>
+        <source>SNP × SNP attention</source>
+        <translation>SNP × SNP 注意力</translation>
+    </message>
+    <message>
+        <source>Click a cell for that pair&apos;s evidence.</source>
+        <translation>点击单元格可查看该 SNP 对的证据。</translation>
+    </message>
+    <message>
+        <source>The second stage is being trained. Pairs light up as it learns them, and each round may bring in more SNPs.</source>
+        <translation>正在训练第二阶段。学到的 SNP 对会逐渐亮起，每一轮都可能加入更多 SNP。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Too few samples were held out to judge what interactions add.</source>
+        <translation>留出的样本太少，无法判断交互作用的贡献。</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::TraitPage</name>
@@ -14232,10 +14264,6 @@ best epoch</source>
     <message>
         <source>No model was trained: the SNPs were ranked without one.</source>
         <translation>未训练模型：SNP 排序未使用模型。</translation>
-    </message>
-    <message>
-        <source>To rank the SNPs, a neural network (a transformer) was trained to predict the trait from genotypes. %1</source>
-        <translation>为对 SNP 排序，训练了一个神经网络（Transformer）由基因型预测性状。%1</translation>
     </message>
     <message>
         <source>Each epoch is one pass over the training samples. Where the training loss falls and the test loss rises, a model is fitting noise.</source>
@@ -16066,6 +16094,118 @@ best epoch</source>
     <message>
         <source>For at least %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
         <translation>至少有 %1 个 SNP 对的回归无法拟合，例如两个 SNP 的基因型几乎相同，或某些基因型只出现在病例或对照中。</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>The model does not join these two</source>
+        <translation>模型未将这两者相连</translation>
+    </message>
+    <message>
+        <source>The second stage has found no SNPs that are worth joining.</source>
+        <translation>第二阶段未发现值得相连的 SNP。</translation>
+    </message>
+    <message>
+        <source>A second stage over all SNPs grew sets of up to 8 SNPs by the scores of their products in the training samples, and trained multiplicative attention within each set by gradient descent, on top of a model of the covariates and the SNPs&apos; separate effects. The sets&apos; evidence was added to their members&apos; scores.</source>
+        <translation>第二阶段面向全部 SNP，依据乘积在训练样本中的得分逐步构建最多 8 个 SNP 的集合，并在协变量与各 SNP 单独效应的模型之上，用梯度下降训练每个集合内的乘性注意力。各集合的证据被加到其成员的得分中。</translation>
+    </message>
+    <message>
+        <source>The gain from interactions was measured in held-out families, with a percentile interval from 1,000 resamples of those families.</source>
+        <translation>交互作用带来的提升在留出的家系中测量，区间为对这些家系重抽样 1,000 次所得的百分位区间。</translation>
+    </message>
+    <message>
+        <source>log₁₀ odds</source>
+        <translation>log₁₀ 优势</translation>
+    </message>
+    <message>
+        <source>The model&apos;s likeliest sets. Their odds allow for the search, but for no artefact: only a graded finding is evidence of an interaction.</source>
+        <translation>模型中最可能的集合。其优势已考虑搜索范围，但未排查假象：只有经过评级的发现才是交互作用的证据。</translation>
+    </message>
+    <message>
+        <source>Second stage: SNPs together</source>
+        <translation>第二阶段：SNP 的共同作用</translation>
+    </message>
+    <message>
+        <source>One model of the whole genome lets SNPs attend to each other, and adds what it learns to a model of their separate effects.</source>
+        <translation>一个全基因组模型让 SNP 相互注意，并把所学内容加到各 SNP 单独效应的模型上。</translation>
+    </message>
+    <message>
+        <source>The second stage as it trains. It starts from the SNPs&apos; separate effects.</source>
+        <translation>第二阶段的训练过程。它以各 SNP 的单独效应为起点。</translation>
+    </message>
+    <message>
+        <source>To rank the SNPs, a neural network (a transformer) was trained to predict the trait from genotypes.</source>
+        <translation>为对 SNP 排序，训练了一个由基因型预测性状的神经网络（Transformer）。</translation>
+    </message>
+    <message>
+        <source>First stage: SNPs one by one</source>
+        <translation>第一阶段：逐个 SNP</translation>
+    </message>
+    <message>
+        <source>No model of the first stage predicts the trait better than chance in the %1 or so samples kept for testing. Such a model sees only the effects of single SNPs.</source>
+        <translation>在留作测试的约 %1 个样本中，第一阶段没有任何模型的预测优于随机。这类模型只能看到单个 SNP 的效应。</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval %2 to %3)</source>
+        <translation>%1（95% 区间 %2 至 %3）</translation>
+    </message>
+    <message>
+        <source>Interactions improve the prediction</source>
+        <translation>交互作用改善了预测</translation>
+    </message>
+    <message>
+        <source>Interactions do not measurably improve the prediction</source>
+        <translation>交互作用对预测没有可测出的改善</translation>
+    </message>
+    <message>
+        <source>In %1 held-out samples the AUC is %2 with interactions, and %3 from the SNPs&apos; separate effects: a gain of %4. Chance gives an AUC of 0.5.</source>
+        <translation>在 %1 个留出样本中，含交互作用时 AUC 为 %2，仅用各 SNP 的单独效应时为 %3：提升 %4。随机预测的 AUC 为 0.5。</translation>
+    </message>
+    <message>
+        <source>In %1 held-out samples R² is %2 with interactions, and %3 from the SNPs&apos; separate effects: a gain of %4.</source>
+        <translation>在 %1 个留出样本中，含交互作用时 R² 为 %2，仅用各 SNP 的单独效应时为 %3：提升 %4。</translation>
+    </message>
+    <message>
+        <source>Relatives were held out together.</source>
+        <translation>亲属被一同留出。</translation>
+    </message>
+    <message>
+        <source>What the covariates predict is not counted.</source>
+        <translation>协变量所能预测的部分不计在内。</translation>
+    </message>
+    <message>
+        <source>The SNPs&apos; separate effects</source>
+        <translation>各 SNP 的单独效应</translation>
+    </message>
+    <message>
+        <source>With interactions</source>
+        <translation>含交互作用</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>提升</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>95% interval from</source>
+        <translation>95% 区间下限</translation>
+    </message>
+    <message>
+        <source>95% interval to</source>
+        <translation>95% 区间上限</translation>
+    </message>
+    <message>
+        <source>A cell shows how much two SNPs move the prediction together, beyond what each does alone. Cells that are only outlined are probably chance. Each SNP&apos;s chromosome follows its name.</source>
+        <translation>单元格表示两个 SNP 在各自作用之外共同改变预测的程度。只有边框的单元格很可能出于偶然。每个 SNP 名称之后是其所在染色体。</translation>
+    </message>
+    <message>
+        <source>Second stage</source>
+        <translation>第二阶段</translation>
     </message>
 </context>
 <context>

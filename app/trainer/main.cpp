@@ -24,7 +24,7 @@ int main() {
     try {
         keep_freed_memory();
         const Channel parent = connect_to_parent();
-        while (serve_training(parent, {train_model, survey_torch_gpus})) {
+        while (serve_training(parent, {train_model, train_sets, survey_torch_gpus})) {
         }
         return static_cast<int>(ExitStatus::Bug);
     } catch (const ChannelClosed&) {

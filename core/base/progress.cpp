@@ -63,6 +63,11 @@ Json encode(const TrainingEpoch& event) {
     if (event.attention) {
         json["attention"] = attention_to_json(*event.attention);
     }
+    for (const AttentionCell& cell : event.attention_map) {
+        json["attention_map"].push_back(
+            Json::array({cell.snp1, cell.chrom1, cell.pos1, cell.snp2, cell.chrom2, cell.pos2,
+                         to_three_digits(cell.attention)}));
+    }
     return json;
 }
 
@@ -99,6 +104,23 @@ double number_or_nan(const Json& value) {
     return value.is_null() ? std::numeric_limits<double>::quiet_NaN() : value.get<double>();
 }
 
+TrainingEpoch epoch_from_json(const Json& json) {
+    TrainingEpoch epoch{json.at("chrom"),
+                        json.at("seed"),
+                        json.at("epoch"),
+                        number_or_nan(json.at("train_loss")),
+                        number_or_nan(json.at("test_loss")),
+                        number_or_nan(json.at("test_score"))};
+    if (json.contains("attention")) {
+        epoch.attention = attention_from_json(json.at("attention"));
+    }
+    for (const Json& cell : json.value("attention_map", Json::array())) {
+        epoch.attention_map.push_back(
+            {cell.at(0), cell.at(1), cell.at(2), cell.at(3), cell.at(4), cell.at(5), cell.at(6)});
+    }
+    return epoch;
+}
+
 Message message_at(const Json& json, const std::string& field) {
     return message_from_json(json.at(field + "_message"));
 }
@@ -111,15 +133,7 @@ std::optional<ProgressEvent> decode(const Json& json) {
                             left.is_null() ? std::nullopt : std::optional(left.get<double>())};
     }
     if (kind == "epoch") {
-        return TrainingEpoch{json.at("chrom"),
-                             json.at("seed"),
-                             json.at("epoch"),
-                             number_or_nan(json.at("train_loss")),
-                             number_or_nan(json.at("test_loss")),
-                             number_or_nan(json.at("test_score")),
-                             json.contains("attention")
-                                 ? std::optional(attention_from_json(json.at("attention")))
-                                 : std::nullopt};
+        return epoch_from_json(json);
     }
     if (kind == "note" || kind == "warning") {
         return Notice{kind == "warning", message_at(json, "text")};

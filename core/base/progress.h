@@ -39,6 +39,22 @@ struct EpochAttention {
     std::vector<double> combination_factors{};
 };
 
+/// How much two SNPs attend to each other in the second stage; also a row of attention_map.tsv.
+struct AttentionCell {
+    std::string snp1;
+    std::string chrom1;
+    std::int64_t pos1 = 0;
+    std::string snp2;
+    std::string chrom2;
+    std::int64_t pos2 = 0;
+    /// The typical size of what the two add to a prediction only together: in log odds, or in standard
+    /// deviations of a measurement.
+    double attention = 0;
+};
+
+/// The name of the second stage's model, where the first stage's have a chromosome's.
+inline constexpr std::string_view second_stage_model = "stage-2";
+
 /// One model's losses after one epoch; also a row of training.tsv. Test values are NaN with no test samples.
 struct TrainingEpoch {
     std::string chrom;  ///< "all" for a model of the whole genome.
@@ -49,6 +65,7 @@ struct TrainingEpoch {
     double test_score = 0;  ///< AUC, or R² for a quantitative trait.
     /// Only in the events of the first seed's models, and in no table.
     std::optional<EpochAttention> attention{};
+    std::vector<AttentionCell> attention_map{};  ///< In its place, in those of the second stage.
 };
 
 /// A sentence for the user. Warnings are also kept in the study and printed in the report.

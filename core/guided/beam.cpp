@@ -109,7 +109,7 @@ std::vector<ScoredPattern> next_patterns(const Beam& beam, std::size_t width, do
 }  // namespace
 
 std::vector<ScoredPattern> run_beam(const SnpPool& pool, const SearchSize& size, std::size_t snps,
-                                    UnitRunner& runner) {
+                                    UnitRunner& runner, std::span<const Pattern> queries) {
     constexpr double lowest_log_odds = -11;
     Beams beams;
     for_each_unit(runner, Message::tr("Guided search: single SNPs"), forms.size(), [&](std::size_t form) {
@@ -127,6 +127,11 @@ std::vector<ScoredPattern> run_beam(const SnpPool& pool, const SearchSize& size,
             std::ranges::copy_if(beam.patterns, std::back_inserter(found), [&](const ScoredPattern& scored) {
                 return scored.evidence > least_evidence;
             });
+            for (const Pattern& query : queries) {
+                if (query.form() == form && query.order() == order) {
+                    beam.patterns.push_back({query, evidence_of(query, pool)});
+                }
+            }
         }
     }
     return found;

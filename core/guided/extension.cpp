@@ -91,7 +91,7 @@ public:
         }
         for (const Nominee& nominee : best_) {
             const Extension extension =
-                cells ? Extension{{nominee.snp}, cells->evidence_with(nominee.snp, pool_)}
+                cells ? Extension{{nominee.snp}, cells->evidence_with(nominee.snp, pool_, pool_.trait())}
                       : best_term(nominee);
             if (extension.evidence > parent_.evidence) {
                 extensions.push_back(extension);

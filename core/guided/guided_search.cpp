@@ -12,10 +12,6 @@ namespace {
 
 using namespace guided;
 
-std::string form_name(Form form) {
-    return form == Form::Table ? "table" : form == Form::AllOf ? "all-of" : "parity";
-}
-
 /// Sets are chosen by how far their weakest member's odds in the set exceed its marginal odds. Otherwise
 /// every combination of a few strong SNPs would come before any interaction.
 std::vector<GuidedSet> best_sets(const std::vector<WeighedPattern>& patterns, const std::vector<Index>& pool,
@@ -73,11 +69,9 @@ GuidedSearch guided_search(const Cohort& cohort, double core_seconds, UnitRunner
     const SnpPool pool(cohort.genotypes, best_first, trait, runner, network);
     const std::vector<WeighedPattern> patterns =
         weigh_members(run_beam(pool, size, snps, runner), pool, snps, runner);
-    for (const WeighedPattern& weighed : patterns) {
-        for (std::size_t member = 0; member < weighed.pattern.order(); ++member) {
-            double& odds = search.log_odds_in_set[best_first[weighed.pattern.terms()[member].snp]];
-            odds = log_add(odds, weighed.member_log_odds[member]);
-        }
+    const std::vector<SetSupport> support = support_by_snp(patterns, best_first.size());
+    for (std::size_t place = 0; place < support.size(); ++place) {
+        search.log_odds_in_set[best_first[place]] = support[place].log_odds;
     }
     search.sets = best_sets(patterns, best_first, search.log_odds_alone);
     for (GuidedSet& set : search.sets) {

@@ -127,10 +127,14 @@ private:
 
 }  // namespace
 
+double log_prior_alone(std::size_t snps) {
+    constexpr double snps_expected = 4;
+    return std::log(snps_expected / (snps_expected + static_cast<double>(snps)));
+}
+
 std::vector<double> marginal_log_odds(const GenotypeMatrix& genotypes, const TraitScores& trait,
                                       UnitRunner& runner) {
     constexpr std::size_t per_unit = 4096;
-    constexpr double snps_expected = 4;
     const std::size_t snps = genotypes.snp_count();
     const auto for_each_snp = [&](const Message& task, const auto& action) {
         for_each_range(runner, task, snps, per_unit, [&](std::size_t begin, std::size_t end) {
@@ -146,7 +150,7 @@ std::vector<double> marginal_log_odds(const GenotypeMatrix& genotypes, const Tra
         evidence[snp] = general_evidence(tests[snp]);
     });
 
-    const double prior = std::log(snps_expected / (snps_expected + snps));
+    const double prior = log_prior_alone(snps);
     const ArchitecturePosterior posterior(genotypes, tests, evidence, prior);
     std::vector<double> odds(snps);
     for_each_snp(Message::tr("Pooling the evidence of single SNPs"), [&](Index snp) {

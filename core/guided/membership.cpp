@@ -72,4 +72,21 @@ std::vector<WeighedPattern> weigh_members(const std::vector<ScoredPattern>& foun
     return patterns;
 }
 
+std::vector<SetSupport> support_by_snp(const std::vector<WeighedPattern>& patterns, std::size_t snps) {
+    std::vector<SetSupport> support(snps);
+    std::vector highest(snps, -std::numeric_limits<double>::infinity());
+    for (const WeighedPattern& weighed : patterns) {
+        for (std::size_t member = 0; member < weighed.pattern.order(); ++member) {
+            const Index snp = weighed.pattern.terms()[member].snp;
+            const double log_odds = weighed.member_log_odds[member];
+            support[snp].log_odds = log_add(support[snp].log_odds, log_odds);
+            if (log_odds > highest[snp]) {
+                highest[snp] = log_odds;
+                support[snp].best = &weighed.pattern;
+            }
+        }
+    }
+    return support;
+}
+
 }  // namespace interloci::guided

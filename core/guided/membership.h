@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <limits>
 #include <vector>
 
 #include "core/guided/pattern.h"
@@ -20,5 +21,14 @@ struct WeighedPattern {
 /// The patterns with the highest odds first. `snps` counts the study's SNPs.
 std::vector<WeighedPattern> weigh_members(const std::vector<ScoredPattern>& found, const SnpPool& pool,
                                           std::size_t snps, UnitRunner& runner);
+
+/// What all patterns together say of one SNP.
+struct SetSupport {
+    double log_odds = -std::numeric_limits<double>::infinity();  ///< That it belongs to a set with an effect.
+    const Pattern* best = nullptr;                               ///< The pattern that gives most of them.
+};
+
+/// For each of the pool's `snps` SNPs. It points into `patterns`.
+std::vector<SetSupport> support_by_snp(const std::vector<WeighedPattern>& patterns, std::size_t snps);
 
 }  // namespace interloci::guided

@@ -22,6 +22,10 @@ void for_each_call(const GenotypeMatrix& genotypes, Index snp, const Visit& visi
 
 }  // namespace
 
+std::string form_name(Form form) {
+    return form == Form::Table ? "table" : form == Form::AllOf ? "all-of" : "parity";
+}
+
 std::span<const std::uint32_t> genotype_choices(Form form) {
     static constexpr std::array<std::uint32_t, 7> choices{0, 0b001, 0b010, 0b100, 0b110, 0b101, 0b011};
     return form == Form::Table ? std::span(choices).first(1)
@@ -50,6 +54,14 @@ Pattern Pattern::without(std::size_t member) const {
         }
     }
     return smaller;
+}
+
+Pattern Pattern::renumbered(const std::function<Index(Index)>& number_of) const {
+    Pattern same(form_);
+    for (const Term term : terms()) {
+        same = same.with({number_of(term.snp), term.genotypes});
+    }
+    return same;
 }
 
 SampleMask samples_of_rule(const Pattern& rule, const SnpPool& pool) {
@@ -89,10 +101,10 @@ TableCells::TableCells(const Pattern& table, const SnpPool& pool)
     }
 }
 
-double TableCells::evidence_with(Index snp, const SnpPool& pool) const {
+double TableCells::evidence_with(Index snp, const SnpPool& pool, const TraitScores& trait) const {
     // One 64-bit addition a sample counts it in the low half and sums its score in the high half.
     std::vector<std::uint64_t> packed(3 * count);
-    const auto scores = pool.trait().scores();
+    const auto scores = trait.scores();
     for_each_call(pool.genotypes(), snp, [&](std::size_t sample, unsigned call) {
         packed[3 * of_sample[sample] + call] += 1 + (std::uint64_t{scores[sample]} << 32);
     });
@@ -100,14 +112,18 @@ double TableCells::evidence_with(Index snp, const SnpPool& pool) const {
     std::ranges::transform(packed, cells.begin(), [](std::uint64_t both) {
         return Tally{static_cast<std::int32_t>(both), static_cast<std::int32_t>(both >> 32)};
     });
-    return pool.trait().table_evidence(cells);
+    return trait.table_evidence(cells);
 }
 
 double evidence_of(const Pattern& pattern, const SnpPool& pool) {
+    return evidence_of(pattern, pool, pool.trait());
+}
+
+double evidence_of(const Pattern& pattern, const SnpPool& pool, const TraitScores& trait) {
     if (pattern.form() == Form::Table) {
-        return TableCells(pattern.without(0), pool).evidence_with(pattern.terms().front().snp, pool);
+        return TableCells(pattern.without(0), pool).evidence_with(pattern.terms().front().snp, pool, trait);
     }
-    return pool.trait().split_evidence(pool.trait().tally(samples_of_rule(pattern, pool)));
+    return trait.split_evidence(trait.tally(samples_of_rule(pattern, pool)));
 }
 
 double log_prior(Form form, std::size_t order, std::size_t snps, const SnpNetwork* network) {

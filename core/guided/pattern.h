@@ -3,7 +3,9 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <functional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "core/guided/snp_pool.h"
@@ -21,6 +23,9 @@ enum class Form : std::uint8_t {
     AllOf,   ///< Whether every term holds. Seen from the other cell, that is "any of".
     Parity,  ///< Whether an odd number of terms hold.
 };
+
+/// "table", "all-of" or "parity".
+std::string form_name(Form form);
 
 /// A SNP of the pool and, in a rule, the genotypes at which the term holds: bit g for g copies.
 struct Term {
@@ -46,6 +51,8 @@ public:
 
     Pattern with(Term term) const;
     Pattern without(std::size_t member) const;
+    /// The same with each SNP under another number.
+    Pattern renumbered(const std::function<Index(Index)>& number_of) const;
 
     auto operator<=>(const Pattern&) const = default;
 
@@ -70,11 +77,13 @@ struct TableCells {
 
     TableCells(const Pattern& table, const SnpPool& pool);
     /// The evidence of the table with one more SNP.
-    double evidence_with(Index snp, const SnpPool& pool) const;
+    double evidence_with(Index snp, const SnpPool& pool, const TraitScores& trait) const;
 };
 
 /// The log Bayes factor against no association.
 double evidence_of(const Pattern& pattern, const SnpPool& pool);
+/// The same with other scores of the pool's samples.
+double evidence_of(const Pattern& pattern, const SnpPool& pool, const TraitScores& trait);
 
 /// The log prior odds of any one pattern of this form and order among `snps` SNPs. They correct for the size
 /// of the search, which a network cuts down to the sets that it connects.

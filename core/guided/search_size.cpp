@@ -57,12 +57,15 @@ double estimated_seconds(const SearchSize& size, const StudyShape& study) {
 }
 
 SearchSize size_search(const StudyShape& study, double core_seconds) {
+    return size_search(study, core_seconds, {study.snps, study.snps, 1});
+}
+
+SearchSize size_search(const StudyShape& study, double core_seconds, SearchSize size) {
     // Seeds and beam shrink first, since a partner with no effect of its own can be anywhere in the genome.
     // Once they are this narrow, the pool shrinks.
     constexpr double step = 0.9;
     constexpr std::size_t fewest_seeds = 200;
     constexpr double least_breadth = 0.02;
-    SearchSize size{study.snps, study.snps, 1};
     while (size.pool >= 2 && estimated_seconds(size, study) > core_seconds) {
         const double beam_seconds = estimated_seconds({size.pool, 0, size.breadth}, study);
         const bool can_narrow = size.breadth > least_breadth;

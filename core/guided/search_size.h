@@ -31,5 +31,7 @@ double estimated_seconds(const SearchSize& size, const StudyShape& study);
 /// The largest search within the budget, which may be none. No clock is read, so the same data and budget
 /// give the same search on every machine.
 SearchSize size_search(const StudyShape& study, double core_seconds);
+/// The same, but no larger than `size`.
+SearchSize size_search(const StudyShape& study, double core_seconds, SearchSize size);
 
 }  // namespace interloci::guided

@@ -39,6 +39,8 @@ class TraitScores {
 public:
     explicit TraitScores(const Trait& trait, std::span<const Covariate> covariates = {});
 
+    /// Of the scores, which covariates make quantitative.
+    TraitKind kind() const { return is_case_control_ ? TraitKind::CaseControl : TraitKind::Quantitative; }
     std::span<const std::uint8_t> scores() const { return scores_; }
     /// The samples with each score, from 0 up.
     const std::vector<SampleMask>& levels() const { return levels_; }

@@ -94,19 +94,21 @@ private:
         return scores;
     }
 
-    JoinedMetrics train(Partitioning partitioning) {
+    TrainedModels train(Partitioning partitioning, std::span<const ModelGroup> groups) {
         RankingSettings settings = study_.settings;
         settings.model.partitions = partitioning.partitions;
         settings.model.combination_size = partitioning.combination_size;
-        const std::vector<ModelGroup> groups = model_groups(cohort_.variants, settings.scope);
-        return join_metrics(groups, train_models(cohort_, groups, settings, trainers_, runner_),
-                            group_evidence(groups, single_), settings.metric);
+        return train_models(cohort_, groups, settings, trainers_, runner_);
     }
 
-    /// One training serves both methods and every metric, and one search every training.
+    /// One training serves every method and metric, and one second stage and one search every partitioning.
     void record_trained(const Named<RankMethod>& method) {
+        const std::vector<ModelGroup> groups = model_groups(cohort_.variants, study_.settings.scope);
         for (std::size_t each = trained_.size(); each < study_.partitionings.size(); ++each) {
-            trained_.push_back(train(study_.partitionings[each]));
+            trained_.push_back(train(study_.partitionings[each], groups));
+        }
+        if (has_second_stage(method.value) && second_stage_.empty()) {
+            second_stage_ = train_second_stage(cohort_, study_.settings, trainers_, runner_);
         }
         std::optional<GuidedSearch> search;
         if (method.value == RankMethod::Combined) {
@@ -114,9 +116,12 @@ private:
         }
         for (std::size_t each = 0; each < trained_.size(); ++each) {
             const auto [partitions, combination_size] = study_.partitionings[each];
+            const JoinedMetrics joined = join_metrics(
+                groups, trained_[each], group_evidence(groups, single_),
+                has_second_stage(method.value) ? second_stage_ : std::span<const SecondStage>(), Metric::Sum);
             for (const Named<Metric>& metric : study_.metrics) {
                 const std::vector<double> scores =
-                    metric_scores(metric.value, trained_[each].attention, trained_[each].gradient);
+                    metric_scores(metric.value, joined.attention, joined.gradient);
                 record({method.name, metric.name, partitions, combination_size},
                        search ? combined_scores(*search, scores, genomic_inflation(single_)) : scores);
             }
@@ -142,7 +147,8 @@ private:
     std::vector<PlantedGene> genes_;
     Cohort cohort_;
     std::vector<SingleRow> single_;
-    std::vector<JoinedMetrics> trained_;
+    std::vector<TrainedModels> trained_;  ///< By partitioning.
+    std::vector<SecondStage> second_stage_;
     std::vector<DatasetRanks> ranks_;
 };
 

@@ -12,7 +12,7 @@ namespace {
 /// The single-SNP test is the more powerful among unrelated samples. Relatives and ancestry inflate it, and
 /// affect the transformer less, since that fits a chromosome's SNPs jointly.
 double weight_of_transformer(double inflation, std::size_t snps) {
-    constexpr double least = 0.15;
+    constexpr double least = 0.3;
     constexpr double most = 0.5;
     // The sampling error of λ is discounted.
     const double excess = inflation / (1 + 7 / std::sqrt(static_cast<double>(snps)));
@@ -23,7 +23,7 @@ double weight_of_transformer(double inflation, std::size_t snps) {
 
 std::vector<double> combined_scores(const GuidedSearch& search, std::span<const double> transformer_scores,
                                     double inflation) {
-    // The transformer and the single-SNP test detect much the same effects, so their log odds are averaged,
+    // The transformer detects much the same effects as the other two, so its log odds are averaged in,
     // not added. The transformer's metric is put on that scale by quantile matching: its r-th best SNP gets
     // the r-th best single-SNP odds.
     const double transformer_weight = weight_of_transformer(inflation, transformer_scores.size());

@@ -134,14 +134,20 @@ std::vector<double> metric_scores(Metric metric, std::span<const double> attenti
 }
 
 JoinedMetrics join_metrics(std::span<const ModelGroup> groups, const TrainedModels& models,
-                           std::span<const double> evidence, Metric metric) {
+                           std::span<const double> evidence, std::span<const SecondStage> second,
+                           Metric metric) {
     const std::size_t seeds = models.front().size();
     std::vector<double> attention_total(snp_count(groups));
     std::vector<double> gradient_total(snp_count(groups));
     std::vector<double> stability(snp_count(groups));
     for (std::size_t seed = 0; seed < seeds; ++seed) {
-        const auto attention = common_metric(groups, models, evidence, seed, &ModelMetrics::attention);
-        const auto gradient = common_metric(groups, models, evidence, seed, &ModelMetrics::gradient);
+        auto attention = common_metric(groups, models, evidence, seed, &ModelMetrics::attention);
+        auto gradient = common_metric(groups, models, evidence, seed, &ModelMetrics::gradient);
+        for (const SetEvidence& member :
+             second.empty() ? std::vector<SetEvidence>() : second[seed].evidence) {
+            attention[member.snp] = std::hypot(attention[member.snp], std::sqrt(member.attention));
+            gradient[member.snp] = std::hypot(gradient[member.snp], std::sqrt(member.gradient));
+        }
         add_to(attention_total, attention);
         add_to(gradient_total, gradient);
         for (const Index snp : top_five_percent(attention, gradient, metric)) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <map>
 #include <stdexcept>
 
@@ -49,8 +50,17 @@ void score_by_transformer(Ranking& ranking, const Cohort& cohort, const std::vec
     trainers.announce(runner);
     const TrainedModels models = train_models(cohort, groups, settings, trainers, runner);
 
+    std::vector<SecondStage> second;
+    if (has_second_stage(settings.method)) {
+        second = train_second_stage(cohort, settings, trainers, runner);
+        ranking.interactions = second.front().learned;
+        for (const SecondStage& later : std::span(second).subspan(1)) {
+            std::ranges::copy(later.learned.epochs, std::back_inserter(ranking.interactions->epochs));
+        }
+    }
+
     const std::vector<double> evidence = group_evidence(groups, single);
-    const JoinedMetrics joined = join_metrics(groups, models, evidence, settings.metric);
+    const JoinedMetrics joined = join_metrics(groups, models, evidence, second, settings.metric);
     const std::vector<double> scores = metric_scores(settings.metric, joined.attention, joined.gradient);
     for (std::size_t snp = 0; snp < scores.size(); ++snp) {
         RankingRow& row = ranking.rows[snp];

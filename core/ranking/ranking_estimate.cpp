@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <functional>
 
+#include "core/background/fit_background.h"
 #include "core/base/stopwatch.h"
 #include "core/guided/search_size.h"
 #include "core/ranking/model_groups.h"
+#include "core/ranking/second_stage/second_stage.h"
+#include "core/ranking/second_stage/set_choice.h"
 #include "core/ranking/trainer_pool.h"
 #include "core/ranking/training_samples.h"
+#include "core/ranking/validation.h"
 #include "core/work/quiet_runner.h"
 
 namespace interloci {
@@ -22,18 +26,13 @@ Cohort trial_cohort(const Cohort& cohort, std::size_t most_snps, std::size_t mos
     for (std::size_t place = 0; place < samples.size(); ++place) {
         samples[place] = place * all / samples.size();
     }
-    const auto pick = [&](const std::vector<double>& values) {
-        std::vector<double> picked(samples.size());
-        std::ranges::transform(samples, picked.begin(), [&](Index sample) { return values[sample]; });
-        return picked;
-    };
     const std::size_t snps = std::min(cohort.variants.size(), most_snps);
     Cohort trial{cohort.genotypes.select_snps(first_indices(snps)),
                  {cohort.variants.begin(), cohort.variants.begin() + snps},
-                 {{}, cohort.trait.kind, pick(cohort.trait.values), {}, {}}};
+                 {{}, cohort.trait.kind, values_at(cohort.trait.values, samples), {}, {}}};
     trial.genotypes.keep_samples(samples);
     for (const Covariate& covariate : cohort.covariates) {
-        trial.covariates.push_back({{}, pick(covariate.values)});
+        trial.covariates.push_back({{}, values_at(covariate.values, samples)});
     }
     return trial;
 }
@@ -85,10 +84,33 @@ Estimate size_training(const Cohort& cohort, const RankingSettings& settings, co
 }
 
 /// The pool by SNP and by sample, and for each worker a tile and the lists of its patterns' samples.
-double search_bytes(const Cohort& cohort, double core_seconds, std::size_t workers) {
-    const guided::StudyShape shape = guided::shape_of(cohort);
+double search_bytes(const guided::StudyShape& shape, double core_seconds, std::size_t workers) {
     const auto pool = static_cast<double>(guided::size_search(shape, core_seconds).pool);
     return shape.samples * (2 * pool / calls_a_byte + 500.0 * workers);
+}
+
+guided::StudyShape second_stage_shape(const Cohort& cohort, const RankingSettings& settings) {
+    guided::StudyShape shape = guided::shape_of(cohort);
+    shape.samples = static_cast<std::size_t>(static_cast<double>(training_samples(cohort, settings).size()) *
+                                             (1 - settings.model.test_fraction));
+    return shape;
+}
+
+/// It holds the training samples' calls throughout, and beside them in turn a background, a search, and three
+/// copies of the additive model's columns.
+double second_stage_bytes(const Cohort& cohort, const RankingSettings& settings, std::size_t workers) {
+    const guided::StudyShape shape = second_stage_shape(cohort, settings);
+    const auto samples = static_cast<double>(shape.samples);
+    const auto snps = static_cast<double>(shape.snps);
+    const double columns = 2 * std::min<double>(snps, SetChoice::most_singles) + cohort.covariates.size();
+    const double background =
+        cohort.background
+            ? estimate_background(cohort.genotypes, workers).memory_bytes +
+                  sizeof(double) * static_cast<double>(cohort.background->covariance.rows.size())
+            : 0;
+    return snps * (samples / calls_a_byte + sizeof(guided::SnpTests)) +
+           std::max({background, search_bytes(shape, second_stage_core_seconds(settings), workers),
+                     3 * sizeof(double) * columns * samples});
 }
 
 /// A model's time is linear in its samples, and in its SNPs beyond a fixed part.
@@ -112,20 +134,30 @@ double training_seconds(const Cohort& cohort, const RankingSettings& settings, c
     return std::ranges::max(loads);
 }
 
-/// The search's own model of its cost, corrected by this machine's speed on a small search.
-double search_seconds(const Cohort& cohort, double core_seconds, const UnitRunner& runner) {
+double modelled_search_seconds(const guided::StudyShape& shape, double core_seconds) {
+    return guided::estimated_seconds(guided::size_search(shape, core_seconds), shape);
+}
+
+/// What the search's own model of its cost must be multiplied by on this machine, from a small search.
+double slowness_of_search(const Cohort& cohort, const UnitRunner& runner) {
     constexpr double trial_seconds = 0.5;
-    const auto modelled = [](const Cohort& searched, double budget) {
-        const guided::StudyShape shape = guided::shape_of(searched);
-        return guided::estimated_seconds(guided::size_search(shape, budget), shape);
-    };
     const Cohort trial = trial_cohort(cohort, 2048, 16'384);
     QuietRunner quiet(runner.cancellation());
     const Stopwatch watch;
     guided_search(trial, trial_seconds, quiet);
-    const double modelled_trial = modelled(trial, trial_seconds);
-    const double slowness = modelled_trial > 0 ? watch.seconds() / modelled_trial : 0;
-    return slowness * modelled(cohort, core_seconds) / runner.worker_count();
+    const double modelled = modelled_search_seconds(guided::shape_of(trial), trial_seconds);
+    return modelled > 0 ? watch.seconds() / modelled / static_cast<double>(runner.worker_count()) : 0;
+}
+
+/// One seed's, by the same model. Most studies need a second round, and few a third.
+double second_stage_seconds(const Cohort& cohort, const RankingSettings& settings) {
+    const guided::StudyShape shape = second_stage_shape(cohort, settings);
+    double seconds = 0;
+    for (const int round : {0, 1}) {
+        seconds += guided::estimated_seconds(
+            SetGrowth::size_of_round(round, shape, second_stage_core_seconds(settings)), shape);
+    }
+    return seconds;
 }
 
 }  // namespace
@@ -136,9 +168,13 @@ Estimate size_ranking(const Cohort& cohort, const RankingSettings& settings, con
     if (settings.method != RankMethod::SingleSnp) {
         estimate += size_training(cohort, settings, runner);
     }
+    if (has_second_stage(settings.method)) {
+        // The trainers stay alive meanwhile.
+        estimate.memory_bytes += second_stage_bytes(cohort, settings, runner.worker_count());
+    }
     if (settings.method == RankMethod::Combined) {
-        estimate +=
-            {.memory_bytes = search_bytes(cohort, settings.search_core_seconds, runner.worker_count())};
+        estimate += {.memory_bytes = search_bytes(guided::shape_of(cohort), settings.search_core_seconds,
+                                                  runner.worker_count())};
     }
     const auto snps = static_cast<double>(cohort.variants.size());
     estimate.tests = snps;
@@ -152,8 +188,13 @@ Estimate estimate_ranking(const Cohort& cohort, const RankingSettings& settings,
     if (settings.method != RankMethod::SingleSnp && !cohort.variants.empty()) {
         estimate.seconds += training_seconds(cohort, settings, runner);
     }
-    if (settings.method == RankMethod::Combined) {
-        estimate.seconds += search_seconds(cohort, settings.search_core_seconds, runner);
+    if (has_second_stage(settings.method) && !cohort.variants.empty()) {
+        const double guided =
+            settings.method == RankMethod::Combined
+                ? modelled_search_seconds(guided::shape_of(cohort), settings.search_core_seconds)
+                : 0;
+        estimate.seconds += slowness_of_search(cohort, runner) *
+                            (settings.seeds * second_stage_seconds(cohort, settings) + guided);
     }
     return estimate;
 }

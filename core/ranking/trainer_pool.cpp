@@ -103,6 +103,13 @@ ModelMetrics TrainerPool::train(const TrainingData& data, const ModelSettings& s
     return metrics;
 }
 
+void TrainerPool::train_sets(SetTrainingRequest request, const SetEpochSink& on_epoch) {
+    converse([&](const Channel& channel, TrainingDevice device) {
+        request.device = device;
+        request_set_training(channel, request, on_epoch);
+    });
+}
+
 void TrainerPool::assign_gpus(const TrainingDevices& devices) {
     GpuSurvey survey;
     converse([&](const Channel& channel, TrainingDevice) { survey = request_gpu_survey(channel); });

@@ -32,6 +32,8 @@ public:
     /// Trains a model on the data, as soon as a trainer is free. Threads may call it concurrently.
     /// Throws the trainer's Error, or one that says how the trainer died.
     ModelMetrics train(const TrainingData& data, const ModelSettings& settings, const EpochSink& on_epoch);
+    /// The same for the second stage. The pool chooses the request's device.
+    void train_sets(SetTrainingRequest request, const SetEpochSink& on_epoch);
 
 private:
     struct Trainer {

@@ -4,17 +4,17 @@
 #include <string>
 #include <utility>
 
-#include <algorithm>
 #include "core/base/packing.h"
 #include "core/genotype/packed_rows.h"
+#include "core/ranking/validation.h"
 
 namespace interloci {
 namespace {
 
 /// Raise it with every change to the messages.
-constexpr std::uint64_t protocol_version = 4;
+constexpr std::uint64_t protocol_version = 5;
 
-enum class Request : std::uint8_t { Training, Gpus };
+enum class Request : std::uint8_t { Training, SetTraining, Gpus };
 enum class Reply : std::uint8_t { Epoch, Result, Failure };
 
 using Sender = Packer<const Channel>;
@@ -29,6 +29,10 @@ void transfer(const auto& carry, TrainingEpoch& epoch) {
 
 void transfer(const auto& carry, ModelMetrics& metrics) {
     carry(metrics);
+}
+
+void transfer(const auto& carry, std::vector<LearnedSet>& sets) {
+    carry(sets);
 }
 
 void transfer(const auto& carry, GpuSurvey& survey) {
@@ -78,20 +82,15 @@ void send_request(const Channel& channel, const TrainingData& data, const ModelS
     const std::vector<Index> samples = data.samples.empty()
                                            ? first_indices(cohort.trait.values.size())
                                            : std::vector(data.samples.begin(), data.samples.end());
-    const auto chosen = [&](const std::vector<double>& values) {
-        std::vector<double> own(samples.size());
-        std::ranges::transform(samples, own.begin(), [&](Index sample) { return values[sample]; });
-        return own;
-    };
     const std::vector<Covariate> covariates = cohort.covariates_with(data.background);
     const Sender send{channel};
     send(settings);
     send(device);
     send(cohort.trait.kind);
-    send(chosen(cohort.trait.values));
+    send(values_at(cohort.trait.values, samples));
     send(covariates.size());
     for (const Covariate& covariate : covariates) {
-        send(chosen(covariate.values));
+        send(values_at(covariate.values, samples));
     }
     send(data.snps.size());
     const SampleSelection selection(samples);
@@ -143,6 +142,15 @@ ModelMetrics request_training(const Channel& channel, const TrainingData& data, 
     return receive_result<ModelMetrics>(channel, reply);
 }
 
+void request_set_training(const Channel& channel, const SetTrainingRequest& request,
+                          const SetEpochSink& on_epoch) {
+    begin_request(channel, Request::SetTraining);
+    Sender{channel}(request);
+    for (int epoch = 0; epoch < request.epochs; ++epoch) {
+        on_epoch(receive_result<std::vector<LearnedSet>>(channel, Receiver{channel}.next<Reply>()));
+    }
+}
+
 GpuSurvey request_gpu_survey(const Channel& channel) {
     begin_request(channel, Request::Gpus);
     return receive_result<GpuSurvey>(channel, Receiver{channel}.next<Reply>());
@@ -151,7 +159,13 @@ GpuSurvey request_gpu_survey(const Channel& channel) {
 bool serve_training(const Channel& channel, const TrainerServices& services) {
     Sender{channel}(protocol_version);
     try {
-        if (Receiver{channel}.next<Request>() == Request::Gpus) {
+        const auto request = Receiver{channel}.next<Request>();
+        if (request == Request::SetTraining) {
+            services.train_sets(Receiver{channel}.next<SetTrainingRequest>(),
+                                [&](const auto& sets) { send_reply(channel, Reply::Result, sets); });
+            return true;
+        }
+        if (request == Request::Gpus) {
             send_reply(channel, Reply::Result, services.survey_gpus());
             return true;
         }

@@ -8,11 +8,12 @@
 #include "core/base/child_process.h"
 #include "core/base/progress.h"
 #include "core/genotype/dataset.h"
+#include "core/ranking/learned_set.h"
 #include "core/ranking/model_settings.h"
 
 // What passes between the ranking and a trainer process: a request, then a reply for each epoch, then the
-// model's metrics or a problem; or a question about GPUs, and its answer. Both programs come from one build,
-// so numbers travel as they lie in memory.
+// model's metrics or a problem; the same for the second stage, whose epochs are its result; or a question
+// about GPUs, and its answer. Both programs come from one build, so numbers travel as they lie in memory.
 namespace interloci {
 
 /// What one model learns from.
@@ -64,9 +65,13 @@ struct AttentionSnapshot {
 /// Gets an epoch's number and losses; the rest of the event is the caller's to fill in.
 using EpochSink = std::function<void(TrainingEpoch, const AttentionSnapshot&)>;
 
+/// Gets the second stage's weights after each epoch.
+using SetEpochSink = std::function<void(const std::vector<LearnedSet>&)>;
+
 /// What a trainer can do.
 struct TrainerServices {
     std::function<ModelMetrics(TrainingRequest, const EpochSink&)> train;
+    std::function<void(const SetTrainingRequest&, const SetEpochSink&)> train_sets;
     std::function<GpuSurvey()> survey_gpus;
 };
 
@@ -74,6 +79,10 @@ struct TrainerServices {
 /// channel throws.
 ModelMetrics request_training(const Channel& channel, const TrainingData& data, const ModelSettings& settings,
                               TrainingDevice device, const EpochSink& on_epoch);
+
+/// The same for the second stage.
+void request_set_training(const Channel& channel, const SetTrainingRequest& request,
+                          const SetEpochSink& on_epoch);
 
 /// The same for the GPUs that the trainer can use.
 GpuSurvey request_gpu_survey(const Channel& channel);

@@ -11,7 +11,7 @@
 namespace interloci {
 namespace {
 
-double area_under_curve(std::span<const float> predictions, std::span<const double> targets) {
+double area_under_curve(std::span<const float> predictions, std::span<const float> targets) {
     std::vector<float> cases;
     std::vector<float> controls;
     for (std::size_t sample = 0; sample < targets.size(); ++sample) {
@@ -39,18 +39,16 @@ double variance_of(const std::vector<double>& values) {
     return variance;
 }
 
-template <class Number>
-std::vector<double> gather(const std::vector<Number>& values, std::span<const Index> samples) {
-    std::vector<double> gathered(samples.size());
-    std::ranges::transform(samples, gathered.begin(), [&](Index sample) { return values[sample]; });
-    return gathered;
-}
-
 }  // namespace
+
+long test_samples_among(long samples, double test_fraction) {
+    constexpr long fewest_in_training = 2;
+    return std::min(std::lround(test_fraction * static_cast<double>(samples)),
+                    std::max(samples - fewest_in_training, 0L));
+}
 
 SampleSplit split_samples(std::span<const double> trait, TraitKind kind, double test_fraction,
                           Random& random) {
-    constexpr std::size_t fewest_in_training = 2;
     std::array<std::vector<Index>, 2> strata;
     for (Index sample = 0; sample < trait.size(); ++sample) {
         strata[kind == TraitKind::CaseControl && trait[sample] > 0 ? 1 : 0].push_back(sample);
@@ -58,9 +56,7 @@ SampleSplit split_samples(std::span<const double> trait, TraitKind kind, double 
     SampleSplit split;
     for (std::vector<Index>& stratum : strata) {
         random.shuffle(stratum);
-        const std::size_t spare = stratum.size() - std::min(stratum.size(), fewest_in_training);
-        const auto wanted = std::lround(test_fraction * static_cast<double>(stratum.size()));
-        const auto cut = stratum.begin() + std::min(wanted, static_cast<long>(spare));
+        const auto cut = stratum.begin() + test_samples_among(std::ssize(stratum), test_fraction);
         split.test.insert(split.test.end(), stratum.begin(), cut);
         split.training.insert(split.training.end(), cut, stratum.end());
     }
@@ -77,7 +73,7 @@ Outcome training_outcome(std::span<const double> trait, TraitKind kind, std::spa
     }
     std::vector<double> residuals(trait.size());
     std::ranges::transform(trait, expected, residuals.begin(), std::minus());
-    const double variance = variance_of(gather(residuals, training));
+    const double variance = variance_of(values_at(residuals, training));
     const double deviation = variance > 0 ? std::sqrt(variance) : 1;
     Outcome outcome{false, std::vector<float>(trait.size()), std::vector<float>(trait.size())};
     std::ranges::transform(residuals, outcome.targets.begin(),
@@ -99,11 +95,11 @@ double mean_loss(const Outcome& outcome, std::span<const Index> samples, std::sp
 
 double prediction_score(const Outcome& outcome, std::span<const Index> samples,
                         std::span<const float> added) {
-    const std::vector<double> targets = gather(outcome.targets, samples);
+    const std::vector<float> targets = values_at(outcome.targets, samples);
     if (outcome.is_binary) {
         return area_under_curve(added, targets);
     }
-    const double variance = variance_of(targets);
+    const double variance = variance_of({targets.begin(), targets.end()});
     return variance > 0 ? 1 - mean_loss(outcome, samples, added) / variance : not_a_number;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -10,14 +11,27 @@
 // Holding samples out of a model's training, and judging its predictions.
 namespace interloci {
 
+/// The items at these places, in that order.
+template <std::ranges::random_access_range Items>
+auto values_at(const Items& items, std::span<const Index> places) {
+    std::vector<std::ranges::range_value_t<Items>> chosen;
+    chosen.reserve(places.size());
+    for (const Index place : places) {
+        chosen.push_back(items[place]);
+    }
+    return chosen;
+}
+
 /// Both lists ascend.
 struct SampleSplit {
     std::vector<Index> training;
     std::vector<Index> test;
 };
 
+/// How many of some cases, controls or measured samples are held out. At least two stay in training.
+long test_samples_among(long samples, double test_fraction);
+
 /// Holds out `test_fraction` of the cases and of the controls, or of all samples for a quantitative trait.
-/// At least two of each stay in training.
 SampleSplit split_samples(std::span<const double> trait, TraitKind kind, double test_fraction,
                           Random& random);
 

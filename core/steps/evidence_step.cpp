@@ -83,7 +83,7 @@ public:
 
 private:
     int last_order(const RunRecord& record) const;
-    void nominate_guided_sets(const RunRecord& record);
+    void nominate_ranked_sets(const RunRecord& record);
     void permute(std::vector<Finding>& findings) const;
     void save_genes(const std::vector<Finding>& findings, const StudyWriter& study) const;
 
@@ -105,19 +105,19 @@ void EvidenceStep::check() {
     input_.files.push_back(record_of(plan_.text(option::gene_list), Cancellation()));
 }
 
-/// The guided search goes to the highest order, and so do the findings unless --order says otherwise. The
-/// correction must then cover those orders whether or not a set was found there.
+/// The second stage and the guided search go to the highest order, and so do the findings unless --order says
+/// otherwise. The correction must then cover those orders whether or not a set was found there.
 int EvidenceStep::last_order(const RunRecord& record) const {
-    return plan_[option::method] == RankMethod::Combined && !plan_.is_set(option::order)
+    return has_second_stage(plan_[option::method]) && !plan_.is_set(option::order)
                ? static_cast<int>(std::min<long>(highest_order, std::ssize(handover_.ranked)))
                : record.order_searches.back().order;
 }
 
-void EvidenceStep::nominate_guided_sets(const RunRecord& record) {
-    for (const GuidedSet& set : handover_.guided_sets) {
-        if (const auto order = std::ssize(set.snps);
+void EvidenceStep::nominate_ranked_sets(const RunRecord& record) {
+    for (const SnpSet& set : handover_.ranked_sets) {
+        if (const auto order = std::ssize(set);
             order >= record.order_searches.front().order && order <= last_order(record)) {
-            handover_.candidates.push_back(set.snps);
+            handover_.candidates.push_back(set);
         }
     }
 }
@@ -143,7 +143,7 @@ void EvidenceStep::run(StudyWriter& study, const SecondsByTask& /*earlier_second
                    input_.held_out.has_value()},
 
         .held_out = input_.held_out ? &*input_.held_out : nullptr};
-    nominate_guided_sets(record);
+    nominate_ranked_sets(record);
     Evidence evidence = weigh_evidence(cohort(), single_snp_tests(context_, record),
                                        std::move(handover_.candidates), settings, runner_);
     evidence.summary.permutations = plan_[option::permutations].value_or(0);

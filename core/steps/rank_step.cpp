@@ -1,12 +1,16 @@
 #include "core/steps/rank_step.h"
 
+#include <algorithm>
+#include <iterator>
 #include <span>
 #include <unordered_map>
 #include <utility>
 
 #include "core/base/checksum.h"
 #include "core/base/memory_budget.h"
+#include "core/loading/structure_cost.h"
 #include "core/plan/step_settings.h"
+#include "core/ranking/families.h"
 #include "core/ranking/ranking_estimate.h"
 #include "core/ranking/training_work.h"
 #include "core/steps/qc_step.h"
@@ -14,6 +18,19 @@
 
 namespace interloci {
 namespace {
+
+/// The guided search's sets, and those of the second stage that are more likely real than not.
+std::vector<SnpSet> sets_to_test(const Ranking& ranking) {
+    std::vector<SnpSet> sets;
+    std::ranges::transform(ranking.guided_sets, std::back_inserter(sets), &GuidedSet::snps);
+    for (const AttendedSet& set :
+         ranking.interactions ? ranking.interactions->sets : std::vector<AttendedSet>()) {
+        if (set.log10_odds > 0) {
+            sets.push_back(set.snps);
+        }
+    }
+    return sets;
+}
 
 class RankStep final : public AnalysisStep {
 public:
@@ -27,6 +44,14 @@ public:
     Estimate estimate() override {
         // In a whole run the single-SNP tests are the QC step's.
         Estimate whole = plan_.command() == Command::Rank ? estimate_single_snps(context_) : Estimate();
+        if (cohort().background && has_second_stage(plan_[option::method])) {
+            whole.seconds +=
+                plan_[option::seeds] *
+                StructureCost(cohort().genotypes, cohort().variants, runner_)
+                    .background_fit(usual_model(cohort().trait.kind),
+                                    cohort().covariates.size() + cohort().background->loci.size())
+                    .seconds;
+        }
         return whole += estimate_ranking(cohort(), ranking_settings(plan_), runner_);
     }
 
@@ -34,13 +59,14 @@ public:
         const GeneTable* genes = context_.input.gene_table();
         Ranking ranking = rank(single_snp_tests(context_, study.record()));
         write_rank_tables(study.folder(), ranking, genes);
-        handover_.guided_sets = std::move(ranking.guided_sets);
+        handover_.ranked_sets = sets_to_test(ranking);
         if (genes != nullptr) {
             handover_.ranking = std::move(ranking.rows);
         }
     }
 
-    /// The guided search needs every model's result, so a shard can only train.
+    /// Each round of the second stage and of the guided search needs all results of the one before, so a
+    /// shard can only train the first stage.
     void contribute() override {
         if (context_.role != ProcessRole::Shard || cohort().background) {
             handover_.single = scan_single_snps(cohort(), runner_, single_snp_settings(plan_));
@@ -61,6 +87,9 @@ private:
         RankingSettings settings = ranking_settings(plan_);
         settings.background = handover_.single.predictions;
         settings.network = handover_.declared ? handover_.declared->network.get() : nullptr;
+        const Relatives none;
+        const Relatives& relatives = context_.input.relatives ? *context_.input.relatives : none;
+        settings.families = find_families(context_.cohorts.samples(), relatives.samples, relatives.pairs);
         return settings;
     }
 

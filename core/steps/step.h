@@ -24,7 +24,7 @@ struct Handover {
     SingleSnpScan single;                    ///< Read it through single_snp_tests() (qc_step.h).
     std::vector<Index> ranked;               ///< The SNPs that a shortlist is drawn from, best first.
     std::vector<RankingRow> ranking;         ///< Kept only if there are genes to rank.
-    std::vector<GuidedSet> guided_sets;      ///< What the ranking's guided search found.
+    std::vector<SnpSet> ranked_sets;         ///< What the ranking's second stage and guided search found.
     std::optional<DeclaredSearch> declared;  ///< Of --set-a or --network, from before any step is checked.
     SnpSet leads;  ///< Whose pairs have families of their own. Only the process that writes a whole run has
                    ///< them.

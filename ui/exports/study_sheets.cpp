@@ -15,6 +15,7 @@
 #include "ui/results/study_verdict.h"
 #include "ui/wording/adjustment_wording.h"
 #include "ui/wording/gene_wording.h"
+#include "ui/wording/prediction_wording.h"
 
 namespace interloci::ui {
 namespace {
@@ -39,6 +40,10 @@ public:
             {Words::tr("Version"), plain_text(product_version())}};
         for (const Verdict& verdict : study_verdicts(study)) {
             about_.push_back({Words::tr("Result"), verdict.headline});
+        }
+        if (const PredictionGain* prediction = prediction_gain_of(study);
+            prediction != nullptr && !study.is_stale(Step::Rank)) {
+            about_.push_back({Words::tr("Prediction"), gain_text(study, *prediction)});
         }
         std::erase_if(about_, [](const QStringList& row) { return row[1].isEmpty(); });
     }

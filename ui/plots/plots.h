@@ -28,6 +28,9 @@ std::unique_ptr<Plot> attention_plot(const AttentionTable& attention, const std:
 std::unique_ptr<Plot> attention_plot(const AttentionTable& attention, const std::string& chrom,
                                      AttentionAxis rows, PositionUnit unit);
 
+/// The second stage's attention between the SNPs of its strongest cells, which come first in `cells`.
+std::unique_ptr<Plot> attention_map_plot(std::vector<AttentionCell> cells, PositionUnit unit);
+
 /// Every SNP's ranking score along the genome.
 std::unique_ptr<Plot> genome_score_plot(const StudyResults& study, std::optional<Metric> metric = {});
 

@@ -28,7 +28,7 @@ Searches current_searches(const StudyResults& study) {
 }
 
 bool has_guided_search(const StudyResults& study) {
-    return is_current(study, Step::Rank) && is_ranking_combined(study);
+    return is_current(study, Step::Rank) && (is_ranking_combined(study) || study.ranking.interactions);
 }
 
 Table searches_table(const Searches& searches, long snps) {

@@ -16,6 +16,7 @@
 #include "ui/results/study_queries.h"
 #include "ui/wording/adjustment_wording.h"
 #include "ui/wording/marginal_wording.h"
+#include "ui/wording/prediction_wording.h"
 #include "ui/wording/wording.h"
 
 namespace interloci::ui::report {
@@ -340,6 +341,22 @@ private:
             sentences_ << Words::tr(
                 "To compare chromosomes, each model's scores were scaled to the single-SNP "
                 "evidence of its SNPs.");
+        }
+        if (study_.ranking.interactions) {
+            sentences_ << Words::tr(
+                "A second stage over all SNPs grew sets of up to 8 SNPs by the scores of their products in "
+                "the "
+                "training samples, and trained multiplicative attention within each set by gradient descent, "
+                "on "
+                "top of a model of the covariates and the SNPs' separate effects. The sets' evidence was "
+                "added "
+                "to their members' scores.");
+        }
+        if (prediction_gain_of(study_) != nullptr) {
+            sentences_ << Words::tr(
+                "The gain from interactions was measured in held-out families, with a percentile interval "
+                "from "
+                "1,000 resamples of those families.");
         }
         if (is_ranking_combined(study_)) {
             sentences_ << Words::tr(

@@ -1,4 +1,4 @@
-// The sections on training, and on the genome with its rankings.
+// The section on the genome, with its rankings.
 #include <algorithm>
 #include <cmath>
 #include <unordered_map>
@@ -43,25 +43,6 @@ std::vector<RankedChromosome> rank_chromosomes(const std::vector<RankingRow>& ro
         }
     }
     return chromosomes;
-}
-
-void add_heatmaps(Document& document, const Ranking& ranking, PositionUnit unit) {
-    if (ranking.rows.empty() || ranking.attention.rows.empty()) {
-        return;
-    }
-    const std::string& chrom = ranking.rows.front().chrom;
-    document.subheading(Words::tr("Where the model looked"));
-    document.lead_in(
-        Words::tr("Attention is the weight that a model gives a SNP as it predicts the trait. The maps "
-                  "show the chromosome with the top-ranked SNP, and at most its best %1.")
-            .arg(snp_count_text(AttentionTable::most_snps_per_chromosome)));
-    document.figure(
-        Words::tr("Attention as training goes on. A dark column is a SNP that the model keeps returning to."),
-        attention_plot(ranking.attention, chrom, AttentionAxis::Epoch, unit));
-    document.figure(
-        Words::tr("Attention in each combination of partitions. SNPs are dealt into partitions, which meet "
-                  "a few at a time; grey marks the combinations that a SNP is not in."),
-        attention_plot(ranking.attention, chrom, AttentionAxis::Combination, unit));
 }
 
 void add_chromosome_view(Document& document, const StudyResults& study) {
@@ -219,26 +200,6 @@ void add_rankings(Document& document, const StudyResults& study) {
 }
 
 }  // namespace
-
-void add_training(Document& document, const StudyResults& study) {
-    document.section(Words::tr("Training"));
-    if (study.ranking.training.empty()) {
-        document.paragraph(study.run_of(Step::Rank) == nullptr
-                               ? Words::tr("No model was trained, because the ranking step was not run.")
-                               : Words::tr("No model was trained: the SNPs were ranked without one."));
-        return;
-    }
-    warn_if_stale(document, study, Step::Rank);
-    document.lead_in(
-        Words::tr("To rank the SNPs, a neural network (a transformer) was trained to predict the trait from "
-                  "genotypes. %1")
-            .arg(assess_learning(study).text));
-    document.figure(
-        Words::tr("Each epoch is one pass over the training samples. Where the training loss falls and the "
-                  "test loss rises, a model is fitting noise."),
-        training_plot(study.ranking.training, data_of(study, Step::Rank).trait_kind));
-    add_heatmaps(document, study.ranking, position_unit(study));
-}
 
 void add_genome_and_rankings(Document& document, const StudyResults& study) {
     document.section(Words::tr("The genome, and rankings by chromosome"));

@@ -5,6 +5,7 @@
 #include "ui/results/study_queries.h"
 #include "ui/wording/adjustment_wording.h"
 #include "ui/wording/finding_wording.h"
+#include "ui/wording/prediction_wording.h"
 #include "ui/wording/wording.h"
 
 #include "core/study/questions.h"
@@ -87,7 +88,10 @@ QStringList other_results(const StudyResults& study) {
         results << pair_chance_text(*study.run_of(Step::Pairs));
     }
     if (is_current(study, Step::Rank) && !study.ranking.training.empty()) {
-        results << assess_learning(study).text;
+        const PredictionGain* prediction = prediction_gain_of(study);
+        results << (prediction != nullptr
+                        ? Words::tr("%1. %2").arg(gain_headline(*prediction), gain_text(study, *prediction))
+                        : assess_learning(study).text);
     }
     results.removeAll(QString());
     return results;

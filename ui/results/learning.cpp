@@ -42,6 +42,18 @@ QString learned_text(const std::vector<std::string>& learned, const std::map<std
         .arg(count_text(learned.size()), count_text(scores.size()), chromosome_label(learned.front()), best);
 }
 
+QString unlearned_text(double test_samples, bool has_second_stage) {
+    return (has_second_stage
+                ? Words::tr(
+                      "No model of the first stage predicts the trait better than chance in the %1 or so "
+                      "samples kept for testing. Such a model sees only the effects of single SNPs.")
+                : Words::tr(
+                      "No model predicts the trait better than chance in the %1 or so samples kept for "
+                      "testing, once the number of models and epochs is allowed for. The ranking may still "
+                      "point to real SNPs, but nothing here vouches for it."))
+        .arg(count_text(test_samples));
+}
+
 }  // namespace
 
 std::map<std::string, double> best_test_scores(const std::vector<TrainingEpoch>& training) {
@@ -98,14 +110,9 @@ Learning assess_learning(const StudyResults& study) {
     }
     std::ranges::stable_sort(learning.chromosomes, std::greater{},
                              [&](const std::string& chrom) { return scores.at(chrom); });
-    learning.text =
-        learning.chromosomes.empty()
-            ? Words::tr(
-                  "No model predicts the trait better than chance in the %1 or so samples kept for "
-                  "testing, once the number of models and epochs is allowed for. The ranking may still "
-                  "point to real SNPs, but nothing here vouches for it.")
-                  .arg(count_text(test_fraction * data.samples))
-            : learned_text(learning.chromosomes, scores, data.trait_kind);
+    learning.text = learning.chromosomes.empty()
+                        ? unlearned_text(test_fraction * data.samples, study.ranking.interactions.has_value())
+                        : learned_text(learning.chromosomes, scores, data.trait_kind);
     if (!learning.chromosomes.empty() && is_inflated(data) &&
         assumes_unrelated_samples(*study.run_of(Step::Rank))) {
         learning.text += u' ' + Words::tr(

@@ -9,7 +9,7 @@
 
 namespace interloci::ui {
 
-/// Whether the models predict the trait in samples that they were not trained on.
+/// Whether the first stage's models predict the trait in samples that they were not trained on.
 struct Learning {
     /// Those whose best test score beats chance, allowing for every chromosome and epoch; best first.
     std::vector<std::string> chromosomes;

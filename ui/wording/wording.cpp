@@ -81,6 +81,9 @@ QString chromosome_label(std::string_view chrom) {
     if (chrom == "all") {
         return Words::tr("Whole genome");
     }
+    if (chrom == second_stage_model) {
+        return Words::tr("Second stage");
+    }
     if (const std::string_view pool = "scaffolds-"; chrom.starts_with(pool)) {
         return Words::tr("Small scaffolds, pool %1").arg(name_text(chrom.substr(pool.size())));
     }

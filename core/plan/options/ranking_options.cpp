@@ -9,9 +9,11 @@ namespace interloci::option {
 namespace {
 
 ValuesOf<RankMethod> rank_methods() {
-    return choice<RankMethod>({{"combined", RankMethod::Combined, Message::tr("Combined (recommended)")},
-                               {"transformer", RankMethod::Transformer, Message::tr("Transformer alone")},
-                               {"single-snp", RankMethod::SingleSnp, Message::tr("Each SNP's own test")}});
+    return choice<RankMethod>(
+        {{"combined", RankMethod::Combined, Message::tr("Combined (recommended)")},
+         {"transformer", RankMethod::Transformer, Message::tr("Transformer alone")},
+         {"partitioned", RankMethod::Partitioned, Message::tr("The transformer's first stage alone")},
+         {"single-snp", RankMethod::SingleSnp, Message::tr("Each SNP's own test")}});
 }
 
 ValuesOf<Metric> snp_metrics() {
@@ -40,8 +42,9 @@ OptionGroup ranking_group{Message::tr("Ranking"), {Command::Run, Command::Rank}}
 const Option<RankMethod> method(
     ranking_group, "method", rank_methods(),
     {.label = Message::tr("Ranking method"),
-     .help = Message::tr("What ranks the SNPs: the partitioned transformer, each SNP's own test, or both "
-                         "combined with a guided search for sets of up to 8 SNPs."),
+     .help = Message::tr(
+         "What ranks the SNPs: the transformer, its partitioned first stage alone, each SNP's "
+         "own test, or all of these combined with a guided search for sets of up to 8 SNPs."),
      .default_value = "combined"});
 
 const Option<std::vector<RankMethod>> compared_methods(
@@ -110,14 +113,15 @@ const Option<int> epochs(transformer_group, "epochs", integer(1, 1000),
                           .help = Message::tr("How many times training passes over the samples."),
                           .default_value = "15"});
 
-const Option<int> batch_size(transformer_group, "batch-size", integer(1, 1e7),
-                             {.label = Message::tr("Batch size"),
-                              .help = Message::tr("How many samples make one training step."),
-                              .default_value = "128"});
+const Option<int> batch_size(
+    transformer_group, "batch-size", integer(1, 1e7),
+    {.label = Message::tr("Batch size"),
+     .help = Message::tr("How many samples make one training step of the first stage."),
+     .default_value = "128"});
 
 const Option<double> learning_rate(transformer_group, "learning-rate", number(1e-8, 1),
                                    {.label = Message::tr("Learning rate"),
-                                    .help = Message::tr("The size of a training step."),
+                                    .help = Message::tr("The size of a training step of the first stage."),
                                     .default_value = "0.001"});
 
 const Option<double> test_fraction(
@@ -132,13 +136,13 @@ const Option<int> seeds(
      .help = Message::tr("How many models are trained and averaged, from different random starts."),
      .default_value = "1"});
 
-const Option<Scope> scope(transformer_group, "scope",
-                          choice<Scope>({{"chromosome", Scope::Chromosome,
-                                          Message::tr("One for each chromosome")},
-                                         {"genome", Scope::Genome, Message::tr("One for all SNPs")}}),
-                          {.label = Message::tr("Scope of a model"),
-                           .help = Message::tr("Train a model for each chromosome, or one for all SNPs."),
-                           .default_value = "chromosome"});
+const Option<Scope> scope(
+    transformer_group, "scope",
+    choice<Scope>({{"chromosome", Scope::Chromosome, Message::tr("One for each chromosome")},
+                   {"genome", Scope::Genome, Message::tr("One for all SNPs")}}),
+    {.label = Message::tr("Scope of a model"),
+     .help = Message::tr("Whether the first stage trains a model for each chromosome, or one for all SNPs."),
+     .default_value = "chromosome"});
 
 const Option<TrainingDevices> train_device(
     transformer_group, "train-device", training_devices(),

@@ -175,7 +175,8 @@ const Option<double> budget(
     parsed(parse_duration, "TIME", Message::tr("Give a time such as 90s, 10m or 2h.")),
     {.label = Message::tr("Time budget"),
      .help = Message::tr("The time for the exhaustive search, as estimated for two cores. Training takes up "
-                         "to as long, and the guided search of the combined ranking up to a quarter as long. "
+                         "to as long, the second stage's searches an eighth as long, and the guided search "
+                         "of the combined ranking a quarter. "
                          "A shortlist that you size yourself is refused if it needs more than a budget that "
                          "you give."),
      .form_help = Message::tr("Such as 90s, 10m or 2h, as estimated for two cores. It sizes the search for "

@@ -11,6 +11,7 @@
 #include "core/study/tables/marginal_tables.h"
 #include "core/study/tables/pair_tables.h"
 #include "core/study/tables/question_tables.h"
+#include "core/study/tables/second_stage_tables.h"
 
 namespace interloci {
 namespace {
@@ -72,6 +73,18 @@ AttentionTable read_attention(const fs::path& path) {
     }
     table.rows = read_table(path, attention_columns(epochs, table.combinations));
     return table;
+}
+
+Ranking read_rank_tables(const fs::path& folder) {
+    Ranking ranking{.rows = read_table(folder / ranking_table, ranking_columns()),
+                    .training = {},
+                    .attention = read_attention(folder / attention_table),
+                    .interactions = read_second_stage_tables(folder)};
+    for (TrainingEpoch& epoch : read_table(folder / training_table, training_columns())) {
+        const bool is_second = ranking.interactions && epoch.chrom == second_stage_model;
+        (is_second ? ranking.interactions->epochs : ranking.training).push_back(std::move(epoch));
+    }
+    return ranking;
 }
 
 Columns<GuidedSet> guided_columns() {
@@ -157,7 +170,9 @@ Columns<CombinationRow> combination_columns() {
 const std::vector<StepDeclaration>& step_declarations() {
     static const std::vector<StepDeclaration> steps{
         {Step::Qc, {qc_table, single_table, sample_summary_table}},
-        {Step::Rank, {ranking_table, training_table, attention_table, guided_table}},
+        {Step::Rank,
+         {ranking_table, training_table, attention_table, guided_table, attention_map_table,
+          attention_set_table, prediction_table}},
         {Step::Pairs, pair_step_files()},
         {Step::Refine, {combination_table}},
         {Step::Evidence,
@@ -189,8 +204,13 @@ void write_rank_tables(const fs::path& folder, const Ranking& ranking, const Gen
     const AttentionTable& attention = ranking.attention;
     const std::size_t epochs = attention.rows.empty() ? 0 : attention.rows.front().by_epoch.size();
     write_table(folder / ranking_table, with_gene_columns(ranking_columns(), genes), ranking.rows);
-    write_table(folder / training_table, training_columns(), ranking.training);
     write_table(folder / attention_table, attention_columns(epochs, attention.combinations), attention.rows);
+    std::vector<TrainingEpoch> training = ranking.training;
+    if (const std::optional<LearnedInteractions>& learned = ranking.interactions) {
+        write_second_stage_tables(folder, *learned);
+        training.insert(training.end(), learned->epochs.begin(), learned->epochs.end());
+    }
+    write_table(folder / training_table, training_columns(), training);
 }
 
 void write_refine_tables(const fs::path& folder, const std::vector<CombinationRow>& rows) {
@@ -202,9 +222,7 @@ void read_step_tables(Step step, const fs::path& folder, StudyResults& results) 
         results.qc = read_table(folder / qc_table, qc_columns());
         results.single = read_table(folder / single_table, single_columns());
     } else if (step == Step::Rank) {
-        results.ranking.rows = read_table(folder / ranking_table, ranking_columns());
-        results.ranking.training = read_table(folder / training_table, training_columns());
-        results.ranking.attention = read_attention(folder / attention_table);
+        results.ranking = read_rank_tables(folder);
     } else if (step == Step::Pairs) {
         read_pair_tables(folder, results);
     } else if (step == Step::Marginal) {

@@ -6,10 +6,17 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/ranking/model_settings.h"
 #include "core/transformer/tokens/token_matrix.h"
 
 // Copies between the host's vectors and the tensors of any device.
 namespace interloci {
+
+inline at::Device device_of(TrainingDevice device) {
+    return device.processor == Processor::Gpu
+               ? at::Device(at::kCUDA, static_cast<c10::DeviceIndex>(device.gpu))
+               : at::Device(at::kCPU);
+}
 
 template <class Number>
 at::Tensor tensor_of(std::vector<Number> values, at::IntArrayRef shape, at::Device device) {

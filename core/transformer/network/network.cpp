@@ -34,12 +34,6 @@ constexpr double output_scale = 0.1;
 /// Attention logits are squeezed into ± this, so that the softmax needs no running maximum.
 constexpr double logit_limit = 2;
 
-at::Device device_of(TrainingDevice device) {
-    return device.processor == Processor::Gpu
-               ? at::Device(at::kCUDA, static_cast<c10::DeviceIndex>(device.gpu))
-               : at::Device(at::kCPU);
-}
-
 std::unique_ptr<AttentionSums> attention_sums(const TokenMatrix& tokens, TrainingDevice device) {
     if (device.processor == Processor::Cpu) {
         return std::make_unique<PackedAttention>(tokens);

@@ -30,13 +30,13 @@ public:
         return values.requires_grad_();
     }
 
-    /// Moves the parameters against their gradients, and clears those.
-    void step() {
+    /// Moves the parameters against their gradients, at this share of their rates, and clears the gradients.
+    void step(double share_of_rate = 1) {
         const at::NoGradGuard no_grad;
         ++steps_;
         for (Parameter& parameter : parameters_) {
             at::Tensor direction = std::move(parameter.values.mutable_grad());
-            double rate = parameter.rate * std::sqrt(1 - std::pow(second_decay, steps_));
+            double rate = share_of_rate * parameter.rate * std::sqrt(1 - std::pow(second_decay, steps_));
             if (parameter.rule == Rule::Adam) {
                 parameter.second.lerp_(direction * direction, 1 - second_decay);
                 direction = parameter.first.lerp_(direction, 1 - first_decay);

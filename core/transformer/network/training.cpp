@@ -9,6 +9,7 @@
 
 #include "core/ranking/validation.h"
 #include "core/transformer/network/network.h"
+#include "core/transformer/network/set_training.h"
 #include "core/transformer/tokens/spectral_positions.h"
 
 namespace interloci {
@@ -109,11 +110,10 @@ ModelMetrics train(TrainingRequest request, const EpochSink& on_epoch) {
     return metrics;
 }
 
-}  // namespace
-
-ModelMetrics train_model(TrainingRequest request, const EpochSink& on_epoch) {
+/// Calls `work`, and turns LibTorch's failures to allocate into our own.
+auto explaining_memory(const auto& work) {
     try {
-        return train(std::move(request), on_epoch);
+        return work();
     } catch (const std::exception& exception) {
         // No type for a failed allocation is common to all versions of LibTorch.
         const std::string_view message = exception.what();
@@ -127,6 +127,16 @@ ModelMetrics train_model(TrainingRequest request, const EpochSink& on_epoch) {
         }
         throw;
     }
+}
+
+}  // namespace
+
+ModelMetrics train_model(TrainingRequest request, const EpochSink& on_epoch) {
+    return explaining_memory([&] { return train(std::move(request), on_epoch); });
+}
+
+void train_sets(const SetTrainingRequest& request, const SetEpochSink& on_epoch) {
+    explaining_memory([&] { descend_on_sets(request, on_epoch); });
 }
 
 }  // namespace interloci

@@ -8,4 +8,7 @@ namespace interloci {
 /// Throws UsageError if training diverges, and ResourceError if the GPU's memory runs out.
 ModelMetrics train_model(TrainingRequest request, const EpochSink& on_epoch);
 
+/// The same for the second stage's sets.
+void train_sets(const SetTrainingRequest& request, const SetEpochSink& on_epoch);
+
 }  // namespace interloci

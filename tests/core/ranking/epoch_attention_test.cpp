@@ -68,7 +68,7 @@ private Q_SLOTS:
         test::SerialRunner runner;  // It trains the last chromosome first.
         const Ranking ranking =
             rank_snps(cohort, test_single_snps(cohort, runner),
-                      {.method = RankMethod::Transformer, .model = three_epochs, .seeds = 2}, runner);
+                      {.method = RankMethod::Partitioned, .model = three_epochs, .seeds = 2}, runner);
         LiveAttention live;
         for (const ProgressEvent& event : runner.events) {
             if (const auto* epoch = std::get_if<TrainingEpoch>(&event)) {

@@ -25,7 +25,7 @@ using namespace interloci;
 namespace {
 
 RankingSettings defaults(int epochs = 15) {
-    return {.method = RankMethod::Transformer,
+    return {.method = RankMethod::Partitioned,
             .metric = Metric::Sum,
             .scope = Scope::Chromosome,
             .model = {.partitions = 6,
@@ -208,8 +208,10 @@ private Q_SLOTS:
         const Cohort cohort = two_hits(TraitKind::Quantitative);
         const Cancellation never;
         ThreadRunner runner(3, never, [](const ProgressEvent&) {});
-        const Ranking alone = rank(cohort, defaults(3));
-        const Ranking together = rank(cohort, defaults(3), runner);
+        RankingSettings settings = defaults(3);
+        settings.method = RankMethod::Transformer;
+        const Ranking alone = rank(cohort, settings);
+        const Ranking together = rank(cohort, settings, runner);
         QVERIFY(std::ranges::equal(alone.rows, together.rows, {}, &RankingRow::score, &RankingRow::score));
         QVERIFY(std::ranges::equal(alone.training, together.training, {}, &TrainingEpoch::test_loss,
                                    &TrainingEpoch::test_loss));
@@ -273,6 +275,7 @@ private Q_SLOTS:
 
     void gpus_train_or_their_absence_is_explained() {
         RankingSettings settings = defaults();
+        settings.method = RankMethod::Transformer;
         settings.devices.processor = Processor::Gpu;
         Ranking ranking;
         if (const auto problem =
@@ -358,6 +361,7 @@ private Q_SLOTS:
         cohort.variants[8].chrom = "lone";
         for (const double test_fraction : {0.0, 0.1, 0.5}) {
             RankingSettings settings = defaults(4);
+            settings.method = RankMethod::Transformer;
             settings.model.test_fraction = test_fraction;
             const Ranking ranking = rank(cohort, settings);
             QVERIFY(is_well_formed(ranking, 9));

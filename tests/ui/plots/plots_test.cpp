@@ -120,6 +120,8 @@ std::vector<std::unique_ptr<Plot>> snp_plots(const StudyResults& study, const st
 std::vector<std::unique_ptr<Plot>> all_plots(const StudyResults& study, TraitKind kind) {
     auto plots = snp_plots(study, study.ranking.rows.empty() ? "1" : study.ranking.rows.front().chrom);
     plots.push_back(pair_map_plot(study));
+    plots.push_back(attention_map_plot(study.ranking.interactions.value_or(LearnedInteractions()).map,
+                                       PositionUnit::BasePairs));
     plots.push_back(training_plot(study.ranking.training, kind));
     plots.push_back(rank_comparison_plot(std::make_shared<const RankComparison>(
         std::make_shared<const StudyResults>(study), single_snp_ranking(study), "chance")));

@@ -75,7 +75,9 @@ private Q_SLOTS:
         Selection selection;
         TrainingView view(selection);
         view.show();
-        const auto study = std::make_shared<const StudyResults>(test::invented_study());
+        StudyResults first_stage_alone = test::invented_study();
+        first_stage_alone.ranking.interactions.reset();
+        const auto study = std::make_shared<const StudyResults>(std::move(first_stage_alone));
         view.set_study(study, true);
         const auto& by_epoch = *view.findChild<PlotView*>("attention_by_epoch");
         view.add_live_epoch({"1", 2, 1, 0.7, 0.7, 0.5});  // A later seed reports no attention.
@@ -84,6 +86,56 @@ private Q_SLOTS:
         QTRY_COMPARE(known_cells(by_epoch), 10);
         view.end_live();
         QCOMPARE(known_cells(by_epoch), 6 * std::ssize(study->ranking.attention.rows));
+        QVERIFY(!view.findChild<QTabWidget*>()->isTabVisible(2));
+    }
+
+    void the_map_comes_to_the_front_and_lights_up_with_each_epoch() {
+        Selection selection;
+        TrainingView view(selection);
+        view.resize(828, 630);
+        view.show();
+        view.set_study(nullptr, true);
+        view.add_live_epoch(live_epoch("1", 1));
+        auto& map = *view.findChild<PlotView*>("attention_map");
+        QVERIFY(!map.isVisible());
+        QImage before;
+        for (int epoch = 1; epoch <= 3; ++epoch) {
+            const double attention = 0.03 * epoch;
+            view.add_live_epoch(
+                {"stage-2", 1, epoch, 0.6, 0.6, 0.7, {}, {{"a", "1", 5, "b", "2", 9, attention}}});
+            QTRY_COMPARE(attention_in(map), std::vector{attention});
+            QVERIFY(map.isVisible());
+            const QImage now = map.grab().toImage();
+            QVERIFY(std::exchange(before, now) != now);
+        }
+        // A tab that the user picks stays.
+        QTest::keyClick(view.findChild<QTabBar*>(), Qt::Key_Left);
+        view.add_live_epoch({"stage-2", 1, 4, 0.6, 0.6, 0.7, {}, {{"a", "1", 5, "b", "2", 9, 1}}});
+        QTest::qWait(200);
+        QVERIFY(!map.isVisible());
+    }
+
+    void a_click_on_a_cell_selects_its_pair() {
+        Selection selection;
+        TrainingView view(selection);
+        view.resize(828, 630);
+        view.show();
+        const auto study = std::make_shared<const StudyResults>(test::invented_study());
+        view.set_study(study, false);
+        auto& map = *view.findChild<PlotView*>("attention_map");
+        QTRY_VERIFY(map.isVisible() && map.height() > 300);
+        QVERIFY(std::ranges::any_of(view.findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->isVisible() &&
+                   label->text().contains("a gain of 0.200 (95% interval 0.120 to 0.280)");
+        }));
+        QPoint point(map.width() / 2, 30);
+        while (point.x() < map.width() &&
+               !map.plot()->describe(map.rect(), point).contains("Attention: 0.80")) {
+            point.rx() += 25;
+        }
+        QTest::mouseClick(&map, Qt::LeftButton, {}, point + QPoint(15, 0));
+        const AttentionCell& strongest = study->ranking.interactions.value().map.front();
+        QCOMPARE(selection.snps(), ui::SnpSet({strongest.snp1, strongest.snp2}));
     }
 };
 

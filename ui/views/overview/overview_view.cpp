@@ -18,6 +18,7 @@
 #include "ui/wording/adjustment_wording.h"
 #include "ui/wording/effect_wording.h"
 #include "ui/wording/finding_wording.h"
+#include "ui/wording/prediction_wording.h"
 
 namespace interloci::ui {
 namespace {
@@ -45,6 +46,7 @@ OverviewView::OverviewView(Selection& selection)
       findings_(make_column({}, 6)),
       asked_(make_column({}, 6)),
       loci_(make_column({}, 6)),
+      prediction_(make_column({}, 4)),
       adjustment_(make_label()),
       warnings_(new QWidget),
       next_(make_column({}, 6)) {
@@ -56,6 +58,7 @@ OverviewView::OverviewView(Selection& selection)
                      findings_,
                      asked_,
                      loci_,
+                     prediction_,
                      make_column({make_label(tr("What was allowed for"), TextRole::Heading), adjustment_}, 4),
                      warnings_,
                      next_,
@@ -89,6 +92,7 @@ void OverviewView::fill() {
     list_findings();
     list_questions();
     list_loci();
+    show_prediction();
     list_warnings();
     list_next_steps();
 }
@@ -183,6 +187,17 @@ void OverviewView::list_loci() {
         loci_->addWidget(make_label(
             tr("Further loci, in the Single SNPs view: %1.").arg(count_text(leads.size() - most_listed_loci)),
             TextRole::Muted));
+    }
+}
+
+void OverviewView::show_prediction() {
+    clear_layout(prediction_);
+    if (const PredictionGain* prediction = prediction_gain_of(*study());
+        prediction != nullptr && is_current(*study(), Step::Rank)) {
+        QLabel* text = make_label(gain_text(*study(), *prediction));
+        text->setObjectName("prediction_gain");
+        prediction_->addWidget(make_label(gain_headline(*prediction), TextRole::Heading));
+        prediction_->addWidget(text);
     }
 }
 

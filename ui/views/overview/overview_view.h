@@ -9,8 +9,8 @@
 
 namespace interloci::ui {
 
-/// What a study opens on: the verdict, the findings with their effects, the lead loci, what was adjusted for,
-/// the warnings, and what to do next.
+/// What a study opens on: the verdict, the findings with their effects, the lead loci, what interactions add
+/// to a prediction, what was adjusted for, the warnings, and what to do next.
 class OverviewView : public StudyView {
     Q_OBJECT
 
@@ -40,6 +40,7 @@ private:
     void list_findings();
     void list_questions();
     void list_loci();
+    void show_prediction();
     void list_warnings();
     void list_next_steps();
 
@@ -50,6 +51,7 @@ private:
     QBoxLayout* findings_;
     QBoxLayout* asked_;
     QBoxLayout* loci_;
+    QBoxLayout* prediction_;
     QLabel* adjustment_;
     QWidget* warnings_;
     QBoxLayout* next_;

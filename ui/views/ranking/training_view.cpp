@@ -8,7 +8,7 @@
 #include "ui/views/parts/view_parts.h"
 #include "ui/views/ranking/epoch_chart.h"
 #include "ui/widgets/controls.h"
-#include "ui/wording/wording.h"
+#include "ui/wording/prediction_wording.h"
 
 namespace interloci::ui {
 namespace {
@@ -28,6 +28,10 @@ TrainingView::TrainingView(Selection& selection)
     : StudyView(tr("Training"), Step::Rank),
       chromosome_(new ChromosomePicker("training_chromosome")),
       tabs_(make_tabs("training_tabs")),
+      map_(new PlotPanel(
+          selection, "attention_map", tr("SNP × SNP attention"),
+          make_row({make_label(attention_map_caption() + u' ' + tr("Click a cell for that pair's evidence."),
+                               TextRole::Muted)}))),
       scope_(make_label({}, TextRole::Muted)),
       verdict_(new MessageBar("learning")),
       loss_(new EpochChart("loss_chart", {tr("Training"), tr("Test")})),
@@ -43,6 +47,7 @@ TrainingView::TrainingView(Selection& selection)
         selection, AttentionAxis::Combination, "attention_by_combination", tr("Attention by partitions"),
         tr("The SNPs are dealt at random into partitions, and each row is a few of these read together. "
            "A SNP that matters stands out in every row that holds its partition."));
+    add_tab(tabs_, tr("SNP × SNP attention"), make_column({map_}));
     loss_->set_value_title(tr("Loss"));
     QToolButton* save =
         make_tool_button(tr("Export"), "export_curves", tr("Export the curves or their data"));
@@ -64,7 +69,10 @@ TrainingView::TrainingView(Selection& selection)
     };
     connect(&redraw_, &QTimer::timeout, this, refill);
     connect(chromosome_, &QComboBox::activated, this, refill);
-    connect(tabs_, &QTabWidget::currentChanged, this, refill);
+    connect(tabs_, &QTabWidget::currentChanged, this, [this, refill] {
+        has_user_chosen_tab_ = true;
+        refill();
+    });
 }
 
 void TrainingView::add_heatmap(Selection& selection, AttentionAxis rows, const char* name,
@@ -75,9 +83,19 @@ void TrainingView::add_heatmap(Selection& selection, AttentionAxis rows, const c
 }
 
 void TrainingView::add_live_epoch(const TrainingEpoch& epoch) {
-    live_attention_.add(epoch);
-    live_.emplace_back(epoch).attention.reset();
-    if (live_.size() == 1) {
+    const bool was_live = is_live();
+    if (epoch.chrom == second_stage_model) {
+        LearnedInteractions& learned =
+            live_second_stage_ ? *live_second_stage_ : live_second_stage_.emplace();
+        learned.epochs.emplace_back(epoch).attention_map.clear();
+        if (!epoch.attention_map.empty()) {
+            learned.map = epoch.attention_map;
+        }
+    } else {
+        live_attention_.add(epoch);
+        live_.emplace_back(epoch).attention.reset();
+    }
+    if (!was_live) {
         update_state();
         fill();
     } else if (!redraw_.isActive()) {
@@ -86,8 +104,9 @@ void TrainingView::add_live_epoch(const TrainingEpoch& epoch) {
 }
 
 void TrainingView::end_live() {
-    if (!live_.empty()) {
+    if (is_live()) {
         live_.clear();
+        live_second_stage_.reset();
         live_attention_ = {};
         update_state();
         if (has_contents()) {
@@ -100,8 +119,26 @@ QString TrainingView::nothing_found(const RunRecord& /*run*/) const {
     return study()->ranking.training.empty() ? assess_learning(*study()).text : QString();
 }
 
+const LearnedInteractions* TrainingView::second_stage() const {
+    const std::optional<LearnedInteractions>& learned =
+        is_live() ? live_second_stage_ : study()->ranking.interactions;
+    return learned ? &*learned : nullptr;
+}
+
+/// Its tab comes to the front as soon as it has something to show, unless the user has picked one.
+void TrainingView::offer_second_stage() {
+    const QSignalBlocker quiet(tabs_);
+    const int tab = static_cast<int>(heatmaps_.size());
+    const LearnedInteractions* learned = second_stage();
+    if (!has_user_chosen_tab_ || (learned == nullptr && shows_second_stage())) {
+        tabs_->setCurrentIndex(learned != nullptr && !learned->map.empty() ? tab : 0);
+    }
+    tabs_->setTabVisible(tab, learned != nullptr);
+    chromosome_->setEnabled(!shows_second_stage());
+}
+
 const std::vector<TrainingEpoch>& TrainingView::epochs() const {
-    return live_.empty() ? study()->ranking.training : live_;
+    return is_live() ? live_ : study()->ranking.training;
 }
 
 std::vector<std::string> TrainingView::chromosomes(const AttentionTable& attention) const {
@@ -125,23 +162,45 @@ std::vector<std::string> TrainingView::chromosomes(const AttentionTable& attenti
 std::optional<TraitKind> TrainingView::trait_kind() const {
     const RunRecord* run = nullptr;
     if (study()) {
-        run = live_.empty() ? study()->run_of(Step::Rank) : study()->newest_run();
+        run = is_live() ? study()->newest_run() : study()->run_of(Step::Rank);
     }
     return run == nullptr ? std::nullopt : std::optional(run->data.trait_kind);
 }
 
 void TrainingView::fill() {
-    auto attention = live_.empty()
-                         ? std::shared_ptr<const AttentionTable>(study(), &study()->ranking.attention)
-                         : std::make_shared<const AttentionTable>(live_attention_.table());
+    offer_second_stage();
+    if (shows_second_stage()) {
+        const PositionUnit unit = study() ? position_unit(*study()) : PositionUnit::BasePairs;
+        map_->view().set_plot(attention_map_plot(second_stage()->map, unit));
+        draw_curves();
+        say_what_interactions_add();
+        return;
+    }
+    auto attention = is_live() ? std::make_shared<const AttentionTable>(live_attention_.table())
+                               : std::shared_ptr<const AttentionTable>(study(), &study()->ranking.attention);
     chromosome_->offer(chromosomes(*attention));
     draw_heatmap(std::move(attention));
     draw_curves();
     say_what_was_learned();
 }
 
+void TrainingView::say_what_interactions_add() {
+    using Tone = MessageBar::Tone;
+    if (is_live()) {
+        verdict_->show_message(Tone::Info,
+                               tr("The second stage is being trained. Pairs light up as it learns "
+                                  "them, and each round may bring in more SNPs."));
+    } else if (const PredictionGain* prediction = prediction_gain_of(*study())) {
+        verdict_->show_message(
+            Tone::Info, tr("%1. %2").arg(gain_headline(*prediction), gain_text(*study(), *prediction)));
+    } else {
+        verdict_->show_message(Tone::Warning,
+                               tr("Too few samples were held out to judge what interactions add."));
+    }
+}
+
 void TrainingView::say_what_was_learned() {
-    if (!live_.empty()) {
+    if (is_live()) {
         verdict_->show_message(
             MessageBar::Tone::Info,
             tr("The models are being trained. Until all have finished, a column shows the "
@@ -154,6 +213,9 @@ void TrainingView::say_what_was_learned() {
 }
 
 std::vector<TrainingEpoch> TrainingView::shown_epochs() const {
+    if (shows_second_stage()) {
+        return second_stage()->epochs;
+    }
     const std::string chrom = chromosome_->chosen();
     std::vector<TrainingEpoch> shown = epochs();
     std::erase_if(shown, [&](const TrainingEpoch& epoch) {

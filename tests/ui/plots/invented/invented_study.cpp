@@ -72,6 +72,29 @@ void add_training(Ranking& ranking, const StudyShape& shape, const DataSummary& 
     }
 }
 
+/// A strong pair and a faint one.
+LearnedInteractions second_stage_of(const std::vector<RankingRow>& rows, TraitKind kind) {
+    const double chance = kind == TraitKind::CaseControl ? 0.5 : 0;
+    LearnedInteractions learned{.prediction = PredictionGain{kind == TraitKind::CaseControl ? "auc" : "r2",
+                                                             200,
+                                                             200,
+                                                             {chance + 0.1, chance + 0.02, chance + 0.18},
+                                                             {chance + 0.3, chance + 0.23, chance + 0.37},
+                                                             {0.2, 0.12, 0.28}}};
+    for (const std::size_t place : {0, 1}) {
+        const RankingRow& one = rows.at(place);
+        const RankingRow& other = rows.at(rows.size() - 1 - place);
+        const double attention = place == 0 ? 0.8 : 0.001;
+        learned.map.push_back({one.snp, one.chrom, one.pos, other.snp, other.chrom, other.pos, attention});
+        learned.sets.push_back({{}, {one.snp, other.snp}, "parity", place == 0 ? 12.0 : -2.0, attention});
+    }
+    for (int epoch = 1; epoch <= 4; ++epoch) {
+        learned.epochs.push_back({std::string(second_stage_model), 1, epoch, 0.7 - 0.05 * epoch,
+                                  0.7 - 0.04 * epoch, chance + 0.1 + 0.05 * epoch});
+    }
+    return learned;
+}
+
 Finding finding_of(const std::vector<SingleRow>& single, const std::vector<std::size_t>& members,
                    Grade grade) {
     Finding finding;
@@ -174,6 +197,9 @@ StudyResults invented_study(const StudyShape& shape) {
     add_snps(study, shape, data);
     add_attention(study.ranking, shape);
     add_training(study.ranking, shape, data);
+    if (study.ranking.rows.size() >= 4) {
+        study.ranking.interactions = second_stage_of(study.ranking.rows, shape.kind);
+    }
     add_searches(study, run);
 
     std::ranges::stable_sort(study.single, std::less<PValue>(), &SingleRow::p);

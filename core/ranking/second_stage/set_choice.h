@@ -1,0 +1,58 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/guided/membership.h"
+#include "core/ranking/second_stage/set_growth.h"
+
+namespace interloci {
+
+/// Forward selection among the patterns that a search has found. They overlap in their thousands, so each is
+/// weighed again on what the better ones leave unexplained. One that is only the sum of its members' own
+/// effects gives the network those members, and no set.
+class SetChoice {
+public:
+    static constexpr std::size_t most_singles = 100;
+    static constexpr std::size_t most_sets = 48;
+
+    /// `predictions` are the network's for the samples of `trait`. It adds to `parts`.
+    SetChoice(const Trait& trait, std::vector<double> predictions, NetworkParts& parts,
+              const Cancellation& cancellation);
+
+    /// What neither the network nor the patterns taken so far explain.
+    guided::TraitScores unexplained() const;
+
+    /// Where patterns were looked for.
+    struct Search {
+        const guided::SnpPool& pool;
+        std::span<const Index> snps;  ///< The cohort's number for each of the pool's.
+        std::size_t snps_searched;
+        double log_factor_of_pairs = 0;  ///< By which a pair is likelier here than the guided search assumes.
+
+        double log_odds_of(const guided::Pattern& pattern, double evidence) const;
+    };
+
+    /// Takes patterns, the best first, as long as they are more likely real than not.
+    void take(std::span<const guided::ScoredPattern> found, const Search& search);
+
+    /// Takes the best patterns of a few more SNPs, whose odds in a set beat their odds `alone`. Such a
+    /// pattern is too faint, or too like one that was taken, to move a prediction much; but it lifts its
+    /// members in the ranking.
+    void take_faint(std::span<const guided::SetSupport> support, std::span<const double> alone,
+                    const Search& search);
+
+private:
+    bool try_pattern(const guided::Pattern& pattern, const Search& search, double log_odds);
+    void add_set(const guided::Pattern& pattern, const Search& search, double log_odds);
+    std::vector<double> fitted_with(std::span<const Covariate> columns) const;
+    std::vector<double> residuals_of(std::vector<double> predictions) const;
+    double deviance_of(std::span<const double> predictions) const;
+
+    const Trait& trait_;
+    std::vector<double> explained_;
+    NetworkParts& parts_;
+    const Cancellation& cancellation_;
+};
+
+}  // namespace interloci

@@ -1,0 +1,44 @@
+#include "core/ranking/second_stage/split_study.h"
+
+#include "core/genotype/packed_rows.h"
+#include "core/ranking/families.h"
+#include "core/ranking/training_samples.h"
+
+namespace interloci {
+
+SplitStudy::SplitStudy(const Cohort& whole, const RankingSettings& settings, long seed)
+    : cohort(whole),
+      samples(training_samples(whole, settings)),
+      families(settings.families.empty() ? samples : values_at(settings.families, samples)),
+      known(whole.trait) {
+    for (const Covariate& covariate : cohort.covariates) {
+        covariates.push_back({covariate.name, values_at(covariate.values, samples)});
+    }
+    const std::vector<double> trait = values_at(cohort.trait.values, samples);
+    Random random(seed, 1);
+    split = split_families(trait, known.kind, families, settings.model.test_fraction, random);
+    outcome = training_outcome(trait, known.kind, covariates, split.training);
+    known.values.assign(outcome.targets.begin(), outcome.targets.end());
+    for (const Index place : split.test) {
+        known.values[place] = not_a_number;
+    }
+}
+
+GenotypeMatrix SplitStudy::calls_of(std::span<const Index> snps, std::span<const Index> places) const {
+    const SampleSelection selection(values_at(samples, places));
+    GenotypeMatrix calls(snps.size(), places.size());
+    for (std::size_t row = 0; row < snps.size(); ++row) {
+        selection.copy(cohort.genotypes.row(snps[row]), calls.row(row));
+    }
+    return calls;
+}
+
+SetCalls unpacked_calls(const GenotypeMatrix& genotypes) {
+    SetCalls calls(genotypes.snp_count());
+    for (std::size_t row = 0; row < calls.size(); ++row) {
+        calls[row] = genotypes.unpack(row);
+    }
+    return calls;
+}
+
+}  // namespace interloci
