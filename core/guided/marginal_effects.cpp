@@ -132,6 +132,10 @@ double log_prior_alone(std::size_t snps) {
     return std::log(snps_expected / (snps_expected + static_cast<double>(snps)));
 }
 
+double evidence_alone(const GenotypeMatrix& genotypes, Index snp, const TraitScores& trait) {
+    return general_evidence(trait.snp_tests(tally_genotypes(genotypes, snp, trait)));
+}
+
 std::vector<double> marginal_log_odds(const GenotypeMatrix& genotypes, const TraitScores& trait,
                                       UnitRunner& runner) {
     constexpr std::size_t per_unit = 4096;

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/background/fit_background.h"
 #include "core/base/text.h"
 #include "core/plan/step_settings.h"
 #include "core/ranking/second_stage/second_stage.h"
@@ -73,7 +74,9 @@ void measure(std::string_view name, long datasets, const std::function<Study(std
     int gains_shown = 0;
     double widest_gap = 0;
     for (long seed = 1; seed <= datasets; ++seed) {
-        const Study study = make(seed);
+        Study study = make(seed);
+        study.cohort.background = fit_background(study.cohort, usual_model(study.cohort.trait.kind),
+                                                 AdjustFor::WhatDataShow, runner);
         const PredictionGain prediction =
             train_second_stage(study.cohort, settings, trainers, runner).front().learned.prediction.value();
         const SplitStudy samples(study.cohort, settings, settings.model.seed);

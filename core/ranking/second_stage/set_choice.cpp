@@ -44,9 +44,16 @@ PatternColumn table_column(const guided::Pattern& table, const guided::SnpPool& 
     std::vector<double> values(residuals.size());
     std::ranges::transform(cells.of_sample, values.begin(),
                            [&](std::size_t cell) { return sums[cell] / (counts[cell] + prior_samples); });
-    const double free_means =
-        std::transform_reduce(counts.begin(), counts.end(), 0.0, std::plus(),
-                              [](double count) { return count / (count + prior_samples); });
+    // The column's coefficient undoes what shrinkage the cells share, so they count as in Satterthwaite
+    // (1946).
+    double shares = 0;
+    double squared_shares = 0;
+    for (const double count : counts) {
+        const double share = count / (count + prior_samples);
+        shares += share;
+        squared_shares += share * share;
+    }
+    const double free_means = shares * shares / squared_shares;
     return {{{}, std::move(values)},
             std::max(free_means - 1 - 2.0 * static_cast<double>(table.order()), 1.0)};
 }
@@ -66,11 +73,17 @@ guided::TraitScores SetChoice::unexplained() const {
     return guided::TraitScores(trait_, std::span(&known, lowest < highest ? 1 : 0));
 }
 
-double SetChoice::Search::log_odds_of(const guided::Pattern& pattern, double evidence) const {
+double SetChoice::Search::log_odds_of(const guided::Pattern& pattern,
+                                      const guided::TraitScores& scores) const {
     if (pattern.order() == 1) {
-        return evidence + guided::log_prior_alone(snps_searched);
+        return guided::evidence_alone(pool.genotypes(), pattern.terms().front().snp, scores) +
+               guided::log_prior_alone(snps_searched);
     }
-    return evidence + log_prior(pattern.form(), pattern.order(), snps_searched, pool.network()) +
+    return evidence_of(pattern, pool, scores) + log_prior_of(pattern);
+}
+
+double SetChoice::Search::log_prior_of(const guided::Pattern& pattern) const {
+    return log_prior(pattern.form(), pattern.order(), snps_searched, pool.network()) +
            (pattern.order() == 2 ? log_factor_of_pairs : 0);
 }
 
@@ -80,7 +93,10 @@ void SetChoice::take(std::span<const guided::ScoredPattern> found, const Search&
     // Log odds, place, and how many patterns had been taken when it was weighed.
     std::priority_queue<std::tuple<double, std::size_t, int>> queue;
     for (std::size_t place = 0; place < found.size(); ++place) {
-        queue.emplace(search.log_odds_of(found[place].pattern, found[place].evidence), place, 0);
+        const auto& [pattern, evidence] = found[place];
+        queue.emplace(pattern.order() == 1 ? search.log_odds_of(pattern, search.pool.trait())
+                                           : evidence + search.log_prior_of(pattern),
+                      place, 0);
     }
     guided::TraitScores scores = search.pool.trait();
     int taken = 0;
@@ -90,8 +106,7 @@ void SetChoice::take(std::span<const guided::ScoredPattern> found, const Search&
         queue.pop();
         const guided::Pattern& pattern = found[place].pattern;
         if (weighed_after < taken) {
-            queue.emplace(search.log_odds_of(pattern, evidence_of(pattern, search.pool, scores)), place,
-                          taken);
+            queue.emplace(search.log_odds_of(pattern, scores), place, taken);
             continue;
         }
         ++tried;
@@ -118,9 +133,7 @@ void SetChoice::take_faint(std::span<const guided::SetSupport> support, std::spa
     for (const Index place : places) {
         if (!parts_.support.contains(search.snps[place]) && faint++ < most_faint) {
             const guided::Pattern& pattern = *support[place].best;
-            add_set(pattern, search,
-                    std::min(search.log_odds_of(pattern, evidence_of(pattern, search.pool, scores)),
-                             highest_log_odds));
+            add_set(pattern, search, std::min(search.log_odds_of(pattern, scores), highest_log_odds));
         }
         if (const auto member = parts_.support.find(search.snps[place]); member != parts_.support.end()) {
             member->second = std::max(member->second, support[place].log_odds);

@@ -30,7 +30,9 @@ public:
         std::size_t snps_searched;
         double log_factor_of_pairs = 0;  ///< By which a pair is likelier here than the guided search assumes.
 
-        double log_odds_of(const guided::Pattern& pattern, double evidence) const;
+        /// Of a set, or of a single SNP as a pattern of one.
+        double log_odds_of(const guided::Pattern& pattern, const guided::TraitScores& scores) const;
+        double log_prior_of(const guided::Pattern& pattern) const;
     };
 
     /// Takes patterns, the best first, as long as they are more likely real than not.

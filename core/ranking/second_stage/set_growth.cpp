@@ -111,8 +111,7 @@ void SetGrowth::search_all_keys(int round, const NetworkParts& parts, SetChoice&
                    : std::vector<guided::WeighedPattern>();
     for (Index place = 0; place < keys.size(); ++place) {
         if (odds[keys[place]] > 0) {
-            const Pattern single = Pattern(Form::Table).with({place});
-            found.push_back({single, evidence_of(single, pool)});
+            found.push_back({Pattern(Form::Table).with({place})});
         }
     }
     choice.take(found, {pool, keys, snps});
