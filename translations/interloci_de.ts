@@ -4949,10 +4949,6 @@
         <translation>SNPs je Kombination</translation>
     </message>
     <message>
-        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the guided search&apos;s sets of up to 8 SNPs.</source>
-        <translation>Wie viele SNPs eine Kombination bilden. Für refine ist die Angabe nötig. Ohne die Angabe bewertet run auch die Kombinationen der geführten Suche mit bis zu 8 SNPs.</translation>
-    </message>
-    <message>
         <source>A number from 2 to 8, or a range such as 2-4.</source>
         <translation>Eine Zahl von 2 bis 8 oder ein Bereich wie 2-4.</translation>
     </message>
@@ -9187,6 +9183,10 @@ left</source>
     <message>
         <source>Second stage: growing and training, round %1</source>
         <translation>Zweite Stufe: Erweitern und Trainieren, Runde %1</translation>
+    </message>
+    <message>
+        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the ranking&apos;s sets of up to 8 SNPs.</source>
+        <translation>Wie viele SNPs eine Kombination bilden. refine braucht diese Angabe. Fehlt sie, bewertet run auch die Sets des Rankings aus bis zu 8 SNPs.</translation>
     </message>
 </context>
 <context>
@@ -16285,10 +16285,6 @@ beste Epoche</translation>
         <translation>Eine zweite Stufe über alle SNPs baute Sets aus bis zu 8 SNPs nach den Scores ihrer Produkte in den Trainingsproben auf und trainierte per Gradientenabstieg eine multiplikative Attention innerhalb jedes Sets, zusätzlich zu einem Modell der Kovariaten und der Einzeleffekte der SNPs. Die Evidenz der Sets wurde zu den Scores ihrer Mitglieder addiert.</translation>
     </message>
     <message>
-        <source>The gain from interactions was measured in held-out families, with a percentile interval from 1,000 resamples of those families.</source>
-        <translation>Der Gewinn durch Interaktionen wurde in zurückgehaltenen Familien gemessen, mit einem Perzentilintervall aus 1.000 Bootstrap-Stichproben dieser Familien.</translation>
-    </message>
-    <message>
         <source>log₁₀ odds</source>
         <translation>log₁₀ Odds</translation>
     </message>
@@ -16341,10 +16337,6 @@ beste Epoche</translation>
         <translation>In %1 zurückgehaltenen Proben beträgt R² %2 mit Interaktionen und %3 aus den Einzeleffekten der SNPs: ein Gewinn von %4.</translation>
     </message>
     <message>
-        <source>Relatives were held out together.</source>
-        <translation>Verwandte wurden gemeinsam zurückgehalten.</translation>
-    </message>
-    <message>
         <source>What the covariates predict is not counted.</source>
         <translation>Was die Kovariaten vorhersagen, zählt nicht mit.</translation>
     </message>
@@ -16379,6 +16371,22 @@ beste Epoche</translation>
     <message>
         <source>Second stage</source>
         <translation>Zweite Stufe</translation>
+    </message>
+    <message>
+        <source>The gain from interactions was measured in held-out samples, with a percentile interval from 1,000 resamples. Families of up to a twentieth of the samples were held out and resampled whole.</source>
+        <translation>Der Gewinn durch Interaktionen wurde in zurückgehaltenen Proben gemessen, mit einem Perzentilintervall aus 1.000 Bootstrap-Stichproben. Familien mit bis zu einem Zwanzigstel der Proben wurden als Ganzes zurückgehalten und gezogen.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s interactions make the prediction worse, so they are probably noise</source>
+        <translation>Die Interaktionen des Modells verschlechtern die Vorhersage, sind also wohl Rauschen</translation>
+    </message>
+    <message>
+        <source>R² is that of the trait&apos;s normal scores.</source>
+        <translation>R² bezieht sich auf die Normal-Scores des Merkmals.</translation>
+    </message>
+    <message>
+        <source>Relatives were held out together, except in families of over a twentieth of the samples.</source>
+        <translation>Verwandte wurden gemeinsam zurückgehalten, außer in Familien mit mehr als einem Zwanzigstel der Proben.</translation>
     </message>
 </context>
 <context>

@@ -4949,10 +4949,6 @@
         <translation>SNP por combinación</translation>
     </message>
     <message>
-        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the guided search&apos;s sets of up to 8 SNPs.</source>
-        <translation>Cuántos SNP forman una combinación. refine necesita que se indique. Si no se indica, run califica también los conjuntos de hasta 8 SNP de la búsqueda guiada.</translation>
-    </message>
-    <message>
         <source>A number from 2 to 8, or a range such as 2-4.</source>
         <translation>Un número de 2 a 8, o un intervalo como 2-4.</translation>
     </message>
@@ -9187,6 +9183,10 @@ restantes</translation>
     <message>
         <source>Second stage: growing and training, round %1</source>
         <translation>Segunda etapa: crecimiento y entrenamiento, ronda %1</translation>
+    </message>
+    <message>
+        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the ranking&apos;s sets of up to 8 SNPs.</source>
+        <translation>Cuántos SNP forman una combinación. refine exige indicarlo. Si no se indica, run califica también los conjuntos del ranking de hasta 8 SNP.</translation>
     </message>
 </context>
 <context>
@@ -16285,10 +16285,6 @@ mejor época</translation>
         <translation>Una segunda etapa sobre todos los SNP formó conjuntos de hasta 8 SNP según las puntuaciones de sus productos en las muestras de entrenamiento, y entrenó por descenso de gradiente una atención multiplicativa dentro de cada conjunto, sobre un modelo de las covariables y los efectos separados de los SNP. La evidencia de los conjuntos se sumó a las puntuaciones de sus miembros.</translation>
     </message>
     <message>
-        <source>The gain from interactions was measured in held-out families, with a percentile interval from 1,000 resamples of those families.</source>
-        <translation>La ganancia por las interacciones se midió en familias apartadas, con un intervalo de percentiles de 1000 remuestreos de esas familias.</translation>
-    </message>
-    <message>
         <source>log₁₀ odds</source>
         <translation>log₁₀ odds</translation>
     </message>
@@ -16341,10 +16337,6 @@ mejor época</translation>
         <translation>En %1 muestras apartadas, R² es %2 con interacciones y %3 con los efectos separados de los SNP: una ganancia de %4.</translation>
     </message>
     <message>
-        <source>Relatives were held out together.</source>
-        <translation>Los parientes se apartaron juntos.</translation>
-    </message>
-    <message>
         <source>What the covariates predict is not counted.</source>
         <translation>No se cuenta lo que predicen las covariables.</translation>
     </message>
@@ -16379,6 +16371,22 @@ mejor época</translation>
     <message>
         <source>Second stage</source>
         <translation>Segunda etapa</translation>
+    </message>
+    <message>
+        <source>The gain from interactions was measured in held-out samples, with a percentile interval from 1,000 resamples. Families of up to a twentieth of the samples were held out and resampled whole.</source>
+        <translation>La ganancia por las interacciones se midió en muestras apartadas, con un intervalo de percentiles de 1000 remuestreos. Las familias de hasta una vigésima parte de las muestras se apartaron y remuestrearon enteras.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s interactions make the prediction worse, so they are probably noise</source>
+        <translation>Las interacciones del modelo empeoran la predicción, así que probablemente son ruido</translation>
+    </message>
+    <message>
+        <source>R² is that of the trait&apos;s normal scores.</source>
+        <translation>R² es el de las puntuaciones normales del rasgo.</translation>
+    </message>
+    <message>
+        <source>Relatives were held out together, except in families of over a twentieth of the samples.</source>
+        <translation>Los parientes se apartaron juntos, salvo en familias de más de una vigésima parte de las muestras.</translation>
     </message>
 </context>
 <context>

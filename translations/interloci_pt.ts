@@ -4949,10 +4949,6 @@
         <translation>SNPs por combinação</translation>
     </message>
     <message>
-        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the guided search&apos;s sets of up to 8 SNPs.</source>
-        <translation>Quantos SNPs formam uma combinação. É obrigatório em refine. Se não for indicado, run também classifica os conjuntos de até 8 SNPs da busca guiada.</translation>
-    </message>
-    <message>
         <source>A number from 2 to 8, or a range such as 2-4.</source>
         <translation>Um número de 2 a 8, ou uma faixa como 2-4.</translation>
     </message>
@@ -9187,6 +9183,10 @@ restantes</translation>
     <message>
         <source>Second stage: growing and training, round %1</source>
         <translation>Segundo estágio: crescimento e treino, rodada %1</translation>
+    </message>
+    <message>
+        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the ranking&apos;s sets of up to 8 SNPs.</source>
+        <translation>Quantos SNPs formam uma combinação. refine exige que seja informado. Se não for, run também classifica os conjuntos do ranking de até 8 SNPs.</translation>
     </message>
 </context>
 <context>
@@ -16285,10 +16285,6 @@ melhor época</translation>
         <translation>Um segundo estágio sobre todos os SNPs formou conjuntos de até 8 SNPs pelos escores de seus produtos nas amostras de treino, e treinou por gradiente descendente uma atenção multiplicativa dentro de cada conjunto, sobre um modelo das covariáveis e dos efeitos separados dos SNPs. A evidência dos conjuntos foi somada aos escores de seus membros.</translation>
     </message>
     <message>
-        <source>The gain from interactions was measured in held-out families, with a percentile interval from 1,000 resamples of those families.</source>
-        <translation>O ganho das interações foi medido em famílias separadas para teste, com um intervalo de percentis de 1.000 reamostragens dessas famílias.</translation>
-    </message>
-    <message>
         <source>log₁₀ odds</source>
         <translation>log₁₀ da chance</translation>
     </message>
@@ -16341,10 +16337,6 @@ melhor época</translation>
         <translation>Em %1 amostras separadas para teste, o R² é %2 com interações e %3 com os efeitos separados dos SNPs: um ganho de %4.</translation>
     </message>
     <message>
-        <source>Relatives were held out together.</source>
-        <translation>Os parentes foram separados juntos para o teste.</translation>
-    </message>
-    <message>
         <source>What the covariates predict is not counted.</source>
         <translation>O que as covariáveis preveem não é contado.</translation>
     </message>
@@ -16379,6 +16371,22 @@ melhor época</translation>
     <message>
         <source>Second stage</source>
         <translation>Segundo estágio</translation>
+    </message>
+    <message>
+        <source>The gain from interactions was measured in held-out samples, with a percentile interval from 1,000 resamples. Families of up to a twentieth of the samples were held out and resampled whole.</source>
+        <translation>O ganho das interações foi medido em amostras separadas para teste, com um intervalo de percentis de 1.000 reamostragens. Famílias de até um vigésimo das amostras foram separadas e reamostradas inteiras.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s interactions make the prediction worse, so they are probably noise</source>
+        <translation>As interações do modelo pioram a predição, então provavelmente são ruído</translation>
+    </message>
+    <message>
+        <source>R² is that of the trait&apos;s normal scores.</source>
+        <translation>O R² é o dos escores normais do fenótipo.</translation>
+    </message>
+    <message>
+        <source>Relatives were held out together, except in families of over a twentieth of the samples.</source>
+        <translation>Os parentes foram separados juntos para o teste, exceto em famílias com mais de um vigésimo das amostras.</translation>
     </message>
 </context>
 <context>

@@ -4838,10 +4838,6 @@
         <translation>每个组合的 SNP 数</translation>
     </message>
     <message>
-        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the guided search&apos;s sets of up to 8 SNPs.</source>
-        <translation>每个组合的 SNP 数。refine 必须指定此项。若未指定，run 还会对引导式搜索找到的至多 8 个 SNP 的组合进行分级。</translation>
-    </message>
-    <message>
         <source>A number from 2 to 8, or a range such as 2-4.</source>
         <translation>2 到 8 之间的数，或 2-4 这样的范围。</translation>
     </message>
@@ -9014,6 +9010,10 @@ SNP</translation>
     <message>
         <source>Second stage: growing and training, round %1</source>
         <translation>第二阶段：扩展与训练，第 %1 轮</translation>
+    </message>
+    <message>
+        <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the ranking&apos;s sets of up to 8 SNPs.</source>
+        <translation>一个组合包含多少个 SNP。refine 必须指定此项。若未指定，run 还会对排序所得的最多 8 个 SNP 的集合评级。</translation>
     </message>
 </context>
 <context>
@@ -16112,10 +16112,6 @@ best epoch</source>
         <translation>第二阶段面向全部 SNP，依据乘积在训练样本中的得分逐步构建最多 8 个 SNP 的集合，并在协变量与各 SNP 单独效应的模型之上，用梯度下降训练每个集合内的乘性注意力。各集合的证据被加到其成员的得分中。</translation>
     </message>
     <message>
-        <source>The gain from interactions was measured in held-out families, with a percentile interval from 1,000 resamples of those families.</source>
-        <translation>交互作用带来的提升在留出的家系中测量，区间为对这些家系重抽样 1,000 次所得的百分位区间。</translation>
-    </message>
-    <message>
         <source>log₁₀ odds</source>
         <translation>log₁₀ 优势</translation>
     </message>
@@ -16168,10 +16164,6 @@ best epoch</source>
         <translation>在 %1 个留出样本中，含交互作用时 R² 为 %2，仅用各 SNP 的单独效应时为 %3：提升 %4。</translation>
     </message>
     <message>
-        <source>Relatives were held out together.</source>
-        <translation>亲属被一同留出。</translation>
-    </message>
-    <message>
         <source>What the covariates predict is not counted.</source>
         <translation>协变量所能预测的部分不计在内。</translation>
     </message>
@@ -16206,6 +16198,22 @@ best epoch</source>
     <message>
         <source>Second stage</source>
         <translation>第二阶段</translation>
+    </message>
+    <message>
+        <source>The gain from interactions was measured in held-out samples, with a percentile interval from 1,000 resamples. Families of up to a twentieth of the samples were held out and resampled whole.</source>
+        <translation>交互作用带来的提升在留出样本中测量，区间为 1,000 次重抽样所得的百分位区间。不超过样本总数二十分之一的家系被整体留出和重抽样。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s interactions make the prediction worse, so they are probably noise</source>
+        <translation>模型中的交互作用使预测变差，因此很可能是噪声</translation>
+    </message>
+    <message>
+        <source>R² is that of the trait&apos;s normal scores.</source>
+        <translation>R² 是针对性状的正态得分计算的。</translation>
+    </message>
+    <message>
+        <source>Relatives were held out together, except in families of over a twentieth of the samples.</source>
+        <translation>亲属被一同留出，但超过样本总数二十分之一的家系除外。</translation>
     </message>
 </context>
 <context>

@@ -34,8 +34,8 @@ struct LearnedSet {
     std::vector<std::array<float, 3>>
         frequencies{};  ///< By member, of its genotypes in the training samples.
     std::vector<SetHead> heads{};
-    /// The probability that the set is more than the luck of the search. The network adds that share of its
-    /// output to a prediction.
+    /// The share of its output that the network adds to a prediction: the probability that the set is more
+    /// than the luck of the search, or 0 if that is under a half.
     float gate = 0;
 
     template <class Self>

@@ -29,6 +29,7 @@ struct PredictionGain {
 
     /// Whether its interval lies above 0, by enough to be written with three decimals.
     bool shows_gain() const { return gain.low > 0 && gain.value >= 0.0005; }
+    bool shows_loss() const { return gain.high < 0 && gain.value <= -0.0005; }
 };
 
 /// Scores what two models add to the baselines of the `test` samples, whose families have the labels given.

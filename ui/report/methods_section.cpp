@@ -354,9 +354,9 @@ private:
         }
         if (prediction_gain_of(study_) != nullptr) {
             sentences_ << Words::tr(
-                "The gain from interactions was measured in held-out families, with a percentile interval "
-                "from "
-                "1,000 resamples of those families.");
+                "The gain from interactions was measured in held-out samples, with a percentile interval "
+                "from 1,000 resamples. Families of up to a twentieth of the samples were held out and "
+                "resampled whole.");
         }
         if (is_ranking_combined(study_)) {
             sentences_ << Words::tr(

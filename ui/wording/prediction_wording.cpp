@@ -31,6 +31,9 @@ const PredictionGain* prediction_gain_of(const StudyResults& study) {
 }
 
 QString gain_headline(const PredictionGain& prediction) {
+    if (prediction.shows_loss()) {
+        return Words::tr("The model's interactions make the prediction worse, so they are probably noise");
+    }
     return prediction.shows_gain() ? Words::tr("Interactions improve the prediction")
                                    : Words::tr("Interactions do not measurably improve the prediction");
 }
@@ -44,8 +47,12 @@ QString gain_text(const StudyResults& study, const PredictionGain& prediction) {
                          "effects: a gain of %4."))
             .arg(count_text(prediction.samples), score_text(prediction.transformer.value),
                  score_text(prediction.additive.value), with_interval(prediction.gain))};
+    if (kind_of(prediction) == TraitKind::Quantitative) {
+        text << Words::tr("R² is that of the trait's normal scores.");
+    }
     if (prediction.families < prediction.samples) {
-        text << Words::tr("Relatives were held out together.");
+        text << Words::tr(
+            "Relatives were held out together, except in families of over a twentieth of the samples.");
     }
     if (const RunRecord* run = study.run_of(Step::Rank); run != nullptr && !run->data.covariates.empty()) {
         text << Words::tr("What the covariates predict is not counted.");

@@ -132,7 +132,7 @@ const Option<OrderRange> order(
     parsed(parse_orders, "K|K1-K2", Message::tr("Give an order from 2 to 8, or a range such as 2-4.")),
     {.label = Message::tr("SNPs in a combination"),
      .help = Message::tr("How many SNPs make a combination. refine needs it to be given. Unless it is given, "
-                         "run also grades the guided search's sets of up to 8 SNPs."),
+                         "run also grades the ranking's sets of up to 8 SNPs."),
      .form_help = Message::tr("A number from 2 to 8, or a range such as 2-4."),
      .default_value = "2-4"});
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <functional>
 #include <queue>
 #include <tuple>
 #include <utility>
@@ -10,6 +10,7 @@
 #include "core/guided/marginal_effects.h"
 #include "core/ranking/second_stage/additive_model.h"
 #include "core/stats/covariate_fit.h"
+#include "core/stats/normal_scores.h"
 
 namespace interloci {
 namespace {
@@ -58,19 +59,75 @@ PatternColumn table_column(const guided::Pattern& table, const guided::SnpPool& 
             std::max(free_means - 1 - 2.0 * static_cast<double>(table.order()), 1.0)};
 }
 
+std::vector<double> residuals_of(const Trait& trait, std::span<const double> predictions) {
+    std::vector<double> residuals(predictions.size());
+    std::ranges::transform(trait.values, predictions, residuals.begin(), [&](double value, double fitted) {
+        return value - (trait.kind == TraitKind::CaseControl ? 1 / (1 + std::exp(-fitted)) : fitted);
+    });
+    return residuals;
+}
+
+/// −ln likelihood, up to a constant.
+double misfit_of(const Trait& trait, std::span<const double> predictions) {
+    double sum = 0;
+    for (const double residual : residuals_of(trait, predictions)) {
+        sum += trait.kind == TraitKind::CaseControl ? -std::log(std::max(1 - std::abs(residual), 1e-15))
+                                                    : residual * residual;
+    }
+    return trait.kind == TraitKind::CaseControl ? sum
+                                                : static_cast<double>(predictions.size()) * std::log(sum) / 2;
+}
+
+/// How many times more the residuals vary where a term has changed the predictions than overall (White 1980),
+/// and at least 1. The term's gain is too large by as much.
+double variance_factor(std::span<const double> residuals, std::span<const double> before,
+                       std::span<const double> after) {
+    double changes = 0;
+    double weighted = 0;
+    double overall = 0;
+    for (std::size_t sample = 0; sample < residuals.size(); ++sample) {
+        const double change = (after[sample] - before[sample]) * (after[sample] - before[sample]);
+        const double square = residuals[sample] * residuals[sample];
+        changes += change;
+        weighted += change * square;
+        overall += square / static_cast<double>(residuals.size());
+    }
+    return weighted > changes * overall ? weighted / (changes * overall) : 1;
+}
+
 }  // namespace
 
-SetChoice::SetChoice(const Trait& trait, std::vector<double> predictions, NetworkParts& parts,
+SetChoice::SetChoice(const SplitStudy& study, std::vector<double> predictions, NetworkParts& parts,
                      const Cancellation& cancellation)
-    : trait_(trait), explained_(std::move(predictions)), parts_(parts), cancellation_(cancellation) {}
+    : target_{{}, study.known.kind, values_at(study.known.values, study.split.training), {}, {}},
+      given_{{},
+             study.known.kind,
+             values_at(study.cohort.trait.values, values_at(study.samples, study.split.training)),
+             {},
+             {}},
+      explained_(std::move(predictions)),
+      parts_(parts),
+      cancellation_(cancellation) {
+    if (given_.kind == TraitKind::Quantitative && !study.covariates.empty()) {
+        std::vector<Covariate> covariates;
+        for (const Covariate& covariate : study.covariates) {
+            covariates.push_back({{}, values_at(covariate.values, study.split.training)});
+        }
+        by_covariates_ = covariate_predictions(rank_normalised(given_).values, given_.kind, covariates,
+                                               first_indices(explained_.size()));
+    }
+}
+
+std::vector<Covariate> SetChoice::known_columns() const {
+    std::vector<Covariate> columns{{{}, explained_}, {{}, by_covariates_}};
+    std::erase_if(columns, [](const Covariate& column) {
+        return std::ranges::adjacent_find(column.values, std::not_equal_to()) == column.values.end();
+    });
+    return columns;
+}
 
 guided::TraitScores SetChoice::unexplained() const {
-    if (trait_.kind == TraitKind::Quantitative) {
-        return guided::TraitScores({{}, trait_.kind, residuals_of(explained_), {}, {}});
-    }
-    const auto [lowest, highest] = std::ranges::minmax(explained_);
-    const Covariate known{{}, explained_};
-    return guided::TraitScores(trait_, std::span(&known, lowest < highest ? 1 : 0));
+    return guided::TraitScores(given_, known_columns());
 }
 
 double SetChoice::Search::log_odds_of(const guided::Pattern& pattern,
@@ -110,7 +167,7 @@ void SetChoice::take(std::span<const guided::ScoredPattern> found, const Search&
             continue;
         }
         ++tried;
-        if (try_pattern(pattern, search, log_odds)) {
+        if (try_pattern(pattern, search, scores, log_odds)) {
             ++taken;
             scores = unexplained();
         }
@@ -120,7 +177,7 @@ void SetChoice::take(std::span<const guided::ScoredPattern> found, const Search&
 void SetChoice::take_faint(std::span<const guided::SetSupport> support, std::span<const double> alone,
                            const Search& search) {
     constexpr int most_faint = 12;
-    // A set that was not taken is never counted on, even if that was only for want of an interaction.
+    // A pattern can have high odds that are all due to its members' own effects.
     constexpr double highest_log_odds = -2;
     const double least_log_odds = -std::log(static_cast<double>(search.snps_searched));
     std::vector<Index> places = first_indices(support.size());
@@ -149,26 +206,18 @@ void SetChoice::add_set(const guided::Pattern& pattern, const Search& search, do
     }
 }
 
-/// The search scores ranks, or residuals in a few steps. This decides on the network's own scale.
-bool SetChoice::try_pattern(const guided::Pattern& pattern, const Search& search, double log_odds) {
+bool SetChoice::try_pattern(const guided::Pattern& pattern, const Search& search,
+                            const guided::TraitScores& scores, double log_odds) {
     const std::vector<Index> members = GrownSet{pattern}.snps();
-    std::vector<Covariate> columns = genotype_columns(search.pool.genotypes().select_snps(members));
-    std::vector<double> apart = fitted_with(columns);
-    bool is_set = false;
-    if (pattern.order() > 1 && parts_.sets.size() < most_sets) {
-        PatternColumn joint = pattern.form() == guided::Form::Table
-                                  ? table_column(pattern, search.pool, residuals_of(apart))
-                                  : rule_column(pattern, search.pool);
-        columns.push_back(std::move(joint.column));
-        std::vector<double> together = fitted_with(columns);
-        // Akaike's criterion, and two parameters for each member, whose genotypes the search has grouped.
-        const double parameters = joint.parameters + 2.0 * static_cast<double>(pattern.order());
-        is_set = deviance_of(apart) - deviance_of(together) > 2 * parameters;
-        if (is_set) {
-            add_set(pattern, search, log_odds);
-            explained_ = std::move(together);
-        }
+    // Its rival is that some of the members act, each alone.
+    for (const Index member : members) {
+        log_odds -= guided::log_add(
+            0, search.log_odds_of(guided::Pattern(guided::Form::Table).with({member}), scores));
     }
+    const std::vector<Covariate> columns = genotype_columns(search.pool.genotypes().select_snps(members));
+    std::vector<double> apart = fitted_with(columns);
+    const bool is_set = members.size() > 1 && log_odds > 0 && parts_.sets.size() < most_sets &&
+                        try_as_set(pattern, search, log_odds, columns, apart);
     const std::size_t singles_before = parts_.singles.size();
     for (const Index snp : values_at(search.snps, members)) {
         if (std::ranges::count(parts_.singles, snp) == 0 && (is_set || singles_before < most_singles)) {
@@ -182,27 +231,53 @@ bool SetChoice::try_pattern(const guided::Pattern& pattern, const Search& search
     return is_set;
 }
 
+/// The search scores a trait in a few steps. This fits it exactly, beside the members' `columns`, which
+/// predict `apart`. If the pattern adds enough to them, it becomes a set.
+bool SetChoice::try_as_set(const guided::Pattern& pattern, const Search& search, double log_odds,
+                           std::vector<Covariate> columns, std::span<const double> apart) {
+    PatternColumn joint = pattern.form() == guided::Form::Table
+                              ? table_column(pattern, search.pool, residuals_of(target_, apart))
+                              : rule_column(pattern, search.pool);
+    columns.push_back(std::move(joint.column));
+    std::vector<double> together = fitted_with(columns);
+    // Akaike's criterion, and two parameters for each member, whose genotypes the search has grouped.
+    const double price = joint.parameters + 2.0 * static_cast<double>(pattern.order());
+    const double gain = misfit_of(target_, apart) - misfit_of(target_, together);
+    if (given_.kind == TraitKind::Quantitative) {
+        log_odds -= gain * (1 - 1 / variance_factor(residuals_of(target_, together), apart, together));
+    }
+    // Normal scores bend a trait, so effects that add up as it was given can seem to interact in them.
+    if (!(gain > price && log_odds > 0) ||
+        (given_.kind == TraitKind::Quantitative && !(gain_on_given_scale(columns) > price / 2))) {
+        return false;
+    }
+    add_set(pattern, search, log_odds);
+    explained_ = std::move(together);
+    return true;
+}
+
+/// What the last of the columns adds to the others, in nats. The few most extreme values are drawn in.
+double SetChoice::gain_on_given_scale(std::span<const Covariate> columns) const {
+    Trait trait = given_;
+    std::vector<double> sorted = trait.values;
+    std::ranges::sort(sorted);
+    const std::size_t extremes = sorted.size() / 200;
+    for (double& value : trait.values) {
+        value = std::clamp(value, sorted[extremes], sorted[sorted.size() - 1 - extremes]);
+    }
+    std::vector<Covariate> all = known_columns();
+    all.insert(all.end(), columns.begin(), columns.end());
+    const auto misfit_with = [&](std::size_t count) {
+        return misfit_of(trait, covariate_predictions(trait.values, trait.kind, std::span(all).first(count),
+                                                      first_indices(sorted.size())));
+    };
+    return misfit_with(all.size() - 1) - misfit_with(all.size());
+}
+
 std::vector<double> SetChoice::fitted_with(std::span<const Covariate> columns) const {
-    return fit_covariates(trait_.values, trait_.kind, columns, first_indices(explained_.size()),
+    return fit_covariates(target_.values, target_.kind, columns, first_indices(explained_.size()),
                           {.offsets = explained_, .ridge = 1})
         .predictions;
-}
-
-std::vector<double> SetChoice::residuals_of(std::vector<double> predictions) const {
-    std::ranges::transform(trait_.values, predictions, predictions.begin(), [&](double value, double fitted) {
-        return value - (trait_.kind == TraitKind::CaseControl ? 1 / (1 + std::exp(-fitted)) : fitted);
-    });
-    return predictions;
-}
-
-/// −2 ln likelihood, up to a constant.
-double SetChoice::deviance_of(std::span<const double> predictions) const {
-    const Outcome outcome{trait_.kind == TraitKind::CaseControl,
-                          {trait_.values.begin(), trait_.values.end()},
-                          {predictions.begin(), predictions.end()}};
-    const double loss =
-        mean_loss(outcome, first_indices(predictions.size()), std::vector<float>(predictions.size()));
-    return static_cast<double>(predictions.size()) * (outcome.is_binary ? 2 * loss : std::log(loss));
 }
 
 }  // namespace interloci

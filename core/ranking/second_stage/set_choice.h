@@ -16,8 +16,8 @@ public:
     static constexpr std::size_t most_singles = 100;
     static constexpr std::size_t most_sets = 48;
 
-    /// `predictions` are the network's for the samples of `trait`. It adds to `parts`.
-    SetChoice(const Trait& trait, std::vector<double> predictions, NetworkParts& parts,
+    /// `predictions` are the network's for the training samples. It adds to `parts`.
+    SetChoice(const SplitStudy& study, std::vector<double> predictions, NetworkParts& parts,
               const Cancellation& cancellation);
 
     /// What neither the network nor the patterns taken so far explain.
@@ -39,20 +39,26 @@ public:
     void take(std::span<const guided::ScoredPattern> found, const Search& search);
 
     /// Takes the best patterns of a few more SNPs, whose odds in a set beat their odds `alone`. Such a
-    /// pattern is too faint, or too like one that was taken, to move a prediction much; but it lifts its
+    /// pattern is too faint, or too like one that was taken, to count in a prediction; but it lifts its
     /// members in the ranking.
     void take_faint(std::span<const guided::SetSupport> support, std::span<const double> alone,
                     const Search& search);
 
 private:
-    bool try_pattern(const guided::Pattern& pattern, const Search& search, double log_odds);
+    bool try_pattern(const guided::Pattern& pattern, const Search& search, const guided::TraitScores& scores,
+                     double log_odds);
+    bool try_as_set(const guided::Pattern& pattern, const Search& search, double log_odds,
+                    std::vector<Covariate> columns, std::span<const double> apart);
+    double gain_on_given_scale(std::span<const Covariate> columns) const;
     void add_set(const guided::Pattern& pattern, const Search& search, double log_odds);
     std::vector<double> fitted_with(std::span<const Covariate> columns) const;
-    std::vector<double> residuals_of(std::vector<double> predictions) const;
-    double deviance_of(std::span<const double> predictions) const;
+    std::vector<Covariate> known_columns() const;
 
-    const Trait& trait_;
-    std::vector<double> explained_;
+    Trait target_;  ///< What the network predicts.
+    Trait given_;   ///< The trait as the user gave it.
+    /// What the covariates predict of a measurement's normal scores, which its target lacks. Else empty.
+    std::vector<double> by_covariates_;
+    std::vector<double> explained_;  ///< Of the target.
     NetworkParts& parts_;
     const Cancellation& cancellation_;
 };

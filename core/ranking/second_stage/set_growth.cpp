@@ -32,7 +32,7 @@ std::vector<Index> queries_first(std::span<const Index> singles, std::span<const
 std::vector<Pattern> sets_as_queries(const NetworkParts& parts) {
     std::vector<Pattern> queries;
     for (const GrownSet& set : parts.sets) {
-        if (set.log_odds > 0) {
+        if (set.is_probable()) {
             queries.push_back(set.pattern.renumbered([&](Index snp) {
                 return static_cast<Index>(std::ranges::find(parts.singles, snp) - parts.singles.begin());
             }));
@@ -42,8 +42,7 @@ std::vector<Pattern> sets_as_queries(const NetworkParts& parts) {
 }
 
 std::size_t count_probable(const NetworkParts& parts) {
-    return parts.singles.size() +
-           std::ranges::count_if(parts.sets, [](const GrownSet& set) { return set.log_odds > 0; });
+    return parts.singles.size() + std::ranges::count_if(parts.sets, &GrownSet::is_probable);
 }
 
 }  // namespace
@@ -60,8 +59,7 @@ SetGrowth::SetGrowth(const SplitStudy& study, double core_seconds, const SnpNetw
       core_seconds_(core_seconds),
       network_(network),
       runner_(runner),
-      calls_(study.calls_of(first_indices(study.cohort.variants.size()), study.split.training)),
-      trait_{{}, study.known.kind, values_at(study.known.values, study.split.training), {}, {}} {}
+      calls_(study.calls_of(first_indices(study.cohort.variants.size()), study.split.training)) {}
 
 guided::SearchSize SetGrowth::size_of_round(int round, const guided::StudyShape& shape, double core_seconds) {
     constexpr std::size_t later_queries = 128;
@@ -73,7 +71,7 @@ guided::SearchSize SetGrowth::size_of_round(int round, const guided::StudyShape&
 
 bool SetGrowth::grow(int round, std::vector<double> predictions, NetworkParts& parts) const {
     const std::size_t before = count_probable(parts);
-    SetChoice choice(trait_, std::move(predictions), parts, runner_.cancellation());
+    SetChoice choice(study_, std::move(predictions), parts, runner_.cancellation());
     if (parts.singles.size() > 1) {
         search_among_queries(parts, choice);
     }

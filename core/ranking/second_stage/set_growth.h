@@ -20,6 +20,8 @@ struct GrownSet {
     double log_odds = 0;      ///< That it has an effect, given those before it, and allowing for the search.
 
     std::vector<Index> snps() const;
+    /// Otherwise it is faint: it is trained and ranked, but counts in no prediction.
+    bool is_probable() const { return log_odds > 0; }
 };
 
 /// What the network is made of so far.
@@ -53,7 +55,6 @@ private:
     const SnpNetwork* network_;
     UnitRunner& runner_;
     GenotypeMatrix calls_;  ///< Of the training samples.
-    Trait trait_;
 };
 
 }  // namespace interloci

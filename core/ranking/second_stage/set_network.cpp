@@ -5,6 +5,7 @@
 #include <map>
 #include <numbers>
 #include <ranges>
+#include <set>
 #include <utility>
 
 #include "core/ranking/second_stage/set_outputs.h"
@@ -30,9 +31,16 @@ std::vector<SetHead> joint_heads(const guided::Pattern& pattern, Random& random)
     return heads;
 }
 
+/// Weaker cells are left out of the map.
+constexpr double least_attention = 1e-6;
+
+double probability_of(const GrownSet& set) {
+    return 1 / (1 + std::exp(-set.log_odds));
+}
+
 LearnedSet untrained_set(const GrownSet& grown, const GenotypeMatrix& training_calls, Random& random) {
     LearnedSet set{.heads = joint_heads(grown.pattern, random),
-                   .gate = static_cast<float>(1 / (1 + std::exp(-grown.log_odds)))};
+                   .gate = grown.is_probable() ? static_cast<float>(probability_of(grown)) : 0};
     for (std::uint32_t member = 0; member < grown.pattern.order(); ++member) {
         const CallCounts counts = training_calls.count_calls(member);
         const auto called = static_cast<float>(std::max(counts[0] + counts[1] + counts[2], 1U));
@@ -115,11 +123,12 @@ std::vector<AttentionCell> SetNetwork::attention_map() const {
         for (std::size_t later = 0; later < snps.size(); ++later) {
             for (std::size_t earlier = 0; earlier < later; ++earlier) {
                 double& sum = by_pair[{snps[earlier], snps[later]}];
-                sum = std::hypot(sum, sets_[set].gate * attention[earlier][later]);
+                sum = std::hypot(sum, probability_of(grown_[set]) * attention[earlier][later]);
             }
         }
     }
     std::vector<AttentionCell> cells;
+    std::erase_if(by_pair, [](const auto& cell) { return cell.second < least_attention; });
     for (const auto& [pair, attention] : by_pair) {
         const Variant& first = study_.cohort.variants[pair.first];
         const Variant& second = study_.cohort.variants[pair.second];
@@ -141,10 +150,14 @@ std::vector<AttendedSet> SetNetwork::described_sets() const {
         row.form = guided::form_name(grown_[set].pattern.form());
         row.log10_odds = grown_[set].log_odds / std::numbers::ln10;
         for (const std::vector<double>& of_member : attention_within(set)) {
-            row.attention = std::max(row.attention, sets_[set].gate * std::ranges::max(of_member));
+            row.attention =
+                std::max(row.attention, probability_of(grown_[set]) * std::ranges::max(of_member));
         }
     }
     std::ranges::stable_sort(described, std::greater(), &AttendedSet::log10_odds);
+    // The same SNPs may have joined in two forms.
+    std::set<std::vector<Index>> seen;
+    std::erase_if(described, [&](const AttendedSet& row) { return !seen.insert(row.snps).second; });
     return described;
 }
 

@@ -22,7 +22,9 @@ struct SplitStudy {
     std::vector<Index> families;  ///< A label for each.
     std::vector<Covariate> covariates;
     SampleSplit split;
-    Outcome outcome;  ///< Its baselines come from the covariates.
+    /// Its baselines come from the covariates. A measurement enters as normal scores, so that a few extreme
+    /// values decide neither the fit nor its score.
+    Outcome outcome;
     /// The outcome's targets, with NaN for the test samples. Whatever fits or chooses reads only this.
     Trait known;
 };

@@ -164,8 +164,35 @@ private Q_SLOTS:
             QCOMPARE(probable_sets(learned), 0);
             const PredictionGain& prediction = learned.prediction.value();
             QVERIFY(prediction.additive.low > (kind == TraitKind::CaseControl ? 0.65 : 0.4));
-            COMPARE_NEAR(prediction.gain.value, 0, 0.003, 1);
+            QCOMPARE(prediction.gain.value, 0);
         }
+    }
+
+    void the_scale_of_a_measurement_makes_no_set() {
+        const auto sets_with = [](double first, double second, double (*shown)(double)) {
+            Cohort cohort = test::random_cohort(
+                {.snps = 40,
+                 .samples = 3000,
+                 .kind = TraitKind::Quantitative,
+                 .lowest_frequency = 0.15,
+                 .highest_frequency = 0.2,
+                 .effect = [=](auto calls) { return first * calls[3] + second * calls[8]; }});
+            std::ranges::transform(cohort.trait.values, cohort.trait.values.begin(), shown);
+            return probable_sets(learned_from(cohort));
+        };
+        // Effects so large that the normal scores are far from additive.
+        QCOMPARE(sets_with(4, 4, [](double value) { return value; }), 0);
+        QCOMPARE(sets_with(0.7, 0.7, [](double value) { return std::exp(value); }), 0);
+        // Counts that are mostly 0, and vary far more in one SNP's carriers.
+        QCOMPARE(sets_with(1.2, 0, [](double value) { return std::max(std::round(value - 1), 0.0); }), 0);
+    }
+
+    void an_outlier_hides_no_pair() {
+        Cohort cohort = xor_pair(TraitKind::Quantitative);
+        cohort.trait.values[SplitStudy(cohort, two_stages(), 1).split.training.front()] = 1e6;
+        const LearnedInteractions learned = learned_from(cohort);
+        QCOMPARE(probable_sets(learned), 1);
+        COMPARE_NEAR(learned.prediction.value().gain.value, 0.33, 0.1, 1);
     }
 
     void a_covariate_predicts_for_neither_model() {
@@ -183,16 +210,17 @@ private Q_SLOTS:
             const PredictionGain prediction = learned_from(cohort).prediction.value();
             QCOMPARE(prediction.additive.value,
                      prediction_score(study.outcome, study.split.test, values_at(truth, study.split.test)));
-            COMPARE_NEAR(prediction.gain.value, 0, 0.05, 1);
+            QCOMPARE(prediction.gain.value, 0);
         }
     }
 
     void nothing_that_is_learned_depends_on_the_test_samples() {
-        Cohort cohort = test::family_cohort({.snps = 200, .samples = 600, .covariates = 1});
+        Cohort cohort =
+            test::family_cohort({.snps = 200, .samples = 600, .genetic_variance = 3, .covariates = 1});
         RankingSettings settings = two_stages();
         for (Index sample = 0; sample < 600; ++sample) {
             cohort.trait.values[sample] +=
-                2 * ((cohort.genotypes.call(7, sample) + cohort.genotypes.call(100, sample)) % 2);
+                3 * ((cohort.genotypes.call(7, sample) + cohort.genotypes.call(100, sample)) % 2);
             settings.families.push_back(sample / 10);
         }
         const auto learned_with_background = [&] {
