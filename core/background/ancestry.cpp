@@ -8,6 +8,7 @@
 #include "core/background/krylov_basis.h"
 #include "core/background/markers.h"
 #include "core/qc/ld_pruning.h"
+#include "core/work/for_each_unit.h"
 
 namespace interloci {
 namespace {
@@ -85,6 +86,40 @@ std::size_t count_genome_wide(const GenotypeMatrix& genotypes, std::span<const V
     return count;
 }
 
+/// The SNPs but for the few that correlate most with each component, in up to 2,000 samples.
+std::vector<Index> without_leading_snps(const GenotypeMatrix& genotypes, std::vector<Index> snps,
+                                        std::span<const Covariate> components, UnitRunner& runner) {
+    constexpr std::size_t leading = 10;
+    const std::vector<Index> samples = evenly_spaced(first_indices(genotypes.sample_count()), 2000);
+    std::vector loadings(components.size(), std::vector<double>(genotypes.snp_count()));
+    for_each_range(runner, Message::tr("Gathering SNPs for the relationships"), snps.size(), 1024,
+                   [&](std::size_t begin, std::size_t end) {
+                       std::vector<double> calls(samples.size());
+                       for (const Index snp : std::span(snps).subspan(begin, end - begin)) {
+                           const double mean = 2 * counted_allele_frequency(genotypes.count_calls(snp));
+                           std::ranges::transform(samples, calls.begin(), [&](Index sample) {
+                               const std::uint8_t call = genotypes.call(snp, sample);
+                               return call == missing_call ? 0 : call - mean;
+                           });
+                           for (std::size_t component = 0; component < components.size(); ++component) {
+                               double sum = 0;
+                               for (std::size_t place = 0; place < samples.size(); ++place) {
+                                   sum += calls[place] * components[component].values[samples[place]];
+                               }
+                               loadings[component][snp] = sum * sum / (mean * (2 - mean));
+                           }
+                       }
+                   });
+    // Many components must not use up a small panel.
+    const std::size_t each = std::min(leading, snps.size() / 8 / components.size());
+    for (const std::vector<double>& by_snp : loadings) {
+        std::ranges::stable_sort(snps, {}, [&](Index snp) { return by_snp[snp]; });
+        snps.resize(snps.size() - each);
+    }
+    std::ranges::sort(snps);
+    return snps;
+}
+
 }  // namespace
 
 PrincipalComponents ancestry_components(const GenotypeMatrix& genotypes, std::span<const Variant> variants,
@@ -105,6 +140,13 @@ PrincipalComponents ancestry_components(const GenotypeMatrix& genotypes, std::sp
     }
     PrincipalComponents found = principal_components_of(genotypes, snps, most, runner);
     std::size_t count = count_genome_wide(genotypes, variants, snps, found.components, runner);
+    if (count > 0) {
+        // A few strong loci go together among cases and controls, and can make a component by themselves. To
+        // adjust for that would hide them.
+        const std::span agreed = std::span(found.components).first(count);
+        count = count_genome_wide(genotypes, variants, without_leading_snps(genotypes, snps, agreed, runner),
+                                  agreed, runner);
+    }
     const bool goes_on = count == found.eigenvalues.size() ||
                          found.eigenvalues[count] >
                              gap * noise_edge(genotypes.sample_count(), snps.size(), found.total_variance);

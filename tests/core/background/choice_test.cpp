@@ -94,6 +94,20 @@ private Q_SLOTS:
         }
     }
 
+    void strong_loci_that_go_together_in_cases_are_not_ancestry() {
+        Cohort cohort = test::random_cohort({.snps = 500, .samples = 1600, .chromosomes = 8});
+        Random random(5);
+        for (std::size_t snp = 30; snp < 500; snp += 62) {
+            for (std::size_t sample = 0; sample < 1600; ++sample) {
+                const double frequency = cohort.trait.values[sample] == 1 ? 0.75 : 0.15;
+                cohort.genotypes.set_call(
+                    snp, sample,
+                    (random.uniform() < frequency ? 1 : 0) + (random.uniform() < frequency ? 1 : 0));
+            }
+        }
+        QCOMPARE(components_of(cohort), 0U);
+    }
+
     void the_chromosomes_of_a_cross_are_not_ancestry() {
         QCOMPARE(components_of(test::family_cohort(
                      {.snps = 3000, .samples = 400, .family_size = 400, .lowest_frequency = 0.5})),
