@@ -24,7 +24,8 @@ BUILD = ROOT / "build"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "interloci" / "tidy"
 TIDY = "clang-tidy-19"
 # clang cannot parse LibTorch 1.13 as C++20.
-INCLUDE_LIBTORCH = {"core/transformer/network/network.cpp", "tests/core/transformer/network/autograd_test.cpp"}
+INCLUDE_LIBTORCH = {"core/transformer/network/network.cpp", "core/transformer/network/set_training.cpp",
+                    "tests/core/transformer/network/autograd_test.cpp"}
 
 
 @dataclass
