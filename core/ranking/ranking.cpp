@@ -52,6 +52,7 @@ void score_by_transformer(Ranking& ranking, const Cohort& cohort, const std::vec
 
     std::vector<SecondStage> second;
     if (has_second_stage(settings.method)) {
+        trainers.keep_one();
         second = train_second_stage(cohort, settings, trainers, runner);
         ranking.interactions = second.front().learned;
         for (const SecondStage& later : std::span(second).subspan(1)) {

@@ -60,12 +60,16 @@ std::vector<double> snps_of_models(const Cohort& cohort, const RankingSettings& 
     return sizes;
 }
 
+/// Of a trainer with no model.
+double library_bytes(const RankingSettings& settings) {
+    return settings.devices.processor == Processor::Gpu ? 1.5e9 : 1.7e8;
+}
+
 Estimate size_training(const Cohort& cohort, const RankingSettings& settings, const UnitRunner& runner) {
     const ModelSettings& model = settings.model;
     const auto combinations =
         static_cast<double>(partition_combinations(model.partitions, model.combination_size).size());
     const auto samples = static_cast<double>(training_samples(cohort, settings).size());
-    const double library = settings.devices.processor == Processor::Gpu ? 1.5e9 : 1.7e8;
     const std::size_t trainers = TrainerPool(settings.devices, runner).size();
     const std::vector<double> sizes = snps_of_models(cohort, settings);
     Estimate estimate;
@@ -73,7 +77,8 @@ Estimate size_training(const Cohort& cohort, const RankingSettings& settings, co
         const double snps = sizes[place];
         // A trainer holds the calls by SNP and by sample, and each SNP's tables. We keep each model's
         // metrics.
-        estimate.memory_bytes += place < trainers ? library + snps * (2 * samples / calls_a_byte + 600) : 0;
+        estimate.memory_bytes +=
+            place < trainers ? library_bytes(settings) + snps * (2 * samples / calls_a_byte + 600) : 0;
         estimate.memory_bytes += snps * sizeof(float) * (3 + 1.0 * model.epochs / settings.seeds);
         const double attention_rows =
             std::min<double>(snps, AttentionTable::most_snps_per_chromosome) / settings.seeds;
@@ -169,8 +174,8 @@ Estimate size_ranking(const Cohort& cohort, const RankingSettings& settings, con
         estimate += size_training(cohort, settings, runner);
     }
     if (has_second_stage(settings.method)) {
-        // The trainers stay alive meanwhile.
-        estimate.memory_bytes += second_stage_bytes(cohort, settings, runner.worker_count());
+        estimate += {.memory_bytes = library_bytes(settings) +
+                                     second_stage_bytes(cohort, settings, runner.worker_count())};
     }
     if (settings.method == RankMethod::Combined) {
         estimate += {.memory_bytes = search_bytes(guided::shape_of(cohort), settings.search_core_seconds,

@@ -110,6 +110,10 @@ void TrainerPool::train_sets(SetTrainingRequest request, const SetEpochSink& on_
     });
 }
 
+void TrainerPool::keep_one() {
+    trainers_.resize(1);
+}
+
 void TrainerPool::assign_gpus(const TrainingDevices& devices) {
     GpuSurvey survey;
     converse([&](const Channel& channel, TrainingDevice) { survey = request_gpu_survey(channel); });

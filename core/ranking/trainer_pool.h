@@ -35,6 +35,9 @@ public:
     /// The same for the second stage. The pool chooses the request's device.
     void train_sets(SetTrainingRequest request, const SetEpochSink& on_epoch);
 
+    /// Ends all processes but one, which frees their memory. No model may be training.
+    void keep_one();
+
 private:
     struct Trainer {
         TrainingDevice device{};
