@@ -27,7 +27,7 @@ bool run_three_shards(const Words& job, const fs::path& study) {
 }
 
 /// The ranks talk through shared memory and the loopback interface alone.
-Outcome run_on_three_ranks(const Words& arguments) {
+test::Outcome run_on_three_ranks(const Words& arguments) {
     // Open MPI leaks from modules that it then unloads, so no suppression can name them.
     return run_program(
         "mpirun", Words{"-x", "LSAN_OPTIONS=detect_leaks=0", "--allow-run-as-root", "--oversubscribe",
@@ -78,7 +78,7 @@ private Q_SLOTS:
             const ScratchFolder study;
             QVERIFY(run_three_shards(jobs_[job], study.path()));
             VERIFY_CONTAINS(run_interloci({"report", study.path()}).errors, "not been merged");
-            const Outcome merged = run_interloci({"merge", study.path()});
+            const test::Outcome merged = run_interloci({"merge", study.path()});
             VERIFY_STATUS(merged, 0);
             VERIFY_CONTAINS(merged.errors, "Going on from");
             QCOMPARE(differing_tables(study.path(), whole(job)), "");
@@ -93,7 +93,8 @@ private Q_SLOTS:
         QVERIFY(!fs::exists(study.path("combinations.tsv")));
         QCOMPARE(read_study(study.path()).runs.back().state, RunState::Unfinished);
 
-        const Outcome shard = run_interloci(jobs_.back() + Words{"--shard", "2/2", "--out", study.path()});
+        const test::Outcome shard =
+            run_interloci(jobs_.back() + Words{"--shard", "2/2", "--out", study.path()});
         VERIFY_CONTAINS(shard.errors, "sets of 4 SNPs");
         VERIFY_CONTAINS(run_interloci({"merge", study.path()}).errors, "Shard 1 of 2 is missing");
         VERIFY_STATUS(run_interloci(jobs_.back() + Words{"--shard", "1/2", "--out", study.path()}), 0);
@@ -108,7 +109,7 @@ private Q_SLOTS:
              {Words{"pairs", "--p-max", "0.05"} + input, Words{"refine", "--order", "2"} + input}) {
             const ScratchFolder study;
             QVERIFY(run_three_shards(job + Words{"--device", "hip-host"}, study.path("gpu")));
-            const Outcome merged = run_interloci({"merge", study.path("gpu")});
+            const test::Outcome merged = run_interloci({"merge", study.path("gpu")});
             QVERIFY2(merged.errors.find("Warning") == std::string::npos, merged.errors.c_str());
             VERIFY_STATUS(run_interloci(job + Words{"--out", study.path("cpu")}), 0);
             QCOMPARE(differing_tables(study.path("gpu"), study.path("cpu")), "");
@@ -122,7 +123,7 @@ private Q_SLOTS:
         VERIFY_STATUS(run_interloci(job + Words{"--shard", "3/3"}), 0);
         VERIFY_CONTAINS(run_interloci(job + Words{"--shard", "2/3", "--maf", "0.2"}).errors,
                         "cannot be merged");
-        const Outcome merged = run_interloci({"merge", study.path()});
+        const test::Outcome merged = run_interloci({"merge", study.path()});
         VERIFY_STATUS(merged, 3);
         VERIFY_CONTAINS(merged.errors, "Shard 2 of 3 is missing");
         VERIFY_CONTAINS(merged.errors, "difference in --maf");
@@ -153,7 +154,7 @@ private Q_SLOTS:
         REQUIRE_TOOL(has_mpi(), "MPI");
         for (std::size_t job = 0; job < jobs_.size(); ++job) {
             const ScratchFolder study;
-            const Outcome outcome = run_on_three_ranks(jobs_[job] + Words{"--out", study.path()});
+            const test::Outcome outcome = run_on_three_ranks(jobs_[job] + Words{"--out", study.path()});
             VERIFY_STATUS(outcome, 0);
             QVERIFY2(outcome.errors.find("Rank ") == std::string::npos, outcome.errors.c_str());
             QCOMPARE(differing_tables(study.path(), whole(job)), "");
@@ -164,11 +165,11 @@ private Q_SLOTS:
     void mpi_ranks_end_together_on_bad_input_and_on_other_commands() {
         REQUIRE_TOOL(has_mpi(), "MPI");
         const ScratchFolder study;
-        const Outcome absent =
+        const test::Outcome absent =
             run_on_three_ranks({"pairs", "--bfile", study.path("absent"), "--out", study.path("out")});
         VERIFY_STATUS(absent, 3);
         QCOMPARE(absent.errors.find("Error:"), absent.errors.rfind("Error:"));
-        const Outcome alone =
+        const test::Outcome alone =
             run_on_three_ranks({"qc", "--example", "arabidopsis", "--out", study.path("out")});
         VERIFY_STATUS(alone, 0);
         VERIFY_CONTAINS(alone.errors, "does it alone");

@@ -36,7 +36,7 @@ class SchedulerTest : public QObject {
                                                  "'\nprintf '<%s>' \"$@\" >>" + log + "\necho >>" + log +
                                                  "\necho \"7$(wc -l <" + log + ")\"\n"),
                         fs::perms::owner_all);
-        const Outcome outcome = run_program(
+        const test::Outcome outcome = run_program(
             "env",
             Words{"PATH=" + tools.path().string() + ":/usr/bin:/bin", program_path("interloci")} + arguments);
         return fs::exists(log) ? read_file(log) : outcome.errors;
@@ -65,7 +65,7 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const Words& job = scheduler == "slurm" ? run_ : pairs_;
         const fs::path study = folder.path(awkward_name);
-        const Outcome outcome = run_program(
+        const test::Outcome outcome = run_program(
             "bash", Words{source_path("tests/cluster/within_slurm.sh"), folder.path("slurm"),
                           program_path("interloci")} +
                         job + Words{"--submit", scheduler.toStdString(), "--shards", "3", "--out", study});
@@ -88,7 +88,7 @@ private Q_SLOTS:
             "srun -n 2 --mpi=pmix \"$@\" --out shared\n"
             "srun -n 2 --mpi=pmi2 sh -c '\"$@\" --shard $((PMI_RANK + 1))/2 --out sharded' sh \"$@\"\n"
             "\"$1\" merge sharded";
-        const Outcome outcome =
+        const test::Outcome outcome =
             run_program("bash", Words{source_path("tests/cluster/within_slurm.sh"), folder.path("slurm"),
                                       "sh", "-c", script, folder.path(), program_path("interloci")} +
                                     pairs_);
@@ -145,7 +145,7 @@ private Q_SLOTS:
 
     void a_missing_scheduler_is_named() {
         const ScratchFolder study;
-        const Outcome outcome =
+        const test::Outcome outcome =
             run_program("env", Words{"PATH=" + study.path().string(), program_path("interloci")} + pairs_ +
                                    Words{"--submit", "slurm", "--shards", "2", "--out", study.path()});
         VERIFY_STATUS(outcome, 3);

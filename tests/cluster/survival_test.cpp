@@ -72,7 +72,8 @@ private Q_SLOTS:
             interrupt_slow_scan(studies.path("here"), signal);
             QCOMPARE(read_study(studies.path("here")).runs.back().state, RunState::Interrupted);
             fs::rename(studies.path("here"), studies.path("there"));
-            const Outcome resumed = run_interloci({"resume", studies.path("there"), "--device", "portable"});
+            const test::Outcome resumed =
+                run_interloci({"resume", studies.path("there"), "--device", "portable"});
             VERIFY_STATUS(resumed, 0);
             VERIFY_CONTAINS(resumed.errors, "Going on from");
             QCOMPARE(differing_tables(studies.path("there"), folder_.path("whole")), "");
@@ -97,7 +98,7 @@ private Q_SLOTS:
         std::string changed = bed;
         changed[100] ^= 3;
         folder_.write("data.bed", changed);
-        const Outcome refused = run_interloci({"resume", study.path()});
+        const test::Outcome refused = run_interloci({"resume", study.path()});
         VERIFY_STATUS(refused, 3);
         VERIFY_CONTAINS(refused.errors, "data.bed: This input has changed");
         fs::remove(folder_.path("data.bed"));
@@ -175,7 +176,7 @@ private Q_SLOTS:
         for (int call = 1;; call += step) {
             const ScratchFolder folder;
             const fs::path study = fs::canonical(folder.path()) / "study";
-            const Outcome failed = run_program(
+            const test::Outcome failed = run_program(
                 "env",
                 Words{std::string("LD_PRELOAD=") + FAILING_WRITES, "ASAN_OPTIONS=verify_asan_link_order=0",
                       "FAILING_FOLDER=" + study.string(), "FAILING_CALL=" + std::to_string(call),

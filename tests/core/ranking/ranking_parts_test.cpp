@@ -152,7 +152,8 @@ private Q_SLOTS:
     void a_models_own_scale_does_not_matter_but_its_evidence_does() {
         const std::vector<ModelGroup> groups{{"1", {1, 0}, 1}, {"2", {2}, 1}, {"3", {3}, 1}};
         const TrainedModels models{{model_with({3, 4})}, {model_with({1000})}, {model_with({0})}};
-        const JoinedMetrics joined = join_metrics(groups, models, std::vector{100.0, 4.0, 1.0}, Metric::Sum);
+        const JoinedMetrics joined =
+            join_metrics(groups, models, std::vector{100.0, 4.0, 1.0}, {}, Metric::Sum);
         const std::vector expected{1.0, 0.75, 0.25, 0.0};
         for (std::size_t snp = 0; snp < expected.size(); ++snp) {
             COMPARE_NEAR(joined.gradient[snp], expected[snp], 1e-12);
@@ -163,7 +164,7 @@ private Q_SLOTS:
     void seeds_are_averaged_and_their_agreement_is_counted() {
         const std::vector<ModelGroup> groups{{"1", {0, 1, 2}, 1}};
         const TrainedModels models{{model_with({1, 0, 0}), model_with({0, 2, 0}), model_with({5, 0, 0})}};
-        const JoinedMetrics joined = join_metrics(groups, models, std::vector{3.0}, Metric::Sum);
+        const JoinedMetrics joined = join_metrics(groups, models, std::vector{3.0}, {}, Metric::Sum);
         COMPARE_NEAR(joined.attention[1], 0.5, 1e-12);
         QCOMPARE(joined.stability, (std::vector{2.0 / 3, 1.0 / 3, 0.0}));
     }

@@ -138,7 +138,7 @@ int run(const std::string& command, const std::vector<std::string>& more) {
     const std::vector<std::string_view> words = split(command, ' ');
     std::vector<std::string> arguments(words.begin(), words.end());
     arguments.insert(arguments.end(), more.begin(), more.end());
-    const Outcome outcome = run_interloci(arguments);
+    const test::Outcome outcome = run_interloci(arguments);
     if (outcome.status != 0) {
         qWarning("%s", outcome.errors.c_str());
     }

@@ -38,7 +38,7 @@ StudyResults quality_control_of(const AnalysisPlan& run) {
         }
     }
     plan.set(option::default_filters);
-    if (const Outcome outcome = run_interloci(plan.arguments()); outcome.status != 0) {
+    if (const test::Outcome outcome = run_interloci(plan.arguments()); outcome.status != 0) {
         qFatal("%s", outcome.errors.c_str());
     }
     return read_study(plan[option::out]);
