@@ -30,13 +30,13 @@ constexpr std::size_t bytes_in_step = 64;
 [[gnu::target("avx2")]] std::int32_t sum_byte_products_by_avx2(const std::uint8_t* values,
                                                                const std::int8_t* scores, std::size_t steps) {
     using Ints [[gnu::vector_size(32)]] = std::int32_t;
-    const auto* left = reinterpret_cast<const __m256i_u*>(values);
-    const auto* right = reinterpret_cast<const __m256i_u*>(scores);
     const __m256i ones = _mm256_set1_epi16(1);
     Ints sums{};
-    for (std::size_t place = 0; place < 2 * steps; place += 2) {
-        sums += Ints(_mm256_madd_epi16(_mm256_maddubs_epi16(left[place], right[place]), ones)) +
-                Ints(_mm256_madd_epi16(_mm256_maddubs_epi16(left[place + 1], right[place + 1]), ones));
+#pragma GCC unroll 2
+    for (std::size_t place = 0; place < steps * bytes_in_step; place += sizeof(__m256i)) {
+        const __m256i left = _mm256_loadu_si256(reinterpret_cast<const __m256i_u*>(values + place));
+        const __m256i right = _mm256_loadu_si256(reinterpret_cast<const __m256i_u*>(scores + place));
+        sums += Ints(_mm256_madd_epi16(_mm256_maddubs_epi16(left, right), ones));
     }
     sums += __builtin_shufflevector(sums, sums, 4, 5, 6, 7, 0, 1, 2, 3);
     sums += __builtin_shufflevector(sums, sums, 2, 3, 0, 1, 6, 7, 4, 5);

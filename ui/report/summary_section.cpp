@@ -90,7 +90,8 @@ QStringList other_results(const StudyResults& study) {
     if (is_current(study, Step::Rank) && !study.ranking.training.empty()) {
         const PredictionGain* prediction = prediction_gain_of(study);
         results << (prediction != nullptr
-                        ? Words::tr("%1. %2").arg(gain_headline(*prediction), gain_text(study, *prediction))
+                        ? Words::tr("%1. %2").arg(gain_headline(*prediction),
+                                                  gain_text(study, *prediction) + caveat_on_structure(study))
                         : assess_learning(study).text);
     }
     results.removeAll(QString());

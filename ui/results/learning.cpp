@@ -113,13 +113,19 @@ Learning assess_learning(const StudyResults& study) {
     learning.text = learning.chromosomes.empty()
                         ? unlearned_text(test_fraction * data.samples, study.ranking.interactions.has_value())
                         : learned_text(learning.chromosomes, scores, data.trait_kind);
-    if (!learning.chromosomes.empty() && is_inflated(data) &&
-        assumes_unrelated_samples(*study.run_of(Step::Rank))) {
-        learning.text += u' ' + Words::tr(
-                                    "Relatives or ancestry alone can make a trait predictable, and the "
-                                    "inflated tests suggest that they play a part.");
+    if (!learning.chromosomes.empty()) {
+        learning.text += caveat_on_structure(study);
     }
     return learning;
+}
+
+QString caveat_on_structure(const StudyResults& study) {
+    const RunRecord* run = study.run_of(Step::Rank);
+    return run != nullptr && is_inflated(run->data) && assumes_unrelated_samples(*run)
+               ? u' ' + Words::tr(
+                            "Relatives or ancestry alone can make a trait predictable, and the inflated "
+                            "tests suggest that they play a part.")
+               : QString();
 }
 
 }  // namespace interloci::ui

@@ -31,4 +31,8 @@ std::map<int, double> mean_curve(const std::vector<TrainingEpoch>& rows, double 
 
 Learning assess_learning(const StudyResults& study);
 
+/// To follow a sentence on a prediction: a space and a warning, if the ranking did not allow for structure
+/// that the data show. Otherwise empty.
+QString caveat_on_structure(const StudyResults& study);
+
 }  // namespace interloci::ui

@@ -212,8 +212,10 @@ private Q_SLOTS:
             values[sample] = static_cast<std::uint8_t>(sample * 7 % 255);
             scores[sample] = static_cast<std::int8_t>(static_cast<int>(sample * 11 % 127) - largest_score);
         }
-        QCOMPARE(sum_byte_products(values.data(), scores.data(), values.size()),
-                 std::inner_product(values.begin(), values.end(), scores.begin(), 0));
+        for (const std::size_t first : {0, 1}) {  // One of the two is not aligned.
+            QCOMPARE(sum_byte_products(&values[first], &scores[first], values.size() - first),
+                     std::inner_product(values.begin() + first, values.end(), &scores[first], 0));
+        }
     }
 
     void the_screen_loses_no_pair_in_ld_or_under_a_background() {

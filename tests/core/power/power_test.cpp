@@ -112,7 +112,7 @@ private Q_SLOTS:
     }
 
     void the_transformer_counts_for_more_where_single_tests_are_inflated() {
-        const GuidedSearch search{{10, 6, 0, -9}, std::vector(4, -HUGE_VAL), {}, 4, 4};
+        const GuidedSearch search{{10, 5, 0, -9}, std::vector(4, -HUGE_VAL), {}, 4, 4};
         const std::vector metric{0.2, 0.9, 0.3, 0.1};
         QVERIFY(combined_scores(search, metric, not_a_number)[0] > combined_scores(search, metric, 1)[1]);
         QVERIFY(combined_scores(search, metric, 20)[0] < combined_scores(search, metric, 20)[1]);

@@ -177,6 +177,7 @@ private Q_SLOTS:
 
     void the_guided_search_is_described_only_if_it_ran() {
         StudyResults study = test::invented_study();
+        study.ranking.interactions.reset();
         QVERIFY(lacks(Pdf(study).text(), "guided search"));
         study.runs.front().options["method"] = "combined";
         const std::string text = Pdf(study).text();

@@ -8,6 +8,7 @@
 
 #include "core/study/kept_model.h"
 #include "ui/results/concerns.h"
+#include "ui/results/learning.h"
 #include "ui/results/study_index.h"
 #include "ui/results/study_queries.h"
 #include "ui/results/study_verdict.h"
@@ -194,7 +195,7 @@ void OverviewView::show_prediction() {
     clear_layout(prediction_);
     if (const PredictionGain* prediction = prediction_gain_of(*study());
         prediction != nullptr && is_current(*study(), Step::Rank)) {
-        QLabel* text = make_label(gain_text(*study(), *prediction));
+        QLabel* text = make_label(gain_text(*study(), *prediction) + caveat_on_structure(*study()));
         text->setObjectName("prediction_gain");
         prediction_->addWidget(make_label(gain_headline(*prediction), TextRole::Heading));
         prediction_->addWidget(text);
