@@ -95,10 +95,10 @@ double gene_analysis_bytes(const Cohort& cohort, const GeneQuestion& question, s
         question.edges ? static_cast<double>(question.edges->size()) : choose(of_genes.groups, 2);
     const double set_pairs = choose(of_sets.groups + 1, 2);
 
-    // A set's row has two long names, and is copied for a sort.
+    // A set's row has two long names, and is copied for a sort. The lists of hits double as they grow.
     const double rows = (gene_pairs * highest_listed_p(question, gene_pairs) +
                          2 * (set_pairs * highest_listed_p(question, set_pairs) + of_sets.groups)) *
-                        (sizeof(GeneTestRow) + 3 * sizeof(genes::GroupHit));
+                        (sizeof(GeneTestRow) + 5 * sizeof(genes::GroupHit));
     const double profiles =
         (of_genes.groups + of_sets.groups) * (2 * sizeof(Group) + 300 + 200 * covariates) +
         (of_genes.snps + of_sets.snps) * (100 + 24 * covariates);

@@ -101,7 +101,10 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(read_rows(folder.path("ranking.tsv")).at(0).at("chrom"), "17");
-        QCOMPARE(read_rows(folder.path("training.tsv")).size(), 19U * 15);
+        const auto epochs = read_rows(folder.path("training.tsv"));
+        QCOMPARE(std::ranges::count_if(epochs, [](const auto& row) { return row.at("chrom") != "stage-2"; }),
+                 19 * 15);
+        QCOMPARE(epochs.back().at("chrom"), "stage-2");
         const std::string info = test::run_program("pdfinfo", {folder.path("report.pdf")}).output;
         QVERIFY(std::stoi(info.substr(info.find("Pages:") + 6)) >= 5);
     }
