@@ -75,7 +75,7 @@ double highest_root_after(double estimate, const NormalEquations& equations, std
     const double gain = equations.explained();
     const double information = equations.information(last);
     const double change = std::sqrt(gain / information);
-    if (!(change < most_change && gain < 1)) {
+    if (!(change < most_change) || !(gain < 1)) {
         return std::numeric_limits<double>::infinity();
     }
     return std::abs(estimate + equations.coefficients().back()) * std::sqrt(information) * (1.001 + change) +

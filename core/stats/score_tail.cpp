@@ -198,7 +198,7 @@ double ScoreTail::excess_factor(std::span<const double> weights, double normal_v
     // back. The fewer samples carry the excess, the less the exact χ² has lost.
     constexpr double left_out = 2;
     const double excess = dot_product(residuals_, weights);
-    if (!(excess > 0 && normal_variance > 0)) {
+    if (!(excess > 0) || !(normal_variance > 0)) {
         return 1;
     }
     const double exact = chi_square(weights);

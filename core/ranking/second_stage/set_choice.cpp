@@ -110,6 +110,7 @@ SetChoice::SetChoice(const SplitStudy& study, std::vector<double> predictions, N
       cancellation_(cancellation) {
     if (given_.kind == TraitKind::Quantitative && !study.covariates.empty()) {
         std::vector<Covariate> covariates;
+        covariates.reserve(study.covariates.size());
         for (const Covariate& covariate : study.covariates) {
             covariates.push_back({{}, values_at(covariate.values, study.split.training)});
         }
@@ -247,8 +248,9 @@ bool SetChoice::try_as_set(const guided::Pattern& pattern, const Search& search,
         log_odds -= gain * (1 - 1 / variance_factor(residuals_of(target_, together), apart, together));
     }
     // Normal scores bend a trait, so effects that add up as it was given can seem to interact in them.
-    if (!(gain > price && log_odds > 0) ||
-        (given_.kind == TraitKind::Quantitative && !(gain_on_given_scale(columns) > price / 2))) {
+    const bool pays = gain > price && log_odds > 0 &&
+                      (given_.kind == TraitKind::CaseControl || gain_on_given_scale(columns) > price / 2);
+    if (!pays) {
         return false;
     }
     add_set(pattern, search, log_odds);

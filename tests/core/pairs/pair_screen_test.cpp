@@ -119,18 +119,18 @@ private Q_SLOTS:
         int tried = 0;
         for (int seed = 1; seed <= seeds; ++seed) {
             // Every twentieth study is large and mild, so that the tightest bounds decide.
-            const Cohort cohort = seed % 20 == 0
-                                      ? test::stratified_cohort({.snps = 6,
-                                                                 .samples = 2500,
-                                                                 .covariates = seed % 40 == 0 ? 20U : 4U,
-                                                                 .missing_rate = 0.01,
-                                                                 .divergence = seed % 3 == 0 ? 0.1 : 0.03,
-                                                                 .baseline = seed % 7 < 2 ? -2.5 : 0,
-                                                                 .main_effect = 0.1 * (seed % 9 / 3),
-                                                                 .interaction = 0.5,
-                                                                 .covariate_effect = 0.3,
-                                                                 .seed = static_cast<std::uint64_t>(seed)})
-                                      : test::awkward_cohort(1'000'000 + seed, 10);
+            const Cohort cohort =
+                seed % 20 == 0 ? test::stratified_cohort({.snps = 6,
+                                                          .samples = 2500,
+                                                          .covariates = seed % 40 == 0 ? 20U : 4U,
+                                                          .missing_rate = 0.01,
+                                                          .divergence = seed % 3 == 0 ? 0.1 : 0.03,
+                                                          .baseline = seed % 7 < 2 ? -2.5 : 0,
+                                                          .main_effect = 0.1 * std::floor(seed % 9 / 3.0),
+                                                          .interaction = 0.5,
+                                                          .covariate_effect = 0.3,
+                                                          .seed = static_cast<std::uint64_t>(seed)})
+                               : test::awkward_cohort(1'000'000 + seed, 10);
             try {
                 for (const PairHit& hit :
                      scan(cohort, {.codings = both_codings(), .p_max = 0.05, .use_screen = false}).hits) {
