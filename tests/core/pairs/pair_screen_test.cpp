@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "core/background/fit_background.h"
 #include "core/kernels/device.h"
 #include "core/pairs/short_basis_screen.h"
