@@ -107,6 +107,8 @@ struct AttendedSet {
     std::string form;       ///< As the search found it.
     double log10_odds = 0;  ///< That it has an effect, from the training samples, allowing for the search.
     double attention = 0;   ///< Of its strongest pair.
+
+    bool is_probable() const { return log10_odds > 0; }
 };
 
 /// What the second stage has learned. All but the epochs is the first seed's.

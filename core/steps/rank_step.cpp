@@ -25,7 +25,7 @@ std::vector<SnpSet> sets_to_test(const Ranking& ranking) {
     std::ranges::transform(ranking.guided_sets, std::back_inserter(sets), &GuidedSet::snps);
     for (const AttendedSet& set :
          ranking.interactions ? ranking.interactions->sets : std::vector<AttendedSet>()) {
-        if (set.log10_odds > 0) {
+        if (set.is_probable()) {
             sets.push_back(set.snps);
         }
     }

@@ -48,7 +48,7 @@ void add_probable_sets(Document& document, const std::vector<AttendedSet>& sets)
     Table table{
         {{Words::tr("SNPs")}, number_column(Words::tr("log₁₀ odds")), number_column(Words::tr("Attention"))}};
     for (const AttendedSet& set : sets | std::views::take(most_listed)) {
-        if (set.log10_odds > 0) {
+        if (set.is_probable()) {
             table.rows.push_back(
                 {snp_set_text(set.ids), number_text(set.log10_odds), number_text(set.attention, 2)});
         }

@@ -27,6 +27,11 @@ private:
     Message name_;
 };
 
+std::vector<double> added(std::vector<double> first, std::span<const double> second) {
+    std::ranges::transform(first, second, first.begin(), std::plus<>());
+    return first;
+}
+
 class SecondStageModel {
 public:
     SecondStageModel(const Cohort& cohort, const RankingSettings& settings, long seed, TrainerPool& trainers,
@@ -48,7 +53,7 @@ public:
         for (int round = 0; round < SetGrowth::most_rounds && has_grown; ++round) {
             runner_.name_tasks(Message::tr("Second stage: growing and training, round %1").arg(round + 1));
             has_grown = growth.grow(
-                round, values_at(network_.predict(additive_.whole), study_.split.training), parts);
+                round, values_at(added(network_.outputs(), additive_.whole), study_.split.training), parts);
             additive_ = additive_model.predict(parts.singles);
             if (network_.extend(parts.sets) || (has_grown && !network_.is_empty())) {
                 train_sets();
@@ -57,9 +62,9 @@ public:
         SecondStage stage{network_.evidence(parts.support),
                           {network_.attention_map(), network_.described_sets(), {}, std::move(epochs_)}};
         if (const std::vector<Index>& test = study_.split.test; !test.empty()) {
-            stage.learned.prediction =
-                measure_gain(study_.outcome, test, values_at(study_.families, test),
-                             in_test(additive_.by_snps), in_test(network_.predict(additive_.by_snps)));
+            stage.learned.prediction = measure_gain(study_.outcome, test, values_at(study_.families, test),
+                                                    in_test(additive_.by_snps),
+                                                    in_test(added(network_.outputs(), additive_.by_snps)));
         }
         return stage;
     }
@@ -89,7 +94,8 @@ private:
 
     void end_epoch(const std::vector<LearnedSet>& sets) {
         network_.set_weights(sets);
-        const std::vector<double> predictions = network_.predict(additive_.whole);
+        const std::vector<double> outputs = network_.outputs();
+        const std::vector<double> predictions = added(outputs, additive_.whole);
         const Outcome fitted{
             study_.outcome.is_binary, study_.outcome.targets, {predictions.begin(), predictions.end()}};
         const auto loss_in = [&](std::span<const Index> samples) {
@@ -102,7 +108,7 @@ private:
                           .train_loss = loss_in(study_.split.training),
                           .test_loss = loss_in(study_.split.test),
                           .test_score = prediction_score(study_.outcome, study_.split.test,
-                                                         in_test(network_.predict(additive_.by_snps)))});
+                                                         in_test(added(outputs, additive_.by_snps)))});
         if (seed_ == settings_.model.seed) {
             epoch.attention_map = network_.attention_map();
         }

@@ -94,12 +94,15 @@ SetTrainingRequest SetNetwork::request(std::span<const double> additive, int epo
     return request;
 }
 
-std::vector<double> SetNetwork::predict(std::vector<double> additive) const {
+std::vector<double> SetNetwork::outputs() const {
+    std::vector<double> sums(study_.samples.size());
     for (std::size_t set = 0; set < sets_.size(); ++set) {
-        std::ranges::transform(additive, set_output(sets_[set], calls_[set]), additive.begin(),
-                               [gate = sets_[set].gate](double sum, float own) { return sum + gate * own; });
+        if (const float gate = sets_[set].gate; gate != 0) {
+            std::ranges::transform(sums, set_output(sets_[set], calls_[set]), sums.begin(),
+                                   [=](double sum, float own) { return sum + gate * own; });
+        }
     }
-    return additive;
+    return sums;
 }
 
 std::vector<std::vector<double>> SetNetwork::attention_within(std::size_t set) const {

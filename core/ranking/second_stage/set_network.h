@@ -30,8 +30,8 @@ public:
     SetTrainingRequest request(std::span<const double> additive, int epochs) const;
     void set_weights(std::vector<LearnedSet> trained) { sets_ = std::move(trained); }
 
-    /// Adds the sets' outputs to the `additive` model's predictions of every sample.
-    std::vector<double> predict(std::vector<double> additive) const;
+    /// What the sets add to the additive model's prediction of each sample.
+    std::vector<double> outputs() const;
 
     /// The strongest pairs first.
     std::vector<AttentionCell> attention_map() const;

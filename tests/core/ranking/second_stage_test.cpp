@@ -41,7 +41,7 @@ Cohort xor_pair(TraitKind kind, double missing_rate = 0) {
 }
 
 long probable_sets(const LearnedInteractions& learned) {
-    return std::ranges::count_if(learned.sets, [](const AttendedSet& set) { return set.log10_odds > 0; });
+    return std::ranges::count_if(learned.sets, &AttendedSet::is_probable);
 }
 
 /// Saves each portable unit's record the first time, and from then on only loads them.
