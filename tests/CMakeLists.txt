@@ -122,7 +122,8 @@ foreach(plugin IN ITEMS gpu-amd gpu-nvidia)
     endif()
 endforeach()
 
-interloci_tests(core/evidence USES evidence reference QUICK)
+interloci_layer(tests/core/evidence/weighing USES evidence reference support)
+interloci_tests(core/evidence USES weighing QUICK)
 
 interloci_tests(core/marginal USES marginal)
 interloci_tests(core/genes USES genes guided reference)
