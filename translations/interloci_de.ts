@@ -9188,6 +9188,10 @@ left</source>
         <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the ranking&apos;s sets of up to 8 SNPs.</source>
         <translation>Wie viele SNPs eine Kombination bilden. refine braucht diese Angabe. Fehlt sie, bewertet run auch die Sets des Rankings aus bis zu 8 SNPs.</translation>
     </message>
+    <message>
+        <source>Close relatives are more alike than that explains, as from a shared home or cage, which is allowed for too.</source>
+        <translation>Nahe Verwandte ähneln einander stärker, als das erklärt, etwa durch ein gemeinsames Zuhause oder einen gemeinsamen Käfig; auch das wird berücksichtigt.</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>
@@ -16387,6 +16391,10 @@ beste Epoche</translation>
     <message>
         <source>Relatives were held out together, except in families of over a twentieth of the samples.</source>
         <translation>Verwandte wurden gemeinsam zurückgehalten, außer in Familien mit mehr als einem Zwanzigstel der Proben.</translation>
+    </message>
+    <message>
+        <source>So that close relatives could share more than additive effects, the squares of their genetic correlations were added within families, with a weight of %1.</source>
+        <translation>Damit nahe Verwandte mehr als additive Effekte teilen können, wurden innerhalb der Familien die Quadrate ihrer genetischen Korrelationen mit einem Gewicht von %1 hinzugefügt.</translation>
     </message>
 </context>
 <context>

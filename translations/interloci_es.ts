@@ -9188,6 +9188,10 @@ restantes</translation>
         <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the ranking&apos;s sets of up to 8 SNPs.</source>
         <translation>Cuántos SNP forman una combinación. refine exige indicarlo. Si no se indica, run califica también los conjuntos del ranking de hasta 8 SNP.</translation>
     </message>
+    <message>
+        <source>Close relatives are more alike than that explains, as from a shared home or cage, which is allowed for too.</source>
+        <translation>Los parientes cercanos se parecen más de lo que eso explica, como ocurre al compartir hogar o jaula, y eso también se tiene en cuenta.</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>
@@ -16387,6 +16391,10 @@ mejor época</translation>
     <message>
         <source>Relatives were held out together, except in families of over a twentieth of the samples.</source>
         <translation>Los parientes se apartaron juntos, salvo en familias de más de una vigésima parte de las muestras.</translation>
+    </message>
+    <message>
+        <source>So that close relatives could share more than additive effects, the squares of their genetic correlations were added within families, with a weight of %1.</source>
+        <translation>Para que los parientes cercanos pudieran compartir más que efectos aditivos, se añadieron dentro de las familias los cuadrados de sus correlaciones genéticas, con un peso de %1.</translation>
     </message>
 </context>
 <context>

@@ -9188,6 +9188,10 @@ restantes</translation>
         <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the ranking&apos;s sets of up to 8 SNPs.</source>
         <translation>Quantos SNPs formam uma combinação. refine exige que seja informado. Se não for, run também classifica os conjuntos do ranking de até 8 SNPs.</translation>
     </message>
+    <message>
+        <source>Close relatives are more alike than that explains, as from a shared home or cage, which is allowed for too.</source>
+        <translation>Os parentes próximos são mais parecidos do que isso explica, como ocorre com uma casa ou gaiola em comum, o que também é levado em conta.</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>
@@ -16387,6 +16391,10 @@ melhor época</translation>
     <message>
         <source>Relatives were held out together, except in families of over a twentieth of the samples.</source>
         <translation>Os parentes foram separados juntos para o teste, exceto em famílias com mais de um vigésimo das amostras.</translation>
+    </message>
+    <message>
+        <source>So that close relatives could share more than additive effects, the squares of their genetic correlations were added within families, with a weight of %1.</source>
+        <translation>Para que parentes próximos pudessem compartilhar mais do que efeitos aditivos, os quadrados de suas correlações genéticas foram acrescentados dentro das famílias, com peso de %1.</translation>
     </message>
 </context>
 <context>

@@ -9015,6 +9015,10 @@ SNP</translation>
         <source>How many SNPs make a combination. refine needs it to be given. Unless it is given, run also grades the ranking&apos;s sets of up to 8 SNPs.</source>
         <translation>一个组合包含多少个 SNP。refine 必须指定此项。若未指定，run 还会对排序所得的最多 8 个 SNP 的集合评级。</translation>
     </message>
+    <message>
+        <source>Close relatives are more alike than that explains, as from a shared home or cage, which is allowed for too.</source>
+        <translation>近亲之间的相似程度超出了上述因素所能解释的范围（例如同住或同笼），这一点也已校正。</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>
@@ -16214,6 +16218,10 @@ best epoch</source>
     <message>
         <source>Relatives were held out together, except in families of over a twentieth of the samples.</source>
         <translation>亲属被一同留出，但超过样本总数二十分之一的家系除外。</translation>
+    </message>
+    <message>
+        <source>So that close relatives could share more than additive effects, the squares of their genetic correlations were added within families, with a weight of %1.</source>
+        <translation>为了容许近亲共有加性效应以外的成分，模型在家系内加入了其遗传相关系数的平方，权重为 %1。</translation>
     </message>
 </context>
 <context>

@@ -29,31 +29,37 @@ PValue test_of_variance(const Cohort& cohort, RegressionModel model, const Relat
     }
 }
 
-/// A quick fit, which also sets the relationships' weight of dominance. Full siblings share dominance, and
-/// much else that is not additive, which would otherwise inflate the tests of pairs. It is left out unless it
-/// clearly fits better.
+/// A quick fit, which also sets the relationships' weights of dominance and of the families' likeness. Full
+/// siblings share much that is not additive, which would otherwise inflate the tests of pairs. Each part is
+/// left out unless it clearly fits better.
 std::unique_ptr<PolygenicFit> first_fit(const Cohort& cohort, RegressionModel model,
                                         Relationships& relationships) {
     constexpr double clear_gain = 10;
-    const auto fit_with = [&](double dominance) {
-        relationships.set_dominance(dominance);
+    const auto quick_fit = [&] {
         return fit_polygenic({cohort.trait, cohort.covariates, model}, relationships, {}, 1,
                              BasisSize::Short);
     };
-    std::unique_ptr<PolygenicFit> best = fit_with(0);
-    double best_dominance = 0;
-    double best_gain = best->likelihood_gain() + clear_gain;
-    for (const double dominance : {0.2, 0.5, 1.0}) {
-        std::unique_ptr<PolygenicFit> fit = fit_with(dominance);
-        const double gain = fit->likelihood_gain();
-        if (!(gain > best_gain)) {
-            break;
+    std::unique_ptr<PolygenicFit> best = quick_fit();
+    const auto raise = [&](void (Relationships::*set)(double), std::initializer_list<double> weights) {
+        double best_weight = 0;
+        double best_gain = best->likelihood_gain() + clear_gain;
+        for (const double weight : weights) {
+            (relationships.*set)(weight);
+            std::unique_ptr<PolygenicFit> fit = quick_fit();
+            const double gain = fit->likelihood_gain();
+            if (!(gain > best_gain)) {
+                break;
+            }
+            best = std::move(fit);
+            best_weight = weight;
+            best_gain = gain;
         }
-        best = std::move(fit);
-        best_dominance = dominance;
-        best_gain = gain;
+        (relationships.*set)(best_weight);
+    };
+    raise(&Relationships::set_dominance, {0.2, 0.5, 1});
+    if (!relationships.families().empty()) {
+        raise(&Relationships::set_family_weight, {0.5, 1.5, 5});
     }
-    relationships.set_dominance(best_dominance);
     return best;
 }
 
@@ -94,6 +100,7 @@ std::shared_ptr<Background> fit_background(const Cohort& cohort, RegressionModel
         !needs_background(cohort, model, relationships, PValue::from_probability(1e-4), runner)) {
         return nullptr;
     }
+    relationships.set_families(close_families(cohort.genotypes, markers, runner));
     Background loci = select_strong_loci(cohort, *first_fit(cohort, model, relationships),
                                          std::min(most_loci, samples / fewest_spare_samples), runner);
     const auto finished = [&](Background start) {
@@ -117,7 +124,7 @@ std::unique_ptr<Background> background_of_other_form(const Cohort& cohort, const
     }
     const std::vector<Index> markers = background_markers(cohort.genotypes, cohort.variants);
     Relationships relationships(cohort.genotypes, markers, runner);
-    relationships.set_dominance(cohort.background->dominance);
+    relationships.weigh_like(*cohort.background);
     Background start;
     start.locus_snps = cohort.background->locus_snps;
     start.loci = cohort.background->loci;

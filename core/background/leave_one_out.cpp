@@ -62,7 +62,7 @@ std::unique_ptr<Background> background_without(const Cohort& cohort, std::span<c
         }
     }
     Relationships relationships(cohort.genotypes, others, runner);
-    relationships.set_dominance(whole.dominance);
+    relationships.weigh_like(whole);
     return std::make_unique<Background>(fit_polygenic({cohort.trait, covariates, model}, relationships,
                                                       std::move(start), most_rounds,
                                                       BasisSize::CompleteIfAffordable)

@@ -189,14 +189,19 @@ Background PolygenicFit::finish(VectorBlock typical) const {
     background.residual_df = static_cast<double>(matrix_.dimensions());
     background.typical_ratio = squares > 0 ? sum_after_first(forms) / squares : 1;
     background.variance = variance_;
-    background.dominance = matrix_.relationships().dominance();
-    const std::vector<double>& diagonal = matrix_.relationships().diagonal();
-    const double genetic = variance_ * std::accumulate(diagonal.begin(), diagonal.end(), 0.0) /
-                           static_cast<double>(diagonal.size());
+    const Relationships& relationships = matrix_.relationships();
+    background.dominance = relationships.dominance();
+    background.family_weight = relationships.family_weight();
+    if (background.family_weight > 0) {
+        background.families = relationships.families();
+    }
+    const std::vector<double>& diagonal = relationships.diagonal();
+    const double random = variance_ * std::accumulate(diagonal.begin(), diagonal.end(), 0.0) /
+                          static_cast<double>(diagonal.size());
     constexpr double logistic_variance = std::numbers::pi * std::numbers::pi / 3;
-    background.heritability =
-        genetic / (genetic + (model() == RegressionModel::Linear ? 1 : logistic_variance));
-    background.markers = matrix_.relationships().marker_count();
+    background.heritability = (random - variance_ * background.family_weight) /
+                              (random + (model() == RegressionModel::Linear ? 1 : logistic_variance));
+    background.markers = relationships.marker_count();
     return background;
 }
 

@@ -11,16 +11,44 @@ namespace interloci {
 
 Relationships::Relationships(const GenotypeMatrix& genotypes, std::span<const Index> markers,
                              UnitRunner& runner)
-    : runner_(runner),
-      marker_count_(markers.size()),
+    : genotypes_(genotypes),
+      runner_(runner),
+      markers_(markers.begin(), markers.end()),
       product_(genotypes, markers, runner),
       diagonal_(product_.diagonal()) {}
 
 void Relationships::set_dominance(double weight) {
     if (std::exchange(dominance_, weight) != weight) {
         product_.set_dominance(weight);
-        diagonal_ = product_.diagonal();
+        sum_diagonal();
     }
+}
+
+void Relationships::set_family_weight(double weight) {
+    if (std::exchange(family_weight_, weight) != weight) {
+        sum_diagonal();
+    }
+}
+
+void Relationships::set_families(std::vector<Family> families) {
+    likeness_ = FamilyLikeness(genotypes_, markers_, std::move(families), cancellation());
+}
+
+void Relationships::weigh_like(const Background& fitted) {
+    set_dominance(fitted.dominance);
+    set_families(fitted.families);
+    set_family_weight(fitted.family_weight);
+}
+
+void Relationships::sum_diagonal() {
+    diagonal_ = product_.diagonal();
+    for (double& entry : diagonal_) {
+        entry += family_weight_;
+    }
+}
+
+std::size_t Relationships::most_rank() const {
+    return family_weight_ > 0 ? diagonal_.size() : markers_.size() * (dominance_ > 0 ? 2 : 1);
 }
 
 VectorBlock Relationships::times(const VectorBlock& block) const {
@@ -28,8 +56,13 @@ VectorBlock Relationships::times(const VectorBlock& block) const {
     // report.
     constexpr std::size_t fewest_calls_for_threads = 100'000'000;
     QuietRunner quiet(runner_.cancellation());
-    return product_.times(block, Message::tr("Fitting the genetic background"),
-                          marker_count_ * block.size() < fewest_calls_for_threads ? quiet : runner_);
+    VectorBlock image =
+        product_.times(block, Message::tr("Fitting the genetic background"),
+                       markers_.size() * block.size() < fewest_calls_for_threads ? quiet : runner_);
+    if (family_weight_ > 0) {
+        likeness_.add_product(family_weight_, block, image);
+    }
+    return image;
 }
 
 WeightedRelationships::WeightedRelationships(const Relationships& relationships, const AdjustedModel& fixed)

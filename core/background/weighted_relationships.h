@@ -3,12 +3,13 @@
 #include <span>
 #include <vector>
 
-#include "core/background/vector_block.h"
+#include "core/background/family_likeness.h"
 #include "core/stats/adjusted_model.h"
 
 namespace interloci {
 
-/// The genomic relationships among a cohort's samples, from some of its SNPs.
+/// The genomic relationships among a cohort's samples, from some of its SNPs. The genotypes must outlive
+/// them.
 class Relationships {
 public:
     Relationships(const GenotypeMatrix& genotypes, std::span<const Index> markers, UnitRunner& runner);
@@ -16,19 +17,34 @@ public:
     /// The weight of dominance beside the additive relationships; 0 at first.
     double dominance() const { return dominance_; }
     void set_dominance(double weight);
-    std::size_t most_rank() const { return marker_count_ * (dominance_ > 0 ? 2 : 1); }
+
+    /// Likewise, that of the families' likeness.
+    double family_weight() const { return family_weight_; }
+    void set_family_weight(double weight);
+    const std::vector<Family>& families() const { return likeness_.families(); }
+    void set_families(std::vector<Family> families);
+
+    /// Takes the families and both weights from a fit of the same samples.
+    void weigh_like(const Background& fitted);
+
+    std::size_t most_rank() const;
 
     VectorBlock times(const VectorBlock& block) const;
     const std::vector<double>& diagonal() const { return diagonal_; }
-    std::size_t marker_count() const { return marker_count_; }
+    std::size_t marker_count() const { return markers_.size(); }
     const Cancellation& cancellation() const { return runner_.cancellation(); }
 
 private:
+    void sum_diagonal();
+
+    const GenotypeMatrix& genotypes_;
     UnitRunner& runner_;
-    std::size_t marker_count_;
+    std::vector<Index> markers_;
     RelationshipProduct<double> product_;
+    FamilyLikeness likeness_;
     std::vector<double> diagonal_;
     double dominance_ = 0;
+    double family_weight_ = 0;
 };
 
 /// The matrix K of a mixed model: the relationships, with each sample scaled by the root of its weight in a

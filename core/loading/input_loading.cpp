@@ -352,6 +352,7 @@ DataSummary summarise(const AnalysisPlan& plan, const LoadedInput& input, const 
     if (cohort.background) {
         summary.heritability = cohort.background->heritability;
         summary.dominance = cohort.background->dominance;
+        summary.family_weight = cohort.background->family_weight;
         for (const Covariate& locus : cohort.background->loci) {
             summary.strong_loci.push_back(locus.name);
         }

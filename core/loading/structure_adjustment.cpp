@@ -84,6 +84,11 @@ Message describe_background(const Trait& trait, const Background& background) {
     if (background.dominance > 0) {
         sentences.push_back(Message::tr("That includes dominance."));
     }
+    if (background.family_weight > 0) {
+        sentences.push_back(
+            Message::tr("Close relatives are more alike than that explains, as from a shared home or cage, "
+                        "which is allowed for too."));
+    }
     if (!background.loci.empty()) {
         sentences.push_back(Message::tr("%n strong loci are fitted beside it.",
                                         "%n strong locus is fitted beside it.", background.loci.size()));

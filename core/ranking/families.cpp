@@ -6,44 +6,15 @@
 #include <map>
 #include <string_view>
 #include <unordered_map>
-#include <utility>
+
+#include "core/qc/family_joiner.h"
 
 namespace interloci {
-namespace {
-
-/// Disjoint sets of a limited size.
-class Families {
-public:
-    Families(std::size_t samples, std::size_t largest)
-        : earlier_(first_indices(samples)), sizes_(samples, 1), largest_(largest) {}
-
-    Index first_of(Index sample) {
-        while (earlier_[sample] != sample) {
-            sample = earlier_[sample] = earlier_[earlier_[sample]];
-        }
-        return sample;
-    }
-
-    void join(Index one, Index other) {
-        const auto [first, second] = std::minmax({first_of(one), first_of(other)});
-        if (first != second && sizes_[first] + sizes_[second] <= largest_) {
-            earlier_[second] = first;
-            sizes_[first] += sizes_[second];
-        }
-    }
-
-private:
-    std::vector<Index> earlier_;
-    std::vector<std::size_t> sizes_;
-    std::size_t largest_;
-};
-
-}  // namespace
 
 std::vector<Index> find_families(std::span<const Sample> samples, std::span<const Sample> compared,
                                  std::span<const RelatedPair> pairs) {
     const std::size_t largest = samples.size() / 20;
-    Families families(samples.size(), largest);
+    FamilyJoiner families(samples.size(), largest);
     std::map<std::string_view, std::vector<Index>> by_id;
     std::unordered_map<Index, Index> by_row;
     for (Index sample = 0; sample < samples.size(); ++sample) {
@@ -62,9 +33,7 @@ std::vector<Index> find_families(std::span<const Sample> samples, std::span<cons
             families.join(one->second, other->second);
         }
     }
-    std::vector<Index> firsts = first_indices(samples.size());
-    std::ranges::transform(firsts, firsts.begin(), [&](Index sample) { return families.first_of(sample); });
-    return firsts;
+    return families.labels();
 }
 
 SampleSplit split_families(std::span<const double> trait, TraitKind kind, std::span<const Index> families,
@@ -93,19 +62,6 @@ SampleSplit split_families(std::span<const double> trait, TraitKind kind, std::s
     std::ranges::sort(split.training);
     std::ranges::sort(split.test);
     return split;
-}
-
-std::vector<std::vector<Index>> members_by_family(std::span<const Index> families) {
-    std::map<Index, std::vector<Index>> by_label;
-    for (Index place = 0; place < families.size(); ++place) {
-        by_label[families[place]].push_back(place);
-    }
-    std::vector<std::vector<Index>> members;
-    members.reserve(by_label.size());
-    for (auto& [label, places] : by_label) {
-        members.push_back(std::move(places));
-    }
-    return members;
 }
 
 }  // namespace interloci

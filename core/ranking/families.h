@@ -23,7 +23,4 @@ std::vector<Index> find_families(std::span<const Sample> samples, std::span<cons
 SampleSplit split_families(std::span<const double> trait, TraitKind kind, std::span<const Index> families,
                            double test_fraction, Random& random);
 
-/// The places in `families` of each label, in the order of the labels.
-std::vector<std::vector<Index>> members_by_family(std::span<const Index> families);
-
 }  // namespace interloci

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/ranking/families.h"
+#include "core/qc/family_joiner.h"
 #include "core/ranking/validation.h"
 
 namespace interloci {

@@ -23,6 +23,9 @@ void Background::spread(std::span<const Index> places, std::size_t count) {
     for (Index& sample : covariance.samples) {
         sample = places[sample];
     }
+    for (Family& family : families) {
+        std::ranges::transform(family, family.begin(), [&](Index sample) { return places[sample]; });
+    }
 }
 
 CellColumns columns_with_missing(const CellTerms& terms) {

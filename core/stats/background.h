@@ -8,6 +8,9 @@
 
 namespace interloci {
 
+/// Samples that are close relatives.
+using Family = std::vector<Index>;
+
 /// The genetic background of a trait: a few strong loci as fixed effects, and the rest of the genome as a
 /// random one (Yu et al. 2006). core/background fits it, and AdjustedModel tests given it.
 struct Background {
@@ -23,8 +26,10 @@ struct Background {
     double typical_ratio = 1;  ///< The variance_ratio() of a usual test.
     double variance = 0;       ///< τ.
     double dominance = 0;      ///< K is the additive relationships, and this times those of dominance.
-    /// The random effect's share of the variance that the fixed effects leave; of the liability, for cases
-    /// and controls.
+    double family_weight = 0;  ///< K also has this times the FamilyLikeness of `families`.
+    std::vector<Family> families{};
+    /// The random effect's share of the variance that the fixed effects leave, without the families' part; of
+    /// the liability, for cases and controls.
     double heritability = 0;
     std::size_t markers = 0;  ///< The SNPs behind K.
 

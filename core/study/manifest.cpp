@@ -48,7 +48,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataSummary, title, credit, buil
                                                 trait_coding, samples, cases, snps, chromosomes, inflation,
                                                 fingerprint, covariates, chromosome_set, position_unit,
                                                 filter_notes, adjustment, heritability, strong_loci,
-                                                dominance, ancestry_components, exposures, dosage_snps)
+                                                dominance, family_weight, ancestry_components, exposures,
+                                                dosage_snps)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PairSearch, model, coding, device, tests, p_max, reported,
                                                 failed, seconds, not_converged, inflation)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(OrderSearch, order, score, shortlist, sets_searched,

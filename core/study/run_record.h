@@ -52,6 +52,7 @@ struct DataSummary {
     std::optional<double> heritability{};           ///< Where the null model has a polygenic background.
     std::vector<std::string> strong_loci{};         ///< That model's fixed SNPs.
     double dominance = 0;                  ///< Its weight of dominance, beside the additive relationships.
+    double family_weight = 0;              ///< Likewise, that of the likeness within families.
     std::vector<std::string> exposures{};  ///< The columns that a finding can be split by.
     long ancestry_components = 0;          ///< The last covariates, which --adjust added.
     /// The SNPs with a dosage that is no whole number. Absent if the calls were the files' own.

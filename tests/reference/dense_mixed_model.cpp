@@ -45,6 +45,22 @@ VectorXd dominance_deviations(const GenotypeMatrix& genotypes, Index snp) {
            (std::abs(frequency - 0.5) > 0.4 ? 0 : length / (2 * frequency * (1 - frequency)));
 }
 
+MatrixXd family_likeness(const GenotypeMatrix& genotypes, std::span<const Index> markers,
+                         std::span<const Family> families) {
+    const auto samples = static_cast<Eigen::Index>(genotypes.sample_count());
+    const MatrixXd additive = as_vector(relationship_matrix(genotypes, markers)).reshaped(samples, samples);
+    MatrixXd likeness = MatrixXd::Identity(samples, samples);
+    for (const Family& family : families) {
+        for (const Index one : family) {
+            for (const Index other : family) {
+                likeness(one, other) =
+                    std::pow(additive(one, other), 2) / (additive(one, one) * additive(other, other));
+            }
+        }
+    }
+    return likeness;
+}
+
 }  // namespace
 
 std::vector<double> relationship_matrix(const GenotypeMatrix& genotypes, std::span<const Index> markers,
@@ -106,6 +122,10 @@ DenseMixedModel::DenseMixedModel(const Cohort& cohort, std::span<const Covariate
         as_vector(relationship_matrix(cohort.genotypes, markers,
                                       cohort.background ? cohort.background->dominance : 0))
             .reshaped(samples, samples);
+    if (cohort.background && cohort.background->family_weight > 0) {
+        matrices_->relationships += cohort.background->family_weight *
+                                    family_likeness(cohort.genotypes, markers, cohort.background->families);
+    }
     matrices_->fixed.resize(samples, 0);
     extend(matrices_->fixed, VectorXd::Ones(samples));
     for (const std::span<const Covariate> columns : {std::span<const Covariate>(cohort.covariates), loci}) {

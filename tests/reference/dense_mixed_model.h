@@ -16,8 +16,8 @@ std::vector<double> relationship_matrix(const GenotypeMatrix& genotypes, std::sp
 
 class DenseMixedModel {
 public:
-    /// The fixed effects are the cohort's covariates and `loci`, and its background says how much dominance
-    /// there is. Each sample's residual variance is 1 / its weight.
+    /// The fixed effects are the cohort's covariates and `loci`, and its background gives the weights of
+    /// dominance and of the families' likeness. Each sample's residual variance is 1 / its weight.
     DenseMixedModel(const Cohort& cohort, std::span<const Covariate> loci, std::span<const Index> markers,
                     std::vector<double> weights = {});
     ~DenseMixedModel();

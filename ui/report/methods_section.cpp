@@ -218,6 +218,13 @@ private:
                        "Dominance relationships fitted clearly better, and were added with a weight of %1.")
                        .arg(number_text(data_.dominance, 2));
         }
+        if (data_.family_weight > 0) {
+            sentences_
+                << Words::tr(
+                       "So that close relatives could share more than additive effects, the squares of their "
+                       "genetic correlations were added within families, with a weight of %1.")
+                       .arg(number_text(data_.family_weight, 2));
+        }
         if (has_cases() && given(option::model) != "linear") {
             sentences_
                 << Words::tr(

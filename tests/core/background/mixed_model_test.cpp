@@ -6,6 +6,7 @@
 #include "core/background/leave_one_out.h"
 #include "core/background/markers.h"
 #include "core/background/polygenic_fit.h"
+#include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/stats/random_pairs.h"
 #include "core/work/thread_runner.h"
@@ -35,6 +36,39 @@ Cohort with_strong_locus(Cohort cohort, Index snp) {
 
 std::vector<Index> markers_of(const Cohort& cohort) {
     return background_markers(cohort.genotypes, cohort.variants);
+}
+
+Cohort with_family_weight(Cohort cohort, double weight) {
+    test::SerialRunner runner;
+    Relationships relationships(cohort.genotypes, markers_of(cohort), runner);
+    relationships.set_families(close_families(cohort.genotypes, markers_of(cohort), runner));
+    relationships.set_family_weight(weight);
+    cohort.background =
+        std::make_shared<Background>(fit_polygenic({cohort.trait, cohort.covariates, RegressionModel::Linear},
+                                                   relationships, {}, 1, BasisSize::CompleteIfAffordable)
+                                         ->finish(typical_products(cohort.genotypes, markers_of(cohort))));
+    return cohort;
+}
+
+/// Of the genotypic F test, which is 1 by chance.
+double mean_pair_statistic(const Cohort& cohort) {
+    constexpr std::size_t pairs = 2000;
+    const AdjustedModel model(cohort, RegressionModel::Linear);
+    double sum = 0;
+    for (const SnpPair& pair : distinct_random_pairs(cohort.variants.size(), pairs, 1)) {
+        sum += model.test({cohort.genotypes, pair}, interaction_terms(Coding::Genotypic)).stat;
+    }
+    return sum / pairs;
+}
+
+void compare_with_dense(const Cohort& cohort) {
+    reference::DenseMixedModel dense(cohort, cohort.background->loci, markers_of(cohort));
+    dense.set_variance(dense.estimate_variance());
+    const AdjustedModel model(cohort, RegressionModel::Linear);
+    const CellTerms& terms = interaction_terms(Coding::Genotypic);
+    for (const SnpPair& pair : distinct_random_pairs(cohort.variants.size(), 10, 1)) {
+        COMPARE_NEAR(model.test({cohort.genotypes, pair}, terms).stat, dense.test(pair, terms).stat, 1e-6, 1);
+    }
 }
 
 }  // namespace
@@ -83,14 +117,43 @@ private Q_SLOTS:
         }
         cohort = with_background(std::move(cohort));
         QVERIFY(cohort.background->dominance > 0);
-        reference::DenseMixedModel dense(cohort, cohort.background->loci, markers_of(cohort));
-        dense.set_variance(dense.estimate_variance());
-        const AdjustedModel model(cohort, RegressionModel::Linear);
-        const CellTerms& terms = interaction_terms(Coding::Genotypic);
-        for (const SnpPair& pair : distinct_random_pairs(400, 10, 1)) {
-            COMPARE_NEAR(model.test({cohort.genotypes, pair}, terms).stat, dense.test(pair, terms).stat, 1e-6,
-                         1);
+        compare_with_dense(cohort);
+    }
+
+    void what_siblings_share_beyond_their_genes_does_not_inflate_pairs() {
+        constexpr std::size_t siblings = 10;
+        Cohort cohort = test::family_cohort({.snps = 1200,
+                                             .samples = 600,
+                                             .family_size = siblings,
+                                             .genetic_variance = 0.1,
+                                             .recombination = 0.3});
+        QCOMPARE(with_background(cohort).background->family_weight, 0);
+        Random random(1);
+        for (std::size_t eldest = 0; eldest < 600; eldest += siblings) {
+            const double home = 2 * random.normal();
+            for (double& value : std::span(cohort.trait.values).subspan(eldest, siblings)) {
+                value += home;
+            }
         }
+        const double without = mean_pair_statistic(with_family_weight(cohort, 0));
+        cohort = with_background(std::move(cohort));
+        QVERIFY(cohort.background->family_weight > 0);
+        QCOMPARE(cohort.background->families.size(), 60U);
+        QVERIFY(without > 1.07);
+        COMPARE_NEAR(mean_pair_statistic(cohort), 1, 0.04);
+    }
+
+    void the_likeness_of_families_equals_the_dense_model() {
+        const Cohort cohort =
+            with_family_weight(test::family_cohort({.snps = 1200, .missing_rate = 0.02}), 0.5);
+        QVERIFY(!cohort.background->families.empty());
+        compare_with_dense(cohort);
+    }
+
+    void strangers_make_no_families() {
+        const Cohort cohort = test::family_cohort({.snps = 1200, .family_size = 1});
+        test::SerialRunner runner;
+        QVERIFY(close_families(cohort.genotypes, markers_of(cohort), runner).empty());
     }
 
     void a_single_snp_is_tested_without_its_own_chromosome() {

@@ -281,7 +281,7 @@ private Q_SLOTS:
         QCOMPARE(count_of(planted, Grade::Significant), 1);
         const Finding& best = planted.findings.front();
         QCOMPARE(best.snps, (Names{"rs0", "rs1"}));
-        QVERIFY(cohort.background->heritability > 0.5);
+        QVERIFY(cohort.background->family_weight > 0);
         QVERIFY(best.p_regression < best.p_interaction && !(best.p_interaction < best.p_mixed));
     }
 };

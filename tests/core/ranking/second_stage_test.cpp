@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/background/fit_background.h"
+#include "core/qc/family_joiner.h"
 #include "core/ranking/families.h"
 #include "core/ranking/second_stage/set_outputs.h"
 #include "core/work/portable_work.h"
