@@ -1,5 +1,7 @@
+#include "core/base/input_file.h"
 #include "core/base/text.h"
 #include "core/io/genotype_files.h"
+#include "core/io/plink/plink_binary.h"
 #include "tests/core/io/writers/format_writers.h"
 #include "tests/support/test_support.h"
 

@@ -17,6 +17,7 @@ namespace fs = std::filesystem;
 namespace {
 
 using Strings = std::vector<std::string>;
+using Files = std::vector<std::pair<std::string, std::string>>;
 
 fs::path shared_format(const std::string& name) {
     return test::shared_data("test-only/formats/" + name);
