@@ -137,6 +137,14 @@ double share_of_excess_kept(const PartnerPanel& panel, Index snp, const SumNull&
     return tail.excess_factor(of_others, variance, null.deviation * null.deviation / 2);
 }
 
+/// The P value by the samples' own terms stops a few samples from making a hub. But it is noisy, so the
+/// higher of the two would be too high. It may therefore be some times higher before it counts: the fewer,
+/// the further out the mixture's tail has to be trusted.
+PValue guarded(PValue by_mixture, PValue by_samples) {
+    const double allowed = std::clamp(std::sqrt(by_mixture.probability() / 1e-6), 1.5, 30.0);
+    return std::max(by_mixture, PValue::from_log(by_samples.log() - std::log(allowed)));
+}
+
 }  // namespace
 
 std::vector<MarginalScore> screen_marginal(const PartnerPanel& panel, const FocalWeights& trait,
@@ -194,17 +202,13 @@ ConfirmedScores confirm_marginal(const Cohort& cohort, const PartnerPanel& panel
                                             samples, confirmed.z[row]);
         }
     }
-    // Two sound tests differ by chance, so the higher of their P values would be too high by about this
-    // factor.
-    constexpr double usual_disagreement = 1.5;
     const FloatMatrix by_sample = scores_by_sample(panel, terms.scores, cancellation);
     for (std::size_t row = 0; row < snps.size(); ++row) {
         MarginalScore& score = confirmed.scores.emplace_back(score_of(nulls[row], excesses[row]));
         if (excesses[row] > 0) {
             const double kept = excesses[row] * share_of_excess_kept(panel, snps[row], nulls[row],
                                                                      weights[row], by_sample[row]);
-            const PValue by_samples = nulls[row].shape->tail(kept / nulls[row].deviation, 0);
-            score.p = std::max(score.p, PValue::from_log(by_samples.log() - std::log(usual_disagreement)));
+            score.p = guarded(score.p, nulls[row].shape->tail(kept / nulls[row].deviation, 0));
         }
     }
     return confirmed;

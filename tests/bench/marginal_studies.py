@@ -21,7 +21,8 @@ from numpy.typing import NDArray
 from peers import INTERLOCI
 
 Array = NDArray[Any]
-DESIGNS = ["additive", "variance", "skewed", "disease"]
+DESIGNS = ["additive", "variance", "skewed", "disease", "few-cases"]
+SHARES_OF_CASES = {"disease": 0.1, "few-cases": 0.03}
 TRAITS = {"measurement": ["--quantitative", "--samples", "5000"], "disease": ["--cases", "2500", "--controls", "2500"]}
 LEVELS = [0.05, 1e-2, 1e-3, 1e-4, 1e-5]
 
@@ -71,9 +72,9 @@ def null_trait(calls: Array, design: str, random: np.random.Generator) -> Array:
         noise *= np.exp(0.35 * calls[random.choice(common)])
     elif design == "skewed":
         noise = random.exponential(size=len(genetic))
-    elif design == "disease":
+    elif design in SHARES_OF_CASES:
         log_odds = 1.5 * genetic + random.logistic(size=len(genetic))
-        return np.where(log_odds > np.quantile(log_odds, 0.9), 2, 1)
+        return np.where(log_odds > np.quantile(log_odds, 1 - SHARES_OF_CASES[design]), 2, 1)
     return np.asarray(genetic + np.sqrt(0.6) * noise / noise.std())
 
 
