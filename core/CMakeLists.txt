@@ -41,7 +41,7 @@ set_source_files_properties(io/plink/bed_file.cpp io/stream/line_reader.cpp io/w
 interloci_layer(core/stats USES genotype PRIVATE Boost::headers Eigen3::Eigen)
 set_source_files_properties(stats/padded_matrix.cpp stats/score_tail.cpp PROPERTIES COMPILE_OPTIONS -O3)
 # It passes over every sample of every fit, in loops that -O2 does not vectorise.
-set_source_files_properties(stats/dosage_fit.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(stats/dosage_fit.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
 
 interloci_layer(core/background USES qc stats)
 

@@ -101,6 +101,8 @@ struct SnpTermRows {
 /// cannot clear.
 enum class ScreenStage {
     AskTable,  ///< Controls and cases, with no covariates.
+    /// The same by the score test, which is no bound. It is for the additive coding under a wide margin.
+    AskTableRoughly,
     AskRisks,  ///< Controls, cases, and the fitted risks' differences from the base risk and their squares.
     AskRisksAgain,  ///< Under another coding, from the states that AskRisks left.
     StartLinear,    ///< The samples.

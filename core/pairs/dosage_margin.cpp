@@ -67,6 +67,11 @@ ScreenThresholds DosageMargin::lowered(ScreenThresholds thresholds, std::size_t 
     return thresholds;
 }
 
+bool DosageMargin::is_wide(const ScreenThresholds& given, const ScreenThresholds& lowered) {
+    constexpr float most_share = 0.6F;
+    return lowered.by_df[1] < most_share * given.by_df[1];
+}
+
 void DosageMargin::mark_linked(LinkageJob job, std::size_t anchor, std::size_t start) const {
     for (std::size_t term = 0; term < linkage_terms_.size(); ++term) {
         job.anchor[term] = &linkage_terms_.at(term)[anchor];

@@ -32,6 +32,8 @@ public:
     /// The additive test's threshold for the calls of those pairs.
     ScreenThresholds lowered(ScreenThresholds thresholds, std::size_t anchor, std::size_t first,
                              std::size_t end, std::size_t model) const;
+    /// Whether it dwarfs the difference between two tests of the same calls.
+    static bool is_wide(const ScreenThresholds& given, const ScreenThresholds& lowered);
     /// The margin does not hold for SNPs in LD, whose product is another kind of term. `start` is the place
     /// of lane 0.
     void mark_linked(LinkageJob job, std::size_t anchor, std::size_t start) const;

@@ -24,6 +24,8 @@ DosageScreen::DosageScreen(const GenotypeMatrix& genotypes, const PairSpace& spa
     for (const ScreenGroup& group : plan.groups) {
         for (const ScreenedTrait& trait : group.traits) {
             ModelTerms& terms = models_[trait.model] = terms_of(models[trait.model]);
+            terms.weights.resize(stride_);
+            terms.residuals.resize(stride_);
             terms.group = &group;
             terms.trait = &trait;
         }

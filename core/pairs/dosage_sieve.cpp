@@ -7,54 +7,42 @@
 #include "core/base/random.h"
 
 namespace interloci {
-namespace {
 
-/// How two SNPs' calls depend on each other, in the terms that their product's test meets. Those are NaN if a
-/// SNP's calls do not vary.
-struct CallDependence {
-    explicit CallDependence(const DosageSieve::Counts& counts) {
-        // Element [p][q] is the sum of a^p b^q, with the calls less 1.
-        std::array<std::array<float, 3>, 3> sums{};
+DosageSieve::CallDependence DosageSieve::dependence_of(const Counts& counts) {
+    // Element [p][q] is the sum of a^p b^q, with the calls less 1.
+    std::array<std::array<float, 3>, 3> sums{};
 #pragma GCC unroll 3
-        for (std::size_t power = 0; power < 3; ++power) {
-            const auto of_column = [&](std::size_t b) {
-                return counts[6 + b] + (power == 0 ? counts[3 + b] : 0) +
-                       (power == 1 ? -counts[b] : counts[b]);
-            };
-            sums[power] = {static_cast<float>(of_column(0) + of_column(1) + of_column(2)),
-                           static_cast<float>(of_column(2) - of_column(0)),
-                           static_cast<float>(of_column(2) + of_column(0))};
-        }
-        n = sums[0][0];
-        const float mean_a = sums[1][0] / n;
-        const float mean_b = sums[0][1] / n;
-        const auto centre = [](float mean, float zeroth, float& first, float& second) {
-            const float centred = first - mean * zeroth;
-            second -= mean * (first + centred);
-            first = centred;
+    for (std::size_t power = 0; power < 3; ++power) {
+        const auto of_column = [&](std::size_t b) {
+            return counts[6 + b] + (power == 0 ? counts[3 + b] : 0) + (power == 1 ? -counts[b] : counts[b]);
         };
-#pragma GCC unroll 3
-        for (std::size_t power = 0; power < 3; ++power) {
-            centre(mean_b, sums[power][0], sums[power][1], sums[power][2]);
-        }
-#pragma GCC unroll 3
-        for (std::size_t power = 0; power < 3; ++power) {
-            centre(mean_a, sums[0][power], sums[1][power], sums[2][power]);
-        }
-        const float inverse_a = 1 / sums[2][0];
-        const float inverse_b = 1 / sums[0][2];
-        information = n * sums[2][2] * inverse_a * inverse_b;
-        explained = std::sqrt((sums[1][1] * sums[1][1] / n + sums[2][1] * sums[2][1] * inverse_a +
-                               sums[1][2] * sums[1][2] * inverse_b) /
-                              sums[2][2]);
+        sums[power] = {static_cast<float>(of_column(0) + of_column(1) + of_column(2)),
+                       static_cast<float>(of_column(2) - of_column(0)),
+                       static_cast<float>(of_column(2) + of_column(0))};
     }
-
-    float n;
-    float information;  ///< The centred product's squares, over those of independent SNPs.
-    float explained;    ///< The root of their share that 1, a and b explain, one by one.
-};
-
-}  // namespace
+    const float n = sums[0][0];
+    const float mean_a = sums[1][0] / n;
+    const float mean_b = sums[0][1] / n;
+    const auto centre = [](float mean, float zeroth, float& first, float& second) {
+        const float centred = first - mean * zeroth;
+        second -= mean * (first + centred);
+        first = centred;
+    };
+#pragma GCC unroll 3
+    for (std::size_t power = 0; power < 3; ++power) {
+        centre(mean_b, sums[power][0], sums[power][1], sums[power][2]);
+    }
+#pragma GCC unroll 3
+    for (std::size_t power = 0; power < 3; ++power) {
+        centre(mean_a, sums[0][power], sums[1][power], sums[2][power]);
+    }
+    const float inverse_a = 1 / sums[2][0];
+    const float inverse_b = 1 / sums[0][2];
+    return {n, n * sums[2][2] * inverse_a * inverse_b,
+            std::sqrt((sums[1][1] * sums[1][1] / n + sums[2][1] * sums[2][1] * inverse_a +
+                       sums[1][2] * sums[1][2] * inverse_b) /
+                      sums[2][2])};
+}
 
 DosageSieve::DosageSieve(const DosageScreen& screen, const PairSpace& space)
     : screen_(screen), errors_(space.call_errors), chances_(screen.models().front().weights.size()) {
@@ -116,7 +104,8 @@ void DosageSieve::prepare(std::size_t place, Anchor& anchor) const {
 }
 
 double DosageSieve::anchor_bytes(std::size_t lanes) const {
-    constexpr std::size_t pair_bytes = sizeof(Batch::Pair) + sizeof(Batch::Product) + sizeof(double);
+    constexpr std::size_t pair_bytes = sizeof(Batch::Pair) + sizeof(Batch::Product) + sizeof(double) +
+                                       sizeof(CallDependence) + sizeof(DosageScreen::Roots);
     return static_cast<double>(shapes_.size() * (screen_.stride() + lanes * pair_bytes));
 }
 
@@ -135,16 +124,19 @@ void DosageSieve::sum_scores(Batch& batch, std::size_t first, std::size_t end) c
         batch.by_partner_[next[pair.partner - first]++] = {
             screen_.values_at(pair.partner), &pair.anchor->scores[pair.model * stride], number++};
     }
+    const std::uint8_t* last_partner = screen_.values_at(end - 1);
     batch.sums_.assign(batch.pairs_.size(), 0);
     for (std::size_t sample = 0; sample < stride; sample += longest_slice) {
         for (const auto& [values, scores, pair] : batch.by_partner_) {
             batch.sums_[pair] +=
-                sum_byte_products(values + sample, scores + sample, std::min(longest_slice, stride - sample));
+                sum_byte_products(values + sample, scores + sample, std::min(longest_slice, stride - sample),
+                                  std::min(values + stride, last_partner) + sample);
         }
     }
 }
 
-DosageScreen::Roots DosageSieve::highest_roots(const Batch::Pair& pair, double sum) const {
+DosageScreen::Roots DosageSieve::highest_roots(const Batch::Pair& pair, const CallDependence& calls,
+                                               double sum) const {
     // The margins add up, so a pair is lost only if several are wrong at once.
     constexpr float rounding_deviations = 4;
     constexpr float chance_deviations = 3;
@@ -154,7 +146,6 @@ DosageScreen::Roots DosageSieve::highest_roots(const Batch::Pair& pair, double s
     const SnpShape& a = model.by_place[pair.anchor->place];
     const SnpShape& b = model.by_place[pair.partner];
     const ScoreRounding& rounding = pair.anchor->roundings[pair.model];
-    const CallDependence calls(pair.counts);
 
     const std::int8_t* scores = &pair.anchor->scores[pair.model * screen_.stride()];
     std::int32_t of_missing = 0;
@@ -186,6 +177,14 @@ DosageScreen::Roots DosageSieve::highest_roots(const Batch::Pair& pair, double s
 void DosageSieve::sift(Batch& batch, std::size_t first, std::size_t end,
                        std::span<const ScreenRequest> requests, const Nominate& nominate) const {
     sum_scores(batch, first, end);
+    // Each stage is a chain of divisions and roots. In loops of their own, those of several pairs overlap.
+    batch.dependences_.resize(batch.pairs_.size());
+    std::ranges::transform(batch.pairs_, batch.dependences_.begin(), dependence_of, &Batch::Pair::counts);
+    batch.roots_.resize(batch.pairs_.size());
+    for (std::size_t number = 0; number < batch.pairs_.size(); ++number) {
+        batch.roots_[number] =
+            highest_roots(batch.pairs_[number], batch.dependences_[number], batch.sums_[number]);
+    }
     for (std::size_t number = 0; number < batch.pairs_.size(); ++number) {
         const Batch::Pair& pair = batch.pairs_[number];
         const Nominee nominee{pair.anchor->place, pair.partner, pair.model, pair.request};
@@ -195,7 +194,7 @@ void DosageSieve::sift(Batch& batch, std::size_t first, std::size_t end,
                                      .by_df[1];
         screens::Table<DoubleLane> counts;
         std::ranges::copy(pair.counts, counts.values);
-        if (!screen_.clears(nominee, highest_roots(pair, batch.sums_[number]), counts, threshold)) {
+        if (!screen_.clears(nominee, batch.roots_[number], counts, threshold)) {
             PairTable table;
             std::ranges::transform(counts.values, table.begin(), [](double n) { return Cell{n, 0, 0}; });
             nominate(nominee, table);

@@ -22,6 +22,14 @@ public:
     /// The samples in cell 3a + b of the calls, with the anchor's first.
     using Counts = std::array<std::int32_t, 9>;
 
+    /// How two SNPs' calls depend on each other, in the terms that their product's test meets. Those are NaN
+    /// if a SNP's calls do not vary.
+    struct CallDependence {
+        float n = 0;
+        float information = 0;  ///< The centred product's squares, over those of independent SNPs.
+        float explained = 0;    ///< The root of their share that 1, a and b explain, one by one.
+    };
+
     struct Anchor {
         std::size_t place = 0;
         AlignedVector<std::int8_t> scores;     ///< By model and sample.
@@ -56,7 +64,9 @@ public:
 
         std::vector<Pair> pairs_;
         std::vector<Product> by_partner_;
-        std::vector<double> sums_;  ///< By pair.
+        std::vector<double> sums_;  ///< By pair, as are the next two.
+        std::vector<CallDependence> dependences_;
+        std::vector<DosageScreen::Roots> roots_;
     };
 
     /// Both must outlive this.
@@ -95,9 +105,10 @@ private:
         std::vector<SnpShape> by_place;
     };
 
+    static CallDependence dependence_of(const Counts& counts);
     ModelShape shape_of(const DosageScreen::ModelTerms& model) const;
     void sum_scores(Batch& batch, std::size_t first, std::size_t end) const;
-    DosageScreen::Roots highest_roots(const Batch::Pair& pair, double sum) const;
+    DosageScreen::Roots highest_roots(const Batch::Pair& pair, const CallDependence& calls, double sum) const;
 
     const DosageScreen& screen_;
     std::span<const CallError> errors_;

@@ -28,15 +28,19 @@ constexpr std::size_t bytes_in_step = 64;
 
 /// The compiler does not find the instruction that multiplies bytes.
 [[gnu::target("avx2")]] std::int32_t sum_byte_products_by_avx2(const std::uint8_t* values,
-                                                               const std::int8_t* scores, std::size_t steps) {
+                                                               const std::int8_t* scores, std::size_t steps,
+                                                               const std::uint8_t* upcoming) {
     using Ints [[gnu::vector_size(32)]] = std::int32_t;
     const __m256i ones = _mm256_set1_epi16(1);
     Ints sums{};
+    for (std::size_t first = 0; first < steps * bytes_in_step; first += bytes_in_step) {
+        __builtin_prefetch(upcoming + first);
 #pragma GCC unroll 2
-    for (std::size_t place = 0; place < steps * bytes_in_step; place += sizeof(__m256i)) {
-        const __m256i left = _mm256_loadu_si256(reinterpret_cast<const __m256i_u*>(values + place));
-        const __m256i right = _mm256_loadu_si256(reinterpret_cast<const __m256i_u*>(scores + place));
-        sums += Ints(_mm256_madd_epi16(_mm256_maddubs_epi16(left, right), ones));
+        for (std::size_t place = first; place < first + bytes_in_step; place += sizeof(__m256i)) {
+            const __m256i left = _mm256_loadu_si256(reinterpret_cast<const __m256i_u*>(values + place));
+            const __m256i right = _mm256_loadu_si256(reinterpret_cast<const __m256i_u*>(scores + place));
+            sums += Ints(_mm256_madd_epi16(_mm256_maddubs_epi16(left, right), ones));
+        }
     }
     sums += __builtin_shufflevector(sums, sums, 4, 5, 6, 7, 0, 1, 2, 3);
     sums += __builtin_shufflevector(sums, sums, 2, 3, 0, 1, 6, 7, 4, 5);
@@ -46,11 +50,12 @@ constexpr std::size_t bytes_in_step = 64;
 
 }  // namespace
 
-std::int32_t sum_byte_products(const std::uint8_t* values, const std::int8_t* scores, std::size_t samples) {
+std::int32_t sum_byte_products(const std::uint8_t* values, const std::int8_t* scores, std::size_t samples,
+                               [[maybe_unused]] const std::uint8_t* upcoming) {
 #if defined(__x86_64__)
     if (__builtin_cpu_supports("avx2")) {
         const std::size_t whole = samples / bytes_in_step * bytes_in_step;
-        return sum_byte_products_by_avx2(values, scores, samples / bytes_in_step) +
+        return sum_byte_products_by_avx2(values, scores, samples / bytes_in_step, upcoming) +
                sum_few_byte_products(values + whole, scores + whole, samples - whole);
     }
 #endif
@@ -98,28 +103,36 @@ INTERLOCI_FUSING_CLONES
 ProductSums sum_products(const std::uint8_t* a, const std::uint8_t* b, const float* weights,
                          const float* residuals, std::size_t samples) {
     constexpr std::size_t in_single_precision = 4096;
+    constexpr std::size_t lanes = 8;
+    using Floats [[gnu::vector_size(32), gnu::aligned(4), gnu::may_alias]] = float;
+    using Ints [[gnu::vector_size(32)]] = std::int32_t;
     ProductSums sums;
     for (std::size_t first = 0; first < samples; first += in_single_precision) {
         const std::size_t end = first + in_single_precision < samples ? first + in_single_precision : samples;
-        float product = 0;
-        float with_a = 0;
-        float with_b = 0;
-        float squares = 0;
-        float score = 0;
-#pragma omp simd reduction(+ : product, with_a, with_b, squares, score)
-        for (std::size_t sample = first; sample < end; ++sample) {
-            const float one = a[sample];
-            const float other = b[sample];
-            const float both = one * other;
-            const float weighted = weights[sample] * both;
+        Floats product{};
+        Floats with_a{};
+        Floats with_b{};
+        Floats squares{};
+        Floats score{};
+        for (std::size_t sample = first; sample < end; sample += lanes) {
+            const std::uint8_t* x = a + sample;
+            const std::uint8_t* y = b + sample;
+            const Floats one =
+                __builtin_convertvector(Ints{x[0], x[1], x[2], x[3], x[4], x[5], x[6], x[7]}, Floats);
+            const Floats other =
+                __builtin_convertvector(Ints{y[0], y[1], y[2], y[3], y[4], y[5], y[6], y[7]}, Floats);
+            const Floats both = one * other;
+            const Floats weighted = *reinterpret_cast<const Floats*>(weights + sample) * both;
             product += weighted;
             with_a += weighted * one;
             with_b += weighted * other;
             squares += weighted * both;
-            score += residuals[sample] * both;
+            score += *reinterpret_cast<const Floats*>(residuals + sample) * both;
         }
-        sums = {sums.product + product, sums.with_a + with_a, sums.with_b + with_b, sums.squares + squares,
-                sums.score + score};
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
+            sums = {sums.product + product[lane], sums.with_a + with_a[lane], sums.with_b + with_b[lane],
+                    sums.squares + squares[lane], sums.score + score[lane]};
+        }
     }
     return sums;
 }

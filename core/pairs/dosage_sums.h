@@ -19,6 +19,7 @@ struct ProductSums {
     double score = 0;    ///< Σ r p.
 };
 
+/// All four are padded with zeros to a multiple of eight.
 ProductSums sum_products(const std::uint8_t* a, const std::uint8_t* b, const float* weights,
                          const float* residuals, std::size_t samples);
 
@@ -39,8 +40,9 @@ inline constexpr int largest_score = 63;
 ScoreRounding round_scores(const std::uint8_t* values, float mean, const float* residuals,
                            const float* chances, std::size_t samples, std::int8_t* scores);
 
-/// Σ value × score, of up to 100,000 samples.
-std::int32_t sum_byte_products(const std::uint8_t* values, const std::int8_t* scores, std::size_t samples);
+/// Σ value × score, of up to 100,000 samples. Meanwhile as many `upcoming` values are fetched from memory.
+std::int32_t sum_byte_products(const std::uint8_t* values, const std::int8_t* scores, std::size_t samples,
+                               const std::uint8_t* upcoming);
 
 /// Finds the partners of an anchor whose calls are correlated with its own.
 struct LinkageJob {

@@ -142,6 +142,10 @@ private:
                 job_.thresholds =
                     screen_.margin_->lowered(job_.thresholds, anchor_.place, start_ + job_.first_lane,
                                              start_ + job_.end_lane, trait.model);
+                if (stage == ScreenStage::AskTable &&
+                    DosageMargin::is_wide(requests_[request].of(model_), job_.thresholds)) {
+                    job_.stage = ScreenStage::AskTableRoughly;
+                }
             }
             const std::span<const std::uint32_t> nominated(job_.nominated, kernel(job_));
             if (has_margin) {

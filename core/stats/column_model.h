@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -14,21 +13,25 @@ class ColumnModel {
 public:
     static constexpr std::size_t most_columns = 3;
 
-    /// Each sample is in the one cell, or is SampleCells::left_out. The arguments must outlive this.
-    ColumnModel(const AdjustedModel& model, const SampleCells& cell,
-                std::span<const std::vector<double>> columns);
+    /// The regression's columns follow one that has 1 for each sample that is left out, and else 0. The
+    /// arguments must outlive this.
+    ColumnModel(const AdjustedModel& model, std::span<const std::vector<double>> columns);
 
-    /// As AdjustedModel::moments().
+    /// As AdjustedModel::moments(), but always with the deviance.
     CellMoments at_null() const;
 
-    /// A LogisticEvaluator.
-    void operator()(std::span<const double> shift, std::span<const double> slopes, CellMoments& moments);
+    /// Of a logistic model, with the null model's log odds moved by the shift, and by slopes for the
+    /// covariates and the columns.
+    CellMoments at(double shift, std::span<const double> slopes) const;
+
+    /// The same, but for the covariates' products with each other, which would take most of the time. Those
+    /// are the `earlier` ones times `growth`.
+    CellMoments roughly_at(double shift, std::span<const double> slopes, const CellMoments& earlier,
+                           double growth) const;
 
 private:
     const AdjustedModel& model_;
-    const SampleCells& cell_;
     std::span<const std::vector<double>> columns_;
-    std::optional<CovariateBasis> widened_;  ///< Made when it is first needed.
 };
 
 }  // namespace interloci

@@ -74,19 +74,4 @@ CovariateBasis::CovariateBasis(std::span<const Covariate> covariates, std::span<
     }
 }
 
-CovariateBasis CovariateBasis::widened(std::span<const std::vector<double>> columns) const {
-    CovariateBasis wide({}, {});
-    wide.size_ = size_ + columns.size();
-    const std::size_t samples = columns.front().size();
-    const std::size_t wide_stride = wide.stride();
-    wide.rows_.resize(samples * wide_stride);
-    for (std::size_t sample = 0; sample < samples; ++sample) {
-        double* target = std::copy_n(row(sample), size_, &wide.rows_[sample * wide_stride]);
-        for (const std::vector<double>& column : columns) {
-            *target++ = column[sample];
-        }
-    }
-    return wide;
-}
-
 }  // namespace interloci

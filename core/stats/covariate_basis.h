@@ -22,10 +22,6 @@ public:
     std::size_t stride() const { return (size_ + 3) / 4 * 4; }
     const double* row(std::size_t sample) const { return rows_.data() + sample * stride(); }
 
-    /// With further columns as they are, so that it is no longer orthonormal. Each has a value for every
-    /// sample.
-    CovariateBasis widened(std::span<const std::vector<double>> columns) const;
-
 private:
     std::size_t size_ = 0;
     std::vector<double> rows_;

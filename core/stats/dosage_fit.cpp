@@ -10,6 +10,7 @@
 #include "core/stats/background.h"
 #include "core/stats/column_model.h"
 #include "core/stats/four_doubles.h"
+#include "core/stats/padded_matrix.h"
 #include "core/stats/regression.h"
 #include "core/stats/tails.h"
 
@@ -17,54 +18,63 @@ namespace interloci {
 
 namespace {
 
-/// Divides by the largest magnitude, and returns that. Newton's limit on a step and its test for separation
-/// then mean what they do for calls, however little the dosages vary.
+/// Of the values that are not left out.
+struct ValueRange {
+    double sum = 0;
+    double lowest = std::numeric_limits<double>::infinity();
+    double highest = -std::numeric_limits<double>::infinity();
+};
+
 INTERLOCI_AVX2_CLONES
-double scale_to_one(std::vector<double>& values) {
+ValueRange range_of(std::span<const double> values, std::span<const double> left_out) {
+    ValueRange range;
+    Four sums{};
+    Four lowest = Four{} + range.lowest;
+    Four highest = Four{} + range.highest;
     const std::size_t whole = values.size() / 4 * 4;
-    Four by_lane{};
     for (std::size_t place = 0; place < whole; place += 4) {
-        const Four magnitudes =
-            four_at(&values[place]) < 0 ? -four_at(&values[place]) : four_at(&values[place]);
-        by_lane = magnitudes > by_lane ? magnitudes : by_lane;
+        const auto is_out = four_at(&left_out[place]) > 0;
+        sums += is_out ? Four{} : four_at(&values[place]);
+        const Four own = is_out ? Four{} + not_a_number : four_at(&values[place]);
+        lowest = own < lowest ? own : lowest;
+        highest = own > highest ? own : highest;
     }
-    double largest = std::max({by_lane[0], by_lane[1], by_lane[2], by_lane[3]});
-    for (const double value : std::span(values).subspan(whole)) {
-        largest = std::max(largest, std::abs(value));
+    range = {sum_of_lanes(sums), std::min({lowest[0], lowest[1], lowest[2], lowest[3]}),
+             std::max({highest[0], highest[1], highest[2], highest[3]})};
+    for (std::size_t place = whole; place < values.size(); ++place) {
+        if (left_out[place] == 0) {
+            range = {range.sum + values[place], std::min(range.lowest, values[place]),
+                     std::max(range.highest, values[place])};
+        }
     }
+    return range;
+}
+
+/// Takes `origin` off, divides by the largest magnitude, and returns that. Newton's limit on a step and its
+/// test for separation then mean what they do for calls, however little the dosages vary. What is left out
+/// becomes 0.
+INTERLOCI_AVX2_CLONES
+double scale_to_one(std::span<double> values, const ValueRange& range, double origin,
+                    std::span<const double> left_out) {
+    const double largest = std::max(range.highest - origin, origin - range.lowest);
     const double factor = largest > 0 ? 1 / largest : 1;
-    std::ranges::transform(values, values.begin(), [=](double value) { return value * factor; });
+    std::ranges::transform(values, left_out, values.begin(), [=](double value, double is_out) {
+        const double scaled = (value - origin) * factor;
+        return is_out > 0 ? 0 : scaled;
+    });
     return 1 / factor;
 }
 
-/// Sets the values to 0 where `is_left_out` is 1, after taking `origin` off, and returns their sum.
+/// 1 for each sample that lacks the trait or either dosage, and else 0.
 INTERLOCI_AVX2_CLONES
-double centre_and_sum(std::vector<double>& values, double origin, std::span<const double> is_left_out) {
-    const std::size_t whole = values.size() / 4 * 4;
-    Four sums{};
-    for (std::size_t place = 0; place < whole; place += 4) {
-        sums += four_at(&values[place]) =
-            four_at(&is_left_out[place]) > 0 ? Four{} : four_at(&values[place]) - origin;
+std::vector<double> left_out_of(std::span<const NullTerms> samples, std::span<const double> one,
+                                std::span<const double> other) {
+    std::vector<double> left_out(samples.size());
+    for (std::size_t sample = 0; sample < samples.size(); ++sample) {
+        const double lacks_trait = 1 - samples[sample].count;
+        left_out[sample] = std::isunordered(one[sample], other[sample]) ? 1 : lacks_trait;
     }
-    double sum = sum_of_lanes(sums);
-    for (std::size_t place = whole; place < values.size(); ++place) {
-        sum += values[place] = is_left_out[place] > 0 ? 0 : values[place] - origin;
-    }
-    return sum;
-}
-
-/// One less the size of a residual is the chance of the sample's status.
-double deviance_at_null(std::span<const NullTerms> samples, const SampleCells& cell) {
-    constexpr std::size_t in_product = 16;  // So many cannot underflow.
-    double deviance = 0;
-    for (std::size_t first = 0; first < samples.size(); first += in_product) {
-        double likelihood = 1;
-        for (std::size_t sample = first; sample < std::min(first + in_product, samples.size()); ++sample) {
-            likelihood *= cell.numbers[sample] == 0 ? 1 - std::abs(samples[sample].residual) : 1;
-        }
-        deviance -= 2 * std::log(likelihood);
-    }
-    return deviance;
+    return left_out;
 }
 
 /// A bound on the root of Wald's statistic for the last column, from its estimate after one step and the
@@ -85,23 +95,18 @@ double highest_root_after(double estimate, const NormalEquations& equations, std
 }  // namespace
 
 DosageFit::DosageFit(const GenotypeMatrix& genotypes, std::span<const Index> snps, const AdjustedModel& model)
-    : model_(model), called_(genotypes, snps), columns_(1, std::vector<double>(genotypes.sample_count())) {
-    std::size_t tested = 0;
-    for (std::size_t sample = 0; sample < called_.numbers.size(); ++sample) {
-        const bool is_tested = called_.numbers[sample] < called_.count && model.samples()[sample].count > 0;
-        called_.numbers[sample] = is_tested ? 0 : SampleCells::left_out;
-        columns_[0][sample] = is_tested ? 0 : 1;
-        tested += is_tested ? 1 : 0;
-    }
-    n_ = static_cast<double>(tested);
-    called_.count = 1;
-    for (const Index snp : snps) {
-        add_snp(genotypes.dosages(snp));
+    : model_(model) {
+    std::vector<std::vector<double>> dosages(snps.size());
+    std::ranges::transform(snps, dosages.begin(), [&](Index snp) { return genotypes.dosages(snp); });
+    columns_.push_back(left_out_of(model.samples(), dosages.front(), dosages.back()));
+    n_ = static_cast<double>(genotypes.sample_count()) - dot_product(columns_[0], columns_[0]);
+    for (std::vector<double>& of_snp : dosages) {
+        add_snp(std::move(of_snp));
     }
     if (snps.size() == 2) {
         std::vector<double> product(genotypes.sample_count());
         std::ranges::transform(columns_[1], columns_[2], product.begin(), std::multiplies<>());
-        last_unit_ *= scale_to_one(product);
+        last_unit_ *= scale_to_one(product, range_of(product, columns_[0]), 0, columns_[0]);
         columns_.push_back(std::move(product));
     }
     terms_.by_sample = columns_.size() - 1;
@@ -109,10 +114,9 @@ DosageFit::DosageFit(const GenotypeMatrix& genotypes, std::span<const Index> snp
 
 /// Taking a constant off a SNP changes neither its own coefficient nor that of its product with another.
 void DosageFit::add_snp(std::vector<double> dosages) {
-    const double mean = centre_and_sum(dosages, 0, columns_[0]) / n_;
-    frequency_ = mean / 2;
-    centre_and_sum(dosages, std::round(mean), columns_[0]);
-    last_unit_ *= scale_to_one(dosages);
+    const ValueRange range = range_of(dosages, columns_[0]);
+    frequency_ = range.sum / n_ / 2;
+    last_unit_ *= scale_to_one(dosages, range, std::round(range.sum / n_), columns_[0]);
     columns_.push_back(std::move(dosages));
 }
 
@@ -132,7 +136,7 @@ TermFit DosageFit::test_linear_as_scaled() const {
         for (std::size_t column = 0; column < columns_.size(); ++column) {
             // All residuals add up to 0, so the samples that are left out hold the negative of the others'.
             double score = 0;
-            for (std::size_t sample = 0; sample < called_.numbers.size(); ++sample) {
+            for (std::size_t sample = 0; sample < columns_[0].size(); ++sample) {
                 score +=
                     (columns_[column][sample] - (column == 0 ? 1 : 0)) * model_.samples()[sample].residual;
             }
@@ -144,7 +148,7 @@ TermFit DosageFit::test_linear_as_scaled() const {
 }
 
 std::optional<TermFit> DosageFit::test_logistic_as_scaled(const Cutoff* cutoff) const {
-    CellMoments start = moments_at_null();
+    const CellMoments start = moments_at_null();
     NormalEquations equations;
     equations.solve(start, terms_, 0);
     const std::size_t last = start.covariates;
@@ -157,12 +161,16 @@ std::optional<TermFit> DosageFit::test_logistic_as_scaled(const Cutoff* cutoff) 
             return std::nullopt;
         }
     }
-    ColumnModel evaluate(model_, called_, std::span(columns_).subspan(1));
+    const ColumnModel columns(model_, columns_);
     const std::vector<double> step(equations.coefficients().begin(), equations.coefficients().end());
     const std::span step_slopes = std::span(step).subspan(1);
+    // Larger products of the covariates can only raise the last term's information. The weights grow by less
+    // than the log odds move, and this allows three times their usual move.
+    const double growth = 1 + 3 * std::sqrt(equations.explained() / start.weights[0]);
+    const bool has_covariates = model_.basis().size() > 0;
     std::optional<CellMoments> after_step;
-    if (may_give_up) {
-        evaluate(std::span(step).first(1), step_slopes, after_step.emplace());
+    if (may_give_up && (!has_covariates || growth < 2)) {
+        after_step = columns.roughly_at(step[0], step_slopes, start, growth);
         equations.solve(*after_step, terms_, 0);
         if (highest_root_after(step.back(), equations, last) < std::sqrt(cutoff->threshold)) {
             return std::nullopt;
@@ -171,13 +179,10 @@ std::optional<TermFit> DosageFit::test_logistic_as_scaled(const Cutoff* cutoff) 
     // The fit takes the same first step, unless that is too long.
     const auto evaluate_once = [&](std::span<const double> shift, std::span<const double> slopes,
                                    CellMoments& moments) {
-        if (after_step && shift[0] == step[0] && std::ranges::equal(slopes, step_slopes)) {
-            moments = *after_step;
-        } else {
-            evaluate(shift, slopes, moments);
-        }
+        const bool is_known =
+            after_step && !has_covariates && shift[0] == step[0] && std::ranges::equal(slopes, step_slopes);
+        moments = is_known ? *after_step : columns.at(shift[0], slopes);
     };
-    start.deviance = deviance_at_null(model_.samples(), called_);
     return allowing_for_background(test_logistic(start, n_, terms_, evaluate_once, {}, model_.newton()));
 }
 
@@ -195,7 +200,7 @@ TermFit DosageFit::score_test() const {
 }
 
 CellMoments DosageFit::moments_at_null() const {
-    return ColumnModel(model_, called_, std::span(columns_).subspan(1)).at_null();
+    return ColumnModel(model_, columns_).at_null();
 }
 
 TermFit DosageFit::allowing_for_background(const TermFit& fit) const {

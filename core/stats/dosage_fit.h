@@ -40,7 +40,6 @@ private:
     TermFit allowing_for_background(const TermFit& fit) const;
 
     const AdjustedModel& model_;
-    SampleCells called_;  ///< One cell.
     /// 1 for each sample that is left out, and then the terms, which are 0 for those.
     std::vector<std::vector<double>> columns_;
     CellTerms terms_;

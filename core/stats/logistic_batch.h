@@ -58,15 +58,22 @@ struct LogisticBatch {
         for (std::size_t place = size; place % 4 != 0; ++place) {
             leave_out(place);
         }
+        // All is computed from the less likely outcome, whose probability keeps its precision near 0. Its
+        // odds wait among the weights.
+        for (std::size_t place = 0; place < size; place += 4) {
+            const Four given = four_at(&log_odds[place]);
+            const Four lower = given > 0 ? -given : given;
+            Aligned smaller_odds = lower < -farthest ? Four{} - farthest : lower;
+            exponentiate<double>(smaller_odds);
+            four_at(&weights[place]) = smaller_odds;
+        }
         Four loss{};
         Four odds_product = Four{} + 1;  // One logarithm serves the batch.
         for (std::size_t place = 0; place < size; place += 4) {
-            // Computed from the less likely outcome, whose probability keeps its precision near 0.
-            const Four given = *reinterpret_cast<const Four*>(&log_odds[place]);
+            const Four given = four_at(&log_odds[place]);
             const Four sign = given > 0 ? Four{} - 1 : Four{} + 1;
             const Four lower = sign * given;
-            Aligned smaller_odds = lower < -farthest ? Four{} - farthest : lower;
-            exponentiate<double>(smaller_odds);
+            const Four smaller_odds = four_at(&weights[place]);
             const Four rarer = smaller_odds / (1 + smaller_odds);
             const Four is_rarer = 0.5 + sign * (*reinterpret_cast<const Four*>(&outcomes[place]) - 0.5);
             *reinterpret_cast<Four*>(&weights[place]) = rarer * (1 - rarer);

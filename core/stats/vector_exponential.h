@@ -26,10 +26,18 @@ template <class Real, class Vector>
     }();
     const Vector shifted = x * static_cast<Real>(0x1.71547652b82fep0) + rounder;
     const Vector rest = x - (shifted - rounder) * static_cast<Real>(0x1.62e42fefa39efp-1);
-    Vector sum = rest * static_cast<Real>(series[degree]) + static_cast<Real>(series[degree - 1]);
-#pragma GCC unroll 12
-    for (int power = degree - 2; power >= 0; --power) {
-        sum = sum * rest + static_cast<Real>(series[power]);
+    // The series is a polynomial in the fourth power, whose terms need not wait for each other.
+    const auto term = [&](int power) { return static_cast<Real>(series[power]); };
+    const Vector square = rest * rest;
+    const Vector fourth = square * square;
+    Vector sum = Vector{} + term(degree);
+    if constexpr (degree % 4 == 2) {
+        sum = (term(degree - 2) + term(degree - 1) * rest) + term(degree) * square;
+    }
+#pragma GCC unroll 3
+    for (int power = degree / 4 * 4 - 4; power >= 0; power -= 4) {
+        sum = (sum * fourth + (term(power + 2) + term(power + 3) * rest) * square) +
+              (term(power) + term(power + 1) * rest);
     }
     x = reinterpret_cast<Vector>(reinterpret_cast<Bits>(sum) +
                                  (reinterpret_cast<Bits>(shifted) << fraction_bits));

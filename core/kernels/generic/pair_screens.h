@@ -44,6 +44,8 @@ public:
         switch (job.stage) {
             case ScreenStage::AskTable:
                 return for_each_vector<ask_table>(job);
+            case ScreenStage::AskTableRoughly:
+                return for_each_vector<ask_table_roughly>(job);
             case ScreenStage::StartLinear:
                 return for_each_vector<start_linear>(job);
             case ScreenStage::AskRisks:
@@ -134,6 +136,13 @@ private:
         return screens::TableScreens<Lanes>::template clears<SplitOf>(
             counts_of(job.layers[0], lane), counts_of(job.layers[1], lane), terms_of(job.of_trait, lane),
             job.thresholds, unwanted);
+    }
+
+    static INTERLOCI_SCREEN Ints ask_table_roughly(const ScreenJob& job, std::size_t lane,
+                                                   Ints /*unwanted*/) {
+        return screens::TableScreens<Lanes>::has_low_score(counts_of(job.layers[0], lane),
+                                                           counts_of(job.layers[1], lane),
+                                                           terms_of(job.of_trait, lane), job.thresholds);
     }
 
     static INTERLOCI_SCREEN Ints ask_risks(const ScreenJob& job, std::size_t lane, Ints unwanted) {

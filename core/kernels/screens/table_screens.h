@@ -29,11 +29,22 @@ struct TableScreens : LaneMaths<L> {
             const Real df = GenotypicSplit<L>::freedom(Maths::added(controls, cases)).df;
             return clears_genotypic(controls, cases, NoOffsets(), Maths::threshold(thresholds, df), cleared);
         } else {
-            const Reals<L, 4> start{{terms.sum(snp_term::intercept), terms.anchor[snp_term::slope],
-                                     terms.partner[snp_term::slope], Real{}}};
-            return clears_additive(controls, cases, NoOffsets(), start,
+            return clears_additive(controls, cases, NoOffsets(), own_fits(terms),
                                    Maths::number(Maths::slack * thresholds.by_df[1]), cleared);
         }
+    }
+
+    /// Whether the additive score statistic is under the threshold, where the two SNPs' own fits are as good
+    /// as their joint one. It agrees with Wald's to the second order, and takes half the time of its bound.
+    static INTERLOCI_SCREEN Mask has_low_score(const Table<L>& controls, const Table<L>& cases,
+                                               const SnpTerms<L>& terms, const ScreenThresholds& thresholds) {
+        constexpr float most_main_gain = 0.5F;
+        Table<L> weights;
+        Table<L> residuals;
+        evaluate(cases, Maths::added(controls, cases), NoOffsets(), own_fits(terms), weights, residuals);
+        const auto split = AdditiveSplit<L>::of(weights);
+        const Squares<L> gain = split.squares(residuals);
+        return split.is_trusted & (gain.main < most_main_gain) & (gain.interaction < thresholds.by_df[1]);
     }
 
     /// Newton steps from `beta`. A step that moves no cell's log odds by more than r changes
@@ -128,6 +139,11 @@ struct TableScreens : LaneMaths<L> {
 private:
     /// Keeps the odds of a margin with no cases, or no controls, finite.
     static constexpr float prior = 0.05F;
+
+    static INTERLOCI_SCREEN Reals<L, 4> own_fits(const SnpTerms<L>& terms) {
+        return {{terms.sum(snp_term::intercept), terms.anchor[snp_term::slope],
+                 terms.partner[snp_term::slope], Real{}}};
+    }
 
     /// Each margin's cases over the cases that its controls and the offsets would give.
     template <class Offsets>

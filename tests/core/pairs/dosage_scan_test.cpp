@@ -213,7 +213,7 @@ private Q_SLOTS:
             scores[sample] = static_cast<std::int8_t>(static_cast<int>(sample * 11 % 127) - largest_score);
         }
         for (const std::size_t first : {0, 1}) {  // One of the two is not aligned.
-            QCOMPARE(sum_byte_products(&values[first], &scores[first], values.size() - first),
+            QCOMPARE(sum_byte_products(&values[first], &scores[first], values.size() - first, values.data()),
                      std::inner_product(values.begin() + first, values.end(), &scores[first], 0));
         }
     }
