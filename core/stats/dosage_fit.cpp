@@ -58,10 +58,14 @@ double scale_to_one(std::span<double> values, const ValueRange& range, double or
                     std::span<const double> left_out) {
     const double largest = std::max(range.highest - origin, origin - range.lowest);
     const double factor = largest > 0 ? 1 / largest : 1;
-    std::ranges::transform(values, left_out, values.begin(), [=](double value, double is_out) {
-        const double scaled = (value - origin) * factor;
-        return is_out > 0 ? 0 : scaled;
-    });
+    const std::size_t whole = values.size() / 4 * 4;
+    for (std::size_t place = 0; place < whole; place += 4) {
+        four_at(&values[place]) =
+            four_at(&left_out[place]) > 0 ? Four{} : (four_at(&values[place]) - origin) * factor;
+    }
+    for (std::size_t place = whole; place < values.size(); ++place) {
+        values[place] = left_out[place] > 0 ? 0 : (values[place] - origin) * factor;
+    }
     return 1 / factor;
 }
 
