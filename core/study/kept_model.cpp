@@ -16,7 +16,8 @@
 namespace interloci {
 namespace {
 
-constexpr std::uint32_t kept_model_format = 1;
+/// Format 1 ends before the background's families.
+constexpr std::uint32_t kept_model_format = 2;
 
 /// The order of these fields is the file format. `visit` packs or unpacks each, and `resize` a list's length.
 void for_each_field(auto& kept, const auto& visit, const auto& resize) {
@@ -139,6 +140,7 @@ void write_kept_model(const std::filesystem::path& folder, const KeptModel& mode
     visit(model.background.has_value());
     if (model.background) {
         for_each_background_field(*model.background, visit);
+        visit(model.background->family_weight, model.background->families);
     }
     write_file_atomically(folder / kept_model_file, bytes);
     run.tables[std::string(kept_model_file)] = file_checksum(folder / kept_model_file);
@@ -165,7 +167,8 @@ KeptModel read_kept_model(const std::filesystem::path& study, const RunRecord& r
     const std::string bytes = read_file(path);
     StringSource source{bytes};
     const Unpacker<StringSource> read{source};
-    if (read.next<std::uint32_t>() != kept_model_format) {
+    const auto format = read.next<std::uint32_t>();
+    if (format > kept_model_format) {
         throw InputError(path, Message::tr("A newer release wrote this file."),
                          Message::tr("Open it with a newer release of Interloci."));
     }
@@ -178,7 +181,11 @@ KeptModel read_kept_model(const std::filesystem::path& study, const RunRecord& r
         }
     }
     if (read.next<bool>()) {
-        for_each_background_field(model.background.emplace(), visit);
+        Background& background = model.background.emplace();
+        for_each_background_field(background, visit);
+        if (format > 1) {
+            visit(background.family_weight, background.families);
+        }
     }
     return model;
 }
