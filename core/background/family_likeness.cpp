@@ -7,7 +7,8 @@
 
 #include "core/genotype/packed_rows.h"
 #include "core/qc/family_joiner.h"
-#include "core/qc/relatedness.h"
+#include "core/qc/ld_pruning.h"
+#include "core/work/for_each_unit.h"
 
 namespace interloci {
 namespace {
@@ -35,15 +36,13 @@ void square_correlations(FloatMatrix& products) {
 
 }  // namespace
 
-std::vector<Family> close_families(const GenotypeMatrix& genotypes, std::span<const Index> markers,
-                                   UnitRunner& runner) {
-    constexpr std::size_t largest_family = 64;
+std::vector<RelatedPair> close_pairs(const GenotypeMatrix& genotypes, std::span<const Variant> variants,
+                                     UnitRunner& runner) {
     constexpr std::size_t longest_stretch = 20'000;
     const std::vector<Index> samples = first_indices(genotypes.sample_count());
-    const std::vector<Index> snps = evenly_spaced(markers, FamilyLikeness::most_markers);
+    const std::vector<Index> snps = ancestry_snps(genotypes, variants, FamilyLikeness::most_markers, runner);
     const std::size_t stretches = (samples.size() + longest_stretch - 1) / longest_stretch;
-    FamilyJoiner joiner(samples.size(), largest_family);
-    std::size_t pairs = 0;
+    std::vector<RelatedPair> pairs;
     for (std::size_t number = 0; number < stretches; ++number) {
         const std::size_t first = number * samples.size() / stretches;
         const std::span stretch =
@@ -55,13 +54,24 @@ std::vector<Family> close_families(const GenotypeMatrix& genotypes, std::span<co
         }
         for (const RelatedPair& pair : find_relatives_at(calls, first_indices(snps.size()), runner).pairs) {
             if (pair.kinship > 2 * related_kinship) {
-                joiner.join(stretch[pair.first], stretch[pair.second]);
-                ++pairs;
+                pairs.push_back(
+                    {stretch[pair.first], stretch[pair.second], pair.snps, pair.kinship, pair.ibs0});
             }
         }
     }
-    if (4 * pairs < samples.size()) {
+    return pairs;
+}
+
+std::vector<Family> close_families(const GenotypeMatrix& genotypes, std::span<const Variant> variants,
+                                   UnitRunner& runner) {
+    constexpr std::size_t largest_family = 64;
+    const std::vector<RelatedPair> pairs = close_pairs(genotypes, variants, runner);
+    if (4 * pairs.size() < genotypes.sample_count()) {
         return {};
+    }
+    FamilyJoiner joiner(genotypes.sample_count(), largest_family);
+    for (const RelatedPair& pair : pairs) {
+        joiner.join(pair.first, pair.second);
     }
     std::vector<Family> families = members_by_family(joiner.labels());
     std::erase_if(families, [](const Family& family) { return family.size() == 1; });
@@ -69,23 +79,29 @@ std::vector<Family> close_families(const GenotypeMatrix& genotypes, std::span<co
 }
 
 FamilyLikeness::FamilyLikeness(const GenotypeMatrix& genotypes, std::span<const Index> markers,
-                               std::vector<Family> families, const Cancellation& cancellation)
-    : families_(std::move(families)) {
-    const std::vector<Index> snps = evenly_spaced(markers, families_.empty() ? 0 : most_markers);
+                               std::vector<Family> families, UnitRunner& runner)
+    : families_(std::move(families)), squares_(families_.size()) {
+    if (families_.empty()) {
+        return;
+    }
+    const std::vector<Index> snps = evenly_spaced(markers, most_markers);
     std::vector<std::array<float, 4>> values(snps.size());
     std::ranges::transform(snps, values.begin(),
                            [&](Index snp) { return standardised_calls(genotypes.count_calls(snp)); });
-    for (const Family& family : families_) {
-        cancellation.throw_if_requested();
-        FloatMatrix calls(family.size(), snps.size());
-        for (std::size_t place = 0; place < snps.size(); ++place) {
-            for (std::size_t member = 0; member < family.size(); ++member) {
-                calls[member][place] = values[place][genotypes.call(snps[place], family[member])];
-            }
-        }
-        add_lower_products(calls, squares_.emplace_back(family.size(), family.size()));
-        square_correlations(squares_.back());
-    }
+    for_each_unit(runner, Message::tr("Gathering SNPs for the relationships"), families_.size(),
+                  [&](std::size_t number) {
+                      const Family& family = families_[number];
+                      FloatMatrix calls(family.size(), snps.size());
+                      for (std::size_t place = 0; place < snps.size(); ++place) {
+                          for (std::size_t member = 0; member < family.size(); ++member) {
+                              calls[member][place] =
+                                  values[place][genotypes.call(snps[place], family[member])];
+                          }
+                      }
+                      FloatMatrix& products = squares_[number] = FloatMatrix(family.size(), family.size());
+                      add_lower_products(calls, products);
+                      square_correlations(products);
+                  });
 }
 
 void FamilyLikeness::add_product(double weight, const VectorBlock& block, VectorBlock& sums) const {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/background/vector_block.h"
+#include "core/qc/relatedness.h"
 #include "core/stats/background.h"
 #include "core/stats/padded_matrix.h"
 
@@ -11,10 +12,15 @@
 // combinations of genes. Both fall off much faster with distance than the relationship does.
 namespace interloci {
 
-/// Families of up to 64 samples, joined by their closest pairs of the first degree. There are none unless the
-/// study has such a pair for every four samples. The search is within stretches of up to 20,000 samples, so
-/// that its time grows only as their number.
-std::vector<Family> close_families(const GenotypeMatrix& genotypes, std::span<const Index> markers,
+/// The pairs of the first degree or closer. They are sought within stretches of up to 20,000 samples, so that
+/// the time grows only as their number, and come with each stretch's closest first. A cross has too few SNPs
+/// that are not in LD, and gets none.
+std::vector<RelatedPair> close_pairs(const GenotypeMatrix& genotypes, std::span<const Variant> variants,
+                                     UnitRunner& runner);
+
+/// Families of up to 64 samples that those pairs join. There are none unless there is a pair for every four
+/// samples.
+std::vector<Family> close_families(const GenotypeMatrix& genotypes, std::span<const Variant> variants,
                                    UnitRunner& runner);
 
 /// A matrix of samples × samples. Within a family it has the squares of the samples' genetic correlations, on
@@ -26,7 +32,7 @@ public:
 
     FamilyLikeness() = default;
     FamilyLikeness(const GenotypeMatrix& genotypes, std::span<const Index> markers,
-                   std::vector<Family> families, const Cancellation& cancellation);
+                   std::vector<Family> families, UnitRunner& runner);
 
     const std::vector<Family>& families() const { return families_; }
 

@@ -100,7 +100,7 @@ std::shared_ptr<Background> fit_background(const Cohort& cohort, RegressionModel
         !needs_background(cohort, model, relationships, PValue::from_probability(1e-4), runner)) {
         return nullptr;
     }
-    relationships.set_families(close_families(cohort.genotypes, markers, runner));
+    relationships.set_families(close_families(cohort.genotypes, cohort.variants, runner));
     Background loci = select_strong_loci(cohort, *first_fit(cohort, model, relationships),
                                          std::min(most_loci, samples / fewest_spare_samples), runner);
     const auto finished = [&](Background start) {

@@ -21,17 +21,27 @@ VectorBlock typical_snps(const GenotypeMatrix& genotypes, std::span<const Index>
     return block;
 }
 
+/// The families' likeness has a diagonal, which predicts each sample's own noise. That is taken off.
+std::vector<double> without_own_noise(std::vector<double> predicted, const AdjustedModel& fitted) {
+    const Background* background = fitted.background();
+    const double share = background != nullptr ? background->variance * background->family_weight : 0;
+    std::ranges::transform(
+        predicted, fitted.samples(), predicted.begin(),
+        [&](double value, const NullTerms& terms) { return value - share * fitted.unit() * terms.residual; });
+    return predicted;
+}
+
 /// The trait less the residuals of a model, or that model's log odds: all that it predicts.
 std::vector<double> fitted_values(const Cohort& cohort, RegressionModel model, const Background* background) {
     const AdjustedModel fitted(cohort.trait, cohort.covariates, model, {}, background);
     if (model == RegressionModel::Logistic) {
-        return {fitted.log_odds().begin(), fitted.log_odds().end()};
+        return without_own_noise({fitted.log_odds().begin(), fitted.log_odds().end()}, fitted);
     }
     std::vector<double> values = cohort.trait.values;
     std::ranges::transform(
         values, fitted.samples(), values.begin(),
         [&](double value, const NullTerms& terms) { return value - fitted.unit() * terms.residual; });
-    return values;
+    return without_own_noise(std::move(values), fitted);
 }
 
 }  // namespace
@@ -76,7 +86,9 @@ SingleSnpScan scan_single_snps(const Cohort& cohort, UnitRunner& runner, const S
     const RegressionModel model = settings.model.value_or(usual_model(cohort.trait.kind));
     const std::vector<Index> markers = background_markers(cohort.genotypes, cohort.variants);
     SingleSnpScan scan{std::vector<SingleRow>(cohort.variants.size()),
-                       {genome_parts(cohort.variants), {}, cohort.background->prediction}};
+                       {genome_parts(cohort.variants),
+                        {},
+                        without_own_noise(cohort.background->prediction, AdjustedModel(cohort, model))}};
     const std::vector<int>& parts = scan.predictions.parts;
     scan.predictions.by_part.resize(std::ranges::max(parts) + 1);
     for_each_unit(

@@ -31,7 +31,7 @@ void Relationships::set_family_weight(double weight) {
 }
 
 void Relationships::set_families(std::vector<Family> families) {
-    likeness_ = FamilyLikeness(genotypes_, markers_, std::move(families), cancellation());
+    likeness_ = FamilyLikeness(genotypes_, markers_, std::move(families), runner_);
 }
 
 void Relationships::weigh_like(const Background& fitted) {

@@ -1,6 +1,8 @@
 #include "core/stats/column_model.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "core/base/cpu_clones.h"
 #include "core/stats/logistic_batch.h"

@@ -1,6 +1,5 @@
 #include "core/stats/covariate_basis.h"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 

@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "core/background/family_likeness.h"
 #include "core/base/checksum.h"
 #include "core/base/memory_budget.h"
 #include "core/loading/structure_cost.h"
@@ -87,14 +88,24 @@ private:
         RankingSettings settings = ranking_settings(plan_);
         settings.background = handover_.single.predictions;
         settings.network = handover_.declared ? handover_.declared->network.get() : nullptr;
-        const Relatives none;
-        const Relatives& relatives = context_.input.relatives ? *context_.input.relatives : none;
-        settings.families = find_families(context_.cohorts.samples(), relatives.samples, relatives.pairs);
         return settings;
     }
 
+    /// Where the filters have not sought relatives, the closest ones are sought here.
+    std::vector<Index> families_to_hold_out() const {
+        const auto& samples = context_.cohorts.samples();
+        const std::optional<Relatives>& relatives = context_.input.relatives;
+        return relatives ? find_families(samples, relatives->samples, relatives->pairs)
+                         : find_families(samples, samples,
+                                         close_pairs(cohort().genotypes, cohort().variants, runner_));
+    }
+
     Ranking rank(const std::vector<SingleRow>& single) {
-        Ranking ranking = rank_snps(cohort(), single, settings(), runner_);
+        RankingSettings whole = settings();
+        if (has_second_stage(whole.method)) {
+            whole.families = families_to_hold_out();
+        }
+        Ranking ranking = rank_snps(cohort(), single, whole, runner_);
         handover_.set_ranking(in_ranked_order(cohort(), ranking.rows));
         return ranking;
     }

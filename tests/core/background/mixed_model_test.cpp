@@ -41,7 +41,7 @@ std::vector<Index> markers_of(const Cohort& cohort) {
 Cohort with_family_weight(Cohort cohort, double weight) {
     test::SerialRunner runner;
     Relationships relationships(cohort.genotypes, markers_of(cohort), runner);
-    relationships.set_families(close_families(cohort.genotypes, markers_of(cohort), runner));
+    relationships.set_families(close_families(cohort.genotypes, cohort.variants, runner));
     relationships.set_family_weight(weight);
     cohort.background =
         std::make_shared<Background>(fit_polygenic({cohort.trait, cohort.covariates, RegressionModel::Linear},
@@ -141,19 +141,34 @@ private Q_SLOTS:
         QCOMPARE(cohort.background->families.size(), 60U);
         QVERIFY(without > 1.07);
         COMPARE_NEAR(mean_pair_statistic(cohort), 1, 0.04);
+
+        // The rankings' covariate must leave them the noise, whose variance is 1, to search in.
+        test::SerialRunner runner;
+        const LeftOutPredictions predictions = scan_single_snps(cohort, runner).predictions;
+        for (const std::vector<double>& predicted : {predictions.whole, predictions.by_part.at(0)}) {
+            double squares = 0;
+            for (std::size_t sample = 0; sample < predicted.size(); ++sample) {
+                squares += std::pow(cohort.trait.values[sample] - predicted[sample], 2);
+            }
+            QVERIFY2(squares / 600 > 0.1, qPrintable(QString::number(squares / 600)));
+        }
     }
 
     void the_likeness_of_families_equals_the_dense_model() {
-        const Cohort cohort =
-            with_family_weight(test::family_cohort({.snps = 1200, .missing_rate = 0.02}), 0.5);
+        const Cohort cohort = with_family_weight(
+            test::family_cohort({.snps = 1200, .missing_rate = 0.02, .recombination = 0.3}), 0.5);
         QVERIFY(!cohort.background->families.empty());
         compare_with_dense(cohort);
     }
 
-    void strangers_make_no_families() {
-        const Cohort cohort = test::family_cohort({.snps = 1200, .family_size = 1});
-        test::SerialRunner runner;
-        QVERIFY(close_families(cohort.genotypes, markers_of(cohort), runner).empty());
+    /// In a cross, the squared correlations would take up a real interaction.
+    void neither_strangers_nor_one_cross_make_families() {
+        for (const std::size_t siblings : {1, 300}) {
+            const Cohort cohort =
+                test::family_cohort({.snps = 1200, .family_size = siblings, .recombination = 0.01});
+            test::SerialRunner runner;
+            QVERIFY(close_families(cohort.genotypes, cohort.variants, runner).empty());
+        }
     }
 
     void a_single_snp_is_tested_without_its_own_chromosome() {

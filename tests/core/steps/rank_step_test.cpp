@@ -1,4 +1,5 @@
 #include "tests/bench/trials/trials.h"
+#include "tests/support/family_cohort.h"
 #include "tests/support/random_cohort.h"
 #include "tests/support/test_support.h"
 
@@ -43,6 +44,22 @@ private Q_SLOTS:
         carry_out(Command::Run, options);
         QVERIFY(!read_study(options["out"]).ranking.interactions);
         QVERIFY(!exists(study.folder / "prediction.tsv"));
+    }
+
+    void rank_holds_siblings_out_together_without_their_family_ids() {
+        const Dataset dataset =
+            as_dataset(family_cohort({.snps = 1500, .samples = 400, .family_size = 4, .recombination = 0.3}));
+        const ScratchFolder folder;
+        const GivenOptions of_run = quick_run_of(dataset, folder.path("siblings"));
+        GivenOptions options{{"bfile", of_run.at("bfile")},
+                             {"out", of_run.at("out")},
+                             {"adjust", "none"},
+                             {"epochs", "1"},
+                             {"budget", "1"}};
+        carry_out(Command::Rank, options);
+        const PredictionGain gain =
+            read_study(options["out"]).ranking.interactions.value().prediction.value();
+        QVERIFY(gain.samples > 3 * gain.families);
     }
 };
 
