@@ -139,9 +139,11 @@ double share_of_excess_kept(const PartnerPanel& panel, Index snp, const SumNull&
 
 /// The P value by the samples' own terms stops a few samples from making a hub. But it is noisy, so the
 /// higher of the two would be too high. It may therefore be some times higher before it counts: the fewer,
-/// the further out the mixture's tail has to be trusted.
-PValue guarded(PValue by_mixture, PValue by_samples) {
-    const double allowed = std::clamp(std::sqrt(by_mixture.probability() / 1e-6), 1.5, 30.0);
+/// the less the mixture can be trusted, which is far out and with few partners.
+PValue guarded(PValue by_mixture, PValue by_samples, long partners) {
+    const double trust =
+        std::min(std::sqrt(by_mixture.probability() / 1e-6), static_cast<double>(partners) / 50);
+    const double allowed = std::clamp(trust, 1.5, 30.0);
     return std::max(by_mixture, PValue::from_log(by_samples.log() - std::log(allowed)));
 }
 
@@ -208,7 +210,8 @@ ConfirmedScores confirm_marginal(const Cohort& cohort, const PartnerPanel& panel
         if (excesses[row] > 0) {
             const double kept = excesses[row] * share_of_excess_kept(panel, snps[row], nulls[row],
                                                                      weights[row], by_sample[row]);
-            score.p = guarded(score.p, nulls[row].shape->tail(kept / nulls[row].deviation, 0));
+            score.p =
+                guarded(score.p, nulls[row].shape->tail(kept / nulls[row].deviation, 0), score.partners);
         }
     }
     return confirmed;
