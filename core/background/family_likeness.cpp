@@ -47,11 +47,7 @@ std::vector<RelatedPair> close_pairs(const GenotypeMatrix& genotypes, std::span<
         const std::size_t first = number * samples.size() / stretches;
         const std::span stretch =
             std::span(samples).subspan(first, (number + 1) * samples.size() / stretches - first);
-        const SampleSelection selection(stretch);
-        GenotypeMatrix calls(snps.size(), stretch.size());
-        for (std::size_t row = 0; row < snps.size(); ++row) {
-            selection.copy(genotypes.row(snps[row]), calls.row(row));
-        }
+        const GenotypeMatrix calls = calls_among(genotypes, snps, stretch);
         for (const RelatedPair& pair : find_relatives_at(calls, first_indices(snps.size()), runner).pairs) {
             if (pair.kinship > 2 * related_kinship) {
                 pairs.push_back(

@@ -100,4 +100,14 @@ void SampleSelection::copy(std::span<const Word> source, std::span<Word> target)
     }
 }
 
+GenotypeMatrix calls_among(const GenotypeMatrix& genotypes, std::span<const Index> snps,
+                           std::span<const Index> samples) {
+    const SampleSelection selection(samples);
+    GenotypeMatrix calls(snps.size(), samples.size());
+    for (std::size_t row = 0; row < snps.size(); ++row) {
+        selection.copy(genotypes.row(snps[row]), calls.row(row));
+    }
+    return calls;
+}
+
 }  // namespace interloci

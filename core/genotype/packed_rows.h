@@ -35,4 +35,9 @@ private:
     std::vector<Run> pieces_;       ///< Each lies in one word of the source and in one of the target.
 };
 
+/// Some SNPs' best-guess calls in some samples. Unlike select_snps() and select_samples(), it copies no
+/// dosages.
+GenotypeMatrix calls_among(const GenotypeMatrix& genotypes, std::span<const Index> snps,
+                           std::span<const Index> samples);
+
 }  // namespace interloci

@@ -45,12 +45,7 @@ SplitStudy::SplitStudy(const Cohort& whole, const RankingSettings& settings, lon
 }
 
 GenotypeMatrix SplitStudy::calls_of(std::span<const Index> snps, std::span<const Index> places) const {
-    const SampleSelection selection(values_at(samples, places));
-    GenotypeMatrix calls(snps.size(), places.size());
-    for (std::size_t row = 0; row < snps.size(); ++row) {
-        selection.copy(cohort.genotypes.row(snps[row]), calls.row(row));
-    }
-    return calls;
+    return calls_among(cohort.genotypes, snps, values_at(samples, places));
 }
 
 SetCalls unpacked_calls(const GenotypeMatrix& genotypes) {
