@@ -49,6 +49,10 @@ LargeBuffer::~LargeBuffer() {
     }
 }
 
+std::size_t LargeBuffer::bytes_to_cache_line() const {
+    return (cache_line - reinterpret_cast<std::uintptr_t>(bytes_) % cache_line) % cache_line;
+}
+
 void LargeBuffer::resize(std::size_t bytes) {
     if (bytes > capacity_ || bytes < size_) {
         // Spare room costs addresses but no memory, and realloc moves a large block by remapping it.

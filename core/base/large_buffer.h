@@ -13,6 +13,8 @@ namespace interloci {
 /// MemoryBudget lies on disk, so ask for each part when it is used, and for no more than is used.
 class LargeBuffer {
 public:
+    static constexpr std::size_t cache_line = 64;
+
     LargeBuffer() = default;
     /// All zero.
     explicit LargeBuffer(std::size_t bytes);
@@ -31,6 +33,8 @@ public:
         return {reinterpret_cast<Item*>(use(first * sizeof(Item), count * sizeof(Item))), count};
     }
 
+    /// How far its first whole cache line lies from its start.
+    std::size_t bytes_to_cache_line() const;
     bool is_on_disk() const { return disk_ != nullptr; }
 
     /// Added bytes have no set value. Shrinking gives the memory back.

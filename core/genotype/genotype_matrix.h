@@ -3,11 +3,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <vector>
 
 #include "core/base/large_buffer.h"
+#include "core/base/shared_row.h"
 
 namespace interloci {
 
@@ -73,7 +73,7 @@ public:
     /// Whether dosages were ever set, even if all were whole numbers.
     bool is_from_dosages() const { return !dosages_.empty(); }
     /// Whether any of the SNP's dosages differs from its call.
-    bool has_dosages(std::size_t snp) const { return is_from_dosages() && dosages_[snp].offsets != nullptr; }
+    bool has_dosages(std::size_t snp) const { return is_from_dosages() && !dosages_[snp].offsets.empty(); }
     bool any_has_dosages(std::span<const Index> snps) const;
     std::size_t dosage_snp_count() const;
     /// One a sample, with NaN for a missing call. A SNP with no dosages gives its calls.
@@ -111,7 +111,7 @@ private:
     /// A dosage is its call + offset / steps. Copies share the offsets, and a swap of alleles negates the
     /// steps.
     struct DosageRow {
-        std::shared_ptr<const std::vector<std::int16_t>> offsets{};  ///< Null if all would be 0.
+        SharedRow offsets{};  ///< Empty if all would be 0.
         std::int32_t steps = 0;
 
         static DosageRow of(std::vector<std::int16_t> offsets, std::int32_t steps);

@@ -40,20 +40,21 @@ GenotypeMatrix::DosageRow GenotypeMatrix::DosageRow::of(std::vector<std::int16_t
     if (std::ranges::all_of(own_offsets, [](std::int16_t offset) { return offset == 0; })) {
         return {};
     }
-    return {std::make_shared<const std::vector<std::int16_t>>(std::move(own_offsets)), own_steps};
+    return {SharedRow(std::move(own_offsets)), own_steps};
 }
 
 GenotypeMatrix::DosageRow GenotypeMatrix::DosageRow::among(std::span<const Index> samples) const {
-    if (!offsets) {
+    if (offsets.empty()) {
         return {};
     }
+    const std::span all = offsets.values();
     std::vector<std::int16_t> kept(samples.size());
-    std::ranges::transform(samples, kept.begin(), [&](Index sample) { return (*offsets)[sample]; });
+    std::ranges::transform(samples, kept.begin(), [&](Index sample) { return all[sample]; });
     return of(std::move(kept), steps);
 }
 
 bool GenotypeMatrix::DosageRow::operator==(const DosageRow& other) const {
-    return steps == other.steps && (!offsets || *offsets == *other.offsets);
+    return steps == other.steps && std::ranges::equal(offsets.values(), other.offsets.values());
 }
 
 void GenotypeMatrix::set_dosages(std::size_t snp, std::span<const std::int32_t> units, std::int32_t steps) {
@@ -86,13 +87,13 @@ bool GenotypeMatrix::any_has_dosages(std::span<const Index> snps) const {
 }
 
 std::size_t GenotypeMatrix::dosage_snp_count() const {
-    return std::ranges::count_if(dosages_, [](const DosageRow& own) { return own.offsets != nullptr; });
+    return std::ranges::count_if(dosages_, [](const DosageRow& own) { return !own.offsets.empty(); });
 }
 
 std::vector<double> GenotypeMatrix::dosages(std::size_t snp) const {
     std::vector<double> values(words_per_snp_ * calls_per_word);
     if (has_dosages(snp)) {
-        write_dosages(std::as_bytes(row(snp)), *dosages_[snp].offsets, 1.0 / dosages_[snp].steps,
+        write_dosages(std::as_bytes(row(snp)), dosages_[snp].offsets.values(), 1.0 / dosages_[snp].steps,
                       values.data());
     } else {
         write_dosages(std::as_bytes(row(snp)), {}, 0, values.data());

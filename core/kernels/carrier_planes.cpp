@@ -10,10 +10,8 @@ CarrierPlanes::CarrierPlanes(const GenotypeMatrix& genotypes, std::span<const In
       snp_count_(snps.size()),
       samples_(genotypes.sample_count()),
       has_missing_((snps.size() + lanes() - 1) / lanes()) {
-    constexpr std::size_t line = 64;
-    words_ = LargeBuffer(first_word(block_count()) * sizeof(std::uint32_t) + line);
-    const auto address = reinterpret_cast<std::uintptr_t>(words_.part<std::byte>(0, 0).data());
-    start_ = (line - address % line) % line / sizeof(std::uint32_t);
+    words_ = LargeBuffer(first_word(block_count()) * sizeof(std::uint32_t) + LargeBuffer::cache_line);
+    start_ = words_.bytes_to_cache_line() / sizeof(std::uint32_t);
     for (std::size_t block = 0; block < block_count(); ++block) {
         build(block, genotypes,
               snps.subspan(block * lanes(), std::min(lanes(), snps.size() - block * lanes())));

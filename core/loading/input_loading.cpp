@@ -230,10 +230,7 @@ private:
         // The held-out values wait in a trait of their own, and only their samples' calls are copied.
         const double held_out = plan_[option::holdout].value_or(0);
         const auto traits = static_cast<double>(data().traits.size() - (held_out > 0 ? 1 : 0));
-        const GenotypeMatrix& genotypes = data().genotypes;
-        // Copies share the dosages until their samples are chosen, and the calls may go to disk.
-        const double calls =
-            genotypes.is_from_dosages() ? genotypes.bytes() : MemoryBudget::taken_by(genotypes.bytes());
+        const double calls = MemoryBudget::taken_by(data().genotypes.bytes());
         const bool saves_tests = plan_.command() == Command::Qc || plan_.command() == Command::Run;
         return {.memory_bytes = snps * sizeof(SnpMeasures) + held_out * (calls + snps * sizeof(Variant)) +
                                 (traits > 1 ? 2 * (calls + snps * sizeof(Variant)) : 0) +

@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 
-#include "core/base/huge_pages.h"
 #include "core/pairs/risk_spread.h"
 
 namespace interloci {
@@ -20,7 +19,9 @@ DosageScreen::DosageScreen(const GenotypeMatrix& genotypes, const PairSpace& spa
     : genotypes_(genotypes),
       space_(space),
       models_(models.size()),
-      stride_((genotypes.sample_count() + 63) / 64 * 64) {
+      stride_((genotypes.sample_count() + 63) / 64 * 64),
+      values_(space.snps.size() * stride_ + LargeBuffer::cache_line),
+      start_(values_.bytes_to_cache_line()) {
     for (const ScreenGroup& group : plan.groups) {
         for (const ScreenedTrait& trait : group.traits) {
             ModelTerms& terms = models_[trait.model] = terms_of(models[trait.model]);
@@ -30,8 +31,6 @@ DosageScreen::DosageScreen(const GenotypeMatrix& genotypes, const PairSpace& spa
             terms.trait = &trait;
         }
     }
-    values_.reserve(space.snps.size() * stride_);
-    ask_for_huge_pages(values_.data(), values_.capacity());
     const std::vector<std::uint8_t> ones(stride_, 1);
     for (const Index snp : space.snps) {
         cancellation.throw_if_requested();
@@ -59,8 +58,7 @@ DosageScreen::ModelTerms DosageScreen::terms_of(const AdjustedModel& model) {
 void DosageScreen::add_snp(Index snp, const std::uint8_t* ones) {
     const std::size_t place = missing_.size();
     const std::vector<double> dosages = genotypes_.dosages(snp);
-    values_.resize(values_.size() + stride_);
-    const std::span values(&values_[place * stride_], dosages.size());
+    const std::span values = values_.part<std::uint8_t>(start_ + place * stride_, dosages.size());
     round_dosages(dosages.data(), space_.call_errors[place].mean_call > 1, values.size(), values.data());
     missing_.push_back(missing_samples(genotypes_, snp));
     // With a partner that is 1 in every sample, the product is the SNP itself.

@@ -60,7 +60,12 @@ public:
 
     std::span<const ModelTerms> models() const { return models_; }
     /// By sample: copies of the rarer allele in steps of 1 / 127, and 0 where missing.
-    const std::uint8_t* values_at(std::size_t place) const { return &values_[place * stride_]; }
+    const std::uint8_t* values_at(std::size_t place) const { return values_at(place, 0, stride_); }
+    /// Where only `count` of them are read, from sample `first`, which is the one pointed to.
+    const std::uint8_t* values_at(std::size_t place, std::size_t first, std::size_t count) const {
+        return values_.part<std::uint8_t>(start_ + place * stride_ + first, count).data();
+    }
+    bool is_on_disk() const { return values_.is_on_disk(); }
     /// The samples, and the zeros that pad them to whole cache lines.
     std::size_t stride() const { return stride_; }
     std::span<const Index> missing_at(std::size_t place) const { return missing_[place]; }
@@ -75,7 +80,8 @@ private:
     const PairSpace& space_;
     std::vector<ModelTerms> models_;
     std::size_t stride_;
-    AlignedVector<std::uint8_t> values_;
+    LargeBuffer values_;
+    std::size_t start_;                        ///< The first value, on a cache line.
     std::vector<std::vector<Index>> missing_;  ///< By place.
 };
 

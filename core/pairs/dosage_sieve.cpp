@@ -110,9 +110,9 @@ double DosageSieve::anchor_bytes(std::size_t lanes) const {
 }
 
 /// A slice of all the anchors' scores stays in the second-level cache, and of one partner's values in the
-/// first.
+/// first. From the disk, longer slices are read.
 void DosageSieve::sum_scores(Batch& batch, std::size_t first, std::size_t end) const {
-    constexpr std::size_t longest_slice = 6144;
+    const std::size_t longest_slice = screen_.is_on_disk() ? 65'536 : 6144;
     const std::size_t stride = screen_.stride();
     std::vector<std::uint32_t> next(end - first + 1);
     for (const Batch::Pair& pair : batch.pairs_) {
@@ -121,16 +121,16 @@ void DosageSieve::sum_scores(Batch& batch, std::size_t first, std::size_t end) c
     std::partial_sum(next.begin(), next.end(), next.begin());
     batch.by_partner_.resize(batch.pairs_.size());
     for (std::uint32_t number = 0; const Batch::Pair& pair : batch.pairs_) {
-        batch.by_partner_[next[pair.partner - first]++] = {
-            screen_.values_at(pair.partner), &pair.anchor->scores[pair.model * stride], number++};
+        batch.by_partner_[next[pair.partner - first]++] = {&pair.anchor->scores[pair.model * stride],
+                                                           pair.partner, number++};
     }
-    const std::uint8_t* last_partner = screen_.values_at(end - 1);
     batch.sums_.assign(batch.pairs_.size(), 0);
     for (std::size_t sample = 0; sample < stride; sample += longest_slice) {
-        for (const auto& [values, scores, pair] : batch.by_partner_) {
-            batch.sums_[pair] +=
-                sum_byte_products(values + sample, scores + sample, std::min(longest_slice, stride - sample),
-                                  std::min(values + stride, last_partner) + sample);
+        const std::size_t count = std::min(longest_slice, stride - sample);
+        for (const auto& [scores, partner, pair] : batch.by_partner_) {
+            const std::uint8_t* values = screen_.values_at(partner, sample, count);
+            batch.sums_[pair] += sum_byte_products(values, scores + sample, count,
+                                                   partner + 1 < end ? values + stride : values);
         }
     }
 }

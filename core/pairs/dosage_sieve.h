@@ -57,8 +57,8 @@ public:
             Counts counts;
         };
         struct Product {
-            const std::uint8_t* values;
             const std::int8_t* scores;
+            Index partner;
             std::uint32_t pair;
         };
 

@@ -65,10 +65,13 @@ TraitBatch next_batch(const PairData& data, const PairScanSettings& settings, st
 }
 
 void run_pass(PairPass& pass, const Message& task, UnitRunner& runner) {
+    if (run_pass_on_gpus(pass, task, runner)) {
+        return;
+    }
     if (pass.settings().network && !pass.plan()) {
         NetworkPairWork work(pass);
         runner.run(task, work);
-    } else if (!run_pass_on_gpus(pass, task, runner)) {
+    } else {
         ProcessorPairWork work(pass, runner);
         runner.run(task, work);
     }
@@ -189,8 +192,9 @@ double pair_scan_bytes(const PairData& data, const PairScanSettings& settings, s
                                  1.5 * hits_in_memory(settings));
     // Dosages are copied too, in a byte each.
     const double dosages = data.genotypes.dosage_snp_count() > 0 ? 4 * packed_bytes(data.genotypes) : 0;
-    const double planes =
-        settings.use_screen ? MemoryBudget::taken_by(packed_bytes(data.genotypes)) + dosages : 0;
+    const double planes = settings.use_screen ? MemoryBudget::taken_by(packed_bytes(data.genotypes)) +
+                                                    MemoryBudget::taken_by(dosages)
+                                              : 0;
     return planes + next_batch(data, settings, 0).bytes + bytes_a_worker * static_cast<double>(workers) +
            hits * static_cast<double>(settings.codings.size() * sizeof(PairHit)) +
            (settings.wants_best_partners ? snps * sizeof(SnpPairs) : 0);

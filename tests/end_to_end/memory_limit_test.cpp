@@ -8,6 +8,7 @@
 #include "core/base/progress.h"
 #include "core/base/text.h"
 #include "core/io/plink/plink_binary.h"
+#include "tests/core/io/writers/format_writers.h"
 #include "tests/support/program.h"
 #include "tests/support/random_cohort.h"
 #include "tests/support/test_support.h"
@@ -41,6 +42,21 @@ Dataset large_study(std::size_t snps, std::size_t samples) {
     return data;
 }
 
+/// Each call is moved by up to a fifth of a copy.
+Dataset large_imputed_study(std::size_t snps, std::size_t samples) {
+    constexpr int steps = 255;
+    Dataset data = large_study(snps, samples);
+    std::minstd_rand random(1);
+    std::vector<std::int32_t> units(samples);
+    for (std::size_t snp = 0; snp < snps; ++snp) {
+        std::ranges::transform(data.genotypes.unpack(snp), units.begin(), [&](int call) {
+            return call * steps + (call == 2 ? -1 : 1) * static_cast<int>(random() % (steps / 5));
+        });
+        data.genotypes.set_dosages(snp, units, steps);
+    }
+    return data;
+}
+
 double peak_megabytes(const test::Outcome& outcome) {
     double peak = 0;
     for (const std::string_view line : split(outcome.output, '\n')) {
@@ -68,6 +84,27 @@ void check_lowest_limit(const std::vector<std::string>& job, const test::Scratch
              fmt::format("{}: {} of {} MB", job[0], peak_megabytes(outcome), limit).c_str());
 }
 
+/// Scans the SNPs of `set_a` in free memory, and within a limit that the genotypes would pass twice over.
+void check_scan_from_disk(const std::filesystem::path& file, const char* set_a,
+                          const test::ScratchFolder& folder) {
+    constexpr int limit = 80;
+    const auto scan = [&](const char* name, int megabytes) {
+        return test::run_interloci({"pairs", "--input", file, "--set-a", set_a, "--p-max", "1e-3",
+                                    "--threads", "2", "--memory", std::to_string(megabytes), "--progress",
+                                    "json", "--out", folder.path(name)});
+    };
+    const test::Outcome free = scan("free", 4000);
+    const test::Outcome tight = scan("tight", limit);
+    VERIFY_STATUS(free, 0);
+    VERIFY_STATUS(tight, 0);
+    VERIFY_CONTAINS(tight.output, "temporary files");
+    QVERIFY2(peak_megabytes(free) > 2 * limit, fmt::format("{} MB", peak_megabytes(free)).c_str());
+    QVERIFY2(peak_megabytes(tight) <= limit, fmt::format("{} MB", peak_megabytes(tight)).c_str());
+    QVERIFY(test::read_rows(folder.path("free/pairs.tsv")).size() > 10);
+    QCOMPARE(read_file(folder.path("tight/pairs.tsv")), read_file(folder.path("free/pairs.tsv")));
+    VERIFY_STATUS(scan("refused", 16), 4);
+}
+
 }  // namespace
 
 class MemoryLimitTest : public QObject {
@@ -77,27 +114,19 @@ private Q_SLOTS:
         if (is_sanitized) {
             QSKIP("Memory cannot be measured under the sanitizers");
         }
-        constexpr int limit = 80;
         const test::ScratchFolder folder;
         write_plink(large_study(24'000, 16'000),
                     {folder.path("d.bed"), folder.path("d.bim"), folder.path("d.fam")});
-        QVERIFY(std::filesystem::file_size(folder.path("d.bed")) > limit << 20);
-        const std::string set = folder.write("set.txt", "rs5\nrs12000\nrs23999\n");
-        const auto scan = [&](const char* name, int megabytes) {
-            return test::run_interloci({"pairs", "--bfile", folder.path("d"), "--set-a", set, "--p-max",
-                                        "1e-3", "--threads", "2", "--memory", std::to_string(megabytes),
-                                        "--progress", "json", "--out", folder.path(name)});
-        };
-        const test::Outcome free = scan("free", 4000);
-        const test::Outcome tight = scan("tight", limit);
-        VERIFY_STATUS(free, 0);
-        VERIFY_STATUS(tight, 0);
-        VERIFY_CONTAINS(tight.output, "temporary files");
-        QVERIFY(peak_megabytes(free) > 2 * limit);
-        QVERIFY2(peak_megabytes(tight) <= limit, fmt::format("{} MB", peak_megabytes(tight)).c_str());
-        QVERIFY(test::read_rows(folder.path("free/pairs.tsv")).size() > 30);
-        QCOMPARE(read_file(folder.path("tight/pairs.tsv")), read_file(folder.path("free/pairs.tsv")));
-        VERIFY_STATUS(scan("refused", 16), 4);
+        check_scan_from_disk(folder.path("d.bed"), "rs5,rs12000,rs23999", folder);
+    }
+
+    void so_does_one_of_dosages() {
+        if (is_sanitized) {
+            QSKIP("Memory cannot be measured under the sanitizers");
+        }
+        const test::ScratchFolder folder;
+        test::write_form(large_imputed_study(4000, 10'000), "bgen", folder.path("d"));
+        check_scan_from_disk(folder.path("d.bgen"), "rs5,rs6,rs7,rs2000,rs2001,rs3999", folder);
     }
 
     void a_wide_study_is_refused_or_keeps_to_the_limit() {

@@ -127,7 +127,11 @@ bool run_pass_on_gpus(PairPass& pass, const Message& task, UnitRunner& runner) {
         if (pool != nullptr && !pool->is_automatic()) {
             runner.report(Notice{
                 true,
-                Message::tr("With --no-screen every pair is fitted on the CPU, so the scan uses no GPU.")});
+                pass.settings().network
+                    ? Message::tr(
+                          "The network's pairs are fitted one by one on the CPU, so the scan uses no GPU.")
+                    : Message::tr(
+                          "With --no-screen every pair is fitted on the CPU, so the scan uses no GPU.")});
         }
         return false;
     }

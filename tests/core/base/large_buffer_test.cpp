@@ -6,6 +6,7 @@
 
 #include "core/base/memory_budget.h"
 #include "core/base/memory_limit.h"
+#include "core/base/shared_row.h"
 #include "tests/support/test_support.h"
 
 using namespace interloci;
@@ -75,6 +76,32 @@ private Q_SLOTS:
         QVERIFY(is_filled(buffer, 10));
         QCOMPARE(notices, 1);
         QVERIFY(std::filesystem::is_empty(folder.path()));
+    }
+
+    void many_small_rows_go_to_the_disk_and_reuse_its_gaps() {
+        constexpr std::size_t count = 5000;
+        const auto numbers = [](std::size_t row, std::size_t length) {
+            return std::vector(length + row % 7, static_cast<std::int16_t>(row));
+        };
+        const test::ScratchFolder folder;
+        const MemoryBudget budget(held_megabytes() + 40, folder.path(), {});
+        std::vector<SharedRow> rows(count);
+        for (const std::size_t length : {12'000, 11'000, 3000}) {
+            const auto replace_from = [&](std::size_t first) {
+                for (std::size_t row = first; row < count; row += 2) {
+                    rows[row] = SharedRow(numbers(row, length));
+                }
+            };
+            std::thread other(replace_from, 1);
+            replace_from(0);
+            other.join();
+            QVERIFY(DiskMemory::is_in_use());
+            for (std::size_t row = 0; row < count; ++row) {
+                QVERIFY(std::ranges::equal(rows[row].values(), numbers(row, length)));
+            }
+        }
+        rows.clear();
+        QVERIFY(!DiskMemory::is_in_use());
     }
 
     void what_fits_neither_memory_nor_disk_counts_as_memory() {
