@@ -51,7 +51,7 @@ void Console::show_text(const TaskProgress& progress) {
         bar_is_showing_ = true;
         return;
     }
-    if (log_pace_.takes(progress)) {
+    if (log_pace_.takes(progress, since_last_line_.seconds())) {
         say(fmt::format("  {}%{}", percent, time_left(progress)));
     }
 }
@@ -82,6 +82,7 @@ void Console::show_text(const Problem& problem) {
 void Console::say(const std::string& line) {
     put(stderr, fmt::format("{}{}\n", bar_is_showing_ ? erase_line : "", line));
     bar_is_showing_ = false;
+    since_last_line_ = {};
 }
 
 }  // namespace interloci

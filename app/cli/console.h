@@ -5,6 +5,7 @@
 
 #include "core/base/log_pace.h"
 #include "core/base/progress.h"
+#include "core/base/stopwatch.h"
 #include "core/plan/options.h"
 
 namespace interloci {
@@ -28,6 +29,7 @@ private:
     ProgressStyle style_ = ProgressStyle::Bar;
     std::string task_;
     LogPace log_pace_;
+    Stopwatch since_last_line_;
     bool bar_is_showing_ = false;
 };
 

@@ -28,8 +28,10 @@ class BaseTest : public QObject {
 private Q_SLOTS:
     void a_log_gets_each_tenth_and_corrects_a_far_estimate() {
         LogPace pace;
-        const auto takes = [&](double fraction, std::optional<double> seconds_left) {
-            return pace.takes(TaskProgress{"pairs", Message::tr("Testing pairs"), fraction, seconds_left});
+        const auto takes = [&](double fraction, std::optional<double> seconds_left,
+                               double seconds_silent = 1) {
+            return pace.takes(TaskProgress{"pairs", Message::tr("Testing pairs"), fraction, seconds_left},
+                              seconds_silent);
         };
         QVERIFY(!takes(0, std::nullopt));
         QVERIFY(takes(0.0001, 36000));
@@ -40,6 +42,7 @@ private Q_SLOTS:
         QVERIFY(!takes(0.15, 4700));
         QVERIFY(takes(0.16, 12000));
         QVERIFY(!takes(0.999, 9));
+        QVERIFY(takes(0.999, std::nullopt, 61));
     }
 
     void a_job_is_refused_beyond_the_memory_given_or_the_machines() {
