@@ -110,7 +110,10 @@ JobEstimate PreparedAnalysis::estimate() {
     for (const StepDefinition& step : steps_) {
         const Estimate of_step = begin_step(step, nullptr).estimate();
         add(step.step.name(), of_step);
-        estimate.step_seconds.push_back(of_step.seconds);
+        estimate.of_steps.push_back(of_step);
+        if (!step.divides_evenly) {
+            estimate.of_steps.back().unshared_seconds = of_step.seconds;
+        }
     }
     estimate.whole.memory_bytes = std::max(estimate.whole.memory_bytes + loaded.now, loaded.peak);
     estimate.whole.advice =

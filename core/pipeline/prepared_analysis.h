@@ -17,7 +17,7 @@ namespace interloci {
 struct JobEstimate {
     RunEstimate whole;
     double loading_seconds = 0;
-    std::vector<double> step_seconds;  ///< One for each of PreparedAnalysis::steps().
+    std::vector<Estimate> of_steps;  ///< One for each of PreparedAnalysis::steps().
 };
 
 /// A plan with its data loaded, and its steps checked against them. Each process of a job starts from one.

@@ -54,12 +54,12 @@ public:
     }
 
 private:
-    /// `share_of` says how much of each step's time the job takes.
+    /// `seconds_of` says how long the job spends on a step, given its estimate.
     BatchJob job(std::string name, std::vector<std::string> command, double spare_seconds,
-                 const auto& share_of) const {
+                 const auto& seconds_of) const {
         double seconds = estimate_.loading_seconds;
         for (std::size_t place = 0; place < steps_.size(); ++place) {
-            seconds += share_of(steps_[place]) * estimate_.step_seconds[place];
+            seconds += seconds_of(steps_[place], estimate_.of_steps[place]);
         }
         command.insert(command.begin(), program_path("interloci").string());
         return {std::move(name), std::move(command), 2 * seconds + spare_seconds};
@@ -70,10 +70,11 @@ private:
         if (numbers.empty()) {
             return;
         }
-        jobs.push_back(
-            job(std::move(name), whole_.arguments(), spare_shard_seconds, [&](const StepDefinition& step) {
-                return step.stage != stage ? 0.0 : 1.0 / (step.divides_evenly ? shards_ : 1);
-            }));
+        jobs.push_back(job(std::move(name), whole_.arguments(), spare_shard_seconds,
+                           [&](const StepDefinition& step, const Estimate& whole) {
+                               const double shared = whole.seconds - whole.unshared_seconds;
+                               return step.stage == stage ? whole.unshared_seconds + shared / shards_ : 0;
+                           }));
         jobs.back().shards = numbers;
         jobs.back().shard_count = shards_;
     }
@@ -87,7 +88,7 @@ private:
             }
         }
         return job(std::move(name), std::move(command), spare_merge_seconds,
-                   [](const StepDefinition& step) { return step.divides_evenly ? 0.0 : 1.0; });
+                   [](const StepDefinition&, const Estimate& whole) { return whole.unshared_seconds; });
     }
 
     AnalysisPlan whole_;

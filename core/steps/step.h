@@ -109,7 +109,8 @@ struct StepDefinition {
     std::vector<std::string_view> tables;
     /// 2 if its shards need the results of earlier steps, which `merge --first-stage` saves for them.
     int stage = 1;
-    /// Whether N shards each take an Nth of its time. If not, any shard or merge may need all of it.
+    /// Whether N shards each take an Nth of its time, but for Estimate::unshared_seconds. If not, any shard
+    /// or merge may need all of it.
     bool divides_evenly = true;
     std::unique_ptr<AnalysisStep> (*make)(StepContext&) = nullptr;
 };
