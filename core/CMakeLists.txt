@@ -38,7 +38,7 @@ set_source_files_properties(io/plink/bed_file.cpp io/stream/line_reader.cpp io/w
                             io/bgen/bgen_probabilities.cpp genotype/matrix_dosages.cpp
                             PROPERTIES COMPILE_OPTIONS -O3)
 
-interloci_layer(core/stats USES genotype PRIVATE Boost::headers Eigen3::Eigen)
+interloci_layer(core/stats USES genotype PUBLIC Boost::headers PRIVATE Eigen3::Eigen)
 set_source_files_properties(stats/padded_matrix.cpp stats/score_tail.cpp PROPERTIES COMPILE_OPTIONS -O3)
 # It passes over every sample of every fit, in loops that -O2 does not vectorise.
 set_source_files_properties(stats/dosage_fit.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
@@ -95,8 +95,9 @@ interloci_layer(core/evidence USES io qc stats ranking PRIVATE Eigen3::Eigen)
 
 interloci_layer(core/marginal USES evidence kernels)
 # These pass over every sample for every SNP, in loops that -O2 does not vectorise.
-set_source_files_properties(marginal/call_sums.cpp marginal/focal_weights.cpp PROPERTIES COMPILE_OPTIONS -O3)
-interloci_layer(core/genes USES evidence kernels PRIVATE Eigen3::Eigen)
+set_source_files_properties(marginal/call_sums.cpp marginal/focal_weights.cpp marginal/related_samples.cpp
+    PROPERTIES COMPILE_OPTIONS -O3)
+interloci_layer(core/genes USES marginal PRIVATE Eigen3::Eigen)
 # These pass over every sample or every pair, in loops that -O2 does not vectorise.
 set_source_files_properties(genes/pair_sums.cpp PROPERTIES COMPILE_OPTIONS -O3)
 

@@ -9192,6 +9192,18 @@ left</source>
         <source>Close relatives are more alike than that explains, as from a shared home or cage, which is allowed for too.</source>
         <translation>Nahe Verwandte ähneln einander stärker, als das erklärt, etwa durch ein gemeinsames Zuhause oder einen gemeinsamen Käfig; auch das wird berücksichtigt.</translation>
     </message>
+    <message>
+        <source>The network&apos;s pairs are fitted one by one on the CPU, so the scan uses no GPU.</source>
+        <translation>Die Paare des Netzwerks werden einzeln auf der CPU angepasst; der Scan nutzt daher keine GPU.</translation>
+    </message>
+    <message>
+        <source>Corrected for the network&apos;s %1 tests, a pair needs P &lt; %2. Reported pairs that reach it: %3.</source>
+        <translation>Korrigiert für die %1 Tests des Netzwerks braucht ein Paar P &lt; %2. Ausgegebene Paare, die das erreichen: %3.</translation>
+    </message>
+    <message>
+        <source>Preparing the calls</source>
+        <translation>Genotypen werden vorbereitet</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>
@@ -16265,10 +16277,6 @@ beste Epoche</translation>
         <translation>Nicht signifikant</translation>
     </message>
     <message>
-        <source>Significant loci were tested again on other scales, within any batches and given their own region, and checked for faulty genotyping.</source>
-        <translation>Signifikante Loci wurden auf anderen Skalen, innerhalb etwaiger Chargen und unter Berücksichtigung ihrer eigenen Region erneut getestet und auf fehlerhafte Genotypisierung geprüft.</translation>
-    </message>
-    <message>
         <source>For at least %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
         <translation>Für mindestens %1 der Paare ließ sich die Regression nicht anpassen, etwa wenn zwei SNPs fast dieselben Genotypen haben oder manche Genotypen nur bei Fällen oder nur bei Kontrollen vorkommen.</translation>
     </message>
@@ -16395,6 +16403,10 @@ beste Epoche</translation>
     <message>
         <source>So that close relatives could share more than additive effects, the squares of their genetic correlations were added within families, with a weight of %1.</source>
         <translation>Damit nahe Verwandte mehr als additive Effekte teilen können, wurden innerhalb der Familien die Quadrate ihrer genetischen Korrelationen mit einem Gewicht von %1 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Significant loci were tested again on other scales, within any batches, given ancestry and given their own region, and checked for faulty genotyping.</source>
+        <translation>Signifikante Loci wurden auf anderen Skalen, innerhalb etwaiger Chargen sowie unter Berücksichtigung der Abstammung und ihrer eigenen Region erneut getestet und auf fehlerhafte Genotypisierung geprüft.</translation>
     </message>
 </context>
 <context>

@@ -9192,6 +9192,18 @@ restantes</translation>
         <source>Close relatives are more alike than that explains, as from a shared home or cage, which is allowed for too.</source>
         <translation>Los parientes cercanos se parecen más de lo que eso explica, como ocurre al compartir hogar o jaula, y eso también se tiene en cuenta.</translation>
     </message>
+    <message>
+        <source>The network&apos;s pairs are fitted one by one on the CPU, so the scan uses no GPU.</source>
+        <translation>Los pares de la red se ajustan uno a uno en la CPU, así que el barrido no usa GPU.</translation>
+    </message>
+    <message>
+        <source>Corrected for the network&apos;s %1 tests, a pair needs P &lt; %2. Reported pairs that reach it: %3.</source>
+        <translation>Al corregir por las %1 pruebas de la red, un par necesita P &lt; %2. Pares listados que lo alcanzan: %3.</translation>
+    </message>
+    <message>
+        <source>Preparing the calls</source>
+        <translation>Preparando los genotipos</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>
@@ -16265,10 +16277,6 @@ mejor época</translation>
         <translation>No significativo</translation>
     </message>
     <message>
-        <source>Significant loci were tested again on other scales, within any batches and given their own region, and checked for faulty genotyping.</source>
-        <translation>Los loci significativos se evaluaron de nuevo en otras escalas, dentro de los lotes, si los había, y teniendo en cuenta su propia región, y se comprobó si su genotipado era defectuoso.</translation>
-    </message>
-    <message>
         <source>For at least %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
         <translation>En al menos %1 de los pares no pudo ajustarse la regresión, como ocurre cuando dos SNP tienen casi los mismos genotipos, o cuando algunos genotipos solo se dan en casos o solo en controles.</translation>
     </message>
@@ -16395,6 +16403,10 @@ mejor época</translation>
     <message>
         <source>So that close relatives could share more than additive effects, the squares of their genetic correlations were added within families, with a weight of %1.</source>
         <translation>Para que los parientes cercanos pudieran compartir más que efectos aditivos, se añadieron dentro de las familias los cuadrados de sus correlaciones genéticas, con un peso de %1.</translation>
+    </message>
+    <message>
+        <source>Significant loci were tested again on other scales, within any batches, given ancestry and given their own region, and checked for faulty genotyping.</source>
+        <translation>Los loci significativos se evaluaron de nuevo en otras escalas, dentro de los lotes, si los había, y teniendo en cuenta la ascendencia y su propia región, y se comprobó si su genotipado era defectuoso.</translation>
     </message>
 </context>
 <context>

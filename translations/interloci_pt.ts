@@ -9192,6 +9192,18 @@ restantes</translation>
         <source>Close relatives are more alike than that explains, as from a shared home or cage, which is allowed for too.</source>
         <translation>Os parentes próximos são mais parecidos do que isso explica, como ocorre com uma casa ou gaiola em comum, o que também é levado em conta.</translation>
     </message>
+    <message>
+        <source>The network&apos;s pairs are fitted one by one on the CPU, so the scan uses no GPU.</source>
+        <translation>Os pares da rede são ajustados um a um na CPU, então a varredura não usa GPU.</translation>
+    </message>
+    <message>
+        <source>Corrected for the network&apos;s %1 tests, a pair needs P &lt; %2. Reported pairs that reach it: %3.</source>
+        <translation>Com a correção para os %1 testes da rede, um par precisa de P &lt; %2. Pares listados que o alcançam: %3.</translation>
+    </message>
+    <message>
+        <source>Preparing the calls</source>
+        <translation>Preparando os genótipos</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>
@@ -16265,10 +16277,6 @@ melhor época</translation>
         <translation>Não significativo</translation>
     </message>
     <message>
-        <source>Significant loci were tested again on other scales, within any batches and given their own region, and checked for faulty genotyping.</source>
-        <translation>Os loci significativos foram testados de novo em outras escalas, dentro dos lotes, se houvesse, e levando em conta a sua própria região, e verificados quanto a falhas de genotipagem.</translation>
-    </message>
-    <message>
         <source>For at least %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
         <translation>Em pelo menos %1 dos pares não foi possível ajustar a regressão, como quando dois SNPs têm quase os mesmos genótipos, ou quando alguns genótipos ocorrem só em casos ou só em controles.</translation>
     </message>
@@ -16395,6 +16403,10 @@ melhor época</translation>
     <message>
         <source>So that close relatives could share more than additive effects, the squares of their genetic correlations were added within families, with a weight of %1.</source>
         <translation>Para que parentes próximos pudessem compartilhar mais do que efeitos aditivos, os quadrados de suas correlações genéticas foram acrescentados dentro das famílias, com peso de %1.</translation>
+    </message>
+    <message>
+        <source>Significant loci were tested again on other scales, within any batches, given ancestry and given their own region, and checked for faulty genotyping.</source>
+        <translation>Os loci significativos foram testados de novo em outras escalas, dentro dos lotes, se houvesse, e levando em conta a ancestralidade e a sua própria região, e verificados quanto a falhas de genotipagem.</translation>
     </message>
 </context>
 <context>

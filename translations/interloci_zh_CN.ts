@@ -9019,6 +9019,18 @@ SNP</translation>
         <source>Close relatives are more alike than that explains, as from a shared home or cage, which is allowed for too.</source>
         <translation>近亲之间的相似程度超出了上述因素所能解释的范围（例如同住或同笼），这一点也已校正。</translation>
     </message>
+    <message>
+        <source>The network&apos;s pairs are fitted one by one on the CPU, so the scan uses no GPU.</source>
+        <translation>网络中的 SNP 对在 CPU 上逐一拟合，因此扫描不使用 GPU。</translation>
+    </message>
+    <message>
+        <source>Corrected for the network&apos;s %1 tests, a pair needs P &lt; %2. Reported pairs that reach it: %3.</source>
+        <translation>按网络的 %1 次检验校正后，SNP 对需要 P &lt; %2。达到该阈值的已报告 SNP 对：%3。</translation>
+    </message>
+    <message>
+        <source>Preparing the calls</source>
+        <translation>正在准备基因型</translation>
+    </message>
 </context>
 <context>
     <name>interloci::ui::AnalysisJob</name>
@@ -16092,10 +16104,6 @@ best epoch</source>
         <translation>不显著</translation>
     </message>
     <message>
-        <source>Significant loci were tested again on other scales, within any batches and given their own region, and checked for faulty genotyping.</source>
-        <translation>显著的基因座在其他尺度上、各批次内（如有）以及校正其所在区域后重新检验，并检查了基因分型错误。</translation>
-    </message>
-    <message>
         <source>For at least %1 of the pairs the regression could not be fitted, as when two SNPs have nearly the same genotypes, or when some genotypes occur only in cases or only in controls.</source>
         <translation>至少有 %1 个 SNP 对的回归无法拟合，例如两个 SNP 的基因型几乎相同，或某些基因型只出现在病例或对照中。</translation>
     </message>
@@ -16222,6 +16230,10 @@ best epoch</source>
     <message>
         <source>So that close relatives could share more than additive effects, the squares of their genetic correlations were added within families, with a weight of %1.</source>
         <translation>为了容许近亲共有加性效应以外的成分，模型在家系内加入了其遗传相关系数的平方，权重为 %1。</translation>
+    </message>
+    <message>
+        <source>Significant loci were tested again on other scales, within any batches, given ancestry and given their own region, and checked for faulty genotyping.</source>
+        <translation>显著的基因座在其他尺度上、各批次内（如有）以及分别校正祖源和其所在区域后重新检验，并检查了基因分型错误。</translation>
     </message>
 </context>
 <context>

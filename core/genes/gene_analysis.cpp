@@ -36,13 +36,15 @@ std::vector<Index> pruned(const GenotypeMatrix& genotypes, std::span<const Index
     return kept;
 }
 
-/// Not in the MHC, and ten samples or more differ from its commonest genotype.
-bool is_testable(const Cohort& cohort, Index snp, std::string_view build) {
+bool reaches_into_mhc(const Cohort& cohort, const MappedGene& gene, std::string_view build) {
+    return std::ranges::any_of(gene.snps, [&](Index snp) { return is_in_mhc(cohort.variants[snp], build); });
+}
+
+/// Ten samples or more differ from its commonest genotype.
+bool is_testable(const Cohort& cohort, Index snp) {
     constexpr std::uint32_t fewest_carriers = 10;
     const CallCounts counts = cohort.genotypes.count_calls(snp);
-    return counts[0] + counts[1] + counts[2] >=
-               std::max({counts[0], counts[1], counts[2]}) + fewest_carriers &&
-           !is_in_mhc(cohort.variants[snp], build);
+    return counts[0] + counts[1] + counts[2] >= std::max({counts[0], counts[1], counts[2]}) + fewest_carriers;
 }
 
 /// By LD as far as that goes, and then evenly.
@@ -139,6 +141,7 @@ genes::ScoreModel GeneAnalysis::make_model(UnitRunner& runner) {
     }
     genes::ScoreModel model(cohort_, null_model->samples());
     genes::measure_score_inflation(model, *null_model, *question_.kernels);
+    model.related_cases = genes::RelatedCases(cohort_, *question_.kernels, runner);
     return model;
 }
 
@@ -151,8 +154,7 @@ std::vector<std::optional<Index>> GeneAnalysis::keep_testable(
     for_each_unit(
         runner, Message::tr("Measuring the LD within genes"), part.groups.size(), [&](std::size_t group) {
             std::vector<Index> snps = snps_of(group);
-            std::erase_if(snps,
-                          [&](Index snp) { return !is_testable(cohort_, snp, question_.checks.build); });
+            std::erase_if(snps, [&](Index snp) { return !is_testable(cohort_, snp); });
             too_large += snps.size() > most_snps ? 1 : 0;
             if (!snps.empty()) {
                 part.groups[group].profile =
@@ -176,9 +178,7 @@ void GeneAnalysis::choose_genes(UnitRunner& runner) {
         is_wanted[first] = is_wanted[second] = true;
     }
     for (std::size_t gene = 0; gene < is_wanted.size(); ++gene) {
-        const bool is_of_mhc = std::ranges::any_of(question_.genes[gene].snps, [&](Index snp) {
-            return is_in_mhc(cohort_.variants[snp], question_.checks.build);
-        });
+        const bool is_of_mhc = reaches_into_mhc(cohort_, question_.genes[gene], question_.checks.build);
         mhc_genes_ += is_wanted[gene] && is_of_mhc ? 1 : 0;
         is_wanted[gene] = is_wanted[gene] && !is_of_mhc;
         genes_.groups.push_back({question_.genes[gene]});
@@ -206,7 +206,9 @@ void GeneAnalysis::choose_sets(UnitRunner& runner) {
     const auto snps_of = [&](std::size_t set) {
         std::set<Index> snps;
         for (const Index gene : question_.sets[set].genes) {
-            snps.insert(question_.genes[gene].snps.begin(), question_.genes[gene].snps.end());
+            if (!reaches_into_mhc(cohort_, question_.genes[gene], question_.checks.build)) {
+                snps.insert(question_.genes[gene].snps.begin(), question_.genes[gene].snps.end());
+            }
         }
         return std::vector(snps.begin(), snps.end());
     };
@@ -256,7 +258,7 @@ std::vector<GeneTestRow> GeneAnalysis::rows_of(const Part& part) const {
                         .snps2 = static_cast<long>(other.profile.size()),
                         .snp_pairs = std::lround(test.pairs),
                         .p = test.p,
-                        .p_adjusted = test.p.corrected(std::log(tests * families)),
+                        .p_adjusted = test.p.corrected(std::log(tests * families * question_.traits)),
                         .p_sum = test.p_sum,
                         .p_best = test.p_best,
                         .best_snp1 = snp1.id,

@@ -19,6 +19,7 @@ struct GeneQuestion {
     RegressionModel model{};
     /// The highest P that is listed. If it is empty, about 100,000 rows of each table would be by chance.
     std::optional<double> p_max{};
+    int traits = 1;  ///< They share the significance level equally.
     const KernelSet* kernels = &portable_kernels;
     CheckSettings checks{};
 };

@@ -55,9 +55,9 @@ public:
         retested_p_ =
             std::clamp(retests_by_chance / std::max(count_group_pairs(groups.size(), settings), 1.0),
                        lowest_retested_p, significance_level);
-        // With few cases the quick test is cautious, so the robust one gets more. With 100 it gets twice as
+        // With few cases the quick test is cautious, so the robust one gets more. With 200 it gets twice as
         // many.
-        retested_p_ *= std::min(1 + 100 * model.fourth_powers(), 5.0);
+        retested_p_ *= std::min(1 + 200 * model.fourth_powers(), 10.0);
         critical_z_ = -normal_quantile(std::min(std::max(settings.p_max, retested_p_), 0.5));
         cut_into_tiles();
     }

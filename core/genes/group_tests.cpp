@@ -127,10 +127,15 @@ public:
         // What one sample adds to z² by itself says nothing of an interaction, and takes the place of the
         // mean.
         statistics.excess = sum / inflation - own_parts;
-        const Directions directions = directions_of(statistics);
-        statistics.best_square = pair_.model.tail().chi_square(directions.of_best) / inflation;
-        statistics.excess *= pair_.model.tail().excess_factor(
-            directions.of_sum, variance_of_direction(sum, own_parts), pair_.mask.spread);
+        Directions directions = directions_of(statistics);
+        const std::span<const double> all = pair_.model.weights(Layer::Residuals).values;
+        const double along_sum = dot_product(all, directions.of_sum);
+        pair_.model.related_cases.count_once(all, directions.of_best);
+        pair_.model.related_cases.count_once(all, directions.of_sum);
+        const ScoreTail& tail = pair_.model.tail();
+        statistics.best_square = tail.chi_square(directions.of_best) / inflation;
+        statistics.excess *= excess_factor(along_sum, tail.chi_square(directions.of_sum),
+                                           variance_of_direction(sum, own_parts), pair_.mask.spread);
         return statistics;
     }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/genes/related_cases.h"
 #include "core/genotype/dataset.h"
 #include "core/kernels/row_list.h"
 #include "core/stats/padded_matrix.h"
@@ -62,6 +63,7 @@ public:
     /// The mean z² of pairs that do not interact, and its relative standard error; see score_inflation.h.
     double inflation = 1;
     double inflation_error = 0;
+    RelatedCases related_cases;
 
 private:
     SampleWeights weights_of(std::span<const std::int32_t> whole_numbers, double unit) const;

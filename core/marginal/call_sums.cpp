@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "core/base/cpu_clones.h"
+#include "core/work/for_each_unit.h"
 
 namespace interloci {
 namespace {
@@ -19,7 +20,8 @@ unsigned usual_call(const GenotypeMatrix& genotypes, Index snp) {
 
 static_assert(std::endian::native == std::endian::little);
 
-constexpr std::size_t samples_per_pass = 16;
+constexpr std::size_t samples_per_pass = GenotypeMatrix::calls_per_word;
+constexpr std::size_t bytes_per_pass = samples_per_pass / 4;
 constexpr std::size_t pattern_count = 81;
 
 /// For each usual call, and each byte of four packed calls, those calls as a number in base 3.
@@ -46,7 +48,7 @@ struct alignas(64) ShortSums {
 
 [[gnu::always_inline]] inline void add_pass(const std::int16_t* weights, const std::uint8_t* patterns,
                                             std::span<ShortSums> sums) {
-    std::array<std::array<ShortSums, pattern_count>, 4> tables;
+    std::array<std::array<ShortSums, pattern_count>, bytes_per_pass> tables;
     for (auto& table : tables) {
         table[0].low = table[0].high = Sixteen{};
         for (std::size_t known = 1; known < pattern_count; known *= 3, weights += CallSums::rows_at_once) {
@@ -63,15 +65,19 @@ struct alignas(64) ShortSums {
         }
     }
     for (ShortSums& sum : sums) {
-        std::uint32_t four = 0;  // One load for all, since loads are what limits this loop.
-        std::memcpy(&four, patterns, sizeof(four));
-        const ShortSums& a = tables[0][four & 255];
-        const ShortSums& b = tables[1][four >> 8 & 255];
-        const ShortSums& c = tables[2][four >> 16 & 255];
-        const ShortSums& d = tables[3][four >> 24];
-        sum.low += a.low + b.low + c.low + d.low;
-        sum.high += a.high + b.high + c.high + d.high;
-        patterns += 4;
+        std::array<std::uint32_t, bytes_per_pass / 4> fours{};  // Loads are what limits this loop.
+        std::memcpy(fours.data(), patterns, bytes_per_pass);
+        Sixteen low = sum.low;
+        Sixteen high = sum.high;
+#pragma GCC unroll 8
+        for (std::size_t byte = 0; byte < bytes_per_pass; ++byte) {
+            const ShortSums& entry = tables[byte][fours[byte / 4] >> (8 * (byte % 4)) & 255];
+            low += entry.low;
+            high += entry.high;
+        }
+        sum.low = low;
+        sum.high = high;
+        patterns += bytes_per_pass;
     }
 }
 
@@ -107,6 +113,7 @@ void filled_calls(const GenotypeMatrix& genotypes, Index snp, std::span<float> c
                            [=](std::uint8_t call) { return call == missing_call ? usual : call; });
 }
 
+INTERLOCI_AVX2_CLONES
 double round_to_bytes(std::span<float> values) {
     // Larger weights fill the kernel's short sums sooner.
     constexpr double usual_size = 12;
@@ -130,14 +137,19 @@ double round_to_bytes(std::span<float> values) {
     return factor;
 }
 
-CallSums::CallSums(const GenotypeMatrix& genotypes, std::span<const Index> snps, const KernelSet& kernels)
+CallSums::CallSums(const GenotypeMatrix& genotypes, std::span<const Index> snps, const KernelSet& kernels,
+                   UnitRunner& runner)
     : is_portable_(&kernels == &portable_kernels),
       snps_(snps.size()),
       passes_((genotypes.sample_count() + samples_per_pass - 1) / samples_per_pass),
-      patterns_(snps_ * passes_ * sizeof(std::uint32_t)) {
-    for (std::size_t tile = 0; tile < tile_count(); ++tile) {
+      patterns_(snps_ * passes_ * bytes_per_pass) {
+    for_each_unit(runner, preparing_task(), tile_count(), [&](std::size_t tile) {
         fill_tile(tile, genotypes, snps.subspan(tile * snps_per_tile, snps_in(tile)));
-    }
+    });
+}
+
+Message CallSums::preparing_task() {
+    return Message::tr("Preparing the calls");
 }
 
 std::size_t CallSums::snps_in(std::size_t tile) const {
@@ -145,24 +157,25 @@ std::size_t CallSums::snps_in(std::size_t tile) const {
 }
 
 std::size_t CallSums::start_of(std::size_t tile, std::size_t pass) const {
-    return tile * snps_per_tile * passes_ + pass * snps_in(tile);
+    return bytes_per_pass * (tile * snps_per_tile * passes_ + pass * snps_in(tile));
 }
 
 void CallSums::fill_tile(std::size_t tile, const GenotypeMatrix& genotypes, std::span<const Index> snps) {
-    constexpr std::size_t passes_at_once = 1024;  // So that a tile on disk need not all be in memory.
+    constexpr std::size_t passes_at_once = 512;  // So that a tile on disk need not all be in memory.
     std::vector<unsigned> usual(snps.size());
     std::ranges::transform(snps, usual.begin(), [&](Index snp) { return usual_call(genotypes, snp); });
     for (std::size_t first = 0; first < passes_; first += passes_at_once) {
         const std::size_t count = std::min(passes_at_once, passes_ - first);
         const std::span bytes =
-            patterns_.part<std::uint8_t>(4 * start_of(tile, first), 4 * count * snps.size());
+            patterns_.part<std::uint8_t>(start_of(tile, first), bytes_per_pass * count * snps.size());
         for (std::size_t place = 0; place < snps.size(); ++place) {
             const std::span row = genotypes.row(snps[place]);
             const std::array<std::uint8_t, 256>& numbers = pattern_numbers.at(usual[place]);
             for (std::size_t pass = 0; pass < count; ++pass) {
-                const GenotypeMatrix::Word calls = row[(first + pass) / 2] >> ((first + pass) % 2 * 32);
-                for (std::size_t byte = 0; byte < 4; ++byte) {
-                    bytes[4 * (pass * snps.size() + place) + byte] = numbers[(calls >> (8 * byte)) & 255];
+                const GenotypeMatrix::Word calls = row[first + pass];
+                for (std::size_t byte = 0; byte < bytes_per_pass; ++byte) {
+                    bytes[bytes_per_pass * (pass * snps.size() + place) + byte] =
+                        numbers[(calls >> (8 * byte)) & 255];
                 }
             }
         }
@@ -179,13 +192,16 @@ std::vector<CallSums::Weights> CallSums::prepare(const FloatMatrix& rounded) con
             const std::size_t end = std::min((pass + 1) * samples_per_pass, rounded.columns());
             for (std::size_t row = first; row < std::min(first + rows_at_once, rounded.rows()); ++row) {
                 const std::span values = rounded[row];
-                std::int32_t reach = 0;
+                std::int32_t sizes = 0;
+                std::int32_t sum = 0;
                 for (std::size_t sample = pass * samples_per_pass; sample < end; ++sample) {
                     const auto weight = static_cast<std::int16_t>(values[sample]);
                     weights.by_sample[sample * rows_at_once + row - first] = weight;
-                    reach += 2 * std::abs(weight);
+                    sizes += std::abs(weight);
+                    sum += weight;
                 }
-                weights.reach[pass] = std::max(weights.reach[pass], reach);
+                // Two copies for each weight of the prevailing sign, and none for the others.
+                weights.reach[pass] = std::max(weights.reach[pass], sizes + std::abs(sum));
             }
         }
     }
@@ -207,7 +223,7 @@ FloatMatrix CallSums::of_tile(std::size_t tile, std::span<const Weights> weights
             reached += weights[group].reach[pass];
             const std::int16_t* of_pass = &weights[group].by_sample[pass * samples_per_pass * rows_at_once];
             const std::uint8_t* patterns =
-                patterns_.part<std::uint8_t>(4 * start_of(tile, pass), 4 * snps).data();
+                patterns_.part<std::uint8_t>(start_of(tile, pass), bytes_per_pass * snps).data();
             if (is_portable_) {
                 add_pass(of_pass, patterns, sums);
             } else {

@@ -7,6 +7,7 @@
 #include "core/genotype/genotype_matrix.h"
 #include "core/kernels/kernel_set.h"
 #include "core/stats/padded_matrix.h"
+#include "core/work/work_units.h"
 
 namespace interloci {
 
@@ -22,9 +23,10 @@ double round_to_bytes(std::span<float> values);
 /// filled_calls(). Sums are of integers, and so the same on every instruction set.
 ///
 /// Why it is fast: four samples' calls have only 81 patterns. Their sums under 32 rows of weights go into a
-/// table that fits the first cache, and a SNP then takes one look-up for 128 products.
+/// table, of which the common entries stay in the first cache, and a SNP then takes one look-up for 128
+/// products.
 ///
-/// Layout: [tile of SNPs][pass of 16 samples][SNP], with a byte for the pattern of each four samples.
+/// Layout: [tile of SNPs][pass of 32 samples][SNP], with a byte for the pattern of each four samples.
 class CallSums {
 public:
     static constexpr std::size_t snps_per_tile = 2048;
@@ -38,7 +40,11 @@ public:
     };
 
     /// Any `kernels` but the portable ones allow AVX2.
-    CallSums(const GenotypeMatrix& genotypes, std::span<const Index> snps, const KernelSet& kernels);
+    CallSums(const GenotypeMatrix& genotypes, std::span<const Index> snps, const KernelSet& kernels,
+             UnitRunner& runner);
+
+    /// The name under which that shows its progress.
+    static Message preparing_task();
 
     std::size_t tile_count() const { return (snps_ + snps_per_tile - 1) / snps_per_tile; }
 
@@ -49,7 +55,7 @@ public:
 
 private:
     std::size_t snps_in(std::size_t tile) const;
-    /// Where a pass starts in `patterns_`, in words.
+    /// Where a pass starts in `patterns_`.
     std::size_t start_of(std::size_t tile, std::size_t pass) const;
     void fill_tile(std::size_t tile, const GenotypeMatrix& genotypes, std::span<const Index> snps);
 

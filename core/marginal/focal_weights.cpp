@@ -138,19 +138,17 @@ std::vector<float> FocalWeights::cleared_calls(const FloatMatrix& genotypes,
     }
     std::vector<float> weighted(calls.size());
     multiply_entries(calls, slopes_, weighted);
-    std::vector<float> cleared = calls;
-    double explained = 0;
+    std::vector<float> coefficients(basis_.rows());
     for (std::size_t column = 0; column < basis_.rows(); ++column) {
-        const double coefficient = dot_product(basis_[column], weighted);
-        explained += coefficient * coefficient;
-        add_multiple(-coefficient, basis_[column], cleared);
+        coefficients[column] = static_cast<float>(dot_product(basis_[column], weighted));
     }
-    if (explained > (1 - least_share_left) * dot_product(calls, weighted)) {
+    if (dot_product(coefficients, coefficients) > (1 - least_share_left) * dot_product(calls, weighted)) {
         return calls;  // The SNP is itself a covariate, as with --condition.
     }
-    multiply_entries(cleared, is_called, cleared);
-    centre(cleared);
-    return cleared;
+    subtract_rows(coefficients, basis_, 0, calls);
+    multiply_entries(calls, is_called, calls);
+    centre(calls);
+    return calls;
 }
 
 double FocalWeights::fill(Index snp, std::span<float> weights) const {

@@ -1,11 +1,14 @@
 #include "core/marginal/hub_checks.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 
+#include "core/evidence/checks/confounders.h"
 #include "core/evidence/checks/genotyping.h"
 #include "core/evidence/checks/retests.h"
+#include "core/marginal/forward_fit.h"
 #include "core/marginal/other_scales.h"
 #include "core/marginal/own_region.h"
 #include "core/work/for_each_unit.h"
@@ -45,6 +48,24 @@ NullResiduals within_groups(NullResiduals trait, const GenotypeMatrix& genotypes
     return trait;
 }
 
+/// With the SNP's effect free to change along each of the components.
+NullResiduals given_ancestry(const NullResiduals& trait, const GenotypeMatrix& genotypes, Index snp,
+                             std::span<const Covariate> components) {
+    std::vector<float> calls(genotypes.sample_count());
+    filled_calls(genotypes, snp, calls);
+    ForwardFit fit(trait, 2 * (components.size() + 1));
+    const auto add_with_product = [&](std::vector<float> column) {
+        fit.add(column);
+        multiply_entries(column, calls, column);
+        fit.add(std::move(column));
+    };
+    add_with_product(std::vector<float>(calls.size(), 1));
+    for (const Covariate& component : components) {
+        add_with_product({component.values.begin(), component.values.end()});
+    }
+    return fit.rest();
+}
+
 class HubChecks {
 public:
     HubChecks(const Cohort& cohort, const PartnerPanel& panel, const NullResiduals& trait,
@@ -60,8 +81,13 @@ public:
         if (std::ranges::any_of(panel.calls().snps(), is_sex_linked)) {
             sexes_ = groups_by(settings.samples, &Sample::sex);
         }
+        for_each_unit(runner, Message::tr("Checking the hubs"), ancestry_.size(), [&](std::size_t half) {
+            std::vector<Index> snps = first_indices(cohort.variants.size());
+            std::erase_if(snps, [&](Index snp) { return panel.part_of(snp) % ancestry_.size() != half; });
+            ancestry_.at(half) = ancestry_shown_by(cohort, snps, cancellation_);
+        });
         for (const ScaledTrait& scaled :
-             trait_on_scales(cohort, settings.model, settings.background, hubs, runner)) {
+             trait_on_scales(cohort, settings.model, settings.background, settings.single, hubs, runner)) {
             scales_.emplace_back(scaled.scale, FocalWeights(cohort, scaled.trait));
         }
     }
@@ -77,6 +103,7 @@ public:
         check_scales(hub, verdict);
         flag_if(fades_within(hub, batches_), Flag::Batch);
         flag_if(fades_within(hub, sexes_), Flag::SexDifference);
+        flag_if(fades_given_ancestry(hub), Flag::Stratification);
         flag_if(fades_given_region(hub), Flag::NearbySnp);
         flag_if(genotyping_.looks_faulty(hub.snp), Flag::FailedGenotyping);
         return verdict;
@@ -95,6 +122,15 @@ private:
 
     bool fades_within(const Hub& hub, std::span<const std::size_t> groups) const {
         return !groups.empty() && fades_with(hub, within_groups(trait_, cohort_.genotypes, hub.snp, groups));
+    }
+
+    /// A component may be one block of LD that holds a real partner. Ancestry shows in both halves of the
+    /// genome.
+    bool fades_given_ancestry(const Hub& hub) const {
+        return std::ranges::all_of(ancestry_, [&](const std::vector<Covariate>& components) {
+            return !components.empty() &&
+                   fades_with(hub, given_ancestry(trait_, cohort_.genotypes, hub.snp, components));
+        });
     }
 
     bool fades_given_region(const Hub& hub) const {
@@ -132,6 +168,8 @@ private:
     GenotypingChecks genotyping_;
     std::vector<std::size_t> batches_;
     std::vector<std::size_t> sexes_;  ///< Empty unless some partner tells them apart.
+    std::array<std::vector<Covariate>, 2>
+        ancestry_;  ///< The components of every other chromosome, and of the rest.
     std::vector<std::pair<Scale, FocalWeights>> scales_;
 };
 

@@ -9,9 +9,9 @@
 #include "core/genotype/linkage.h"
 #include "core/marginal/hub_checks.h"
 #include "core/marginal/partner_profile.h"
-#include "core/stats/single_snp.h"
 #include "core/work/for_each_unit.h"
 #include "core/work/portable_work.h"
+#include "core/work/quiet_runner.h"
 
 namespace interloci {
 namespace {
@@ -203,9 +203,9 @@ private:
                 hubs.push_back({order_[significant], rows[significant].p});
             }
         }
-        const std::vector<HubVerdict> verdicts =
-            check_hubs(cohort_, panel_, trait_, hubs,
-                       {settings_.model, background_.get(), threshold, settings_.samples}, runner_);
+        const std::vector<HubVerdict> verdicts = check_hubs(
+            cohort_, panel_, trait_, hubs,
+            {settings_.model, background_.get(), threshold, settings_.samples, settings_.single}, runner_);
         for (std::size_t row = 0; row < significant; ++row) {
             const HubVerdict& verdict = verdicts[hub_of_row[lead_of_row[row]]];
             rows[row].grade = verdict.grade;
@@ -283,9 +283,9 @@ Estimate marginal_memory(const Cohort& cohort, const MarginalSettings& settings,
     const auto covariates = static_cast<double>(cohort.covariates.size() + 1);
     const double parts = std::ranges::max(parts_for_partners(cohort.variants)) + 2;
     const double sampled_pairs = std::pow(std::min<double>(samples, PartnerPanel::most_sampled), 2);
-    const auto markers = static_cast<double>(markers_for_relatives(
-        cohort.genotypes.sample_count(), settings.snps.size(), settings.partners.size()));
-    const double floats = parts * samples + covariates * (partners + 3 * samples);
+    const auto markers = static_cast<double>(
+        markers_for_relatives(cohort.genotypes, settings.snps.size(), settings.partners.size()));
+    const double floats = parts * samples + covariates * (2 * partners + 3 * samples);
     const double floats_a_worker =
         std::max(2.0 * snps_screened_at_once(cohort), 4.0 * snps_confirmed_at_once) * samples +
         5.0 * snps_confirmed_at_once * partners + 3 * sampled_pairs;
@@ -297,7 +297,9 @@ Estimate marginal_memory(const Cohort& cohort, const MarginalSettings& settings,
 
 Estimate estimate_marginal(const Cohort& cohort, const MarginalSettings& settings, std::size_t workers) {
     const std::vector<Index> tried = evenly_spaced(settings.partners, CallSums::snps_per_tile);
-    const CallSums sums(cohort.genotypes, tried, *settings.kernels);
+    const Cancellation never;
+    QuietRunner quiet(never);
+    const CallSums sums(cohort.genotypes, tried, *settings.kernels, quiet);
     const FocalWeights trait(cohort, null_residuals(cohort, settings.model, nullptr));
     FloatMatrix weights(snps_screened_at_once(cohort), cohort.genotypes.sample_count());
     const auto seconds_of = [&](const auto& work) {
@@ -321,16 +323,17 @@ Estimate estimate_marginal(const Cohort& cohort, const MarginalSettings& setting
     const auto snps = static_cast<double>(settings.snps.size());
     const auto partners = static_cast<double>(settings.partners.size());
     const auto markers = static_cast<double>(
-        markers_for_relatives(weights.columns(), settings.snps.size(), settings.partners.size()));
+        markers_for_relatives(cohort.genotypes, settings.snps.size(), settings.partners.size()));
     const double confirmed = share_confirmed * snps + 2 * snps_confirmed_at_once;
-    const double floats =
-        std::pow(std::min<double>(samples, PartnerPanel::most_sampled), 2) * (snps + partners / 2) +
-        4 * confirmed * partners * samples;
+    const double sampled_pairs = std::pow(std::min<double>(samples, PartnerPanel::most_sampled), 2);
+    const double for_screen = snps * (for_pair * partners + 2 * for_weights + for_float * sampled_pairs);
+    const double for_rest =
+        for_pair * samples * markers / 2 +
+        partners * (for_weights + for_float * (sampled_pairs / 2 + 4 * confirmed * samples));
     Estimate estimate = marginal_memory(cohort, settings, workers);
     estimate.tests = snps;
-    estimate.seconds = (for_pair * (snps * partners + samples * markers / 2) +
-                        for_weights * (2 * snps + partners) + for_float * floats) /
-                       static_cast<double>(workers);
+    estimate.seconds = (for_screen + for_rest) / static_cast<double>(workers);
+    estimate.unshared_seconds = for_rest / static_cast<double>(workers);
     return estimate;
 }
 

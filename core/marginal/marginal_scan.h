@@ -6,6 +6,7 @@
 #include "core/genotype/dataset.h"
 #include "core/kernels/kernel_set.h"
 #include "core/marginal/marginal_row.h"
+#include "core/stats/single_snp.h"
 #include "core/stats/term_fit.h"
 #include "core/work/work_units.h"
 
@@ -21,6 +22,8 @@ struct MarginalSettings {
     std::vector<Index> partners{};
     int traits = 1;                     ///< They share the significance level equally.
     std::span<const Sample> samples{};  ///< For the checks of batches and sexes. There may be none.
+    std::span<const SingleRow>
+        single{};  ///< Each SNP's own test. If there are none, a hub's checks make them.
     /// Whether widely related samples get a background even if the cohort has none.
     bool may_add_background = false;
 };

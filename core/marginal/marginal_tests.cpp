@@ -133,8 +133,9 @@ double share_of_excess_kept(const PartnerPanel& panel, Index snp, const SumNull&
     const double mean_own = panel.leave_out_kin(panel.part_of(snp), weights, of_others);
     const double variance = null.likeness * null.usual / mean_own * dot_product(of_others, of_others) /
                             static_cast<double>(of_others.size());
-    const ScoreTail tail(std::vector<double>(weights.begin(), weights.end()));
-    return tail.excess_factor(of_others, variance, null.deviation * null.deviation / 2);
+    const std::vector<double> own(weights.begin(), weights.end());
+    return excess_factor(dot_product(own, of_others), ScoreTail(own).chi_square(of_others), variance,
+                         null.deviation * null.deviation / 2);
 }
 
 /// The P value by the samples' own terms stops a few samples from making a hub. But it is noisy, so the
@@ -172,9 +173,7 @@ std::vector<MarginalScore> screen_marginal(const PartnerPanel& panel, const Foca
             sums[row] += dot_product(scores[row], scores[row]);
         }
     });
-    for (std::size_t row = 0; row < snps.size(); ++row) {
-        clear_along(panel.calls().basis(), weights[row]);
-    }
+    clear_along(panel.calls().basis(), weights);
     const std::vector<SumNull> nulls = panel.nulls(snps, weights, expected_squares);
     std::vector<MarginalScore> scores(snps.size());
     std::ranges::transform(nulls, sums, scores.begin(), [](const SumNull& null, double sum) {

@@ -15,15 +15,17 @@ namespace interloci {
 namespace {
 
 std::vector<Covariate> effects_to_fit(const Cohort& cohort, RegressionModel model,
-                                      const Background* background, std::span<const Index> hubs,
-                                      UnitRunner& runner) {
+                                      const Background* background, std::span<const SingleRow> single,
+                                      std::span<const Index> hubs, UnitRunner& runner) {
     constexpr std::size_t most_loci = 20;
     constexpr std::size_t most_hubs = 10;
     std::vector<Index> snps;
     if (background != nullptr) {
         snps = background->locus_snps;
     } else {
-        const std::vector<SingleRow> single = test_single_snps(cohort, runner, {.model = model});
+        const std::vector<SingleRow> made =
+            single.empty() ? test_single_snps(cohort, runner, {.model = model}) : std::vector<SingleRow>();
+        single = single.empty() ? made : single;
         snps = choose_lead_snps(cohort, single);
         std::ranges::stable_sort(snps, std::less<>(), [&](Index snp) { return single[snp].p; });
     }
@@ -88,10 +90,10 @@ std::vector<ScaledTrait> measurement_on_scales(const AdditiveFits& fits, const s
 }  // namespace
 
 std::vector<ScaledTrait> trait_on_scales(const Cohort& cohort, RegressionModel model,
-                                         const Background* background, std::span<const Index> hubs,
-                                         UnitRunner& runner) {
+                                         const Background* background, std::span<const SingleRow> single,
+                                         std::span<const Index> hubs, UnitRunner& runner) {
     const std::vector<double>& values = cohort.trait.values;
-    const AdditiveFits fits(effects_to_fit(cohort, model, background, hubs, runner),
+    const AdditiveFits fits(effects_to_fit(cohort, model, background, single, hubs, runner),
                             first_indices(values.size()), values.size());
     const auto [lowest, highest] = std::ranges::minmax(values);
     std::vector<double> status(values.size());

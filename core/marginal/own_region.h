@@ -13,7 +13,7 @@ namespace interloci {
 /// An allele lies on several haplotypes, whose untyped variants differ in effect. Families and populations
 /// carry different ones, and SNPs all over the genome tell those groups apart. So the allele's effect seems
 /// to depend on all of them.
-std::optional<NullResiduals> given_own_region(NullResiduals trait, const GenotypeMatrix& genotypes,
+std::optional<NullResiduals> given_own_region(const NullResiduals& trait, const GenotypeMatrix& genotypes,
                                               const PartnerPanel& panel, Index hub);
 
 }  // namespace interloci

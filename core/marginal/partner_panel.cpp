@@ -17,21 +17,6 @@ std::vector<Index> sorted_by_part(std::vector<Index> snps, std::span<const int> 
     return snps;
 }
 
-std::vector<float> scales_of_partners(const ClearedCalls& calls) {
-    constexpr double least_variance = 2 * 0.05 * 0.95;
-    constexpr double rounding_squares = 0.01;
-    std::vector<float> scales(calls.snps().size());
-    std::vector<float> row(calls.basis().columns());
-    for (std::size_t place = 0; place < scales.size(); ++place) {
-        calls.row(place, row);
-        if (const double squares = dot_product(row, row); squares > rounding_squares) {
-            scales[place] = static_cast<float>(
-                1 / std::sqrt(std::max(squares / static_cast<double>(row.size()), least_variance)));
-        }
-    }
-    return scales;
-}
-
 /// An entry of the covariates' hat matrix. Column 0 is the intercept.
 float hat(const FloatMatrix& basis, SamplePair samples, std::size_t first_column) {
     float sum = 0;
@@ -75,18 +60,24 @@ void PartnerPanel::Products::add(double factor, const Products& other) {
 
 PartnerPanel::PartnerPanel(const Cohort& cohort, std::vector<Index> partners, std::size_t focal_snps,
                            const KernelSet& kernels, UnitRunner& runner)
+    : PartnerPanel(
+          cohort, std::move(partners),
+          basis_of_covariates(cohort.covariates, std::vector<double>(cohort.genotypes.sample_count(), 1)),
+          focal_snps, kernels, runner) {}
+
+PartnerPanel::PartnerPanel(const Cohort& cohort, std::vector<Index> partners, const FloatMatrix& basis,
+                           std::size_t focal_snps, const KernelSet& kernels, UnitRunner& runner)
     : genotypes_(cohort.genotypes),
       parts_(parts_for_partners(cohort.variants)),
-      calls_(cohort.genotypes, sorted_by_part(std::move(partners), parts_),
-             basis_of_covariates(cohort.covariates, std::vector<double>(cohort.genotypes.sample_count(), 1)),
-             kernels),
+      regression_(genotypes_, sorted_by_part(std::move(partners), parts_), basis, runner),
+      calls_(genotypes_, regression_.snps, basis, regression_.loadings, kernels, runner),
       starts_(std::ranges::max(parts_) + 2),
-      scales_(scales_of_partners(calls_)),
       leverage_factors_(cohort.genotypes.sample_count()),
       subsample_(subsample_of(leverage_factors_.size())),
-      related_(find_related_samples(
-          cohort.genotypes, calls_, scales_,
-          markers_for_relatives(leverage_factors_.size(), focal_snps, scales_.size()), kernels, runner)),
+      related_(find_related_samples(genotypes_, basis,
+                                    {first_indices(genotypes_.sample_count()),
+                                     markers_for_relatives(genotypes_, focal_snps, scales().size())},
+                                    kernels, runner)),
       outside_(starts_.size() - 1) {
     for (const Index snp : calls_.snps()) {
         ++starts_[parts_[snp] + 1];
@@ -144,7 +135,7 @@ PartnerPanel::Products PartnerPanel::products_within(int part, const Cancellatio
         cancellation.throw_if_requested();
         FloatMatrix by_sample(subsample_.size(), std::min(partners_at_once, end - first));
         for (std::size_t column = 0; column < by_sample.columns(); ++column) {
-            const float scale = scales_[first + column];
+            const float scale = scales()[first + column];
             products.partners += scale > 0 ? 1 : 0;
             calls_.row(first + column, row);
             for (std::size_t place = 0; place < subsample_.size(); ++place) {

@@ -47,9 +47,8 @@ public:
 
     /// The partners, in the order of their parts.
     const ClearedCalls& calls() const { return calls_; }
-    /// One over each one's standard deviation. A rare allele is scaled like one of frequency 0.05, so that
-    /// two samples that share it do not outweigh the rest. It is 0 for a partner that does not vary.
-    std::span<const float> scales() const { return scales_; }
+    /// As in CallRegression.
+    std::span<const float> scales() const { return regression_.scales; }
     /// For each sample, one over the share of its variance that the covariates leave.
     std::span<const float> leverage_factors() const { return leverage_factors_; }
     std::size_t related_pair_count() const { return related_.size(); }
@@ -89,6 +88,9 @@ private:
         NullShape shape;
     };
 
+    PartnerPanel(const Cohort& cohort, std::vector<Index> partners, const FloatMatrix& basis,
+                 std::size_t focal_snps, const KernelSet& kernels, UnitRunner& runner);
+
     Products no_products() const;
     /// Also stores the lower half of the part's products among the subsample.
     Products products_within(int part, const Cancellation& cancellation);
@@ -102,9 +104,9 @@ private:
 
     const GenotypeMatrix& genotypes_;
     std::vector<int> parts_;
+    CallRegression regression_;
     ClearedCalls calls_;
     std::vector<std::size_t> starts_;
-    std::vector<float> scales_;
     std::vector<float> leverage_factors_;
     std::vector<Index> subsample_;
     std::vector<SamplePair> related_;

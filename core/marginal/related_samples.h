@@ -11,15 +11,22 @@ namespace interloci {
 /// Two samples, the later one first.
 using SamplePair = std::pair<Index, Index>;
 
-/// How many of the partners to seek relatives with: up to 4,096, and fewer or none where comparing all
-/// samples would take both many seconds and longer than the scan of these SNPs.
-std::size_t markers_for_relatives(std::size_t samples, std::size_t focal_snps, std::size_t partners);
+/// How many SNPs to seek relatives with. Comparing all samples at 4,096 may take a few seconds. Beyond that
+/// 1,024 do, which still show the second degree, and fewer or none where that would take longer than the
+/// scan.
+std::size_t markers_for_relatives(const GenotypeMatrix& genotypes, std::size_t focal_snps,
+                                  std::size_t partners);
 
-/// The pairs of samples that are alike at the partners far beyond chance: by five standard deviations of the
-/// usual pair. A sample has at most 64 among those before it. `scales` standardises the partners, and
-/// `markers` evenly spaced ones are used.
-std::vector<SamplePair> find_related_samples(const GenotypeMatrix& genotypes, const ClearedCalls& partners,
-                                             std::span<const float> scales, std::size_t markers,
-                                             const KernelSet& kernels, UnitRunner& runner);
+struct RelativeSearch {
+    std::vector<Index> samples;  ///< Those to compare, ascending.
+    std::size_t markers = 0;     ///< The most SNPs to compare them at, which are evenly spaced.
+    float least_correlation = 0;
+};
+
+/// The pairs of samples that are alike far beyond chance, given the basis of the covariates: by five standard
+/// deviations of the usual pair. They come in the order of their later sample, which has at most 64.
+std::vector<SamplePair> find_related_samples(const GenotypeMatrix& genotypes, const FloatMatrix& basis,
+                                             const RelativeSearch& search, const KernelSet& kernels,
+                                             UnitRunner& runner);
 
 }  // namespace interloci

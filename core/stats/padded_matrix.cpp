@@ -53,8 +53,39 @@ void multiply_floats(const float* first, const float* second, float* product, st
     }
 }
 
-constexpr std::size_t tile_rows = 4;
-constexpr std::size_t tile_columns = 2;
+/// The values stay in registers while all rows are taken off them.
+INTERLOCI_AVX2_CLONES
+void subtract_multiples(std::span<const float> factors, const float* rows, std::size_t stride,
+                        std::span<float> values) {
+    constexpr std::size_t vectors = 8;
+    std::size_t place = 0;
+    for (; place + 8 * vectors <= values.size(); place += 8 * vectors) {
+        Eight left[vectors];
+#pragma GCC unroll 8
+        for (std::size_t part = 0; part < vectors; ++part) {
+            left[part] = eight_at(&values[place + 8 * part]);
+        }
+        for (std::size_t row = 0; row < factors.size(); ++row) {
+#pragma GCC unroll 8
+            for (std::size_t part = 0; part < vectors; ++part) {
+                left[part] -= factors[row] * eight_at(rows + row * stride + place + 8 * part);
+            }
+        }
+#pragma GCC unroll 8
+        for (std::size_t part = 0; part < vectors; ++part) {
+            *reinterpret_cast<Eight*>(&values[place + 8 * part]) = left[part];
+        }
+    }
+    for (; place < values.size(); ++place) {
+        for (std::size_t row = 0; row < factors.size(); ++row) {
+            values[place] -= factors[row] * rows[row * stride + place];
+        }
+    }
+}
+
+/// The rows of the second factor stay in the first cache, while those of the first pass by.
+constexpr std::size_t tile_rows = 2;
+constexpr std::size_t tile_columns = 4;
 
 /// Adds the terms from `begin` to `end` for the tile of `sums` that starts at (`row`, `column`).
 INTERLOCI_AVX2_CLONES
@@ -188,6 +219,21 @@ void clear_along(const FloatMatrix& basis, std::span<float> values) {
     for (std::size_t row = 0; row < basis.rows(); ++row) {
         add_multiple(-dot_product(basis[row], values), basis[row], values);
     }
+}
+
+void clear_along(const FloatMatrix& basis, FloatMatrix& rows) {
+    const FloatMatrix along = row_products(rows, basis);
+    for (std::size_t first = 0; first < rows.columns(); first += terms_at_once) {
+        for (std::size_t row = 0; row < rows.rows(); ++row) {
+            subtract_rows(along[row], basis, first,
+                          rows[row].subspan(first, std::min(terms_at_once, rows.columns() - first)));
+        }
+    }
+}
+
+void subtract_rows(std::span<const float> factors, const FloatMatrix& rows, std::size_t first_column,
+                   std::span<float> values) {
+    subtract_multiples(factors, rows.values().data() + first_column, rows.stride(), values);
 }
 
 FloatMatrix row_products(const FloatMatrix& first, const FloatMatrix& second) {

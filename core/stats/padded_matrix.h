@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <boost/align/aligned_allocator.hpp>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -54,7 +55,7 @@ public:
 private:
     std::size_t rows_ = 0;
     std::size_t columns_ = 0;
-    std::vector<Real> values_;
+    std::vector<Real, boost::alignment::aligned_allocator<Real, 64>> values_;
 };
 
 using FloatMatrix = PaddedMatrix<float>;
@@ -71,6 +72,12 @@ void multiply_entries(std::span<const float> first, std::span<const float> secon
 
 /// Takes out of `values` whatever lies along the orthonormal rows of `basis`.
 void clear_along(const FloatMatrix& basis, std::span<float> values);
+/// The same for each row.
+void clear_along(const FloatMatrix& basis, FloatMatrix& rows);
+
+/// Takes Σ factors[k] × row k of `rows` off `values`, which line up with the columns from `first_column` on.
+void subtract_rows(std::span<const float> factors, const FloatMatrix& rows, std::size_t first_column,
+                   std::span<float> values);
 
 /// Entry (i, j) is the inner product of row i of `first` and row j of `second`.
 FloatMatrix row_products(const FloatMatrix& first, const FloatMatrix& second);

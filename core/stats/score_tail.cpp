@@ -27,8 +27,6 @@ struct TiltedMoments {
     double sum_variance = 0;
     double covariance = 0;
     double score_variance = 0;
-    double squared_steps =
-        0;                ///< Of the score when one residual flips, each times its part of that variance.
     double cumulant = 0;  ///< ln of the mean of exp(shift × sum + slope × score) with no tilt.
 
     double determinant() const { return sum_variance * score_variance - covariance * covariance; }
@@ -44,7 +42,6 @@ TiltedMoments tilted_moments(const double* gaps, const double* chances, std::spa
     AlignedFour sum_variance{};
     AlignedFour covariance{};
     AlignedFour score_variance{};
-    AlignedFour squared_steps{};
     AlignedFour cumulant{};
     double product = 1;  // Which saves a logarithm for each sample.
     double logarithms = 0;
@@ -71,7 +68,6 @@ TiltedMoments tilted_moments(const double* gaps, const double* chances, std::spa
         sum_variance += variance;
         covariance += variance * weight;
         score_variance += variance * weight * weight;
-        squared_steps += variance * weight * weight * (gap * weight) * (gap * weight);
         cumulant -= chance * move;
         product *= (total[0] * total[1]) * (total[2] * total[3]);
         if (product > widest_product || product < 1 / widest_product) [[unlikely]] {
@@ -82,13 +78,8 @@ TiltedMoments tilted_moments(const double* gaps, const double* chances, std::spa
     const auto joined = [](const AlignedFour& lanes) {
         return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]);
     };
-    return {joined(sum),
-            joined(score),
-            joined(sum_variance),
-            joined(covariance),
-            joined(score_variance),
-            joined(squared_steps),
-            joined(cumulant) + logarithms + std::log(product)};
+    return {joined(sum),        joined(score),          joined(sum_variance),
+            joined(covariance), joined(score_variance), joined(cumulant) + logarithms + std::log(product)};
 }
 
 /// For sizes that are sorted from the largest down: the mean of the `other` side's over the same stretch of
@@ -176,10 +167,10 @@ double ScoreTail::log_tail(std::span<const double> weights, double score) const 
         return log_of_one_side(std::max(deviance, 0.0));  // The correction below is 0 / 0 at the mean.
     }
     const double root = std::sqrt(deviance);
-    // Where a few carriers decide it, the score moves in steps. This slope gives the mid-P of such a lattice.
-    const double step = std::sqrt(now.squared_steps / now.score_variance);
-    const double slope = step > 0 ? 2 * std::tanh(std::abs(tilt.slope) * step / 2) / step : 0;
-    const double wald = slope * std::sqrt(std::max(now.determinant(), 0.0) / start.sum_variance);
+    // Where a few carriers decide it, the score moves in steps. With no correction for those, as in SAIGE,
+    // the P values of many such scores are uniform together.
+    const double wald =
+        std::abs(tilt.slope) * std::sqrt(std::max(now.determinant(), 0.0) / start.sum_variance);
     const double corrected = std::max(root + std::log(wald / root) / root, 0.0);
     // At the edge of what the draws can reach the correction runs away. Chernoff's bound always holds.
     return std::min(log_of_one_side(corrected * corrected), -deviance / 2);
@@ -192,20 +183,14 @@ double ScoreTail::chi_square(std::span<const double> weights) const {
     return log_p < 0 ? chi_square_critical(PValue::from_log(log_p), 1) : 0;
 }
 
-double ScoreTail::excess_factor(std::span<const double> weights, double normal_variance,
-                                double variance_at_zero) const {
+double excess_factor(double excess, double exact, double normal_variance, double variance_at_zero) {
     // Leaving each sample out of its own weight takes about this much off both χ², and the sum's test puts it
-    // back. The fewer samples carry the excess, the less the exact χ² has lost.
+    // back.
     constexpr double left_out = 2;
-    const double excess = dot_product(residuals_, weights);
     if (!(excess > 0) || !(normal_variance > 0)) {
         return 1;
     }
-    const double exact = chi_square(weights);
-    const double if_normal = excess * excess / normal_variance;
-    const double ratio = exact > if_normal
-                             ? (exact + left_out) / (if_normal + left_out)
-                             : std::max(exact - left_out * (1 - exact / if_normal), 0.0) / if_normal;
+    const double ratio = (exact + left_out) / (excess * excess / normal_variance + left_out);
     // The factor f solves f² / (fixed + f (1 − fixed)) = ratio. A low ratio means that a few samples carry
     // the excess, and then the many other scores do not steady it.
     const double fixed = std::min(variance_at_zero / normal_variance, 1.0) * std::min(ratio, 1.0);

@@ -20,13 +20,6 @@ public:
     /// sample.
     double chi_square(std::span<const double> weights) const;
 
-    /// A sum of squared scores, less what each sample adds with itself, is one score too: its `weights` are
-    /// the scores, each without the sample's own part. Returns what to multiply that excess by, so that it is
-    /// as unlikely among normal scores as it is here. Among those, the score would have `normal_variance`. Of
-    /// that, `variance_at_zero` is half the variance of the sum, and the rest grows with the excess.
-    double excess_factor(std::span<const double> weights, double normal_variance,
-                         double variance_at_zero) const;
-
 private:
     /// ln of the chance of this score or one further out, given that the residuals add up to 0.
     double log_tail(std::span<const double> weights, double score) const;
@@ -35,5 +28,12 @@ private:
     std::vector<double> gaps_;     ///< Between each residual's two values.
     std::vector<double> chances_;  ///< Of the higher one.
 };
+
+/// A sum of squared scores, less what each sample adds with itself, is one score too: its weights are
+/// the scores, each without the sample's own part. Given that `excess` and its `exact` χ², this returns what
+/// to multiply it by, so that it is as unlikely among normal scores. Among those, the score would have
+/// `normal_variance`. Of that, `variance_at_zero` is half the variance of the sum, and the rest grows with
+/// the excess.
+double excess_factor(double excess, double exact, double normal_variance, double variance_at_zero);
 
 }  // namespace interloci

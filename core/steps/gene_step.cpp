@@ -71,6 +71,7 @@ public:
         question_ = read_gene_question(plan_, cohort().variants, context_.input, runner_);
         question_.model = regression_model(plan_, cohort().trait);
         question_.p_max = plan_[option::gene_p_max];
+        question_.traits = plan_[option::trait_count];
         question_.kernels = &choose_kernels(plan_[option::device]);
         question_.checks = {context_.cohorts.sexes(), context_.cohorts.samples(), context_.input.build};
         if (context_.role != ProcessRole::DryRun && context_.role != ProcessRole::Submitter) {
@@ -83,12 +84,14 @@ public:
         constexpr double row_bytes = 2 * 170 + sizeof(genes::GroupHit);  // In two folders and the checkpoint.
         const Stopwatch stopwatch;
         GeneAnalysis analysis(cohort(), question_, runner_);
+        const double preparing_seconds = stopwatch.seconds();
         TrialRunner trial(runner_);
         analysis.scan(trial);
         return {.tests = analysis.test_count(),
                 .seconds = stopwatch.seconds() + trial.seconds_skipped(),
                 .memory_bytes = memory_bytes(),
-                .disk_bytes = analysis.likely_rows() * row_bytes};
+                .disk_bytes = analysis.likely_rows() * row_bytes,
+                .unshared_seconds = preparing_seconds};
     }
 
     void run(StudyWriter& study, const SecondsByTask& /*earlier_seconds*/) override {

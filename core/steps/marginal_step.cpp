@@ -106,6 +106,7 @@ public:
     void contribute() override { contribute_to_marginal(cohort(), settings_, runner_); }
 
     void run(StudyWriter& study, const SecondsByTask& /*earlier_seconds*/) override {
+        settings_.single = handover_.single.rows;
         MarginalScan scan = scan_marginal(cohort(), settings_, runner_);
         scan.summary.has_listed_partners = plan_.is_set(option::partners) || plan_.is_set(option::set_b);
         scan.summary.has_thinned_partners =

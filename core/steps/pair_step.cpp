@@ -100,6 +100,19 @@ Message describe_chance(const PairResults& results, const PairScanSettings& sett
     return Message::sentences(std::move(sentences));
 }
 
+/// The rows of a table of pairs.
+struct SavedPairs {
+    std::size_t rows = 0;
+    std::size_t under_threshold = 0;  ///< Bonferroni's, for the tests made.
+};
+
+Message describe_network(const PairResults& results, const SavedPairs& saved) {
+    return Message::tr(
+               "Corrected for the network's %1 tests, a pair needs P < %2. Reported pairs that reach it: %3.")
+        .arg(Message::number(results.tests), fmt::format("{:.2g}", significance_level / results.tests),
+             Message::number(saved.under_threshold));
+}
+
 void warn_if_inflated(const PairResults& results, Coding coding, double inflation, UnitRunner& runner) {
     constexpr double most_usual_inflation = 1.25;
     constexpr double fewest_telling_tests = 5000;
@@ -125,9 +138,8 @@ private:
     /// report would not fit the disk.
     void require_room() const;
     void describe_chromosome_x() const;
-    /// Returns how many rows there were.
-    std::size_t save(const fs::path& folder, std::size_t coding, PairResults& results,
-                     std::vector<SnpSet>& candidates) const;
+    SavedPairs save(const fs::path& folder, std::size_t coding, PairResults& results,
+                    std::vector<SnpSet>& candidates) const;
 
     Cohorts& cohorts_ = context_.cohorts;
     PairScanSettings settings_;
@@ -262,8 +274,8 @@ void PairStep::describe_chromosome_x() const {
     }
 }
 
-std::size_t PairStep::save(const fs::path& folder, std::size_t coding, PairResults& results,
-                           std::vector<SnpSet>& candidates) const {
+SavedPairs PairStep::save(const fs::path& folder, std::size_t coding, PairResults& results,
+                          std::vector<SnpSet>& candidates) const {
     const PairData data = cohorts_.all();
     std::optional<PlinkPairFiles> plink;
     if (coding == 0 && plan_[option::plink_output]) {
@@ -273,11 +285,12 @@ std::size_t PairStep::save(const fs::path& folder, std::size_t coding, PairResul
     CandidatePicker picker;
     CandidatePicker of_leads;
     const auto is_lead = [&](Index snp) { return std::ranges::binary_search(handover_.leads, snp); };
-    const std::size_t rows = results.hits.finish();
-    write_pair_table(folder / (coding == 0 ? pair_table : genotypic_pair_table), rows, [&] {
+    SavedPairs saved{.rows = results.hits.finish()};
+    write_pair_table(folder / (coding == 0 ? pair_table : genotypic_pair_table), saved.rows, [&] {
         runner_.cancellation().throw_if_requested();
         const PairHit hit = results.hits.next();
         PairRow row = make_pair_row(hit, data.variants, data.traits[hit.trait].name);
+        saved.under_threshold += row.p.probability() * results.tests < significance_level ? 1 : 0;
         if ((is_lead(hit.first) || is_lead(hit.second) ? of_leads : picker).takes(hit)) {
             candidates.push_back({hit.first, hit.second});
         }
@@ -295,7 +308,7 @@ std::size_t PairStep::save(const fs::path& folder, std::size_t coding, PairResul
     if (!results.by_snp.empty()) {
         write_best_partners(folder, data, results.by_snp);
     }
-    return rows;
+    return saved;
 }
 
 void PairStep::contribute() {
@@ -329,10 +342,14 @@ void PairStep::run(StudyWriter& study, const SecondsByTask& earlier_seconds) {
                       .not_converged = results.front().not_converged};
     std::vector<SnpSet> candidates;
     for (std::size_t coding = 0; coding < results.size(); ++coding) {
-        const std::size_t rows = save(study.folder(), coding, results[coding], candidates);
+        const SavedPairs saved = save(study.folder(), coding, results[coding], candidates);
+        const std::size_t rows = saved.rows;
         search.reported = coding == 0 ? static_cast<double>(rows) : search.reported;
         runner_.report(
             Notice{false, describe_scan(results[coding], rows, data, settings_, settings_.codings[coding])});
+        if (settings_.network && plan_.command() == Command::Pairs) {
+            runner_.report(Notice{false, describe_network(results[coding], saved)});
+        }
         const double inflation = pair_inflation(data, settings_, settings_.codings[coding], runner_);
         search.inflation = coding == 0 && !std::isnan(inflation) ? inflation : search.inflation;
         runner_.report(Notice{false, describe_chance(results[coding], settings_, rows, inflation)});

@@ -88,6 +88,9 @@ private Q_SLOTS:
         const Rows pairs = read_rows(folder_.path("edges/gene_pairs.tsv"));
         QCOMPARE(pairs.size(), 3);
         COMPARE_NEAR(std::stod(pairs[0].at("p_adjusted")), 3 * std::stod(pairs[0].at("p")), 1e-6);
+        VERIFY_STATUS(run("genes", "traits", {"--network", network_, "--trait-count", "4"}), 0);
+        COMPARE_NEAR(std::stod(read_rows(folder_.path("traits/gene_pairs.tsv"))[0].at("p_adjusted")),
+                     12 * std::stod(pairs[0].at("p")), 1e-6);
     }
 
     void a_network_gives_the_pairs_of_a_whole_scan_that_lie_on_its_edges() {
@@ -98,9 +101,15 @@ private Q_SLOTS:
                                   std::stoi(row.at("snp2").substr(2)) / 5);
             return genes != std::pair(1, 60) && genes != std::pair(60, 100) && genes != std::pair(5, 80);
         });
-        QVERIFY(!wanted.empty());
+        const auto significant =
+            std::ranges::count_if(wanted, [](const auto& row) { return std::stod(row.at("p")) < 0.05 / 75; });
+        QVERIFY(significant > 0);
         for (const char* way : {"--seed=1", "--no-screen"}) {
-            VERIFY_STATUS(run("pairs", "some", {"--p-max", "0.05", "--network", network_, way}), 0);
+            const auto outcome = run("pairs", "some", {"--p-max", "0.05", "--network", network_, way});
+            VERIFY_STATUS(outcome, 0);
+            VERIFY_CONTAINS(outcome.errors,
+                            "75 tests, a pair needs P < 0.00067. Reported pairs that reach it: " +
+                                std::to_string(significant) + ".");
             QVERIFY(read_rows(folder_.path("some/pairs.tsv")) == wanted);
         }
     }

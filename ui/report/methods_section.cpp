@@ -102,11 +102,13 @@ public:
         }
         if (is_current(study, Step::Marginal) && marginal_summary(study).tests > 0) {
             sentences_ << marginal_methods(marginal_summary(study), cite(mapit_paper));
+            describe_trait_count(Step::Marginal);
             end_part(step_label(Step::Marginal));
         }
         if (is_current(study, Step::Genes) && study.run_of(Step::Genes)->genes) {
             sentences_ << gene_methods(*study.run_of(Step::Genes)->genes,
                                        plain_text(option_of(study, Step::Genes, option::gene_window)));
+            describe_trait_count(Step::Genes);
             end_part(step_label(Step::Genes));
         }
         if (is_current(study, Step::Gxe) && study.run_of(Step::Gxe)->exposure) {
@@ -172,6 +174,14 @@ private:
         end_part(Words::tr("Tests and their correction"));
         sentences_ << methods.checks;
         end_part(Words::tr("Checks and estimates"));
+    }
+
+    void describe_trait_count(Step step) {
+        if (const double traits = plain_text(option_of(study_, step, option::trait_count)).toDouble();
+            traits > 1) {
+            sentences_ << Words::tr("The significance level was shared equally among %1 traits.")
+                              .arg(count_text(traits));
+        }
     }
 
     void describe_covariates() {

@@ -29,27 +29,27 @@ Covariate indicator_of(std::span<const Value> values, Value level) {
     return indicator;
 }
 
-/// Evenly spaced common SNPs on the autosomes, away from the members.
+/// Evenly spaced common ones on the autosomes.
+std::vector<Index> markers_among(const Cohort& cohort, std::span<const Index> snps) {
+    constexpr double lowest_frequency = 0.05;
+    const std::vector<Inheritance> kinds = inheritance_of(cohort.variants);
+    std::vector<Index> chosen = evenly_spaced(snps, most_ancestry_snps);
+    std::erase_if(chosen, [&](Index snp) {
+        const double frequency = counted_allele_frequency(cohort.genotypes.count_calls(snp));
+        return !(std::min(frequency, 1 - frequency) >= lowest_frequency && is_autosomal(kinds[snp]));
+    });
+    return chosen;
+}
+
 std::vector<Index> snps_beyond(const Cohort& cohort, std::span<const Index> members,
                                std::int64_t base_pairs) {
-    constexpr double lowest_frequency = 0.05;
     std::vector<Index> far = first_indices(cohort.variants.size());
     std::erase_if(far, [&](Index snp) {
         return std::ranges::any_of(members, [&](Index member) {
             return are_within(cohort.variants[snp], cohort.variants[member], base_pairs);
         });
     });
-    const std::vector<Inheritance> kinds = inheritance_of(cohort.variants);
-    std::vector<Index> chosen;
-    const std::size_t count = std::min(far.size(), most_ancestry_snps);
-    for (std::size_t place = 0; place < count; ++place) {
-        const Index snp = far[place * far.size() / count];
-        const double frequency = counted_allele_frequency(cohort.genotypes.count_calls(snp));
-        if (std::min(frequency, 1 - frequency) >= lowest_frequency && is_autosomal(kinds[snp])) {
-            chosen.push_back(snp);
-        }
-    }
-    return chosen;
+    return far;
 }
 
 /// The lowest P value of a difference in the covariate between one member's genotypes.
@@ -163,20 +163,25 @@ std::vector<Covariate> sex_covariates(const GenotypeMatrix& genotypes, std::span
                          members);
 }
 
-std::vector<Covariate> ancestry_covariates(const Cohort& cohort, std::span<const Index> members,
-                                           bool is_cross, const Cancellation& cancellation) {
-    std::vector<Index> snps = snps_beyond(cohort, members, std::numeric_limits<std::int64_t>::max());
-    // In a cross a component of a member's own chromosome would take the member's effect with it.
-    if (snps.size() < fewest_ancestry_snps && !is_cross) {
-        snps = snps_beyond(cohort, members, region_base_pairs);
-    }
-    if (snps.size() < fewest_ancestry_snps) {
+std::vector<Covariate> ancestry_shown_by(const Cohort& cohort, std::span<const Index> snps,
+                                         const Cancellation& cancellation) {
+    const std::vector<Index> markers = markers_among(cohort, snps);
+    if (markers.size() < fewest_ancestry_snps) {
         return {};
     }
     QuietRunner runner(cancellation);
-    return with_products(
-        principal_components_of(cohort.genotypes, snps, ancestry_components, runner).components,
-        cohort.genotypes, members);
+    return principal_components_of(cohort.genotypes, markers, ancestry_components, runner).components;
+}
+
+std::vector<Covariate> ancestry_covariates(const Cohort& cohort, std::span<const Index> members,
+                                           bool is_cross, const Cancellation& cancellation) {
+    std::vector<Covariate> components = ancestry_shown_by(
+        cohort, snps_beyond(cohort, members, std::numeric_limits<std::int64_t>::max()), cancellation);
+    // In a cross a component of a member's own chromosome would take the member's effect with it.
+    if (components.empty() && !is_cross) {
+        components = ancestry_shown_by(cohort, snps_beyond(cohort, members, region_base_pairs), cancellation);
+    }
+    return with_products(std::move(components), cohort.genotypes, members);
 }
 
 }  // namespace interloci

@@ -26,8 +26,11 @@ std::vector<Covariate> snp_covariates(const GenotypeMatrix& genotypes, std::span
 std::vector<Covariate> sex_covariates(const GenotypeMatrix& genotypes, std::span<const Index> members,
                                       std::span<const Sex> sexes);
 
-/// The leading principal components (Price et al. 2006) of SNPs that are not linked to the members, and their
-/// products with each member (Keller 2014). Empty if too few such SNPs were typed.
+/// The leading principal components (Price et al. 2006) of these SNPs. Empty if too few of them are common.
+std::vector<Covariate> ancestry_shown_by(const Cohort& cohort, std::span<const Index> snps,
+                                         const Cancellation& cancellation);
+
+/// Those of the SNPs that are not linked to the members, and their products with each member (Keller 2014).
 std::vector<Covariate> ancestry_covariates(const Cohort& cohort, std::span<const Index> members,
                                            bool is_cross, const Cancellation& cancellation);
 

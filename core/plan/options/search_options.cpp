@@ -211,7 +211,7 @@ const Option<int> trait_count(
      .help = Message::tr("Correct the findings for this many traits, when each has a run of its own. A run "
                          "of several traits corrects for at least those."),
      .default_value = "1",
-     .commands = {Command::Run, Command::Test, Command::Marginal}});
+     .commands = {Command::Run, Command::Test, Command::Marginal, Command::Genes}});
 
 const Option<bool> export_samples(
     evidence_group, "export-samples", toggle(),

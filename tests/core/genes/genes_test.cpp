@@ -212,9 +212,7 @@ private Q_SLOTS:
             further += score() >= observed ? 1 : 0;
         }
         QVERIFY(further > 50 && further < 0.005 * shuffles);
-        // It allows for a score that moves in steps, which this one does not, so it errs upwards.
-        QVERIFY2(p * shuffles > further && p * shuffles < 1.5 * further,
-                 qPrintable(QString::number(p * shuffles / further)));
+        COMPARE_NEAR(p * shuffles, further, 0.25);
     }
 
     void one_outlier_cannot_carry_a_score() {
@@ -234,7 +232,7 @@ private Q_SLOTS:
                  return -3.2;
              }});
         const double share = share_under(results_of(cohort, question_of(cohort, 3)).pairs, 0.002);
-        QVERIFY2(share > 0.001 && share < 0.0027, qPrintable(QString::number(share)));
+        QVERIFY2(share > 0.0013 && share < 0.0027, qPrintable(QString::number(share)));
     }
 
     void rare_alleles_few_cases_and_a_variance_locus_give_no_excess() {
@@ -257,6 +255,34 @@ private Q_SLOTS:
             QVERIFY(share_under(results.pairs, 0.01) < 0.015);
             QVERIFY(results.pairs.front().p.probability() > 1e-6);
         }
+    }
+
+    void one_family_of_cases_makes_no_finding() {
+        Cohort cohort = random_cohort({.snps = 600,
+                                       .samples = 1500,
+                                       .lowest_frequency = 0.01,
+                                       .highest_frequency = 0.03,
+                                       .chromosomes = 10,
+                                       .effect = [](Calls) { return -4.0; }});
+        Random random(8);
+        for (Index snp = 0; snp < 600; ++snp) {
+            const bool is_shared = random.uniform() < 0.04;
+            for (std::size_t sample = 0; sample < 5 && is_shared; ++sample) {
+                cohort.genotypes.set_call(snp, sample, 1);
+                cohort.trait.values[sample] = 1;
+            }
+        }
+        const GeneQuestion question = question_of(cohort, 5);
+        QVERIFY(!results_of(cohort, question).pairs.front().passes_correction());
+        // Six unrelated cases who share only two alleles are a finding.
+        for (std::size_t sample = 1005; sample < 1500; ++sample) {
+            const std::uint8_t call = sample < 1011 ? 1 : 0;
+            cohort.genotypes.set_call(7, sample, call);
+            cohort.genotypes.set_call(307, sample, call);
+            cohort.trait.values[sample] = call == 1 ? 1 : cohort.trait.values[sample];
+        }
+        const GeneTestRow best = results_of(cohort, question).pairs.front();
+        QVERIFY(best.passes_correction() && best.title() == "G1 × G61");
     }
 
     void many_weak_pairs_add_up_in_two_genes_and_in_their_sets() {

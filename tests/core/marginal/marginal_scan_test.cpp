@@ -217,8 +217,9 @@ private Q_SLOTS:
         }
         std::ranges::fill(weights[34], 126);  // Its sums overflow 16 bits.
         std::vector<float> calls(weights.columns());
+        test::SerialRunner runner;
         for (const KernelSet* kernels : usable_kernels()) {
-            const CallSums sums(cohort.genotypes, first_indices(2060), *kernels);
+            const CallSums sums(cohort.genotypes, first_indices(2060), *kernels, runner);
             const std::vector<CallSums::Weights> prepared = sums.prepare(weights);
             const std::array tiles{sums.of_tile(0, prepared, 35), sums.of_tile(1, prepared, 35)};
             for (Index snp = 0; snp < 2060; snp += 7) {
@@ -313,6 +314,16 @@ private Q_SLOTS:
         QVERIFY(!scan_adding(test::random_cohort({.snps = 600})).summary.has_own_background);
     }
 
+    void relatives_are_found_however_few_the_partners() {
+        const Cohort families = test::family_cohort({.snps = 600});
+        MarginalSettings settings = all_with_all(families);
+        settings.partners.resize(20);
+        test::SerialRunner runner;
+        const long pairs = scan_marginal(families, settings, runner).summary.related_pairs;
+        QVERIFY(pairs > 100);
+        QCOMPARE(pairs, scan(families).summary.related_pairs);
+    }
+
     void a_hub_is_found_with_its_partners() {
         for (const auto& [kind, effect] :
              {std::pair(TraitKind::Quantitative, 0.13), {TraitKind::CaseControl, 0.3}}) {
@@ -388,6 +399,29 @@ private Q_SLOTS:
         QCOMPARE(best.snp, "rs0");
         QCOMPARE(best.grade, Grade::LikelyArtefact);
         QVERIFY(std::ranges::count(best.flags, Flag::Batch) == 1);
+    }
+
+    void an_effect_that_differs_by_ancestry_is_no_hub_but_one_that_follows_a_block_is() {
+        // The groups differ at every other SNP, or only along the last chromosome.
+        for (const Index first_different : {1, 540}) {
+            Cohort cohort = test::random_cohort({.snps = 600,
+                                                 .samples = 2000,
+                                                 .kind = TraitKind::Quantitative,
+                                                 .lowest_frequency = 0.3,
+                                                 .chromosomes = 10});
+            for (std::size_t sample = 0; sample < 2000; sample += 2) {
+                cohort.trait.values[sample] += cohort.genotypes.call(0, sample) - 0.8;
+                for (Index snp = first_different; snp < 600; snp += 2) {
+                    if (cohort.genotypes.call(snp, sample) == 2) {
+                        cohort.genotypes.set_call(snp, sample, 0);
+                    }
+                }
+            }
+            const MarginalRow best = scan(cohort).rows.front();
+            QCOMPARE(best.snp, "rs0");
+            QCOMPARE(best.grade, first_different == 1 ? Grade::LikelyArtefact : Grade::Significant);
+            QCOMPARE(std::ranges::count(best.flags, Flag::Stratification), first_different == 1 ? 1 : 0);
+        }
     }
 
     void a_haplotype_that_runs_in_families_is_no_hub() {
