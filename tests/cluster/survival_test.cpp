@@ -38,7 +38,8 @@ std::string litter_in(const fs::path& study) {
 
 std::unique_ptr<QProcess> start_until_checkpoint(const Words& job, const fs::path& study) {
     auto process = start_interloci(job + Words{"--threads", "1", "--out", study});
-    while (!fs::exists(study / "checkpoints") && !process->waitForFinished(5)) {
+    while (!fs::exists(study / "checkpoints") && process->state() != QProcess::NotRunning) {
+        process->waitForFinished(5);
     }
     return process;
 }

@@ -8,6 +8,7 @@
 #include "core/base/progress.h"
 #include "core/base/text.h"
 #include "core/io/plink/plink_binary.h"
+#include "tests/core/io/writers/dosage_writers.h"
 #include "tests/core/io/writers/format_writers.h"
 #include "tests/support/program.h"
 #include "tests/support/random_cohort.h"
@@ -125,7 +126,8 @@ private Q_SLOTS:
             QSKIP("Memory cannot be measured under the sanitizers");
         }
         const test::ScratchFolder folder;
-        test::write_form(large_imputed_study(4000, 10'000), "bgen", folder.path("d"));
+        test::write_form(large_study(1, 10'000), "bgen", folder.path("d"));  // For its d.sample.
+        folder.write("d.bgen", test::bgen_bytes(large_imputed_study(4000, 10'000), {.compression = 0}));
         check_scan_from_disk(folder.path("d.bgen"), "rs5,rs6,rs7,rs2000,rs2001,rs3999", folder);
     }
 

@@ -47,11 +47,12 @@ std::string layout_2_block(const Dataset& dataset, std::size_t snp, const BgenSt
     const std::int64_t certain = (std::int64_t{1} << style.bits) - 1;
     std::string ploidies;
     std::string packed;
-    std::size_t bits_used = 0;
+    std::uint64_t waiting = 0;
+    unsigned bits_waiting = 0;
     const auto add = [&](std::int64_t value) {
-        for (unsigned bit = 0; bit < style.bits; ++bit, ++bits_used) {
-            packed.resize(bits_used / 8 + 1);
-            packed.back() = static_cast<char>(packed.back() | (((value >> bit) & 1) << (bits_used % 8)));
+        waiting |= static_cast<std::uint64_t>(value) << bits_waiting;
+        for (bits_waiting += style.bits; bits_waiting >= 8; bits_waiting -= 8, waiting >>= 8) {
+            packed += static_cast<char>(waiting & 0xFF);
         }
     };
     for (const double dosage : dataset.genotypes.dosages(snp)) {
@@ -66,6 +67,7 @@ std::string layout_2_block(const Dataset& dataset, std::size_t snp, const BgenSt
             add(units - (style.is_phased ? 1 : 2) * beyond_one);
         }
     }
+    packed += bytes_of(waiting, bits_waiting > 0 ? 1 : 0);
     return bytes_of(ploidies.size(), 4) + bytes_of(2, 2) + "\x01\x02" + ploidies +
            bytes_of(style.is_phased ? 1 : 0, 1) + bytes_of(style.bits, 1) + packed;
 }
