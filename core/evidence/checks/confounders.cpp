@@ -36,7 +36,7 @@ std::vector<Index> markers_among(const Cohort& cohort, std::span<const Index> sn
     std::vector<Index> chosen = evenly_spaced(snps, most_ancestry_snps);
     std::erase_if(chosen, [&](Index snp) {
         const double frequency = counted_allele_frequency(cohort.genotypes.count_calls(snp));
-        return !(std::min(frequency, 1 - frequency) >= lowest_frequency && is_autosomal(kinds[snp]));
+        return !(std::min(frequency, 1 - frequency) >= lowest_frequency) || !is_autosomal(kinds[snp]);
     });
     return chosen;
 }
