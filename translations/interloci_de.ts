@@ -16405,8 +16405,8 @@ beste Epoche</translation>
         <translation>Damit nahe Verwandte mehr als additive Effekte teilen können, wurden innerhalb der Familien die Quadrate ihrer genetischen Korrelationen mit einem Gewicht von %1 hinzugefügt.</translation>
     </message>
     <message>
-        <source>Significant loci were tested again on other scales, within any batches, given ancestry and given their own region, and checked for faulty genotyping.</source>
-        <translation>Signifikante Loci wurden auf anderen Skalen, innerhalb etwaiger Chargen sowie unter Berücksichtigung der Abstammung und ihrer eigenen Region erneut getestet und auf fehlerhafte Genotypisierung geprüft.</translation>
+        <source>Significant loci were tested again on other scales, within any batches, given any ancestry that the SNPs could show and given their own region, and checked for faulty genotyping.</source>
+        <translation>Signifikante Loci wurden auf anderen Skalen, innerhalb etwaiger Chargen sowie unter Berücksichtigung der Abstammung, soweit die SNPs sie zeigen konnten, und ihrer eigenen Region erneut getestet und auf fehlerhafte Genotypisierung geprüft.</translation>
     </message>
 </context>
 <context>

@@ -16405,8 +16405,8 @@ mejor época</translation>
         <translation>Para que los parientes cercanos pudieran compartir más que efectos aditivos, se añadieron dentro de las familias los cuadrados de sus correlaciones genéticas, con un peso de %1.</translation>
     </message>
     <message>
-        <source>Significant loci were tested again on other scales, within any batches, given ancestry and given their own region, and checked for faulty genotyping.</source>
-        <translation>Los loci significativos se evaluaron de nuevo en otras escalas, dentro de los lotes, si los había, y teniendo en cuenta la ascendencia y su propia región, y se comprobó si su genotipado era defectuoso.</translation>
+        <source>Significant loci were tested again on other scales, within any batches, given any ancestry that the SNPs could show and given their own region, and checked for faulty genotyping.</source>
+        <translation>Los loci significativos se evaluaron de nuevo en otras escalas, dentro de los lotes, si los había, y teniendo en cuenta la ascendencia que los SNP pudieran mostrar y su propia región, y se comprobó si su genotipado era defectuoso.</translation>
     </message>
 </context>
 <context>

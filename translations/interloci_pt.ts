@@ -16405,8 +16405,8 @@ melhor época</translation>
         <translation>Para que parentes próximos pudessem compartilhar mais do que efeitos aditivos, os quadrados de suas correlações genéticas foram acrescentados dentro das famílias, com peso de %1.</translation>
     </message>
     <message>
-        <source>Significant loci were tested again on other scales, within any batches, given ancestry and given their own region, and checked for faulty genotyping.</source>
-        <translation>Os loci significativos foram testados de novo em outras escalas, dentro dos lotes, se houvesse, e levando em conta a ancestralidade e a sua própria região, e verificados quanto a falhas de genotipagem.</translation>
+        <source>Significant loci were tested again on other scales, within any batches, given any ancestry that the SNPs could show and given their own region, and checked for faulty genotyping.</source>
+        <translation>Os loci significativos foram testados de novo em outras escalas, dentro dos lotes, se houvesse, e levando em conta a ancestralidade que os SNPs pudessem mostrar e a sua própria região, e verificados quanto a falhas de genotipagem.</translation>
     </message>
 </context>
 <context>

@@ -16232,8 +16232,8 @@ best epoch</source>
         <translation>为了容许近亲共有加性效应以外的成分，模型在家系内加入了其遗传相关系数的平方，权重为 %1。</translation>
     </message>
     <message>
-        <source>Significant loci were tested again on other scales, within any batches, given ancestry and given their own region, and checked for faulty genotyping.</source>
-        <translation>显著的基因座在其他尺度上、各批次内（如有）以及分别校正祖源和其所在区域后重新检验，并检查了基因分型错误。</translation>
+        <source>Significant loci were tested again on other scales, within any batches, given any ancestry that the SNPs could show and given their own region, and checked for faulty genotyping.</source>
+        <translation>显著的基因座在其他尺度上、各批次内（如有）以及分别校正 SNP 所能显示的祖源和其所在区域后重新检验，并检查了基因分型错误。</translation>
     </message>
 </context>
 <context>

@@ -79,8 +79,13 @@ private:
         if (in_memory_ + bytes < last_weighed_ + bytes_between_checks) {
             return nullptr;
         }
-        const std::size_t size = std::max(2 * (in_memory_ + bytes), on_disk / 4);
+        const std::size_t least = 2 * (in_memory_ + bytes);
+        std::size_t size = std::max(least, on_disk / 4);  // Which keeps the files few.
         std::unique_ptr<DiskMemory> memory = MemoryBudget::place_on_disk(size, in_memory_);
+        if (memory == nullptr && size > least) {
+            size = least;  // The disk may still have room for that.
+            memory = MemoryBudget::place_on_disk(size, in_memory_);
+        }
         if (memory == nullptr) {
             last_weighed_ = in_memory_ + bytes;
             return nullptr;

@@ -4,12 +4,13 @@
 #include <functional>
 #include <set>
 
+#include "core/background/markers.h"
 #include "core/marginal/related_samples.h"
 
 namespace interloci::genes {
 
 RelatedCases::RelatedCases(const Cohort& cohort, const KernelSet& kernels, UnitRunner& runner) {
-    constexpr std::size_t markers = 1024;
+    constexpr std::size_t most_markers = 1024;
     constexpr float second_degree = 0.18F;  // The genetic correlation that parts it from the third.
     const std::size_t samples = cohort.genotypes.sample_count();
     std::vector<Index> cases = first_indices(samples);
@@ -18,6 +19,8 @@ RelatedCases::RelatedCases(const Cohort& cohort, const KernelSet& kernels, UnitR
         return;
     }
     const FloatMatrix basis = basis_of_covariates(cohort.covariates, std::vector<double>(samples, 1));
+    const std::vector<Index> markers =
+        evenly_spaced(background_markers(cohort.genotypes, cohort.variants), most_markers);
     pairs_ = find_related_samples(cohort.genotypes, basis, {cases, markers, second_degree}, kernels, runner);
     std::ranges::sort(pairs_);
     std::set<Index> related;

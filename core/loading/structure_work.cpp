@@ -90,8 +90,8 @@ public:
         const Stopwatch stopwatch;
         const std::size_t snps =
             ancestry_snps(dataset_.genotypes, dataset_.variants, most_snps, runner).size();
-        Estimate estimate =
-            estimate_principal_components(dataset_.genotypes, found.components.size(), runner.worker_count());
+        Estimate estimate = estimate_principal_components(dataset_.genotypes, most_snps,
+                                                          found.components.size(), runner.worker_count());
         estimate.seconds = stopwatch.seconds() + own_seconds + cost_.component_seconds(snps, found.passes);
         return estimate;
     }

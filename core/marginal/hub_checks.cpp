@@ -81,11 +81,11 @@ public:
         if (std::ranges::any_of(panel.calls().snps(), is_sex_linked)) {
             sexes_ = groups_by(settings.samples, &Sample::sex);
         }
-        for_each_unit(runner, Message::tr("Checking the hubs"), ancestry_.size(), [&](std::size_t half) {
+        for (std::size_t half = 0; half < ancestry_.size(); ++half) {
             std::vector<Index> snps = first_indices(cohort.variants.size());
             std::erase_if(snps, [&](Index snp) { return panel.part_of(snp) % ancestry_.size() != half; });
-            ancestry_.at(half) = ancestry_shown_by(cohort, snps, cancellation_);
-        });
+            ancestry_.at(half) = ancestry_shown_by(cohort, snps, runner);
+        }
         for (const ScaledTrait& scaled :
              trait_on_scales(cohort, settings.model, settings.background, settings.single, hubs, runner)) {
             scales_.emplace_back(scaled.scale, FocalWeights(cohort, scaled.trait));

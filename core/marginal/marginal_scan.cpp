@@ -6,6 +6,7 @@
 #include "core/background/fit_background.h"
 #include "core/base/memory_budget.h"
 #include "core/base/stopwatch.h"
+#include "core/evidence/checks/confounders.h"
 #include "core/genotype/linkage.h"
 #include "core/marginal/hub_checks.h"
 #include "core/marginal/partner_profile.h"
@@ -290,8 +291,9 @@ Estimate marginal_memory(const Cohort& cohort, const MarginalSettings& settings,
         std::max(2.0 * snps_screened_at_once(cohort), 4.0 * snps_confirmed_at_once) * samples +
         5.0 * snps_confirmed_at_once * partners + 3 * sampled_pairs;
     const double buffers = samples * (partners + 2 * markers) / 4 + sizeof(float) * parts * sampled_pairs;
-    return {.memory_bytes = MemoryBudget::taken_by(buffers) +
-                            sizeof(float) * (floats + static_cast<double>(workers) * floats_a_worker) +
+    const double scan_or_checks = std::max(sizeof(float) * static_cast<double>(workers) * floats_a_worker,
+                                           ancestry_bytes(cohort, workers));
+    return {.memory_bytes = MemoryBudget::taken_by(buffers) + sizeof(float) * floats + scan_or_checks +
                             static_cast<double>(settings.snps.size() * sizeof(MarginalRow))};
 }
 

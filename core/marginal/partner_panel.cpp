@@ -74,10 +74,12 @@ PartnerPanel::PartnerPanel(const Cohort& cohort, std::vector<Index> partners, co
       starts_(std::ranges::max(parts_) + 2),
       leverage_factors_(cohort.genotypes.sample_count()),
       subsample_(subsample_of(leverage_factors_.size())),
-      related_(find_related_samples(genotypes_, basis,
-                                    {first_indices(genotypes_.sample_count()),
-                                     markers_for_relatives(genotypes_, focal_snps, scales().size())},
-                                    kernels, runner)),
+      related_(find_related_samples(
+          genotypes_, basis,
+          {first_indices(genotypes_.sample_count()),
+           evenly_spaced(first_indices(genotypes_.snp_count()),
+                         markers_for_relatives(genotypes_, focal_snps, scales().size()))},
+          kernels, runner)),
       outside_(starts_.size() - 1) {
     for (const Index snp : calls_.snps()) {
         ++starts_[parts_[snp] + 1];

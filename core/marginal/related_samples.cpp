@@ -132,7 +132,7 @@ std::vector<SamplePair> find_related_samples(const GenotypeMatrix& genotypes, co
                                              const RelativeSearch& search, const KernelSet& kernels,
                                              UnitRunner& runner) {
     constexpr std::size_t most_of_a_sample = 64;
-    const std::vector<Index> markers = evenly_spaced(first_indices(genotypes.snp_count()), search.markers);
+    const std::vector<Index>& markers = search.markers;
     if (markers.empty() || search.samples.empty()) {
         return {};
     }

@@ -19,7 +19,7 @@ std::size_t markers_for_relatives(const GenotypeMatrix& genotypes, std::size_t f
 
 struct RelativeSearch {
     std::vector<Index> samples;  ///< Those to compare, ascending.
-    std::size_t markers = 0;     ///< The most SNPs to compare them at, which are evenly spaced.
+    std::vector<Index> markers;  ///< The SNPs to compare them at.
     float least_correlation = 0;
 };
 

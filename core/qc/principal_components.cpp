@@ -146,8 +146,9 @@ PrincipalComponents principal_components_of(const GenotypeMatrix& genotypes, std
     if (count == 0) {
         return {};
     }
-    MemoryBudget::require(estimate_principal_components(genotypes, count, runner.worker_count()).memory_bytes,
-                          Message::tr("Finding principal components"));
+    MemoryBudget::require(
+        estimate_principal_components(genotypes, snps.size(), count, runner.worker_count()).memory_bytes,
+        Message::tr("Finding principal components"));
     const RelationshipProduct<float> product(genotypes, snps, runner);
     PrincipalComponents result = BlockLanczos(product, genotypes.sample_count(), count).solve(runner);
     result.total_variance = product.trace();
@@ -161,14 +162,14 @@ PrincipalComponents principal_components(const GenotypeMatrix& genotypes, std::s
                                    count, runner);
 }
 
-Estimate estimate_principal_components(const GenotypeMatrix& genotypes, std::size_t count,
-                                       std::size_t workers) {
+Estimate estimate_principal_components(const GenotypeMatrix& genotypes, std::size_t most_snps,
+                                       std::size_t count, std::size_t workers) {
     const std::size_t samples = genotypes.sample_count();
     const auto directions = static_cast<double>(most_directions(samples, count));
     const double numbers =
         static_cast<double>(samples) * (directions + 2 * (block_width + count)) + 2 * directions * directions;
     return {.memory_bytes = RelationshipProduct<float>::memory_bytes(
-                                std::min(genotypes.snp_count(), most_component_snps), samples, workers) +
+                                std::min(genotypes.snp_count(), most_snps), samples, workers) +
                             numbers * sizeof(double)};
 }
 

@@ -30,8 +30,8 @@ PrincipalComponents principal_components(const GenotypeMatrix& genotypes, std::s
 PrincipalComponents principal_components_of(const GenotypeMatrix& genotypes, std::span<const Index> snps,
                                             std::size_t count, UnitRunner& runner);
 
-/// Estimates only the memory.
-Estimate estimate_principal_components(const GenotypeMatrix& genotypes, std::size_t count,
-                                       std::size_t workers);
+/// Estimates only the memory, for components of up to `most_snps`.
+Estimate estimate_principal_components(const GenotypeMatrix& genotypes, std::size_t most_snps,
+                                       std::size_t count, std::size_t workers);
 
 }  // namespace interloci

@@ -104,9 +104,8 @@ QStringList marginal_methods(const MarginalSummary& summary, const QString& cita
         text << Words::tr("Pairs of close relatives were left out of the sums.");
     }
     text << Words::tr(
-        "Significant loci were tested again on other scales, within any batches, given ancestry and given "
-        "their own region, "
-        "and checked for faulty genotyping.");
+        "Significant loci were tested again on other scales, within any batches, given any ancestry that the "
+        "SNPs could show and given their own region, and checked for faulty genotyping.");
     return text;
 }
 

@@ -29,16 +29,20 @@ Covariate indicator_of(std::span<const Value> values, Value level) {
     return indicator;
 }
 
-/// Evenly spaced common ones on the autosomes.
+/// Evenly spaced common ones on the autosomes. Among mostly rare SNPs, more are looked at.
 std::vector<Index> markers_among(const Cohort& cohort, std::span<const Index> snps) {
     constexpr double lowest_frequency = 0.05;
     const std::vector<Inheritance> kinds = inheritance_of(cohort.variants);
-    std::vector<Index> chosen = evenly_spaced(snps, most_ancestry_snps);
-    std::erase_if(chosen, [&](Index snp) {
-        const double frequency = counted_allele_frequency(cohort.genotypes.count_calls(snp));
-        return !(std::min(frequency, 1 - frequency) >= lowest_frequency) || !is_autosomal(kinds[snp]);
-    });
-    return chosen;
+    for (std::size_t tried = most_ancestry_snps;; tried *= 10) {
+        std::vector<Index> chosen = evenly_spaced(snps, tried);
+        std::erase_if(chosen, [&](Index snp) {
+            const double frequency = counted_allele_frequency(cohort.genotypes.count_calls(snp));
+            return !(std::min(frequency, 1 - frequency) >= lowest_frequency) || !is_autosomal(kinds[snp]);
+        });
+        if (chosen.size() >= fewest_ancestry_snps || tried >= snps.size()) {
+            return evenly_spaced(chosen, most_ancestry_snps);
+        }
+    }
 }
 
 std::vector<Index> snps_beyond(const Cohort& cohort, std::span<const Index> members,
@@ -164,22 +168,27 @@ std::vector<Covariate> sex_covariates(const GenotypeMatrix& genotypes, std::span
 }
 
 std::vector<Covariate> ancestry_shown_by(const Cohort& cohort, std::span<const Index> snps,
-                                         const Cancellation& cancellation) {
+                                         UnitRunner& runner) {
     const std::vector<Index> markers = markers_among(cohort, snps);
     if (markers.size() < fewest_ancestry_snps) {
         return {};
     }
-    QuietRunner runner(cancellation);
     return principal_components_of(cohort.genotypes, markers, ancestry_components, runner).components;
+}
+
+double ancestry_bytes(const Cohort& cohort, std::size_t workers) {
+    return estimate_principal_components(cohort.genotypes, most_ancestry_snps, ancestry_components, workers)
+        .memory_bytes;
 }
 
 std::vector<Covariate> ancestry_covariates(const Cohort& cohort, std::span<const Index> members,
                                            bool is_cross, const Cancellation& cancellation) {
+    QuietRunner runner(cancellation);
     std::vector<Covariate> components = ancestry_shown_by(
-        cohort, snps_beyond(cohort, members, std::numeric_limits<std::int64_t>::max()), cancellation);
+        cohort, snps_beyond(cohort, members, std::numeric_limits<std::int64_t>::max()), runner);
     // In a cross a component of a member's own chromosome would take the member's effect with it.
     if (components.empty() && !is_cross) {
-        components = ancestry_shown_by(cohort, snps_beyond(cohort, members, region_base_pairs), cancellation);
+        components = ancestry_shown_by(cohort, snps_beyond(cohort, members, region_base_pairs), runner);
     }
     return with_products(std::move(components), cohort.genotypes, members);
 }

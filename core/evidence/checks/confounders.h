@@ -5,6 +5,7 @@
 
 #include "core/base/cancellation.h"
 #include "core/genotype/dataset.h"
+#include "core/work/work_units.h"
 
 // Covariates for the artefact checks. A real interaction should remain when they are added.
 namespace interloci {
@@ -28,7 +29,9 @@ std::vector<Covariate> sex_covariates(const GenotypeMatrix& genotypes, std::span
 
 /// The leading principal components (Price et al. 2006) of these SNPs. Empty if too few of them are common.
 std::vector<Covariate> ancestry_shown_by(const Cohort& cohort, std::span<const Index> snps,
-                                         const Cancellation& cancellation);
+                                         UnitRunner& runner);
+/// The memory that this takes.
+double ancestry_bytes(const Cohort& cohort, std::size_t workers);
 
 /// Those of the SNPs that are not linked to the members, and their products with each member (Keller 2014).
 std::vector<Covariate> ancestry_covariates(const Cohort& cohort, std::span<const Index> members,
