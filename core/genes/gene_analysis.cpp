@@ -11,6 +11,7 @@
 #include "core/genes/hit_checks.h"
 #include "core/genes/score_inflation.h"
 #include "core/genotype/linkage.h"
+#include "core/marginal/focal_weights.h"
 #include "core/stats/tails.h"
 #include "core/work/for_each_unit.h"
 
@@ -38,13 +39,6 @@ std::vector<Index> pruned(const GenotypeMatrix& genotypes, std::span<const Index
 
 bool reaches_into_mhc(const Cohort& cohort, const MappedGene& gene, std::string_view build) {
     return std::ranges::any_of(gene.snps, [&](Index snp) { return is_in_mhc(cohort.variants[snp], build); });
-}
-
-/// Ten samples or more differ from its commonest genotype.
-bool is_testable(const Cohort& cohort, Index snp) {
-    constexpr std::uint32_t fewest_carriers = 10;
-    const CallCounts counts = cohort.genotypes.count_calls(snp);
-    return counts[0] + counts[1] + counts[2] >= std::max({counts[0], counts[1], counts[2]}) + fewest_carriers;
 }
 
 /// By LD as far as that goes, and then evenly.
@@ -154,7 +148,8 @@ std::vector<std::optional<Index>> GeneAnalysis::keep_testable(
     for_each_unit(
         runner, Message::tr("Measuring the LD within genes"), part.groups.size(), [&](std::size_t group) {
             std::vector<Index> snps = snps_of(group);
-            std::erase_if(snps, [&](Index snp) { return !is_testable(cohort_, snp); });
+            std::erase_if(
+                snps, [&](Index snp) { return !FocalWeights::can_test(cohort_.genotypes.count_calls(snp)); });
             too_large += snps.size() > most_snps ? 1 : 0;
             if (!snps.empty()) {
                 part.groups[group].profile =
